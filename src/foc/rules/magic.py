@@ -1,0 +1,62 @@
+"""Casting, paying for and resisting spells (chapter 7)."""
+
+from fractions import Fraction
+from math import ceil
+
+from .actions import Cost, Spoils
+from .character import Character
+from .house import HouseRules
+from .ladder import AVERAGE, FAIR, Rank
+from .names import fold
+from .refusal import Book, Refusal
+from .rolls import Cause, Effort, Modifier
+from .skills import Skill
+from .spells import Spell
+
+RECOGNITION = FAIR  # for a spell that names no difficulty of its own
+DISRUPTION = FAIR
+
+
+def power_drain(cost: int | Fraction) -> Rank:
+    """The drain of a spell that costs this many magic points: half, rounded up."""
+    return ceil(Fraction(cost) / 2)
+
+
+def drain_spoils(shifts: int) -> Spoils:
+    """Will against the drain: a shortfall is a mental hit on the caster, a tie a minor cost (Example VIII)."""
+    return Spoils(achieved=shifts >= 0, hit=max(0, -shifts), cost=Cost.MINOR if shifts == 0 else None)
+
+
+def resisted_spoils(shifts: int) -> Spoils:
+    """One opposed roll, in which a tie blocks the spell."""
+    return Spoils(achieved=shifts > 0)
+
+
+def must_pay(*, succeeded: bool, house: HouseRules) -> bool:
+    return succeeded or house.failed_spells_cost
+
+
+def casting_refusal(caster: Character, spell: Spell) -> Refusal | None:
+    if any(fold(known.name) == fold(spell.name) for known in caster.spells):
+        return None
+    return Refusal(
+        "spell-unknown", "{who} has not learnt {spell}.", Book.MAGIC, who=caster.name, spell=spell.name
+    ).instead("The Keeper may teach it, or let it be cast from a text.")
+
+
+def spell_defences(victim: Character, spell: Spell) -> tuple[str, ...]:
+    """The spell's own, and Magic for those who have it."""
+    magic = (Skill.MAGIC.value,) if victim.rank(Skill.MAGIC) >= AVERAGE else ()
+    return tuple(dict.fromkeys((*spell.defence, *magic)))
+
+
+def resisting_box(value: int) -> Modifier:
+    return Modifier(Cause.BOX, value)
+
+
+def resisting_refusal(defence: Effort) -> Refusal | None:
+    if defence.dice is None:
+        return Refusal("resist-before-dice", "The mental box is added after the dice.", Book.MAGIC)
+    if defence.has(Cause.BOX):
+        return Refusal("resist-twice", "Only one mental box can be added against a spell.", Book.MAGIC)
+    return None

@@ -1,0 +1,23 @@
+"""Comparing names as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_MARKS = str.maketrans("‘’‚“”„", "'''\"\"\"")
+
+
+def fold(name: str) -> str:
+    """A name without its letter case, spacing and typographic quotes."""
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_MARKS).casefold().split())
+
+
+def unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(c))
+
+
+def nearest(name: str, names: Iterable[str]) -> str | None:
+    """The likeliest intention behind a misspelt name."""
+    from rapidfuzz import fuzz, process  # loaded only once there is a mistake to explain
+
+    found = process.extractOne(name, list(names), scorer=fuzz.ratio, processor=unaccented, score_cutoff=65)
+    return found[0] if found else None

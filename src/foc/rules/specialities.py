@@ -1,0 +1,116 @@
+"""The five bundle skills: free and paid specialities, related ones, and Table 5 (chapter 5)."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import lru_cache
+
+from .character import Character
+from .compendium import Speciality
+from .names import fold
+from .refusal import Book, Refusal
+from .skills import BUNDLES, WEAPON_SKILLS, Skill
+
+UNTRAINED = -2
+WEAPON_BONUS = 2
+_BARE_HANDS = ("unarmed", "fist", "bare hand", "hand", "kick", "claw", "bite", "teeth", "tentacle", "brawl")
+
+
+class Training(StrEnum):
+    NATIVE = "native"
+    TRAINED = "trained"
+    BARE_HANDS = "bare hands"  # no penalty, and no bonus to buy
+    RELATED = "related"
+    UNTRAINED = "untrained"
+
+
+def learnt(character: Character, skill: str) -> tuple[str, ...]:
+    """The specialities that take a slot: all but the native tongue."""
+    native = fold(character.native_language) if skill == Skill.LANGUAGE else None
+    return tuple(name for name in character.specialities.get(skill, ()) if fold(name) != native)
+
+
+def free_slots(character: Character, skill: str) -> int:
+    return max(0, character.rank(skill))
+
+
+def paid_specialities(character: Character) -> int:
+    return sum(max(0, len(learnt(character, skill)) - free_slots(character, skill)) for skill in BUNDLES)
+
+
+def training(character: Character, skill: str, subject: str, known: Sequence[Speciality] = ()) -> Training:
+    """How well a character knows the weapon, vehicle, craft or language in hand. `known` tells what is akin."""
+    has = character.specialities.get(skill, ())
+    if skill not in BUNDLES:
+        return Training.TRAINED
+    if skill == Skill.FIGHT and _is_bare(subject):
+        return Training.TRAINED if any(map(_is_bare, has)) else Training.BARE_HANDS
+    if character.is_npc and skill != Skill.LANGUAGE:
+        return Training.TRAINED
+    if not subject:
+        return Training.UNTRAINED if skill == Skill.SHOOT and not has else Training.TRAINED
+    if skill == Skill.LANGUAGE and character.native_language:
+        if same_speciality(skill, character.native_language, subject, known):
+            return Training.NATIVE
+        has = (*has, character.native_language)
+    if any(same_speciality(skill, name, subject, known) for name in has):
+        return Training.TRAINED
+    related = skill not in WEAPON_SKILLS and any(are_related(skill, name, subject, known) for name in has)
+    return Training.RELATED if related else Training.UNTRAINED
+
+
+def speciality_modifier(trained: Training, *, fate_point: bool = False) -> int:
+    """Table 5. Without the fate point, it is also the penalty for a related speciality."""
+    penalty = UNTRAINED if trained in (Training.RELATED, Training.UNTRAINED) else 0
+    return penalty + WEAPON_BONUS * fate_point
+
+
+def speciality_refusal(character: Character, skill: str, subject: str, trained: Training) -> Refusal | None:
+    """Anyone can swing a strange weapon; nobody can fly a strange aeroplane (Example V)."""
+    if trained is not Training.UNTRAINED or skill in WEAPON_SKILLS:
+        return None
+    return Refusal(
+        "unrelated-speciality",
+        "{who} knows neither {subject} nor anything like it, and cannot roll {skill:term}.",
+        Book.SKILLS,
+        who=character.name,
+        subject=subject,
+        skill=skill,
+    ).instead("If the Keeper finds it related, it is rolled at -2.")
+
+
+def weapon_point_refusal(skill: str, trained: Training, *, spent: bool) -> Refusal | None:
+    if skill not in WEAPON_SKILLS:
+        return Refusal("weapon-point", "Only Fight and Shoot buy a weapon's +2.", Book.SKILLS)
+    if trained is Training.BARE_HANDS:
+        return Refusal("weapon-point", "Bare hands buy the +2 only with Unarmed.", Book.SKILLS)
+    if spent:
+        return Refusal("weapon-point", "A weapon's +2 is bought once a roll.", Book.SKILLS)
+    return None
+
+
+def look_up(skill: str, name: str, known: Sequence[Speciality]) -> Speciality | None:
+    wanted = _singular(name)
+    return next((one for one in known if one.skill == skill and wanted in map(_singular, (one.name, *one.also))), None)
+
+
+def same_speciality(skill: str, one: str, other: str, known: Sequence[Speciality]) -> bool:
+    """`revolver` is `Pistol and revolver`, and `knife` is `Knives`."""
+    if _singular(other) in map(_singular, (one, *re.split(r" and | & |[/,]", one))):
+        return True
+    listed = look_up(skill, one, known)
+    return listed is not None and listed is look_up(skill, other, known)
+
+
+def are_related(skill: str, one: str, other: str, known: Sequence[Speciality]) -> bool:
+    first, second = look_up(skill, one, known), look_up(skill, other, known)
+    return bool(first and second and set(first.families) & set(second.families))
+
+
+def _is_bare(subject: str) -> bool:
+    return not subject or _singular(subject) in _BARE_HANDS
+
+
+@lru_cache(maxsize=4096)
+def _singular(name: str) -> str:
+    return re.sub(r"ives$", "ife", fold(name)).removesuffix("s")
