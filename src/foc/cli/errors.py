@@ -42,10 +42,12 @@ def explained(*, as_json: bool) -> Iterator[None]:
     except Refusal as refusal:
         raise SystemExit(report(refusal, as_json=as_json)) from None
     except click.UsageError as mistake:
-        if not as_json:
-            mistake.message = harmless(mistake.message)
-            raise
-        raise SystemExit(report(_bad("usage", mistake.format_message()), as_json=True)) from None
+        message = mistake.format_message()
+        if as_json:
+            raise SystemExit(report(_bad("usage", message), as_json=True)) from None
+        if harmless(message) != message:
+            raise click.UsageError(harmless(message), mistake.ctx) from None
+        raise
     except (KeyboardInterrupt, click.Abort):
         say(err=True)
         raise SystemExit(INTERRUPTED) from None

@@ -1,0 +1,78 @@
+"""Bytes from and to the disk, and bytes as text."""
+
+import re
+import secrets
+import unicodedata
+from os import PathLike, fsync
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from foc.rules import BadInput
+
+from .faults import unreadable
+
+AnyPath = str | PathLike[str]
+
+MOST_BYTES = 1_000_000
+
+# Given every code page to choose from, a guess on a few lines turns Åsa into Ĺsa.
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+
+
+def decode(data: bytes, source: str = "") -> str:
+    """UTF-8, UTF-16, UTF-32 or Windows-1252 as text, with plain line ends and composed letters."""
+    if len(data) > MOST_BYTES:
+        raise unreadable(source, BadInput("too-large", "The file is larger than {n:,} bytes.", n=MOST_BYTES))
+    found = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _NARROW, preemptive_behaviour=False).best()
+    if found is None:
+        refusal = BadInput("encoding", "This is not plain text in a known encoding.")
+        raise unreadable(source, refusal.instead("Save it as plain text, in UTF-8."))
+    text = str(found).lstrip("\ufeff").rstrip("\x1a")
+    return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", text))
+
+
+def read_bytes(path: AnyPath) -> bytes:
+    """A file's bytes, or as many as show that it is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        refusal = BadInput("no-file", "There is no such file.")
+    except OSError as error:
+        folder = BadInput("no-file", "This is a folder, not a file.")
+        refusal = folder if Path(path).is_dir() else BadInput("no-file", "{cause}.", cause=error.strerror)
+    raise unreadable(str(path), refusal)
+
+
+def write_new(path: AnyPath, data: bytes) -> None:
+    """Write a file whole or not at all, and never over another."""
+    target = Path(path)
+    draft = target.parent / f".foc-{secrets.token_hex(8)}.tmp"
+    try:
+        if target.exists():
+            raise FileExistsError
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                fsync(file.fileno())
+            _put_in_place(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except FileExistsError:
+        refusal = BadInput("file-exists", "{path} already exists, and is left as it is.", path=str(path))
+        raise refusal.instead("Choose another name.") from None
+    except OSError as error:
+        raise BadInput("not-written", "{path} cannot be written: {why}.", path=str(path), why=error.strerror) from None
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    # Claiming the name first is what refuses a rival; a hard link would too, but memory sticks have none.
+    target.touch(exist_ok=False)
+    try:
+        draft.replace(target)
+    except OSError:
+        target.unlink()
+        raise

@@ -1,0 +1,31 @@
+"""Marked boxes, and the sizes of consequences and Psychoses."""
+
+from functools import partial
+
+from foc.rules import Box, Severity, Track
+
+from .nodes import Node, Pairs
+from .reader import Reader
+from .spelling import key_of, read_number
+from .values import choice, text
+
+
+def read_severity(_: Reader, node: Node) -> Severity:
+    """`mild`, or the 2 shifts that it absorbs."""
+    by_shifts = {severity.shifts: severity for severity in Severity}
+    return by_shifts.get(read_number(text(node)) or 0) or choice(node, {one.value: one for one in Severity})
+
+
+def read_stress(reader: Reader, node: Node) -> tuple[Box, ...]:
+    """`{physical: [1, 2]}`, `physical 1, mental 2`, or a list of `{track, value}`."""
+    return tuple(box for boxes in reader.each(reader.items(node, of=Box), partial(_boxes, reader)) for box in boxes)
+
+
+def _boxes(reader: Reader, node: Node) -> list[Box]:
+    if isinstance(node, Pairs) and any(key_of(key.text) in Box.__struct_fields__ for key, _ in node.pairs):
+        return [reader.read(node, Box)]
+    return [
+        Box(reader.read(track, Track), value)
+        for track, values in reader.pairs(node)
+        for value in reader.read(values, tuple[int, ...])
+    ]

@@ -1,0 +1,90 @@
+"""Stunts and spells: written out, or named and copied from the compendium."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from foc.rules import BadInput, Skill, Spell, Stunt
+from foc.rules.education import field_name
+from foc.rules.names import fold
+from foc.rules.skills import FOLDED_INTO
+from foc.rules.stunts import StuntEffect, written_stunt
+
+from .nodes import Node, Pairs, Text
+from .reader import Reader
+from .skills import known_skill, skill_named
+from .spelling import key_of, slip_for
+from .values import text
+
+P = TypeVar("P", Stunt, Spell)
+
+_NAME_AND_TEXT = re.compile(r"(.{1,80}?)(?::| [-–—]) (.+)", re.S)
+_ALIASES = {"description": "text"}
+
+
+def read_stunt(reader: Reader, node: Node) -> Stunt:
+    rolled = {"skill": _skill_or_field, "replaces": _skill_or_field}
+    given = reader.fields(_parted(node, reader.compendium.stunts), Stunt, rolled, _ALIASES)
+    if list(given) == ["name"]:
+        return _shipped(given["name"], reader.compendium.stunts) or _from_one_line(given["name"])
+    if "effect" in given:
+        return Stunt(**given)
+    return replace(written_stunt(given["name"], given.get("text", "")), **given, **_evident_effect(given))
+
+
+def read_spell(reader: Reader, node: Node) -> Spell:
+    special = {"defence": _skills, "follow_up": _skill}
+    given = reader.fields(
+        _parted(node, reader.compendium.spells), Spell, special, _ALIASES | {"sanity": "sanity_value"}
+    )
+    return (_shipped(given["name"], reader.compendium.spells) if list(given) == ["name"] else None) or Spell(**given)
+
+
+def _parted(node: Node, shipped: Sequence[P]) -> Node:
+    """`Name: its text` and `Name - its text`, when they came as one string."""
+    if not isinstance(node, Text) or any(fold(one.name) == fold(node.text) for one in shipped):
+        return node
+    if not (found := _NAME_AND_TEXT.fullmatch(node.text)):
+        return node
+    named = {"name": found[1].strip(), "text": found[2].strip()}
+    return Pairs(tuple((Text(key, node.line), Text(value, node.line)) for key, value in named.items()), node.line)
+
+
+def _shipped(name: str, shipped: Sequence[P]) -> P | None:
+    if found := next((one for one in shipped if key_of(one.name) == key_of(name)), None):
+        return found
+    if meant := slip_for(name, (one.name for one in shipped)):
+        raise BadInput("unknown-name", "Nothing called “{name}” comes with the game.", name=name).instead(
+            "Did you mean “{meant}”? If it is your own, give it a `text`.", meant=meant
+        )
+    return None
+
+
+def _from_one_line(line: str) -> Stunt:
+    """A name alone, unless it is all of a stunt: `+2 to Notice when it is dark`."""
+    stunt = written_stunt(line, line)
+    return Stunt(name=line) if stunt.effect is StuntEffect.TEXT else stunt
+
+
+def _evident_effect(given: dict[str, Any]) -> dict[str, StuntEffect]:
+    if "replaces" in given:
+        return {"effect": StuntEffect.SWAP}
+    return {"effect": StuntEffect.BONUS} if "bonus" in given else {}
+
+
+def _skill(reader: Reader, node: Node) -> str:
+    return skill_named(reader, text(node))
+
+
+def _skills(reader: Reader, node: Node) -> tuple[str, ...]:
+    return reader.each(reader.items(node), lambda item: _skill(reader, item))
+
+
+def _skill_or_field(reader: Reader, node: Node) -> str:
+    """Any name can be an Education field, so only what is plainly meant for a skill is held to be one."""
+    typed = text(node)
+    if known_skill(reader, typed) or slip_for(typed, Skill) or fold(typed) in map(fold, FOLDED_INTO):
+        return skill_named(reader, typed)
+    return field_name(typed)

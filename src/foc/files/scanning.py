@@ -1,0 +1,72 @@
+"""YAML as people type it. Where a plain reader would fail or keep stray marks, this one takes the evident meaning."""
+
+import re
+
+from ruamel.yaml.scanner import Scanner
+from ruamel.yaml.tokens import ScalarToken
+
+_LONGEST_LINE = 4000
+_INDENT = re.compile(r"^[ \t\xa0]+", re.M)
+_ODD_GAP = re.compile(r"\t|(?<=[:,-])\xa0")
+
+_CURLY = r"(?:[“”„](?P<double>[^“”\n]*)[“”]|[‘‚](?P<single>[^‘\n]*?)’)"
+_CURLY_IN_BLOCK = re.compile(_CURLY + r"(?= *(?:[\n\0]|:[ \n\0]| #))")
+_CURLY_IN_FLOW = re.compile(_CURLY + r"(?= *(?:[\n\0:,\]}]| #))")
+_REST_OF_LINE = re.compile(r"[^\n\0]*?(?= #|[\n\0]|\Z)")
+_COLON = re.compile(r":(?: |$)")
+_QUOTE_AND_MORE = re.compile(r"""(?:"[^"\\\n]*"|'[^'\n]*'(?!')) *[^ :#\n\0]""")
+_KEY_WITHOUT_GAP = re.compile(r"[^\W\d][\w /-]{0,60}:(?=[^ \n\0/])")
+
+
+def plain_gaps(text: str) -> str:
+    """Tabs and no-break spaces as the spaces that YAML wants."""
+    indented = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    return _ODD_GAP.sub(" ", indented)
+
+
+class ForgivingScanner(Scanner):
+    """Also reads `“Curly quotes”`, `trouble: Motto: never again`, `name: "Doc" Hale` and `name:Linda`."""
+
+    def fetch_plain(self) -> None:
+        ahead = self.reader.prefix(_LONGEST_LINE)
+        if curly := (_CURLY_IN_FLOW if self.flow_level else _CURLY_IN_BLOCK).match(ahead):
+            self._take(curly["double"] or curly["single"] or "", curly.end(), style='"')
+            if ahead[curly.end() :].startswith(":"):
+                self.fetch_value()
+        elif self._is_after_key() and _COLON.search(line := _rest_of_line(ahead)):
+            self._take(line, len(line))
+        elif self._may_be_key() and (key := _KEY_WITHOUT_GAP.match(ahead)) and not _COLON.search(_rest_of_line(ahead)):
+            self._take(key[0][:-1], key.end() - 1)
+            self.fetch_value()
+        else:
+            super().fetch_plain()
+
+    def fetch_flow_scalar(self, style: str) -> None:
+        ahead = "" if self.flow_level else self.reader.prefix(_LONGEST_LINE)
+        if _QUOTE_AND_MORE.match(ahead):
+            line = _rest_of_line(ahead)
+            self._take(line, len(line))
+        else:
+            super().fetch_flow_scalar(style)
+
+    def _is_after_key(self) -> bool:
+        return not self.flow_level and not self.allow_simple_key
+
+    def _may_be_key(self) -> bool:
+        """At a line's start or in braces. An item of a list, such as `- Room B:12`, is text."""
+        if self.flow_level:
+            return bool(self.allow_simple_key) and self.flow_context[-1] == "{"
+        start = self.reader.pointer - self.reader.column
+        return bool(self.allow_simple_key) and not self.reader.buffer[start : self.reader.pointer].strip()
+
+    def _take(self, text: str, length: int, style: str | None = None) -> None:
+        self.save_possible_simple_key()
+        self.allow_simple_key = False
+        start = self.reader.get_mark()
+        self.reader.forward(length)
+        self.tokens.append(ScalarToken(text, style is None, start, self.reader.get_mark(), style))
+
+
+def _rest_of_line(ahead: str) -> str:
+    found = _REST_OF_LINE.match(ahead)
+    return found[0] if found else ""

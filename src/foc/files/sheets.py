@@ -1,0 +1,125 @@
+"""A character sheet from its node, with what follows from the keys that are there and those that are not."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from foc.rules import GOOD, BadInput, Character, HouseRules, Role, Skill, refresh, sanity_cap
+from foc.rules.character import NAMELESS_PEAK
+from foc.rules.names import fold
+
+from .harm import read_stress
+from .nodes import Node
+from .reader import Read, Reader
+from .skills import read_education, read_skills, read_specialities
+from .spelling import key_of
+from .values import choice, number, text
+
+_FIELDS = Character.__struct_fields__
+PLAY_KEYS = _FIELDS[_FIELDS.index("in_play") + 1 :]  # the struct lists what play has done last
+
+_NO_SHEET = Character(name="")
+_ALIASES = {
+    "concept": "high_concept",
+    "other aspects": "aspects",
+    "native tongue": "native_language",
+    "mother tongue": "native_language",
+    "speciality": "specialities",
+    "fields": "education",
+    "equipment": "possessions",
+    "psychosis": "psychoses",
+    "mob": "members",
+    "mob size": "members",
+}
+_SOME_NPC = ("npc", "creature", "monster", "mob", "nameless")
+
+
+def read_sheet(reader: Reader, node: Node) -> Character:
+    given = reader.fields(node, Character, _SPECIAL, _ALIASES)
+    written_refresh = given.pop("refresh", None)
+    with reader.noting(node):
+        _move_mythos(given)
+    if given.get("role") not in tuple(Role):
+        given["role"] = evident_role(given)
+    given.setdefault("in_play", records_play(given))
+    given.setdefault("sanity", starting_sanity(given.get("mythos", 0)))
+    character = _with_own_spellings(Character(**given))
+    if written_refresh and not reader.faults:
+        with reader.noting(written_refresh):
+            _confirm_refresh(number(written_refresh), refresh(character, reader.house))
+    return replace(character, fate_points=given.get("fate_points", starting_points(character, reader.house)))
+
+
+def evident_role(given: dict[str, Any]) -> Role:
+    """The role of a sheet that names none, or only a vague one such as `npc`."""
+    if given.get("members", 1) != 1 or given.get("role") in ("mob", "nameless"):
+        best = max(given.get("skills", {}).values(), default=0)
+        return next((role for role, peak in NAMELESS_PEAK.items() if best <= peak), Role.GOOD)
+    horrid = any(given.get(key) is not None for key in ("sanity_value", "shock_value"))
+    return Role.SUPPORTING if horrid or "role" in given else Role.INVESTIGATOR
+
+
+def records_play(given: dict[str, Any]) -> bool:
+    """An empty list or `dead: no` records nothing, but a count of fate points does, whatever it is."""
+    return "fate_points" in given or any(given[key] != getattr(_NO_SHEET, key) for key in PLAY_KEYS if key in given)
+
+
+def starting_sanity(mythos: int) -> int:
+    return min(GOOD, sanity_cap(mythos))
+
+
+def starting_points(character: Character, house: HouseRules) -> int:
+    """NPCs draw on the Keeper's pool instead."""
+    return 0 if character.is_npc else max(0, refresh(character, house))
+
+
+def _move_mythos(given: dict[str, Any]) -> None:
+    if Skill.MYTHOS in given.get("skills", {}):
+        rank = given["skills"].pop(Skill.MYTHOS)
+        if "mythos" in given:
+            raise BadInput("repeated-key", "Mythos is given twice: under `skills`, and as `mythos`.")
+        given["mythos"] = rank
+
+
+def _confirm_refresh(written: int, derived: int) -> None:
+    if written != derived:
+        raise BadInput(
+            "refresh", "This sheet's refresh comes to {derived}, not {written}.", derived=derived, written=written
+        ).instead("It follows from stunts, specialities and milestones, so the line can be left out.")
+
+
+def _with_own_spellings(character: Character) -> Character:
+    """What refers to a field or an aspect of the sheet is spelt as the sheet spells it."""
+    fields = {fold(field): field for field in character.education}
+    aspects = {fold(aspect): aspect for aspect in (character.high_concept, character.trouble, *character.aspects)}
+    stunts = (
+        replace(
+            one, skill=fields.get(fold(one.skill), one.skill), replaces=fields.get(fold(one.replaces), one.replaces)
+        )
+        for one in character.stunts
+    )
+    revealed = (aspects.get(fold(aspect), aspect) for aspect in character.revealed)
+    return replace(character, stunts=tuple(stunts), revealed=tuple(revealed))
+
+
+def _role(_: Reader, node: Node) -> str:
+    if (word := key_of(text(node))) in _SOME_NPC:
+        return word
+    return choice(node, {role.value: role for role in Role} | {"pc": Role.INVESTIGATOR})
+
+
+def read_sentences(reader: Reader, node: Node) -> tuple[str, ...]:
+    """A list of aspects or the like, whose items may hold commas of their own."""
+    return reader.each(reader.items(node, prose=True), text)
+
+
+_SPECIAL: dict[str, Read] = {
+    "role": _role,
+    "aspects": read_sentences,
+    "revealed": read_sentences,
+    "skills": read_skills,
+    "specialities": read_specialities,
+    "education": read_education,
+    "stress": read_stress,
+    "refresh": lambda _, node: node,  # derived, but people copy it from a paper sheet
+}

@@ -1,0 +1,42 @@
+"""Single values: text, a number or rank, yes or no, one of a few words. Each raises BadInput for anything else."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from foc.rules import BadInput
+
+from .nodes import Node, Pairs, Text
+from .spelling import key_of, read_flag, read_number, suggesting
+
+T = TypeVar("T")
+
+
+def text(node: Node) -> str:
+    """Text. YAML takes `- Motto: never again` for a mapping, so that is put together again."""
+    if isinstance(node, Pairs) and len(node.pairs) == 1 and isinstance(rest := node.pairs[0][1], Text):
+        return f"{node.pairs[0][0].text}: {rest.text}".strip()
+    if isinstance(node, Text):
+        return node.text
+    raise BadInput("shape", "One value is expected here, not several.").instead("If it is text, put it in quotes.")
+
+
+def number(node: Node) -> int:
+    if (value := read_number(text(node))) is None:
+        raise BadInput("rank", "“{text}” is neither a whole number nor a rank.", text=text(node)).instead(
+            "Write it as 3, +3, Good or Good (+3)."
+        )
+    return value
+
+
+def flag(node: Node) -> bool:
+    if (value := read_flag(text(node))) is None:
+        raise BadInput("choice", "“{text}” is neither yes nor no.", text=text(node))
+    return value
+
+
+def choice(node: Node, choices: Mapping[str, T]) -> T:
+    typed = text(node)
+    for word, value in choices.items():
+        if key_of(word) == key_of(typed) and (not word.isdigit() or read_number(typed) == int(word)):
+            return value
+    raise suggesting(BadInput("choice", "“{text}” is not a choice here.", text=typed), typed, choices)
