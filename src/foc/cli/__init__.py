@@ -15,7 +15,9 @@ __all__ = ["main"]
 
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
+    "check": "check",
     "roll": "roll",
+    "template": "template",
 }
 
 

@@ -46,11 +46,11 @@ def character_to_bytes(character: Character, notation: Notation = "yaml", *, hou
 
 def write_character(character: Character, path: AnyPath, *, house: HouseRules = BY_THE_BOOK) -> None:
     """A new file: JSON if its name ends in `.json`, else YAML. An existing file is refused."""
-    write_new(path, character_to_bytes(character, "json" if is_json(path) else "yaml", house=house))
+    write_new(path, character_to_bytes(character, notation_of(path), house=house))
 
 
-def is_json(path: AnyPath) -> bool:
-    return Path(path).suffix.casefold() == ".json"
+def notation_of(path: AnyPath) -> Notation:
+    return "json" if Path(path).suffix.casefold() == ".json" else "yaml"
 
 
 def _told(value: Struct, kind: type[Struct]) -> dict[str, Any]:
