@@ -80,7 +80,7 @@ def _summary(sheet: Character, report: Report) -> Iterator[str]:
     }
     for label, lines in sections.items():
         for number, line in enumerate(filter(None, lines)):
-            yield f"  {'' if number else label:<14}{line}"
+            yield f"  {'' if number else label:<14}{' '.join(line.split())}"
 
 
 def _pyramid(ranks: Mapping[str, Rank]) -> list[str]:

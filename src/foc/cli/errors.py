@@ -19,10 +19,15 @@ def refusal_text(refusal: Refusal) -> str:
     return f"{refusal.message}{chapter}{remedy}"
 
 
-def refusal_data(refusal: Refusal) -> dict[str, str]:
+def refusal_data(refusal: Refusal) -> dict[str, object]:
     """A refusal for `--json`: `rule` and `message`, then whichever of the rest it has."""
     known = {"allowed": refusal.allowed, "chapter": refusal.chapter, "remedy": refusal.remedy}
-    return {"rule": refusal.rule, "message": refusal.message} | {key: str(v) for key, v in known.items() if v}
+    data: dict[str, object] = {"rule": refusal.rule, "message": refusal.message}
+    data |= {key: str(value) for key, value in known.items() if value}
+    # Asked by name: importing foc.files for its Unreadable would slow the start of every command.
+    if faults := getattr(refusal, "faults", None):
+        data["faults"] = [{"file": f.source, "line": f.line or None, **refusal_data(f.refusal)} for f in faults]
+    return data
 
 
 def report(refusal: Refusal, *, as_json: bool = False) -> int:

@@ -11,23 +11,23 @@ from foc.rules import BadInput
 from .disk import decode
 from .faults import unreadable
 from .nodes import MOST_DEPTH, Items, Node, Null, Pairs, Text, is_blank, too_deep
-from .scanning import ForgivingScanner, plain_gaps
+from .scanning import ForgivingScanner, is_json, tidied
 from .spelling import key_of
 
 MOST_VALUES = 50_000  # an alias counts as all that it stands for
 
-_QUOTE_IT = "Put text in quotes if it begins with a sign such as * ! & [ { @ % > or |."
+_QUOTE_IT = "Put text in quotes if it begins with a sign such as * ! & [ {{ @ % > or |."
 
 
 def parse(data: bytes, source: str = "") -> Node:
     """The one document in a file. Raises Unreadable."""
-    text = plain_gaps(decode(data, source))
+    text = tidied(decode(data, source))
     if text.startswith(("{\\rtf", "%PDF")):
         raise unreadable(source, BadInput("encoding", "This is not plain text.").instead("Save it as plain text."))
     yaml = YAML(typ="safe", pure=True)
     yaml.Scanner = ForgivingScanner
     try:
-        return _Composer(yaml.parse(text), source, is_json=text.lstrip().startswith(("{", "["))).document()
+        return _Composer(yaml.parse(text), source, is_json=is_json(text)).document()
     except ReaderError as error:
         refusal = BadInput("syntax", "There is a control character here (U+{code:04X}).", code=error.character)
         raise unreadable(source, refusal, text.count("\n", 0, error.position) + 1) from None

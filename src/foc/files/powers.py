@@ -35,11 +35,18 @@ def read_stunt(reader: Reader, node: Node) -> Stunt:
 
 
 def read_spell(reader: Reader, node: Node) -> Spell:
+    faults = len(reader.faults)
     special = {"defence": _skills, "follow_up": _skill}
     given = reader.fields(
         _parted(node, reader.compendium.spells), Spell, special, _ALIASES | {"sanity": "sanity_value"}
     )
-    return (_shipped(given["name"], reader.compendium.spells) if list(given) == ["name"] else None) or Spell(**given)
+    if list(given) == ["name"]:
+        return _shipped(given["name"], reader.compendium.spells) or Spell(**given)
+    if "kind" not in given and given.keys() & {"defence", "track"} and len(reader.faults) == faults:
+        raise BadInput("missing", "{spell} is defended against, but has no `kind`.", spell=given["name"]).instead(
+            "Make it attack or resisted."
+        )
+    return Spell(**given)
 
 
 def _parted(node: Node, shipped: Sequence[P]) -> Node:

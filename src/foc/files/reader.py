@@ -16,7 +16,7 @@ from msgspec import Struct, structs
 from foc.rules import BadInput
 from foc.rules.compendium import Compendium
 from foc.rules.house import BY_THE_BOOK, HouseRules
-from foc.rules.names import fold
+from foc.rules.names import fold, nearest
 
 from .faults import Fault, Unreadable
 from .nodes import Items, Node, Null, Pairs, Text, is_blank
@@ -205,8 +205,11 @@ def _field_named(names: Mapping[str, str], typed: str) -> str:
     key = key_of(typed)
     if name := names.get(key) or names.get(f"{key}s") or names.get(key.removesuffix("s")):
         return name
+    keys = list(dict.fromkeys(names.values()))
     refusal = BadInput("unknown-key", "There is no key “{key}” here.", key=typed)
-    raise suggesting(refusal, typed, dict.fromkeys(names.values()))
+    if " " in typed and not nearest(typed, keys):
+        raise refusal.instead("Inside braces, text with a comma needs quotes. The keys are {keys:and}.", keys=keys)
+    raise suggesting(refusal, typed, keys)
 
 
 def _spelt_out(node: Node, kind: type[Struct], names: Mapping[str, str]) -> list[tuple[Text, Node]]:

@@ -106,7 +106,20 @@ def spells_from_bytes(
         raise unreadable(source, refusal, node.line)
     if isinstance(node, Items) or not any(key_of(key.text) in ("spells", "spell") for key, _ in node.pairs):
         node = Pairs(((Text("spells", node.line), node),), node.line)
-    return game_reader(source, house, compendium).whole(node, _SpellFile).spells
+    return game_reader(source, house, compendium, {_SpellFile: _read_spell_file}).whole(node, _SpellFile).spells
+
+
+def _read_spell_file(reader: Reader, node: Node) -> _SpellFile:
+    spells = reader.fields(node, _SpellFile, {"spells": _distinct_spells}).get("spells")
+    if not spells and not reader.faults:
+        raise BadInput("empty", "The file holds no spell.")
+    return _SpellFile(spells or ())
+
+
+def _distinct_spells(reader: Reader, node: Node) -> tuple[Spell, ...]:
+    named = reader.each(reader.items(node, of=Spell), lambda item: (item, read_spell(reader, item)))
+    reader.keyed([(Text(spell.name, item.line), item) for item, spell in named], str)
+    return tuple(spell for _, spell in named)
 
 
 def read_house_rules(settings: Iterable[str], house: HouseRules = BY_THE_BOOK) -> HouseRules:

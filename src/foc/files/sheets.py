@@ -35,16 +35,16 @@ _SOME_NPC = ("npc", "creature", "monster", "mob", "nameless")
 
 
 def read_sheet(reader: Reader, node: Node) -> Character:
+    faults = len(reader.faults)
     given = reader.fields(node, Character, _SPECIAL, _ALIASES)
     written_refresh = given.pop("refresh", None)
-    with reader.noting(node):
-        _move_mythos(given)
+    _move_mythos(reader, given)
     if given.get("role") not in tuple(Role):
         given["role"] = evident_role(given)
     given.setdefault("in_play", records_play(given))
     given.setdefault("sanity", starting_sanity(given.get("mythos", 0)))
     character = _with_own_spellings(Character(**given))
-    if written_refresh and not reader.faults:
+    if written_refresh and len(reader.faults) == faults:
         with reader.noting(written_refresh):
             _confirm_refresh(number(written_refresh), refresh(character, reader.house))
     return replace(character, fate_points=given.get("fate_points", starting_points(character, reader.house)))
@@ -73,12 +73,16 @@ def starting_points(character: Character, house: HouseRules) -> int:
     return 0 if character.is_npc else max(0, refresh(character, house))
 
 
-def _move_mythos(given: dict[str, Any]) -> None:
+def _move_mythos(reader: Reader, given: dict[str, Any]) -> None:
+    """Mythos may be listed among the skills or have a key of its own, but not both."""
+    keyed = given.pop("mythos", None)
     if Skill.MYTHOS in given.get("skills", {}):
-        rank = given["skills"].pop(Skill.MYTHOS)
-        if "mythos" in given:
-            raise BadInput("repeated-key", "Mythos is given twice: under `skills`, and as `mythos`.")
-        given["mythos"] = rank
+        given["mythos"] = given["skills"].pop(Skill.MYTHOS)
+    if keyed:
+        with reader.noting(keyed):
+            if "mythos" in given:
+                raise BadInput("repeated-key", "Mythos is given twice: here, and under `skills`.")
+            given["mythos"] = number(keyed)
 
 
 def _confirm_refresh(written: int, derived: int) -> None:
@@ -121,5 +125,7 @@ _SPECIAL: dict[str, Read] = {
     "specialities": read_specialities,
     "education": read_education,
     "stress": read_stress,
-    "refresh": lambda _, node: node,  # derived, but people copy it from a paper sheet
+    # These two are judged once the rest is known. Refresh is derived, but people copy it from a paper sheet.
+    "mythos": lambda _, node: node,
+    "refresh": lambda _, node: node,
 }
