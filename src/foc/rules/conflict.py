@@ -59,7 +59,11 @@ def reach_refusal(what: str, reach: int | None, distance: int | None) -> Refusal
 
 
 def split_total(total: Rank, targets: int, chosen: Sequence[int] = ()) -> list[int]:
-    """An attack on several splits its total, not its shifts: as `chosen`, and what is left evenly."""
+    """An attack on several splits its total, not its shifts: as `chosen`, and what is left evenly.
+
+    The last target always takes what is left, so that the shares add up even after an invoke has changed the total.
+    """
+    chosen = chosen[: targets - 1]
     share, odd = divmod(total - sum(chosen), targets - len(chosen))
     return [*chosen, *(share + (number < odd) for number in range(targets - len(chosen)))]
 

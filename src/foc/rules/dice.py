@@ -50,14 +50,15 @@ class RealDice:
         marks = re.findall(r"[^\s,]+", plain_signs(self.text))
         if len(marks) == 1 and re.fullmatch(r"0|[+-]?[1-9]", marks[0]):
             return self._sum(int(marks[0]), count)
-        if len(marks) != count:
+        run_together = len(marks) != count
+        if run_together:
             marks = list("".join(marks))
         if wrong := [mark for mark in marks if mark not in _WRITTEN]:
             raise self._refuse(
                 BadInput("dice", "A Fate die has no face “{face}”.", face=wrong[0]),
                 count,
             )
-        if len(marks) != count or ("1" in marks and " " not in self.text and "," not in self.text):
+        if len(marks) != count or (run_together and "1" in marks):
             raise self._refuse(BadInput("dice", "“{text}” is not {n:face|faces}.", text=self.text, n=count), count)
         faces = tuple(_WRITTEN[mark] for mark in marks)
         return Throw(sum(faces), faces)

@@ -13,7 +13,8 @@ from .skills import BUNDLES, WEAPON_SKILLS, Skill
 
 UNTRAINED = -2
 WEAPON_BONUS = 2
-_BARE_HANDS = ("unarmed", "fist", "bare hand", "hand", "kick", "claw", "bite", "teeth", "tentacle", "brawl")
+_BARE_HANDS = ("unarmed", "fist", "bare hand", "hand", "punch", "kick", "grapple", "brawl")
+_NATURAL_WEAPONS = ("claw", "talon", "bite", "teeth", "fang", "tentacle")
 
 
 class Training(StrEnum):
@@ -43,8 +44,8 @@ def training(character: Character, skill: str, subject: str, known: Sequence[Spe
     has = character.specialities.get(skill, ())
     if skill not in BUNDLES:
         return Training.TRAINED
-    if skill == Skill.FIGHT and _is_bare(subject):
-        return Training.TRAINED if any(map(_is_bare, has)) else Training.BARE_HANDS
+    if skill == Skill.FIGHT and _is_bare(subject, known):
+        return Training.TRAINED if any(_is_bare(name, known) for name in has) else Training.BARE_HANDS
     if character.is_npc and skill != Skill.LANGUAGE:
         return Training.TRAINED
     if not subject:
@@ -107,10 +108,11 @@ def are_related(skill: str, one: str, other: str, known: Sequence[Speciality]) -
     return bool(first and second and set(first.families) & set(second.families))
 
 
-def _is_bare(subject: str) -> bool:
-    return not subject or _singular(subject) in _BARE_HANDS
+def _is_bare(subject: str, known: Sequence[Speciality]) -> bool:
+    listed = look_up(Skill.FIGHT, subject, known)
+    return not subject or _singular(listed.name if listed else subject) in (*_BARE_HANDS, *_NATURAL_WEAPONS)
 
 
 @lru_cache(maxsize=4096)
 def _singular(name: str) -> str:
-    return re.sub(r"ives$", "ife", fold(name)).removesuffix("s")
+    return re.sub(r"knives$", "knife", fold(name)).removesuffix("s")
