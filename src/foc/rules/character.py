@@ -34,6 +34,7 @@ class Milestones(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cap_passes: int = 0  # permissions to raise a skill past the cap
     concept_renames: int = 0  # permissions to reword the high concept
     extreme_renames: int = 0  # permissions to reword an extreme consequence
+    education_steps: int = 0  # ranks of Education that came in play, and so brought no fields
 
 
 class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -71,7 +72,7 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fate_points: int = 0
     stress: tuple[Box, ...] = ()
     consequences: tuple[Consequence, ...] = ()
-    extreme: str = ""  # the aspect that an extreme consequence left, until a major milestone
+    extreme: str = ""  # the aspect that an extreme consequence left, until it is renamed after a major milestone
     psychoses: tuple[Psychosis, ...] = ()
     extra_psychosis_slots: tuple[Severity, ...] = ()
     insane_days: int | None = None  # days of insanity left; 0 is the scene and some hours

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from .character import Character
-from .education import education_refusals, education_shape
-from .fate_points import FREE_STUNTS, refresh, refresh_refusal
+from .education import education_refusals, first_shape
+from .fate_points import free_stunts_left, refresh, refresh_refusal
 from .harm import box_count, spare_slots
 from .house import BY_THE_BOOK, HouseRules
 from .names import fold
 from .npcs import npc_refusals
-from .pyramid import SKILL_PYRAMID, column_refusals, overfull, vacancies
+from .pyramid import SKILL_PYRAMID, blanks, column_refusals, overfull, vacancies
 from .refusal import Book, Refusal
 from .sanity import STARTING_SANITY, cap_refusal
 from .skills import BUNDLES, Skill
@@ -39,7 +39,7 @@ def check(character: Character, house: HouseRules = BY_THE_BOOK) -> Report:
     """Judge a sheet as a new investigator, unless it records play or an NPC. Blanks are legal."""
     return Report(
         problems=list(problems(character, house)),
-        blanks=[] if character.is_npc else list(_blanks(character)),
+        blanks=[] if character.is_npc else list(_blanks(character, house)),
         refresh=refresh(character, house),
         boxes={track: box_count(character, track, house) for track in Track},
     )
@@ -48,6 +48,7 @@ def check(character: Character, house: HouseRules = BY_THE_BOOK) -> Report:
 def problems(character: Character, house: HouseRules = BY_THE_BOOK) -> Iterator[Refusal]:
     yield from _skill_refusals(character, house)
     yield from _speciality_refusals(character)
+    yield from _repeats(character.education, Book.EDUCATION)
     if character.is_npc:
         yield from npc_refusals(character)
     else:
@@ -101,15 +102,18 @@ def _grown_refusals(character: Character, house: HouseRules) -> Iterator[Refusal
     # A pyramid that still has blanks has no columns to speak of.
     if overfull(character.skills, SKILL_PYRAMID):
         yield from column_refusals(character.skills, "columns", Book.CORE)
-    past = {skill: rank - house.skill_cap for skill, rank in character.skills.items() if rank > house.skill_cap}
-    if sum(past.values()) > character.milestones.major:
+    if steps_past_cap(character, house) > character.milestones.major:
         yield Refusal(
             "skill-cap",
             "The cap is {cap:ladder}, and it is passed by {skills:term and}.",
             Book.CHANGES,
             cap=house.skill_cap,
-            skills=list(past),
+            skills=[skill for skill, rank in character.skills.items() if rank > house.skill_cap],
         ).instead("Each major milestone allows one step past it.")
+
+
+def steps_past_cap(character: Character, house: HouseRules) -> int:
+    return sum(max(0, rank - house.skill_cap) for rank in character.skills.values())
 
 
 def _aspect_refusals(character: Character) -> Iterator[Refusal]:
@@ -181,7 +185,7 @@ def range_refusals(character: Character, house: HouseRules) -> Iterator[Refusal]
             )
 
 
-def _blanks(character: Character) -> Iterator[Phrase]:
+def _blanks(character: Character, house: HouseRules) -> Iterator[Phrase]:
     for text, blank in (
         (character.high_concept, Phrase("a high concept")),
         (character.trouble, Phrase("a trouble")),
@@ -191,15 +195,13 @@ def _blanks(character: Character) -> Iterator[Phrase]:
             yield blank
     if (aspects := FURTHER_ASPECTS - len(character.aspects)) > 0:
         yield Phrase("{n:aspect|aspects}", n=aspects)
-    if not character.in_play or not overfull(character.skills, SKILL_PYRAMID):
-        for rank, room in vacancies(character.skills, SKILL_PYRAMID).items():
-            yield Phrase("{n:skill|skills} at {rank:ladder}", n=room, rank=rank)
+    unfilled = blanks if character.in_play else vacancies
+    for rank, room in unfilled(character.skills, SKILL_PYRAMID).items():
+        yield Phrase("{n:skill|skills} at {rank:ladder}", n=room, rank=rank)
     for skill in BUNDLES:
         if (room := free_slots(character, skill) - len(learnt(character, skill))) > 0:
             yield Phrase("{n:free speciality|free specialities} in {skill:term}", n=room, skill=skill)
-    shape = education_shape(character.rank(Skill.EDUCATION))
-    if not character.in_play or len(character.education) < shape.get(1, 0):
-        for rank, room in vacancies(character.education, shape).items():
-            yield Phrase("{n:Education field|Education fields} at {rank:ladder}", n=room, rank=rank)
-    if (stunts := FREE_STUNTS - len(character.stunts)) > 0:
+    for rank, room in unfilled(character.education, first_shape(character)).items():
+        yield Phrase("{n:Education field|Education fields} at {rank:ladder}", n=room, rank=rank)
+    if stunts := free_stunts_left(character, house):
         yield Phrase("{n:free stunt|free stunts}", n=stunts)

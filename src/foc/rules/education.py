@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from .character import Character
+from msgspec.structs import replace
+
+from .character import C, Character
 from .house import HouseRules
 from .ladder import AVERAGE, FAIR, GOOD, GREAT, Rank
-from .pyramid import Shape, column_refusals, overfull
+from .pyramid import Shape, blanks, column_refusals, overfull
 from .refusal import Book, Refusal
 from .skills import Skill
 
@@ -15,6 +17,24 @@ _ROWS = {GREAT: 1, GOOD: 1, FAIR: 2, AVERAGE: 3}
 def education_shape(education: Rank) -> Shape:
     """How many fields of each rank come with this much Education."""
     return {rank: room for rank, room in _ROWS.items() if rank <= education}
+
+
+def first_shape(character: Character) -> Shape:
+    """The fields that came with a character's Education. Raising it later only lifts the ceiling."""
+    return education_shape(character.rank(Skill.EDUCATION) - character.milestones.education_steps)
+
+
+def field_blanks(character: Character) -> dict[Rank, int]:
+    return blanks(character.education, first_shape(character))
+
+
+def note_education(before: Character, after: C) -> C:
+    """Remember how much of Education came in play, its first rank apart."""
+    old, new = before.rank(Skill.EDUCATION), after.rank(Skill.EDUCATION)
+    if not before.in_play or old < AVERAGE or old == new:
+        return after
+    steps = max(0, before.milestones.education_steps + new - old)
+    return replace(after, milestones=replace(after.milestones, education_steps=steps))
 
 
 def split_field(field: str) -> tuple[str, str]:
@@ -32,7 +52,7 @@ def education_refusals(character: Character, house: HouseRules, *, new: bool) ->
     fields, education = character.education, character.rank(Skill.EDUCATION)
     for field, rank in fields.items():
         yield from _field_refusals(character, field, rank, house)
-    shape = education_shape(education)
+    shape = first_shape(character)
     crowded = overfull(fields, shape)
     if not new:
         # A pyramid that still has blanks has no columns to speak of.

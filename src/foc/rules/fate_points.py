@@ -12,10 +12,13 @@ INVOKE_BONUS = 2
 
 def refresh(character: Character, house: HouseRules = BY_THE_BOOK) -> int:
     """Derived from today's sheet, so a rise in a bundle skill refunds a paid speciality."""
-    stunts, specialities = len(character.stunts), paid_specialities(character)
-    if house.extra_speciality == "stunt":
-        stunts, specialities = stunts + specialities, 0
-    return STARTING_REFRESH + character.milestones.major - max(0, stunts - FREE_STUNTS) - specialities
+    used = FREE_STUNTS - free_stunts_left(character, house)
+    return STARTING_REFRESH + character.milestones.major - (len(character.stunts) + paid_specialities(character) - used)
+
+
+def free_stunts_left(character: Character, house: HouseRules = BY_THE_BOOK) -> int:
+    specialities = paid_specialities(character) if house.extra_speciality == "stunt" else 0
+    return max(0, FREE_STUNTS - len(character.stunts) - specialities)
 
 
 def refresh_refusal(character: Character, house: HouseRules = BY_THE_BOOK) -> Refusal | None:

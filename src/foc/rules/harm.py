@@ -85,8 +85,13 @@ def spare_slots(character: Character, track: Track) -> Counter[Severity]:
         else:
             spare[consequence.severity] -= 1
     spare[Severity.MILD] += track in extra
-    spare[Severity.EXTREME] += character.role in (Role.INVESTIGATOR, Role.MAIN) and not character.extreme
+    spare[Severity.EXTREME] += character.role in (Role.INVESTIGATOR, Role.MAIN) and not _extreme_spent(character)
     return spare
+
+
+def _extreme_spent(character: Character) -> bool:
+    """A major milestone restores the option, whether or not the old one has been renamed yet."""
+    return bool(character.extreme) and not character.milestones.extreme_renames
 
 
 def open_slots(character: Character, track: Track) -> list[Severity]:
@@ -166,7 +171,7 @@ def extreme_refusal(character: Character, text: str, replacing: str) -> Refusal 
 
 
 def _changed_for_good(character: C, text: str, replacing: str) -> C:
-    character = replace(character, extreme=text)
+    character = replace(character, extreme=text, milestones=replace(character.milestones, extreme_renames=0))
     if replacing and replacing == character.trouble:
         return replace(character, trouble=text)
     if replacing in character.aspects:

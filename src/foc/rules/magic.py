@@ -1,15 +1,17 @@
 """Casting, paying for and resisting spells (chapter 7)."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 
-from .actions import Cost, Spoils
+from .actions import Action, Cost, Spoils
 from .character import Character
-from .house import HouseRules
+from .dice import Dice
+from .house import BY_THE_BOOK, HouseRules
 from .ladder import AVERAGE, FAIR, Rank
 from .names import fold
-from .refusal import Book, Refusal
-from .rolls import Cause, Effort, Modifier
+from .refusal import Book, Refusal, enforce
+from .rolls import Cause, Effort, Modifier, attempt
 from .skills import Skill
 from .spells import Spell
 
@@ -42,6 +44,21 @@ def casting_refusal(caster: Character, spell: Spell) -> Refusal | None:
     return Refusal(
         "spell-unknown", "{who} has not learnt {spell}.", Book.MAGIC, who=caster.name, spell=spell.name
     ).instead("The Keeper may teach it, or let it be cast from a text.")
+
+
+def cast(
+    caster: Character,
+    spell: Spell,
+    *,
+    dice: Dice,
+    from_text: bool = False,
+    modifiers: Iterable[Modifier] = (),
+    house: HouseRules = BY_THE_BOOK,
+) -> Effort:
+    """The Magic roll for a spell of any kind, known or read `from_text`. Raises a Refusal if it is not allowed."""
+    if not from_text:
+        enforce(casting_refusal(caster, spell))
+    return attempt(caster, Skill.MAGIC.value, Action.OVERCOME, dice=dice, modifiers=modifiers, house=house)
 
 
 def spell_defences(victim: Character, spell: Spell) -> tuple[str, ...]:

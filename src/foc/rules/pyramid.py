@@ -29,6 +29,11 @@ def vacancies(ranks: Mapping[str, Rank], shape: Shape) -> dict[Rank, int]:
     return {rank: room - held[rank] for rank, room in shape.items() if held[rank] < room}
 
 
+def blanks(ranks: Mapping[str, Rank], shape: Shape) -> dict[Rank, int]:
+    """The vacancies of a half-made pyramid. One that has outgrown its first shape has none."""
+    return {} if overfull(ranks, shape) else vacancies(ranks, shape)
+
+
 def column_refusals(ranks: Mapping[str, Rank], rule: str, chapter: Book) -> list[Refusal]:
     """From Fair upward, no rank may hold more than the rank below it."""
     held = Counter(ranks.values())

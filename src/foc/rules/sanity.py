@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from .actions import Outcome, Spoils, outcome_of
 from .character import C, Character
 from .dice import Dice
+from .education import note_education
 from .harm import resize_tracks
 from .house import BY_THE_BOOK, HouseRules
 from .ladder import FAIR, GOOD, GREAT, POOR, SUPERB, Rank
@@ -107,7 +108,7 @@ def may_cost_more(value: Rank) -> bool:
 def insanity_refusal(loss: int, mythos: int) -> Refusal | None:
     if loss < 1:
         return Refusal("insanity-price", "Insanity costs at least one point of Sanity.", Book.SANITY)
-    if mythos > loss:
+    if not 0 <= mythos <= loss:
         return Refusal(
             "insanity-price", "Mythos may rise by no more than the Sanity lost, {loss}.", Book.SANITY, loss=loss
         )
@@ -133,4 +134,4 @@ def follow_on(before: Character, after: C, house: HouseRules = BY_THE_BOOK) -> C
     """What any change to a sheet brings with it: risen Mythos caps Sanity at once, and the tracks resize."""
     if after.mythos > before.mythos:
         after = replace(after, sanity=min(after.sanity, sanity_cap(after.mythos)))
-    return resize_tracks(after, house)
+    return resize_tracks(note_education(before, after), house)
