@@ -142,6 +142,10 @@ def test_a_stunt_may_name_a_field():
     assert read("education: {Physics: 1}\nstunts: [{name: S, skill: physics}]").stunts[0].skill == "Physics"
 
 
+def test_a_revealed_aspect_is_found_in_any_case():
+    assert read("role: main\ntrouble: Fears the Bell\nrevealed: fears the bell").revealed == ("Fears the Bell",)
+
+
 def test_plain_data_is_read_like_a_file():
     sheet = character_from_data({"Name": 1923, "skills": {"vilja": "Good"}, "dead": True, "trouble": None})
     assert (sheet.name, sheet.skills, sheet.dead, sheet.trouble) == ("1923", {"Will": 3}, True, "")

@@ -21,6 +21,7 @@ from foc.files import (
     write_new,
 )
 from foc.rules import BadInput, Character, Skill, Spell, Stunt
+from foc.rules.names import fold
 from foc.rules.stunts import written_stunt
 
 AWKWARD = (
@@ -53,6 +54,7 @@ FIELDS = ["Law", "Law/Tax", "Medicine/Ear/nose", "Good", "3"]
 # The words that a field can hold, where not any text will do.
 VOCABULARY = {"skills": SKILLS, "education": FIELDS, "specialities": SKILLS}
 VOCABULARY |= {"skill": SKILLS + FIELDS, "replaces": SKILLS, "defence": SKILLS, "follow_up": SKILLS}
+VOCABULARY |= {"revealed": ["No", "a, b", "Åsa"]}  # a reader respells one that is an aspect but for its spacing
 
 
 def any_value(kind, chance, words=AWKWARD):
@@ -63,7 +65,8 @@ def any_value(kind, chance, words=AWKWARD):
     if origin is tuple:
         return tuple(any_value(parts[0], chance, words) for _ in range(chance.randrange(3)))
     if origin is dict:
-        return {chance.choice(words): any_value(parts[1], chance) for _ in range(chance.randrange(3))}
+        keys = {fold(key): key for key in chance.sample(words, chance.randrange(3))}  # no two that read alike
+        return {key: any_value(parts[1], chance) for key in keys.values()}
     if issubclass(kind, Struct):
         share = chance.choice((0.1, 0.5, 1))
         fields = [field for field in structs.fields(kind) if field.required or chance.random() < share]

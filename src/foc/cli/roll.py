@@ -14,9 +14,7 @@ from .output import json_option, print_json, say
 @click.option("--vs", metavar="RANK", help="The difficulty. Without it, just the total is told.")
 @click.option("--dice", metavar="FACES", help="What real dice showed: +0-, or their sum.")
 @click.option("--seed", type=int, help="Throw the same dice each time.")
-@click.option(
-    "--count", type=click.IntRange(3, 4), metavar="3|4", default=BY_THE_BOOK.dice, help="How many dice.  [default: 3]"
-)
+@click.option("--count", type=click.Choice([3, 4]), default=BY_THE_BOOK.dice, show_default=True, help="How many dice.")
 @json_option
 def roll(skill: str, vs: str | None, dice: str | None, seed: int | None, count: int, as_json: bool) -> None:
     """Roll a skill against a difficulty.

@@ -51,6 +51,8 @@ def write_new(path: AnyPath, data: bytes) -> None:
     target = Path(path)
     draft = target.parent / f".foc-{secrets.token_hex(8)}.tmp"
     try:
+        if target.is_dir():
+            raise BadInput("not-written", "{path} is a folder, not a file's name.", path=str(target))
         if target.exists():
             raise FileExistsError
         try:

@@ -90,7 +90,7 @@ class _Composer:
             refusal = BadInput("syntax", "{tag} would be read as a YAML tag.", tag=str(tag))
             raise unreadable(self.source, refusal.instead(_QUOTE_IT), line)
         values, deepest, self.deepest = self.values, self.deepest, depth
-        self._count(1, depth, line)
+        self._count(_weight(event.value) if isinstance(event, events.ScalarEvent) else 1, depth, line)
         node = self._scalar(event, line) if isinstance(event, events.ScalarEvent) else self._nest(event, depth, line)
         if anchor := getattr(event, "anchor", None):
             self.anchors[anchor] = (node, self.values - values, self.deepest - depth)
@@ -125,6 +125,11 @@ class _Composer:
         if isinstance(node, Text):
             return node
         raise unreadable(self.source, BadInput("syntax", "A key must be text.").instead(_QUOTE_IT), node.line)
+
+
+def _weight(text: str) -> int:
+    """Text may be a list of its own, and a long one is work to read each time that an alias repeats it."""
+    return 1 + len(text) // 100 + sum(map(text.count, ",;\n"))
 
 
 def _merged(pairs: list[tuple[Text, Node]]) -> tuple[tuple[Text, Node], ...]:

@@ -17,10 +17,11 @@ from foc.rules import BadInput
 from foc.rules.compendium import Compendium
 from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.names import fold, nearest
+from foc.rules.words import Phrase
 
 from .faults import Fault, Unreadable
 from .nodes import Items, Node, Null, Pairs, Text, is_blank
-from .spelling import key_of, read_number, slip_for, split_list, suggesting
+from .spelling import key_of, read_number, slip_for, split_list
 from .values import choice, flag, number, text
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ Read = Callable[["Reader", Node], Any]
 
 _NO_VALUE = ("none", "null", "n/a", "-", "–", "—")
 _UNREAD = object()
+_MOST_LISTED = 15
 
 
 class _Noted(Exception):
@@ -152,7 +154,7 @@ class Reader:
         """The values given for a struct's fields. `special` reads some its own way, or adds keys that it lacks."""
         reads = {field.name: partial(_read_as, field.type) for field in _fields(kind)} | dict(special or {})
         names = {key_of(name): name for name in reads}
-        names = {key_of(alias): name for alias, name in (aliases or {}).items()} | names
+        names |= {key_of(alias): name for alias, name in (aliases or {}).items()}
         optional = {field.name for field in _fields(kind) if NoneType in get_args(field.type)}
         values = {}
         for name, value in self.keyed(_spelt_out(node, kind, names), partial(_field_named, names)).items():
@@ -207,9 +209,12 @@ def _field_named(names: Mapping[str, str], typed: str) -> str:
         return name
     keys = list(dict.fromkeys(names.values()))
     refusal = BadInput("unknown-key", "There is no key “{key}” here.", key=typed)
-    if " " in typed and not nearest(typed, keys):
-        raise refusal.instead("Inside braces, text with a comma needs quotes. The keys are {keys:and}.", keys=keys)
-    raise suggesting(refusal, typed, keys)
+    if meant := nearest(typed, keys):
+        raise refusal.instead("Did you mean {meant}?", meant=meant)
+    listed = keys if len(keys) <= _MOST_LISTED else [*keys[:_MOST_LISTED], Phrase("and more")]
+    if " " in typed:
+        raise refusal.instead("The keys are {keys}; inside braces, text with a comma needs quotes.", keys=listed)
+    raise refusal.instead("The keys are {keys}.", keys=listed)
 
 
 def _spelt_out(node: Node, kind: type[Struct], names: Mapping[str, str]) -> list[tuple[Text, Node]]:

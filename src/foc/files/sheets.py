@@ -94,16 +94,19 @@ def _confirm_refresh(written: int, derived: int) -> None:
 
 def _with_own_spellings(character: Character) -> Character:
     """What refers to a field or an aspect of the sheet is spelt as the sheet spells it."""
-    fields = {fold(field): field for field in character.education}
-    aspects = {fold(aspect): aspect for aspect in (character.high_concept, character.trouble, *character.aspects)}
-    stunts = (
-        replace(
-            one, skill=fields.get(fold(one.skill), one.skill), replaces=fields.get(fold(one.replaces), one.replaces)
-        )
-        for one in character.stunts
+    fields, aspects = tuple(character.education), (character.high_concept, character.trouble, *character.aspects)
+    return replace(
+        character,
+        stunts=tuple(
+            replace(stunt, skill=_as_in(fields, stunt.skill), replaces=_as_in(fields, stunt.replaces))
+            for stunt in character.stunts
+        ),
+        revealed=tuple(_as_in(aspects, aspect) for aspect in character.revealed),
     )
-    revealed = (aspects.get(fold(aspect), aspect) for aspect in character.revealed)
-    return replace(character, stunts=tuple(stunts), revealed=tuple(revealed))
+
+
+def _as_in(names: tuple[str, ...], typed: str) -> str:
+    return typed if typed in names else next((name for name in names if fold(name) == fold(typed)), typed)
 
 
 def _role(_: Reader, node: Node) -> str:

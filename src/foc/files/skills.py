@@ -26,6 +26,8 @@ def skill_named(reader: Reader, typed: str) -> str:
     spellings = skill_spellings(reader.house.extra_skills)
     if (bundle := known_skill(reader, typed.replace("/", "(").partition("(")[0])) in BUNDLES:
         raise refusal.instead("Rate {skill:term} here, and name its kinds under `specialities`.", skill=bundle)
+    if key_of(typed) == "sanity":
+        raise refusal.instead("It has a key of its own, `sanity`, outside `skills`.")
     if any(fold(typed) in map(fold, split_field(field)) for field in reader.compendium.fields):
         raise refusal.instead("It is an Education field, and those go under `education`.")
     meant = nearest(typed, (*spellings, *FOLDED_INTO))

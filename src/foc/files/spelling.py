@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from foc.rules import BadInput, read_rank
+from foc.rules import read_rank
 from foc.rules.ladder import plain_signs
-from foc.rules.names import nearest, unaccented
+from foc.rules.names import unaccented
 
 _BRITISH = {"specialt": "specialit", "armor": "armour", "defense": "defence", "recogniz": "recognis"}
 _AMERICAN = re.compile("|".join(_BRITISH))
@@ -41,14 +41,6 @@ def slip_for(text: str, names: Iterable[str]) -> str | None:
     from rapidfuzz.distance import OSA
 
     return next((name for name in names if OSA.distance(key_of(text), key_of(name), score_cutoff=1) == 1), None)
-
-
-def suggesting(refusal: BadInput, typed: str, choices: Iterable[str]) -> BadInput:
-    """Add the likeliest intention to a refusal, or else all the choices."""
-    choices = list(choices)
-    if meant := nearest(typed, choices):
-        return refusal.instead("Did you mean {meant}?", meant=meant)
-    return refusal.instead("It can be {choices:or}.", choices=choices)
 
 
 def split_list(text: str, *, prose: bool = False) -> list[str]:

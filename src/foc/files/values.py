@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from foc.rules import BadInput
+from foc.rules.names import nearest
 
 from .nodes import Node, Pairs, Text
-from .spelling import key_of, read_flag, read_number, suggesting
+from .spelling import key_of, read_flag, read_number
 
 T = TypeVar("T")
 
@@ -39,4 +40,7 @@ def choice(node: Node, choices: Mapping[str, T]) -> T:
     for word, value in choices.items():
         if key_of(word) == key_of(typed) and (not word.isdigit() or read_number(typed) == int(word)):
             return value
-    raise suggesting(BadInput("choice", "“{text}” is not a choice here.", text=typed), typed, choices)
+    refusal = BadInput("choice", "“{text}” is not a choice here.", text=typed)
+    if meant := nearest(typed, choices):
+        raise refusal.instead("Did you mean {meant}?", meant=meant)
+    raise refusal.instead("It can be {choices:or}.", choices=list(choices))
