@@ -1,0 +1,195 @@
+"""`foc convert`: Call of Cthulhu stat blocks, skills, Sanity losses and spell costs, in this game's terms."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, cast
+
+import click
+from msgspec import to_builtins
+
+from foc import coc
+from foc.coc.conversion import loss_working
+from foc.coc.reading import MOST_PDF_BYTES, is_pdf
+from foc.coc.statblock import Edition
+from foc.files import character_to_data, read_house_rules, write_character
+from foc.files.disk import MOST_BYTES
+from foc.rules import BadInput, HouseRules, on_ladder
+from foc.rules.names import unaccented
+from foc.rules.pyramid import rows
+
+from .errors import BAD_INPUT, refusal_data, refusal_text
+from .output import json_option, print_json, say
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--skill", metavar="PERCENT", help="Convert one skill's percentage, by Table 6.")
+@click.option("--sanity", metavar="LOSS", help="Convert one Sanity loss, such as 1/1d6, by Table 2.")
+@click.option("--cost", metavar="TEXT", help="Convert a spell's cost, such as '4 magic points; 1D2 SAN'.")
+@click.option("--edition", type=click.Choice(["6", "7"]), help="The edition, instead of what the text shows.")
+@click.option("--pages", metavar="PAGES", help="The pages of a PDF to read, such as 3,12-15.")
+@click.option(
+    "--fit",
+    type=click.Choice([fit.value for fit in coc.Fit], case_sensitive=False),
+    help="Fit the skills to an NPC's tier or to a legal new investigator.",
+)
+@click.option("--shock", is_flag=True, help="The Sanity loss is a mundane shock, not the Mythos.")
+@click.option("--house", "settings", multiple=True, metavar="NAME=VALUE", help="A house rule. May be repeated.")
+@click.option("-o", "--output", metavar="PATH", help="A folder for character files, or one .yaml or .json file.")
+@json_option
+def convert(
+    file: str | None,
+    skill: str | None,
+    sanity: str | None,
+    cost: str | None,
+    edition: str | None,
+    pages: str | None,
+    fit: str | None,
+    shock: bool,
+    settings: tuple[str, ...],
+    output: str | None,
+    as_json: bool,
+) -> None:
+    """Convert from Call of Cthulhu, and show the working.
+
+    FILE is text, Markdown, a PDF, or a JSON export of The Dhole's House, Foundry CoC7 or cochar; - is standard input.
+
+    \b
+      foc convert scenario.pdf --pages 40-46 -o npcs
+      foc convert old-investigator.json --fit investigator -o linda.yaml
+      foc convert --sanity 1/1d6
+    """
+    if [file, skill, sanity, cost].count(None) != 3:
+        raise click.UsageError("Give one of FILE, --skill, --sanity and --cost.")
+    chosen = cast(Edition, int(edition)) if edition else None
+    if file is None:
+        if pages or fit or output:
+            raise click.UsageError("--pages, --fit and --output go with a FILE.")
+        data, line = _one_value(skill, sanity, cost, chosen or 7, shock=shock)
+        (print_json if as_json else say)(data if as_json else line)
+        return
+    house = read_house_rules(settings)
+    with _progress_bar() as progress:
+        blocks = coc.read_stat_blocks(_bytes(file), edition=chosen, pages=pages, progress=progress)
+    if not blocks:
+        _no_block(as_json=as_json)
+    npcs = [coc.convert(block, fit=coc.Fit(fit) if fit else None, shock=shock, house=house) for block in blocks]
+    paths = _write(npcs, Path(output), house) if output else []
+    if as_json:
+        print_json({"npcs": [_as_data(npc, house) for npc in npcs]} | ({"files": paths} if output else {}))
+        return
+    say("\n\n".join("\n".join(_as_text(npc)) for npc in npcs))
+    if not fit and any(rank >= 3 for npc in npcs for rank in npc.character.skills.values()):
+        say("\nTo tone the ranks down, add --fit nameless, supporting, main or investigator.")
+    for path in paths:
+        say(f"Wrote {path}")
+
+
+def _one_value(
+    skill: str | None, loss: str | None, cost: str | None, edition: Edition, *, shock: bool
+) -> tuple[object, str]:
+    if skill is not None:
+        percent = re.fullmatch(r"\s*([0-9]{1,4})\s*%?\s*", skill)
+        if not percent:
+            raise BadInput("percent", "“{text}” is not a percentage.", text=skill).instead("Write it like 45 or 45%.")
+        rank = coc.skill_rank(int(percent[1]))
+        return {"rank": rank}, f"{int(percent[1])}% → {'unrated' if rank is None else on_ladder(rank)}, Table 6"
+    if loss is not None:
+        step, rank = loss_working(loss.strip(), shock=shock)
+        return {"rank": rank} | ({"estimate": True} if step.basis is coc.Basis.ESTIMATE else {}), str(step)
+    spell = coc.spell_cost(cost or "", edition)
+    if spell is None:
+        raise BadInput("spell-cost", "“{text}” names no cost.", text=cost).instead(
+            "Write it like “4 magic points; 1D2 Sanity points” or “10 POW”."
+        )
+    return spell, f"{cost} → {', '.join(map(str, spell.phrases))}{' [estimate]' * spell.estimate}"
+
+
+def _bytes(file: str) -> bytes:
+    """The whole source, or enough of it to show that it is too large."""
+    if file != "-" and Path(file).is_dir():
+        raise BadInput("no-file", "{file} is a folder, not a file.", file=file)
+    with click.open_file(file, "rb") as stream:
+        data: bytes = stream.read(MOST_BYTES + 1)
+        return data + stream.read(MOST_PDF_BYTES) if is_pdf(data) else data
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """A bar that appears with a PDF's first page, and only on a terminal."""
+    with ExitStack() as stack:
+        bars = []
+
+        def advance(done: int, pages: int) -> None:
+            if done == 1:
+                bar = click.progressbar(
+                    length=pages, label="Reading pages", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+                )
+                bars.append(stack.enter_context(bar))
+            bars[0].update(1)
+
+        yield advance
+
+
+def _no_block(*, as_json: bool) -> None:
+    if as_json:
+        print_json({"npcs": []} | refusal_data(coc.no_block()))
+    say(refusal_text(coc.no_block()), err=True)
+    raise SystemExit(BAD_INPUT)
+
+
+def _write(npcs: list[coc.Conversion], output: Path, house: HouseRules) -> list[str]:
+    if output.suffix.casefold() in (".yaml", ".yml", ".json"):
+        if len(npcs) > 1:
+            raise BadInput("output", "{n} characters were found, and a file holds one.", n=len(npcs)).instead(
+                "Name a folder instead."
+            )
+        write_character(npcs[0].character, output, house=house)
+        return [str(output)]
+    output.mkdir(parents=True, exist_ok=True)
+    paths = []
+    for npc in npcs:
+        path = _free_path(output, npc.character.name)
+        write_character(npc.character, path, house=house)
+        paths.append(str(path))
+    return paths
+
+
+def _free_path(folder: Path, name: str) -> Path:
+    """A file name that every system takes, and that overwrites nothing."""
+    stem = "-".join(re.findall(r"[^\W_]+", unaccented(name)))[:50] or "npc"
+    stem += "-npc" if _WINDOWS_DEVICE.fullmatch(stem) else ""
+    path, number = folder / f"{stem}.yaml", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem}-{number}.yaml"
+    return path
+
+
+def _as_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
+    return {
+        "source": to_builtins(npc.source),
+        "character": character_to_data(npc.character, house=house),
+        "working": [str(step) for step in npc.working],
+        "warnings": [str(warning) for warning in npc.warnings],
+    }
+
+
+def _as_text(npc: coc.Conversion) -> Iterator[str]:
+    sheet = npc.character
+    yield ": ".join(filter(None, (sheet.name, sheet.high_concept)))
+    sections = {
+        "Skills": [f"{on_ladder(rank)}: {', '.join(names)}" for rank, names in rows(sheet.skills).items()],
+        "Working": [str(step) for step in npc.working],
+        "Warnings": [str(warning) for warning in npc.warnings],
+        "Notes": [note for note in sheet.notes.splitlines() if not note.startswith("Not understood: ")],
+        "Not understood": list(npc.source.unread),
+    }
+    for label, lines in sections.items():
+        for number, line in enumerate(lines):
+            yield f"  {'' if number else label:<16}{line}"

@@ -1,0 +1,115 @@
+"""What a Call of Cthulhu skill or attack is in this game: a skill, a speciality or an Education field."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+from rapidfuzz import fuzz, process
+
+from foc.rules import Skill
+
+from .statblock import Rating
+from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, key, words
+
+_KINDS = COUNTERPARTS["kinds"]
+_CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\b(?:cal|kal)\b", re.IGNORECASE)
+_TIMES = re.compile(r"\s?\b(?:x ?\d|\d ?x)\b|^\d+ ")
+
+
+class Counterpart(Struct, frozen=True, kw_only=True):
+    skill: str = ""
+    specialities: tuple[str, ...] = ()
+    field: str = ""
+    extra: str = ""  # a skill that only some campaigns have
+    native: bool = False
+    base: int | None = None  # what the untrained have
+    estimate: bool = False  # the name is no standard one, and was taken for what it resembles
+
+
+def counterpart(rating: Rating) -> Counterpart | None:
+    """None for a skill that has no counterpart."""
+    head, *details = [part.strip() for part in re.split(r"[()\[\]:]|\s[-–—]\s", rating.name) if part.strip()] or [""]
+    if rating.under and rating.name not in SKILLS:
+        head, details = rating.under, [head, *details]
+    standard = SKILLS.get(rating.name) if details and not rating.under else None
+    if standard:
+        return _standard(standard, [])
+    if standard := SKILLS.get(head):
+        return _standard(standard, details)
+    if head in TONGUES or rating.listed_as == "language":
+        return _language([head, *details])
+    return _unlisted(rating, head, details)
+
+
+def _unlisted(rating: Rating, head: str, details: list[str]) -> Counterpart | None:
+    opening = SKILLS.at(head)
+    if opening and "*" in COUNTERPARTS["skills"][opening[0]].values():  # Pilot Boat, Speak French
+        return _standard(opening[0], [head[opening[1] :].strip(), *details])
+    if weapon := _weapon(rating.name):
+        return weapon
+    if misspelt := process.extractOne(key(head), list(SKILLS.meanings), scorer=fuzz.ratio, score_cutoff=85):
+        return replace(_standard(SKILLS.meanings[misspelt[0]], details), estimate=True)
+    if rating.listed_as == "attack":
+        return Counterpart(skill=Skill.FIGHT.value, specialities=(_own_name(head),), estimate=True)
+    if SKILLS.get(head.rpartition(" ")[2]) in ("Lore", "History"):  # Dream Lore, Local History
+        return Counterpart(field=_as_field(head))
+    return replace(_standard(opening[0], []), estimate=True) if opening else None
+
+
+def _standard(name: str, details: list[str]) -> Counterpart:
+    entry = COUNTERPARTS["skills"][name]
+    skill, speciality, field = (entry.get(part, "") for part in ("skill", "speciality", "field"))
+    base, subject = entry.get("base"), details[0] if details else ""
+    if skill == Skill.LANGUAGE:
+        return _language(details, native=name == "Own Language")
+    if "*" not in (speciality, field):
+        narrowed = f"{field}/{_as_field(subject)}" if field and subject and "/" not in field else field
+        specialities = (speciality,) if speciality else ()
+        return Counterpart(
+            skill=skill, specialities=specialities, field=narrowed, extra=entry.get("extra", ""), base=base
+        )
+    inner = SKILLS.get(subject)
+    if inner and inner != name and (skill != Skill.SHOOT or inner != "Brawl") and inner != "Throw":
+        return _standard(inner, details[1:])
+    if field:
+        return Counterpart(field=_as_field(subject or name), base=base)
+    weapon = _weapon(" ".join(details)) if skill in (Skill.FIGHT, Skill.SHOOT) else None
+    if weapon:
+        return weapon
+    kind = KINDS.get(subject)
+    named = kind if kind and _KINDS[kind]["skill"] == skill else _own_name(subject)
+    return Counterpart(skill=skill, specialities=(named,) if named else (), base=base)
+
+
+def _language(parts: list[str], *, native: bool = False) -> Counterpart:
+    parts = [piece.strip() for part in parts for piece in part.split(",")]
+    native = native or any(part in words("own") for part in parts)
+    named = [part for part in parts if part and part not in words("own") and part not in words("other")]
+    tongues = (TONGUES.get(named[0]) or _own_name(named[0]),) if named else ()
+    return Counterpart(skill=Skill.LANGUAGE.value, specialities=tongues, native=native, base=None if native else 1)
+
+
+def _weapon(name: str) -> Counterpart | None:
+    """`Rifle/Shotgun` is two kinds of weapon; `.45 Automatic Rifle` is one."""
+    kinds = list(dict.fromkeys(filter(None, map(_kind, name.split("/")))))
+    if not kinds:
+        shot = _CALIBRE.search(name)
+        return Counterpart(skill=Skill.SHOOT.value, specialities=(name,), estimate=True) if shot else None
+    skill = _KINDS[kinds[0]]["skill"]
+    own = _own_name(name.partition("(")[0])
+    specialities = tuple(own if kind == "Natural" else kind for kind in kinds if _KINDS[kind]["skill"] == skill)
+    return Counterpart(skill=skill, specialities=specialities, base=_KINDS[kinds[0]].get("base"))
+
+
+def _kind(name: str) -> str | None:
+    found = [kind for kind, _, _ in KINDS.within(name) if _KINDS[kind]["skill"] != Skill.DRIVE]
+    return max(found, key=list(_KINDS).index, default=None)
+
+
+def _own_name(text: str) -> str:
+    text = _TIMES.sub("", text).strip()
+    return text[:1].upper() + text[1:]
+
+
+def _as_field(text: str) -> str:
+    return _own_name(text.replace("/", " and "))

@@ -1,0 +1,44 @@
+"""What a Call of Cthulhu source says about one character, before any conversion."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Edition = Literal[6, 7]
+
+CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
+
+
+class Rating(Struct, frozen=True, omit_defaults=True):
+    """A skill or an attack, under the name that the source gives it."""
+
+    name: str
+    percent: int
+    listed_as: Literal["skill", "attack", "language"] = "skill"
+    under: str = ""  # the skill that it is filed under: Science, for `Science (Biology 60%)`
+    detail: str = ""  # damage, or whatever else follows the percentage
+    untrained: bool = False  # an export lists it, but at the value that everyone has
+
+
+class StatBlock(Struct, frozen=True, kw_only=True):
+    name: str | None = None
+    description: str = ""
+    edition: Edition = 7
+    edition_cues: tuple[str, ...] = ()  # what showed the edition; none means that it is assumed
+    language: str = "English"
+    characteristics: dict[str, int] = {}
+    rolls: dict[str, str] = {}  # characteristics that are given only as dice
+    derived: dict[str, str] = {}  # SAN, HP, MP, DB, Build, Move and so on
+    skills: tuple[Rating, ...] = ()
+    sanity_loss: str | None = None
+    spells: tuple[str, ...] = ()
+    spell_notes: dict[str, str] = {}  # what is printed beside a spell's name, such as its cost
+    armour: str = ""
+    notes: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()  # where the source could be read in two ways
+    unread: tuple[str, ...] = ()
+
+    def number(self, label: str) -> int | None:
+        """A derived value that is a plain number."""
+        value = self.derived.get(label, "").partition("/")[0].rstrip("% ")
+        return int(value) if value.isdecimal() and len(value) < 6 else None

@@ -1,0 +1,171 @@
+"""Reading what follows a block's characteristics, section by section."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from ..statblock import Rating
+from ..vocabulary import WORD, key, words
+from .cores import Column, share
+from .grids import is_column_headings
+from .lines import Line
+from .losses import labelled_loss, unlabelled_loss
+from .ratings import Setting, read_ratings
+from .runs import Run, split_line
+from .sections import Marker, marker_at
+from .spells import mentioned_spells, read_spells
+from .unwrap import unwrap
+
+_LISTS = ("attacks", "skills", "languages")
+_VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")
+_ROW = re.compile(r"(\D{2,40})\s((?:\d{1,3}%?\s){1,39}\d{1,3}%?)")
+
+
+@dataclass(slots=True)
+class Member:
+    """One of the characters that a block describes, and all that has been found for it."""
+
+    name: str
+    column: Column
+    skills: list[Rating] = field(default_factory=list)
+    spells: dict[str, str] = field(default_factory=dict)
+    loss: str | None = None
+    hinted_loss: str | None = None  # one that has no heading, and so counts only if there is no other
+    armour: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    is_form: bool = False  # the block speaks of it by name, as of one shape of a creature
+
+
+class Body:
+    def __init__(self, members: list[Member], language: str) -> None:
+        self.members = members
+        self.language = language
+
+    def read(self, lines: list[Line]) -> None:
+        sections: list[tuple[Marker, str, list[Line]]] = [(Marker("", 0), "", [])]
+        for line in lines:
+            if marker := marker_at(line.text):
+                rest = line.text[marker.end :].removeprefix(". ").strip()
+                sections.append((marker, line.text, [Line(rest)] if rest else []))
+            else:
+                sections[-1][2].append(line)
+        for marker, opening, section in sections:
+            self._section(marker, opening, section)
+
+    def own_line(self, member: Member, text: str) -> None:
+        """What follows a character's values in its row of a table."""
+        self._line(text, Setting(self.language, "attacks", labelled=True), [member])
+
+    def _section(self, marker: Marker, opening: str, lines: list[Line]) -> None:
+        whose = self._named_in(marker.whose)
+        for member in whose if len(whose) < len(self.members) else ():
+            member.is_form = True
+        section, headed = marker.section, marker.end < len(opening)
+        if section == "spells":
+            entries, lines = read_spells(lines, self.language, headed=headed)
+            self._spells(entries, whose)
+            section = ""
+        lines = unwrap(_without_base_values(opening, lines), Setting(self.language, section, headed))
+        if section in ("loss", "armour", "notes"):
+            lines = self._remark(section, opening[: marker.end].strip(), lines, whose)
+        for index, line in enumerate(lines):
+            if section == "notes" and ((line.spaced and line.item is False) or "%" in line.text):
+                section = "notes" if not read_ratings(line.text, Setting(self.language))[0] else "attacks"
+            listed = section if section in (*_LISTS, "notes") else ""
+            self._line(line.text, Setting(self.language, listed, index == 0 and section in _LISTS), whose)
+
+    def _remark(self, section: str, heading: str, lines: list[Line], whose: list[Member]) -> list[Line]:
+        """Take the text that a heading opens, and return what is left."""
+        if not lines or (section == "notes" and re.match(r"[^%]{0,40}%\s?\(\d", lines[0].text)):
+            return lines
+        text = lines[0].text
+        loss = labelled_loss(text) if section == "loss" else None
+        for member in self._named_in(text) if loss and whose is self.members else whose:
+            if loss and member.loss is None:
+                member.loss = loss
+            if section == "armour":
+                member.armour += [] if text in words("absent") else [text.rstrip(".")]
+            elif text.rstrip(".") != member.loss and text not in words("absent"):
+                member.notes.append(f"{heading} {text}")
+        return lines[1:]
+
+    def _spells(self, entries: list[tuple[str, str]], whose: list[Member]) -> None:
+        for member in whose:
+            member.spells |= {name: note for name, note in entries if name}
+            member.column.unread += [note for name, note in entries if not name]
+
+    def _line(self, text: str, setting: Setting, whose: list[Member]) -> None:
+        owner, colon, rest = text.partition(":")
+        if colon and len(owner) < 40 and len(named := self._named_in(owner)) < len(self.members):
+            text, whose = rest.strip(), named
+        if not text or self._row(text, setting):
+            return
+        for piece in split_line(Line(text)):
+            if isinstance(piece, Run) and not piece.characteristics:
+                for pair in piece.pairs:
+                    share(pair, [member.column for member in whose])
+            else:
+                self._text(piece.text if isinstance(piece, Line) else piece.line.text, setting, whose)
+
+    def _row(self, text: str, setting: Setting) -> bool:
+        """A skill with a value for each column of the group's table."""
+        row = _ROW.fullmatch(text) if len(self.members) > 1 else None
+        if not row or len(row[2].split()) != len(self.members) or isinstance(next(split_line(Line(text))), Run):
+            return False
+        for member, value in zip(self.members, row[2].split(), strict=True):
+            self._text(f"{row[1]} {value.rstrip('%')}%", setting, [member])
+        return True
+
+    def _text(self, text: str, setting: Setting, whose: list[Member]) -> None:
+        if _VALUE_FIRST.match(text):
+            text = _VALUE_FIRST.sub(r"\1\3 \2", text)
+        ratings, unread = read_ratings(text, setting)
+        loss = None if ratings else unlabelled_loss(text, self.language)
+        spells = [] if ratings else mentioned_spells(text, self.language)
+        self._spells(spells, whose)
+        noted = not ratings and (loss or spells or setting.section == "notes" or _is_personal(text))
+        for member in whose:
+            member.skills += ratings
+            member.hinted_loss = member.hinted_loss or loss
+            if noted:
+                member.notes.append(text)
+            elif not is_column_headings(text):
+                member.column.unread += unread if ratings else [text]
+
+    def _named_in(self, text: str) -> list[Member]:
+        """The members that a text names, or else all of them."""
+        if len(self.members) == 1 or not text:
+            return self.members
+        found = _spelt_out(text)
+        named = [member for member in self.members if WORD.search(member.name) and _spelt_out(member.name) in found]
+        return named or self.members
+
+
+def _spelt_out(text: str) -> str:
+    return "".join(f" {key(word)} " for word in re.findall(r"[^\W_]+", text))
+
+
+def _is_personal(text: str) -> bool:
+    return ":" in text and text.partition(":")[0] in words("personal")
+
+
+def _without_base_values(opening: str, lines: list[Line]) -> list[Line]:
+    """In a table of skills with a column of base values, keep only each skill's own value."""
+    column = _value_column(opening)
+    kept = []
+    for line in lines:
+        if is_column_headings(line.text):
+            column = column if opening.endswith(line.text) else _value_column(line.text)
+            continue
+        cells = line.text.split("\t")
+        if column and len(cells) > column:
+            line = replace(line, text=f"{cells[0]} {cells[column].rstrip('%')}%", item=True)
+        kept.append(line)
+    return kept
+
+
+def _value_column(text: str) -> int:
+    cells = text.split("\t")
+    if not any(words("base").at(cell) for cell in cells):
+        return 0
+    values = [at for at, cell in enumerate(cells) if words("value").at(cell)]
+    return values[-1] if values else 0

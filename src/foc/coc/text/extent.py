@@ -1,0 +1,76 @@
+"""Where a block ends and the scenario goes on."""
+
+from ..vocabulary import is_known, words
+from .headings import is_title
+from .lines import Line
+from .losses import unlabelled_loss
+from .runs import Run, split_line
+from .sections import marker_at
+from .unwrap import is_page_furniture, is_rated
+
+_LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
+_LAST_LINES = 12  # that may follow the last fact and still be in the block
+
+
+def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line], list[str]]:
+    """The lines after a core that belong to its block, and the page furniture among them."""
+    kept: list[Line] = []
+    furniture: list[tuple[int, str]] = []
+    last_fact, aside, section = 0, 0, ""
+    for index, line in enumerate(lines):
+        marker = marker_at(line.text)
+        if not marker and index + 1 < len(lines) and is_page_furniture(lines, index):
+            furniture.append((len(kept), line.text))
+            continue
+        fact = bool(marker) or _is_fact(line, language, near=not aside)
+        if aside > _LONGEST_ASIDE or (line.ruled and not fact):
+            break
+        if not fact and _starts_something_else(lines, index, level, section, language):
+            break
+        if furniture and furniture[-1][0] == len(kept):
+            line = Line(line.text, line.level, item=line.item)  # the gap was the page's
+        kept.append(line)
+        section = marker.section if marker else section
+        last_fact, aside = (len(kept), 0) if fact else (last_fact, aside + len(line.text))
+    end = last_fact + _last_lines(kept[last_fact:], kept[last_fact - 1].text if last_fact else "", section)
+    return kept[:end], [text for at, text in furniture if at < end]
+
+
+def _is_fact(line: Line, language: str, *, near: bool) -> bool:
+    if is_rated(line.text, language) or isinstance(next(split_line(line), None), Run):
+        return True
+    return near and unlabelled_loss(line.text, language) is not None
+
+
+def _starts_something_else(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:
+    """Is this the title of the next piece of the scenario?"""
+    line, below = lines[index], lines[index + 1 : index + 7]
+    if line.level and level:
+        return line.level <= level
+    if not line.level:
+        above = lines[index - 1].text if index else "."
+        set_off = line.spaced or above.endswith(".") or (line.text.isupper() and section != "spells")
+        if not set_off or line.item or ":" in line.text or is_known(line.text) or len(line.text) > 60:
+            return False
+        if not is_title(line.text) or line.text.endswith((".", ",", "-")) or (marker_at(above) and len(above) < 20):
+            return False
+    if any(words("tome").occur_in(following.text[:200]) for following in below):
+        return True
+    if section == "notes" and not line.text.isupper() and not line.level:
+        return False  # the name of a power
+    if not below or below[0].text[0].islower():
+        return not below and (line.spaced or section != "spells")
+    return not any(marker_at(following.text) or is_rated(following.text, language) for following in below[:2])
+
+
+def _last_lines(lines: list[Line], above: str, section: str) -> int:
+    """How many of the lines after the last fact are still the block's."""
+    marker = marker_at(above)
+    opened = bool(marker and marker.end >= len(above))  # a heading has yet to get its text
+    most = 4 * _LAST_LINES if section in ("spells", "skills") and not above.endswith(".") else _LAST_LINES
+    for count, line in enumerate(lines[:most]):
+        labelled = ":" in line.text[:30] or line.item or line.text[0].isdigit()
+        if line.spaced and not (labelled or (opened and not count) or above.endswith((",", "-"))):
+            return count
+        above = line.text
+    return min(len(lines), most)

@@ -1,0 +1,129 @@
+"""Characteristics whose labels stand above their values: tables by row, and tables copied a cell a line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..statblock import CHARACTERISTICS
+from ..vocabulary import WORD, words
+from .lines import Line
+from .runs import Pair, Run, cells_at, label_at, split_line
+
+_WIDEST = 300  # characters in a table's row
+_MOST_LABELS = 24
+
+
+def tokenise(lines: list[Line]) -> list[Line | Run]:
+    """The text as runs of characteristics and the lines between them."""
+    pieces: list[Line | Run] = []
+    index, carried = 0, ""
+    while index < len(lines):
+        if not carried and (grid := _grid(lines, index)):
+            pieces.append(grid)
+            index += len(grid.source)
+            continue
+        line = replace(lines[index], text=f"{carried} {lines[index].text}") if carried else lines[index]
+        index += 1
+        found, carried = list(split_line(line)), ""
+        # A line may break between a label and its value.
+        if len(found) > 1 and isinstance(last := found[-1], Line) and index < len(lines):
+            header = _header(last.text)
+            if header and len(header[0]) == 1 and cells_at(lines[index].text, 0):
+                carried = last.text
+                found.pop()
+        pieces += found
+    return pieces
+
+
+def is_column_headings(text: str) -> bool:
+    found = WORD.findall(text[:_WIDEST])
+    return bool(found) and not re.search(r"\d\d", text) and all(map(_is_column, found))
+
+
+def _is_column(word: str) -> bool:
+    return word in words("columns") or word in words("base") or word in words("value")
+
+
+def _header(text: str) -> tuple[list[str], list[str]] | None:
+    """The labels of a line that holds no values, and the headings of any columns after them."""
+    if len(text) > _WIDEST or re.search(r"\d", text):
+        return None
+    labels: list[str] = []
+    before: list[str] = []
+    after: list[str] = []
+    position = 0
+    while word := WORD.search(text, position):
+        found = None if after else label_at(text, word.start())
+        position = found[1] if found else word.end()
+        if found:
+            labels.append(found[0])
+        else:
+            (after if labels else before).append(word[0])
+    if not labels or ((before or after) and (len(labels) < 4 or len(before) > 3)):
+        return None
+    return labels, after
+
+
+def _grid(lines: list[Line], start: int) -> Run | None:
+    labels: list[str] = []
+    extra: list[str] = []
+    index = start
+    while index < len(lines) and len(labels) < _MOST_LABELS and (header := _header(lines[index].text)):
+        labels, extra, index = labels + header[0], header[1], index + 1
+    if not labels or len(set(labels)) < len(labels):
+        return None
+    rows = list(_stacked_rows(lines, index, len(labels))) or list(_rows(lines, index, labels, extra))
+    if not rows:
+        return None
+    pairs = [Pair(label, [cells[column] for _, cells, _ in rows]) for column, label in enumerate(labels)]
+    source = lines[start : index + sum(used for _, _, used in rows)]
+    members = [member for member, _, _ in rows] if len(labels) > 1 else []
+    return Run(lines[start], pairs, members=members, source=source)
+
+
+Row = tuple[Line, list[str], int]  # whose it is, its values, and how many lines it takes
+
+
+def _only_values(text: str) -> list[str]:
+    cells = cells_at(text, 0)
+    return [value for value, _ in cells] if cells and cells[-1][1] >= len(text.rstrip(".,")) else []
+
+
+def _stacked_rows(lines: list[Line], index: int, width: int) -> Iterator[Row]:
+    """Rows whose values are spread over lines, each perhaps under a name."""
+    while index < len(lines):
+        named = width > 3 and not _only_values(lines[index].text) and len(lines[index].text) < 30
+        cells: list[str] = []
+        end = index + named
+        while end < len(lines) and len(cells) < width and (values := _only_values(lines[end].text)):
+            cells, end = cells + values, end + 1
+        if len(cells) != width or (width > 1 and end - index == 1):
+            return
+        yield Line(f"{lines[index].text}\t" if named else "\t"), cells, end - index
+        index = end
+
+
+def _rows(lines: list[Line], index: int, labels: list[str], extra: list[str]) -> Iterator[Row]:
+    if len(labels) < 2 or not set(labels) & {*CHARACTERISTICS, "HP"}:
+        return
+    while index < len(lines) and (row := _row(lines[index].text, len(labels), extra)):
+        yield row
+        index += 1
+
+
+def _row(text: str, width: int, extra: list[str]) -> Row | None:
+    if len(text) > _WIDEST:
+        return None
+    for start in (gap.end() for gap in re.finditer(r"^|\s", text[:40])):
+        cells = cells_at(text, start)
+        if len(cells) < width:
+            continue
+        percentages = sum(value.endswith("%") for value, _ in cells[width:])
+        if len(cells) - percentages > width and cells[0][0].isdecimal() and int(cells[0][0]) < 30:
+            start, cells = cells[0][1], cells[1:]  # a numbered row
+        rest = text[cells[width - 1][1] :].strip()
+        if extra and len(cells) - width == len(extra):
+            rest = ", ".join(f"{name} {value}" for name, (value, _) in zip(extra, cells[width:], strict=True))
+        name = " ".join(text[:start].split()).strip(".:")
+        return Line(f"{name}\t{rest}"), [value for value, _ in cells[:width]], 1
+    return None

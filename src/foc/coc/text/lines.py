@@ -1,0 +1,105 @@
+"""Normalising: any text, marked up or damaged, becomes plain lines whose table cells are parted by tabs."""
+
+import html
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from ..vocabulary import DIE_LETTERS, LABELS
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    level: int = 0  # of a Markdown or wiki heading
+    spaced: bool = False  # a blank line comes before it
+    ruled: bool = False  # and so does a rule, or the end of a box
+    item: bool = False  # of a list, or a footnote: never the rest of the line above
+    runs_on: bool = False  # characteristics follow on the same line
+
+
+_CHARACTERS = str.maketrans(
+    dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\0¹²³⁴†‡®™`")
+    | dict.fromkeys("‐‑−", "-")
+    | {"×": "x", "│": "|", "·": "•", "´": "'"}
+)
+_LOOK_ALIKES = str.maketrans("OolI", "0011")
+_LETTERS = str.maketrans("015l", "OISI")
+
+_WHOLE_TEXT = [
+    (re.compile(r"[\xad\x02\ufffe](?=[\r\n])"), "-"),
+    (re.compile(r"[\xad\x01-\x08\x0e-\x1b\x7f\ufffe]"), ""),
+    (re.compile(r"<(?:br ?/?|/p|/tr|/li|/h\d|/div)>", re.IGNORECASE), "\n"),
+    (re.compile(r"</t[dh]>\s{0,20}", re.IGNORECASE), "\t"),
+    (re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>"), ""),
+]
+_MARKUP = [
+    (re.compile(r"\[(?:edit|edit source|\^?\d{1,2}|/?[biu])\]|^\\(?:column|page)$|\\(?=[^\w\s]|$)"), ""),
+    (re.compile(r"\[\[(?:[^\[\]|]{0,80}\|)?([^\[\]]{0,80})\]\]"), r"\1"),
+    (re.compile(r"!?\[([^\[\]]{0,80})\]\((?:https?:|#|/|\.)[^()]{0,300}\)"), r"\1"),
+    (re.compile(r"^\{\{[^|}]{0,60}|\}\}$"), ""),
+    (re.compile(r"(?<=[\d)]) ?\* ?(?=5\b)|(?<=\b5)\*(?=\(?\d)"), "x"),
+    (re.compile(r"\*+|'{2,}|~~|(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\s_])_{1,3}(?!\w)"), ""),
+    (re.compile(r"::+| ?= ?"), ": "),
+    (re.compile(r"\||!!|(?:\. ?){3,}|_{3,}"), "\t"),
+    (re.compile(r"\s+"), lambda gap: "\t" if "\t" in gap[0] or len(gap[0]) > 2 else " "),
+    (re.compile(r"\s(?=[%:;,])"), ""),
+]
+_RULE = re.compile(r"(?:[-_*=~—] ?){3,}|\}\}")
+_TABLE_RULE = re.compile(r"[-:|+= ]*|\{\|.*|\|\}")
+_HEADING = re.compile(r"#{1,6}(?![#\d])|={2,6}")
+_ITEM = re.compile(r"(?:> ?){0,3}(?:[•◆♦●▪■◦►\uf0b7] ?|[-+*–] +(?=\.?\d{0,3}[ -]?[^\W\d]|\W)|\d\d?[.)] (?=\D))?")
+_FOOTNOTE = re.compile(r"\*{1,3}[^*]+")
+
+# What scanning does to figures.
+_SCANNED_NUMBER = re.compile(rf"(?<![\w.])(?=[OolI]{{0,2}}\d)[\dOolI]{{2,3}}(?!\w)|\b[lI](?=[{DIE_LETTERS}]\d)")
+_SCANNED_SIDES = re.compile(r"(?<=\dD)[lI1][O0]{1,2}\b")
+_SCANNED_LABEL = re.compile(r"\b(?=[A-Z]{0,2}[015l])[A-Z015l]{3}\b")
+_SPLIT_DIE = re.compile(r"\b(\d) (?=D(?:[3468]|10|12|20|100)\b)|(?<=\dD) (?=\d)")
+
+
+def read_lines(text: str) -> list[Line]:
+    for pattern, replacement in _WHOLE_TEXT:
+        text = pattern.sub(replacement, text)
+    text = re.sub(r"&#?\w{1,7};", lambda entity: html.unescape(entity[0]), text)
+    lines: list[Line] = []
+    spaced = ruled = False
+    for raw in unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).splitlines():
+        raw = raw.strip()
+        if _RULE.fullmatch(raw):
+            # Dashes right under a row of words underline it.
+            ruled = ruled or spaced or not lines or bool(re.search(r"[\d.:]", lines[-1].text))
+            spaced = True
+        elif line := _plain(raw, spaced=spaced, ruled=ruled):
+            lines.append(line)
+            spaced = ruled = False
+        elif "|" not in raw:
+            spaced = True
+    return lines
+
+
+def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
+    if _TABLE_RULE.fullmatch(raw):
+        return Line("-", spaced=spaced) if raw == "-" else None
+    bullet = _ITEM.match(raw)
+    text = raw[bullet.end() :] if bullet else raw
+    item = bool(bullet and bullet[0].strip("> ")) or bool(_FOOTNOTE.fullmatch(raw))
+    level = 0
+    if heading := _HEADING.match(text):
+        level, text = heading.end(), text.strip("#= ")
+    for pattern, replacement in _MARKUP:
+        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+    text = _mend(text).strip().lstrip(":! ")
+    return Line(text, level, spaced, ruled, item) if text else None
+
+
+def _mend(text: str) -> str:
+    text = _SCANNED_LABEL.sub(_label, text)
+    text = _SCANNED_NUMBER.sub(lambda number: number[0].translate(_LOOK_ALIKES), text)
+    text = _SPLIT_DIE.sub(lambda split: split[1] or "", text)
+    return _SCANNED_SIDES.sub(lambda sides: sides[0].translate(_LOOK_ALIKES), text)
+
+
+def _label(scanned: re.Match[str]) -> str:
+    mended = scanned[0].translate(_LETTERS)
+    return mended if mended in LABELS.spellings and sum(map(str.isupper, scanned[0])) == 2 else scanned[0]

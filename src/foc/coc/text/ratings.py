@@ -1,0 +1,230 @@
+"""Skills and attacks within a line: names, percentages and what follows them."""
+
+import re
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ..dice import DIE
+from ..statblock import Rating
+from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, words
+
+_LONGEST_NAME = 70
+_BRACKETS = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,250}\)|\[[^\[\]]{0,80}\]")
+_VALUE = re.compile(
+    r"(?<![\d/+#$])(?<!\d[-–.,])(?<!\s\.)(?<!^\.)(?:(?P<percent>\d{1,3})%|(?<![\w.-])(?P<bare>\d{1,3})(?![\w+]|[-–.,]\d|-\w))"
+    r"(?P<slashed>\s?/\s?\d{1,3}%?\s?/\s?\d{1,3}%?)?|\((?P<bracketed>_{1,3})%\)"
+)
+_FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[)\]]")
+_DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.-])|[^\W\d]{{2}}\b)){{0,6}}")
+_SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
+_ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
+_TRIM = " \t:-–—"
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What surrounds a line, which decides how much it takes to count as a skill."""
+
+    language: str
+    section: str = ""
+    labelled: bool = False  # the line is the one that the section's heading opens
+
+
+@dataclass(slots=True)
+class _Found:
+    rating: Rating
+    start: int
+    end: int
+
+
+def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
+    """The ratings in a line, and the pieces of it that are no part of any."""
+    masked = mask(text)
+    found: list[_Found] = []
+    for value in _VALUE.finditer(masked):
+        since = found[-1].end if found else 0
+        if value.start() >= since and (one := _rating(text, masked, since, value, setting)):
+            found.append(one)
+    ratings: list[Rating] = []
+    unread = [text[: found[0].start]] if found else [text]
+    for index, one in enumerate(found):
+        following = text[one.end : found[index + 1].start if index + 1 < len(found) else None]
+        detail, left = _detail(following, setting)
+        ratings.append(replace(one.rating, detail=detail))
+        unread.append(left)
+    return _unnest(_unstack(ratings), [_tidy(piece) for piece in unread], setting)
+
+
+def mask(text: str) -> str:
+    """The text with the insides of its brackets blanked, but for a percentage that is alone in them."""
+    return _BRACKETS.sub(
+        lambda inside: (
+            "(" + "_" * (len(inside[0]) - 3) + ("%)" if re.fullmatch(r"\(\d{1,3}%\)", inside[0]) else "_)")
+            if len(inside[0]) > 2
+            else inside[0]
+        ),
+        text,
+    )
+
+
+def is_name(name: str, language: str) -> bool:
+    """Could this be the name of a skill, as against a piece of a sentence?"""
+    if is_known(name):
+        return True
+    found = WORD.findall(mask(name))
+    if not found:
+        return bool(re.fullmatch(r"\.\d{2,3}(?: ?\(.*\))?", name))
+    talk, links = words("talk", language), words("links", language)
+    if len(found) > 7 or (found[-1] in links and not found[-1].isupper() and len(name) - len(found[-1]) < 60):
+        return bool(re.search(r"\d$", name)) and len(found) < 4
+    titled = len(found) > 1 and all(word[0].isupper() or word in links for word in found)
+    return titled or (len(found) <= 5 and not any(word in talk for word in found if len(word) > 1))
+
+
+def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: Setting) -> _Found | None:
+    start = _name_start(text, masked, max(since, value.start() - _LONGEST_NAME), value.start(), setting)
+    name = " ".join(text[start : value.start()].strip(_TRIM).split())
+    fractions = _FRACTIONS.match(text, value.end())
+    end = fractions.end() if fractions else value.end()
+    after = text[end : end + 40]
+    sure = bool(fractions or value["slashed"])
+    if value["bracketed"] and re.match(r"[:\s]{0,2}\d{1,3}(?![\w.-])", after):
+        return None  # the base value; the real one follows
+    name = re.sub(r"\s?\(\d{1,3}%?\)$", "", name)
+    percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
+    if not name:
+        stacked = since and (sure or value["percent"]) and not text[since : value.start()].strip()
+        return _Found(Rating("", percent), start, end) if stacked else None
+    if not is_name(name, setting.language) or (name in LABELS and name not in SKILLS):
+        return None
+    lead = text[max(since, start - 200) : start]
+    if not sure and not _stands_alone(name, lead, after, setting, first=not since):
+        return None
+    if value["bare"] and not sure and not _needs_no_sign(name, after, setting):
+        return None
+    armed = bool(_DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
+    if setting.section == "languages":
+        return _Found(Rating(name, percent, "language"), start, end)
+    attack = setting.section == "attacks" or armed
+    return _Found(Rating(name, percent, "attack" if attack else "skill"), start, end)
+
+
+def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) -> int:
+    """Where the name before a value begins: after the last separator, damage or stray word."""
+    end = start + len(masked[start:end].rstrip(" \t:,.") if masked[start:end].strip(" \t:,.;") else "")
+    floor = start
+    for separator in _SEPARATOR.finditer(masked, start, end):
+        abbreviated = separator[0] == "." and _ABBREVIATED.search(masked[floor : separator.end()])
+        if not abbreviated or (is_known(text[separator.end() : end]) and not is_known(text[start:end])):
+            start = separator.end()
+    for damage in _DAMAGE.finditer(masked, start, end):
+        start = damage.end()
+    starts = [word.start() for word in re.compile(r"\S+").finditer(masked, start, end)]
+    starts = [at for at in starts if masked[at] not in "(-–—:+%" or at == starts[-1]]
+    for index, at in enumerate(starts):
+        name = text[at:end]
+        if is_known(name) or (index == 0 and name[0].isupper() and not re.match(r"\w\s[A-Z]", name)):
+            return at
+        if not name[0].islower() and not is_known(name.partition(" ")[2] if re.match(r"\w\s", name) else ""):
+            return at if index == 0 or is_name(name, setting.language) else starts[0]
+    links = words("links", setting.language)
+    return next((at for at in starts if text[at:end].partition(" ")[0] not in links), end)
+
+
+def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: bool) -> bool:
+    """Tell an entry of a list from a percentage in a sentence."""
+    after = after.lstrip("+ \t")
+    odds = words("odds", setting.language).at(after)
+    if odds and not (setting.labelled and is_known(name)):
+        return False
+    talk = words("talk", setting.language)
+    clause = re.split(r"[,;.]", lead)[-1]
+    if len(WORD.findall(lead if first else clause)) > 3 or talk.occur_in(clause):
+        armed = KINDS.occur_in(name) or bool(_DAMAGE.search(after[:20]))
+        listed = setting.labelled or not first
+        return listed and (is_known(name) or armed or (name[0].isupper() and not clause.strip()))
+    if name[0].islower() and not is_known(name) and (clause.strip() or len(name.split()) > 2):
+        return (setting.labelled and not clause.strip()) or KINDS.occur_in(name)
+    return not (first and not setting.labelled and after[:1].islower() and talk.at(after))
+
+
+def _needs_no_sign(name: str, after: str, setting: Setting) -> bool:
+    """May a number without a per cent sign be a rating here?"""
+    armed = bool(_DAMAGE.match(after.lstrip(" \t,(")) or words("damage").at(after.lstrip(" \t,(")))
+    if re.match(r"\s\d{1,3}%|\s?\(\D", after) and not is_known(name):
+        return False
+    if not (armed or re.match(r"\s?(?:$|[,;.•(\t]|[A-ZÅÄÖÉÜŚŁ]|\d{1,3}(?:\s|$))", after)):
+        return False
+    if is_known(name):
+        return True
+    if words("page").at(name) or words("personal").at(name) or name.rpartition(" ")[2] in words("columns"):
+        return False
+    closed = bool(re.match(r"\s?(?:$|[,;.•\t])", after))
+    if setting.section == "attacks":
+        return (name[0].isupper() and armed) or (closed and KINDS.occur_in(name))
+    return setting.section in ("skills", "languages") and closed and name[0].isupper()
+
+
+def _detail(following: str, setting: Setting) -> tuple[str, str]:
+    """Part what follows a value into what belongs to it and what was not understood."""
+    if setting.section == "attacks" or _DAMAGE.search(following[:30]):
+        return _tidy(following), ""
+    cut = _SEPARATOR.search(mask(following))
+    return (_tidy(following[: cut.start()]), following[cut.end() :]) if cut else (_tidy(following), "")
+
+
+def _tidy(piece: str) -> str:
+    piece = " ".join(piece.split()).lstrip(",;:•+-–— ").removeprefix(". ").rstrip(",;:.•/ ")
+    piece = re.sub(r"(?:^|,? )(\w{1,4})$", lambda last: "" if _is_joint(last[1]) else last[0], piece)
+    return piece if len(piece) > 1 or piece.isdigit() else ""
+
+
+def _is_joint(word: str) -> bool:
+    return word.islower() and (word in words("and") or word in words("or"))
+
+
+def _unstack(ratings: list[Rating]) -> list[Rating]:
+    """`Brawl Dodge 55% 32%`: a column of names copied before its column of values."""
+    result: list[Rating] = []
+    index = 0
+    while index < len(ratings):
+        end = index + 1
+        while end < len(ratings) and not ratings[end].name:
+            end += 1
+        first, stack = ratings[index], ratings[index:end]
+        names = _known_names(first.name) if len(stack) > 1 else []
+        if len(names) == len(stack):
+            result += [replace(first, name=name, percent=one.percent) for name, one in zip(names, stack, strict=True)]
+            result[-len(stack)] = replace(result[-len(stack)], detail=stack[-1].detail)
+        else:
+            more = [f"{one.percent}% {one.detail}" for one in stack[1:]]
+            result.append(replace(first, detail=" ".join([*more, first.detail]).strip()))
+        index = end
+    return result
+
+
+def _known_names(text: str) -> list[str]:
+    names, position = [], 0
+    while word := WORD.search(text, position):
+        known = SKILLS.at(text, word.start())
+        position = known[1] if known else word.end()
+        names.append(text[word.start() : position])
+    return names if any(map(is_known, names)) and names != [text] else []
+
+
+def _unnest(ratings: list[Rating], pieces: list[str], setting: Setting) -> tuple[list[Rating], list[str]]:
+    """`Sciences (Biology 60%, Physics 45%)` holds its ratings in the brackets."""
+    unread = []
+    for piece in pieces:
+        done = 0
+        for brackets in _BRACKETS.finditer(piece):
+            under = re.split(r"[,;]", piece[done : brackets.start()])[-1].strip()
+            if under in SKILLS and not _BRACKETS.search(brackets[0], 1, 3):
+                inner, left = read_ratings(brackets[0][1:-1], Setting(setting.language, "skills"))
+                if inner:
+                    ratings += [replace(one, under=under) for one in inner]
+                    unread += [_tidy(piece[done : brackets.start()].rstrip().removesuffix(under)), *left]
+                    done = brackets.end()
+        unread.append(_tidy(piece[done:]))
+    return ratings, [piece for piece in unread if piece]

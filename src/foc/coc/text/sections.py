@@ -1,0 +1,75 @@
+"""The headings inside a block: `Skills:`, `COMBAT`, `Sanity loss to see it:`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..vocabulary import SECTIONS, SKILLS, TONGUES, WORD
+from .grids import is_column_headings
+from .lines import Line
+from .runs import label_at
+
+_COLON = re.compile(r"(?:\s?\((?P<whose>[^()]{1,60})\))?(?:\.?:|\s[-–—]\s|\.?$(?<!\.))\s?")
+_LONG_WAY_TO_COLON = re.compile(r"\s[^:.\d]{1,40}:\s?")
+_VALUE = re.compile(r"\(?\d{1,3}(?:%|\s?\(\d)")
+_AFTER_A_FACT = re.compile(r"(?:[\d%).;,—]\s|\t|[\d%).]\s\w\s)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    section: str
+    end: int
+    whose: str = ""  # `Skills (Human):`
+
+
+def marker_at(text: str, start: int = 0) -> Marker | None:
+    found = SECTIONS.at(text, start)
+    if not found:
+        return None
+    section, end = found
+    if any(longer and longer[1] > end for longer in (SKILLS.at(text, start), label_at(text, start))):
+        return None
+    if colon := _COLON.match(text, end):
+        rated = section in ("attacks", "skills", "languages") and _VALUE.match(text, colon.end())
+        bare = ":" not in colon[0] and text[start].islower()
+        return None if rated or bare else Marker(section, colon.end(), colon["whose"] or "")
+    if text[start].islower():
+        return None
+    if section in ("loss", "spells", "skills") and (colon := _LONG_WAY_TO_COLON.match(text, end)):
+        whose = colon[0].strip(": \t")
+        if section == "loss" or (whose[:1].islower() and len(whose.split()) < 5):
+            return Marker(section, colon.end(), whose)
+    rest = text[end : end + 200].removeprefix(". ").strip()
+    return Marker(section, end) if _needs_no_colon(section, text[start:end], rest) else None
+
+
+def _needs_no_colon(section: str, heading: str, rest: str) -> bool:
+    if not rest or is_column_headings(rest):
+        return "." not in rest[-1:] and bool(rest)
+    if section in ("loss", "armour") or (section == "notes" and " " in heading):
+        return rest[0].isdigit() or (section != "notes" and rest[0].isupper() and "%" not in rest[:30])
+    if section == "notes" or not (rest[0].isupper() or rest[0] == "."):
+        return False
+    if section == "spells":
+        return "%" not in rest[:40] and ("," in rest or heading.isupper()) and not rest.isupper()
+    return bool(SKILLS.at(rest) or TONGUES.at(rest)) or (heading.endswith(("s", "S")) and "%" in rest)
+
+
+def split_at_markers(line: Line) -> Iterator[Line]:
+    """A line that runs through several sections, as one line for each."""
+    text, done, depth, seen = line.text, 0, 0, 0
+    for word in WORD.finditer(text):
+        start = word.start()
+        depth = max(0, depth + text.count("(", seen, start) - text.count(")", seen, start))
+        seen = start
+        if depth or not start or not word[0][0].isupper() or not (marker := marker_at(text, start)):
+            continue
+        opening = marker_at(text, done)
+        if opening and opening.end > start:
+            continue
+        has_colon = text[start : marker.end].rstrip().endswith(":")
+        after_fact = _AFTER_A_FACT.search(text[max(0, start - 4) : start]) or start - done == 2
+        if (after_fact or (has_colon and opening)) and not is_column_headings(text[:300]):
+            yield replace(line, text=text[done:start].strip(), runs_on=False)
+            line, done = Line(text, runs_on=line.runs_on), start
+    yield replace(line, text=text[done:])

@@ -1,0 +1,129 @@
+"""Lists of spells, and the remarks that authors put among them."""
+
+import re
+from collections.abc import Iterator
+
+from ..vocabulary import WORD, words
+from .lines import Line
+from .ratings import mask
+from .unwrap import is_rated
+
+Entry = tuple[str, str]  # a spell's name and what is printed beside it; a remark has no name
+
+_DESCRIBED = re.compile(r"([^,;:.]{3,50}?)(?::|\s[-–—]|\t)\s?(?=\S)")
+_SEPARATOR = re.compile(r"[,;•\t]|(?<!\b[A-Z][a-z])\.(?=\s|$)")
+
+
+def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list[Entry], list[Line]]:
+    """The spells that these lines open with, and the lines after the list.
+
+    `headed` says that the first line began with the section's heading.
+    """
+    if not lines:
+        return [], []
+    one_a_line = not headed and not re.search(r"[,;]", mask(lines[0].text).partition(":")[0])
+    entries: list[list[str]] = []
+    count = 0
+    for line in lines:
+        step = _step(entries[-1][-1], line, language, one_a_line=one_a_line) if entries else "next"
+        if step == "end":
+            break
+        count += 1
+        if step == "next":
+            entries.append([line.text])
+        else:
+            entries[-1].append(line.text)
+    texts = [re.sub(r"(?<=\w)-\n(?=[^\W\dA-Z])|(?<=\w[-/])\n", "", "\n".join(entry)) for entry in entries]
+    return [found for text in texts for found in _entries(text.replace("\n", " "), language)], lines[count:]
+
+
+def mentioned_spells(text: str, language: str) -> list[Entry]:
+    """`One knows the spell Wick of the Absent.`"""
+    known = next(words("knows", language).within(text), None)
+    return [entry for entry in _entries(text[known[2] :].strip(": "), language) if entry[0]] if known else []
+
+
+def _step(above: str, line: Line, language: str, *, one_a_line: bool) -> str:
+    """Does this line go on with the entry above, start the next, or end the list?"""
+    if line.ruled or line.level or is_rated(line.text, language):
+        return "end"
+    described = _DESCRIBED.match(mask(line.text))
+    named = _is_spell(described[1] if described else line.text.partition("(")[0], language)
+    if line.item:
+        return "next" if named and (one_a_line or not above.endswith(".")) else "end"
+    if above.rfind("(") > above.rfind(")") or above.endswith((",", ";", "-", "/")):
+        return "on"
+    if one_a_line:
+        if line.text[0].islower() or line.text[0] == "(":
+            return "on"
+        return "next" if named and (described or not line.spaced) else "end"
+    if line.spaced or (described and ":" in described[0] and line.text[0].isupper()):
+        return "end"
+    if above.endswith("."):
+        stops = above.count(". ") and "," not in above  # a list parted by full stops
+        return "on" if stops and _is_spell(_SEPARATOR.split(line.text)[0], language) else "end"
+    first = _SEPARATOR.split(mask(line.text))[0]
+    return "on" if line.text[0].islower() or _is_spell(first.partition("(")[0], language) else "end"
+
+
+def _entries(text: str, language: str) -> Iterator[Entry]:
+    masked = mask(text)
+    described = _DESCRIBED.match(masked)
+    if (
+        described
+        and _is_spell(described[1].partition("(")[0], language)
+        and not _is_list(masked[described.end() :], language)
+    ):
+        yield described[1].partition("(")[0].strip(), text[len(described[1].partition("(")[0]) :].strip(": \t-–—")
+        return
+    start, in_lower_case = 0, text.islower()
+    ends = [separator.start() for separator in _SEPARATOR.finditer(masked)]
+    for end in [*ends, len(text)]:
+        last = end >= len(text.rstrip(". "))
+        yield from _item(text[start:end].strip(), language, split=last, in_lower_case=in_lower_case)
+        start = end + 1
+
+
+def _is_list(text: str, language: str) -> bool:
+    items = [item.strip() for item in re.split(r"[,;]", text)]
+    return len(items) > 1 and all(_is_spell(item.partition("(")[0], language) for item in items[:2])
+
+
+def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iterator[Entry]:
+    if joint := words("and", language).at(item) or words("or", language).at(item):
+        item, split = (item[joint[1] :].strip(), False) if item[0].islower() else (item, split)
+    item = item.removeprefix("& ")
+    masked = mask(item)
+    openings = [end for _, _, end in words("including", language).within(masked)]
+    openings += [colon.end() for colon in re.finditer(":", masked)]
+    if openings and not _is_spell(masked.partition("(")[0].partition(":")[0], language):
+        yield "", item[: max(openings)]
+        item = item[max(openings) :].strip()
+    for part in _halves(item, language) if split else [item]:
+        name, bracket, note = part.partition("(")
+        name = name.strip(" \"'“”")
+        if _is_spell(name.title() if in_lower_case and not words("talk", language).occur_in(name) else name, language):
+            yield name, note.rstrip().removesuffix(")") if bracket else ""
+        elif part and part not in words("absent"):
+            yield "", part
+
+
+def _halves(item: str, language: str) -> list[str]:
+    """The last two of a list may be parted by `and` alone."""
+    for _, start, end in words("and", language).within(mask(item)):
+        left, right = item[:start].strip(), item[end:].strip()
+        if item[start].islower() and left and left not in words("paired") and (" " in left or " " in right):
+            return [left, right]
+    return [item]
+
+
+def _is_spell(name: str, language: str) -> bool:
+    name = name.strip(" .")
+    found = WORD.findall(name)
+    if not found or len(found) > 8 or not name.lstrip("\"'“")[:1].isupper() or re.search(r"\d|:", name):
+        return False
+    talk, links = words("talk", language), words("links", language)
+    titled = len(found) > 1 and all(word[0].isupper() or word in links or len(word) == 1 for word in found)
+    if name in words("absent") or (titled and not name.isupper()):
+        return titled
+    return not any(word in talk for word in found) and (language != "English" or len(found) < 6)

@@ -1,0 +1,150 @@
+"""Undoing what pages and columns do to a block: running heads, wrapped lines and columns copied apart."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+
+from ..dice import AMOUNT, DIE
+from ..vocabulary import KINDS, SKILLS, WORD, is_known, words
+from .lines import Line
+from .ratings import Setting, is_name, mask, read_ratings
+from .sections import marker_at
+
+_PAGE_NUMBER = re.compile(r"[-–— ]{0,2}\d{1,3}[-–— ]{0,2}")
+_RUNNING_HEAD = re.compile(r"\d{1,3}\s?[\t•–—]\s?\D{3,60}|\D{3,60}\s?[•–—]\s?\d{1,3}")
+_SHOP_STAMP = re.compile(r"[^%]{0,60}(?:©|\border:? ?#? ?\d{4,})[^%]{0,80}", re.IGNORECASE)
+_STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:%|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
+_STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
+_TAIL = 100  # how much of a line's end decides whether the next line goes on from it
+
+
+def is_page_furniture(lines: list[Line], index: int) -> bool:
+    """A page number, or a running head beside one."""
+    text = lines[index].text
+    if len(text) > 140 or "%" in text or marker_at(text):
+        return False
+    if _is_page_number(lines, index) or _SHOP_STAMP.fullmatch(text):
+        return True
+    if is_known(text.rstrip("0123456789 \t:–—")) or (KINDS.occur_in(text) and not text.isupper()):
+        return False
+    if _RUNNING_HEAD.fullmatch(text) or (words("page").at(text) and re.match(r"\S+ (?:\d|[A-Z]{1,4}\b)", text)):
+        return True
+    if re.search(r"[,;(]|[.-]$", text) or re.search(DIE, text) or not text[0].isalnum():
+        return False
+    near = [at for at in (index - 1, index + 1) if 0 <= at < len(lines)]
+    numbered = any(_is_page_number(lines, at) for at in near)
+    if text.isupper():
+        return numbered or (bool(near) and _interrupts(lines, index))
+    return numbered and text[0].isupper() and len(text.split()) > 1 and not text[-1].isdigit()
+
+
+def _interrupts(lines: list[Line], index: int) -> bool:
+    """Do capitals stand in the middle of a sentence or a list?"""
+    above = next((line.text for line in reversed(lines[max(0, index - 3) : index]) if not line.text.isupper()), ".")
+    below = next((line.text for line in lines[index + 1 : index + 4] if not line.text.isupper()), "")
+    return (
+        above.endswith((",", "-"))
+        or below[:1].islower()
+        or ("%," in above and not above.endswith((".", "%")) and "%" in below)
+    )
+
+
+def _is_page_number(lines: list[Line], index: int) -> bool:
+    if not _PAGE_NUMBER.fullmatch(lines[index].text):
+        return False
+    around = [line.text for line in lines[max(0, index - 2) : index + 3]]
+    above = lines[index - 1].text[-_TAIL:] if index else ""
+    unsigned = "%" not in above and is_known(re.split(r"[,;:]", above.rstrip(":"))[-1])
+    return not unsigned and sum(map(str.isdecimal, around)) < 2
+
+
+def unwrap(lines: list[Line], setting: Setting) -> list[Line]:
+    """One line for each entry, list or paragraph."""
+    joined: list[tuple[Line, list[str]]] = []
+    tail = ""
+    for line in _interleave(lines):
+        if joined and (glue := _glue(tail, line, setting)) is not None:
+            parts = joined[-1][1]
+            if glue == "" and line.text[0].islower():
+                parts[-1], tail = parts[-1].removesuffix("-"), tail.removesuffix("-")
+            parts.append(glue + line.text)
+            tail = (tail + parts[-1])[-_TAIL:]
+        else:
+            joined.append((line, [line.text]))
+            tail = line.text[-_TAIL:]
+    return [replace(line, text="".join(parts)) for line, parts in joined]
+
+
+def _glue(above: str, line: Line, setting: Setting) -> str | None:
+    """What joins a line to the one above, or None if it starts afresh."""
+    text = line.text
+    if line.item or line.level or line.ruled:
+        return None
+    if re.search(r"\w[-/]$", above) and text[0].isalnum():
+        return ""
+    if text[0] == "%":
+        return ""
+    if above.rfind("(") > above.rfind(")") and (")" in text[:_TAIL] or not line.spaced):
+        return " "
+    if _STARTS_WITH_VALUE.match(text):
+        return " " if not re.search(r"[.%]$", above) else None
+    if line.spaced and not above.endswith(","):
+        return None
+    if text[0] == "(" or above.endswith(("+", ",", ";", "&")) or _STARTS_WITH_DICE.match(text):
+        return " "
+    return " " if _goes_on(above, text, setting) else None
+
+
+def _goes_on(above: str, text: str, setting: Setting) -> bool:
+    head = re.split(r"\s?\(?\d{1,3}(?:%|[,;]|$|\s\()", text[:_TAIL], maxsplit=1)[0]
+    rated = head != text[:_TAIL] and is_name(head, setting.language)
+    fragment = re.split(r"[,;%)]|\.\s", mask(above))[-1]
+    name = above[len(above) - len(fragment) :].strip()
+    if name and rated and is_known(f"{name} {head}") and not (name in SKILLS and "(" in name):
+        return True
+    if above.endswith((".", "!", "?")):
+        return False
+    last = above.rpartition(" ")[2]
+    if last.isalpha() and last.islower() and any(last in words(kind, setting.language) for kind in ("links", "talk")):
+        return not (rated and re.search(r"%\s?\(\d", text[:_TAIL]))
+    if text[0].islower():
+        return not (rated and re.search(r"[\d%)]$|db$", above))
+    if not rated:
+        return setting.section in ("loss", "armour", "notes") and len(above) > 30 and ":" not in text[:30]
+    if not name or name[0].islower() or re.search(DIE, name) or not is_name(name, setting.language):
+        return False
+    if is_known(head) and (is_known(name) or setting.section == "attacks"):
+        return False
+    listed = len(name) < len(above.strip()) or (setting.labelled and "," in text)
+    return (listed and not name[-1].isdigit()) or bool(re.fullmatch(r"\.\d{2,3}", name))
+
+
+def _interleave(lines: list[Line]) -> list[Line]:
+    """A table copied column by column has all its names, then all its values."""
+    groups = [(shape, list(group)) for shape, group in groupby(lines, _shape)]
+    result: list[Line] = []
+    for index, (shape, group) in enumerate(groups):
+        names = groups[index - 1][1] if index and groups[index - 1][0] == "name" else []
+        if shape == "value" and 1 < len(group) <= len(names):
+            rows = zip(names[-len(group) :], group, strict=True)
+            result[-len(group) :] = [replace(name, text=f"{name.text} {value.text}", item=True) for name, value in rows]
+        elif shape == "values" and names and len(cells := names[-1].text.split("\t")) == group[0].text.count("\t") + 1:
+            entries = zip(cells, group[0].text.split("\t"), strict=True)
+            result[-1:] = [Line(", ".join(f"{name} {value}" for name, value in entries)), *group[1:]]
+        else:
+            result += group
+    return result
+
+
+def _shape(line: Line) -> str:
+    if re.fullmatch(r"\d{1,3}%?(?: \([\d/]{3,7}\))?(?:\t\d{1,3}%?(?: \([\d/]{3,7}\))?)+", line.text):
+        return "values"
+    if _STARTS_WITH_VALUE.match(line.text):
+        return "value"
+    short = len(line.text) < 40 or "\t" in line.text
+    return "name" if short and not re.search(rf"%|{DIE}|[.,]$", line.text) and WORD.search(line.text) else ""
+
+
+def is_rated(text: str, language: str) -> bool:
+    """Does this line hold a skill or an attack, whatever section it is in?"""
+    return any(map(str.isdigit, text)) and bool(read_ratings(text, Setting(language))[0])
