@@ -1,0 +1,224 @@
+"""A prepared scene from its node, with the short forms that Keepers write its parts in."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+from pathlib import PureWindowsPath
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from foc.rules import BadInput, Character, Rank
+from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
+from foc.rules.names import fold, nearest
+from foc.rules.possessions import Possession, PossessionKind
+
+from .nodes import Node, Null, Pairs, Text, is_blank
+from .reader import Read, Reader
+from .spelling import key_of, read_flag, read_number, slip_for
+from .values import choice, text
+
+K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout)
+Cast = dict[str, Character]  # the sheets of the NPCs so far, by their folded identities
+
+_MARKED_HIDDEN = re.compile(r"(.+?)(?:\s*[(\[]hidden[)\]]|: hidden)", re.I | re.S)
+_NOTES = {"description": "notes", "text": "notes"}
+_SEEN_BY = dict.fromkeys(("witnesses", "for", "who"), "seen_by")
+_VALUE = dict.fromkeys(("value", "sanity", "sanity loss", "san"), "sanity_value")
+_SCENE = {"title": "name", "location": "place", "creatures": "npcs", "things": "possessions", "items": "possessions"}
+_LISTS = {"tomes": PossessionKind.TOME, "clues": PossessionKind.CLUE, "possessions": None}
+
+
+def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
+    special: dict[str, Read] = {
+        "aspects": _aspects,
+        "horrors": partial(distinct, Horror, _horror),
+        "shocks": partial(distinct, Shock, _shock),
+        "handouts": partial(distinct, Handout, _handout),
+        "rest": _rest,
+    }
+    # These refer to each other, so they are read once all are at hand.
+    special |= dict.fromkeys(("zones", "npcs", *_LISTS), lambda _, node: node)
+    given = reader.fields(node, Scene, special, _SCENE | _NOTES)
+    faults = len(reader.faults)
+    given["zones"] = _zones(reader, given.get("zones", Null()))
+    zones = [zone.name for zone in given["zones"]] if len(reader.faults) == faults else None
+    given["npcs"] = distinct(Character, partial(_npc, cast, zones), reader, given.get("npcs", Null()))
+    cast |= {fold(npc.identity): npc.sheet for npc in given["npcs"]}
+    finds = [
+        found
+        for name, kind in _LISTS.items()
+        for found in _listed(Possession, partial(_find, kind), reader, given.pop(name, Null()))
+    ]
+    return Scene(**given, possessions=_told_apart(reader, finds))
+
+
+def distinct(shape: type[Struct], read: Callable[[Reader, Node], K], reader: Reader, node: Node) -> tuple[K, ...]:
+    """A list of things, written as `shape` is, each with an identity of its own."""
+    return _told_apart(reader, _listed(shape, read, reader, node))
+
+
+def _listed(shape: type[Struct], read: Callable[[Reader, Node], K], reader: Reader, node: Node) -> list[tuple[Node, K]]:
+    return list(reader.each(reader.items(node, of=shape), lambda item: (item, read(reader, item))))
+
+
+def _told_apart(reader: Reader, listed: list[tuple[Node, K]]) -> tuple[K, ...]:
+    """A key may not be repeated. A name may, and the second `Ghoul` gets the key `Ghoul 2`."""
+    taken = set(reader.keyed([(Text(thing.key, item.line), item) for item, thing in listed if thing.key], fold))
+    written = {fold(thing.identity) for _, thing in listed}
+    counts: dict[str, int] = {}
+    things = []
+    for _, thing in listed:
+        name = key = thing.identity
+        while not thing.key and (fold(key) in taken or (key != name and fold(key) in written)):
+            counts[name] = counts.get(name, 1) + 1
+            key = f"{name} {counts[name]}"
+        taken.add(fold(key))
+        things.append(thing if key == name else replace(thing, key=key))
+    return tuple(things)
+
+
+def read_sanity_value(_: Reader, node: Node) -> Rank | None:
+    """A rank, or a Call of Cthulhu loss by Table 2."""
+    if (rank := read_number(typed := text(node))) is not None:
+        return rank
+    from foc.coc import sanity_value  # slow to load, and seldom needed
+
+    try:
+        value = sanity_value(re.sub(r"(?i)\s*san(ity)?$", "", typed))
+    except BadInput:
+        refusal = BadInput("sanity-value", "“{text}” is neither a rank nor a Sanity loss.", text=typed)
+        raise refusal.instead("Write it as 3, Good or 1/1d6.") from None
+    return value.rank if value else None
+
+
+def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
+    if isinstance(node, Pairs) and any(key_of(key.text) == "name" for key, _ in node.pairs):
+        return (_aspect(reader, node),)
+    return distinct(Aspect, _aspect, reader, node)
+
+
+def _aspect(reader: Reader, node: Node) -> Aspect:
+    if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")):
+        marked = _MARKED_HIDDEN.fullmatch(text(node))
+        return Aspect(text=marked[1], hidden=True) if marked else Aspect(text=text(node))
+    return Aspect(**reader.fields(node, Aspect, aliases={"name": "text", "aspect": "text", "secret": "hidden"}))
+
+
+def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
+    special = {"aspects": _aspects, "borders": lambda _, node: node}
+    faults = len(reader.faults)
+    listed = reader.each(reader.items(node, of=Zone), lambda item: (item, reader.fields(item, Zone, special)))
+    reader.keyed([(Text(given["name"], item.line), item) for item, given in listed], str)
+    names = [given["name"] for _, given in listed] if len(reader.faults) == faults else None
+    for _, given in listed:
+        given["borders"] = reader.each(reader.items(given.get("borders", Null())), partial(_zone_among, names))
+    return _told_apart(reader, [(item, Zone(**given)) for item, given in listed])
+
+
+def _zone_among(names: list[str] | None, node: Node) -> str:
+    """Where the zones themselves are at fault there are no `names`, and no second fault is made of it."""
+    typed = text(node)
+    if found := next((name for name in names or () if fold(name) == fold(typed)), typed if names is None else ""):
+        return found
+    refusal = BadInput("unknown-name", "This scene has no zone called “{name}”.", name=typed)
+    if meant := nearest(typed, names or ()):
+        raise refusal.instead("Did you mean {meant}?", meant=meant)
+    raise refusal.instead("List it under `zones`.")
+
+
+def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc:
+    """A sheet with a `key` and a `zone`. A name alone brings back the NPC of an earlier scene."""
+    own, pairs = _parted(reader, node, ("key", "zone"))
+    key, zone = text(own["key"]) if "key" in own else "", ""
+    if "zone" in own:
+        with reader.noting(own["zone"]):
+            zone = _zone_among(zones, own["zone"])
+    keys = [key_of(typed.text) for typed, _ in pairs]
+    if keys == ["name"] and (known := cast.get(fold(key or text(pairs[0][1])))):
+        return Npc(sheet=known, key=key, zone=zone)
+    for place, (typed, value) in enumerate(pairs):
+        if keys[place] == "sanityvalue" and isinstance(value, Text) and key_of(value.text) not in ("", "none"):
+            rank = None
+            with reader.noting(value):
+                rank = read_sanity_value(reader, value)
+            pairs[place] = (typed, Text(str(rank), value.line))
+    if "role" not in keys:
+        pairs.append((Text("role", node.line), Text("npc", node.line)))
+    sheet = reader.read(Pairs(tuple(pairs), node.line), Character)
+    if not sheet.is_npc:
+        raise BadInput("role", "{who} is listed under `npcs`, but has the role of an investigator.", who=sheet.name)
+    return Npc(sheet=sheet, key=key, zone=zone)
+
+
+def _parted(reader: Reader, node: Node, names: Collection[str]) -> tuple[dict[str, Node], list[tuple[Text, Node]]]:
+    """The values under these names, and the other pairs. Blank ones are left out."""
+    pairs = list(node.pairs) if isinstance(node, Pairs) else [(Text("name", node.line), node)]
+    if len(pairs) == 1 and isinstance(under := pairs[0][1], Pairs) and key_of(pairs[0][0].text) != "name":
+        pairs = [(Text("name", node.line), pairs[0][0]), *under.pairs]
+    pairs = [(key, value) for key, value in pairs if not is_blank(value)]
+    own = reader.keyed([pair for pair in pairs if key_of(pair[0].text) in names], key_of)
+    return own, [pair for pair in pairs if key_of(pair[0].text) not in names]
+
+
+def _horror(reader: Reader, node: Node) -> Horror:
+    special = {"sanity_value": read_sanity_value}
+    return Horror(**_valued(reader, node, Horror, "sanity_value", special, _VALUE))
+
+
+def _shock(reader: Reader, node: Node) -> Shock:
+    aliases = dict.fromkeys(("value", "strength"), "shock_value")
+    return Shock(**_valued(reader, node, Shock, "shock_value", {}, aliases))
+
+
+def _valued(
+    reader: Reader, node: Node, kind: type[Struct], value: str, special: Mapping[str, Read], aliases: dict[str, str]
+) -> dict[str, Any]:
+    """Keys with values, or just `The carvings: 1`."""
+    if short := _short_form(node, (*kind.__struct_fields__, *aliases)):
+        node = Pairs(((Text("name", node.line), short[0]), (Text(value, node.line), short[1])), node.line)
+    return reader.fields(node, kind, special, aliases | _NOTES | _SEEN_BY)
+
+
+def _short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
+    """The two halves of `words: words`, unless the first is meant as a key."""
+    if not isinstance(node, Pairs) or len(node.pairs) != 1:
+        return None
+    key, value = node.pairs[0]
+    is_key = key_of(key.text) in map(key_of, keys) or slip_for(key.text, ["name"])
+    return (key, value) if isinstance(value, Text) and not is_key else None
+
+
+def _find(kind: PossessionKind | None, reader: Reader, node: Node) -> Find:
+    special: dict[str, Read] = dict.fromkeys(("key", "reader"), lambda _, node: text(node))
+    special["sanity_value"] = read_sanity_value
+    given = reader.fields(node, Possession, special, _VALUE | {"description": "text", "title": "name"})
+    placing = {name: given.pop(name) for name in ("key", "reader") if name in given}
+    given.setdefault("kind", kind or evident_kind(given))
+    return Find(possession=Possession(**given), **placing)
+
+
+def evident_kind(given: Collection[str]) -> PossessionKind:
+    """What is studied, teaches or tests Sanity is a tome."""
+    bookish = any(key in given for key in ("study_days", "sanity_value", "mythos", "spells"))
+    return PossessionKind.TOME if bookish else PossessionKind.THING
+
+
+def _handout(reader: Reader, node: Node) -> Handout:
+    return Handout(**reader.fields(node, Handout, {"picture": _picture}, {"image": "picture", "title": "name"}))
+
+
+def _picture(_: Reader, node: Node) -> str:
+    """A chapter that came from someone else must not hand out the Keeper's other files."""
+    path = PureWindowsPath(text(node))  # knows both kinds of slash, and drives
+    if path.anchor or any(not part.strip(". ") for part in path.parts):
+        refusal = BadInput("picture", "“{name}” is outside the chapter's folder.", name=text(node))
+        raise refusal.instead("Put the picture beside the chapter, and give its file's name.")
+    return path.as_posix()
+
+
+def _rest(_: Reader, node: Node) -> Rest:
+    if (rested := read_flag(text(node))) is not None:
+        return Rest.FULL if rested else Rest.NONE
+    return choice(node, {rest.value: rest for rest in Rest})

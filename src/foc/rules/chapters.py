@@ -1,0 +1,118 @@
+"""A chapter as the Keeper prepares it: scenes, and all that waits in them.
+
+Each thing has an `identity`, by which it is known when its chapter is loaded again. A scene's is unique in the
+chapter, and a thing's among those of its kind in its scene. NPCs of one identity in several scenes are one NPC.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from .character import Character
+from .harm import cleared_by_a_breather
+from .house import HouseRules
+from .ladder import Rank
+from .possessions import Possession
+from .tracks import Track
+
+
+class Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    key: str = ""  # lets the name change, or occur twice
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.name
+
+
+class Aspect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    text: str
+    key: str = ""
+    hidden: bool = False
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.text
+
+
+class Zone(Named, frozen=True, kw_only=True):
+    borders: tuple[str, ...] = ()  # names of the scene's other zones
+    aspects: tuple[Aspect, ...] = ()
+
+
+class Npc(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    sheet: Character
+    key: str = ""
+    zone: str = ""  # the name of one of the scene's zones
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.sheet.name
+
+
+class Horror(Named, frozen=True, kw_only=True):
+    sanity_value: Rank | None  # none for a Sanity loss of 0, which needs no test
+    notes: str = ""
+    seen_by: tuple[str, ...] = ()  # investigators' names; none named: the whole party
+
+
+class Shock(Named, frozen=True, kw_only=True):
+    """A sight that is horrid but mundane: a mental attack against Will."""
+
+    shock_value: Rank
+    notes: str = ""
+    seen_by: tuple[str, ...] = ()
+
+
+class Find(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A tome, a clue or another thing that can be carried off."""
+
+    possession: Possession
+    key: str = ""
+    reader: str = ""  # the investigator who is expected to take it, and to study a tome
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.possession.name
+
+
+class Handout(Named, frozen=True, kw_only=True):
+    text: str = ""
+    language: str = ""  # none named: all can read it
+    picture: str = ""  # a file in the chapter's folder or below it, with `/` between folders
+    notes: str = ""
+
+
+class Rest(StrEnum):
+    """What follows a scene."""
+
+    BREATHER = "breather"  # as after any scene
+    NONE = "none"  # the next scene follows at once, and stress stays (Example IV)
+    FULL = "full"  # as between game sessions
+
+    def clears(self, house: HouseRules) -> tuple[Track, ...]:
+        return {Rest.BREATHER: cleared_by_a_breather(house), Rest.NONE: (), Rest.FULL: tuple(Track)}[self]
+
+
+class Scene(Named, frozen=True, kw_only=True):
+    place: str = ""
+    notes: str = ""
+    aspects: tuple[Aspect, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    npcs: tuple[Npc, ...] = ()
+    horrors: tuple[Horror, ...] = ()
+    shocks: tuple[Shock, ...] = ()
+    possessions: tuple[Find, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+    rest: Rest = Rest.BREATHER
+
+
+class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    title: str = ""
+    key: str = ""
+    notes: str = ""
+    scenes: tuple[Scene, ...] = ()
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.title
