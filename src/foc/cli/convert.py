@@ -16,7 +16,7 @@ from foc.coc.reading import MOST_PDF_BYTES, is_pdf
 from foc.coc.statblock import Edition
 from foc.files import character_to_data, read_house_rules, write_character
 from foc.files.disk import MOST_BYTES
-from foc.rules import BadInput, HouseRules, on_ladder
+from foc.rules import GOOD, BadInput, HouseRules, on_ladder
 from foc.rules.names import unaccented
 from foc.rules.pyramid import rows
 
@@ -84,7 +84,7 @@ def convert(
         print_json({"npcs": [_as_data(npc, house) for npc in npcs]} | ({"files": paths} if output else {}))
         return
     say("\n\n".join("\n".join(_as_text(npc)) for npc in npcs))
-    if not fit and any(rank >= 3 for npc in npcs for rank in npc.character.skills.values()):
+    if not fit and any(rank >= GOOD for npc in npcs for rank in npc.character.skills.values()):
         say("\nTo tone the ranks down, add --fit nameless, supporting, main or investigator.")
     for path in paths:
         say(f"Wrote {path}")
@@ -101,7 +101,7 @@ def _one_value(
         return {"rank": rank}, f"{int(percent[1])}% → {'unrated' if rank is None else on_ladder(rank)}, Table 6"
     if loss is not None:
         step, rank = loss_working(loss.strip(), shock=shock)
-        return {"rank": rank} | ({"estimate": True} if step.basis is coc.Basis.ESTIMATE else {}), str(step)
+        return {"rank": rank}, str(step)
     spell = coc.spell_cost(cost or "", edition)
     if spell is None:
         raise BadInput("spell-cost", "“{text}” names no cost.", text=cost).instead(

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from foc.rules import Skill
 
 from .statblock import Rating
-from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, key, words
+from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, key, takes_subject, words
 
 _KINDS = COUNTERPARTS["kinds"]
 _CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\b(?:cal|kal)\b", re.IGNORECASE)
@@ -43,8 +43,8 @@ def counterpart(rating: Rating) -> Counterpart | None:
 
 def _unlisted(rating: Rating, head: str, details: list[str]) -> Counterpart | None:
     opening = SKILLS.at(head)
-    if opening and "*" in COUNTERPARTS["skills"][opening[0]].values():  # Pilot Boat, Speak French
-        return _standard(opening[0], [head[opening[1] :].strip(), *details])
+    if opening and takes_subject(opening[0]):  # Pilot Boat, Speak French
+        return _standard(opening[0], [head[opening[1] :].strip(" ,"), *details])
     if weapon := _weapon(rating.name):
         return weapon
     if misspelt := process.extractOne(key(head), list(SKILLS.meanings), scorer=fuzz.ratio, score_cutoff=85):

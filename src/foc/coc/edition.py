@@ -38,9 +38,9 @@ def _arithmetic(block: StatBlock) -> Iterator[Cue]:
         elif abs(hit_points - bulk / 10) <= 1:
             yield 7, 8, "HP is a tenth of CON + SIZ"
     if power and magic_points == power:
-        yield 6, 4, "MP equals POW"
+        yield 6, 7, "MP equals POW"
     elif power and magic_points == power // 5:
-        yield 7, 4, "MP is a fifth of POW"
+        yield 7, 7, "MP is a fifth of POW"
     if power and power < 25 and (block.number("SAN") or 0) > 2 * power:
         yield 6, 2, "SAN is far above POW"
 

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 MOST_PDF_BYTES = 300_000_000
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^%]*\]\s*$')
+# A code fence or a comment around an export. Line breaks stay, so that an error's line is the file's.
+_WRAPPING = re.compile(r"^(?:```\w*|//.*|#.*)", re.MULTILINE)
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a Word, OpenDocument or ZIP file",
     b"\xd0\xcf\x11\xe0": "an Office file",
@@ -49,7 +51,8 @@ def read_stat_blocks(
         raise BadInput("pages", "Pages can be chosen only in a PDF, and this is not one.")
     else:
         text = _text(source)
-        blocks = _exported(text) if _JSON.match(text) else find_blocks(text)
+        bare = _WRAPPING.sub("", text.strip())
+        blocks = _exported(bare) if _JSON.match(bare) else find_blocks(text)
     if edition:
         return [replace(block, edition=edition, edition_cues=("it was chosen",)) for block in blocks]
     return blocks

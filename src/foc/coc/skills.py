@@ -146,7 +146,10 @@ def _suggest(block: StatBlock, house: HouseRules, ranks: Ranks) -> None:
         rank = max(rank, AVERAGE) if skill is Skill.MAGIC else rank
         sources: list[object] = [_characteristic(block, label) for label in values]
         sources += [Phrase("spells")] if skill is Skill.MAGIC else []
-        phrase = Phrase("{sources} → {target:term} {rank:ladder}", sources=sources, target=skill.value, rank=rank)
+        template = "{sources} → {target:term} {rank:ladder}"
+        if not _is_kept(rank, house):
+            template = "{sources} → {target:term} {rank:ladder}; left off the sheet"
+        phrase = Phrase(template, sources=sources, target=skill.value, rank=rank)
         ranks.working.append(Step(phrase, Basis.SUGGESTION))
         if _is_kept(rank, house):
             ranks.skills[skill.value] = rank

@@ -114,6 +114,11 @@ def is_known(name: str) -> bool:
     return head in SKILLS or head in TONGUES
 
 
+def takes_subject(name: str) -> bool:
+    """Is this a skill that needs completing, as Pilot or Language does?"""
+    return "*" in COUNTERPARTS["skills"].get(SKILLS.get(name) or "", {}).values()
+
+
 @cache
 def _telltales() -> dict[str, list[str]]:
     spoken: dict[str, list[str]] = {}

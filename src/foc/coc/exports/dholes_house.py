@@ -5,6 +5,7 @@ from typing import Any
 
 from ..counterparts import counterpart
 from ..statblock import CHARACTERISTICS, Rating, StatBlock
+from ..vocabulary import key
 from .values import characteristics, description, filled, number, part, records, text
 
 _DERIVED = {
@@ -41,10 +42,10 @@ def read(data: dict[str, Any]) -> StatBlock | None:
 def _skills(sheet: object, unread: list[str]) -> Iterator[Rating]:
     for skill in records(sheet, "Skills", "Skill"):
         name, subskill, percent = text(skill, "name"), text(skill, "subskill"), number(skill, "value")
-        written = subskill if name == "Misc" else f"{name} ({subskill})" if subskill else name
+        written = subskill if key(name) == "misc" else f"{name} ({subskill})" if subskill else name
         if percent is None or not (written or percent <= 1):
             unread.append(f"{written or name} {text(skill, 'value')}".strip())
-        elif written and not (skill.get("subskill") == "None" and _is_empty_slot(Rating(written, percent))):
+        elif written and not ("subskill" in skill and not subskill and _is_empty_slot(Rating(written, percent))):
             yield Rating(written, percent)
 
 

@@ -9,6 +9,7 @@ from foc.rules import BadInput
 from ..counterparts import counterpart
 from ..dice import average
 from ..statblock import CHARACTERISTICS, Rating, StatBlock
+from ..vocabulary import key
 from .values import characteristics, description, filled, number, part, records, text
 
 _DERIVED = {"SAN": "san", "HP": "hp", "MP": "mp", "DB": "db", "Build": "build", "Move": "mov", "Luck": "lck"}
@@ -20,7 +21,7 @@ Item = dict[str, Any]
 
 def read(data: dict[str, Any]) -> StatBlock | None:
     system = _system(data)
-    if system and text(data, "type") in ("container", "vehicle"):
+    if system and _type(data) in ("container", "vehicle"):
         raise BadInput("not-a-character", "This Foundry actor is a {kind}, not a character.", kind=data["type"])
     stats = part(system, "characteristics")
     if not isinstance(stats, dict):
@@ -31,8 +32,8 @@ def read(data: dict[str, Any]) -> StatBlock | None:
     unread += [f"{label} {formula}" for label, formula in formulas.items() if formula and average(formula) is None]
     values |= {label: int(mean) for label, mean in means.items()}
     items = [item for item in records(data, "items") if text(item, "name")]
-    spells = {text(item, "name"): _cost(item) for item in items if item.get("type") == "spell"}
-    things = [text(item, "name") for item in items if item.get("type") not in ("skill", "weapon", "spell")]
+    spells = {text(item, "name"): _cost(item) for item in items if _type(item) == "spell"}
+    things = [text(item, "name") for item in items if _type(item) not in ("skill", "weapon", "spell")]
     armour = text(system, "attribs", "armor", "value")
     return StatBlock(
         name=text(data, "name") or None,
@@ -56,6 +57,10 @@ def _system(record: Item) -> Any:
     return record.get("system") or record.get("data")
 
 
+def _type(record: Item) -> str:
+    return key(text(record, "type"))
+
+
 def _loss(loss: object) -> str | None:
     passed, failed = text(loss, "checkPassed"), text(loss, "checkFailled")  # spelt so in the files
     return f"{passed or 0}/{failed}" if failed else None
@@ -69,14 +74,14 @@ def _cost(spell: Item) -> str:
 def _ratings(items: list[Item], values: dict[str, int], unread: list[str]) -> list[Rating]:
     ratings: list[Rating] = []
     by_reference: dict[str, Rating] = {}
-    for item in (item for item in items if item.get("type") == "skill"):
+    for item in (item for item in items if _type(item) == "skill"):
         if (rating := _skill(item, values)) is None:
             unread.append(text(item, "name"))
             continue
         ratings.append(rating)
         references = (text(item, "_id"), rating.name, text(_system(item), "skillName"))
         by_reference |= dict.fromkeys(filter(None, references), rating)
-    for item in (item for item in items if item.get("type") == "weapon"):
+    for item in (item for item in items if _type(item) == "weapon"):
         main, damage = part(_system(item), "skill", "main"), text(_system(item), "range", "normal", "damage")
         if skill := by_reference.get(text(main, "id")) or by_reference.get(text(main, "name")):
             ratings.append(_weapon(item, skill, damage))

@@ -16,7 +16,7 @@ def part(data: object, *path: str) -> Any:
 def text(data: object, *path: str) -> str:
     value = part(data, *path)
     written = " ".join(str(value).split()) if isinstance(value, str | int | float) else ""
-    return "" if written in ("None", "-") else written.encode(errors="replace").decode()
+    return "" if written.casefold() in ("none", "-") else written.encode(errors="replace").decode()
 
 
 def number(data: object, *path: str) -> int | None:

@@ -67,6 +67,7 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
         own = Body(block.members, language)
         own.read(block.heading.preface)
         for run in block.core.runs:
+            own.read([Line(stray, item=True) for stray in run.strays])
             for member, row in zip(block.members, run.members, strict=False):
                 own.own_line(member, row.text.partition("\t")[2])
     everyone = [member for block in listed for member in block.members]
@@ -87,6 +88,9 @@ def _stat_block(block: _Block, index: int, language: str) -> StatBlock:
     member, heading = block.members[index], block.heading
     column: Column = member.column
     name, description = _name(block, index)
+    loss = member.loss or heading.loss or member.hinted_loss
+    if loss and not (member.loss or heading.loss):
+        column.doubts.append(f"The Sanity loss {loss} has no heading, and may belong to something else")
     return StatBlock(
         name=name,
         description=description,
@@ -95,7 +99,7 @@ def _stat_block(block: _Block, index: int, language: str) -> StatBlock:
         rolls={label: dice for label, dice in column.rolls.items() if label not in column.characteristics},
         derived=column.derived,
         skills=tuple(dict.fromkeys(member.skills)),
-        sanity_loss=member.loss or heading.loss or member.hinted_loss,
+        sanity_loss=loss,
         spells=tuple(member.spells),
         spell_notes={spell: note for spell, note in member.spells.items() if note},
         armour="; ".join(member.armour),

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from ..statblock import Rating
-from ..vocabulary import WORD, key, words
+from ..vocabulary import WORD, is_known, key, words
 from .cores import Column, share
 from .grids import is_column_headings
 from .lines import Line
-from .losses import labelled_loss, unlabelled_loss
+from .losses import has_several, labelled_loss, unlabelled_loss
 from .ratings import Setting, read_ratings
 from .runs import Run, split_line
 from .sections import Marker, marker_at
@@ -42,8 +42,9 @@ class Body:
 
     def read(self, lines: list[Line]) -> None:
         sections: list[tuple[Marker, str, list[Line]]] = [(Marker("", 0), "", [])]
-        for line in lines:
-            if marker := marker_at(line.text):
+        for line, below in zip(lines, [*lines[1:], Line(".")], strict=False):
+            # `Language` above `(French) 40%` is the first word of a skill.
+            if (marker := marker_at(line.text)) and not (is_known(line.text) and re.match(r"\(|\d+%", below.text)):
                 rest = line.text[marker.end :].removeprefix(". ").strip()
                 sections.append((marker, line.text, [Line(rest)] if rest else []))
             else:
@@ -75,18 +76,24 @@ class Body:
 
     def _remark(self, section: str, heading: str, lines: list[Line], whose: list[Member]) -> list[Line]:
         """Take the text that a heading opens, and return what is left."""
-        if not lines or (section == "notes" and re.match(r"[^%]{0,40}%\s?\(\d", lines[0].text)):
+        if not lines:
             return lines
-        text = lines[0].text
+        text, rest = lines[0].text, lines[1:]
+        if re.search(r"\d% ?\(\d", text) and (ratings := read_ratings(text, Setting(self.language))[0]):
+            cut = max(0, text.rfind(ratings[0].name, 0, text.find(f"{ratings[0].percent}%")))
+            text, rest = text[:cut].strip(), [Line(text[cut:]), *rest]
+        if not text:
+            return rest
         loss = labelled_loss(text) if section == "loss" else None
         for member in self._named_in(text) if loss and whose is self.members else whose:
             if loss and member.loss is None:
                 member.loss = loss
+                member.column.doubts += [f"Several Sanity losses are given: {loss} is used"] * has_several(text)
             if section == "armour":
                 member.armour += [] if text in words("absent") else [text.rstrip(".")]
             elif text.rstrip(".") != member.loss and text not in words("absent"):
                 member.notes.append(f"{heading} {text}")
-        return lines[1:]
+        return rest
 
     def _spells(self, entries: list[tuple[str, str]], whose: list[Member]) -> None:
         for member in whose:
@@ -118,6 +125,8 @@ class Body:
     def _text(self, text: str, setting: Setting, whose: list[Member]) -> None:
         if _VALUE_FIRST.match(text):
             text = _VALUE_FIRST.sub(r"\1\3 \2", text)
+        if setting.section in _LISTS and "%" not in text:
+            text = re.sub(r"\((\d{2})\)(?=[,;.]|$)", r"\1%", text)
         ratings, unread = read_ratings(text, setting)
         loss = None if ratings else unlabelled_loss(text, self.language)
         spells = [] if ratings else mentioned_spells(text, self.language)

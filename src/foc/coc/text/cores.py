@@ -116,8 +116,6 @@ def columns(core: Core) -> list[Column]:
     found = [Column() for _ in range(width)]
     for pair in core.pairs:
         share(pair, found)
-    for column in found:
-        column.unread += [stray for run in core.runs for stray in run.strays]
     return found
 
 
@@ -161,7 +159,7 @@ def _plain(cells: list[str]) -> list[str]:
 def _is_one_value(cells: list[str]) -> bool:
     """Is this one value, perhaps with its half and fifth, or with its roll at five times?"""
     numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d+", cell))]
-    if len(cells) == 1 or not numbers:
+    if len(cells) == 1 or not numbers or (len(cells) == 2 and cells[0] == ABSENT):  # `STR - 55`
         return True
     value = numbers[0]
     halved = len(numbers) == 3 and abs(numbers[1] - value // 2) <= 1 and abs(numbers[2] - value // 5) <= 1

@@ -1,5 +1,7 @@
 """Where a block ends and the scenario goes on."""
 
+import re
+
 from ..vocabulary import is_known, words
 from .headings import is_title
 from .lines import Line
@@ -9,6 +11,7 @@ from .sections import marker_at
 from .unwrap import is_page_furniture, is_rated
 
 _LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
+_LOOK_AHEAD = 60  # lines
 _LAST_LINES = 12  # that may follow the last fact and still be in the block
 
 
@@ -17,15 +20,17 @@ def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line
     kept: list[Line] = []
     furniture: list[tuple[int, str]] = []
     last_fact, aside, section = 0, 0, ""
+    awaited = _last_own_section(lines, level)
     for index, line in enumerate(lines):
         marker = marker_at(line.text)
         if not marker and index + 1 < len(lines) and is_page_furniture(lines, index):
             furniture.append((len(kept), line.text))
             continue
         fact = bool(marker) or _is_fact(line, language, near=not aside)
-        if aside > _LONGEST_ASIDE or (line.ruled and not fact):
-            break
-        if not fact and _starts_something_else(lines, index, level, section, language):
+        may_end = not fact and index > awaited
+        if aside > _LONGEST_ASIDE or (
+            may_end and (line.ruled or _is_new_title(lines, index, level, section, language))
+        ):
             break
         if furniture and furniture[-1][0] == len(kept):
             line = Line(line.text, line.level, item=line.item)  # the gap was the page's
@@ -36,13 +41,28 @@ def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line
     return kept[:end], [text for at, text in furniture if at < end]
 
 
+def _last_own_section(lines: list[Line], level: int) -> int:
+    """Only a character has skills and attacks, so whatever comes before the first of those is still the block."""
+    first: dict[str, int] = {}
+    for index, line in enumerate(lines[:_LOOK_AHEAD]):
+        marker = marker_at(line.text)
+        filled = line.level or any("%" in below.text for below in lines[index : index + 4])
+        if marker and filled and (marker.section in ("skills", "attacks") or 0 < line.level <= level):
+            first.setdefault(marker.section, index)
+    return max(first.values(), default=-1)
+
+
 def _is_fact(line: Line, language: str, *, near: bool) -> bool:
-    if is_rated(line.text, language) or isinstance(next(split_line(line), None), Run):
+    if (
+        re.match(r"\d{1,3}%(?:$|\s?[(,])", line.text)
+        or is_rated(line.text, language)
+        or isinstance(next(split_line(line), None), Run)
+    ):
         return True
-    return near and unlabelled_loss(line.text, language) is not None
+    return near and not (line.spaced and ". " in line.text) and unlabelled_loss(line.text, language) is not None
 
 
-def _starts_something_else(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:
+def _is_new_title(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:
     """Is this the title of the next piece of the scenario?"""
     line, below = lines[index], lines[index + 1 : index + 7]
     if line.level and level:
@@ -50,7 +70,7 @@ def _starts_something_else(lines: list[Line], index: int, level: int, section: s
     if not line.level:
         above = lines[index - 1].text if index else "."
         set_off = line.spaced or above.endswith(".") or (line.text.isupper() and section != "spells")
-        if not set_off or line.item or ":" in line.text or is_known(line.text) or len(line.text) > 60:
+        if not set_off or line.item or re.search(r"[:\t]", line.text) or is_known(line.text) or len(line.text) > 60:
             return False
         if not is_title(line.text) or line.text.endswith((".", ",", "-")) or (marker_at(above) and len(above) < 20):
             return False
@@ -58,7 +78,7 @@ def _starts_something_else(lines: list[Line], index: int, level: int, section: s
         return True
     if section == "notes" and not line.text.isupper() and not line.level:
         return False  # the name of a power
-    if not below or below[0].text[0].islower():
+    if not below or below[0].text[0].islower() or re.match(r"\d{1,3}%", below[0].text):
         return not below and (line.spaced or section != "spells")
     return not any(marker_at(following.text) or is_rated(following.text, language) for following in below[:2])
 

@@ -16,23 +16,31 @@ _MOST_LABELS = 24
 def tokenise(lines: list[Line]) -> list[Line | Run]:
     """The text as runs of characteristics and the lines between them."""
     pieces: list[Line | Run] = []
-    index, carried = 0, ""
+    index = 0
     while index < len(lines):
-        if not carried and (grid := _grid(lines, index)):
+        if grid := _grid(lines, index):
             pieces.append(grid)
             index += len(grid.source)
             continue
-        line = replace(lines[index], text=f"{carried} {lines[index].text}") if carried else lines[index]
-        index += 1
-        found, carried = list(split_line(line)), ""
-        # A line may break between a label and its value.
-        if len(found) > 1 and isinstance(last := found[-1], Line) and index < len(lines):
-            header = _header(last.text)
-            if header and len(header[0]) == 1 and cells_at(lines[index].text, 0):
-                carried = last.text
-                found.pop()
-        pieces += found
+        end = index + 1
+        while end < len(lines) and _is_broken(lines[end - 1].text, lines[end].text):
+            end += 1
+        pieces += split_line(replace(lines[index], text=" ".join(line.text for line in lines[index:end])))
+        index = end
     return pieces
+
+
+def _is_broken(above: str, below: str) -> bool:
+    """Did a line break fall between a label and its value, or just after the characteristics began?"""
+    tail = above[-40:]
+    starts = [word.start() for word in WORD.finditer(tail)]
+    labels = [(start, found) for start in starts if not tail[start].islower() and (found := label_at(tail, start))]
+    if not labels:
+        return False
+    if not tail[max(end for _, (_, end) in labels) :].strip(":"):
+        return (len(above) > len(tail) or labels[0][0] > 0 or len(labels) > 1) and bool(cells_at(below, 0))
+    opens = re.search(r"\S\s([A-Z]{2,3}):? \d{1,3}(?:,? [A-Z]{2,3}:? \d{1,3})?,?$", tail)
+    return bool(opens and label_at(opens[1], 0) == ("STR", len(opens[1])) and label_at(below, 0))
 
 
 def is_column_headings(text: str) -> bool:

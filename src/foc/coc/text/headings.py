@@ -56,7 +56,7 @@ def is_title(text: str) -> bool:
     found = WORD.findall(name)
     if not found or len(found) > 8 or len(name) > 70 or not (found[0][0].isupper() or name[0].isdigit()):
         return False
-    if re.search(DIE, name) or (name.endswith((".", "!", "?")) and not name.isupper()):
+    if re.search(f"{DIE}|%", name) or (name.endswith((".", "!", "?")) and not name.isupper() and name == text):
         return False
     small = [word for word in found[1:] if word.islower() and len(word) > 1]
     if not small:
@@ -108,7 +108,7 @@ def _part_inline_name(lines: list[Line]) -> None:
 
 def _best_line(lines: list[Line], *, first: bool) -> int | None:
     scores: dict[int, float] = {}
-    distance, past_facts = 0.0, False
+    distance, past_facts, section_level = 0.0, False, 7
     for index in range(len(lines) - 1, max(-1, len(lines) - 1 - _LOOK_BACK), -1):
         line = lines[index]
         marker = marker_at(line.text)
@@ -116,7 +116,11 @@ def _best_line(lines: list[Line], *, first: bool) -> int | None:
             if scores or not (first or _has_marked_heading(lines, index)):
                 break
             past_facts = True
-        elif not marker and not is_column_headings(line.text):
+        elif marker:
+            section_level = line.level or section_level
+        elif line.level >= section_level and any(0 < above.level < section_level for above in lines[-_LOOK_BACK:index]):
+            continue  # one more section of the same sheet
+        elif not is_column_headings(line.text):
             score = _score(lines, index)
             if score and (score >= 5 or not past_facts):
                 scores[index] = score - distance
@@ -142,7 +146,7 @@ def _score(lines: list[Line], index: int) -> float:
         return 9
     name = _NAME_ENDS.split(text, maxsplit=1)[0]
     aged = (words("age").occur_in(text) and bool(re.search(r"\d", text))) or bool(re.search(r", \d\d(?:,|$)", text))
-    if words("age").at(text) or is_known(text) or (line.item and not line.runs_on):
+    if words("age").at(text.lstrip("0123456789 ")) or is_known(text) or (line.item and not line.runs_on):
         return 0
     if not is_title(text):
         return 1 if line.runs_on or (index == 0 and len(text) < 40 and not text.endswith(".")) else 0

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..vocabulary import DIE_LETTERS, LABELS
 
@@ -19,7 +19,7 @@ class Line:
 
 
 _CHARACTERS = str.maketrans(
-    dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\0¹²³⁴†‡®™`")
+    dict.fromkeys("\u200b\u200c\u2060\ufeff\0¹²³⁴†‡®™`")
     | dict.fromkeys("‐‑−", "-")
     | {"×": "x", "│": "|", "·": "•", "´": "'"}
 )
@@ -27,10 +27,11 @@ _LOOK_ALIKES = str.maketrans("OolI", "0011")
 _LETTERS = str.maketrans("015l", "OISI")
 
 _WHOLE_TEXT = [
+    (re.compile(r"\x1b\[[\d;]{0,20}m|^ {0,3}(?:```|~~~)\w{0,20} *$", re.MULTILINE), ""),
     (re.compile(r"[\xad\x02\ufffe](?=[\r\n])"), "-"),
     (re.compile(r"[\xad\x01-\x08\x0e-\x1b\x7f\ufffe]"), ""),
-    (re.compile(r"<(?:br ?/?|/p|/tr|/li|/h\d|/div)>", re.IGNORECASE), "\n"),
     (re.compile(r"</t[dh]>\s{0,20}", re.IGNORECASE), "\t"),
+    (re.compile(r"<(?:br ?/?|/p|/tr|/li|/h\d|/div)>", re.IGNORECASE), "\n"),
     (re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>"), ""),
 ]
 _MARKUP = [
@@ -56,6 +57,8 @@ _SCANNED_NUMBER = re.compile(rf"(?<![\w.])(?=[OolI]{{0,2}}\d)[\dOolI]{{2,3}}(?!\
 _SCANNED_SIDES = re.compile(r"(?<=\dD)[lI1][O0]{1,2}\b")
 _SCANNED_LABEL = re.compile(r"\b(?=[A-Z]{0,2}[015l])[A-Z015l]{3}\b")
 _SPLIT_DIE = re.compile(r"\b(\d) (?=D(?:[3468]|10|12|20|100)\b)|(?<=\dD) (?=\d)")
+_FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}\s){4,12})((?:\d{1,3}\b\s?){4,12})")
+_VALUES_FIRST = re.compile(r"\s?(?:\d{1,3} [A-Z]{2,3}\b[,;]?\s?){4,16}\.?$")
 
 
 def read_lines(text: str) -> list[Line]:
@@ -71,10 +74,14 @@ def read_lines(text: str) -> list[Line]:
             ruled = ruled or spaced or not lines or bool(re.search(r"[\d.:]", lines[-1].text))
             spaced = True
         elif line := _plain(raw, spaced=spaced, ruled=ruled):
+            if _VALUES_FIRST.match(line.text) and not (lines and lines[-1].text.rpartition(" ")[2] in LABELS):
+                line = replace(line, text=re.sub(r"\b(\d{1,3}) ([A-Z]{2,3})\b", r"\2 \1", line.text))
             lines.append(line)
             spaced = ruled = False
         elif "|" not in raw:
             spaced = True
+    if all(line.spaced and len(line.text) < 100 for line in lines[1:]):  # double-spaced, so gaps mean nothing
+        return [replace(line, spaced=False) for line in lines]
     return lines
 
 
@@ -97,7 +104,16 @@ def _mend(text: str) -> str:
     text = _SCANNED_LABEL.sub(_label, text)
     text = _SCANNED_NUMBER.sub(lambda number: number[0].translate(_LOOK_ALIKES), text)
     text = _SPLIT_DIE.sub(lambda split: split[1] or "", text)
+    text = _FLATTENED.sub(_paired, text)
     return _SCANNED_SIDES.sub(lambda sides: sides[0].translate(_LOOK_ALIKES), text)
+
+
+def _paired(table: re.Match[str]) -> str:
+    """`STR CON SIZ DEX 50 60 70 80`: a table that has lost its line break."""
+    labels, values = table[1].split(), table[2].split()
+    if len(labels) != len(values) or not LABELS.spellings.issuperset(labels):
+        return table[0]
+    return "".join(f"{label} {value} " for label, value in zip(labels, values, strict=True))
 
 
 def _label(scanned: re.Match[str]) -> str:

@@ -17,6 +17,10 @@ def labelled_loss(text: str) -> str | None:
     return amounts[0][0] if amounts else None
 
 
+def has_several(text: str) -> bool:
+    return len(_SLASHED.findall(text) or re.findall(DIE, re.sub(rf"\+ ?{DIE}", "", text))) > 1
+
+
 def heading_loss(text: str) -> re.Match[str] | None:
     """The loss in a block's heading: `Tin Verger (0/1D3 SAN to see)`."""
     found = _SLASHED.search(text)
@@ -29,7 +33,9 @@ def heading_loss(text: str) -> re.Match[str] | None:
 def unlabelled_loss(text: str, language: str) -> str | None:
     """The loss in a sentence about seeing the creature, or in a terse line such as `SAN 1/1D6`."""
     found = heading_loss(text) if len(text) < 300 and _speaks_of_sanity(text) else None
-    about_it = len(text.split()) <= 5 or words("see", language).occur_in(text)
+    about_it = (
+        len(text.split()) <= 5 or LABELS.get(text.partition(":")[0]) == "SAN" or words("see", language).occur_in(text)
+    )
     return found[0] if found and about_it else None
 
 

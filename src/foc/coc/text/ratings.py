@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..dice import DIE
 from ..statblock import Rating
-from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, words
+from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, takes_subject, words
 
 _LONGEST_NAME = 70
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,250}\)|\[[^\[\]]{0,80}\]")
@@ -19,7 +19,14 @@ _FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?
 _DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.-])|[^\W\d]{{2}}\b)){{0,6}}")
 _SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
 _ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
-_TRIM = " \t:-–—"
+_STACKED = re.compile(r"\s\d{1,3}%(?: \([\d/]{3,7}\))? \d{1,3}%")
+_PIECE = re.compile(r"\S+")
+# `Bite (50%, 1D6)` and `Bite 1D6 (50%)`, to be put in the usual order.
+_VALUE_IN_BRACKETS = re.compile(r"(?<=[^\W\d])(?<!%) \((\d{1,3}%)[,;]? ([^()%]{0,15}\d[^()%]{0,40})\)")
+_DAMAGE_FIRST = re.compile(
+    rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({_DAMAGE.pattern})(?: damage)?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
+)
+_TRIM = " \t:,-–—"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +47,13 @@ class _Found:
 
 def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     """The ratings in a line, and the pieces of it that are no part of any."""
+    text = _DAMAGE_FIRST.sub(r"\1\2 \4 \3", _VALUE_IN_BRACKETS.sub(r" \1 \2", text))
     masked = mask(text)
     found: list[_Found] = []
     for value in _VALUE.finditer(masked):
         since = found[-1].end if found else 0
+        if value["bare"] and not WORD.search(text, max(0, value.start() - 20), value.start()):
+            continue
         if value.start() >= since and (one := _rating(text, masked, since, value, setting)):
             found.append(one)
     ratings: list[Rating] = []
@@ -94,7 +104,7 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     name = re.sub(r"\s?\(\d{1,3}%?\)$", "", name)
     percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
     if not name:
-        stacked = since and (sure or value["percent"]) and not text[since : value.start()].strip()
+        stacked = since and (sure or value["percent"]) and value.start() - since < 2
         return _Found(Rating("", percent), start, end) if stacked else None
     if not is_name(name, setting.language) or (name in LABELS and name not in SKILLS):
         return None
@@ -112,24 +122,36 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
 
 def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) -> int:
     """Where the name before a value begins: after the last separator, damage or stray word."""
-    end = start + len(masked[start:end].rstrip(" \t:,.") if masked[start:end].strip(" \t:,.;") else "")
-    floor = start
+    end = start + len(masked[start:end].rstrip(" \t:,.;") and masked[start:end].rstrip(" \t:,."))
     for separator in _SEPARATOR.finditer(masked, start, end):
-        abbreviated = separator[0] == "." and _ABBREVIATED.search(masked[floor : separator.end()])
-        if not abbreviated or (is_known(text[separator.end() : end]) and not is_known(text[start:end])):
+        if _separates(text[start : separator.start()], separator[0], text[separator.end() : end]):
             start = separator.end()
     for damage in _DAMAGE.finditer(masked, start, end):
         start = damage.end()
-    starts = [word.start() for word in re.compile(r"\S+").finditer(masked, start, end)]
+    starts = [word.start() for word in _PIECE.finditer(masked, start, end)]
     starts = [at for at in starts if masked[at] not in "(-–—:+%" or at == starts[-1]]
-    for index, at in enumerate(starts):
-        name = text[at:end]
-        if is_known(name) or (index == 0 and name[0].isupper() and not re.match(r"\w\s[A-Z]", name)):
+    for at in () if _STACKED.match(text, end) else starts:
+        if is_known(text[at:end]) and _is_stray(text[starts[0] : at].strip()):
             return at
-        if not name[0].islower() and not is_known(name.partition(" ")[2] if re.match(r"\w\s", name) else ""):
-            return at if index == 0 or is_name(name, setting.language) else starts[0]
+    for at in starts:
+        if not text[at].islower():
+            return at if is_name(text[at:end], setting.language) else starts[0]
     links = words("links", setting.language)
     return next((at for at in starts if text[at:end].partition(" ")[0] not in links), end)
+
+
+def _separates(left: str, separator: str, right: str) -> bool:
+    if separator == ".":  # `Elec. Repair`
+        return not _ABBREVIATED.search(f"{left}.") or (is_known(right) and not is_known(left + right))
+    return not (separator == "," and takes_subject(left) and right.strip()[:1].isupper() and right not in SKILLS)
+
+
+def _is_stray(before: str) -> bool:
+    """Are the words before a standard skill no part of its name?"""
+    last = before.rpartition(" ")[2]
+    if len(before) < 2 or last.isdecimal() or (before[0].islower() and last.islower()):
+        return True
+    return (before in SKILLS and not takes_subject(before)) or last in words("columns") or last in ("DB", "db")
 
 
 def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: bool) -> bool:
@@ -219,7 +241,7 @@ def _unnest(ratings: list[Rating], pieces: list[str], setting: Setting) -> tuple
     for piece in pieces:
         done = 0
         for brackets in _BRACKETS.finditer(piece):
-            under = re.split(r"[,;]", piece[done : brackets.start()])[-1].strip()
+            under = re.split(r"[,;]", piece[max(done, brackets.start() - _LONGEST_NAME) : brackets.start()])[-1].strip()
             if under in SKILLS and not _BRACKETS.search(brackets[0], 1, 3):
                 inner, left = read_ratings(brackets[0][1:-1], Setting(setting.language, "skills"))
                 if inner:

@@ -19,9 +19,11 @@ _CELL = re.compile(
     r"|(?P<dash>[-–—?]{1,3})(?![\w-])|(?P<word>[Nn]/[AaDd]|[^\W\d_]{2,10})(?![\w/]))"
 )
 _ASIDE = re.compile(r"\s?[(\[](?![^()]{0,40}[A-Z]{3}:? ?\d{2})[^()\[\]]{0,60}[)\]]")
+_BRACKETED = re.compile(r"\s?[(\[](\d{1,3})[)\]]")
 _AFTER_LABEL = re.compile(r"\.?(?:\s?\([^()\d]{1,25}\))?(:?)")
-_GAIT = re.compile(r"(?:(?: ?/ ?\d{1,3})? [^\W\dA-Z]{2,15}\b){1,3}")
+_GAIT = re.compile(r"(?:(?: ?/ ?\d{1,3})? [^\W\dA-Z]{2,15}\b){1,3}(?! ?\d{1,3}%)")
 _SLIPPED = re.compile(r"[A-Z]{2}[^\W\d]")
+_LEAD_IN = " \t,;:(-–—•"
 _BETWEEN = 2  # stray words that a run may hold between two values
 _SHORT_LABELS = [label for label in sorted(LABELS.spellings) if len(label) == 3 and label.isupper()]
 
@@ -66,6 +68,9 @@ def cells_at(text: str, position: int) -> list[tuple[str, int]]:
             value = cell["value"] or cell["glued"] or ABSENT
             position = cell.end()
             cells.append((value.translate(str.maketrans("OIl", "011")), position))
+        elif not cells and (bracketed := _BRACKETED.match(text, position)):
+            position = bracketed.end()
+            cells.append((bracketed[1], position))
         elif cells and (aside := _ASIDE.match(text, position)):
             position = aside.end()
             cells[-1] = cells[-1][0], position
@@ -78,10 +83,9 @@ def split_line(line: Line) -> Iterator[Line | Run]:
     text, done = line.text, 0
     for run in _runs(line):
         start, end = run.pairs[0].start, run.pairs[-1].end
-        before = text[done:start].strip(" \t,;:(-–—•")
-        if not _stands_apart(run, before, text[end : end + 80]):
+        if not _stands_apart(run, text[max(done, start - 80) : start].strip(_LEAD_IN), text[end : end + 80]):
             continue
-        if len(before) > 1:
+        if len(before := text[done:start].strip(_LEAD_IN)) > 1:
             yield replace(line, text=before, runs_on=True)
             line = Line(text)
         run.line = replace(line, text=text[start:end])

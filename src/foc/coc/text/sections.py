@@ -11,6 +11,7 @@ from .runs import label_at
 
 _COLON = re.compile(r"(?:\s?\((?P<whose>[^()]{1,60})\))?(?:\.?:|\s[-–—]\s|\.?$(?<!\.))\s?")
 _LONG_WAY_TO_COLON = re.compile(r"\s[^:.\d]{1,40}:\s?")
+_QUALIFIED = re.compile(r"\s\(([^()]{1,60})\)\s(?=[A-Z])")
 _VALUE = re.compile(r"\(?\d{1,3}(?:%|\s?\(\d)")
 _AFTER_A_FACT = re.compile(r"(?:[\d%).;,—]\s|\t|[\d%).]\s\w\s)$")
 
@@ -30,11 +31,13 @@ def marker_at(text: str, start: int = 0) -> Marker | None:
     if any(longer and longer[1] > end for longer in (SKILLS.at(text, start), label_at(text, start))):
         return None
     if colon := _COLON.match(text, end):
-        rated = section in ("attacks", "skills", "languages") and _VALUE.match(text, colon.end())
+        rated = section in ("attacks", "languages") and _VALUE.match(text, colon.end())
         bare = ":" not in colon[0] and text[start].islower()
         return None if rated or bare else Marker(section, colon.end(), colon["whose"] or "")
     if text[start].islower():
         return None
+    if (named := _QUALIFIED.match(text, end)) and section in ("attacks", "skills"):
+        return Marker(section, named.end(), named[1])
     if section in ("loss", "spells", "skills") and (colon := _LONG_WAY_TO_COLON.match(text, end)):
         whose = colon[0].strip(": \t")
         if section == "loss" or (whose[:1].islower() and len(whose.split()) < 5):
@@ -50,9 +53,26 @@ def _needs_no_colon(section: str, heading: str, rest: str) -> bool:
         return rest[0].isdigit() or (section != "notes" and rest[0].isupper() and "%" not in rest[:30])
     if section == "notes" or not (rest[0].isupper() or rest[0] == "."):
         return False
+    if SECTIONS.at(rest) and not SKILLS.at(rest) and ":" in rest[:30]:
+        return True
     if section == "spells":
         return "%" not in rest[:40] and ("," in rest or heading.isupper()) and not rest.isupper()
     return bool(SKILLS.at(rest) or TONGUES.at(rest)) or (heading.endswith(("s", "S")) and "%" in rest)
+
+
+def _parts_here(text: str, done: int, start: int, marker: Marker, opening: Marker | None) -> bool:
+    before = text[max(done, start - 30) : start]
+    if is_column_headings(text[:300]):
+        return False
+    if marker.section == "languages" and marker.end == len(text):
+        return False  # the beginning of a skill, cut off by the line's end
+    if text[start : marker.end].rstrip().endswith(":"):
+        if marker.section in ("languages", "notes"):
+            return bool(_AFTER_A_FACT.search(before) or (opening and marker.section == "notes"))
+        return bool(opening or not re.search(r"(?:^|\s)[a-z]+\s$", before))
+    if before.rstrip().endswith(","):
+        return False
+    return bool(_AFTER_A_FACT.search(before) or start - done == 2 or (opening and opening.end + 1 == start))
 
 
 def split_at_markers(line: Line) -> Iterator[Line]:
@@ -67,9 +87,7 @@ def split_at_markers(line: Line) -> Iterator[Line]:
         opening = marker_at(text, done)
         if opening and opening.end > start:
             continue
-        has_colon = text[start : marker.end].rstrip().endswith(":")
-        after_fact = _AFTER_A_FACT.search(text[max(0, start - 4) : start]) or start - done == 2
-        if (after_fact or (has_colon and opening)) and not is_column_headings(text[:300]):
+        if _parts_here(text, done, start, marker, opening):
             yield replace(line, text=text[done:start].strip(), runs_on=False)
             line, done = Line(text, runs_on=line.runs_on), start
     yield replace(line, text=text[done:])

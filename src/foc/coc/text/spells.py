@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ..vocabulary import WORD, words
+from ..vocabulary import SECTIONS, WORD, words
 from .lines import Line
 from .ratings import mask
 from .unwrap import is_rated
@@ -21,7 +21,7 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
     """
     if not lines:
         return [], []
-    one_a_line = not headed and not re.search(r"[,;]", mask(lines[0].text).partition(":")[0])
+    one_a_line = lines[0].item or not (headed or re.search(r"[,;]", re.split(r"[:(]", lines[0].text)[0]))
     entries: list[list[str]] = []
     count = 0
     for line in lines:
@@ -60,7 +60,7 @@ def _step(above: str, line: Line, language: str, *, one_a_line: bool) -> str:
     if line.spaced or (described and ":" in described[0] and line.text[0].isupper()):
         return "end"
     if above.endswith("."):
-        stops = above.count(". ") and "," not in above  # a list parted by full stops
+        stops = ". " in above + line.text and "," not in above + line.text  # a list parted by full stops
         return "on" if stops and _is_spell(_SEPARATOR.split(line.text)[0], language) else "end"
     first = _SEPARATOR.split(mask(line.text))[0]
     return "on" if line.text[0].islower() or _is_spell(first.partition("(")[0], language) else "end"
@@ -68,7 +68,9 @@ def _step(above: str, line: Line, language: str, *, one_a_line: bool) -> str:
 
 def _entries(text: str, language: str) -> Iterator[Entry]:
     masked = mask(text)
-    described = _DESCRIBED.match(masked)
+    described = (
+        None if _is_spell(re.split(r"[,;.(]", masked)[0], language) and ":" in masked else _DESCRIBED.match(masked)
+    )
     if (
         described
         and _is_spell(described[1].partition("(")[0], language)
@@ -76,7 +78,7 @@ def _entries(text: str, language: str) -> Iterator[Entry]:
     ):
         yield described[1].partition("(")[0].strip(), text[len(described[1].partition("(")[0]) :].strip(": \t-–—")
         return
-    start, in_lower_case = 0, text.islower()
+    start, in_lower_case = 0, text.islower() or _is_spell(re.split(r"[,;(]", masked)[0], language)
     ends = [separator.start() for separator in _SEPARATOR.finditer(masked)]
     for end in [*ends, len(text)]:
         last = end >= len(text.rstrip(". "))
@@ -102,7 +104,7 @@ def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iter
     for part in _halves(item, language) if split else [item]:
         name, bracket, note = part.partition("(")
         name = name.strip(" \"'“”")
-        if _is_spell(name.title() if in_lower_case and not words("talk", language).occur_in(name) else name, language):
+        if _is_spell(name, language) or (in_lower_case and _is_spell_in_lower_case(name, language)):
             yield name, note.rstrip().removesuffix(")") if bracket else ""
         elif part and part not in words("absent"):
             yield "", part
@@ -117,13 +119,21 @@ def _halves(item: str, language: str) -> list[str]:
     return [item]
 
 
+def _is_spell_in_lower_case(name: str, language: str) -> bool:
+    parts = name.split()
+    if not 0 < len(parts) <= 4 or parts[0] in words("links", language) or SECTIONS.occur_in(name):
+        return False
+    return not words("talk", language).occur_in(name) and _is_spell(name.capitalize(), language)
+
+
 def _is_spell(name: str, language: str) -> bool:
     name = name.strip(" .")
-    found = WORD.findall(name)
-    if not found or len(found) > 8 or not name.lstrip("\"'“")[:1].isupper() or re.search(r"\d|:", name):
+    found = [word for word in re.split(r"[\s/:]+", name.strip("\"'“”")) if WORD.search(word)]
+    if not found or len(found) > 8 or not found[0][0].isupper() or re.search(r"\d", name):
         return False
     talk, links = words("talk", language), words("links", language)
-    titled = len(found) > 1 and all(word[0].isupper() or word in links or len(word) == 1 for word in found)
-    if name in words("absent") or (titled and not name.isupper()):
-        return titled
-    return not any(word in talk for word in found) and (language != "English" or len(found) < 6)
+    if name in words("absent") or (found[0] in talk and found[0] not in links):
+        return False
+    if len(found) > 1 and not name.isupper() and all(word[0].isupper() or word in links for word in found):
+        return ":" not in name or words("paired").at(name) is not None  # `Contact Deity: Nethys`
+    return ":" not in name and not any(word in talk for word in found) and (language != "English" or len(found) < 6)

@@ -54,7 +54,7 @@ def _is_page_number(lines: list[Line], index: int) -> bool:
         return False
     around = [line.text for line in lines[max(0, index - 2) : index + 3]]
     above = lines[index - 1].text[-_TAIL:] if index else ""
-    unsigned = "%" not in above and is_known(re.split(r"[,;:]", above.rstrip(":"))[-1])
+    unsigned = not any("%" in text for text in around) and is_known(re.split(r"[,;:]", above.rstrip(":"))[-1])
     return not unsigned and sum(map(str.isdecimal, around)) < 2
 
 
