@@ -3,7 +3,7 @@
 A template is its own key in the message catalogue. Its fields take these formats:
 
     {n:ladder}  Good (+3)       {n:box|boxes}  2 boxes      {items}     a, b, c
-    {n:signed}  +3              {word:term}    translated   {items:or}  a, b or c (also `and`)
+    {n:signed}  +3              {word:term}    translated   {items:or}  a, b or c (also `and`, `semicolons`)
 """
 
 from collections.abc import Callable
@@ -70,6 +70,8 @@ class _Wording(Formatter):
         return format(value, format_spec)
 
     def _series(self, values: list[Any] | tuple[Any, ...], spec: str) -> str:
+        if spec == "semicolons":
+            return "; ".join(self.format_field(value, "") for value in values)
         each, _, joint = spec.rpartition(" ") if spec.endswith(("and", "or")) else (spec, "", "")
         items = [self.format_field(value, each) for value in values]
         if joint and len(items) > 1:

@@ -1,0 +1,69 @@
+"""What the Keeper must not forget, and when to bring it up."""
+
+from collections.abc import Iterator
+
+from foc.rules.advancement import purse
+from foc.rules.moves import Currency
+from foc.rules.recovery import study_days_left
+
+from ..events import Part, event
+from ..sheet_aspects import sheet_aspects
+from ..state import State
+from ..table import Table, part
+from ..things import Debt, Hit, Id, Item, Person
+
+REMINDER = event("debt.raised", "Remember, about {who}: {debt}")
+DUE = event("debt.due", "Now due ({date}): {debt}")
+LOOSE_END = event("loose-end", "Loose end: {what}", memorable=True)
+_DEBT = event("end.debt", "{debt}")
+_DEBT_OF = event("end.debt-of", "{who}: {debt}")
+_UNNAMED = event("end.unnamed", "{who} has {aspect}.")
+_UNPAID = event("end.hit", "{who} has yet to pay for a hit of {shifts}.")
+_UNLEARNT = event("end.tome", "{who} has been through {tome}, and has yet to learn from it.")
+_NO_SANITY = event("end.sanity", "{who} has no Sanity left.")
+_UNSPENT = event("end.points", "{who} has {n:skill point|skill points} banked.")
+
+
+def remind_of(table: Table, who: Id | None) -> None:
+    """Bring up someone's debts, once a scene."""
+    for debt in table.all(Debt):
+        if who and debt.person == who and not debt.raised and not debt.due:
+            table.whisper(REMINDER, who=table.get(Person, who), debt=table.change(debt, raised=True))
+    for aspect in sheet_aspects(person) if (person := table.find(Person, who)) else ():
+        if not aspect.text and not table.get(Person, who).reminded:
+            table.whisper(REMINDER, who=person, debt=aspect)
+            table.change(table.get(Person, who), reminded=True)
+
+
+def is_due(state: State, debt: Debt) -> bool:
+    return bool(debt.due and state.game.date and debt.due <= state.game.date)
+
+
+def remind_of_dates(table: Table) -> None:
+    for debt in table.all(Debt):
+        if is_due(table, debt):
+            table.whisper(DUE, date=debt.due, debt=debt_line(table, debt))
+
+
+def debt_line(state: State, debt: Debt) -> Part:
+    who = state.find(Person, debt.person)
+    return part(_DEBT_OF, who=who, debt=debt.text) if who else part(_DEBT, debt=debt.text)
+
+
+def loose_ends(state: State) -> Iterator[Part]:
+    """What the sheets themselves show to be unfinished. The debts come on top of these."""
+    for person in state.investigators():
+        yield from (part(_UNNAMED, who=person, aspect=aspect) for aspect in sheet_aspects(person) if not aspect.text)
+        for tome in state.all(Item):
+            if tome.name in person.studies and not study_days_left(person, tome):
+                yield part(_UNLEARNT, who=person, tome=tome)
+        if person.sanity == 0:
+            yield part(_NO_SANITY, who=person)
+        if points := purse(person)[Currency.SKILL_POINT]:
+            yield part(_UNSPENT, who=person, n=points)
+    yield from (part(_UNPAID, who=state.get(Person, hit.who), shifts=hit.shifts) for hit in state.all(Hit))
+
+
+def tell_loose_ends(table: Table) -> None:
+    for what in (*(debt_line(table, debt) for debt in table.all(Debt)), *loose_ends(table)):
+        table.whisper(LOOSE_END, what=what)

@@ -1,0 +1,48 @@
+"""What someone may meet a roll with."""
+
+from foc.rules.magic import spell_defences
+from foc.rules.skills import Skill
+
+from ..state import State
+from ..things import Aspect, AspectKind, Casting, Person, Roll
+from .margins import ENDURED
+
+# What usually opposes a skill where the rules leave it open. Only a suggestion.
+_ANSWERS: dict[str, tuple[str, ...]] = {
+    Skill.STEALTH: (Skill.NOTICE,),
+    Skill.NOTICE: (Skill.STEALTH,),
+    Skill.INVESTIGATE: (Skill.STEALTH,),
+    Skill.BURGLARY: (Skill.NOTICE,),
+    Skill.INFLUENCE: (Skill.WILL, Skill.NOTICE, Skill.INFLUENCE),
+    Skill.FIGHT: (Skill.ATHLETICS, Skill.FIGHT),
+    Skill.ATHLETICS: (Skill.ATHLETICS, Skill.PHYSIQUE),
+    Skill.PHYSIQUE: (Skill.PHYSIQUE, Skill.ATHLETICS),
+    Skill.SHOOT: (Skill.ATHLETICS,),
+    Skill.DRIVE: (Skill.DRIVE,),
+}
+
+
+def usual_defences(state: State, roll: Roll, defender: Person) -> tuple[str, ...]:
+    """The skills that the rules allow; none if they allow any."""
+    if roll.kind in ENDURED:
+        return (Skill.WILL,)
+    casting = state.find(Casting, roll.parent)
+    return spell_defences(defender, casting.spell) if casting and not casting.paying else roll.defences
+
+
+def suggested_defences(state: State, roll: Roll, defender: Person) -> list[str]:
+    """The best first."""
+    skills = usual_defences(state, roll, defender) or _ANSWERS.get(state.sides(roll)[0].skill, (Skill.WILL,))
+    return sorted(map(str, skills), key=lambda skill: -defender.rank(skill))
+
+
+def best_defence(state: State, roll: Roll, defender: Person) -> str:
+    return suggested_defences(state, roll, defender)[0]
+
+
+def is_warded(state: State, person: Person) -> bool:
+    """Whether an Elder Sign of their own making covers them."""
+    return any(
+        ward.kind is AspectKind.WARD and ward.drawn_by == person.id and ward.parent in (None, person.id, person.zone)
+        for ward in state.all(Aspect)
+    )

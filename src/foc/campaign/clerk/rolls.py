@@ -1,0 +1,143 @@
+"""Opening rolls, finding the one that a command means, and adding to its sides."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from foc.rules.ladder import Rank
+from foc.rules.refusal import Refusal
+from foc.rules.rolls import Cause, Modifier, mythos_refusal, penalty, standing_modifiers, teamwork_refusal
+from foc.rules.rolls import helped_by as help_from
+from foc.rules.specialities import Training, speciality_refusal, training
+from foc.rules.tracks import Psychosis
+
+from ..sheet_aspects import wound_of
+from ..sight import is_public
+from ..state import State
+from ..table import Table
+from ..things import Aspect, Casting, Person, Roll, Side, Team, Test
+from .debts import remind_of
+from .turns import acts
+
+
+def keep_unseen(table: Table, *people: Person | int) -> None:
+    """What someone hidden takes part in is secret."""
+    table.secret |= any(isinstance(person, Person) and person.hidden for person in people)
+
+
+def open_roll(table: Table, roll: Roll, actor: Side, *opposition: Side) -> Roll:
+    roll = table.add(roll)
+    for side in (actor, *opposition):
+        table.add(replace(side, parent=roll.id))
+        remind_of(table, side.who)
+    return roll
+
+
+def opposing(table: Table, opposition: Person | Rank) -> Side:
+    """A difficulty, or someone who has yet to choose a skill and roll."""
+    if isinstance(opposition, Person):
+        return Side(who=opposition.id, rank=0, dice_count=table.house.dice)
+    return Side(rank=opposition)
+
+
+def side_for(table: Table, person: Person, skill: str, using: str = "", *, related: bool = False) -> Side:
+    """Someone's side of a roll before the dice, with what their sheet adds unasked."""
+    trained = training(person, skill, using, table.context.compendium.specialities)
+    if related and trained is Training.UNTRAINED:
+        trained = Training.RELATED
+    table.obey(mythos_refusal(person, skill), speciality_refusal(person, skill, using, trained))
+    return Side(
+        who=person.id,
+        skill=skill,
+        rank=person.rank(skill),
+        dice_count=table.house.dice,
+        using=using,
+        training=trained,
+        modifiers=tuple(standing_modifiers(person, skill, using, trained)),
+    )
+
+
+def reskill(table: Table, side: Side, new: Side) -> Side:
+    """Give a side another skill or roller. Its dice and what was spent on it stay."""
+    spent = [m for m in table.fresh(side).modifiers if m.cause not in (Cause.UNTRAINED, Cause.RELATED, Cause.MOB)]
+    traits = {trait: getattr(new, trait) for trait in ("who", "skill", "rank", "using", "training")}
+    return table.change(side, **traits, modifiers=(*new.modifiers, *spent))
+
+
+def modify(table: Table, side: Side, modifier: Modifier, *, unseen: bool = False) -> Side:
+    """Anything new on a roll gives both sides the chance to answer it."""
+    side = table.fresh(side)
+    table.change(side, modifiers=(*side.modifiers, modifier), unseen=side.unseen + (modifier.source,) * unseen)
+    reopen(table, side)
+    return table.fresh(side)
+
+
+def reopen(table: Table, side: Side) -> None:
+    for other in table.children(Side, side.parent):
+        table.change(other, ready=False)
+
+
+def apply_psychosis(table: Table, side: Side, aspect: Aspect) -> None:
+    psychosis = wound_of(table.get(Person, aspect.parent), aspect)
+    assert isinstance(psychosis, Psychosis)
+    if aspect.parent != side.who:
+        raise Refusal("psychosis", "That Psychosis is someone else's.")
+    if any(m.source == aspect.id for other in table.children(Side, side.parent) for m in other.modifiers):
+        raise Refusal("psychosis-twice", "That Psychosis already tells on this roll.")
+    modify(table, side, replace(penalty(psychosis), source=aspect.id))
+
+
+def assist(table: Table, side: Side, helper: Person) -> None:
+    side = table.fresh(side)
+    if helper.id == side.who or side.has(Cause.TEAMWORK, helper.id):
+        raise Refusal("teamwork", "{who} is part of this roll already.", who=helper.name)
+    table.obey(teamwork_refusal(table.get(Person, side.who), helper, side.skill))
+    if any(helper.id in team.forfeited for team in table.all(Team)):
+        table.obey(Refusal("forfeit", "{who}'s failed advantage cost this exchange's help.", who=helper.name))
+    modify(table, side, replace(help_from(helper), source=helper.id), unseen=helper.hidden)
+    acts(table, helper)
+
+
+def in_hand(state: State) -> list[Roll]:
+    """Open rolls, the likeliest to be meant first: the latest, and within one test or spell the earliest."""
+    return sorted(state.all(Roll), key=lambda roll: (-_root_order(state, roll), roll.order))
+
+
+def _root_order(state: State, roll: Roll) -> int:
+    return min(thing.order for thing in state.ancestry(roll) if isinstance(thing, Roll | Test | Casting))
+
+
+def group_of(state: State, roll: Roll) -> list[Roll]:
+    """The rolls that are settled together with this one: a whole test, or a contest's exchange."""
+    parent = state.things.get(roll.parent or "")
+    if isinstance(parent, Team):
+        return [other for other in state.all(Roll) if state.find(Team, other.parent)]
+    return state.children(Roll, parent.id) if isinstance(parent, Test) else [roll]
+
+
+def find_side(
+    table: Table, who: Person | None, roll: Roll | None, fits: Callable[[Roll, Side], bool] = lambda roll, side: True
+) -> tuple[Roll, Side]:
+    """The side that a command means. If its roll is secret, so is the rest of the command."""
+    sight = table.sight
+    for candidate in [roll] if roll else in_hand(sight):
+        for side in sight.sides(candidate):
+            if (side.who == who.id if who else side.who) and fits(candidate, side):
+                table.secret |= not is_public(table, candidate)
+                return candidate, side
+    if who:
+        raise Refusal("no-roll", "{who} has no open roll that this fits.", who=who.name)
+    raise Refusal("no-roll", "There is no open roll that this fits.")
+
+
+def withdraw(table: Table, people: Iterable[Person]) -> None:
+    """Take people out of every open roll. One that is left without opposition is cancelled."""
+    gone = {person.id for person in people}
+    for roll in table.all(Roll):
+        actor, *opposition = table.sides(roll)
+        leaving = [side for side in opposition if side.who in gone]
+        if actor.who in gone or (leaving and leaving == opposition):
+            table.drop(roll)
+        else:
+            for side in leaving:
+                table.drop(side)

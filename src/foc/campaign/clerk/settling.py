@@ -1,0 +1,165 @@
+"""Closing a roll: its outcome becomes aspects, boosts, hits and costs."""
+
+from collections.abc import Callable
+
+from foc.rules.actions import Cost, Spoils
+from foc.rules.recovery import start_recovery
+from foc.rules.refusal import Refusal
+from foc.rules.rolls import Cause
+from foc.rules.skills import Skill
+from foc.rules.tracks import Track
+
+from ..events import Margin, event
+from ..labels import masked
+from ..sheet_aspects import wound_of
+from ..sight import is_public
+from ..table import Table
+from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Task, Team, Zone
+from .contests import after_advantage, score_if_complete
+from .hits import deal
+from .margins import ENDURED, Pairing, pairings, spoils_of
+from .points import boost, earn, grant, owner_of
+from .revealing import reveal_aspect
+from .sheets import revise
+from .spells import after_casting
+from .turns import harry
+
+SETTLED = event("roll.settled", "Settled: {who} {margin}.")
+SETTLED_AGAINST = event("roll.settled-against", "Settled: {who} {margin} against {other}.")
+COST = event("roll.cost", "It comes at a {cost:term} cost.")
+CREATED = event("aspect.created", "New aspect: {aspect}.")
+INSIGHT = event("sanity.insight", "With such style, {who} may gain a step of Mythos, if the Keeper finds it fitting.")
+MOVED = event("zone.moved", "{who} is now in {zone}.")
+TREATED = event("wound.treated", "{who} begins to recover from {aspect}.", memorable=True)
+
+
+def settle(table: Table, roll: Roll) -> None:
+    roll, sides = table.fresh(roll), table.sides(roll)
+    if waiting := [table.sight.find(Person, side.who) for side in sides if side.waiting]:
+        names = [person.name for person in waiting if person]
+        raise Refusal("dice-missing", "Dice are still missing: {names:and}.", names=names).instead(
+            "“defend” or “dice” throws them, and “cancel” drops the roll."
+        )
+    parent, paired = table.things.get(roll.parent or ""), pairings(table, roll)
+    with table.secretly(not is_public(table, roll)):
+        outcomes = [(pairing, spoils_of(table, roll, pairing)) for pairing in paired]
+        table.drop(roll)
+        if isinstance(parent, Team):
+            table.change(parent, result=paired[0].shifts if paired else sides[0].total)
+            score_if_complete(table)
+        else:
+            for pairing, spoils in outcomes:
+                _tell(table, pairing, spoils)
+            _EFFECTS.get(roll.kind, _boosts_and_hits)(table, roll, outcomes)
+        _pay_for_psychoses(table, sides)
+        if isinstance(parent, Task):
+            table.change(parent, shifts=paired[0].shifts, rolled_by=sides[0].who)
+        elif isinstance(parent, Casting) and not parent.paying:
+            worked = any(
+                spoils.achieved or (roll.kind is RollKind.ADVANTAGE and spoils.boost) for _, spoils in outcomes
+            )
+            after_casting(table, parent, succeeded=worked)
+
+
+Outcomes = list[tuple[Pairing, Spoils]]
+
+
+def _tell(table: Table, pairing: Pairing, spoils: Spoils) -> None:
+    assert pairing.shifts is not None
+    facts = {"who": masked(table, table.get(Person, pairing.actor.who)), "margin": Margin(pairing.shifts)}
+    if other := table.find(Person, pairing.opposition.who):
+        table.say(SETTLED_AGAINST, other=masked(table, other), **facts)
+    else:
+        table.say(SETTLED, **facts)
+    if spoils.cost:
+        table.say(COST, cost=spoils.cost)
+
+
+def _owner(table: Table, side: Side) -> str | None:
+    return owner_of(table.find(Person, side.who))
+
+
+def _boosts_and_hits(table: Table, roll: Roll, outcomes: Outcomes) -> None:
+    for pairing, spoils in outcomes:
+        actor, other = pairing.actor, pairing.opposition
+        gainer, loser = (other, actor) if roll.kind is RollKind.SHOCK else (actor, other)
+        if spoils.boost:
+            boost(table, _owner(table, gainer))
+        if spoils.opponent_boost:
+            boost(table, _owner(table, loser))
+        if spoils.hit and roll.kind in ENDURED:
+            deal(table, table.get(Person, actor.who), ENDURED[roll.kind], spoils.hit, value=other.rank)
+        elif spoils.hit and other.who:
+            deal(table, table.get(Person, other.who), roll.harm, spoils.hit, actor.who)
+            if actor.skill == Skill.DRIVE:  # whoever rams takes as much
+                deal(table, table.get(Person, actor.who), Track.PHYSICAL, spoils.hit)
+
+
+def _sanity(table: Table, roll: Roll, outcomes: Outcomes) -> None:
+    [(pairing, spoils)] = outcomes
+    witness = table.change(table.get(Person, pairing.actor.who), braced=False)
+    _boosts_and_hits(table, roll, outcomes)
+    if spoils.boost:
+        table.whisper(INSIGHT, who=witness)
+
+
+def _advantage(table: Table, roll: Roll, outcomes: Outcomes) -> None:
+    actor = outcomes[0][0].actor
+    gainer = owner_of(table.find(Person, roll.beneficiary)) if roll.beneficiary else _owner(table, actor)
+    aspect = None if roll.text else table.aspect(roll.target)
+    for pairing, spoils in outcomes:
+        if spoils.achieved and roll.text and not aspect:
+            holder = roll.target if roll.target in table.things else None
+            aspect = table.add(Aspect(text=roll.text, parent=holder))
+            table.say(CREATED, aspect=aspect)
+        elif spoils.achieved and aspect and aspect.hidden and _owner(table, actor) and not table.secret:
+            aspect = reveal_aspect(table, aspect)
+        if aspect:
+            # Against several, it is one free invoke for each target affected.
+            grant(table, aspect, gainer, min(spoils.free_invokes, 1) if len(outcomes) > 1 else spoils.free_invokes)
+            grant(table, aspect, _foe(table, pairing), spoils.opponent_invoke)
+        if spoils.boost:
+            boost(table, gainer, roll.text)
+        if spoils.opponent_boost:
+            boost(table, _foe(table, pairing))
+        if spoils.free_invokes:
+            harry(table, pairing.opposition.who)
+    after_advantage(table, actor.who, max(pairing.shifts or 0 for pairing, _ in outcomes))
+
+
+def _foe(table: Table, pairing: Pairing) -> str | None:
+    """Who gains by a failed advantage. For an unopposed NPC that is an investigator, who can hand it on."""
+    if pairing.opposition.who or _owner(table, pairing.actor):
+        return _owner(table, pairing.opposition)
+    return next((person.id for person in table.party()), None)
+
+
+def _move(table: Table, roll: Roll, outcomes: Outcomes) -> None:
+    [(pairing, spoils)] = outcomes
+    if spoils.achieved and (zone := table.find(Zone, roll.target)):
+        table.say(MOVED, who=table.change(table.get(Person, pairing.actor.who), zone=zone.id), zone=zone)
+    if spoils.cost is Cost.MINOR:  # an edge for the enemy
+        boost(table, _foe(table, pairing))
+    _boosts_and_hits(table, roll, outcomes)
+
+
+def _treatment(table: Table, roll: Roll, outcomes: Outcomes) -> None:
+    if outcomes[0][1].achieved and (aspect := table.aspect(roll.target)):
+        patient = table.get(Person, aspect.parent)
+        revise(table, start_recovery(patient, wound_of(patient, aspect), roll.text))
+        table.say(TREATED, who=patient, aspect=table.aspect(aspect.id))
+    _boosts_and_hits(table, roll, outcomes)
+
+
+def _pay_for_psychoses(table: Table, sides: list[Side]) -> None:
+    for side in sides if table.house.psychosis_pays_fate_point else ():
+        if owner := _owner(table, side):
+            earn(table, owner, sum(modifier.cause is Cause.PSYCHOSIS for modifier in side.modifiers))
+
+
+_EFFECTS: dict[RollKind, Callable[[Table, Roll, Outcomes], None]] = {
+    RollKind.ADVANTAGE: _advantage,
+    RollKind.SANITY: _sanity,
+    RollKind.MOVE: _move,
+    RollKind.TREATMENT: _treatment,
+}

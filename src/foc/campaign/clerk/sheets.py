@@ -1,0 +1,96 @@
+"""Writing on a sheet. Every route goes through `revise`, so every route has the same follow-on effects."""
+
+from collections import Counter
+
+from msgspec.structs import asdict, fields, replace
+
+from foc.rules.character import Character
+from foc.rules.checking import problems
+from foc.rules.fate_points import refresh
+from foc.rules.harm import box_count
+from foc.rules.possessions import Possession
+from foc.rules.sanity import SANITY, follow_on
+from foc.rules.tracks import Track
+
+from ..events import event
+from ..labels import label
+from ..sheet_aspects import sheet_aspects
+from ..state import State
+from ..table import Table
+from ..things import Item, Person, Side
+
+CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.", memorable=True)
+RESIZED = event("track.resized", "{who} now has {n:box|boxes} of {track:term} stress.")
+REFRESH = event("refresh.changed", "{who}'s refresh is now {refresh}.")
+NO_SANITY = event("sanity.gone", "{who} has no Sanity left. What that means is the Keeper's to say.", memorable=True)
+
+HEALED = event("wound.healed", "{who} is rid of {aspect}.", memorable=True)
+IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}): “check” tells more.")
+
+_MARKS_OF_PLAY = ("stress", "consequences", "psychoses", "extreme", "insane_days", "mythos", "skill_points")
+
+
+def revise(table: Table, sheet: Person, *, asked_sanity: int | None = None) -> Person:
+    """`asked_sanity` is the Sanity before the cap, where a rule function has already applied that."""
+    before, house = table.fresh(sheet), table.house
+    after = follow_on(before, sheet, house)
+    if any(getattr(before, trait) != getattr(after, trait) for trait in _MARKS_OF_PLAY):
+        after = replace(after, in_play=True)
+    table.put(after)
+    if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
+        table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
+    if after.sanity != before.sanity:
+        _sanity_changed(table, after)
+    for track in Track:
+        if (boxes := box_count(after, track, house)) != box_count(before, track, house) and before.in_play:
+            table.say_of(after, RESIZED, n=boxes, track=track)
+    if not after.is_npc and (change := refresh(after, house) - refresh(before, house)):
+        table.say_of(after, REFRESH, refresh=refresh(after, house))
+        if not after.in_play:  # one who is still being made starts with their refresh, whatever it comes to
+            table.change(after, fate_points=max(0, after.fate_points + change))
+    return table.fresh(after)
+
+
+def _sanity_changed(table: Table, person: Person) -> None:
+    for side in table.all(Side):
+        if side.who == person.id and side.skill == SANITY:
+            table.change(side, rank=person.sanity)
+    if person.sanity == 0 and not person.is_npc:
+        table.whisper(NO_SANITY, who=person)
+
+
+def enter(table: Table, character: Character) -> Person:
+    """Bring a character into the campaign, with what they carry."""
+    person = table.add(Person(**asdict(replace(character, possessions=()))))
+    for possession in character.possessions:
+        table.add(Item(**asdict(possession), parent=person.id))
+    return person
+
+
+def as_character(state: State, person: Person) -> Character:
+    """The whole sheet, free of the campaign. Points that are owed are paid; what they secretly carry stays behind."""
+    carried = tuple(
+        Possession(**{field.name: getattr(item, field.name) for field in fields(Possession)})
+        for item in state.children(Item, person.id)
+        if not item.hidden
+    )
+    sheet = Character(**{field.name: getattr(person, field.name) for field in fields(Character)})
+    points = person.fate_points + person.owed
+    played = person.in_play or (not person.is_npc and points != refresh(person, state.house))
+    return replace(sheet, possessions=carried, fate_points=points, in_play=played)
+
+
+def tell_new_problems(table: Table, before: Person | None, after: Person) -> None:
+    """A sheet may be half made or bent by the Keeper; the clerk only points it out."""
+    known = {problem.rule for problem in problems(before, table.house)} if before else set()
+    if rules := list(dict.fromkeys(one.rule for one in problems(after, table.house) if one.rule not in known)):
+        table.whisper(IRREGULAR, None if after.is_npc else after, who=after, rules=rules)
+
+
+def tell_healed(table: Table, before: Person, after: Person) -> None:
+    """Name the consequences and Psychoses that are about to leave a sheet."""
+    left = Counter((aspect.kind, aspect.severity, aspect.text) for aspect in sheet_aspects(after))
+    for aspect in sheet_aspects(before):
+        left[key := (aspect.kind, aspect.severity, aspect.text)] -= 1
+        if left[key] < 0:
+            table.say_of(before, HEALED, aspect=label(aspect))

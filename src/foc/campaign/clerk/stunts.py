@@ -1,0 +1,67 @@
+"""Using a stunt on a roll."""
+
+from foc.rules.actions import Action
+from foc.rules.refusal import Book, Refusal
+from foc.rules.rolls import Cause, Modifier
+from foc.rules.stunt_use import allowing, fits_roll, limit_refusal, swapped_skill, used
+from foc.rules.stunts import Stunt, StuntEffect
+
+from ..events import event
+from ..state import State
+from ..table import Table
+from ..things import Person, Roll, Side
+from .margins import action_of
+from .points import owner_of, spend
+from .rolls import modify, reskill, side_for
+
+USED = event("stunt.used", "{who} uses {stunt}.")
+
+
+def stunt_of(person: Person, name: str) -> Stunt:
+    if stunt := person.stunt(name):
+        return stunt
+    raise Refusal("no-stunt", "{who} has no stunt called {name}.", who=person.name, name=name)
+
+
+def activate(table: Table, person: Person, stunt: Stunt) -> None:
+    """Pay a stunt's price and note its limit."""
+    table.obey(limit_refusal(table.fresh(person), stunt))
+    table.say_of(table.put(used(table.fresh(person), stunt)), USED, stunt=stunt.name)
+    spend(table, owner_of(person), stunt.cost)
+
+
+def allow(
+    table: Table, person: Person, skill: str, action: Action, refusal: Refusal | None, usual: tuple[str, ...] = ()
+) -> None:
+    """Choosing a skill that only a stunt allows is asking for that stunt."""
+    if refusal and (stunt := allowing(person, skill, action, usual)):
+        activate(table, person, stunt)
+    else:
+        table.obey(refusal)
+
+
+def on_offer(state: State, roll: Roll, side: Side) -> list[Stunt]:
+    person = state.find(Person, side.who)
+    if person is None:
+        return []
+    action = action_of(state, roll, side)
+    return [
+        stunt
+        for stunt in person.stunts
+        if fits_roll(stunt, person, side.skill, action)
+        and not limit_refusal(person, stunt)
+        and not side.has(Cause.STUNT, stunt.name)
+    ]
+
+
+def apply_stunt(table: Table, roll: Roll, side: Side, stunt: Stunt) -> None:
+    side, person = table.fresh(side), table.get(Person, side.who)
+    if side.has(Cause.STUNT, stunt.name):
+        raise Refusal("stunt-twice", "{stunt} already counts in this roll.", Book.CORE, stunt=stunt.name)
+    if not fits_roll(stunt, person, side.skill, action_of(table, roll, side)):
+        table.obey(Refusal("stunt-fit", "{stunt} does not fit this roll.", Book.CORE, stunt=stunt.name))
+    activate(table, person, stunt)
+    if stunt.effect is StuntEffect.SWAP:
+        reskill(table, side, side_for(table, person, swapped_skill(stunt, person)))
+    else:
+        modify(table, side, Modifier(Cause.STUNT, stunt.bonus, stunt.name, stunt.name))

@@ -1,0 +1,87 @@
+"""Telling how a roll stands, with its arithmetic."""
+
+from ..events import Margin, Part, Secret, event
+from ..labels import A_SPELL, SOMETHING, label, masked, quoted, side_sum
+from ..sight import is_public
+from ..state import State
+from ..table import Table, part
+from ..things import Casting, Person, Roll, RollKind, Task, Test
+from .margins import Pairing, pairings
+
+ASKED = event("roll.asked", "{who} {doing}: waiting for the dice.")
+ALONE = event("roll.alone", "{who} {doing}: {sum}")
+UNANSWERED = event("roll.unanswered", "{who} {doing}: {sum}; {other} to answer.")
+PASSIVE = event("roll.passive", "{who} {doing}: {sum} against {against}: {margin}")
+OPPOSED = event("roll.opposed", "{who} {doing}: {sum} against {other} with {against}: {margin}")
+SPLIT = event("roll.split", "{who} {doing}: {sum}, of which {share:signed} against {other} with {against}: {margin}")
+
+_ROLLS = event("doing.roll", "rolls")
+_ROLLS_FOR = event("doing.roll-for", "rolls for {what}")
+_CASTS = event("doing.cast", "casts {what}")
+_DOING = {
+    RollKind.ADVANTAGE: event("doing.advantage", "tries for the advantage {what}"),
+    RollKind.ATTACK: event("doing.attack", "attacks"),
+    RollKind.MOVE: event("doing.move", "makes for {what}"),
+    RollKind.TREATMENT: event("doing.treat", "treats {what}"),
+    RollKind.SANITY: event("doing.face", "faces {what}"),
+    RollKind.SHOCK: event("doing.withstand", "is shaken by {what}"),
+    RollKind.DRAIN: event("doing.drain", "meets the Power drain"),
+}
+A_HORROR = Part(event("name.horror", "a horror"))
+A_SHOCK = Part(event("name.shock", "a shock"))
+SORCERY = Part(event("name.sorcery", "sorcery"))
+
+
+def doing(state: State, roll: Roll) -> Secret:
+    """What the one who rolls is about, for the Keeper and for the others."""
+    parent = state.things.get(roll.parent or "")
+    code = _DOING.get(roll.kind, _ROLLS_FOR)
+    what: object = quoted(roll.text) if roll.text else None
+    if isinstance(parent, Casting) and not parent.paying:
+        npc = (caster := state.find(Person, parent.who)) is None or caster.is_npc
+        code, what = _CASTS, Secret(parent.spell.name, A_SPELL if npc else parent.spell.name)
+    elif isinstance(parent, Test):
+        what = test_name(parent)
+    elif isinstance(parent, Task):
+        what = quoted(parent.name)
+    elif roll.target and (roll.kind is RollKind.TREATMENT or not roll.text):
+        target = state.aspect(roll.target) or state.things.get(roll.target)
+        what = Secret(label(target), label(target) if is_public(state, target) else SOMETHING) if target else SOMETHING
+    if what is None:
+        plain = Part(_ROLLS if code == _ROLLS_FOR else code)
+        return Secret(plain, plain)
+    known = what if isinstance(what, Secret) else Secret(what, what)
+    return Secret(part(code, what=known.keeper), part(code, what=known.others))
+
+
+def test_name(test: Test) -> str | Part:
+    if test.name:
+        return test.name
+    return SORCERY if test.parent else A_SHOCK if test.shock else A_HORROR
+
+
+def tell_roll(table: Table, roll: Roll) -> None:
+    roll = table.fresh(roll)
+    actor = table.sides(roll)[0]
+    facts = {"who": masked(table, table.get(Person, actor.who)), "doing": doing(table, roll)}
+    with table.secretly(not is_public(table, roll)):
+        if actor.waiting:
+            table.say(ASKED, **facts)
+            return
+        facts["sum"] = side_sum(table, actor)
+        for pairing in pairings(table, roll):
+            code, more = _standing(table, pairing)
+            table.say(code, **facts, **more)
+        if len(table.sides(roll)) == 1:
+            table.say(ALONE, **facts)
+
+
+def _standing(table: Table, pairing: Pairing) -> tuple[str, dict[str, object]]:
+    other = table.find(Person, pairing.opposition.who)
+    facts: dict[str, object] = {"other": masked(table, other)} if other else {}
+    if pairing.shifts is None:
+        return UNANSWERED, facts
+    facts |= {"against": side_sum(table, pairing.opposition), "margin": Margin(pairing.shifts)}
+    if pairing.share is not None:
+        return SPLIT, facts | {"share": pairing.share}
+    return OPPOSED if other else PASSIVE, facts

@@ -1,0 +1,30 @@
+"""The commands, by topic. Importing a topic enters its verbs in the language and its events in the catalogue."""
+
+from . import (
+    aspects,
+    attacks,
+    characters,
+    clocks,
+    conflicts,
+    contests,
+    downtime,
+    editing,
+    harm,
+    helping,
+    invokes,
+    magic,
+    memory,
+    milestones,
+    possessions,
+    rolls,
+    sanity,
+    settings,
+    stunts,
+    undoing,
+)
+
+TOPICS = (
+    *(rolls, invokes, aspects, conflicts, attacks, harm, sanity, magic, contests),
+    *(characters, editing, stunts, possessions, clocks, downtime, milestones),
+    *(memory, undoing, settings, helping),
+)

@@ -1,0 +1,203 @@
+"""Aspects and secrets"""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from foc.rules.refusal import Book, Refusal
+
+from ..clerk.points import boost, grant, owner_of
+from ..clerk.revealing import REVEALED, reveal_aspect
+from ..clerk.sheets import revise
+from ..clerk.telling import tell_roll, test_name
+from ..clerk.witnesses import HORROR, SHOCK
+from ..events import event
+from ..labels import label, owner_label
+from ..language.references import AspectName, Holder, OwnHolder, Place, aspects, named, people, things
+from ..language.values import Amount, Positive, Wording, Words
+from ..language.verbs import verb
+from ..seats import Forbidden
+from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
+from ..sight import is_public
+from ..table import Table
+from ..things import Aspect, AspectKind, Compel, Conflict, FreeInvoke, Hit, Item, Person, Roll, Test, Thing, Zone
+
+ADDED = event("aspect.added", "New aspect: {aspect}.")
+ADDED_ON = event("aspect.added-on", "New aspect on {holder}: {aspect}.")
+REMOVED = event("aspect.removed", "Gone: {aspect}.")
+RENAMED = event("aspect.renamed", "{old} is now {new}.")
+TAKEN_BACK = event("invoke.removed", "{owner} loses a free invoke on {aspect}.")
+HANDED = event("invoke.handed", "{owner} hands a free invoke on {aspect} to {other}.")
+APPEARS = event("npc.appears", "Enter {who}.", memorable=True)
+UNMASKED = event("npc.unmasked", "{old} turns out to be {new}.", memorable=True)
+HIDDEN = event("thing.hidden", "Hidden from the players: {what}.")
+
+_IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, Conflict, FreeInvoke)]
+Showable = Annotated[
+    Thing,
+    named(
+        "character, aspect or thing", people, aspects(), things(Zone), things(Item), things(Test), *_IDS, hint="WHAT"
+    ),
+]
+
+
+@verb(
+    "aspect add",
+    players=True,
+    keeper_only="free for game",
+    examples=["aspect add Thick fog", "aspect add Loose floorboard --hidden", "aspect add Winded --on Mark --free 1"],
+)
+def add(
+    table: Table,
+    text: Words,
+    *,
+    on: Place | None = None,
+    free: Amount = 0,
+    for_: Holder | None = None,
+    game: bool = False,
+) -> None:
+    """Put an aspect on the scene, a zone or a character.
+
+    It goes when the scene ends, unless it is hidden or a --game aspect. Its --free invokes are the Keeper's unless
+    they are --for someone.
+    """
+    kind = AspectKind.GAME if game else AspectKind.SITUATION
+    aspect = table.add(Aspect(text=text, kind=kind, parent=on.id if on else None))
+    if table.secret:
+        aspect = table.change(aspect, hidden=True)  # it stays hidden when its holder is revealed
+    if on:
+        table.say(ADDED_ON, aspect=aspect, holder=on)
+    else:
+        table.say(ADDED, aspect=aspect)
+    grant(table, aspect, owner_of(for_), free or int(for_ is not None))
+
+
+@verb(
+    "aspect remove",
+    "consequence remove",
+    "psychosis remove",
+    players=True,
+    examples=["aspect remove Shadows"],
+)
+def remove(table: Table, aspect: AspectName) -> None:
+    """Take away any aspect, consequence or Psychosis. A player can only while their sheet is a draft."""
+    _admit(table, aspect)
+    table.say(REMOVED, aspect=aspect)
+    if is_on_sheet(aspect):
+        revise(table, reworded(table.get(Person, aspect.parent), aspect, ""))
+    else:
+        table.drop(aspect)
+
+
+@verb(
+    "aspect rename",
+    "consequence rename",
+    "psychosis rename",
+    players=True,
+    bare="to",
+    examples=["aspect rename Shadows to Deep shadows"],
+)
+def rename(table: Table, aspect: AspectName, *, to: Words) -> None:
+    """Reword any aspect, or name a boost, consequence or Psychosis. Players word their own."""
+    holds_boost = any(token.owner == table.seat.character for token in table.free_invokes(aspect))
+    if not (aspect.severity and aspect.parent == table.seat.character) and not (holds_boost and not aspect.text):
+        _admit(table, aspect)
+    table.secret |= not is_public(table, aspect)
+    table.say(RENAMED, old=aspect, new=label(replace(aspect, text=to)))
+    if not is_on_sheet(aspect):
+        table.change(aspect, text=to)
+        return
+    person = revise(table, reworded(table.get(Person, aspect.parent), aspect, to))
+    renamed = table.aspect(aspect.id) or next(one for one in sheet_aspects(person) if one.text == to)
+    for token in table.free_invokes(aspect):
+        table.change(token, aspect=renamed.id)
+
+
+def _admit(table: Table, aspect: Aspect) -> None:
+    own = table.sight.own
+    if own and not (aspect.parent == own.id and is_on_sheet(aspect) and not own.in_play):
+        raise Forbidden("keeper-only", "That aspect is the Keeper's to change.")
+
+
+@verb("boost", examples=["boost Mark Off balance", "boost keeper"])
+def give_boost(table: Table, who: Holder, text: Wording = "") -> None:
+    """Give someone a boost: one free invoke, then it is gone."""
+    boost(table, owner_of(who), text)
+
+
+@verb("free add", bare="for", examples=["free add Shadows for Linda"])
+def add_free(table: Table, aspect: AspectName, count: Positive = 1, *, for_: Holder = "keeper") -> None:
+    """Put free invokes on an aspect."""
+    grant(table, aspect, owner_of(for_), min(count, 20))
+
+
+@verb("free remove", bare="from", examples=["free remove Lantern from Mark"])
+def remove_free(table: Table, aspect: AspectName, *, from_: Holder | None = None) -> None:
+    """Strike a free invoke off an aspect, without using it."""
+    token = _token(table, aspect, from_)
+    table.secret |= token.hidden
+    table.say(TAKEN_BACK, owner=owner_label(table, token.owner), aspect=aspect)
+    table.drop(token)
+
+
+@verb("free pass", players=True, bare="to from", examples=["free pass Lantern to Linda"])
+def pass_free(table: Table, aspect: AspectName, *, to: Holder, from_: OwnHolder | None = None) -> None:
+    """Hand a free invoke or a boost to someone else."""
+    token = _token(table, aspect, from_)
+    table.secret |= token.hidden
+    table.say(HANDED, owner=owner_label(table, token.owner), aspect=aspect, other=owner_label(table, owner_of(to)))
+    table.change(token, owner=owner_of(to))
+
+
+def _token(table: Table, aspect: Aspect, holder: Person | str | None) -> FreeInvoke:
+    for token in table.sight.free_invokes(aspect):
+        if holder is None or token.owner == owner_of(holder):
+            return token
+    raise Refusal("no-free-invoke", "There is no such free invoke on that aspect.", Book.CORE)
+
+
+@verb("reveal", examples=["reveal Trapdoor", "reveal Thomas --true-name"])
+def reveal(table: Table, what: Showable, *, true_name: bool = False) -> None:
+    """Show the players a hidden aspect, NPC, zone, thing or roll; or an NPC's true name."""
+    if isinstance(what, Person) and true_name:
+        _unmask(table, what)
+    elif not what.hidden:
+        raise Refusal("not-hidden", "That is not hidden in itself.")
+    elif isinstance(what, Aspect):
+        reveal_aspect(table, what)
+    else:
+        _announce(table, table.change(what, hidden=False))
+
+
+def _unmask(table: Table, person: Person) -> None:
+    if not person.true_name:
+        raise Refusal("no-true-name", "{who} has no other name.", who=person.name)
+    table.say(UNMASKED, old=person, new=person.true_name)
+    table.change(person, name=person.true_name, true_name="")
+
+
+def _announce(table: Table, thing: Thing) -> None:
+    if isinstance(thing, Person):
+        table.say(APPEARS, who=thing)
+    elif isinstance(thing, Zone | Item):
+        table.say(REVEALED, what=thing)
+    elif isinstance(thing, Test):
+        table.say(SHOCK if thing.shock else HORROR, name=test_name(thing), value=thing.value)
+    for roll in table.all(Roll):
+        if thing in table.ancestry(roll):
+            tell_roll(table, roll)
+
+
+@verb("hide", examples=["hide Thomas"])
+def hide(table: Table, what: Showable) -> None:
+    """Take an NPC, aspect, zone or thing out of the players' sight, back to the tray."""
+    holder = table.find(Person, what.parent)
+    if (isinstance(what, Person) and not what.is_npc) or (
+        isinstance(what, Aspect) and is_on_sheet(what) and not (holder and what.text in holder.revealed)
+    ):
+        raise Refusal("not-secret", "Investigators' sheets, and wounds taken in plain sight, cannot be hidden.")
+    if isinstance(what, Aspect) and is_on_sheet(what) and holder:
+        table.change(holder, revealed=tuple(text for text in holder.revealed if text != what.text))
+    else:
+        table.change(what, hidden=True)
+    table.whisper(HIDDEN, what=what)

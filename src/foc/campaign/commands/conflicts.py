@@ -1,0 +1,217 @@
+"""Conflicts"""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from foc.rules.actions import Action
+from foc.rules.conflict import FREE_MOVE, concession_refusal
+from foc.rules.fate_points import concession_points
+from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.skills import Skill
+from foc.rules.tracks import Track
+
+from ..clerk.rolls import keep_unseen, open_roll, opposing, withdraw
+from ..clerk.settling import MOVED
+from ..clerk.turns import (
+    acts,
+    distance,
+    end_conflict,
+    join,
+    next_exchange,
+    note_if_decided,
+    standing,
+    start_conflict,
+    tell_order,
+)
+from ..events import event
+from ..language.references import Opposition, Own, Who, ZoneName
+from ..language.values import Faces, Name, choice
+from ..language.verbs import verb
+from ..table import Table
+from ..things import Challenge, Conflict, Contest, Fighter, Hit, Out, Person, Roll, RollKind, Zone
+from .options import How, acting_side, carry_out
+
+WAITS = event("conflict.waits", "The conflict's payouts and clean-up wait until this is over.")
+JOINED = event("conflict.joined", "{who} joins the conflict.")
+LEFT = event("conflict.left", "{who} leaves the conflict.")
+ACTED = event("conflict.acted", "{who} has acted.")
+NOT_ACTED = event("conflict.not-acted", "{who} has yet to act.")
+GUARDS = event("conflict.guards", "{who} is on full defence, for +2 until their next turn.")
+CONCEDED = event("out.conceded", "{who} concedes.", memorable=True)
+AWARD = event("out.award", "{who} earns {points:fate point|fate points}, to be had when the conflict ends.")
+ZONE_ADDED = event("zone.added", "New zone: {zone}.")
+ZONE_REMOVED = event("zone.removed", "The zone {zone} is gone.")
+
+Harm = Annotated[Track, choice("kind of conflict", {"physical": Track.PHYSICAL, "mental": Track.MENTAL})]
+
+
+def running(table: Table) -> Conflict:
+    conflict = table.sight.conflict
+    if conflict is None:
+        raise Refusal("no-conflict", "No conflict is running.").instead("The Keeper starts one with “conflict start”.")
+    table.secret |= conflict.hidden
+    return conflict
+
+
+@verb("conflict start", examples=["conflict start", "conflict start Linda Thomas --kind mental"])
+def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL) -> None:
+    """Begin a conflict, by default with the party and every NPC in sight. An attack also begins one."""
+    if table.conflict:
+        raise Refusal("conflict", "A conflict is running already.").instead("Others can come in with “conflict join”.")
+    if table.secret:
+        raise Refusal("not-secret", "A conflict cannot be hidden, though NPCs and rolls in it can.")
+    present = [person for person in table.living() if not (person.hidden or person.absent or person.out)]
+    start_conflict(table, kind, who or present)
+
+
+@verb("conflict end", previewed=True, examples=["conflict end", "conflict end --no-breather"])
+def end(table: Table, *, no_breather: bool = False) -> None:
+    """End the conflict: concessions are paid and, given a breather, stress clears."""
+    conflict = running(table)
+    if (table.first(Contest) or table.first(Challenge)) and not conflict.over:
+        table.change(conflict, over=True)
+        table.say(WAITS)
+        return
+    table.obey(unpaid_refusal(table))
+    end_conflict(table, breather=not no_breather)
+
+
+def unpaid_refusal(table: Table) -> Refusal | None:
+    """Clearing stress first would make a pending hit cheaper, or leave its mark behind."""
+    harmful = (RollKind.ATTACK, RollKind.SANITY, RollKind.SHOCK, RollKind.DRAIN)
+    names = [table.get(Person, hit.who).name for hit in table.all(Hit)]
+    names += [table.get(Person, table.sides(roll)[0].who).name for roll in table.all(Roll) if roll.kind in harmful]
+    if not names:
+        return None
+    return Refusal("unsettled", "Harm is still unsettled for {names:and}.", names=list(dict.fromkeys(names))).instead(
+        "Settle it with “done” and “take”, or drop it with “cancel all”."
+    )
+
+
+@verb("conflict join", examples=["conflict join Cultists --side Rebels"])
+def join_(table: Table, who: Sequence[Who], *, side: Name = "") -> None:
+    """Bring people into the conflict, or put them on a side of their own."""
+    running(table)
+    for person in who:
+        if fighter := join(table, table.change(person, out=None)):
+            table.change(fighter, side=side)
+            table.say(JOINED, who=person)
+
+
+@verb("conflict leave", examples=["conflict leave Mark"])
+def leave(table: Table, who: Sequence[Who]) -> None:
+    """Take people out of the turn order, with neither harm nor reward."""
+    running(table)
+    for person in who:
+        if fighter := table.fighter(person.id):
+            table.drop(fighter)
+            table.say(LEFT, who=person)
+
+
+@verb("order", examples=["order Linda Mark Thomas"])
+def order(table: Table, who: Sequence[Who] = ()) -> None:
+    """Put these first in the turn order; with no names, go back to the order by skill. It is only advice."""
+    running(table)
+    for person in who:
+        join(table, person)
+    places = {person.id: place for place, person in enumerate(who, 1)}
+    for fighter in table.all(Fighter):
+        table.change(fighter, place=places.get(fighter.who))
+    tell_order(table)
+
+
+@verb("acted", "next", players=True, keeper_only="not", examples=["acted", "acted Mark --not"])
+def acted(table: Table, who: Own | None = None, *, not_: bool = False) -> None:
+    """Note that someone has had their turn without a roll: by default, whoever is next."""
+    running(table)
+    queue = [fighter for fighter in standing(table) if not fighter.acted] or standing(table)
+    if not (who or queue):
+        raise Refusal("no-conflict", "Nobody is left standing.")
+    who = who or table.get(Person, queue[0].who)
+    if not not_:
+        acts(table, who)
+    elif fighter := table.fighter(who.id):
+        table.change(fighter, acted=False)
+    table.say(NOT_ACTED if not_ else ACTED, who=who)
+
+
+@verb("exchange", examples=["exchange"])
+def exchange(table: Table) -> None:
+    """Begin the next exchange. It also begins by itself when all have acted and someone acts again."""
+    running(table)
+    next_exchange(table)
+
+
+@verb("guard", "full defence", "full defense", players=True, examples=["guard Mark"])
+def guard(table: Table, who: Own) -> None:
+    """Full defence: give up the action for +2 on every defence until the next turn."""
+    running(table)
+    acts(table, who)
+    if fighter := table.fighter(who.id):
+        table.change(fighter, guarding=True)
+    table.say(GUARDS, who=who)
+
+
+@verb("concede", players=True, examples=["concede Thomas"])
+def concede(table: Table, who: Own) -> None:
+    """Give up the conflict, for a fate point and one more for each consequence taken in it."""
+    running(table)
+    sight = table.sight
+    attacked = [roll for roll in sight.all(Roll) if roll.kind is RollKind.ATTACK and not sight.sides(roll)[0].waiting]
+    rolled = any(side.who == who.id for roll in attacked for side in sight.sides(roll)[1:])
+    table.obey(concession_refusal(dice_rolled=rolled or any(hit.who == who.id for hit in sight.all(Hit))))
+    if who.out:
+        raise Refusal("out", "{who} is out of the conflict already.", who=who.name)
+    withdraw(table, [who])
+    table.say(CONCEDED, who=table.change(who, out=Out.CONCEDED))
+    if fighter := join(table, who):
+        points = concession_points(fighter.wounds)
+        table.change(fighter, award=points)
+        table.say_of(who, AWARD, points=points)
+    note_if_decided(table)
+
+
+@verb("zone add", "zones", examples=["zone add Yard, Porch, Cellar", "zone add Roof --beside Loft"])
+def add_zones(table: Table, names: Sequence[Name], *, beside: Sequence[ZoneName] = ()) -> None:
+    """Add zones. Each borders on the one before it, unless you say what it is --beside."""
+    borders = tuple(zone.id for zone in beside or [zone for zone in table.all(Zone) if not zone.hidden][-1:])
+    for name in filter(None, (part.strip() for text in names for part in text.split(","))):
+        zone = table.add(Zone(name=name, borders=borders))
+        borders = (zone.id,)
+        table.say(ZONE_ADDED, zone=zone)
+
+
+@verb("zone remove", examples=["zone remove Loft"])
+def remove_zone(table: Table, zone: ZoneName) -> None:
+    """Take away a zone, with the aspects on it."""
+    table.say(ZONE_REMOVED, zone=zone)
+    table.drop(zone)
+
+
+@verb("move", players=True, bare="to vs dice", examples=["move Mark to Altar", "move Mark to Loft vs 2"])
+def move(
+    table: Table,
+    who: Own,
+    zone: ZoneName | None = None,
+    *,
+    to: ZoneName | None = None,
+    vs: Opposition | None = None,
+    dice: Faces | None = None,
+) -> None:
+    """Move to a zone. One is free; more, or past an obstacle or a blocker (“vs”), is an Athletics roll."""
+    if not (zone := zone or to):
+        raise BadInput("usage", "{name} is missing.", name="ZONE")
+    if vs is None:
+        steps = distance(table.sight, who.zone, zone.id) or 0
+        if table.sight.conflict and steps > FREE_MOVE:
+            too_far = Refusal(
+                "too-far", "{zone} is {n:zone|zones} away, and one is free.", Book.CORE, zone=zone.name, n=steps
+            )
+            table.obey(too_far.instead("Add “vs” and a difficulty to roll Athletics for it."))
+        table.say(MOVED, who=table.change(who, zone=zone.id), zone=zone)
+        return
+    keep_unseen(table, who, vs)
+    how: How = {"dice": dice} if dice else {}
+    side = acting_side(table, who, Skill.ATHLETICS.value, Action.OVERCOME, how)
+    acts(table, who)
+    carry_out(table, open_roll(table, Roll(kind=RollKind.MOVE, target=zone.id), side, opposing(table, vs)), how)

@@ -1,0 +1,210 @@
+"""Editing sheets"""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from foc.rules.character import Role
+from foc.rules.education import field_name, split_field
+from foc.rules.fate_points import refresh, refresh_refusal
+from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput, Refusal
+from foc.rules.sanity import cap_refusal
+from foc.rules.skills import BUNDLES, Skill
+from foc.rules.tracks import SLOTS, Severity
+
+from ..clerk.advancing import spend_on
+from ..clerk.sheets import revise, tell_new_problems
+from ..events import event
+from ..language.naming import pick
+from ..language.references import Own, Who, known_fields, named, skills
+from ..language.values import SWITCH, Amount, Anything, Name, RankValue, choice, rank_from, read_name, read_number
+from ..language.verbs import Kind, Reading, Span, verb
+from ..seats import Forbidden
+from ..table import Table
+from ..things import Person
+
+SET = event("sheet.set", "{who}'s {trait:term} is now “{value}”.")
+CLEARED = event("sheet.cleared", "{who}'s {trait:term} is now blank.")
+RANKED = event("sheet.ranked", "{who}'s {skill:term} is now {rank:ladder}.")
+WRITTEN = event("sheet.aspect", "{who} has the aspect “{text}”.")
+LEARNT = event("speciality.added", "{who} has the {skill:term} speciality {name}.")
+UNLEARNT = event("speciality.removed", "{who} no longer has the {skill:term} speciality {name}.")
+RATED = event("weapon.rated", "{who}'s {name} is rated {rating}.")
+
+_NOTHING = ("", "-", "none")
+
+
+def _or_blank(read: Callable[[str], Any], blank: Any) -> Callable[[str], Any]:
+    return lambda text: blank if text.casefold() in _NOTHING else read(text)
+
+
+def _count(text: str) -> int:
+    return read_number(text, least=0)
+
+
+def _slots(text: str) -> tuple[Severity, ...]:
+    return tuple(pick(word, "slot", ((slot.value, slot) for slot in SLOTS)) for word in text.replace(",", " ").split())
+
+
+_LINE = _or_blank(read_name, "")
+# What `set` can change: its word for the trait, the sheet's, and how a value is read.
+_TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "name": ("name", read_name),
+    "player": ("player", _LINE),
+    "description": ("description", str),
+    "high concept": ("high_concept", _LINE),
+    "trouble": ("trouble", _LINE),
+    "aspect": ("aspects", read_name),
+    "native language": ("native_language", _LINE),
+    "Sanity": ("sanity", rank_from),
+    "Mythos": ("mythos", rank_from),
+    "fate points": ("fate_points", _count),
+    "skill points": ("skill_points", _count),
+    "armour": ("armour", _count),
+    "notes": ("notes", str),
+    "true name": ("true_name", _LINE),
+    "tier": ("role", lambda text: pick(text, "tier", ((r.value, r) for r in Role if r is not Role.INVESTIGATOR))),
+    "members": ("members", _count),
+    "Sanity value": ("sanity_value", _or_blank(rank_from, None)),
+    "shock value": ("shock_value", _or_blank(rank_from, None)),
+    "already insane": ("already_insane", lambda text: pick(text, "setting", SWITCH.items())),
+    "days insane": ("insane_days", _or_blank(_count, None)),
+    "consequence slots": ("consequence_slots", _or_blank(_slots, ())),
+    "in play": ("in_play", lambda text: pick(text, "setting", SWITCH.items())),
+}
+_PLAYERS_OWN = ("player", "description")
+_WHILE_A_DRAFT = ("name", "high_concept", "trouble", "aspects", "native_language")
+_KEEPERS_EYES = ("notes", "true_name", "sanity_value", "shock_value", "already_insane", "in_play")
+
+
+def _trait_names(reading: Reading) -> Iterator[tuple[str, str]]:
+    yield from ((spelling, word) for word in _TRAITS for spelling in (word, word.replace(" ", "-")))
+    yield from (("concept", "high concept"), ("armor", "armour"))
+
+
+Trait = Annotated[str, named("trait or skill", _trait_names, skills, hint="TRAIT|SKILL")]
+Bundle = Annotated[str, choice("bundle skill", [skill.value for skill in BUNDLES])]
+
+
+def _field(text: str, reading: Reading) -> str:
+    """Any words may be a field. A known one, or a known subdiscipline alone, gets its usual spelling."""
+    typed = field_name(read_name(text))
+    known = list(dict.fromkeys(field for name, field in known_fields(reading) if fold(name) == fold(typed)))
+    who = reading.arguments.get("who") or reading.sight.own
+    own = [field for field in known if who and {field, split_field(field)[0]} & who.education.keys()]
+    if len(found := [field for field in known if fold(field) == fold(typed)] or own or known) > 1:
+        raise BadInput("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=found)
+    discipline, subdiscipline = split_field(typed)
+    spelt = next((field for _, field in known_fields(reading) if fold(field) == fold(discipline)), discipline)
+    return found[0] if found else field_name(f"{spelt}/{subdiscipline}")
+
+
+Field = Annotated[str, Kind(_field, lambda r: [name for name, _ in known_fields(r)], Span.TEXT, "FIELD")]
+
+
+def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: Any) -> None:
+    """The Keeper edits anything, and a player their draft. In play, a player's edit must be a legal move."""
+    before = table.fresh(sheet)
+    if not table.seat.is_keeper and before.in_play:
+        if move is None:
+            raise Forbidden("keeper-only", "Once a sheet is in play, that change is the Keeper's or a milestone's.")
+        spend_on(table, before, [move])
+        return
+    if sheet.sanity > before.sanity:
+        table.obey(cap_refusal(sheet))
+    if refresh(sheet, table.house) < refresh(before, table.house):
+        table.obey(refresh_refusal(sheet, table.house))
+    table.say_of(before, code, **facts)
+    tell_new_problems(table, before, revise(table, sheet))
+
+
+@verb(
+    "set",
+    "edit",
+    players=True,
+    examples=[
+        "set Linda Notice 3",
+        "set Linda sanity fair",
+        "set Mark trouble Owes everyone money",
+        "set Thomas notes Knows the porter",
+    ],
+)
+def set_(table: Table, who: Own, trait: Trait, value: Anything) -> None:
+    """Edit a sheet directly; boxes, refresh and the Sanity cap follow.
+
+    Beside the skills, the traits are: name, player, description, high concept, trouble, aspect (adds one), native
+    language, Sanity, Mythos, fate points, skill points, armour, notes, true name, tier, members, Sanity value, shock
+    value, already insane, days insane, consequence slots and in play. A dash blanks one. Players edit their own sheet
+    until it is in play, and can then fill its blanks.
+    """
+    if trait not in _TRAITS:
+        _rate(table, who, Pyramid.SKILLS, trait, rank_from(value))
+        return
+    field, read = _TRAITS[trait]
+    if not table.seat.is_keeper and field not in (*_PLAYERS_OWN, *_WHILE_A_DRAFT):
+        raise Forbidden("keeper-only", "Only the Keeper can set {trait:term}.", trait=trait)
+    if field in ("role", "members") and not who.is_npc:
+        raise Refusal("investigator", "That is an NPC's trait.")
+    new = read(value)
+    table.secret |= field in _KEEPERS_EYES
+    if field in _PLAYERS_OWN:
+        table.say_of(table.change(who, **{field: new}), SET if new else CLEARED, trait=trait, value=new)
+    elif field in ("sanity", "mythos"):
+        edit(table, replace(who, **{field: new}), None, RANKED, skill=trait, rank=new)
+    elif field == "aspects":
+        edit(
+            table,
+            replace(who, aspects=tuple(dict.fromkeys((*who.aspects, new)))),
+            Write("aspects", new),
+            WRITTEN,
+            text=new,
+        )
+    else:
+        move = Write(field, new) if field in ("high_concept", "trouble", "native_language") else None  # type: ignore[arg-type]
+        edit(table, replace(who, **{field: new}), move, CLEARED if new in ("", None) else SET, trait=trait, value=value)
+
+
+def _rate(table: Table, who: Person, pyramid: Pyramid, name: str, rank: int) -> None:
+    edit(table, pyramid.rated(who, {name: rank}), Fill(name, rank, pyramid), RANKED, skill=name, rank=rank)
+
+
+@verb("field", players=True, examples=["field Linda Medicine/Surgery 1", "field Linda Mathematics 0"])
+def field(table: Table, who: Own, name: Field, rank: RankValue) -> None:
+    """Rate a field of the Education pyramid. At 0 it comes off the sheet."""
+    if name in tuple(Skill):
+        raise BadInput("field", "{name} is a skill, not a field.", name=name)
+    _rate(table, who, Pyramid.FIELDS, name, rank)
+
+
+@verb("speciality add", "specialty add", players=True, examples=["speciality add Mark Fight Clubs"])
+def add_speciality(table: Table, who: Own, skill: Bundle, name: Name) -> None:
+    """Add a language, vehicle, craft or weapon. Each rank brings one free; more cost a refresh each."""
+    if any(fold(held) == fold(name) for held in who.specialities.get(skill, ())):
+        raise Refusal("repeated", "{name} is on the sheet already.", name=name)
+    move = TakeSpeciality(skill, name)
+    edit(table, move.made(who), move, LEARNT, skill=skill, name=name)
+
+
+@verb("speciality remove", "specialty remove", players=True, examples=["speciality remove Linda German"])
+def remove_speciality(table: Table, who: Own, name: Name) -> None:
+    """Take a speciality off a sheet."""
+    skill, name = held_speciality(who, name)
+    kept = who.specialities | {skill: tuple(other for other in who.specialities[skill] if other != name)}
+    sheet = replace(who, specialities={bundle: names for bundle, names in kept.items() if names})
+    edit(table, sheet, None, UNLEARNT, skill=skill, name=name)
+
+
+def held_speciality(who: Person, typed: str) -> tuple[str, str]:
+    return pick(
+        typed, "speciality", ((name, (skill, name)) for skill, names in who.specialities.items() for name in names)
+    )
+
+
+@verb("weapon rate", examples=["weapon rate Thomas Ritual dagger 2"])
+def rate_weapon(table: Table, who: Who, name: Name, rating: Amount) -> None:
+    """Give someone's weapon a rating of its own, for the house rule weapon_ratings."""
+    weapons = {old: value for old, value in who.weapons.items() if fold(old) != fold(name)} | {name: rating}
+    edit(table, replace(who, weapons=weapons), None, RATED, name=name, rating=rating)

@@ -1,0 +1,223 @@
+"""Invokes, compels and fate points"""
+
+from collections.abc import Sequence
+
+from foc.rules.fate_points import INVOKE_BONUS
+from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.rolls import Cause, Modifier, invoke_refusal
+
+from ..clerk.debts import remind_of
+from ..clerk.points import carry, earn, owe, owner_of, spend
+from ..clerk.rolls import find_side, group_of, in_hand, modify
+from ..clerk.telling import tell_roll
+from ..events import event
+from ..labels import THE_KEEPER, masked
+from ..language.references import AspectName, CompelId, Own, OwnHolder, RollId, Who
+from ..language.values import Faces, Number, Text
+from ..language.verbs import verb
+from ..seats import Forbidden
+from ..sight import is_public
+from ..table import Table
+from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person, Roll, Side, Test
+
+INVOKED = event("invoke.paid", "{who} invokes {aspect}.")
+INVOKED_FREE = event("invoke.free", "{who} invokes {aspect} for free.")
+NO_ROLL = event("invoke.no-roll", "No roll is open here, so count it at the table.")
+COMPELLED = event("compel.offered", "{who} is compelled by {aspect}.")
+COMPELLED_TO = event("compel.offered-with", "{who} is compelled by {aspect}: {text}")
+ACCEPTED = event("compel.accepted", "{who} gives in to {aspect}.", memorable=True)
+REFUSED = event("compel.refused", "{who} resists {aspect}.")
+DECLARED = event("detail.declared", "{who} declares: {text}", memorable=True)
+
+
+@verb(
+    "invoke",
+    players=True,
+    bare="for against dice",
+    examples=["invoke Linda Trained in Vienna", "invoke keeper Shadows against Linda", "invoke Mark trouble --reroll"],
+)
+def invoke(
+    table: Table,
+    who: OwnHolder | None,
+    aspect: AspectName,
+    *,
+    for_: Who | None = None,
+    against: Who | None = None,
+    reroll: bool = False,
+    dice: Faces | None = None,
+    paid: bool = False,
+    roll: RollId | None = None,
+) -> None:
+    """Invoke an aspect on an open roll, for +2 or a reroll.
+
+    It helps your own side unless it is “for” an ally or “against” someone, which raises what opposes them. A free
+    invoke is used if there is one, unless you say --paid. With no name, it is whoever holds the free invoke, or else
+    whoever rolled.
+    """
+    who = who or _likely_invoker(table, aspect, roll)
+    owner, reroll = owner_of(who), reroll or dice is not None
+    sides = _helped_sides(table, who, for_, against, roll)
+    token = None if paid else next((one for one in table.sight.free_invokes(aspect) if one.owner == owner), None)
+    if not token and aspect.kind is AspectKind.BOOST:
+        raise Refusal("boost", "A boost is one free use, for whoever holds it.", Book.CORE)
+    table.secret |= not sides and not is_public(table, aspect)
+    unseen = not is_public(table, aspect)
+    invoker = masked(table, who) if isinstance(who, Person) else THE_KEEPER
+    table.say(INVOKED_FREE if token else INVOKED, who=invoker, aspect=masked(table, aspect))
+    _pay(table, aspect, token, who, sides)
+    if not sides:
+        table.say(NO_ROLL)
+    for side in sides:
+        label = aspect.text or str(aspect.kind)
+        table.obey(invoke_refusal(label, aspect.id, table.children(Side, side.parent), paid=not token))
+        if reroll:
+            _reroll(table, side, dice)
+        cause, value = (Cause.REROLL, 0) if reroll else (Cause.INVOKE, INVOKE_BONUS)
+        modify(table, side, Modifier(cause, value, aspect.text, aspect.id, paid=not token), unseen=unseen)
+        tell_roll(table, table.get(Roll, side.parent))
+
+
+def _likely_invoker(table: Table, aspect: Aspect, roll: Roll | None) -> Person | str:
+    owners = {token.owner for token in table.free_invokes(aspect)}
+    if len(owners) == 1:
+        return table.find(Person, owners.pop()) or "keeper"
+    rolls = [roll] if roll else group_of(table, in_hand(table)[0]) if table.all(Roll) else []
+    rolling = [side.who for found in rolls for side in table.sides(found) if side.who]
+    if aspect.parent in rolling and not aspect.severity:
+        return table.get(Person, aspect.parent)
+    if len(rolling) != 1 or aspect.severity:
+        raise BadInput("usage", "Say who invokes it: a character, or “keeper”.")
+    return table.get(Person, rolling[0])
+
+
+def _helped_sides(
+    table: Table, who: Person | str, for_: Person | None, against: Person | None, roll: Roll | None
+) -> list[Side]:
+    if against:
+        found, side = find_side(table, against, roll)
+        actor, *opposition = table.sides(found)
+        if not opposition:
+            raise Refusal("no-opposition", "Nothing opposes that roll: invoke for the other side instead.")
+        return opposition if side == actor else [actor]
+    if for_:
+        return [find_side(table, for_, roll)[1]]
+    rolls = [roll] if roll else in_hand(table.sight)
+    if not rolls:
+        return []
+    if isinstance(who, Person) and any(side.who == who.id for found in rolls for side in table.sides(found)):
+        return [find_side(table, who, roll)[1]]
+    table.secret |= not is_public(table, rolls[0])
+    # The Keeper's invoke on a test raises the value for every witness.
+    rows = group_of(table.sight, rolls[0]) if not roll else rolls
+    friends = [
+        side
+        for row in rows
+        for side in table.sides(row)
+        if bool(owner_of(table.find(Person, side.who))) == bool(owner_of(who))
+    ]
+    if not owner_of(who) and table.find(Test, rolls[0].parent):
+        return [side for side in friends if side.who is None]
+    friends = [side for side in friends if side.who] or friends
+    if len(friends) != 1:
+        raise BadInput("usage", "Say whom it is “for” or “against”.")
+    return friends
+
+
+def _pay(table: Table, aspect: Aspect, token: FreeInvoke | None, who: Person | str, sides: list[Side]) -> None:
+    if token:
+        table.drop(token)
+        return
+    spend(table, owner_of(who))
+    holder = table.find(Person, aspect.parent)
+    if holder is None or holder == who or any(side.who == holder.id for side in sides):
+        return
+    opposed = any(other.who == holder.id for side in sides for other in table.children(Side, side.parent))
+    if opposed or (not sides and bool(owner_of(holder)) != bool(owner_of(who))):
+        with table.secretly(not is_public(table, aspect)):
+            owe(table, holder)
+
+
+def _reroll(table: Table, side: Side, dice: Faces | None) -> None:
+    if side.dice is None:
+        raise Refusal("no-dice", "That side has no dice to reroll.", Book.CORE)
+    if not table.seat.is_keeper and side.who != table.seat.character:
+        raise Forbidden("not-yours", "A player rerolls only their own dice.")
+    table.change(side, dice=table.throw(side.dice_count, dice))
+
+
+@verb(
+    "compel",
+    players=True,
+    keeper_only="accepted by",
+    examples=["compel Linda trouble She follows him in", "compel Linda Mark Shadows --accepted"],
+)
+def compel(
+    table: Table,
+    whom: Sequence[Who],
+    aspect: AspectName,
+    text: Text = "",
+    *,
+    by: Own | None = None,
+    accepted: bool = False,
+) -> None:
+    """Offer a complication for a fate point. A player who compels someone else pays one for each.
+
+    They answer with “accept” or “refuse”; “cancel” drops it at no cost. --accepted is for a compel after the fact.
+    """
+    if by:
+        spend(table, owner_of(by), sum(person.id != by.id for person in whom))
+    for person in whom:
+        offer = table.add(Compel(who=person.id, aspect=aspect.id, text=text, by=by.id if by else None))
+        table.say(COMPELLED_TO if text else COMPELLED, who=person, aspect=masked(table, aspect), text=text)
+        remind_of(table, person.id)
+        if accepted:
+            accept(table, person, compel=offer)
+
+
+@verb("accept", players=True, keeper_only="carry", examples=["accept Linda"])
+def accept(table: Table, who: Own | None = None, *, compel: CompelId | None = None, carry_: bool = False) -> None:
+    """Take a compel and its fate point. For an NPC, --carry saves the point for the next scene."""
+    offer, person = _answered(table, who, compel, ACCEPTED)
+    if offer.by == person.id and not table.seat.is_keeper:
+        raise Forbidden("keeper-only", "A compel of one's own is for the Keeper to accept.")
+    if carry_ and person.is_npc:
+        carry(table, 1)
+    else:
+        earn(table, owner_of(person), 1)
+
+
+@verb("refuse", players=True, examples=["refuse Linda"])
+def refuse(table: Table, who: Own | None = None, *, compel: CompelId | None = None) -> None:
+    """Pay a fate point to turn a compel down."""
+    offer, person = _answered(table, who, compel, REFUSED)
+    spend(table, owner_of(person), int(offer.by != person.id))
+
+
+def _answered(table: Table, who: Person | None, compel: Compel | None, code: str) -> tuple[Compel, Person]:
+    offers = [one for one in ([compel] if compel else table.sight.all(Compel)) if who is None or one.who == who.id]
+    if not offers:
+        raise Refusal("no-compel", "There is no such compel to answer.")
+    if len({offer.who for offer in offers}) > 1:
+        raise BadInput("usage", "Say who answers.")
+    offer, aspect = offers[0], table.aspect(offers[0].aspect)
+    assert aspect
+    table.secret |= offer.hidden
+    table.drop(offer)
+    table.say(code, who=table.get(Person, offer.who), aspect=masked(table, aspect))
+    return offer, table.get(Person, offer.who)
+
+
+@verb("fate", "points", players=True, examples=["fate Linda +1", "fate keeper -1"])
+def fate(table: Table, who: OwnHolder, change: Number = 1) -> None:
+    """Give or take fate points. NPCs share the Keeper's pool."""
+    if change < 0:
+        spend(table, owner_of(who), -change)
+    else:
+        earn(table, owner_of(who), change)
+
+
+@verb("declare", players=True, examples=["declare Linda I studied with the director"])
+def declare(table: Table, who: Own, text: Text) -> None:
+    """Spend a fate point on a story detail."""
+    table.say(DECLARED, who=who, text=text)
+    spend(table, owner_of(who))

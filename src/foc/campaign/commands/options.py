@@ -1,0 +1,70 @@
+"""The options that every kind of roll takes, and the last steps that they all share."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from foc.rules.actions import Action
+from foc.rules.rolls import Cause, Modifier
+from foc.rules.skills import action_refusal
+
+from ..clerk.rolls import apply_psychosis, assist, modify, side_for
+from ..clerk.settling import settle
+from ..clerk.stunts import allow, apply_stunt, stunt_of
+from ..clerk.telling import tell_roll
+from ..events import event
+from ..language.references import PsychosisName, StuntName, Who
+from ..language.values import Faces, Name, Number
+from ..table import Table
+from ..things import Person, Roll, Side
+
+READY = event("roll.ready", "{who} is done.")
+
+
+class How(TypedDict, total=False):
+    with_: Name  # the weapon, vehicle, craft or language
+    dice: Faces
+    psychosis: Sequence[PsychosisName]
+    stunt: Sequence[StuntName]
+    helpers: Sequence[Who]
+    plus: Number
+    related: bool
+    ask: bool  # leave the dice to the player
+    done: bool
+
+
+BARE = "with dice psychosis stunt helpers plus"
+KEEPER_ONLY = "psychosis helpers plus related"
+
+
+def acting_side(table: Table, who: Person, skill: str, action: Action, how: How) -> Side:
+    allow(table, who, skill, action, action_refusal(skill, action))
+    return side_for(table, who, skill, how.get("with_", ""), related=how.get("related", False))
+
+
+def carry_out(table: Table, roll: Roll, how: How, side: Side | None = None) -> None:
+    """Apply the options to a side, by default the one that acts; throw its dice; and say how the roll stands."""
+    side = side or table.sides(roll)[0]
+    for aspect in how.get("psychosis", ()):
+        apply_psychosis(table, side, aspect)
+    for name in how.get("stunt", ()):
+        apply_stunt(table, roll, side, stunt_of(table.get(Person, side.who), name))
+    for helper in how.get("helpers", ()):
+        assist(table, side, helper)
+    if plus := how.get("plus"):
+        modify(table, side, Modifier(Cause.RULING, plus))
+    if side.dice_count and not how.get("ask"):
+        table.change(side, dice=table.throw(side.dice_count, how.get("dice")))
+    tell_roll(table, roll)
+    if how.get("done"):
+        finish(table, roll)
+
+
+def finish(table: Table, roll: Roll) -> None:
+    """The Keeper closes a roll. A player is done with their side, which closes it if the others are done too."""
+    if not table.seat.is_keeper:
+        for side in table.sides(roll):
+            if side.who == table.seat.character:
+                table.say(READY, who=table.get(Person, table.change(side, ready=True).who))
+        if not all(side.ready and not side.waiting for side in table.sides(roll)):
+            return
+    settle(table, roll)

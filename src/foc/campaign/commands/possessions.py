@@ -1,0 +1,184 @@
+"""Things, clues and tomes"""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from foc.rules.possessions import PossessionKind
+from foc.rules.recovery import finish_tome, study_days_left, study_refusal
+from foc.rules.refusal import Book, Refusal
+from foc.rules.sanity import sanity_cap
+from foc.rules.skills import Skill
+from foc.rules.specialities import speciality_refusal, training
+
+from ..clerk.sheets import revise
+from ..clerk.witnesses import open_test
+from ..events import event
+from ..language.references import ItemName, SpellName, Who, named, people
+from ..language.values import Amount, Days, Name, RankValue, Text
+from ..language.verbs import verb
+from ..seats import Forbidden
+from ..sight import is_public
+from ..table import Table
+from ..things import Item, Person, Test
+from .magic import teach
+from .sanity import MYTHOS
+
+FOUND = event("item.added", "A {kind:term}: {item}.", memorable=True)
+HELD = event("item.held", "{who} now has {item}.", memorable=True)
+SHARED = event("item.shared", "{item} is the party's.", memorable=True)
+PARTED = event("item.parted", "{item} is out of the party's hands.", memorable=True)
+EDITED = event("item.edited", "{item} is rewritten.")
+REMOVED = event("item.removed", "{item} is gone.")
+READS = event("tome.read", "{who} reads {tome}.", memorable=True)
+AHEAD = event(
+    "tome.ahead", "After any test, “learn” takes {who} to Mythos {mythos:ladder}, with Sanity {sanity:ladder} at most."
+)
+LEARNS = event("tome.learnt", "{who} has taken in {tome}.")
+TEACHES = event("tome.spells", "{tome} can teach {spells:and}.")
+
+PARTY = "party"
+Receiver = Annotated[Person | str, named("character", people, lambda _: [(PARTY, PARTY)], hint="WHO|party")]
+
+
+def _add(table: Table, item: Item, holder: Person | None) -> None:
+    item = table.add(replace(item, parent=holder.id if holder else None))
+    if table.secret:
+        item = table.change(item, hidden=True)
+    table.say(FOUND, kind=item.kind, item=item)
+    if holder:
+        table.say(HELD, who=holder, item=item)
+
+
+@verb("thing add", "item add", players=True, keeper_only="notes", examples=["thing add A brass key --to Mark"])
+def add_thing(table: Table, name: Name, *, to: Who | None = None, text: Text = "", notes: Text = "") -> None:
+    """Note a possession. Its --text is read by its holder, or by all if the party has it; --notes by the Keeper."""
+    _add(table, Item(name=name, text=text, notes=notes), to or table.sight.own)
+
+
+@verb("clue add", examples=["clue add The torn ticket --text Punched at Trieste --to Linda"])
+def add_clue(table: Table, name: Name, *, to: Who | None = None, text: Text = "", notes: Text = "") -> None:
+    """Note a clue. With --hidden it waits in the tray until it is given."""
+    _add(table, Item(name=name, kind=PossessionKind.CLUE, text=text, notes=notes), to)
+
+
+@verb("tome add", examples=["tome add De Umbris --language Latin --study 3 weeks --sanity 2 --mythos 1 --spells Agony"])
+def add_tome(
+    table: Table,
+    name: Name,
+    *,
+    language: Name = "",
+    study: Days = 0,
+    sanity: RankValue | None = None,
+    mythos: Amount = 0,
+    spells: Sequence[SpellName] = (),
+    to: Who | None = None,
+    text: Text = "",
+    notes: Text = "",
+) -> None:
+    """Note a tome: its language, time of study, Sanity value, Mythos gain and spells. Players see the first two."""
+    tome = Item(
+        name=name,
+        kind=PossessionKind.TOME,
+        text=text,
+        notes=notes,
+        language=language,
+        study_days=study,
+        sanity_value=sanity,
+        mythos=mythos,
+        spells=tuple(spells),
+    )
+    _add(table, tome, to)
+
+
+@verb(
+    "thing edit",
+    "clue edit",
+    "tome edit",
+    examples=["thing edit Key --text It fits the luggage van"],
+)
+def edit_item(
+    table: Table,
+    item: ItemName,
+    *,
+    name: Name | None = None,
+    text: Text | None = None,
+    notes: Text | None = None,
+    language: Name | None = None,
+    study: Days | None = None,
+    sanity: RankValue | None = None,
+    mythos: Amount | None = None,
+    spells: Sequence[SpellName] = (),
+) -> None:
+    """Change a thing, a clue or a tome."""
+    given = {"name": name, "text": text, "notes": notes, "language": language, "mythos": mythos}
+    traits = given | {"study_days": study, "sanity_value": sanity, "spells": tuple(spells) or None}
+    table.whisper(EDITED, item=table.change(item, **{trait: new for trait, new in traits.items() if new is not None}))
+    for person in table.all(Person) if name else ():  # sheets know a tome by its name
+        studies = {name if title == item.name else title: days for title, days in person.studies.items()}
+        read = tuple(name if title == item.name else title for title in person.tomes_read)
+        table.change(person, studies=studies, tomes_read=read)
+
+
+@verb("thing remove", "clue remove", "tome remove", examples=["thing remove Key"])
+def remove_item(table: Table, item: ItemName) -> None:
+    """Strike out a thing, a clue or a tome."""
+    table.say(REMOVED, item=item)
+    table.drop(item)
+
+
+@verb("give", players=True, bare="to", examples=["give Key to Linda", "give Key to party"])
+def give(table: Table, item: ItemName, *, to: Receiver) -> None:
+    """Hand a thing, a clue or a tome to someone, or to the party. A hidden one comes to light."""
+    if not table.seat.is_keeper and item.parent not in (None, table.seat.character):
+        raise Forbidden("not-yours", "Only its holder can hand that on.")
+    holder = to if isinstance(to, Person) else None
+    if holder and holder.is_npc and is_public(table, item):
+        table.say(PARTED, item=item)
+    item = table.change(item, parent=holder.id if holder else None, hidden=table.secret)
+    if holder:
+        table.say(HELD, who=holder, item=item)
+    else:
+        table.say(SHARED, item=item)
+
+
+@verb("read", examples=["read Linda Liber", "read Linda Liber --skim"])
+def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related: bool = False) -> None:
+    """Get to the end of a tome, and face its Sanity test. “learn” then gives what it holds.
+
+    It takes the tome's language, and its time of study (see “pass”) unless the Keeper lets them --skim it.
+    """
+    table.obey(study_refusal(who, tome))
+    trained = training(who, Skill.LANGUAGE, tome.language, table.context.compendium.specialities)
+    table.obey(None if related else speciality_refusal(who, Skill.LANGUAGE, tome.language, trained))
+    if (left := study_days_left(who, tome)) and not skim:
+        early = Refusal("study", "{who} has {days:day|days} of study left.", Book.SKILLS, who=who.name, days=left)
+        table.obey(early.instead("Let time “pass”, or add --skim."))
+    revise(table, replace(who, studies=who.studies | {tome.name: tome.study_days}, in_play=True))
+    table.say_of(who, READS, tome=tome)
+    if tome.sanity_value is not None:
+        with table.secretly(not is_public(table, tome)):
+            open_test(table, Test(name=tome.name, value=tome.sanity_value), [who])
+    mythos = who.mythos + tome.mythos
+    table.whisper(AHEAD, who=who, mythos=mythos, sanity=sanity_cap(mythos))
+
+
+@verb("learn", previewed=True, examples=["learn Linda Liber --spells Blessing"])
+def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName] = ()) -> None:
+    """Take in a tome that has been read: Mythos rises, the cap applies, and the --spells named are learnt."""
+    if tome.name not in (*who.studies, *who.tomes_read) or (study_days_left(who, tome) and tome.name in who.studies):
+        table.obey(Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name))
+    table.say_of(who, LEARNS, tome=tome)
+    after = finish_tome(who, tome, table.house)
+    if after.mythos != who.mythos:
+        table.say_of(who, MYTHOS, mythos=after.mythos)
+    revise(table, after, asked_sanity=who.sanity)
+    for spell in spells:
+        if spell.name not in (held.name for held in tome.spells):
+            table.obey(
+                Refusal("not-in-tome", "{spell} is not in {tome}.", Book.MAGIC, spell=spell.name, tome=tome.name)
+            )
+        teach(table, who, spell)
+    if others := [held.name for held in tome.spells if held.name not in (spell.name for spell in spells)]:
+        table.whisper(TEACHES, tome=tome, spells=others)

@@ -1,0 +1,244 @@
+"""Rolls"""
+
+from collections.abc import Sequence
+from typing import Annotated, Unpack
+
+from foc.rules.actions import Action
+from foc.rules.ladder import FAIR, MEDIOCRE
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.rolls import Cause, Modifier
+from foc.rules.specialities import Training
+
+from ..clerk.margins import pairings
+from ..clerk.rolls import assist, find_side, group_of, in_hand, keep_unseen, modify, open_roll, opposing, reopen
+from ..clerk.settling import settle
+from ..clerk.telling import tell_roll
+from ..clerk.turns import acts
+from ..events import event
+from ..language.references import AspectName, Opposition, Own, Place, Rollable, RollId, Who, named, people, things
+from ..language.values import Faces, Number, RankValue, Words
+from ..language.verbs import verb
+from ..seats import Forbidden
+from ..sight import is_public
+from ..table import Table
+from ..things import Casting, Compel, Hit, Person, Roll, RollKind, Side, Test, Thing
+from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out, finish
+
+CANCELLED = event("roll.cancelled", "Cancelled, with no effect.")
+KEEPER_READY = event("roll.keeper-ready", "The Keeper is done.")
+
+ALL = "all"
+_OPEN = (things(Roll, lambda _: ""), things(Test), things(Casting, lambda _: ""), lambda _: [(ALL, ALL)])
+Open = Annotated[Thing | str, named("open roll", people, *_OPEN, hint="WHO|TEST|@ID|all")]
+Pending = Annotated[
+    Thing | str,
+    named(
+        "open roll", people, *_OPEN, things(Hit, lambda _: ""), things(Compel, lambda _: ""), hint="WHO|TEST|@ID|all"
+    ),
+]
+
+
+@verb(
+    "roll",
+    "overcome",
+    players=True,
+    bare=f"vs {BARE}",
+    keeper_only=KEEPER_ONLY,
+    examples=[
+        "roll Linda notice vs fair",
+        "roll Linda language with Italian vs 2 dice +0-",
+        "roll Mark stealth vs Thomas",
+    ],
+)
+def roll(table: Table, who: Own, skill: Rollable, *, vs: Opposition = MEDIOCRE, **how: Unpack[How]) -> None:
+    """Overcome an obstacle, or someone who opposes it.
+
+    The roll stays open for invokes until “done”. Real dice are given as faces (dice +0-) or as their sum (dice -2).
+    """
+    keep_unseen(table, who, vs)
+    side = acting_side(table, who, skill, Action.OVERCOME, how)
+    if side.training is Training.NATIVE:
+        table.obey(Refusal("native-tongue", "One's native tongue needs no roll.", Book.SKILLS))
+    acts(table, who)
+    carry_out(table, open_roll(table, Roll(kind=RollKind.OVERCOME), side, opposing(table, vs)), how)
+
+
+@verb(
+    "advantage",
+    players=True,
+    bare="vs dice",
+    keeper_only=KEEPER_ONLY,
+    examples=["advantage Mark athletics High ground vs 2", "advantage Linda notice --aspect Shadows --for Mark"],
+)
+def advantage(
+    table: Table,
+    who: Own,
+    skill: Rollable,
+    text: Words = "",
+    *,
+    vs: Sequence[Opposition] = (FAIR,),
+    on: Place | None = None,
+    aspect: AspectName | None = None,
+    for_: Who | None = None,
+    **how: Unpack[How],
+) -> None:
+    """Create an advantage: a new aspect, or free invokes on one that is there.
+
+    The difficulty is Fair (+2) unless you say. With --aspect the Keeper can name a hidden one: a tie or better
+    reveals it. Against several, the total is split.
+    """
+    keep_unseen(table, who, *vs)
+    public = [known for known in table.aspects() if is_public(table, known) or table.secret]
+    aspect = aspect or next((known for known in public if text and fold(known.text) == fold(text)), None)
+    if not (text or aspect):
+        raise BadInput("usage", "Word the new aspect, or name an existing one with --aspect.")
+    aimed_at = vs[0] if len(vs) == 1 and isinstance(vs[0], Person) else None
+    about = aspect or on or aimed_at
+    made = Roll(
+        kind=RollKind.ADVANTAGE,
+        text="" if aspect else text,
+        target=about.id if about else None,
+        beneficiary=for_.id if for_ else None,
+        split=len(vs) > 1,
+    )
+    side = acting_side(table, who, skill, Action.ADVANTAGE, how)
+    acts(table, who)
+    carry_out(table, open_roll(table, made, side, *(opposing(table, one) for one in vs)), how)
+
+
+@verb("dice", players=True, examples=["dice Linda ++0", "dice -1", "dice"])
+def dice(table: Table, who: Own | None = None, faces: Faces | None = None, *, roll: RollId | None = None) -> None:
+    """Throw the dice that a roll is waiting for, or enter real ones.
+
+    With neither a name nor faces, the Keeper throws for every witness of a test. The Keeper can also put right dice
+    that were entered wrongly.
+    """
+    try:
+        found, side = find_side(table, who, roll, lambda _, side: side.waiting and bool(side.skill))
+    except Refusal:
+        if not (faces and table.seat.is_keeper):
+            raise
+        found, side = find_side(table, who, roll, lambda _, side: side.dice is not None)
+    rows = [found] if who or faces or roll else group_of(table.sight, found)
+    for row in rows:
+        for thrown in [side] if row is found else [one for one in table.sides(row) if one.waiting and one.skill]:
+            reopen(table, table.change(thrown, dice=table.throw(thrown.dice_count, faces)))
+            tell_roll(table, row)
+
+
+@verb("assist", "teamwork", players=True, examples=["assist Mark"])
+def assist_(table: Table, who: Own, *, roll: RollId | None = None) -> None:
+    """Help with someone else's open roll, for +1. In a conflict it is the helper's action."""
+
+    def may_help(found: Roll, side: Side) -> bool:
+        other = table.sight.find(Person, side.who)
+        friendly = other is not None and other.id != who.id and other.is_npc == who.is_npc
+        return friendly and bool(side.skill) and found.kind is not RollKind.SANITY
+
+    found, side = find_side(table, None, roll, may_help)
+    assist(table, side, who)
+    tell_roll(table, found)
+
+
+@verb("bonus", "modifier", examples=["bonus -1 --reason Poor light", "bonus Linda +2"])
+def bonus(
+    table: Table, who: Who | None = None, value: Number = 2, *, reason: Words = "", roll: RollId | None = None
+) -> None:
+    """Add to, or take from, one side of an open roll, as a ruling."""
+    found, side = find_side(table, who, roll)
+    modify(table, side, Modifier(Cause.RULING, value, reason))
+    tell_roll(table, found)
+
+
+@verb("difficulty", "vs", bare="for", examples=["difficulty good", "difficulty 5 for Linda"])
+def difficulty(table: Table, rank: RankValue, *, for_: Who | None = None, roll: RollId | None = None) -> None:
+    """Set the passive opposition of an open roll, or the value of a test for all or for one witness."""
+    found, _ = find_side(table, for_, roll, lambda found, _: any(side.who is None for side in table.sides(found)))
+    whole = None if for_ or roll else table.find(Test, found.parent)
+    if whole:
+        table.change(whole, value=rank)
+    for row in table.children(Roll, whole.id) if whole else [found]:
+        for side in table.sides(row):
+            if side.who is None:
+                reopen(table, table.change(side, rank=rank))
+        tell_roll(table, row)
+
+
+@verb("split", players=True, examples=["split 3 1"])
+def split(table: Table, shares: Sequence[Number], *, who: Own | None = None, roll: RollId | None = None) -> None:
+    """Divide a total among several targets, in the order named. The last gets what is left."""
+    found, side = find_side(table, who, roll, lambda found, side: found.split and side == table.sides(found)[0])
+    targets = len(pairings(table, found))
+    if len(shares) > targets or (len(shares) == targets and sum(shares) != side.total):
+        raise Refusal("split", "The total of {total} is shared among {n}.", Book.CORE, total=side.total, n=targets)
+    if min(shares) < 0 or sum(shares) > max(0, side.total):
+        table.obey(Refusal("split", "There is only {total} to share.", Book.CORE, total=side.total))
+    table.change(found, shares=tuple(shares[: targets - 1]))
+    reopen(table, side)
+    tell_roll(table, found)
+
+
+@verb("done", "settle", players=True, examples=["done", "done --boost", "done Linda --anyway", "done all"])
+def done(table: Table, what: Open | None = None, *, boost: bool = False, anyway: bool = False) -> None:
+    """Close a roll and apply its outcome: by default the latest, or the whole of a test.
+
+    --boost trades one shift of an attack with style for a boost. --anyway buys off a failure at a serious cost, or
+    lets a failed advantage appear for the opponent's use. A player's “done” closes only their own side.
+    """
+    for found in _rolls(table, what):
+        if found.id not in table.things:
+            continue
+        if boost or anyway:
+            if not table.seat.is_keeper and table.sides(found)[0].who != table.seat.character:
+                raise Forbidden("not-yours", "That choice belongs to the one who acted.")
+            table.change(found, trade=boost, anyway=anyway)
+        finish(table, found)
+
+
+@verb("ready", examples=["ready"])
+def ready(table: Table, what: Open | None = None) -> None:
+    """Say that the Keeper is done with a roll, which then closes as soon as the players are."""
+    for found in _rolls(table, what):
+        for side in table.sides(found):
+            if not (person := table.find(Person, side.who)) or person.is_npc:
+                table.change(side, ready=True)
+        with table.secretly(not is_public(table, found)):
+            table.say(KEEPER_READY)
+        if all(side.ready and not side.waiting for side in table.sides(found)):
+            settle(table, found)
+
+
+@verb("cancel", examples=["cancel", "cancel Linda"])
+def cancel(table: Table, what: Pending | None = None) -> None:
+    """Drop an open roll, test, unpaid hit or compel, with no effect. What was spent on it stays spent."""
+    waiting: list[Hit | Compel] = [*table.all(Hit), *table.all(Compel)]
+    doomed: list[Thing] = [what] if isinstance(what, Hit | Compel) else []
+    if not doomed:
+        theirs = [one for one in waiting if what in (None, ALL) or (isinstance(what, Person) and one.who == what.id)]
+        try:
+            doomed = [*_rolls(table, what), *(theirs if what == ALL else ())]
+        except Refusal:
+            if not theirs:
+                raise
+            doomed = list(theirs if what == ALL else theirs[-1:])
+    with table.secretly(not any(is_public(table, thing) for thing in doomed)):
+        table.say(CANCELLED)
+    for thing in doomed:
+        table.drop(thing)
+
+
+def _rolls(table: Table, what: Thing | str | None) -> list[Roll]:
+    sight = table.sight
+    rolls = [r for r in in_hand(sight) if sight.own is None or any(s.who == sight.own.id for s in sight.sides(r))]
+    if isinstance(what, Person):
+        rolls = [found for found in rolls if any(side.who == what.id for side in sight.sides(found))][:1]
+    elif what is None:
+        rolls = [found for found in group_of(sight, rolls[0]) if found in rolls] if rolls else []
+    elif isinstance(what, str):
+        rolls.sort(key=lambda found: found.order)
+    else:
+        rolls = [found for found in rolls if what in sight.ancestry(found)]
+    if not rolls:
+        raise Refusal("no-roll", "There is no such open roll.")
+    return rolls

@@ -1,0 +1,213 @@
+"""Stunts"""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict, Unpack
+
+from msgspec.structs import replace
+
+from foc.rules.actions import Action
+from foc.rules.moves import TakeStunt
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.rolls import mythos_refusal
+from foc.rules.stunt_use import fits_roll, stepped
+from foc.rules.stunts import ELDER_SIGN, Limit, Stunt, StuntEffect, written_stunt
+from foc.rules.tracks import Consequence
+
+from ..clerk.advancing import spend_on
+from ..clerk.margins import action_of
+from ..clerk.points import boost, grant, owner_of
+from ..clerk.rolls import find_side
+from ..clerk.settling import CREATED
+from ..clerk.sheets import revise
+from ..clerk.stunts import activate, apply_stunt, stunt_of
+from ..clerk.telling import tell_roll
+from ..clerk.turns import tell_order
+from ..events import event
+from ..language.references import Own, RollId, SkillName, StuntName, aspects, named, things
+from ..language.values import Amount, Number, Text, Words, choice, read_name
+from ..language.verbs import Kind, Reading, Span, verb
+from ..seats import Forbidden
+from ..sheet_aspects import sheet_aspects, with_wound, wound_of
+from ..table import Table
+from ..things import Aspect, AspectKind, Person, Zone
+from .editing import edit
+
+ADDED = event("stunt.added", "{who} has the stunt {name}.")
+REMOVED = event("stunt.removed", "{who} no longer has the stunt {name}.")
+STEPPED = event("consequence.stepped", "{who}'s {aspect} is now {severity:term}.")
+EASED_AWAY = event("consequence.eased-away", "{who} shrugs off {aspect}.")
+
+Target = Annotated[Aspect | Zone, named("aspect or zone", aspects(), things(Zone), hint="ASPECT|ZONE")]
+
+
+def _shipped(reading: Reading) -> list[str]:
+    return [stunt.name for stunt in reading.compendium.stunts]
+
+
+NewStunt = Annotated[str, Kind(lambda text, _: read_name(text), _shipped, Span.TEXT, "NAME")]
+
+
+class Shape(TypedDict, total=False):
+    text: Text
+    effect: Annotated[StuntEffect, choice("effect", StuntEffect)]
+    skill: SkillName
+    actions: Sequence[Annotated[Action, choice("action", Action)]]
+    when: Words
+    bonus: Number
+    replaces: SkillName
+    aspect: Words
+    cost: Amount
+    limit: Annotated[Limit, choice("limit", Limit)]
+
+
+def _stunt(table: Table, name: str, shape: Shape) -> Stunt:
+    """A shipped stunt is copied by value, so that a later edition of it changes no sheet."""
+    shipped = [stunt for stunt in table.context.compendium.stunts if fold(stunt.name) == fold(name)]
+    if shipped and not shape:
+        return shipped[0]
+    stunt = written_stunt(name, shape.get("text", ""))
+    implied = {"replaces": StuntEffect.SWAP, "aspect": StuntEffect.ASPECT, "bonus": StuntEffect.BONUS}
+    effect = next((effect for option, effect in implied.items() if option in shape), stunt.effect)
+    stunt = replace(stunt, **{"effect": effect, **shape, "actions": tuple(shape.get("actions", ()))})
+    if stunt.effect in (StuntEffect.SWAP, StuntEffect.ACTION, StuntEffect.ORDER) and not stunt.skill:
+        raise BadInput("usage", "A stunt of that shape needs its --skill.")
+    return stunt
+
+
+@verb(
+    "stunt add",
+    players=True,
+    examples=[
+        "stunt add Mark Hotel Keys",
+        "stunt add Mark Night Eyes --text +2 to Notice when the lamps are out",
+        "stunt add Mark Bluster --skill Physique --replaces Influence --limit scene",
+    ],
+)
+def add(table: Table, who: Own, name: NewStunt, **shape: Unpack[Shape]) -> None:
+    """Put a stunt on a sheet: a shipped one by its name, or your own.
+
+    A --text such as “+2 to Notice when …” is understood; any other is applied by hand. The other options give it a
+    shape, a --cost in fate points and a --limit.
+    """
+    if who.stunt(name):
+        raise Refusal("repeated", "{name} is on the sheet already.", name=name)
+    move = TakeStunt(_stunt(table, name, shape))
+    edit(table, move.made(who), move, ADDED, name=move.stunt.name)
+
+
+@verb(
+    "stunt buy",
+    players=True,
+    examples=["stunt buy Mark Hotel Keys", "stunt buy Mark Late for the Train --instead-of Dodge"],
+)
+def buy(
+    table: Table, who: Own, name: NewStunt, *, instead_of: StuntName = "", now: bool = False, **shape: Unpack[Shape]
+) -> None:
+    """Take or exchange a stunt as a milestone's minor change. --now buys a fourth or fifth for a fate point."""
+    spend_on(table, who, [TakeStunt(_stunt(table, name, shape), instead_of, at_once=now)])
+
+
+@verb("stunt remove", players=True, examples=["stunt remove Linda Bedside Manner"])
+def remove(table: Table, who: Own, stunt: StuntName) -> None:
+    """Take a stunt off a sheet."""
+    gone = stunt_of(who, stunt)
+    edit(table, replace(who, stunts=tuple(one for one in who.stunts if one != gone)), None, REMOVED, name=gone.name)
+
+
+@verb("stunts", players=True, question=True, examples=["stunts notice"])
+def list_stunts(table: Table, skill: SkillName = "") -> None:
+    """List the stunts that come with the game."""
+    for stunt in table.context.compendium.stunts:
+        if skill in ("", stunt.skill):
+            table.answer("{name} ({skill:term}): {text}", name=stunt.name, skill=stunt.skill, text=stunt.text)
+
+
+@verb("use", "stunt use", players=True, bare="on", examples=["use Linda Bedside Manner"])
+def use(
+    table: Table, who: Own, stunt: StuntName, *, on: Target | None = None, as_: Words = "", roll: RollId | None = None
+) -> None:
+    """Use a stunt, paying its cost. A bonus or a swap goes on the open roll.
+
+    One that works on a boost, an aspect or a consequence is used “on” it; an Elder Sign may be drawn on a zone.
+    --as words what it creates.
+    """
+    chosen = stunt_of(who, stunt)
+    if chosen.effect in (StuntEffect.BONUS, StuntEffect.SWAP):
+        try:
+            found, side = find_side(
+                table, who, roll, lambda r, s: fits_roll(chosen, who, s.skill, action_of(table, r, s))
+            )
+        except Refusal:
+            found, side = find_side(table, who, roll)
+        apply_stunt(table, found, side, chosen)
+        tell_roll(table, found)
+        return
+    table.secret |= who.hidden
+    activate(table, who, chosen)
+    if fold(chosen.name) == fold(ELDER_SIGN.name):
+        _draw_sign(table, who, on)
+    else:
+        _take_effect(table, table.fresh(who), chosen, on, as_ or chosen.aspect)
+
+
+def _draw_sign(table: Table, who: Person, on: Aspect | Zone | None) -> None:
+    table.obey(mythos_refusal(who, ELDER_SIGN.skill))
+    holder = on.id if isinstance(on, Zone) else who.id
+    table.say(
+        CREATED, aspect=table.add(Aspect(text=ELDER_SIGN.name, kind=AspectKind.WARD, parent=holder, drawn_by=who.id))
+    )
+
+
+def _take_effect(table: Table, who: Person, stunt: Stunt, on: Aspect | Zone | None, text: str) -> None:
+    owner = owner_of(who)
+    match stunt.effect:
+        case StuntEffect.ASPECT:
+            aspect = table.add(Aspect(text=text or stunt.name))
+            table.say(CREATED, aspect=aspect)
+            grant(table, aspect, owner)
+        case StuntEffect.BOOST:
+            boost(table, owner, text)
+        case StuntEffect.INVOKE:
+            grant(table, _aspect(on), owner)
+        case StuntEffect.UPGRADE:
+            held = [
+                a
+                for a in table.sight.all(Aspect)
+                if a.kind is AspectKind.BOOST and table.free_invokes(a)[0].owner == owner
+            ]
+            if not (boosts := [one for one in held if on in (None, one)]):
+                raise Refusal("no-boost", "{who} holds no such boost.", Book.CORE, who=who.name)
+            lasting = table.change(boosts[-1], kind=AspectKind.SITUATION, text=text or boosts[-1].text or stunt.name)
+            table.say(CREATED, aspect=lasting)
+        case StuntEffect.ORDER:
+            if not (fighter := table.fighter(who.id)):
+                raise Refusal("no-conflict", "{who} is not in a conflict.", who=who.name)
+            table.change(fighter, order_skill=stunt.skill)
+            tell_order(table)
+        case StuntEffect.EASE | StuntEffect.WORSEN:
+            _step(table, who, _aspect(on), 1 if stunt.effect is StuntEffect.WORSEN else -1)
+
+
+def _aspect(on: Aspect | Zone | None) -> Aspect:
+    if not isinstance(on, Aspect):
+        raise BadInput("usage", "Say which aspect it is used “on”.")
+    return on
+
+
+def _step(table: Table, who: Person, aspect: Aspect, steps: int) -> None:
+    if aspect.kind is not AspectKind.CONSEQUENCE:
+        raise Refusal("not-a-consequence", "That stunt works on a consequence.")
+    victim = table.get(Person, aspect.parent)
+    # Whether an NPC has an open slot is on its sheet, and another investigator's sheet is theirs.
+    if not table.seat.is_keeper and victim.id != who.id:
+        raise Forbidden("keeper-only", "The Keeper uses this one for you, since it changes another's sheet.")
+    wound = wound_of(victim, aspect)
+    assert isinstance(wound, Consequence)
+    moved = stepped(victim, wound, steps)
+    before = {one.id for one in sheet_aspects(victim)}
+    victim = revise(table, with_wound(victim, aspect, moved))
+    table.say(STEPPED if moved else EASED_AWAY, who=victim, aspect=aspect, severity=moved.severity if moved else "")
+    for new in (one for one in sheet_aspects(victim) if one.id not in before):
+        for token in table.free_invokes(aspect):
+            table.change(token, aspect=new.id)

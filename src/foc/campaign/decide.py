@@ -1,0 +1,38 @@
+"""The one road for every change: a command, judged against the state, becomes an entry or a refusal."""
+
+from foc.rules.refusal import BadInput, Refusal
+
+from .clerk.tidying import tidy
+from .effects import difference
+from .entries import Answer, Entry
+from .invariants import faults
+from .language.parser import Command
+from .seats import Seat
+from .state import State
+from .table import Context, Table
+
+
+def decide(state: State, seat: Seat, command: Command, context: Context) -> Entry | Answer | Refusal:
+    """Never changes `state`. The command's names were resolved, and its seat checked, by `parse`."""
+    table = Table(state, seat, context, override=command.override, secret=command.hidden)
+    try:
+        command.verb.call(table, command.arguments)
+        if command.verb.is_question:
+            return Answer(table.answers)
+        if not (table.undoes or table.restores):
+            tidy(table)
+    except Refusal as refusal:
+        return refusal
+    if command.preview and table.threw_dice:
+        return BadInput("preview", "Dice that have yet to be thrown cannot be previewed.")
+    changed = [thing for id, thing in table.things.items() if state.things.get(id) is not thing]
+    if fault := next((fault for fault in faults(table, changed) if not fault.may_override), None):
+        return fault.refusal
+    return Entry(
+        seat=seat,
+        line=command.line,
+        effects=tuple(difference(state.things, table.things)),
+        events=tuple(table.events),
+        undoes=table.undoes,
+        restores=table.restores,
+    )

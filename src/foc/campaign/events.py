@@ -1,0 +1,83 @@
+"""What happened, as a code and its facts. The words come from the catalogue when it is read."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from foc.rules.arithmetic import effort_phrase, outcome_phrase
+from foc.rules.rolls import Effort
+from foc.rules.words import Phrase
+
+from .seats import Seat
+from .things import Id
+
+CATALOGUE: dict[str, str] = {}
+MEMORABLE: set[str] = set()  # the codes that a recap tells
+
+
+def event(code: str, template: str, *, memorable: bool = False) -> str:
+    """Enter a code in the catalogue. Codes and the names of their facts are stored for good; the words may change."""
+    if CATALOGUE.setdefault(code, template) != template:
+        raise ValueError(f"{code} is in the catalogue twice")
+    if memorable:
+        MEMORABLE.add(code)
+    return code
+
+
+class Sum(Struct, frozen=True, omit_defaults=True, tag_field="is", tag="sum"):
+    """One side's arithmetic."""
+
+    effort: Effort
+    sheet_shown: bool = True
+
+
+class Margin(Struct, frozen=True, tag_field="is", tag="margin"):
+    shifts: int
+
+
+class Part(Struct, frozen=True, omit_defaults=True, tag_field="is", tag="part"):
+    """A piece of a sentence, from the catalogue like the whole."""
+
+    code: str
+    facts: "dict[str, Fact]" = {}
+
+
+Fact = str | int | Sum | Margin | Part | list[str | int | Part]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    code: str
+    facts: dict[str, Fact] = {}
+    keeper_facts: dict[str, Fact] = {}  # what the Keeper reads in their place
+    public: bool = False
+    to: tuple[Id, ...] = ()  # the players who may read one that is not public
+
+    def is_for(self, seat: Seat) -> bool:
+        return seat.is_keeper or self.public or seat.character in self.to
+
+    def phrase(self, seat: Seat) -> Phrase:
+        return _phrase(self.code, self.facts | self.keeper_facts if seat.is_keeper else self.facts)
+
+
+class Secret(Struct, frozen=True):
+    """A fact that reads one way for the Keeper and another for everyone else."""
+
+    keeper: Any
+    others: Any
+
+
+def worded(fact: Any) -> Any:
+    match fact:
+        case Sum():
+            return effort_phrase(fact.effort, sheet_shown=fact.sheet_shown)
+        case Margin():
+            return outcome_phrase(fact.shifts)
+        case Part():
+            return _phrase(fact.code, fact.facts)
+        case list():
+            return [worded(item) for item in fact]
+    return fact
+
+
+def _phrase(code: str, facts: dict[str, Fact]) -> Phrase:
+    return Phrase(CATALOGUE[code], **{name: worded(fact) for name, fact in facts.items()})

@@ -1,0 +1,1 @@
+"""The command language: from a typed line or a form to a command."""

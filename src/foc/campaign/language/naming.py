@@ -1,0 +1,103 @@
+"""Finding what a typed name means: the whole name, any unambiguous beginning of it, or of one of its words."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from foc.rules.names import fold, nearest, unaccented
+from foc.rules.refusal import BadInput
+from foc.rules.words import Phrase, Translate, english
+
+V = TypeVar("V")
+_FEW = 8
+
+
+class Unknown(BadInput):
+    """A name that matches nothing. Most are dead ends of the parser, so the suggestion waits until it is read."""
+
+    def __init__(self, noun: str, typed: str, names: Sequence[str]) -> None:
+        super().__init__("unknown-name", "There is no {noun:term} called “{typed}”.", noun=noun, typed=typed)
+        self._typed, self._names = typed, names
+
+    def or_else(self, template: str) -> "Unknown":
+        """What to say if no name is near."""
+        self._names = [name for name in self._names if nearest(self._typed, [name])]
+        return self.instead(template)
+
+    def say(self, translate: Translate = english) -> str:
+        if guess := nearest(self._typed, self._names):
+            self.allowed = Phrase("Did you mean {name}?", name=guess)
+        elif 0 < len(self._names) <= _FEW:
+            self.allowed = Phrase("It could be {names:or}.", names=list(self._names))
+        return super().say(translate)
+
+
+class Ambiguous(BadInput):
+    pass
+
+
+class Gone(BadInput):
+    """An id that names nothing: the page or the hint that gave it is out of date."""
+
+
+def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Callable[[V], bool] | None = None) -> V:
+    """`candidates` may list a value under several names. `prefer` settles things that have the very same name."""
+    named = [(name, value) for name, value in candidates if name]
+    found = _with_id(typed[1:], named) if re.fullmatch(r"@[\w.-]+", typed) else _called(typed, named)
+    if not found:
+        raise Unknown(noun, typed, list(dict.fromkeys(name for name, _ in named)))
+    if len(found) > 1 and prefer and len({fold(name) for name, _ in found}) == 1:
+        found = [(name, value) for name, value in found if prefer(value)][:1] or found
+    if len(found) > 1:
+        twins = len({fold(name) for name, _ in found}) < len(found)
+        choices = [f"{name} (@{_id(value)})" if twins and _id(value) else name for name, value in found[:_FEW]]
+        raise Ambiguous("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=choices)
+    return found[0][1]
+
+
+def _with_id(id: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
+    found = [pair for pair in named if _id(pair[1]) == id] or [pair for pair in named if _id(pair[1]).startswith(id)]
+    if not found:
+        raise Gone("gone", "That is no longer there: the table has moved on.")
+    return _distinct(found)
+
+
+def _called(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
+    for form in (_folded, _unaccented):
+        wanted = form(typed)
+        if not wanted:
+            return []
+        names = [form(name) for name, _ in named]
+        for fits in (_is, _begins, _begins_a_word):
+            if found := [pair for pair, name in zip(named, names, strict=True) if fits(name, wanted)]:
+                return _distinct(found)
+    return []
+
+
+def _is(name: str, wanted: str) -> bool:
+    return name == wanted
+
+
+def _begins(name: str, wanted: str) -> bool:
+    return name.startswith(wanted)
+
+
+def _begins_a_word(name: str, wanted: str) -> bool:
+    return len(wanted) > 2 and (f" {wanted}" in name or f"/{wanted}" in name)
+
+
+def _distinct(found: list[tuple[str, V]]) -> list[tuple[str, V]]:
+    kept: list[tuple[str, V]] = []
+    for name, value in found:
+        if all(value != other for _, other in kept):
+            kept.append((name, value))
+    return kept
+
+
+def _id(value: Any) -> str:
+    return str(getattr(value, "id", ""))
+
+
+_folded = lru_cache(maxsize=4096)(fold)
+_unaccented = lru_cache(maxsize=4096)(unaccented)

@@ -1,0 +1,265 @@
+"""From words to a command. Names may run over several words, so the parser tries each way of cutting them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from foc.rules.compendium import Compendium
+from foc.rules.names import nearest
+from foc.rules.refusal import BadInput, Refusal
+
+from ..seats import Forbidden
+from ..sight import Sight
+from .lexer import Word, checked, split
+from .naming import Ambiguous, Gone
+from .verbs import VERBS, Kind, Parameter, Reading, Span, Verb
+
+# Options that every command takes, with the other words for them. Only `preview` is for players too.
+FLAGS = {"override": "override", "hidden": "hidden", "secret": "hidden", "preview": "preview"}
+_LONGEST_NAME = 24  # words
+_MOST_ARGUMENTS = 40
+_MOST_TRIES = 5000
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: Verb
+    arguments: dict[str, Any]
+    line: str
+    override: bool = False
+    hidden: bool = False
+    preview: bool = False
+
+
+def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
+    """Raises a Refusal if the line is not understood, or is not this seat's to say."""
+    words = split(line)
+    flags = {FLAGS[word.option] for word in words if word.option in FLAGS}
+    verb, rest = find_verb([word for word in words if word.option not in FLAGS])
+    if not sight.seat.is_keeper:
+        _admit(verb, flags, sight)
+    arguments = Parser(verb, rest, Reading(sight, compendium)).arguments()
+    return Command(verb, arguments, checked(line).strip(), **dict.fromkeys(flags, True))
+
+
+def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
+    """Verbs are never abbreviated, so that a new one breaks no script."""
+    typed = [word.text.casefold() for word in words[:3]]
+    for length in range(len(typed), 0, -1):
+        if (verb := VERBS.get(" ".join(typed[:length]))) and not any(word.quoted for word in words[:length]):
+            return verb, words[length:]
+    if not typed:
+        raise BadInput("usage", "There is no command on this line.")
+    refusal = BadInput("unknown-command", "“{word}” is not a command.", word=" ".join(typed[:1]))
+    if family := [name for name, verb in VERBS.items() if name.startswith(f"{typed[0]} ") and name == verb.name]:
+        raise BadInput("unknown-command", "“{word}” goes on: {names:or}.", word=typed[0], names=family)
+    if guess := nearest(" ".join(typed[:2]), [n for n in VERBS if " " in n] if typed[1:] else ()) or nearest(
+        typed[0], VERBS
+    ):
+        raise refusal.instead("Did you mean {name}?", name=guess)
+    raise refusal.instead("“help” lists them.")
+
+
+def _admit(verb: Verb, flags: set[str], sight: Sight) -> None:
+    own = sight.own
+    if own is None or own.is_npc or (own.dead and not verb.is_question):
+        raise Forbidden("read-only", "This seat only watches.")
+    if not verb.players:
+        raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=verb.name)
+    if barred := sorted(flags - {"preview"}):
+        raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=f"--{barred[0]}")
+
+
+class Parser:
+    """Searches for a reading that uses every word. If there is none, the failure that got furthest is told."""
+
+    def __init__(self, verb: Verb, words: Sequence[Word], reading: Reading) -> None:
+        self.verb, self.words, self.reading = verb, words, reading
+        self.options = {parameter.word: parameter for parameter in verb.parameters}
+        self.failure: tuple[tuple[int, bool], Refusal] | None = None
+        self.tries = 0
+        self.expected: list[tuple[int, Parameter, dict[str, Any]]] = []  # where each argument was looked for
+
+    def arguments(self) -> dict[str, Any]:
+        positional = [parameter for parameter in self.verb.parameters if parameter.positional]
+        found = self._rest(0, positional, {})
+        if found is not None:
+            return found
+        assert self.failure
+        refusal = self.failure[1]
+        if refusal.rule == "usage":
+            refusal.instead("Usage: {usage}", usage=self.verb.usage)
+        raise refusal
+
+    def _rest(self, at: int, todo: list[Parameter], given: dict[str, Any]) -> dict[str, Any] | None:
+        todo = [parameter for parameter in todo if parameter.name not in given]
+        if at == len(self.words):
+            return self._finish(todo, given)
+        for after, left, more in self._steps(at, todo, given):
+            if (found := self._rest(after, left, more)) is not None:
+                return found
+        return None
+
+    def _steps(
+        self, at: int, todo: list[Parameter], given: dict[str, Any]
+    ) -> Iterator[tuple[int, list[Parameter], dict[str, Any]]]:
+        word = self.words[at]
+        if option := self._option(at):
+            yield from ((after, todo, more) for after, more in self._option_values(at, option, given))
+        if word.option:
+            return
+        if not todo:
+            self._fail(at, BadInput("usage", "“{words}” is not understood here.", words=self._said(at, at + 4)))
+            return
+        parameter, *left = todo
+        skippable = self._may_skip(parameter)
+        # `invoke A terrifying temple` must not be read as Anne's invoke.
+        a_name_follows = bool(left) and left[0].required and _kind(left[0]).span is Span.NAME
+        skip_first = skippable and a_name_follows and _kind(parameter).is_person
+        if skip_first:
+            yield at, left, given
+        yield from ((after, left, more) for after, more in self._values(at, parameter, given, bool(left)))
+        if skippable and not skip_first:
+            yield at, left, given
+
+    def _may_skip(self, parameter: Parameter) -> bool:
+        return not parameter.required or (_kind(parameter).is_own and self.reading.sight.own is not None)
+
+    def _option(self, at: int) -> Parameter | None:
+        word = self.words[at]
+        name = word.option or (word.text.casefold() if self._is_keyword(at) else None)
+        if name is None:
+            return None
+        if name not in self.options:
+            refusal = BadInput("usage", "“{verb}” has no option --{name}.", verb=self.verb.name, name=name)
+            if guess := nearest(name, [*self.options, *FLAGS]):
+                refusal = BadInput(
+                    "unknown-option", "There is no --{name}. Did you mean --{guess}?", name=name, guess=guess
+                )
+            raise refusal
+        if name in self.verb.keeper_only and not self.reading.sight.seat.is_keeper:
+            raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=name)
+        return self.options[name]
+
+    def _is_keyword(self, at: int) -> bool:
+        return not self.words[at].quoted and self.words[at].text.casefold() in self.verb.bare
+
+    def _option_values(self, at: int, option: Parameter, given: dict[str, Any]) -> Iterator[tuple[int, dict[str, Any]]]:
+        if option.name in given and not (option.many and len(given[option.name]) < _MOST_ARGUMENTS):
+            self._fail(at + 1, BadInput("usage", "{name} is given twice.", name=option.word))
+        elif option.kind is None:
+            yield at + 1, given | {option.name: True}
+        elif option.kind.may_be_empty and (at + 1 == len(self.words) or self._ends_text(at + 1)):
+            yield at + 1, _with(given, option, "")
+        else:
+            yield from self._values(at + 1, option, given, more_follow=False)
+
+    def _values(
+        self, at: int, parameter: Parameter, given: dict[str, Any], more_follow: bool
+    ) -> Iterator[tuple[int, dict[str, Any]]]:
+        kind = _kind(parameter)
+        self.tries += 1
+        if self.tries > _MOST_TRIES or len(given.get(parameter.name, ())) > _MOST_ARGUMENTS:
+            raise BadInput("too-long", "This line has too many parts to make sense of.")
+        self.expected.append((at, parameter, given))
+        ends = self._ends(at, kind, more_follow)
+        if not ends:
+            self._fail(at, BadInput("usage", "{name} is missing.", name=kind.hint or parameter.word.upper()))
+        failure = None
+        for end in ends:
+            text = self._said(at, end)
+            self.reading.arguments = given
+            try:
+                value = kind.read(
+                    text if kind.span is Span.TEXT or self.words[at].quoted else text.rstrip(","), self.reading
+                )
+            except Refusal as refusal:
+                failure = failure if _is_definite(failure) else refusal
+                continue
+            more = _with(given, parameter, value)
+            # A list is as short as it can be if something else may follow it, and otherwise as long.
+            if more_follow:
+                yield end, more
+            if parameter.many:
+                yield from self._further(end, parameter, more, more_follow)
+            if not more_follow:
+                yield end, more
+        if failure:
+            self._fail(at, failure)
+
+    def _further(
+        self, at: int, parameter: Parameter, given: dict[str, Any], more_follow: bool
+    ) -> Iterator[tuple[int, dict[str, Any]]]:
+        """The rest of a list: `Ellen Mark`, `Ellen, Mark` or `Ellen and Mark`."""
+        if at + 1 < len(self.words) and self.words[at] == Word("and"):
+            at += 1
+        if at == len(self.words) or self._ends_text(at):
+            return
+        if _kind(parameter).span is Span.NAME or self.words[at].quoted:
+            yield from self._values(at, parameter, given, more_follow)
+
+    def _ends(self, at: int, kind: Kind, more_follow: bool) -> list[int]:
+        """Where an argument that starts here could end, likeliest first."""
+        if at < len(self.words) and self.words[at].quoted:
+            return [at + 1]
+        end = at
+        if kind.span is Span.NAME:
+            while end < min(len(self.words), at + _LONGEST_NAME) and not (
+                self.words[end].option or self.words[end].quoted
+            ):
+                end += 1
+            return list(range(end, at, -1))
+        while end < len(self.words) and not self._ends_text(end) and not (more_follow and self.words[end].quoted):
+            end += 1
+        if end > at and end < len(self.words) and self._is_keyword(end):
+            self._refuse_run_on(kind, end)
+        return list(range(at + 1, end + 1)) if more_follow else [end] * (end > at)
+
+    def _refuse_run_on(self, kind: Kind, at: int) -> None:
+        """`mild A severe limp` could be one text or two, so it is neither."""
+        following = self.options[self.words[at].text.casefold()].kind
+        if kind.may_be_empty and following and following.span is Span.TEXT:
+            raise BadInput("quote", "Put quotes round the text before “{word}”.", word=self.words[at].text)
+
+    def _ends_text(self, at: int) -> bool:
+        return bool(self.words[at].option) or self._is_keyword(at)
+
+    def _said(self, start: int, end: int) -> str:
+        words = self.words[start:end]
+        return words[0].text if len(words) == 1 else " ".join(map(str, words))
+
+    def _finish(self, todo: list[Parameter], given: dict[str, Any]) -> dict[str, Any] | None:
+        self.expected += [(len(self.words), parameter, given) for parameter in todo]
+        for parameter in self.verb.parameters:
+            if parameter.name in given or parameter.kind is None:
+                continue
+            if parameter.kind.is_own and self.reading.sight.own:
+                given = _with(given, parameter, self.reading.sight.own)
+            elif parameter.required:
+                name = parameter.kind.hint or parameter.word.upper()
+                self._fail(len(self.words), BadInput("usage", "{name} is missing.", name=name))
+                return None
+        return given
+
+    def _fail(self, at: int, refusal: Refusal) -> None:
+        rank = (at, _is_definite(refusal))
+        if self.failure is None or rank > self.failure[0]:
+            self.failure = rank, refusal
+
+
+def _is_definite(refusal: Refusal | None) -> bool:
+    """The words did name something, so this failure says more than one that found nothing."""
+    return isinstance(refusal, Forbidden | Ambiguous | Gone)
+
+
+def _kind(parameter: Parameter) -> Kind:
+    assert parameter.kind, "flags are options"
+    return parameter.kind
+
+
+def _with(given: dict[str, Any], parameter: Parameter, value: Any) -> dict[str, Any]:
+    if parameter.many:
+        earlier = given.get(parameter.name, [])
+        repeat = value in earlier and not isinstance(value, str | int)
+        value = earlier if repeat else [*earlier, value]
+    return given | {parameter.name: value}

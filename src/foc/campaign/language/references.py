@@ -1,0 +1,167 @@
+"""Arguments that name something in the campaign. Each is looked for only among what the seat can see."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any
+
+from foc.rules.education import field_name, split_field
+from foc.rules.ladder import read_rank
+from foc.rules.names import fold
+from foc.rules.skills import FOLDED_INTO, skill_spellings
+from foc.rules.spells import Spell
+
+from ..seats import Forbidden
+from ..things import Aspect, AspectKind, Compel, Debt, Hit, Item, KeptSpell, Person, Roll, Zone
+from .naming import Unknown, pick
+from .verbs import Kind, Reading
+
+Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
+THE_KEEPER = "keeper"
+
+
+def named(
+    noun: str,
+    *sources: Candidates,
+    hint: str = "",
+    person: bool = False,
+    own: bool = False,
+    prefer: Callable[[Any, Reading], bool] | None = None,
+) -> Kind:
+    def candidates(reading: Reading) -> list[tuple[str, Any]]:
+        return [pair for source in sources for pair in source(reading)]
+
+    def read(text: str, reading: Reading) -> Any:
+        found = pick(text, noun, candidates(reading), (lambda value: prefer(value, reading)) if prefer else None)
+        if own and not reading.sight.seat.is_keeper and found != reading.sight.own:
+            raise Forbidden("not-yours", "A player acts only for their own investigator.")
+        return found
+
+    return Kind(read, lambda r: [name for name, _ in candidates(r)], hint=hint, is_person=person, is_own=own)
+
+
+def subject(reading: Reading) -> Person | None:
+    """Whose command this is, as far as the line has said."""
+    who = reading.arguments.get("who")
+    return who if isinstance(who, Person) else reading.sight.own
+
+
+def people(reading: Reading, *, dead: bool = False) -> Iterator[tuple[str, Person]]:
+    for person in reading.sight.all(Person) if dead else reading.sight.living():
+        yield person.name, person
+        if reading.sight.seat.is_keeper:
+            yield person.true_name, person
+
+
+def everyone(reading: Reading) -> Iterator[tuple[str, Person]]:
+    return people(reading, dead=True)
+
+
+def keeper(reading: Reading) -> Iterator[tuple[str, str]]:
+    yield THE_KEEPER, THE_KEEPER
+
+
+def things(kind: type[Any], name: Callable[[Any], str] = lambda thing: thing.name) -> Candidates:
+    return lambda reading: ((name(thing) or f"@{thing.id}", thing) for thing in reading.sight.all(kind))
+
+
+def aspects(*kinds: AspectKind, of: str = "") -> Candidates:
+    """With `of`, only those on the character given for that parameter, if there is one."""
+
+    def candidates(reading: Reading) -> Iterator[tuple[str, Aspect]]:
+        holder = reading.arguments.get(of) or (reading.sight.own if of == "who" else None)
+        for aspect in reading.sight.aspects():
+            if aspect.kind in (kinds or AspectKind) and (holder is None or aspect.parent == holder.id):
+                yield aspect.text, aspect
+                if aspect.severity:
+                    yield f"{aspect.severity} {aspect.kind}", aspect
+                elif aspect.kind in (AspectKind.BOOST, AspectKind.TWIST, AspectKind.CONCEPT, AspectKind.TROUBLE):
+                    yield str(aspect.kind), aspect
+
+    return candidates
+
+
+def _is_at_hand(aspect: Any, reading: Reading) -> bool:
+    """Of two aspects with one name, the one that the speaker has, or has a free invoke on."""
+    who = reading.arguments.get("who") or reading.sight.own
+    if not isinstance(aspect, Aspect) or who is None:
+        return False
+    owner = who.id if isinstance(who, Person) and not who.is_npc else None
+    held = any(token.owner == owner for token in reading.sight.free_invokes(aspect))
+    return held or (isinstance(who, Person) and aspect.parent == who.id)
+
+
+def skills(reading: Reading) -> Iterable[tuple[str, str]]:
+    return (skill_spellings(reading.sight.house.extra_skills) | {k: v.value for k, v in FOLDED_INTO.items()}).items()
+
+
+def _fields(names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for field in names:
+        yield field, field
+        yield split_field(field)[1], field
+
+
+def own_fields(reading: Reading) -> Iterator[tuple[str, str]]:
+    who = subject(reading)
+    return _fields(who.education if who and reading.sight.reads_sheet_of(who) else ())
+
+
+def known_fields(reading: Reading) -> Iterator[tuple[str, str]]:
+    readable = [person for person in reading.sight.living() if reading.sight.reads_sheet_of(person)]
+    return _fields([*reading.compendium.fields, *(field for person in readable for field in person.education)])
+
+
+def _rollable(text: str, reading: Reading) -> str:
+    """A skill or one of the character's fields; failing that, a field that they lack, which rolls at +0."""
+    try:
+        return pick(text, "skill or field", [*skills(reading), *own_fields(reading)])
+    except Unknown:
+        if text.partition("/")[0] and "/" in text and len(text.split()) == 1:
+            return field_name(text)
+        if exact := [field for name, field in known_fields(reading) if name and fold(name) == fold(text)]:
+            return exact[0]
+        raise
+
+
+def stunts(reading: Reading) -> Iterator[tuple[str, str]]:
+    who = subject(reading)
+    for person in [who] if who else reading.sight.living():
+        if reading.sight.reads_sheet_of(person):
+            yield from ((stunt.name, stunt.name) for stunt in person.stunts)
+
+
+def spells(reading: Reading) -> Iterable[tuple[str, Spell]]:
+    """A character's own copy of a spell wins over the campaign's, and that over the book's."""
+    sight, who = reading.sight, subject(reading)
+    found = list(who.spells) if who and sight.reads_sheet_of(who) else []
+    if sight.seat.is_keeper:
+        found += [kept.spell for kept in sight.all(KeptSpell)]
+        found += [spell for item in sight.all(Item) for spell in item.spells]
+        found += [spell for person in sight.all(Person) for spell in person.spells]
+        found += reading.compendium.spells
+    return {fold(spell.name): (spell.name, spell) for spell in reversed(found)}.values()
+
+
+def _opposition(text: str, reading: Reading) -> int | Person:
+    rank = read_rank(text)
+    return pick(text, "rank or character", people(reading)) if rank is None else rank
+
+
+Who = Annotated[Person, named("character", people, hint="WHO", person=True)]
+Anyone = Annotated[Person, named("character", everyone, hint="WHO", person=True)]
+Own = Annotated[Person, named("character", people, hint="WHO", person=True, own=True)]
+Holder = Annotated[Person | str, named("character", people, keeper, hint="WHO|keeper", person=True)]
+OwnHolder = Annotated[Person | str, named("character", people, keeper, hint="WHO|keeper", person=True, own=True)]
+Opposition = Annotated[int | Person, Kind(_opposition, lambda r: [name for name, _ in people(r)], hint="RANK|WHO")]
+ZoneName = Annotated[Zone, named("zone", things(Zone), hint="ZONE")]
+Place = Annotated[Person | Zone, named("character or zone", people, things(Zone), hint="WHO|ZONE")]
+AspectName = Annotated[Aspect, named("aspect", aspects(), hint="ASPECT", prefer=_is_at_hand)]
+OwnAspect = Annotated[Aspect, named("aspect", aspects(of="who"), hint="ASPECT")]
+PsychosisName = Annotated[Aspect, named("Psychosis", aspects(AspectKind.PSYCHOSIS, of="who"), hint="PSYCHOSIS")]
+SkillName = Annotated[str, named("skill", skills, hint="SKILL")]
+Rollable = Annotated[str, Kind(_rollable, lambda r: [name for name, _ in (*skills(r), *own_fields(r))], hint="SKILL")]
+StuntName = Annotated[str, named("stunt", stunts, hint="STUNT")]
+SpellName = Annotated[Spell, named("spell", spells, hint="SPELL")]
+ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING")]
+DebtName = Annotated[Debt, named("debt", things(Debt, lambda debt: debt.text), hint="DEBT")]
+RollId = Annotated[Roll, named("open roll", things(Roll, lambda roll: ""), hint="@ID")]
+HitId = Annotated[Hit | Roll, named("hit", things(Hit, lambda _: ""), things(Roll, lambda _: ""), hint="@ID")]
+CompelId = Annotated[Compel, named("compel", things(Compel, lambda _: ""), hint="@ID")]

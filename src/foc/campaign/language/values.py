@@ -1,0 +1,120 @@
+"""Arguments that are plain values: text, numbers, ranks, dice, dates, lengths of time and fixed choices."""
+
+import datetime
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from foc.rules.dice import Dice, showing
+from foc.rules.ladder import LADDER, plain_signs, read_rank
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput
+from foc.rules.tracks import Severity, Track
+
+from .naming import Unknown, pick
+from .verbs import Kind, Reading, Span
+
+MAX_NAME = 200
+MAX_NUMBER = 999
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
+_DATE_FORMATS = ("%Y-%m-%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
+
+
+def _text(text: str) -> str:
+    if not text.strip():
+        raise BadInput("empty", "Some words are needed here.")
+    return text.strip()
+
+
+def read_name(text: str) -> str:
+    if len(name := " ".join(_text(text).split())) > MAX_NAME:
+        raise BadInput("too-long", "A name or an aspect may hold {limit} characters.", limit=MAX_NAME)
+    return name
+
+
+def read_number(text: str, least: int = -MAX_NUMBER) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain := plain_signs(text).strip()):
+        raise BadInput("number", "“{text}” is not a whole number.", text=text)
+    if not least <= int(plain) <= MAX_NUMBER:
+        raise BadInput("number", "{text} is not between {least} and {most}.", text=text, least=least, most=MAX_NUMBER)
+    return int(plain)
+
+
+def rank_from(text: str) -> int:
+    if (rank := read_rank(text)) is None:
+        raise BadInput("rank", "“{text}” is not a rank.", text=text).instead("Write 3, +3, Good or Good (+3).")
+    return rank
+
+
+def _faces(text: str, reading: Reading) -> Dice:
+    if re.search(r"[^\W\d]", text) and len(text.split()) > 1:
+        raise BadInput("dice", "“{text}” is not a throw of the dice.", text=text)
+    return showing(text)
+
+
+def _date(text: str, reading: Reading) -> datetime.date:
+    plain = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,", "", plain_signs(text))
+    for layout in _DATE_FORMATS:
+        try:
+            return datetime.datetime.strptime(plain, layout).date()
+        except ValueError:
+            continue
+    raise BadInput("date", "“{text}” is not a date.", text=text).instead("Write 1923-01-05 or 5 January 1923.")
+
+
+def read_days(text: str) -> int:
+    found = re.fullmatch(r"(\d{1,3}|[a-z]+ )? *([a-z]+?)s?", text.casefold().strip())
+    amount = (found[1] or "a").strip() if found else ""
+    counts = {word: n for n, word in enumerate(_NUMBER_WORDS, 1)} | {"a": 1}
+    if not found or found[2] not in _DAYS_IN or not (amount.isdigit() or amount in counts):
+        raise BadInput("time", "“{text}” is not a length of time.", text=text).instead(
+            "Write 3 days, six weeks, a month or 1 year."
+        )
+    return (counts.get(amount) or int(amount)) * _DAYS_IN[found[2]]
+
+
+def choice(noun: str, options: Mapping[str, Any] | Iterable[str], *, exact: bool = False) -> Kind:
+    """`exact` is for a choice next to free text, where a beginning would be found by chance."""
+    named = dict(options) if isinstance(options, Mapping) else {str(option): option for option in options}
+
+    def read(text: str, reading: Reading) -> Any:
+        if exact and fold(text) not in map(fold, named):
+            raise Unknown(noun, text, list(named))
+        return pick(text, noun, named.items())
+
+    return Kind(
+        read,
+        lambda _: named,
+        hint="|".join(named) if len(named) <= 4 else "",
+    )
+
+
+SWITCH = {"on": True, "off": False, "yes": True, "no": False, "true": True, "false": False}
+
+Text = Annotated[str, Kind(lambda text, _: _text(text), span=Span.TEXT, hint="TEXT")]
+Name = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT)]
+Words = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, hint="TEXT")]
+Wording = Annotated[
+    str, Kind(lambda text, _: text.strip() and read_name(text), span=Span.TEXT, hint="TEXT", may_be_empty=True)
+]
+Anything = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT)]
+Number = Annotated[int, Kind(lambda text, _: read_number(text), hint="±N")]
+Amount = Annotated[int, Kind(lambda text, _: read_number(text, least=0), hint="N")]
+Positive = Annotated[int, Kind(lambda text, _: read_number(text, least=1), hint="N")]
+EntryNumber = Annotated[int, Kind(lambda text, _: _entry_number(text), hint="ENTRY")]
+RankValue = Annotated[int, Kind(lambda text, _: rank_from(text), lambda _: LADDER.values(), hint="RANK")]
+Faces = Annotated[Dice, Kind(_faces, hint="FACES")]
+Date = Annotated[datetime.date, Kind(_date, hint="DATE")]
+Days = Annotated[int, Kind(lambda text, _: read_days(text), hint="TIME")]
+Switch = Annotated[
+    bool, Kind(lambda text, _: pick(text, "setting", SWITCH.items()), lambda _: ("on", "off"), hint="on|off")
+]
+TrackName = Annotated[Track, choice("track", Track)]
+SeverityName = Annotated[Severity, choice("severity", Severity)]
+
+
+def _entry_number(text: str) -> int:
+    if not re.fullmatch(r"#?[0-9]{1,12}", text):
+        raise BadInput("number", "“{text}” is not an entry's number.", text=text)
+    return int(text.lstrip("#"))

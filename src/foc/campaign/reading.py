@@ -1,0 +1,34 @@
+"""The log as a seat may read it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from foc.rules.words import Translate, english
+
+from .entries import History
+from .seats import Seat
+
+
+class LogLine(Struct, frozen=True, omit_defaults=True):
+    """Numbers, times and typed lines are the Keeper's alone: gaps in them would betray hidden entries."""
+
+    told: list[str]
+    entry: int | None = None
+    time: str = ""
+    line: str = ""
+    by: str = ""  # the id of the player's investigator, if the Keeper did not make it
+    undone: bool = False
+
+
+def log_lines(
+    history: History, seat: Seat, translate: Translate = english, before: int | None = None
+) -> Iterator[LogLine]:
+    """Newest first. For the players, what is undone never happened."""
+    for record in history.newest_first(before):
+        entry = record.entry
+        if seat.is_keeper:
+            told = entry.told(seat, translate) or [entry.line]
+            yield LogLine(told, record.number, record.time, entry.line, entry.seat.character or "", record.undone)
+        elif not record.undone and (told := entry.told(seat, translate)):
+            yield LogLine(told)

@@ -1,0 +1,175 @@
+"""The table as one command sees it: a copy of the state to change, and a place to say what happened."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from foc.rules.character import Character
+from foc.rules.compendium import Compendium
+from foc.rules.dice import Dice, RandomDice, Throw
+from foc.rules.house import HouseRules
+from foc.rules.refusal import BadInput, Refusal
+from foc.rules.spells import Spell
+from foc.rules.words import Phrase, Translate, english
+
+from .entries import History, sentence
+from .events import Event, Part, Secret, event
+from .labels import label
+from .seats import Seat
+from .sight import Sight, is_public
+from .state import State, T
+from .things import FreeInvoke, Id, Person, Thing, dependencies
+
+OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def id_mint(seed: int | None = None) -> Callable[[], Id]:
+    source = random.SystemRandom() if seed is None else random.Random(seed)
+    return lambda: "".join(source.choices(_ID_LETTERS, k=8))
+
+
+class Shelf(Protocol):
+    """The files that a front end lets commands reach."""
+
+    def read_character(self, name: str, house: HouseRules) -> Character: ...
+
+    def read_spells(self, name: str) -> list[Spell]: ...
+
+    def write_character(self, name: str, character: Character, house: HouseRules) -> None: ...
+
+    def write_text(self, name: str, text: str) -> None: ...
+
+
+class Context(Struct, frozen=True, kw_only=True):
+    """All that a command needs from outside."""
+
+    history: History
+    dice: Dice = field(default_factory=RandomDice)
+    mint: Callable[[], Id] = field(default_factory=id_mint)
+    compendium: Compendium = Compendium()
+    shelf: Shelf | None = None
+    translate: Translate = english
+
+
+class Table(State):
+    def __init__(self, state: State, seat: Seat, context: Context, *, override: bool, secret: bool) -> None:
+        super().__init__(dict(state.things))
+        self.seat = seat
+        self.context = context
+        self.override = override
+        self.secret = secret
+        self.events: list[Event] = []
+        self.answers: list[str] = []
+        self.undoes: tuple[int, ...] = ()
+        self.restores: tuple[int, ...] = ()
+        self.threw_dice = False
+
+    @property
+    def sight(self) -> Sight:
+        """Whatever a command chooses unasked, it chooses from here, so that hidden things sway nothing."""
+        return Sight(self, self.seat)
+
+    @property
+    def shelf(self) -> Shelf:
+        if self.context.shelf is None:
+            raise BadInput("no-files", "Files cannot be reached from here.")
+        return self.context.shelf
+
+    def add(self, thing: T) -> T:
+        while (id := self.context.mint()) in self.things:
+            pass
+        order = 1 + max(other.order for other in self.things.values())
+        thing = replace(thing, id=id, order=order)
+        # What lies inside a hidden thing is not marked too, so that one reveal shows it all.
+        holder = self.aspect(thing.aspect) if isinstance(thing, FreeInvoke) else self.things.get(thing.parent or "")
+        if self.secret and (holder is None or is_public(self, holder)):
+            thing = replace(thing, hidden=True)
+        return self.put(thing)
+
+    def put(self, thing: T) -> T:
+        self.things[thing.id] = thing
+        return thing
+
+    def fresh(self, thing: T) -> T:
+        """The thing as this command has left it so far."""
+        return self.get(type(thing), thing.id)
+
+    def change(self, thing: T, **traits: Any) -> T:
+        return self.put(replace(self.fresh(thing), **traits))
+
+    def count(self, thing: T, **by: int) -> T:
+        now = self.fresh(thing)
+        return self.change(now, **{trait: getattr(now, trait) + delta for trait, delta in by.items()})
+
+    def drop(self, thing: Thing) -> None:
+        """Remove a thing, and all that means nothing without it."""
+        self.things.pop(thing.id, None)
+        for other in [other for other in self.things.values() if thing.id in dependencies(other)]:
+            self.drop(other)
+
+    def throw(self, count: int, real: Dice | None) -> Throw:
+        self.threw_dice |= real is None
+        return (real or self.context.dice).throw(count)
+
+    def obey(self, *refusals: Refusal | None) -> None:
+        """Refuse on the first broken rule, unless the Keeper overrides; then the log says so."""
+        for refusal in filter(None, refusals):
+            if not self.override:
+                refusal.remedy = "--override" if self.seat.is_keeper else None
+                raise refusal
+            self.whisper(OVERRIDDEN, rule=refusal.rule)
+
+    @contextmanager
+    def secretly(self, secret: bool = True) -> Iterator[None]:
+        """Within this, new things are hidden and only the Keeper is told anything."""
+        before, self.secret = self.secret, self.secret or secret
+        try:
+            yield
+        finally:
+            self.secret = before
+
+    def say(self, code: str, /, **facts: Any) -> None:
+        """Tell the table. If a fact is a thing that the players may not know of, only the Keeper is told."""
+        self._tell(code, facts, public=True)
+
+    def say_of(self, person: Person, code: str, /, **facts: Any) -> None:
+        """Tell something from `who`'s sheet, which for an NPC is the Keeper's alone."""
+        self._tell(code, {"who": person, **facts}, public=not person.is_npc)
+
+    def whisper(self, code: str, to: Person | None = None, /, **facts: Any) -> None:
+        """Tell the Keeper, and perhaps one player."""
+        self._tell(code, facts, public=False, to=(to.id,) if to and not to.is_npc else ())
+
+    def answer(self, template: str, /, **facts: Any) -> None:
+        self.answers.append(sentence(Phrase(template, **facts).say(self.context.translate)))
+
+    def _tell(self, code: str, facts: dict[str, Any], *, public: bool, to: tuple[Id, ...] = ()) -> None:
+        named = [item for fact in facts.values() for item in (fact if isinstance(fact, list) else [fact])]
+        secret = self.secret or any(isinstance(item, Thing) and not is_public(self, item) for item in named)
+        secrets = {name: fact for name, fact in facts.items() if isinstance(fact, Secret)}
+        self.events.append(
+            Event(
+                code,
+                {name: _stored(fact.others if name in secrets else fact) for name, fact in facts.items()},
+                {name: _stored(fact.keeper) for name, fact in secrets.items() if fact.keeper != fact.others},
+                public=public and not secret,
+                to=() if secret else to,
+            )
+        )
+
+
+def part(code: str, /, **facts: Any) -> Part:
+    return Part(code, {name: _stored(fact) for name, fact in facts.items()})
+
+
+def _stored(fact: Any) -> Any:
+    if isinstance(fact, list | tuple):
+        return [_stored(item) for item in fact]
+    if isinstance(fact, Thing):
+        return label(fact)
+    return str(fact) if isinstance(fact, str) else fact

@@ -1,0 +1,149 @@
+"""Characters, aspects and possessions, as a seat sees them."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from foc.rules.advancement import purse
+from foc.rules.checking import check
+from foc.rules.harm import box_count, open_slots
+from foc.rules.moves import Currency
+from foc.rules.recovery import therapy_days_left
+from foc.rules.sanity import sanity_cap
+from foc.rules.skills import BUNDLES
+from foc.rules.specialities import free_slots, learnt
+from foc.rules.tracks import Box, Psychosis, Severity, Track
+
+from ..labels import label, owner_label
+from ..sheet_aspects import sheet_aspects, wound_of
+from ..things import Aspect, Item, Person
+from .shapes import AspectView, BoxView, Bundle, Card, Invokes, ItemView, Problem, Sheet
+from .viewer import Viewer
+
+
+def aspect_text(viewer: Viewer, aspect: Aspect) -> str:
+    return aspect.text or viewer.text(label(aspect))
+
+
+def aspect_view(viewer: Viewer, aspect: Aspect) -> AspectView:
+    held = Counter(token.owner for token in viewer.free_invokes(aspect))
+    holder = viewer.find(Person, aspect.parent)
+    wound = wound_of(holder, aspect) if holder and aspect.severity else None
+    in_therapy = isinstance(wound, Psychosis) and viewer.house.psychosis_recovery == "therapy"
+    return AspectView(
+        id=aspect.id,
+        text=aspect_text(viewer, aspect),
+        kind=aspect.kind,
+        unnamed=not aspect.text,
+        hidden=aspect.hidden,
+        severity=aspect.severity,
+        recovery=wound.recovery if wound and not in_therapy else None,
+        therapy_days_left=therapy_days_left(wound) if isinstance(wound, Psychosis) and in_therapy else None,
+        free_invokes=[Invokes(owner=owner, name=_owner_name(viewer, owner), count=n) for owner, n in held.items()],
+    )
+
+
+def _owner_name(viewer: Viewer, owner: str | None) -> str:
+    found = owner_label(viewer, owner)
+    return found.name if isinstance(found, Person) else viewer.text(found)
+
+
+def aspects_on(viewer: Viewer, holder: str | None) -> list[AspectView]:
+    return [aspect_view(viewer, aspect) for aspect in viewer.children(Aspect, holder)]
+
+
+def card(viewer: Viewer, person: Person) -> Card:
+    known = [aspect for aspect in sheet_aspects(person) if viewer.is_keeper or not aspect.hidden]
+    seen = Card(
+        id=person.id,
+        name=person.name,
+        npc=person.is_npc,
+        description=person.description,
+        aspects=[*(aspect_view(viewer, aspect) for aspect in known), *aspects_on(viewer, person.id)],
+        zone=person.zone if person.zone in viewer.things else None,
+        out=person.out,
+        members=person.members,
+        dead=person.dead,
+    )
+    if viewer.is_keeper or not person.is_npc:
+        seen = replace(
+            seen,
+            player=person.player,
+            absent=person.absent,
+            fate_points=None if person.is_npc else person.fate_points,
+            owed=person.owed,
+            stress={track: boxes for track in Track if (boxes := _boxes(viewer, person, track))},
+            sanity=person.sanity,
+            mythos=person.mythos,
+            insane_days=person.insane_days,
+            sheet=_sheet(viewer, person) if viewer.reads_sheet_of(person) else None,
+        )
+    if viewer.is_keeper:
+        secrets = ("hidden", "true_name", "notes", "sanity_value", "shock_value", "already_insane")
+        seen = replace(seen, **{trait: getattr(person, trait) for trait in secrets})
+    return seen
+
+
+def _boxes(viewer: Viewer, person: Person, track: Track) -> list[BoxView]:
+    values = range(1, box_count(person, track, viewer.house) + 1)
+    return [BoxView(value=value, marked=Box(track, value) in person.stress) for value in values]
+
+
+def _sheet(viewer: Viewer, person: Person) -> Sheet:
+    report = check(person, viewer.house)
+    bundles = [
+        Bundle(
+            skill=skill.value,
+            names=list(person.specialities.get(skill, ())),
+            free=free_slots(person, skill),
+            paid=max(0, len(learnt(person, skill)) - free_slots(person, skill)),
+        )
+        for skill in BUNDLES
+    ]
+    return Sheet(
+        role=person.role.value,
+        in_play=person.in_play,
+        native_language=person.native_language,
+        skills=_best_first(person.skills),
+        education=_best_first(person.education),
+        specialities=[bundle for bundle in bundles if bundle.names or bundle.free],
+        stunts=list(person.stunts),
+        used_stunts=list(person.used_stunts),
+        spells=list(person.spells),
+        weapons=dict(sorted(person.weapons.items())),
+        armour=person.armour,
+        refresh=report.refresh,
+        sanity_cap=sanity_cap(person.mythos),
+        open_consequences=[slot for slot in open_slots(person, Track.PHYSICAL) if slot is not Severity.EXTREME],
+        open_psychoses=open_slots(person, Track.SANITY),
+        to_spend={kind.value: n for kind, n in purse(person).items() if n and kind is not Currency.FATE_POINT},
+        studies=dict(sorted(person.studies.items())),
+        tomes_read=list(person.tomes_read),
+        problems=[
+            Problem(rule=p.rule, message=p.say(viewer.translate), chapter=str(p.chapter or "")) for p in report.problems
+        ],
+        blanks=[viewer.text(blank) for blank in report.blanks],
+    )
+
+
+def _best_first(ranks: Mapping[str, int]) -> dict[str, int]:
+    return dict(sorted(ranks.items(), key=lambda line: (-line[1], line[0])))
+
+
+def item_view(viewer: Viewer, item: Item) -> ItemView:
+    """Everyone knows who carries what; only its holder reads it, unless the party has it."""
+    seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=item.parent)
+    if viewer.is_keeper or item.parent in (None, viewer.seat.character):
+        seen = replace(seen, text=item.text, language=item.language, study_days=item.study_days)
+    if viewer.is_keeper:
+        seen = replace(
+            seen,
+            hidden=item.hidden,
+            notes=item.notes,
+            sanity_value=item.sanity_value,
+            mythos=item.mythos,
+            spells=[spell.name for spell in item.spells],
+            readers=[person.name for person in viewer.all(Person) if item.name in person.tomes_read],
+        )
+    return seen

@@ -1,0 +1,151 @@
+"""Open rolls, tests and hits, with what each seat could do about them."""
+
+from msgspec.structs import replace
+
+from foc.rules.actions import Outcome, outcome_of
+from foc.rules.fate_points import INVOKE_BONUS
+from foc.rules.harm import Payment, open_boxes, ways_to_absorb
+from foc.rules.magic import resisting_refusal
+from foc.rules.rolls import Cause, invoke_refusal
+from foc.rules.sanity import days_insane
+from foc.rules.specialities import weapon_point_refusal
+from foc.rules.tracks import Track
+from foc.rules.words import Phrase
+
+from ..clerk.defences import suggested_defences
+from ..clerk.hits import payment_parts
+from ..clerk.margins import ENDURED, Threat, pairings, threats
+from ..clerk.points import owner_of
+from ..clerk.stunts import on_offer
+from ..clerk.telling import doing, test_name
+from ..events import Margin, worded
+from ..labels import SOMEONE, side_sum
+from ..sheet_aspects import sheet_aspects
+from ..things import AspectKind, Casting, Hit, Person, Roll, RollKind, Side, Test
+from .cards import aspect_text
+from .shapes import HitView, Offer, Offers, Price, RollView, SideView, TestView, Toggle, Way
+from .viewer import Viewer
+
+
+def roll_view(viewer: Viewer, roll: Roll) -> RollView:
+    actor, paired = viewer.sides(roll)[0], pairings(viewer, roll)
+    opposition = [
+        replace(
+            _side(viewer, roll, pairing.opposition),
+            share=pairing.share,
+            shifts=pairing.shifts,
+            outcome=None if pairing.shifts is None else outcome_of(pairing.shifts),
+            verdict="" if pairing.shifts is None else viewer.text(Margin(pairing.shifts)),
+        )
+        for pairing in paired
+    ]
+    outcomes = {side.outcome for side in opposition}
+    seen = _side(viewer, roll, actor)
+    casting = viewer.find(Casting, roll.parent)
+    return RollView(
+        id=roll.id,
+        kind=roll.kind,
+        heading=f"{seen.name} {viewer.text(doing(viewer, roll))}",
+        hidden=any(thing.hidden for thing in viewer.ancestry(roll)),
+        actor=seen,
+        opposition=opposition,
+        prices=[price for threat in threats(viewer, roll) if (price := _price(viewer, threat, looming=True))],
+        may_trade=roll.kind is RollKind.ATTACK and Outcome.STYLE in outcomes,
+        may_buy_off=Outcome.FAIL in outcomes
+        and roll.kind not in (*ENDURED, RollKind.ATTACK, RollKind.RESISTED, RollKind.CONTEST),
+        casting=casting is not None and not casting.paying,
+    )
+
+
+def _side(viewer: Viewer, roll: Roll, side: Side) -> SideView:
+    person = viewer.find(Person, side.who)
+    open_sheet = viewer.is_keeper or (person is not None and not person.is_npc)
+    in_hand = viewer.is_keeper or (person is not None and person.id == viewer.seat.character)
+    return SideView(
+        who=person.id if person else None,
+        name=person.name if person else viewer.text(SOMEONE) if side.who else "",
+        skill=side.skill if open_sheet else "",
+        dice_count=side.dice_count,
+        waiting=side.waiting,
+        dice=side.dice.total if side.dice else None,
+        faces=list(side.dice.faces) if side.dice else [],
+        total=None if side.waiting else side.total,
+        arithmetic="" if side.waiting else viewer.text(side_sum(viewer, side)),
+        ready=side.ready,
+        offers=_offers(viewer, roll, side, person) if in_hand else None,
+    )
+
+
+def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Offers:
+    answering = side.id != viewer.sides(roll)[0].id
+    psychoses = [aspect for aspect in sheet_aspects(person) if aspect.kind is AspectKind.PSYCHOSIS] if person else []
+    may_resist = person and answering and roll.kind is RollKind.RESISTED and not resisting_refusal(side)
+    points = person.fate_points if person and not person.is_npc else viewer.game.pool
+    return Offers(
+        invokes=_invokes(viewer, roll, person, points),
+        stunts=on_offer(viewer, roll, side),
+        psychoses=[Toggle(id=a.id, text=aspect_text(viewer, a), on=side.has(Cause.PSYCHOSIS, a.id)) for a in psychoses],
+        defences=suggested_defences(viewer, roll, person) if person and side.waiting and answering else [],
+        weapon_point=points > 0 and not weapon_point_refusal(side.skill, side.training, spent=side.has(Cause.WEAPON)),
+        resist_boxes=open_boxes(person, Track.MENTAL, viewer.house) if person and may_resist else [],
+    )
+
+
+def _invokes(viewer: Viewer, roll: Roll, person: Person | None, points: int) -> list[Offer]:
+    """Free invokes first, then the roller's own aspects, the scene's, and those of the others in the roll."""
+    sides, owner = viewer.sides(roll), owner_of(person)
+    taking_part = {side.who for side in sides}
+    found = []
+    for aspect in viewer.aspects():
+        free = any(token.owner == owner for token in viewer.free_invokes(aspect))
+        on_someone = viewer.find(Person, aspect.parent)
+        near = free or not on_someone or on_someone.id in taking_part
+        affordable = free or (points > 0 and aspect.kind is not AspectKind.BOOST)
+        if near and affordable and not invoke_refusal("", aspect.id, sides, paid=not free):
+            place = (not free, on_someone is None or on_someone != person, on_someone is not None)
+            found.append((place, Offer(id=aspect.id, text=aspect_text(viewer, aspect), free=free)))
+    return [offer for _, offer in sorted(found, key=lambda pair: pair[0])]
+
+
+def _price(viewer: Viewer, threat: Threat, *, looming: bool) -> Price | None:
+    """An NPC's armour is on its sheet, so what a hit would cost it is the Keeper's to know."""
+    person = viewer.find(Person, threat.who)
+    if person is None or (person.is_npc and not viewer.is_keeper):
+        return None
+    price = Price(who=person.id, name=person.name, track=threat.track, shifts=threat.shifts)
+    if not viewer.reads_sheet_of(person) or person.is_nameless:
+        return price
+    ways = ways_to_absorb(person, threat.track, threat.shifts, viewer.house)
+    helped = ways_to_absorb(person, threat.track, threat.shifts - INVOKE_BONUS, viewer.house)
+    return replace(
+        price,
+        ways=[_way(viewer, way, threat.shifts) for way in ways],
+        invoke_helps=helped[:1] != ways[:1] if looming else None,
+    )
+
+
+def _way(viewer: Viewer, payment: Payment, shifts: int) -> Way:
+    text = viewer.text(Phrase("{parts:and}", parts=worded(payment_parts(payment))))
+    return Way(box=payment.box, slots=list(payment.slots), lean=payment.is_lean(shifts), text=text)
+
+
+def hit_view(viewer: Viewer, hit: Hit) -> HitView:
+    price = _price(viewer, Threat(hit.who, hit.track, hit.shifts), looming=False)
+    assert price
+    return HitView(
+        id=hit.id,
+        who=price.who,
+        name=price.name,
+        track=hit.track,
+        shifts=hit.shifts,
+        ways=price.ways,
+        hidden=hit.hidden,
+        yielded=hit.yielded,
+        days_insane=days_insane(hit.shifts) if hit.track is Track.SANITY else None,
+    )
+
+
+def test_view(viewer: Viewer, test: Test) -> TestView:
+    rows = [roll_view(viewer, row) for row in viewer.children(Roll, test.id)]
+    name = viewer.text(test_name(test))
+    return TestView(id=test.id, name=name, value=test.value, shock=test.shock, hidden=test.hidden, rows=rows)

@@ -1,0 +1,336 @@
+"""The shape of a view, which is also the JSON of `foc show` and of the HTTP interface.
+
+A trait that a seat may not know has its empty value, just as if there were nothing to know.
+"""
+
+from msgspec import Struct
+
+from foc.rules.actions import Outcome
+from foc.rules.spells import Spell
+from foc.rules.stunts import Stunt
+from foc.rules.tracks import Recovery, Severity, Track
+
+from ..things import AspectKind, Id, Out, RollKind
+
+
+class Shape(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class Invokes(Shape, frozen=True, kw_only=True):
+    owner: Id | None  # null: the Keeper
+    name: str
+    count: int
+
+
+class AspectView(Shape, frozen=True, kw_only=True):
+    id: Id
+    text: str
+    kind: AspectKind
+    unnamed: bool = False
+    hidden: bool = False
+    severity: Severity | None = None
+    recovery: Recovery | None = None
+    therapy_days_left: int | None = None
+    free_invokes: list[Invokes] = []
+
+
+class BoxView(Shape, frozen=True, kw_only=True):
+    value: int
+    marked: bool
+
+
+class Bundle(Shape, frozen=True, kw_only=True):
+    skill: str
+    names: list[str]
+    free: int  # how many come with the rank
+    paid: int
+
+
+class Problem(Shape, frozen=True, kw_only=True):
+    rule: str
+    message: str
+    chapter: str = ""
+
+
+class Sheet(Shape, frozen=True, kw_only=True):
+    """Read by its player and the Keeper."""
+
+    role: str
+    in_play: bool
+    native_language: str
+    skills: dict[str, int]  # the best first
+    education: dict[str, int]
+    specialities: list[Bundle]
+    stunts: list[Stunt]
+    used_stunts: list[str]
+    spells: list[Spell]
+    weapons: dict[str, int]
+    armour: int
+    refresh: int
+    sanity_cap: int
+    open_consequences: list[Severity]
+    open_psychoses: list[Severity]
+    to_spend: dict[str, int]  # what milestones have brought
+    studies: dict[str, int]
+    tomes_read: list[str]
+    problems: list[Problem]
+    blanks: list[str]
+
+
+class Card(Shape, frozen=True, kw_only=True):
+    """A character as it lies on the table. Of an NPC, players see the name, the looks and what has come to light."""
+
+    id: Id
+    name: str
+    npc: bool
+    description: str
+    aspects: list[AspectView]
+    zone: Id | None
+    out: Out | None
+    members: int
+    dead: bool
+    player: str = ""
+    absent: bool = False
+    fate_points: int | None = None
+    owed: int = 0
+    stress: dict[Track, list[BoxView]] = {}
+    sanity: int | None = None
+    mythos: int | None = None
+    insane_days: int | None = None
+    sheet: Sheet | None = None
+    # The Keeper's:
+    hidden: bool = False
+    true_name: str = ""
+    notes: str = ""
+    sanity_value: int | None = None
+    shock_value: int | None = None
+    already_insane: bool = False
+
+
+class ZoneView(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    hidden: bool
+    borders: list[Id]
+    aspects: list[AspectView]
+
+
+class Turn(Shape, frozen=True, kw_only=True):
+    who: Id
+    name: str
+    side: str
+    acted: bool
+    guarding: bool
+    out: Out | None
+
+
+class ConflictView(Shape, frozen=True, kw_only=True):
+    kind: Track
+    exchange: int
+    over: bool
+    order: list[Turn]
+    next: Id | None
+
+
+class TeamView(Shape, frozen=True, kw_only=True):
+    name: str
+    runners: list[Id]
+    victories: int
+    to_roll: bool
+
+
+class ContestView(Shape, frozen=True, kw_only=True):
+    name: str
+    exchange: int
+    teams: list[TeamView]
+
+
+class TaskView(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    skill: str
+    difficulty: int
+    rolling: bool
+    outcome: Outcome | None
+
+
+class ChallengeView(Shape, frozen=True, kw_only=True):
+    name: str
+    tasks: list[TaskView]
+
+
+class Way(Shape, frozen=True, kw_only=True):
+    """A legal way to pay. A lean one has no part to spare."""
+
+    box: int
+    slots: list[Severity]
+    lean: bool
+    text: str
+
+
+class Price(Shape, frozen=True, kw_only=True):
+    """A hit, landed or looming. The ways to pay are for the victim's seat and the Keeper."""
+
+    who: Id
+    name: str
+    track: Track
+    shifts: int
+    ways: list[Way] | None = None
+    invoke_helps: bool | None = None  # whether +2 would change the cheapest way
+
+
+class HitView(Price, frozen=True, kw_only=True):
+    id: Id
+    hidden: bool
+    yielded: bool
+    days_insane: int | None  # the suggestion, if it goes unpaid
+
+
+class Toggle(Shape, frozen=True, kw_only=True):
+    id: Id
+    text: str
+    on: bool
+
+
+class Offer(Shape, frozen=True, kw_only=True):
+    """An aspect that could be invoked on a side."""
+
+    id: Id
+    text: str
+    free: bool
+
+
+class Offers(Shape, frozen=True, kw_only=True):
+    """What a side could still do. Nothing here is ever applied unasked."""
+
+    invokes: list[Offer]
+    stunts: list[Stunt]
+    psychoses: list[Toggle]
+    defences: list[str]
+    weapon_point: bool
+    resist_boxes: list[int]
+
+
+class SideView(Shape, frozen=True, kw_only=True):
+    who: Id | None
+    name: str  # empty for passive opposition
+    skill: str
+    dice_count: int
+    waiting: bool
+    dice: int | None  # their sum
+    faces: list[int]
+    total: int | None
+    arithmetic: str
+    ready: bool
+    shifts: int | None = None  # on an opposing side: the acting side's margin over it
+    outcome: Outcome | None = None
+    verdict: str = ""
+    share: int | None = None
+    offers: Offers | None = None
+
+
+class RollView(Shape, frozen=True, kw_only=True):
+    id: Id
+    kind: RollKind
+    heading: str
+    hidden: bool
+    actor: SideView
+    opposition: list[SideView]
+    prices: list[Price]
+    may_trade: bool  # a shift for a boost
+    may_buy_off: bool  # a failure, at a serious cost
+    casting: bool
+
+
+class TestView(Shape, frozen=True, kw_only=True):
+    __test__ = False  # not one of pytest's
+
+    id: Id
+    name: str
+    value: int
+    shock: bool
+    hidden: bool
+    rows: list[RollView]
+
+
+class CompelView(Shape, frozen=True, kw_only=True):
+    id: Id
+    who: Id
+    name: str
+    aspect: str
+    text: str
+    own: bool  # offered by its own target, so the Keeper accepts it
+    may_refuse: bool
+
+
+class ItemView(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    kind: str
+    holder: Id | None  # null: the party
+    text: str = ""
+    language: str = ""
+    study_days: int = 0
+    # The Keeper's:
+    hidden: bool = False
+    notes: str = ""
+    sanity_value: int | None = None
+    mythos: int = 0
+    spells: list[str] = []
+    readers: list[str] = []
+
+
+class DebtView(Shape, frozen=True, kw_only=True):
+    id: Id
+    text: str
+    person: str
+    due: str
+    pressing: bool  # its date has come, or its person is rolling
+
+
+class HorrorView(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    value: int
+    shock: bool
+    notes: str
+
+
+class KeeperView(Shape, frozen=True, kw_only=True):
+    pool: int
+    carried: int
+    horrors: list[HorrorView]
+    debts: list[DebtView]
+    loose_ends: list[str]
+    spells: list[Spell]
+
+
+class View(Shape, frozen=True, kw_only=True):
+    role: str
+    character: Id | None
+    title: str
+    curtain: bool = False
+    date: str = ""
+    place: str = ""
+    scene: str | None = None
+    scenario: str | None = None
+    session: int = 0
+    in_session: bool = False
+    house: dict[str, str] = {}
+    lines: list[str] = []
+    veils: list[str] = []
+    investigators: list[Card] = []
+    npcs: list[Card] = []
+    archive: list[Card] = []
+    aspects: list[AspectView] = []
+    zones: list[ZoneView] = []
+    items: list[ItemView] = []
+    conflict: ConflictView | None = None
+    contest: ContestView | None = None
+    challenge: ChallengeView | None = None
+    rolls: list[RollView] = []  # the latest first
+    tests: list[TestView] = []
+    hits: list[HitView] = []
+    compels: list[CompelView] = []
+    keeper: KeeperView | None = None

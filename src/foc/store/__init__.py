@@ -1,0 +1,5 @@
+"""A campaign in its file."""
+
+from .campaign import Campaign, Receipt
+
+__all__ = ["Campaign", "Receipt"]

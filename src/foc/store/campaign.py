@@ -1,0 +1,240 @@
+"""An open campaign: commands go in, each on disk before it is reported, and views come out."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from foc.campaign.decide import decide
+from foc.campaign.effects import Misfit, apply
+from foc.campaign.entries import Answer, Entry
+from foc.campaign.language.completion import Completion, complete
+from foc.campaign.language.lexer import checked, quote
+from foc.campaign.language.naming import pick
+from foc.campaign.language.parser import parse
+from foc.campaign.reading import LogLine, log_lines
+from foc.campaign.seats import KEEPER, SCREEN, Seat, player
+from foc.campaign.sight import Sight
+from foc.campaign.state import State
+from foc.campaign.table import Context, Shelf, id_mint
+from foc.campaign.things import Person
+from foc.campaign.views.building import view
+from foc.campaign.views.shapes import View
+from foc.content import compendium
+from foc.rules.dice import Dice, RandomDice
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput, Refusal
+from foc.rules.words import Translate, english
+
+from .database import FileTrouble, connect, damaged, explaining, lay_out, require_campaign, transaction
+from .log import Log
+
+SNAPSHOT_EVERY = 100
+
+
+class Receipt(Struct, frozen=True, omit_defaults=True):
+    """What a seat may know of a command's result."""
+
+    told: list[str]
+    entry: int | None = None  # the Keeper's alone; a question or a preview makes none
+    preview: bool = False
+
+
+class IdReused(BadInput):
+    """A command's id came again with another line."""
+
+
+class Campaign:
+    """Use `create`, `open` or `in_memory`. One thread at a time; any number of processes.
+
+    >>> campaign = Campaign.in_memory()
+    >>> campaign.do("aspect add Thick fog").told
+    ['New aspect: “Thick fog”.']
+    """
+
+    def __init__(self, db: sqlite3.Connection, path: Path | None, seed: int | None) -> None:
+        self.path = path
+        self.dice: Dice = RandomDice(seed)
+        self.mint = id_mint(None if path else seed)  # a file outlives its seed, and its ids must not come again
+        self._db, self._log = db, Log(db)
+        with self._reading():
+            self._latest, self._state = self._log.snapshot()
+            self._catch_up()
+            self.id: str = db.execute("SELECT value FROM about WHERE key = 'id'").fetchone()[0]
+
+    @classmethod
+    def create(cls, path: str | os.PathLike[str], title: str = "", *, seed: int | None = None) -> Self:
+        """Make a new file. It never overwrites one. `seed` makes the dice repeatable."""
+        path = Path(path)
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            raise FileTrouble("exists", "{file} exists already, and is left as it is.", file=path) from None
+        except OSError as error:
+            raise FileTrouble(
+                "unwritable", "{file} cannot be made: {cause}.", file=path, cause=error.strerror
+            ) from None
+        try:
+            return cls._begin(path, title.strip() or path.stem.strip() or "Fate of Cthulhu", seed)
+        except BaseException:
+            path.unlink()
+            raise
+
+    @classmethod
+    def in_memory(cls, title: str = "Fate of Cthulhu", *, seed: int | None = None) -> Self:
+        """A campaign that is not kept. `seed` makes the dice and the ids repeatable."""
+        return cls._begin(None, title, seed)
+
+    @classmethod
+    def _begin(cls, path: Path | None, title: str, seed: int | None) -> Self:
+        with explaining(path), _closed_on_failure(connect(path)) as db:
+            lay_out(db)
+            db.execute("INSERT INTO about VALUES ('id', ?)", (secrets.token_hex(8),))
+            campaign = cls(db, path, seed)
+            campaign.do(f"title {quote(title)}")
+            return campaign
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], *, seed: int | None = None) -> Self:
+        path = Path(path)
+        if not path.is_file():
+            raise FileTrouble("no-campaign", "There is no campaign at {file}.", file=path).instead(
+                "“foc new” makes one."
+            )
+        with explaining(path), _closed_on_failure(connect(path)) as db:
+            require_campaign(db, path)
+            return cls(db, path, seed)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def state(self) -> State:
+        """As the file has it now, whoever wrote it."""
+        with self._reading():
+            self._catch_up()
+        return self._state
+
+    @property
+    def latest(self) -> int:
+        """The number of the last entry that has been read."""
+        return self._latest
+
+    def do(
+        self,
+        line: str,
+        seat: Seat = KEEPER,
+        *,
+        id: str | None = None,
+        shelf: Shelf | None = None,
+        translate: Translate = english,
+        expect: Callable[[State], Refusal | None] | None = None,
+    ) -> Receipt:
+        """Carry out one line of the command language. A refused line raises its Refusal and changes nothing.
+
+        The same `id` again changes nothing and gives the same receipt. `shelf` lets the command reach files.
+        `expect` may refuse a state that is not what the sender saw.
+        """
+        with self._explaining(), transaction(self._db, writing=True):
+            self._catch_up()
+            if id is not None and (earlier := self._log.made_by(seat, id)):
+                if earlier.entry.line != checked(line).strip():
+                    raise IdReused("id-reused", "That id was used for another command.")
+                return _receipt(earlier.entry, earlier.number, translate)
+            if expect and (stale := expect(self._state)):
+                raise stale
+            command = parse(line, Sight(self._state, seat), compendium())
+            context = Context(
+                history=self._log,
+                dice=self.dice,
+                mint=self.mint,
+                compendium=compendium(),
+                shelf=shelf,
+                translate=translate,
+            )
+            decision = decide(self._state, seat, command, context)
+            if isinstance(decision, Refusal):
+                raise decision
+            if isinstance(decision, Answer):
+                return Receipt(decision.lines)
+            if command.preview:
+                return Receipt(decision.told(seat, translate), preview=True)
+            number, after = self._latest + 1, State(dict(self._state.things))
+            apply(after.things, decision.effects)
+            self._log.append(number, decision, id)
+            if number % SNAPSHOT_EVERY == 0:
+                self._log.keep_snapshot(number, after)
+        self._latest, self._state = number, after  # only now that the commit has held
+        return _receipt(decision, number, translate)
+
+    def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
+        return view(self.state, seat, translate)
+
+    def log(
+        self,
+        seat: Seat = KEEPER,
+        count: int | None = None,
+        translate: Translate = english,
+        *,
+        before: int | None = None,
+    ) -> list[LogLine]:
+        """The latest entries that a seat may read, oldest first."""
+        with self._reading():
+            return list(islice(log_lines(self._log, seat, translate, before), count))[::-1]
+
+    def complete(self, line: str, seat: Seat = KEEPER) -> list[Completion]:
+        return complete(line, Sight(self.state, seat), compendium())
+
+    def seat(self, name: str) -> Seat:
+        """`keeper`, `screen`, or the beginning of an investigator's name."""
+        fixed = {"keeper": KEEPER, "screen": SCREEN}
+        people = [person for person in self.state.all(Person) if not person.is_npc]
+        return fixed.get(fold(name)) or player(pick(name, "seat", ((person.name, person) for person in people)).id)
+
+    def _catch_up(self) -> None:
+        things = None
+        for record in self._log.since(latest := self._latest):
+            if record.number != (latest := latest + 1):
+                raise damaged(self.path, f"entry {latest} is missing")
+            apply(things := things or dict(self._state.things), record.entry.effects)
+        if things:
+            self._latest, self._state = latest, State(things)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with self._explaining(), transaction(self._db, writing=False):
+            yield
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        with explaining(self.path):
+            try:
+                yield
+            except (msgspec.DecodeError, Misfit) as error:
+                raise damaged(self.path, "an entry cannot be read") from error
+
+
+def _receipt(entry: Entry, number: int, translate: Translate) -> Receipt:
+    return Receipt(entry.told(entry.seat, translate), number if entry.seat.is_keeper else None)
+
+
+@contextmanager
+def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield db
+    except BaseException:
+        db.close()
+        raise

@@ -1,0 +1,82 @@
+"""The entries in the file, and the snapshot that spares reading them all."""
+
+import sqlite3
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+from zlib import crc32
+
+import msgspec
+
+from foc.campaign.entries import Entry, Record
+from foc.campaign.seats import Seat
+from foc.campaign.state import State
+from foc.campaign.things import Id, Thing
+
+_ENTRY = msgspec.json.Decoder(Entry)
+_THINGS = msgspec.json.Decoder(list[Thing])
+_RECORDS = "SELECT number, time, body, number IN undone FROM entries"
+_PAGE = 50
+
+
+class Log:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def record(self, number: int) -> Record | None:
+        return next(iter(self._records("WHERE number = ?", number)), None)
+
+    def since(self, number: int) -> Iterator[Record]:
+        while page := self._records("WHERE number > ? ORDER BY number LIMIT 1000", number):
+            yield from page
+            number = page[-1].number
+
+    def newest_first(self, before: int | None = None) -> Iterator[Record]:
+        """In pages, so that a reader who stops early leaves no lock behind."""
+        before = 2**62 if before is None else before
+        while page := self._records("WHERE number < ? ORDER BY number DESC LIMIT ?", before, _PAGE):
+            yield from page
+            before = page[-1].number
+
+    def touching(self, id: Id, after: int) -> Iterator[Record]:
+        before = 2**62
+        latest = "SELECT entry FROM touches WHERE thing = ? AND entry > ? AND entry < ? ORDER BY entry DESC LIMIT ?"
+        while page := self._records(f"WHERE number IN ({latest}) ORDER BY number DESC", id, after, before, _PAGE):
+            yield from page
+            before = page[-1].number
+
+    def made_by(self, seat: Seat, command_id: str) -> Record | None:
+        command = "SELECT entry FROM commands WHERE seat = ? AND id = ?"
+        return next(iter(self._records(f"WHERE number = ({command})", _key(seat), command_id)), None)
+
+    def append(self, number: int, entry: Entry, command_id: str | None) -> None:
+        db, now = self._db, datetime.now(UTC).isoformat(timespec="seconds")
+        db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, now, msgspec.json.encode(entry).decode()))
+        db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
+        db.executemany("INSERT INTO undone VALUES (?)", [(n,) for n in entry.undoes])
+        db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
+        if command_id is not None:
+            db.execute("INSERT INTO commands VALUES (?, ?, ?)", (_key(entry.seat), command_id, number))
+
+    def snapshot(self) -> tuple[int, State]:
+        """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
+        for number, checksum, things in self._db.execute("SELECT * FROM snapshot").fetchall():
+            try:
+                if crc32(things) == checksum:
+                    return number, State({thing.id: thing for thing in _THINGS.decode(things)})
+            except (msgspec.DecodeError, TypeError):
+                continue
+        return 0, State()
+
+    def keep_snapshot(self, number: int, state: State) -> None:
+        things = msgspec.json.encode(list(state.things.values()))
+        self._db.execute("DELETE FROM snapshot")
+        self._db.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (number, crc32(things), things))
+
+    def _records(self, clause: str, *values: Any) -> list[Record]:
+        rows = self._db.execute(f"{_RECORDS} {clause}", values).fetchall()
+        return [Record(number, time, _ENTRY.decode(body), bool(undone)) for number, time, body, undone in rows]
+
+
+def _key(seat: Seat) -> str:
+    return seat.character or seat.role

@@ -1,0 +1,29 @@
+"""The files that commands such as `import` and `export` reach from a terminal."""
+
+from pathlib import Path
+
+from foc import files
+from foc.content import compendium
+from foc.rules import Character, HouseRules, Spell
+
+
+class DiskShelf:
+    """Names are relative to a folder. Nothing is ever overwritten."""
+
+    def __init__(self, folder: Path = Path()) -> None:
+        self.folder = folder
+
+    def read_character(self, name: str, house: HouseRules) -> Character:
+        return files.read_character(self._path(name), house=house, compendium=compendium())
+
+    def read_spells(self, name: str) -> list[Spell]:
+        return list(files.read_spells(self._path(name)))
+
+    def write_character(self, name: str, character: Character, house: HouseRules) -> None:
+        files.write_character(character, self._path(name), house=house)
+
+    def write_text(self, name: str, text: str) -> None:
+        files.write_new(self._path(name), text.encode())
+
+    def _path(self, name: str) -> Path:
+        return self.folder / (Path.home() / name[2:] if name.startswith(("~/", "~\\")) else name)
