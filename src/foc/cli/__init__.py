@@ -16,6 +16,9 @@ __all__ = ["main"]
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
     "check": "check",
+    "duel": "duel",
+    "forecast": "forecast",
+    "odds": "odds",
     "roll": "roll",
     "template": "template",
 }

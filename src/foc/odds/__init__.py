@@ -1,0 +1,42 @@
+"""Foresight: the odds of rolls, contests and fights, and the dread forecast. Pure, and by the same rules as play."""
+
+from .contests import ContestOdds, contest_odds
+from .course import Adjust, Assign, Move, Pause, Skip, WhatIf
+from .duels import Duel, duel
+from .forecasts import Forecast, forecast
+from .minds import Case
+from .rolls import InvokeOdds, Odds, dice_table, invoke_odds, percent, roll_odds, success_table
+from .sentences import cost_phrase, omens, remarks
+from .skirmishes import Danger, Skirmish, scene_fight, skirmish
+from .tactics import Terms
+
+__all__ = [
+    "Adjust",
+    "Assign",
+    "Case",
+    "ContestOdds",
+    "Danger",
+    "Duel",
+    "Forecast",
+    "InvokeOdds",
+    "Move",
+    "Odds",
+    "Pause",
+    "Skip",
+    "Skirmish",
+    "Terms",
+    "WhatIf",
+    "contest_odds",
+    "cost_phrase",
+    "dice_table",
+    "duel",
+    "forecast",
+    "invoke_odds",
+    "omens",
+    "percent",
+    "remarks",
+    "roll_odds",
+    "scene_fight",
+    "skirmish",
+    "success_table",
+]

@@ -1,0 +1,96 @@
+"""The dread forecast: what a chapter will do to a party's Sanity."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from foc.rules import BadInput, Character, HouseRules, Unit
+from foc.rules.chapters import Chapter, Rest
+from foc.rules.house import BY_THE_BOOK
+
+from .course import Dread, Leg, WhatIf, course_of, meant_by
+from .descents import Descent, descent
+from .minds import Case, Mind, State
+
+
+class Outlook(Struct, frozen=True, kw_only=True):
+    """One investigator's part of the forecast."""
+
+    name: str
+    fate_points: int
+    tested: bool  # not if they are insane or dead already
+    start: State
+    cases: dict[Case, Descent]
+
+
+class Forecast(Struct, frozen=True, kw_only=True):
+    title: str
+    house: HouseRules
+    cases: tuple[Case, ...]
+    scenes: tuple[Leg, ...]  # after the what-ifs
+    investigators: tuple[Outlook, ...]
+    strangers: tuple[str, ...]  # witnesses and readers whose names fit none of the party, or several
+
+    @property
+    def dreads(self) -> dict[str, Dread]:
+        """By their ids, in the order that they are met."""
+        return {dread.id: dread for scene in self.scenes for dread in scene.dreads}
+
+
+def forecast(
+    chapter: Chapter,
+    party: Sequence[Character],
+    house: HouseRules = BY_THE_BOOK,
+    what_ifs: Iterable[WhatIf] = (),
+    *,
+    all_apply: bool = False,
+) -> Forecast:
+    """From the sheets as they stand: the kind case, the cruel one, and if asked the one where `all_apply`."""
+    if nameless := [sheet.name for sheet in party if sheet.is_nameless]:
+        raise BadInput("nameless", "{who} is a nameless NPC, and has no Sanity to forecast.", who=nameless[0])
+    cases = tuple(case for case in Case if all_apply or case is not Case.ALL_APPLY)
+    scenes = course_of(chapter, what_ifs)
+    names = [sheet.name for sheet in party]
+    typed = dict.fromkeys(name for scene in scenes for dread in scene.dreads for name in dread.seen_by)
+    meant = {name: meant_by(name, names) for name in typed}
+    outlooks = (
+        _outlook(sheet, {name for name in typed if meant[name] == [place]}, scenes, cases, house)
+        for place, sheet in enumerate(party)
+    )
+    return Forecast(
+        title=chapter.title,
+        house=house,
+        cases=cases,
+        scenes=scenes,
+        investigators=tuple(outlooks),
+        strangers=tuple(name for name in typed if len(meant[name]) != 1),
+    )
+
+
+def _outlook(
+    sheet: Character, called: set[str], scenes: Sequence[Leg], cases: Sequence[Case], house: HouseRules
+) -> Outlook:
+    mind, tested = Mind(sheet, house), not (sheet.is_insane or sheet.already_insane or sheet.dead)
+    path = list(_path(sheet, called, scenes, house)) if tested else []
+    descents = {case: descent(mind, path, case) for case in cases}
+    return Outlook(name=sheet.name, fate_points=sheet.fate_points, tested=tested, start=mind.state, cases=descents)
+
+
+def _path(
+    sheet: Character, called: set[str], scenes: Sequence[Leg], house: HouseRules
+) -> Iterator[Dread | Rest | Unit]:
+    """What befalls the one who is `called` by these names. A tome counts once."""
+    read = set(sheet.tomes_read)
+    for scene in scenes:
+        for dread in scene.dreads:
+            named = not called.isdisjoint(dread.seen_by)
+            if dread.tome and named and dread.name not in read:
+                read.add(dread.name)
+                yield dread
+            elif not dread.tome and (named or not dread.seen_by):
+                yield dread
+            if dread.rest is not Rest.NONE:
+                yield dread.rest
+        if house.psychosis_recovery == "consequence":
+            yield Unit.SCENE
+        yield scene.rest
