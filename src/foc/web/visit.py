@@ -1,0 +1,53 @@
+"""What a page may know: one seat's look at the table, at one moment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from foc.campaign.seats import Seat
+from foc.campaign.views.shapes import View
+from foc.store import Campaign
+
+
+class SeatInfo(Struct, frozen=True):
+    id: str  # "keeper", "screen", or an investigator's id: the target of `revoke`
+    name: str
+    role: str
+    link: str
+    claimed: bool
+    connected: bool
+
+
+class Knock(Struct, frozen=True):
+    """A phone that waits for the Keeper's nod."""
+
+    id: str  # the target of `admit` and `turn-away`
+    name: str  # of the investigator whom it asks for
+
+
+class CampaignInfo(Struct, frozen=True):
+    name: str  # the target of `open`
+    title: str
+    current: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    seat: Seat
+    campaign: Campaign
+    view: View
+    base: str  # the seat's prefix to every path, such as "/keeper"
+    page: str = ""
+    query: Mapping[str, str] = field(default_factory=dict)
+    language: str = "en"
+    paused: bool = False
+    show_join: bool = False
+    # The join code is the Keeper's, and the screen's while `show_join` is on. For others these are empty.
+    join_url: str = ""
+    join_qr: str = ""  # SVG markup
+    on_lan: bool = False  # whether other devices can reach the table
+    # The Keeper's:
+    seats: Sequence[SeatInfo] = ()
+    knocks: Sequence[Knock] = ()
+    campaigns: Sequence[CampaignInfo] = ()  # only for the installation's own Keeper link
