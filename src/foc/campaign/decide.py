@@ -14,6 +14,10 @@ from .table import Context, Table
 
 def decide(state: State, seat: Seat, command: Command, context: Context) -> Entry | Answer | Refusal:
     """Never changes `state`. The command's names were resolved, and its seat checked, by `parse`."""
+    if command.preview and command.verb.is_question:  # some write a file, which a preview must not
+        return BadInput(
+            "preview", "“{verb}” changes nothing in the campaign, so it has no preview.", verb=command.verb.name
+        )
     table = Table(state, seat, context, override=command.override, secret=command.hidden)
     try:
         command.verb.call(table, command.arguments)
@@ -25,7 +29,8 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
         return refusal
     if command.preview and table.threw_dice:
         return BadInput("preview", "Dice that have yet to be thrown cannot be previewed.")
-    changed = [thing for id, thing in table.things.items() if state.things.get(id) is not thing]
+    new_rules = table.house != state.house
+    changed = [thing for id, thing in table.things.items() if new_rules or state.things.get(id) is not thing]
     if fault := next((fault for fault in faults(table, changed) if not fault.may_override), None):
         return fault.refusal
     return Entry(

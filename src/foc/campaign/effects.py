@@ -94,7 +94,7 @@ def apply(things: dict[Id, Thing], effects: Iterable[Effect]) -> None:
             things[effect.id] = effect.thing
         elif isinstance(effect, Remove) and thing == effect.thing:
             del things[effect.id]
-        elif isinstance(effect, Change) and thing is not None:
+        elif isinstance(effect, Change) and thing is not None and effect.trait in _traits(type(thing)):
             things[effect.id] = replace(thing, **{effect.trait: _changed(thing, effect)})
         else:
             raise Misfit(effect)

@@ -46,7 +46,16 @@ class Record(Struct, frozen=True):
     number: int
     time: str
     entry: Entry
-    undone: bool = False
+    undone_by: int | None = None
+
+    @property
+    def undone(self) -> bool:
+        return self.undone_by is not None
+
+    @property
+    def is_plain(self) -> bool:
+        """It stands, and is not itself an undo."""
+        return not self.undone and not self.entry.is_undo
 
 
 class History(Protocol):

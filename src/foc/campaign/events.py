@@ -55,8 +55,11 @@ class Event(Struct, frozen=True, omit_defaults=True):
     def is_for(self, seat: Seat) -> bool:
         return seat.is_keeper or self.public or seat.character in self.to
 
+    def as_part(self, seat: Seat) -> Part:
+        return Part(self.code, self.facts | self.keeper_facts if seat.is_keeper else self.facts)
+
     def phrase(self, seat: Seat) -> Phrase:
-        return _phrase(self.code, self.facts | self.keeper_facts if seat.is_keeper else self.facts)
+        return _phrase(self.as_part(seat))
 
 
 class Secret(Struct, frozen=True):
@@ -73,11 +76,14 @@ def worded(fact: Any) -> Any:
         case Margin():
             return outcome_phrase(fact.shifts)
         case Part():
-            return _phrase(fact.code, fact.facts)
+            return _phrase(fact)
         case list():
             return [worded(item) for item in fact]
     return fact
 
 
-def _phrase(code: str, facts: dict[str, Fact]) -> Phrase:
-    return Phrase(CATALOGUE[code], **{name: worded(fact) for name, fact in facts.items()})
+def _phrase(part: Part) -> Phrase:
+    """A code from a later version is shown bare, so that the rest of the log can still be read."""
+    if part.code not in CATALOGUE:
+        return Phrase("({code})", code=part.code)
+    return Phrase(CATALOGUE[part.code], **{name: worded(fact) for name, fact in part.facts.items()})

@@ -10,7 +10,20 @@ from foc.rules.refusal import Refusal
 from foc.rules.sanity import cap_refusal
 
 from .state import State
-from .things import Conflict, Contest, Fighter, FreeInvoke, Game, Id, Person, Thing, dependencies
+from .things import (
+    Challenge,
+    Compel,
+    Conflict,
+    Contest,
+    Fighter,
+    FreeInvoke,
+    Game,
+    Id,
+    Person,
+    Roll,
+    Thing,
+    dependencies,
+)
 
 # The traits that each rule about a sheet depends on, to find the entries that stand behind a fault.
 _TRAITS = {
@@ -27,6 +40,7 @@ class Fault(Struct, frozen=True):
     refusal: Refusal
     traits: tuple[str, ...] = ()  # none named: the whole thing
     may_override: bool = False
+    others: tuple[Id, ...] = ()  # the things whose coming or going may have caused it
 
 
 def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
@@ -35,10 +49,13 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
             yield from _sheet_faults(state, thing)
         elif isinstance(thing, Game) and min(thing.pool, thing.carried) < 0:
             yield Fault(thing.id, Refusal("below-zero", "The Keeper's pool cannot go below 0."), ("pool", "carried"))
-        if _is_orphan(state, thing):
-            yield Fault(thing.id, Refusal("orphan", "Something in play depends on it."))
-        if _is_double(state, thing):
-            yield Fault(thing.id, Refusal("double", "Another has taken its place."))
+        if missing := _missing(state, thing):
+            traits = ("zone",) if isinstance(thing, Person) else ()
+            yield Fault(thing.id, Refusal("orphan", "Something in play depends on it."), traits, others=missing)
+        if rivals := _rivals(state, thing):
+            yield Fault(thing.id, Refusal("double", "Another has taken its place."), others=rivals)
+        if isinstance(thing, Roll) and len(state.sides(thing)) < 2:
+            yield Fault(thing.id, Refusal("one-sided", "An open roll would be left without one of its sides."))
 
 
 def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
@@ -49,15 +66,18 @@ def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
             yield Fault(person.id, rule, _TRAITS.get(rule.rule, ()), may_override=True)
 
 
-def _is_orphan(state: State, thing: Thing) -> bool:
-    if isinstance(thing, FreeInvoke) and not state.aspect(thing.aspect):
-        return True
-    if isinstance(thing, Person) and thing.zone and thing.zone not in state.things:
-        return True
-    return any(id not in state.things for id in dependencies(thing))
+def _missing(state: State, thing: Thing) -> tuple[Id, ...]:
+    """What this means nothing without, and is not there. A sheet stands for the aspects on it."""
+    needed = [*dependencies(thing), *([thing.zone] if isinstance(thing, Person) and thing.zone else [])]
+    missing = [id for id in needed if id not in state.things]
+    if isinstance(thing, FreeInvoke | Compel) and not state.aspect(thing.aspect):
+        missing.append(thing.aspect.partition(".")[0])
+    return tuple(missing)
 
 
-def _is_double(state: State, thing: Thing) -> bool:
-    if isinstance(thing, Fighter):
-        return state.fighter(thing.who) != thing
-    return isinstance(thing, Conflict | Contest) and state.first(type(thing)) != thing
+def _rivals(state: State, thing: Thing) -> tuple[Id, ...]:
+    """Others in a place that holds only one."""
+    if not isinstance(thing, Fighter | Conflict | Contest | Challenge):
+        return ()
+    others = [other for other in state.all(type(thing)) if other.id != thing.id]
+    return tuple(other.id for other in others if getattr(other, "who", None) == getattr(thing, "who", None))

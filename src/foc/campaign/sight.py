@@ -48,7 +48,7 @@ def is_public(state: State, thing: Thing | None) -> bool:
     return isinstance(thing, _OPEN)
 
 
-def _is_investigator(state: State, id: Id) -> bool:
+def _is_investigator(state: State, id: Id | None) -> bool:
     person = state.find(Person, id)
     return person is not None and not person.is_npc and not person.hidden
 
@@ -59,7 +59,8 @@ class Sight(State):
     def __init__(self, state: State, seat: Seat) -> None:
         seen = {id: thing for id, thing in state.things.items() if seat.is_keeper or is_public(state, thing)}
         super().__init__(seen)
-        self.seat = seat
+        # An undo can turn an investigator back into an NPC, whose sheet is then no longer that seat's to read.
+        self.seat = seat if _is_investigator(state, seat.character) else Seat(seat.role)
 
     @property
     def own(self) -> Person | None:

@@ -1,6 +1,6 @@
 """A campaign at one moment: its things, and the common ways to look them up."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .sheet_aspects import sheet_aspects
 from .things import GAME, HOUSE, Aspect, Conflict, Fighter, FreeInvoke, Game, House, Id, Person, Roll, Side, Thing
@@ -9,8 +9,13 @@ T = TypeVar("T", bound=Thing)
 
 
 class State:
+    """Look-ups are indexed when first asked for, so `things` must not change after that; see `Table`."""
+
     def __init__(self, things: dict[Id, Thing] | None = None) -> None:
         self.things: dict[Id, Thing] = {GAME: Game(id=GAME), HOUSE: House(id=HOUSE)} if things is None else things
+        self._kinds: dict[type, list[Any]] = {}
+        self._groups: dict[type, dict[str, dict[Id | None, list[Any]]]] = {}
+        self._sheet_aspects: dict[Id, list[Aspect]] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.things == other.things
@@ -30,14 +35,16 @@ class State:
 
     def all(self, kind: type[T]) -> list[T]:
         """Oldest first."""
-        found = [thing for thing in self.things.values() if type(thing) is kind]
-        return sorted(found, key=lambda thing: (thing.order, thing.id))
+        if kind not in self._kinds:
+            found = [thing for thing in self.things.values() if type(thing) is kind]
+            self._kinds[kind] = sorted(found, key=lambda thing: (thing.order, thing.id))
+        return list(self._kinds[kind])
 
     def first(self, kind: type[T]) -> T | None:
         return next(iter(self.all(kind)), None)
 
     def children(self, kind: type[T], parent: Id | None) -> list[T]:
-        return [thing for thing in self.all(kind) if thing.parent == parent]
+        return self._having(kind, "parent", parent)
 
     def ancestry(self, thing: Thing) -> list[Thing]:
         """The thing, its parent, and so on."""
@@ -69,19 +76,38 @@ class State:
         return [person for person in self.investigators() if not person.absent]
 
     def fighter(self, who: Id | None) -> Fighter | None:
-        return next((fighter for fighter in self.all(Fighter) if fighter.who == who), None)
+        return next(iter(self._having(Fighter, "who", who)), None)
 
     def sides(self, roll: Roll) -> list[Side]:
         return self.children(Side, roll.id)
 
     def aspects(self) -> list[Aspect]:
         """Every aspect in play, those on sheets included."""
-        return [*self.all(Aspect), *(aspect for person in self.living() for aspect in sheet_aspects(person))]
+        return [*self.all(Aspect), *(aspect for person in self.living() for aspect in self._on_sheet(person))]
 
     def aspect(self, id: Id | None) -> Aspect | None:
         if person := self.find(Person, (id or "").partition(".")[0]):
-            return next((aspect for aspect in sheet_aspects(person) if aspect.id == id), None)
+            return next((aspect for aspect in self._on_sheet(person) if aspect.id == id), None)
         return self.find(Aspect, id)
 
     def free_invokes(self, aspect: Aspect) -> list[FreeInvoke]:
-        return [token for token in self.all(FreeInvoke) if token.aspect == aspect.id]
+        return self._having(FreeInvoke, "aspect", aspect.id)
+
+    def _having(self, kind: type[T], trait: str, value: Id | None) -> list[T]:
+        by_trait = self._groups.setdefault(kind, {})
+        if trait not in by_trait:
+            groups = by_trait[trait] = {}
+            for thing in self.all(kind):
+                groups.setdefault(getattr(thing, trait), []).append(thing)
+        return list(by_trait[trait].get(value, ()))
+
+    def _on_sheet(self, person: Person) -> list[Aspect]:
+        if person.id not in self._sheet_aspects:
+            self._sheet_aspects[person.id] = sheet_aspects(person)
+        return self._sheet_aspects[person.id]
+
+    def _forget(self, thing: Thing) -> None:
+        """Drop what the indexes know of a thing that has changed."""
+        self._kinds.pop(type(thing), None)
+        self._groups.pop(type(thing), None)
+        self._sheet_aspects.pop(thing.id, None)

@@ -25,6 +25,7 @@ from .state import State, T
 from .things import FreeInvoke, Id, Person, Thing, dependencies
 
 OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
+_ORDERS_AN_ENTRY = 1000
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -49,6 +50,7 @@ class Context(Struct, frozen=True, kw_only=True):
     """All that a command needs from outside."""
 
     history: History
+    number: int = 0  # of the entry that this would be
     dice: Dice = field(default_factory=RandomDice)
     mint: Callable[[], Id] = field(default_factory=id_mint)
     compendium: Compendium = Compendium()
@@ -68,11 +70,13 @@ class Table(State):
         self.undoes: tuple[int, ...] = ()
         self.restores: tuple[int, ...] = ()
         self.threw_dice = False
+        self._sight: Sight | None = None
 
     @property
     def sight(self) -> Sight:
         """Whatever a command chooses unasked, it chooses from here, so that hidden things sway nothing."""
-        return Sight(self, self.seat)
+        self._sight = self._sight or Sight(self, self.seat)
+        return self._sight
 
     @property
     def shelf(self) -> Shelf:
@@ -83,7 +87,8 @@ class Table(State):
     def add(self, thing: T) -> T:
         while (id := self.context.mint()) in self.things:
             pass
-        order = 1 + max(other.order for other in self.things.values())
+        # Counted from the entry's number, so that a thing which an undo brings back finds its old place.
+        order = 1 + max(self.context.number * _ORDERS_AN_ENTRY, *(other.order for other in self.things.values()))
         thing = replace(thing, id=id, order=order)
         # What lies inside a hidden thing is not marked too, so that one reveal shows it all.
         holder = self.aspect(thing.aspect) if isinstance(thing, FreeInvoke) else self.things.get(thing.parent or "")
@@ -93,7 +98,17 @@ class Table(State):
 
     def put(self, thing: T) -> T:
         self.things[thing.id] = thing
+        self._forget(thing)
         return thing
+
+    def become(self, things: dict[Id, Thing]) -> None:
+        """Take another state whole, as an undo does."""
+        State.__init__(self, things)
+        self._sight = None
+
+    def _forget(self, thing: Thing) -> None:
+        super()._forget(thing)
+        self._sight = None
 
     def fresh(self, thing: T) -> T:
         """The thing as this command has left it so far."""
@@ -109,6 +124,7 @@ class Table(State):
     def drop(self, thing: Thing) -> None:
         """Remove a thing, and all that means nothing without it."""
         self.things.pop(thing.id, None)
+        self._forget(thing)
         for other in [other for other in self.things.values() if thing.id in dependencies(other)]:
             self.drop(other)
 
@@ -149,7 +165,7 @@ class Table(State):
         self.answers.append(sentence(Phrase(template, **facts).say(self.context.translate)))
 
     def _tell(self, code: str, facts: dict[str, Any], *, public: bool, to: tuple[Id, ...] = ()) -> None:
-        named = [item for fact in facts.values() for item in (fact if isinstance(fact, list) else [fact])]
+        named = [item for fact in facts.values() for item in (fact if isinstance(fact, list | tuple) else [fact])]
         secret = self.secret or any(isinstance(item, Thing) and not is_public(self, item) for item in named)
         secrets = {name: fact for name, fact in facts.items() if isinstance(fact, Secret)}
         self.events.append(

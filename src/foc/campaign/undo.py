@@ -1,14 +1,15 @@
 """Reversing entries. Later entries stand, unless they are in the way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from msgspec import Struct
 
-from .effects import Change, Effect, Misfit, apply, reverse
+from .effects import Change, Effect, Misfit, Remove, apply, reverse
 from .entries import History, Record
 from .invariants import Fault, faults
 from .state import State
-from .things import Id, Thing
+from .things import Id, Roll, Side, Thing
 
 _LONGEST_CHAIN = 60
 # A closed roll stands: undoing an invoke on it returns the fate point and leaves the result.
@@ -23,54 +24,81 @@ class Obstacle(Struct, frozen=True):
     fault: Fault | None = None
 
 
-def reversed_over(state: State, records: Iterable[Record]) -> dict[Id, Thing] | Obstacle:
-    """The things as they would be without these entries."""
-    things = dict(state.things)
-    for record in sorted(records, key=lambda record: -record.number):
-        for effect in reversed(record.entry.effects):
-            if isinstance(effect, Change) and effect.kind in _CLOSED_FOR_GOOD and effect.id not in things:
-                continue
-            try:
-                apply(things, [reverse(effect)])
-            except Misfit:
-                whole = not isinstance(effect, Change) or effect.id not in things
-                return Obstacle(effect.id, () if whole else (effect.trait,))  # type: ignore[union-attr]
-    return things
+class Reversal:
+    """Ways to take entries out of one state."""
 
+    def __init__(self, state: State, history: History, *, override: bool) -> None:
+        self.state, self.history, self.override = state, history, override
+        self._known = {(fault.id, fault.refusal.rule) for fault in faults(state, state.things.values())}
 
-def obstacle_to(state: State, records: list[Record], *, override: bool) -> Obstacle | None:
-    things = reversed_over(state, records)
-    if isinstance(things, Obstacle):
+    def without(self, records: Iterable[Record]) -> dict[Id, Thing] | Obstacle:
+        """The things as they would be without these entries."""
+        things = dict(self.state.things)
+        for record in sorted(records, key=lambda record: -record.number):
+            for effect in reversed(record.entry.effects):
+                if isinstance(effect, Change) and effect.kind in _CLOSED_FOR_GOOD and effect.id not in things:
+                    continue
+                try:
+                    apply(things, [reverse(effect)])
+                except Misfit:
+                    in_part = isinstance(effect, Change) and effect.id in things
+                    return Obstacle(effect.id, (effect.trait,) if isinstance(effect, Change) and in_part else ())
+                if isinstance(effect, Remove) and isinstance(effect.thing, Roll | Side):
+                    self._reopen(things, effect.id, record)
         return things
-    known = {(fault.id, fault.refusal.rule) for fault in faults(state, state.things.values())}
-    for fault in faults(State(things), things.values()):
-        if (fault.id, fault.refusal.rule) not in known and not (override and fault.may_override):
-            return Obstacle(fault.id, fault.traits, fault)
-    return None
+
+    def _reopen(self, things: dict[Id, Thing], id: Id, closing: Record) -> None:
+        """A roll that opens again loses what was undone while it was closed."""
+        for record in self.history.touching(id, after=0):
+            if record.number < closing.number < (record.undone_by or 0):
+                for effect in reversed(record.entry.effects):
+                    if isinstance(effect, Change) and effect.id == id:
+                        with suppress(Misfit):
+                            apply(things, [reverse(effect)])
+
+    def obstacle(self, records: list[Record]) -> Obstacle | None:
+        things = self.without(records)
+        if isinstance(things, Obstacle):
+            return things
+        barring = (fault for fault in self.new_faults(things) if not (self.override and fault.may_override))
+        return next((Obstacle(fault.id, fault.traits, fault) for fault in barring), None)
+
+    def new_faults(self, things: dict[Id, Thing]) -> Iterator[Fault]:
+        found = faults(State(things), things.values())
+        return (fault for fault in found if (fault.id, fault.refusal.rule) not in self._known)
+
+    def in_the_way(self, record: Record) -> list[Record] | None:
+        """The later entries that must go too, oldest first. None if only a rewind will do."""
+        chain = [record]
+        while obstacle := self.obstacle(chain):
+            taken = {one.number for one in chain}
+            culprit = next((one for one in self._behind(obstacle, record) if one.number not in taken), None)
+            if culprit is None or len(chain) > _LONGEST_CHAIN:
+                return None
+            chain.append(culprit)
+        for one in chain[1:]:  # the search takes the latest first, and may have taken more than it needed
+            if not self.obstacle(shorter := [other for other in chain if other is not one]):
+                chain = shorter
+        return sorted(chain[1:], key=lambda one: one.number)
+
+    def _behind(self, obstacle: Obstacle, record: Record) -> Iterator[Record]:
+        """The standing entries after `record` that may have put an obstacle there."""
+        others = obstacle.fault.others if obstacle.fault else ()
+        for id, traits in [(obstacle.id, obstacle.traits), *((other, ()) for other in others)]:
+            for later in self.history.touching(id, after=record.number):
+                if later.is_plain and any(_bears_on(effect, id, traits) for effect in later.entry.effects):
+                    yield later
 
 
-def entries_in_the_way(state: State, history: History, record: Record, *, override: bool) -> list[Record] | None:
-    """The later entries that must go too, oldest first. None if only a rewind will do."""
-    chain = [record]
-    while obstacle := obstacle_to(state, chain, override=override):
-        later = history.touching(obstacle.id, after=record.number)
-        culprit = next((one for one in later if _may_be_behind(one, obstacle) and one not in chain), None)
-        if culprit is None or len(chain) > _LONGEST_CHAIN:
-            return None
-        chain.append(culprit)
-    for one in chain[1:]:  # the search takes the latest first, and may have taken more than it needed
-        if not obstacle_to(state, shorter := [other for other in chain if other != one], override=override):
-            chain = shorter
-    return sorted(chain[1:], key=lambda one: one.number)
+def _bears_on(effect: Effect, id: Id, traits: tuple[str, ...]) -> bool:
+    return effect.id == id and (not traits or not isinstance(effect, Change) or effect.trait in traits)
 
 
-def _may_be_behind(record: Record, obstacle: Obstacle) -> bool:
-    def bears(effect: Effect) -> bool:
-        return effect.id == obstacle.id and (
-            not obstacle.traits or not isinstance(effect, Change) or effect.trait in obstacle.traits
-        )
-
-    return not record.undone and not record.entry.is_undo and any(map(bears, record.entry.effects))
+def rewound(state: State, later: Iterable[Record]) -> dict[Id, Thing]:
+    """The things as they were before all the later entries, which come newest first. That always fits."""
+    things = dict(state.things)
+    apply(things, (reverse(effect) for record in later for effect in reversed(record.entry.effects)))
+    return things
 
 
 def standing_after(records: Iterable[Record]) -> dict[int, bool]:

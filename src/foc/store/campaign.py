@@ -1,7 +1,6 @@
 """An open campaign: commands go in, each on disk before it is reported, and views come out."""
 
 import os
-import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,7 +17,7 @@ from foc.campaign.entries import Answer, Entry
 from foc.campaign.language.completion import Completion, complete
 from foc.campaign.language.lexer import checked, quote
 from foc.campaign.language.naming import pick
-from foc.campaign.language.parser import parse
+from foc.campaign.language.parser import only_reads, parse
 from foc.campaign.reading import LogLine, log_lines
 from foc.campaign.seats import KEEPER, SCREEN, Seat, player
 from foc.campaign.sight import Sight
@@ -63,11 +62,11 @@ class Campaign:
         self.path = path
         self.dice: Dice = RandomDice(seed)
         self.mint = id_mint(None if path else seed)  # a file outlives its seed, and its ids must not come again
-        self._db, self._log = db, Log(db)
+        self._db, self._log = db, Log(db, path)
         with self._reading():
-            self._latest, self._state = self._log.snapshot()
+            self._advance(*self._log.snapshot())
             self._catch_up()
-            self.id: str = db.execute("SELECT value FROM about WHERE key = 'id'").fetchone()[0]
+            self.id = self._log.campaign_id()
 
     @classmethod
     def create(cls, path: str | os.PathLike[str], title: str = "", *, seed: int | None = None) -> Self:
@@ -96,7 +95,6 @@ class Campaign:
     def _begin(cls, path: Path | None, title: str, seed: int | None) -> Self:
         with explaining(path), _closed_on_failure(connect(path)) as db:
             lay_out(db)
-            db.execute("INSERT INTO about VALUES ('id', ?)", (secrets.token_hex(8),))
             campaign = cls(db, path, seed)
             campaign.do(f"title {quote(title)}")
             return campaign
@@ -104,7 +102,7 @@ class Campaign:
     @classmethod
     def open(cls, path: str | os.PathLike[str], *, seed: int | None = None) -> Self:
         path = Path(path)
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in a folder that may not be read
             raise FileTrouble("no-campaign", "There is no campaign at {file}.", file=path).instead(
                 "“foc new” makes one."
             )
@@ -148,7 +146,7 @@ class Campaign:
         The same `id` again changes nothing and gives the same receipt. `shelf` lets the command reach files.
         `expect` may refuse a state that is not what the sender saw.
         """
-        with self._explaining(), transaction(self._db, writing=True):
+        with explaining(self.path), transaction(self._db, writing=not only_reads(line)):
             self._catch_up()
             if id is not None and (earlier := self._log.made_by(seat, id)):
                 if earlier.entry.line != checked(line).strip():
@@ -156,29 +154,18 @@ class Campaign:
                 return _receipt(earlier.entry, earlier.number, translate)
             if expect and (stale := expect(self._state)):
                 raise stale
-            command = parse(line, Sight(self._state, seat), compendium())
-            context = Context(
-                history=self._log,
-                dice=self.dice,
-                mint=self.mint,
-                compendium=compendium(),
-                shelf=shelf,
-                translate=translate,
-            )
-            decision = decide(self._state, seat, command, context)
+            command = parse(line, self._sight(seat), compendium())
+            decision = decide(self._state, seat, command, self._context(shelf, translate))
             if isinstance(decision, Refusal):
                 raise decision
             if isinstance(decision, Answer):
                 return Receipt(decision.lines)
             if command.preview:
                 return Receipt(decision.told(seat, translate), preview=True)
-            number, after = self._latest + 1, State(dict(self._state.things))
-            apply(after.things, decision.effects)
-            self._log.append(number, decision, id)
-            if number % SNAPSHOT_EVERY == 0:
-                self._log.keep_snapshot(number, after)
-        self._latest, self._state = number, after  # only now that the commit has held
-        return _receipt(decision, number, translate)
+            receipt = _receipt(decision, self._latest + 1, translate)
+            after = self._append(decision, id)
+        self._advance(self._latest + 1, after)  # only now that the commit has held
+        return receipt
 
     def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
         return view(self.state, seat, translate)
@@ -196,7 +183,9 @@ class Campaign:
             return list(islice(log_lines(self._log, seat, translate, before), count))[::-1]
 
     def complete(self, line: str, seat: Seat = KEEPER) -> list[Completion]:
-        return complete(line, Sight(self.state, seat), compendium())
+        with self._reading():
+            self._catch_up()
+        return complete(line, self._sight(seat), compendium())
 
     def seat(self, name: str) -> Seat:
         """`keeper`, `screen`, or the beginning of an investigator's name."""
@@ -204,27 +193,52 @@ class Campaign:
         people = [person for person in self.state.all(Person) if not person.is_npc]
         return fixed.get(fold(name)) or player(pick(name, "seat", ((person.name, person) for person in people)).id)
 
+    def _context(self, shelf: Shelf | None, translate: Translate) -> Context:
+        return Context(
+            history=self._log,
+            number=self._latest + 1,
+            dice=self.dice,
+            mint=self.mint,
+            compendium=compendium(),
+            shelf=shelf,
+            translate=translate,
+        )
+
+    def _sight(self, seat: Seat) -> Sight:
+        if seat not in self._sights:
+            self._sights[seat] = Sight(self._state, seat)
+        return self._sights[seat]
+
+    def _append(self, entry: Entry, command_id: str | None) -> State:
+        """Gives the state after it, made from its effects just as reopening the file will make it."""
+        number, things = self._latest + 1, dict(self._state.things)
+        apply(things, entry.effects)
+        self._log.append(number, entry, command_id)
+        if number % SNAPSHOT_EVERY == 0:
+            self._log.keep_snapshot(number, State(things))
+        return State(things)
+
+    def _advance(self, latest: int, state: State) -> None:
+        self._latest: int = latest
+        self._state: State = state
+        self._sights: dict[Seat, Sight] = {}
+
     def _catch_up(self) -> None:
         things = None
         for record in self._log.since(latest := self._latest):
             if record.number != (latest := latest + 1):
                 raise damaged(self.path, f"entry {latest} is missing")
-            apply(things := things or dict(self._state.things), record.entry.effects)
+            try:
+                apply(things := things or dict(self._state.things), record.entry.effects)
+            except (Misfit, msgspec.ValidationError, TypeError) as error:
+                raise damaged(self.path, f"entry {latest} does not follow from those before it") from error
         if things:
-            self._latest, self._state = latest, State(things)
+            self._advance(latest, State(things))
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
-        with self._explaining(), transaction(self._db, writing=False):
+        with explaining(self.path), transaction(self._db, writing=False):
             yield
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        with explaining(self.path):
-            try:
-                yield
-            except (msgspec.DecodeError, Misfit) as error:
-                raise damaged(self.path, "an entry cannot be read") from error
 
 
 def _receipt(entry: Entry, number: int, translate: Translate) -> Receipt:

@@ -20,9 +20,10 @@ CREATE TABLE commands (
     seat TEXT NOT NULL, id TEXT NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (seat, id)
 ) WITHOUT ROWID;
 CREATE TABLE touches (thing TEXT NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (thing, entry)) WITHOUT ROWID;
-CREATE TABLE undone (entry INTEGER PRIMARY KEY);
+CREATE TABLE undone (entry INTEGER PRIMARY KEY, undone_by INTEGER NOT NULL);
 CREATE TABLE snapshot (entry INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, things BLOB NOT NULL);
 CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO about VALUES ('id', lower(hex(randomblob(8))));
 """
 
 
@@ -74,6 +75,8 @@ def explaining(path: Path | None) -> Iterator[None]:
     """Turn SQLite's errors into refusals that name the cause."""
     try:
         yield
+    except sqlite3.ProgrammingError:
+        raise  # the caller's mistake, such as a campaign that is closed, and nothing wrong with the file
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_NOTADB:

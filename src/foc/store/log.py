@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 from zlib import crc32
 
@@ -13,15 +14,22 @@ from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.campaign.things import Id, Thing
 
+from .database import damaged
+
 _ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
-_RECORDS = "SELECT number, time, body, number IN undone FROM entries"
+_RECORDS = "SELECT number, time, body, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
 _PAGE = 50
 
 
 class Log:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: sqlite3.Connection, path: Path | None) -> None:
+        self._db, self._path = db, path
+
+    def campaign_id(self) -> str:
+        if row := self._db.execute("SELECT value FROM about WHERE key = 'id'").fetchone():
+            return str(row[0])
+        raise damaged(self._path, "its id is missing")
 
     def record(self, number: int) -> Record | None:
         return next(iter(self._records("WHERE number = ?", number)), None)
@@ -51,16 +59,19 @@ class Log:
 
     def append(self, number: int, entry: Entry, command_id: str | None) -> None:
         db, now = self._db, datetime.now(UTC).isoformat(timespec="seconds")
-        db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, now, msgspec.json.encode(entry).decode()))
+        body = msgspec.json.encode(entry).decode()
+        _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
+        db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, now, body))
         db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
-        db.executemany("INSERT INTO undone VALUES (?)", [(n,) for n in entry.undoes])
+        db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
         db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
         if command_id is not None:
             db.execute("INSERT INTO commands VALUES (?, ?, ?)", (_key(entry.seat), command_id, number))
 
     def snapshot(self) -> tuple[int, State]:
         """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
-        for number, checksum, things in self._db.execute("SELECT * FROM snapshot").fetchall():
+        kept = "SELECT entry, checksum, things FROM snapshot WHERE entry IN (SELECT number FROM entries)"
+        for number, checksum, things in self._db.execute(kept).fetchall():
             try:
                 if crc32(things) == checksum:
                     return number, State({thing.id: thing for thing in _THINGS.decode(things)})
@@ -75,7 +86,13 @@ class Log:
 
     def _records(self, clause: str, *values: Any) -> list[Record]:
         rows = self._db.execute(f"{_RECORDS} {clause}", values).fetchall()
-        return [Record(number, time, _ENTRY.decode(body), bool(undone)) for number, time, body, undone in rows]
+        return [Record(number, time, self._entry(number, body), undone_by) for number, time, body, undone_by in rows]
+
+    def _entry(self, number: int, body: str) -> Entry:
+        try:
+            return _ENTRY.decode(body)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise damaged(self._path, f"entry {number} cannot be read") from error
 
 
 def _key(seat: Seat) -> str:

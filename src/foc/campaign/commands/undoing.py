@@ -6,11 +6,11 @@ from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import Phrase
 
 from ..entries import Record
-from ..events import event
+from ..events import Part, event, worded
 from ..language.values import EntryNumber
 from ..language.verbs import verb
 from ..table import OVERRIDDEN, Table
-from ..undo import Obstacle, entries_in_the_way, obstacle_to, reversed_over, standing_after
+from ..undo import Obstacle, Reversal, rewound, standing_after
 
 UNDONE = event("undo.undone", "Entry {n} is undone: {line}")
 RESTORED = event("undo.restored", "Entry {n} stands again: {line}")
@@ -24,29 +24,37 @@ def undo(table: Table, entry: EntryNumber | None = None, *, also: bool = False) 
     If some are in the way, it names them, and --also undoes those too. An undo is an entry, and can be undone.
     """
     history = table.context.history
-    plain = (one for one in history.newest_first() if not one.undone and not one.entry.is_undo and one.number > 1)
+    plain = (one for one in history.newest_first() if one.is_plain and one.number > 1)  # the first is the title
     record = next(plain, None) if entry is None else _record(table, entry)
     if record is None:
         raise Refusal("nothing-to-undo", "There is nothing to undo.")
     _require_standing(table, record)
     later = takewhile(lambda one: one.number > record.number, history.newest_first())
-    # With nothing standing after it, this leads back to a state that has been, overrides and all.
-    retracing = not any(not one.undone and not one.entry.is_undo for one in later)
-    if retracing and not isinstance(reversed_over(table, [record]), Obstacle):
-        _reverse(table, [record])
-        return
-    in_the_way = entries_in_the_way(table, history, record, override=table.override)
+    # With nothing standing after it, this leads back to how things were, overrides and all.
+    retracing = not any(one.is_plain or _reaches_behind(one, record) for one in later)
+    reversal = Reversal(table, history, override=table.override or retracing)
+    in_the_way = reversal.in_the_way(record)
     if in_the_way is None or (in_the_way and not also):
-        raise _blocked(table, record, in_the_way)
-    if table.override and (bent := obstacle_to(table, [record, *in_the_way], override=False)) and bent.fault:
-        table.whisper(OVERRIDDEN, rule=bent.fault.refusal.rule)
-    _reverse(table, [record, *in_the_way])
+        raise _blocked(table, record, reversal.obstacle([record]), in_the_way)
+    things = reversal.without([record, *in_the_way])
+    assert not isinstance(things, Obstacle)
+    for rule in dict.fromkeys(fault.refusal.rule for fault in reversal.new_faults(things) if not retracing):
+        table.whisper(OVERRIDDEN, rule=rule)
+    table.become(things)
+    changed = _restate(table, [record, *in_the_way])
+    for one in [one for one in changed if not one.entry.is_undo] or changed:
+        table.whisper(RESTORED if one.undone else UNDONE, n=one.number, line=_gist(table, one))
+
+
+def _reaches_behind(later: Record, record: Record) -> bool:
+    """Whether a later undo took out something older, so that the state before `record` is not the one that was."""
+    return not later.undone and any(number < record.number for number in later.entry.undoes)
 
 
 @verb("redo", examples=["redo"])
 def redo(table: Table) -> None:
     """Take back the latest undo."""
-    undos = takewhile(lambda one: one.undone or one.entry.is_undo, table.context.history.newest_first())
+    undos = takewhile(lambda one: not one.is_plain, table.context.history.newest_first())
     for record in undos:
         undid = [_record(table, number) for number in record.entry.undoes]
         if (
@@ -65,9 +73,10 @@ def rewind(table: Table, entry: EntryNumber) -> None:
     """Go back to how things stood just after an entry. It is one action, and can be undone."""
     _record(table, entry)
     later = list(takewhile(lambda one: one.number > entry, table.context.history.newest_first()))
-    _reverse(table, later, tell=False)
-    if not (table.undoes or table.restores):
+    if not later:
         raise Refusal("nothing-to-undo", "Nothing has happened since entry {n}.", n=entry)
+    table.become(rewound(table, later))
+    _restate(table, later)
     table.whisper(REWOUND, n=entry, count=len(table.undoes))
 
 
@@ -86,8 +95,7 @@ def _require_standing(table: Table, record: Record) -> None:
         raise Refusal("undone", "A later undo has already reversed what entry {n} did.", n=record.number)
 
 
-def _blocked(table: Table, record: Record, in_the_way: list[Record] | None) -> Refusal:
-    obstacle = obstacle_to(table, [record], override=table.override)
+def _blocked(table: Table, record: Record, obstacle: Obstacle | None, in_the_way: list[Record] | None) -> Refusal:
     why = (
         obstacle.fault.refusal.problem if obstacle and obstacle.fault else Phrase("What it changed has changed again.")
     )
@@ -96,25 +104,20 @@ def _blocked(table: Table, record: Record, in_the_way: list[Record] | None) -> R
         refusal.remedy = f"rewind {record.number - 1}"
         return refusal.instead("Only a rewind gets past it; or edit the result directly.")
     refusal.remedy = f"undo {record.number} --also"
-    named = [Phrase("{n} ({line})", n=one.number, line=_gist(table, one)) for one in in_the_way]
+    named = [Phrase("{n} ({line})", n=one.number, line=worded(_gist(table, one))) for one in in_the_way]
     return refusal.instead("In the way: {entries:semicolons}. They can be undone with it.", entries=named)
 
 
-def _gist(table: Table, record: Record) -> str:
+def _gist(table: Table, record: Record) -> str | Part:
     """A line from a button is all ids, so that one is told by what came of it."""
-    told = record.entry.told(table.seat, table.context.translate)
-    return told[0] if told and "@" in record.entry.line else record.entry.line
+    entry = record.entry
+    return entry.events[0].as_part(table.seat) if entry.events and " @" in entry.line else entry.line
 
 
-def _reverse(table: Table, records: list[Record], *, tell: bool = True) -> None:
-    things = reversed_over(table, records)
-    assert not isinstance(things, Obstacle)
-    table.things = things
-    changed = [
-        (one, stands) for n, stands in standing_after(records).items() if (one := _record(table, n)).undone == stands
-    ]
-    table.undoes = tuple(sorted(one.number for one, stands in changed if not stands))
-    table.restores = tuple(sorted(one.number for one, stands in changed if stands))
-    for one, stands in changed if tell else ():
-        if not one.entry.is_undo or len(changed) == 1:
-            table.whisper(RESTORED if stands else UNDONE, n=one.number, line=_gist(table, one))
+def _restate(table: Table, reversed_: list[Record]) -> list[Record]:
+    """Note which entries fall and which stand again. Gives them all, as they were until now."""
+    standing = sorted(standing_after(reversed_).items())
+    changed = [one for number, stands in standing if (one := _record(table, number)).undone == stands]
+    table.undoes = tuple(one.number for one in changed if not one.undone)
+    table.restores = tuple(one.number for one in changed if one.undone)
+    return changed

@@ -23,6 +23,8 @@ class Completion(Struct, frozen=True):
 
 
 def complete(line: str, sight: Sight, compendium: Compendium) -> list[Completion]:
+    if not (sight.seat.is_keeper or sight.own):
+        return []
     found = list(_verbs(line, sight))
     # Each word's start is tried, since the name being typed may have begun a few words back.
     starts = [word.start() for word in re.finditer(r"\S+", line)][1:] + [len(line)] * line.endswith(" ")

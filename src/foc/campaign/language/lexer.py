@@ -11,19 +11,23 @@ MAX_LINE = 20_000
 
 # Phones and word processors curl quotes, and not always the same way.
 _DOUBLE, _SINGLE = '"“”„', "'‘’‚"
+_OPTION = re.compile(r"(?:--|[–—])([^\W\d_][\w-]*)")
 _WORD = re.compile(
-    rf'[{_DOUBLE}](?P<double>(?>""|.)*?)[{_DOUBLE}],?(?=\s|$)'
+    r"(?P<joined>(?:--|[–—])[^\W\d_][\w-]*=)?"  # as in --on=Mark
+    r'(?P<word>"(?P<straight>(?:""|[^"])*+)",?(?=\s|$)'
+    rf'|[{_DOUBLE}](?P<double>(?>""|.)*?)[{_DOUBLE}],?(?=\s|$)'
     rf"|[{_SINGLE}](?P<single>.*?)[{_SINGLE}],?(?=\s|$)"
-    r"|(?P<bare>\S+)",
+    r"|(?P<bare>\S+))",
     re.S,
 )
-_OPTION = re.compile(r"(?:--|[–—])([^\W\d_][\w-]*)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Word(Struct, frozen=True):
     text: str
     quoted: bool = False
+    typed: str = ""  # a quotation with its marks, as it reads within a longer text
+    joined: bool = False  # it came after an option and an equals sign
 
     @property
     def option(self) -> str | None:
@@ -32,7 +36,7 @@ class Word(Struct, frozen=True):
         return found[1].casefold() if found else None
 
     def __str__(self) -> str:
-        return quote(self.text) if self.quoted else self.text
+        return self.typed or self.text
 
 
 def quote(text: str) -> str:
@@ -42,18 +46,19 @@ def quote(text: str) -> str:
 def split(line: str) -> list[Word]:
     words = []
     for found in _WORD.finditer(checked(line)):
+        if joined := found["joined"]:
+            words.append(Word(joined.removesuffix("=")))
         bare = found["bare"]
         if bare is None:
-            text = found["single"] if found["double"] is None else found["double"].replace('""', '"')
-            words.append(Word(text, quoted=True))
+            double = found["double"] if found["straight"] is None else found["straight"]
+            text = found["single"] if double is None else double.replace('""', '"')
+            words.append(Word(text, quoted=True, typed=found["word"], joined=bool(joined)))
         elif bare[0] in _DOUBLE + _SINGLE:
             raise BadInput("quote", "The quotation that starts at {word} is never closed.", word=bare).instead(
-                'Close it, or put "double quotes" round a text that starts with an apostrophe.'
+                'Close it, or put "double quotes" round the whole text.'
             )
-        elif _OPTION.fullmatch(name := bare.partition("=")[0]) and name != bare:
-            words += [Word(name), Word(bare.partition("=")[2].strip(_DOUBLE + _SINGLE), quoted=True)]
         else:
-            words.append(Word(bare))
+            words.append(Word(bare, quoted=bool(joined), joined=bool(joined)))
     return words
 
 
@@ -62,7 +67,14 @@ def from_shell(arguments: Iterable[str]) -> str:
     words = list(arguments)
     if len(words) == 1:
         return words[0]
-    return " ".join(word if word.split() == [word] else _requoted(word) for word in words)
+    # Windows hands on 'Thick fog' as two arguments with their marks, so marks that pair up are left to quote.
+    line = " ".join(word if word.split() == [word] else _requoted(word) for word in words)
+    try:
+        split(line)
+    except BadInput:
+        marked = tuple(_DOUBLE + _SINGLE)
+        return " ".join(w if w.split() == [w] and not w.startswith(marked) else _requoted(w) for w in words)
+    return line
 
 
 def _requoted(argument: str) -> str:

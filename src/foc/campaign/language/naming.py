@@ -11,6 +11,7 @@ from foc.rules.words import Phrase, Translate, english
 
 V = TypeVar("V")
 _FEW = 8
+_ID = re.compile(r"@[\w.-]+")
 
 
 class Unknown(BadInput):
@@ -44,8 +45,10 @@ class Gone(BadInput):
 def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Callable[[V], bool] | None = None) -> V:
     """`candidates` may list a value under several names. `prefer` settles things that have the very same name."""
     named = [(name, value) for name, value in candidates if name]
-    found = _with_id(typed[1:], named) if re.fullmatch(r"@[\w.-]+", typed) else _called(typed, named)
+    found = _with_id(typed, named) or _called(typed, named)
     if not found:
+        if _ID.fullmatch(typed):
+            raise Gone("gone", "That is no longer there: the table has moved on.")
         raise Unknown(noun, typed, list(dict.fromkeys(name for name, _ in named)))
     if len(found) > 1 and prefer and len({fold(name) for name, _ in found}) == 1:
         found = [(name, value) for name, value in found if prefer(value)][:1] or found
@@ -56,11 +59,13 @@ def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Cal
     return found[0][1]
 
 
-def _with_id(id: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
-    found = [pair for pair in named if _id(pair[1]) == id] or [pair for pair in named if _id(pair[1]).startswith(id)]
-    if not found:
-        raise Gone("gone", "That is no longer there: the table has moved on.")
-    return _distinct(found)
+def _with_id(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
+    if not _ID.fullmatch(typed):
+        return []
+    id = typed[1:]
+    # Only a thing's own id may be cut short: the aspects on a sheet have ids that begin with their owner's.
+    whole = [pair for pair in named if _id(pair[1]) == id]
+    return _distinct(whole or [pair for pair in named if _id(pair[1]).startswith(id) and "." not in _id(pair[1])])
 
 
 def _called(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:

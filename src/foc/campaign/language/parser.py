@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from foc.rules.compendium import Compendium
-from foc.rules.names import nearest
+from foc.rules.names import fold, nearest
 from foc.rules.refusal import BadInput, Refusal
 
 from ..seats import Forbidden
@@ -18,7 +18,8 @@ from .verbs import VERBS, Kind, Parameter, Reading, Span, Verb
 FLAGS = {"override": "override", "hidden": "hidden", "secret": "hidden", "preview": "preview"}
 _LONGEST_NAME = 24  # words
 _MOST_ARGUMENTS = 40
-_MOST_TRIES = 5000
+_MOST_TRIES = 6000
+_CHANCE = 2  # a word of so few letters may begin a name by chance
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,29 @@ class Command:
 def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
     """Raises a Refusal if the line is not understood, or is not this seat's to say."""
     words = split(line)
-    flags = {FLAGS[word.option] for word in words if word.option in FLAGS}
+    flags = _flags(words)
     verb, rest = find_verb([word for word in words if word.option not in FLAGS])
     if not sight.seat.is_keeper:
         _admit(verb, flags, sight)
     arguments = Parser(verb, rest, Reading(sight, compendium)).arguments()
     return Command(verb, arguments, checked(line).strip(), **dict.fromkeys(flags, True))
+
+
+def only_reads(line: str) -> bool:
+    """Whether a line is a question or a preview, which can be told without a campaign."""
+    words = split(line)
+    return "preview" in _flags(words) or find_verb([word for word in words if word.option not in FLAGS])[0].is_question
+
+
+def _flags(words: Sequence[Word]) -> set[str]:
+    """A slip here would be read as text, and could make a secret public."""
+    for word, following in zip(words, [*words[1:], Word("")], strict=False):
+        name = word.text.casefold().strip("-–—−,.;")
+        if name in FLAGS and not word.quoted and word.text[0] in "-–—−" and word.option != name:
+            raise BadInput("unknown-option", "There is no {word}. Did you mean --{guess}?", word=word.text, guess=name)
+        if word.option in FLAGS and following.joined:
+            raise BadInput("usage", "--{name} takes no value.", name=word.option)
+    return {FLAGS[word.option] for word in words if word.option in FLAGS}
 
 
 def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
@@ -62,7 +80,7 @@ def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
 
 def _admit(verb: Verb, flags: set[str], sight: Sight) -> None:
     own = sight.own
-    if own is None or own.is_npc or (own.dead and not verb.is_question):
+    if own is None or (own.dead and not verb.is_question):
         raise Forbidden("read-only", "This seat only watches.")
     if not verb.players:
         raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=verb.name)
@@ -118,9 +136,21 @@ class Parser:
         skip_first = skippable and a_name_follows and _kind(parameter).is_person
         if skip_first:
             yield at, left, given
-        yield from ((after, left, more) for after, more in self._values(at, parameter, given, bool(left)))
+        text_follows = bool(left) and _kind(left[0]).span is Span.TEXT
+        for after, more in self._values(at, parameter, given, bool(left)):
+            if not (text_follows and (skippable or after > at + 1) and self._ends_by_chance(after, parameter)):
+                yield after, left, more
         if skippable and not skip_first:
             yield at, left, given
+
+    def _ends_by_chance(self, end: int, parameter: Parameter) -> bool:
+        """In `declare Anne A door is open`, the A is not the beginning of Archer."""
+        last, kind = self.words[end - 1], _kind(parameter)
+        if last.quoted or len(last.text) > _CHANCE or not last.text.isalpha() or kind.span is Span.TEXT:
+            return False
+        if end == len(self.words) or self._ends_text(end) or self.words[end].quoted:
+            return False
+        return not any(fold(last.text) in fold(name).split() for name in kind.suggest(self.reading))
 
     def _may_skip(self, parameter: Parameter) -> bool:
         return not parameter.required or (_kind(parameter).is_own and self.reading.sight.own is not None)
@@ -158,15 +188,17 @@ class Parser:
         self, at: int, parameter: Parameter, given: dict[str, Any], more_follow: bool
     ) -> Iterator[tuple[int, dict[str, Any]]]:
         kind = _kind(parameter)
-        self.tries += 1
-        if self.tries > _MOST_TRIES or len(given.get(parameter.name, ())) > _MOST_ARGUMENTS:
-            raise BadInput("too-long", "This line has too many parts to make sense of.")
+        if len(given.get(parameter.name, ())) > _MOST_ARGUMENTS:
+            raise _too_many_parts()
         self.expected.append((at, parameter, given))
         ends = self._ends(at, kind, more_follow)
         if not ends:
             self._fail(at, BadInput("usage", "{name} is missing.", name=kind.hint or parameter.word.upper()))
         failure = None
         for end in ends:
+            self.tries += 1 + (end - at) // _LONGEST_NAME
+            if self.tries > _MOST_TRIES:
+                raise _too_many_parts()
             text = self._said(at, end)
             self.reading.arguments = given
             try:
@@ -239,7 +271,9 @@ class Parser:
                 name = parameter.kind.hint or parameter.word.upper()
                 self._fail(len(self.words), BadInput("usage", "{name} is missing.", name=name))
                 return None
-        return given
+        return given | {
+            one.name: _once_each(given[one.name]) for one in self.verb.parameters if one.many and one.name in given
+        }
 
     def _fail(self, at: int, refusal: Refusal) -> None:
         rank = (at, _is_definite(refusal))
@@ -258,8 +292,13 @@ def _kind(parameter: Parameter) -> Kind:
 
 
 def _with(given: dict[str, Any], parameter: Parameter, value: Any) -> dict[str, Any]:
-    if parameter.many:
-        earlier = given.get(parameter.name, [])
-        repeat = value in earlier and not isinstance(value, str | int)
-        value = earlier if repeat else [*earlier, value]
-    return given | {parameter.name: value}
+    return given | {parameter.name: [*given.get(parameter.name, ()), value] if parameter.many else value}
+
+
+def _once_each(values: list[Any]) -> list[Any]:
+    """Naming someone twice is naming them once; numbers and words may repeat."""
+    return [value for at, value in enumerate(values) if isinstance(value, str | int) or value not in values[:at]]
+
+
+def _too_many_parts() -> BadInput:
+    return BadInput("too-long", "This line has too many parts to make sense of.")

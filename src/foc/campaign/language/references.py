@@ -35,7 +35,11 @@ def named(
             raise Forbidden("not-yours", "A player acts only for their own investigator.")
         return found
 
-    return Kind(read, lambda r: [name for name, _ in candidates(r)], hint=hint, is_person=person, is_own=own)
+    def suggest(reading: Reading) -> list[str]:
+        anyone = not own or reading.sight.seat.is_keeper
+        return [name for name, value in candidates(reading) if anyone or value == reading.sight.own]
+
+    return Kind(read, suggest, hint=hint, is_person=person, is_own=own)
 
 
 def subject(reading: Reading) -> Person | None:

@@ -64,7 +64,7 @@ def _date(text: str, reading: Reading) -> datetime.date:
 
 
 def read_days(text: str) -> int:
-    found = re.fullmatch(r"(\d{1,3}|[a-z]+ )? *([a-z]+?)s?", text.casefold().strip())
+    found = re.fullmatch(r"([0-9]{1,3}|[a-z]+ )? *([a-z]+?)s?", text.casefold().strip())
     amount = (found[1] or "a").strip() if found else ""
     counts = {word: n for n, word in enumerate(_NUMBER_WORDS, 1)} | {"a": 1}
     if not found or found[2] not in _DAYS_IN or not (amount.isdigit() or amount in counts):
@@ -83,11 +83,7 @@ def choice(noun: str, options: Mapping[str, Any] | Iterable[str], *, exact: bool
             raise Unknown(noun, text, list(named))
         return pick(text, noun, named.items())
 
-    return Kind(
-        read,
-        lambda _: named,
-        hint="|".join(named) if len(named) <= 4 else "",
-    )
+    return Kind(read, lambda _: named, hint="|".join(named) if len(named) <= 4 else "")
 
 
 SWITCH = {"on": True, "off": False, "yes": True, "no": False, "true": True, "false": False}

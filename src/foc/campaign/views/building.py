@@ -41,7 +41,7 @@ def view(state: State, seat: Seat, translate: Translate = english) -> shapes.Vie
         return shapes.View(role=seat.role, character=None, title=game.title, curtain=True)
     return shapes.View(
         role=seat.role,
-        character=seat.character,
+        character=viewer.seat.character,
         title=game.title,
         curtain=game.curtain and seat.is_keeper,
         date=game.date,
