@@ -26,6 +26,11 @@ def fits_roll(stunt: Stunt, character: Character, skill: str, action: Action) ->
     return stunt.effect is StuntEffect.BONUS and is_stunt_for(stunt, character, skill, action)
 
 
+def explains_roll(stunt: Stunt, character: Character, skill: str, action: Action) -> bool:
+    """Whether it is the reason that this skill is rolled at all."""
+    return stunt.effect in (StuntEffect.SWAP, StuntEffect.ACTION) and is_stunt_for(stunt, character, skill, action)
+
+
 def allowing(character: Character, skill: str, action: Action, usual: Collection[str] = ()) -> Stunt | None:
     """The stunt that lets a skill take this action, or stand in for one of the `usual` ones."""
     for stunt in character.stunts:

@@ -1,11 +1,15 @@
 """What someone may meet a roll with."""
 
+from foc.rules.conflict import FULL_DEFENCE
 from foc.rules.magic import spell_defences
+from foc.rules.rolls import Modifier
 from foc.rules.skills import Skill
 
 from ..state import State
-from ..things import Aspect, AspectKind, Casting, Person, Roll
+from ..things import Aspect, AspectKind, Casting, Person, Roll, RollKind
 from .margins import ENDURED
+
+_GUARDED_AGAINST = (RollKind.ATTACK, RollKind.ADVANTAGE, RollKind.RESISTED, RollKind.SHOCK)
 
 # What usually opposes a skill where the rules leave it open. Only a suggestion.
 _ANSWERS: dict[str, tuple[str, ...]] = {
@@ -31,18 +35,25 @@ def usual_defences(state: State, roll: Roll, defender: Person) -> tuple[str, ...
 
 
 def suggested_defences(state: State, roll: Roll, defender: Person) -> list[str]:
-    """The best first."""
+    """The best first. An Elder Sign comes last, since only the table knows whether the foe is supernatural."""
     skills = usual_defences(state, roll, defender) or _ANSWERS.get(state.sides(roll)[0].skill, (Skill.WILL,))
-    return sorted(map(str, skills), key=lambda skill: -defender.rank(skill))
+    sign = [Skill.MYTHOS.value] if is_warded(state, roll, defender) else []
+    return sorted(map(str, skills), key=lambda skill: -defender.rank(skill)) + sign
 
 
 def best_defence(state: State, roll: Roll, defender: Person) -> str:
     return suggested_defences(state, roll, defender)[0]
 
 
-def is_warded(state: State, person: Person) -> bool:
-    """Whether an Elder Sign of their own making covers them."""
-    return any(
+def guard_of(state: State, kind: RollKind, defender: Person) -> tuple[Modifier, ...]:
+    """Full defence, where it counts: not in merely opposing an overcome, nor against Sanity tests and drains."""
+    fighter = state.fighter(defender.id)
+    return (FULL_DEFENCE,) if fighter and fighter.guarding and kind in _GUARDED_AGAINST else ()
+
+
+def is_warded(state: State, roll: Roll, person: Person) -> bool:
+    """Whether an Elder Sign of their own making covers them against this roll."""
+    return roll.kind not in ENDURED and any(
         ward.kind is AspectKind.WARD and ward.drawn_by == person.id and ward.parent in (None, person.id, person.zone)
         for ward in state.all(Aspect)
     )

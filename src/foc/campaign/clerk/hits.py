@@ -7,24 +7,28 @@ from foc.rules.ladder import Rank
 from foc.rules.npcs import strike_nameless
 from foc.rules.tracks import Severity, Track
 
-from ..events import Part, event
+from ..events import Part, Secret, event
 from ..labels import quoted
 from ..sheet_aspects import sheet_aspects
 from ..table import Table, part
-from ..things import AspectKind, Hit, Id, Out, Person
+from ..things import Aspect, Hit, Id, Out, Person
 from .points import grant, owner_of
 from .sheets import revise
+from .telling import track_term
 from .turns import harry, note_if_decided
 
-DEALT = event("hit.dealt", "{who} is hit for {shifts:shift|shifts} of {track:term} harm.")
+DEALT = event("hit.dealt", "{who} takes {hit}.")
 UNPAYABLE = event("hit.unpayable", "{who} has no way to absorb it.")
 MARKED = event("stress.marked", "{who} marks {track:term} box {box}.")
-WOUNDED = event("consequence.taken", "{who} takes a consequence, {severity:term}: {aspect}.", memorable=True)
-AFFLICTED = event("psychosis.taken", "{who} takes a Psychosis, {severity:term}: {aspect}.", memorable=True)
+WOUNDED = event("consequence.taken", "{who} takes a {severity:term} consequence: {aspect}.", memorable=True)
+CHANGED = event("consequence.extreme", "{who} takes an extreme consequence: {aspect}.", memorable=True)
+AFFLICTED = event("psychosis.taken", "{who} takes a {severity:term} Psychosis: {aspect}.", memorable=True)
 THINNED = event("mob.thinned", "{who}: {fallen} down, {left} left.")
 LONE = event("mob.lone", "The last of {who} should join another mob, or flee.")
 TAKEN_OUT = event("out.taken", "{who} is taken out.", memorable=True)
 UNNAMED = Part(event("name.unnamed", "unnamed for now"))
+_HIT = event("hit.unmeasured", "a {track:term} hit")
+_HIT_OF = event("hit.measured", "a {track:term} hit of {shifts:shift|shifts}")
 _BOX = event("payment.box", "box {box}")
 _SLOT = event("payment.slot", "{severity:term}")
 
@@ -34,7 +38,11 @@ def deal(
 ) -> None:
     """Nameless NPCs have no choice to make, so their hits are paid at once."""
     victim = table.fresh(victim)
-    table.say(DEALT, who=victim, shifts=shifts, track=track)
+    measured = part(_HIT_OF, track=track_term(track), shifts=shifts)
+    # Next to the margin, the size of the hit would give away an NPC's armour.
+    table.say(
+        DEALT, who=victim, hit=Secret(measured, part(_HIT, track=track_term(track)) if victim.is_npc else measured)
+    )
     if attacker:
         harry(table, victim.id)
     if victim.is_nameless:
@@ -53,7 +61,7 @@ def _strike_nameless(table: Table, npc: Person, shifts: int) -> None:
             table.whisper(LONE, who=npc)
     for box in struck.stress:
         if box not in npc.stress or struck.members < npc.members:
-            table.say_of(npc, MARKED, track=box.track, box=box.value)
+            tell_marked(table, npc, box.track, box.value)
     if npc.members and not struck.members:
         take_out(table, struck)
 
@@ -64,24 +72,30 @@ def pay(table: Table, hit: Hit, payment: Payment, texts: Sequence[str], replacin
     table.secret |= hit.hidden and victim.is_npc
     table.drop(hit)
     if payment.box:
-        table.say_of(victim, MARKED, track=hit.track, box=payment.box)
-    before = {aspect.id for aspect in sheet_aspects(victim)}
-    victim = revise(table, absorb(victim, hit.track, payment, texts, replacing))
+        tell_marked(table, victim, hit.track, payment.box)
+    paid = revise(table, absorb(victim, hit.track, payment, texts, replacing))
     for slot, text in zip(payment.slots, texts, strict=True):
         facts = {"severity": slot, "aspect": quoted(text) if text else UNNAMED}
         if hit.track is Track.SANITY:
-            table.say_of(victim, AFFLICTED, **facts)
+            table.say_of(paid, AFFLICTED, **facts)
         else:
-            table.say(WOUNDED, who=victim, **facts)
-    if hit.track is Track.SANITY:
+            table.say(CHANGED if slot is Severity.EXTREME else WOUNDED, who=paid, **facts)
+    if hit.track is Track.SANITY:  # a Psychosis brings no free invoke, and earns nothing in a concession
         return
-    extreme = Severity.EXTREME in payment.slots
-    for aspect in sheet_aspects(victim):
-        is_new = aspect.kind is AspectKind.CONSEQUENCE and aspect.id not in before
-        if is_new or (extreme and aspect.text == victim.extreme and not aspect.severity):
-            grant(table, aspect, owner_of(table.find(Person, hit.attacker)))
+    for aspect in _new_wounds(victim, paid):
+        grant(table, aspect, owner_of(table.find(Person, hit.attacker)))
     if fighter := table.fighter(victim.id):
         table.count(fighter, wounds=len(payment.slots))
+
+
+def _new_wounds(before: Person, after: Person) -> list[Aspect]:
+    """An extreme consequence may stand where another aspect stood, under the same id."""
+    old = {(aspect.id, aspect.text) for aspect in sheet_aspects(before)}
+    return [aspect for aspect in sheet_aspects(after) if (aspect.id, aspect.text) not in old]
+
+
+def tell_marked(table: Table, person: Person, track: Track, box: int) -> None:
+    table.say_of(person, MARKED, track=track_term(track), box=box)
 
 
 def take_out(table: Table, person: Person) -> None:

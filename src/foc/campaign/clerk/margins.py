@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from foc.rules.actions import Action, Spoils, advantage_spoils, attack_spoils, overcome_spoils
+from foc.rules.actions import Action, Outcome, Spoils, advantage_spoils, attack_spoils, outcome_of, overcome_spoils
 from foc.rules.conflict import split_total
 from foc.rules.magic import drain_spoils, resisted_spoils
 from foc.rules.sanity import sanity_spoils
 from foc.rules.tracks import Track
+from foc.rules.weapons import recoil
 
 from ..state import State
 from ..things import Id, Person, Roll, RollKind, Side
@@ -28,6 +29,7 @@ class Threat(Struct, frozen=True):
     who: Id
     track: Track
     shifts: int
+    attacker: Id | None = None
 
 
 def pairings(state: State, roll: Roll) -> list[Pairing]:
@@ -76,9 +78,32 @@ def _ratings(state: State, roll: Roll, pairing: Pairing) -> tuple[int, int]:
 
 def threats(state: State, roll: Roll) -> list[Threat]:
     """The hits that would land if the roll closed now."""
-    found = []
-    for pairing in pairings(state, roll):
-        victim = (pairing.actor if roll.kind in ENDURED else pairing.opposition).who
-        if victim and pairing.shifts is not None and (hit := spoils_of(state, roll, pairing).hit):
-            found.append(Threat(victim, ENDURED.get(roll.kind, roll.harm), hit))
-    return found
+    rolled = [pairing for pairing in pairings(state, roll) if pairing.shifts is not None]
+    return [threat for pairing in rolled for threat in hits_of(roll, pairing, spoils_of(state, roll, pairing))]
+
+
+def hits_of(roll: Roll, pairing: Pairing, spoils: Spoils) -> list[Threat]:
+    actor, victim = pairing.actor.who, pairing.opposition.who
+    if not (spoils.hit and actor):
+        return []
+    if roll.kind in ENDURED:
+        return [Threat(actor, ENDURED[roll.kind], spoils.hit)]
+    hits = [Threat(victim, roll.harm, spoils.hit, None if victim == actor else actor)] if victim else []
+    if shifts := recoil(pairing.actor.skill, spoils.hit):
+        hits.append(Threat(actor, Track.PHYSICAL, shifts))
+    return hits
+
+
+def may_trade(state: State, roll: Roll) -> bool:
+    """Whether a shift could be given up for a boost."""
+    return roll.kind is RollKind.ATTACK and Outcome.STYLE in _outcomes(state, roll)
+
+
+def may_buy_off(state: State, roll: Roll) -> bool:
+    """Whether a failure could be turned into a success at a price."""
+    final = (*ENDURED, RollKind.ATTACK, RollKind.RESISTED, RollKind.CONTEST)
+    return roll.kind not in final and Outcome.FAIL in _outcomes(state, roll)
+
+
+def _outcomes(state: State, roll: Roll) -> set[Outcome]:
+    return {outcome_of(pairing.shifts) for pairing in pairings(state, roll) if pairing.shifts is not None}

@@ -8,8 +8,8 @@ from ..labels import owner_label
 from ..table import Table
 from ..things import Aspect, AspectKind, FreeInvoke, Id, Person
 
-POINTS = event("points.changed", "{who}: {change:signed}, now {points:fate point|fate points}.")
-POOL = event("pool.changed", "The Keeper's pool: {change:signed}, now {points}.")
+POINTS = event("points.changed", "{who} now has {points:fate point|fate points} ({change:signed}).")
+POOL = event("pool.changed", "The Keeper's pool is now {points} ({change:signed}).")
 OWED = event("points.owed", "{who} is due a fate point when the scene ends.")
 CARRIED = event("pool.carried", "The next scene's pool gains {points}.")
 GRANTED = event("invoke.granted", "{owner} has {n:free invoke|free invokes} on {aspect}.")

@@ -1,21 +1,31 @@
 """Opening rolls, finding the one that a command means, and adding to its sides."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from msgspec.structs import replace
 
 from foc.rules.ladder import Rank
 from foc.rules.refusal import Refusal
-from foc.rules.rolls import Cause, Modifier, mythos_refusal, penalty, standing_modifiers, teamwork_refusal
+from foc.rules.rolls import (
+    Cause,
+    Modifier,
+    invoke_refusal,
+    mythos_refusal,
+    penalty,
+    standing_modifiers,
+    teamwork_refusal,
+)
 from foc.rules.rolls import helped_by as help_from
 from foc.rules.specialities import Training, speciality_refusal, training
 from foc.rules.tracks import Psychosis
 
+from ..events import worded
+from ..labels import label
 from ..sheet_aspects import wound_of
 from ..sight import is_public
 from ..state import State
 from ..table import Table
-from ..things import Aspect, Casting, Person, Roll, Side, Team, Test
+from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Team, Test
 from .debts import remind_of
 from .turns import acts
 
@@ -59,7 +69,8 @@ def side_for(table: Table, person: Person, skill: str, using: str = "", *, relat
 
 def reskill(table: Table, side: Side, new: Side) -> Side:
     """Give a side another skill or roller. Its dice and what was spent on it stay."""
-    spent = [m for m in table.fresh(side).modifiers if m.cause not in (Cause.UNTRAINED, Cause.RELATED, Cause.MOB)]
+    standing = (Cause.UNTRAINED, Cause.RELATED, Cause.MOB)
+    spent = [modifier for modifier in table.fresh(side).modifiers if modifier.cause not in standing]
     traits = {trait: getattr(new, trait) for trait in ("who", "skill", "rank", "using", "training")}
     return table.change(side, **traits, modifiers=(*new.modifiers, *spent))
 
@@ -85,6 +96,13 @@ def apply_psychosis(table: Table, side: Side, aspect: Aspect) -> None:
     if any(m.source == aspect.id for other in table.children(Side, side.parent) for m in other.modifiers):
         raise Refusal("psychosis-twice", "That Psychosis already tells on this roll.")
     modify(table, side, replace(penalty(psychosis), source=aspect.id))
+
+
+def invoking_refusal(state: State, side: Side, aspect: Aspect, *, paid: bool) -> Refusal | None:
+    """Each side may pay for an aspect once, but a Psychosis that penalises one side is barred to all."""
+    name = str(worded(label(aspect)))
+    barred = invoke_refusal(name, aspect.id, state.children(Side, side.parent), paid=False)
+    return barred or invoke_refusal(name, aspect.id, [side], paid=paid)
 
 
 def assist(table: Table, side: Side, helper: Person) -> None:
@@ -130,10 +148,10 @@ def find_side(
     raise Refusal("no-roll", "There is no open roll that this fits.")
 
 
-def withdraw(table: Table, people: Iterable[Person]) -> None:
-    """Take people out of every open roll. One that is left without opposition is cancelled."""
+def withdraw(table: Table, people: Iterable[Person], *, keep: Container[RollKind] = ()) -> None:
+    """Take people out of every open roll but the kinds to `keep`. One that is left without opposition is cancelled."""
     gone = {person.id for person in people}
-    for roll in table.all(Roll):
+    for roll in (roll for roll in table.all(Roll) if roll.kind not in keep):
         actor, *opposition = table.sides(roll)
         leaving = [side for side in opposition if side.who in gone]
         if actor.who in gone or (leaving and leaving == opposition):

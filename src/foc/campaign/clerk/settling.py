@@ -6,18 +6,16 @@ from foc.rules.actions import Cost, Spoils
 from foc.rules.recovery import start_recovery
 from foc.rules.refusal import Refusal
 from foc.rules.rolls import Cause
-from foc.rules.skills import Skill
-from foc.rules.tracks import Track
 
-from ..events import Margin, event
-from ..labels import masked
+from ..events import Margin, event, worded
+from ..labels import SOMEONE, masked
 from ..sheet_aspects import wound_of
 from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Task, Team, Zone
 from .contests import after_advantage, score_if_complete
 from .hits import deal
-from .margins import ENDURED, Pairing, pairings, spoils_of
+from .margins import Pairing, hits_of, pairings, spoils_of
 from .points import boost, earn, grant, owner_of
 from .revealing import reveal_aspect
 from .sheets import revise
@@ -25,7 +23,7 @@ from .spells import after_casting
 from .turns import harry
 
 SETTLED = event("roll.settled", "Settled: {who} {margin}.")
-SETTLED_AGAINST = event("roll.settled-against", "Settled: {who} {margin} against {other}.")
+SETTLED_AGAINST = event("roll.settled-against", "Settled against {other}: {who} {margin}.")
 COST = event("roll.cost", "It comes at a {cost:term} cost.")
 CREATED = event("aspect.created", "New aspect: {aspect}.")
 INSIGHT = event("sanity.insight", "With such style, {who} may gain a step of Mythos, if the Keeper finds it fitting.")
@@ -36,9 +34,9 @@ TREATED = event("wound.treated", "{who} begins to recover from {aspect}.", memor
 def settle(table: Table, roll: Roll) -> None:
     roll, sides = table.fresh(roll), table.sides(roll)
     if waiting := [table.sight.find(Person, side.who) for side in sides if side.waiting]:
-        names = [person.name for person in waiting if person]
-        raise Refusal("dice-missing", "Dice are still missing: {names:and}.", names=names).instead(
-            "“defend” or “dice” throws them, and “cancel” drops the roll."
+        names = [person.name if person else worded(SOMEONE) for person in waiting]
+        raise Refusal("dice-missing", "The roll still waits for {names:and}.", names=names).instead(
+            "“defend” or “dice” throws the dice, and the Keeper's “cancel” drops it."
         )
     parent, paired = table.things.get(roll.parent or ""), pairings(table, roll)
     with table.secretly(not is_public(table, roll)):
@@ -55,13 +53,15 @@ def settle(table: Table, roll: Roll) -> None:
         if isinstance(parent, Task):
             table.change(parent, shifts=paired[0].shifts, rolled_by=sides[0].who)
         elif isinstance(parent, Casting) and not parent.paying:
-            worked = any(
-                spoils.achieved or (roll.kind is RollKind.ADVANTAGE and spoils.boost) for _, spoils in outcomes
-            )
-            after_casting(table, parent, succeeded=worked)
+            after_casting(table, parent, succeeded=any(_worked(roll, spoils) for _, spoils in outcomes))
 
 
 Outcomes = list[tuple[Pairing, Spoils]]
+
+
+def _worked(roll: Roll, spoils: Spoils) -> bool:
+    """A spell that makes an advantage has worked even if a tie leaves only a boost."""
+    return spoils.achieved or (roll.kind is RollKind.ADVANTAGE and spoils.boost)
 
 
 def _tell(table: Table, pairing: Pairing, spoils: Spoils) -> None:
@@ -83,16 +83,14 @@ def _boosts_and_hits(table: Table, roll: Roll, outcomes: Outcomes) -> None:
     for pairing, spoils in outcomes:
         actor, other = pairing.actor, pairing.opposition
         gainer, loser = (other, actor) if roll.kind is RollKind.SHOCK else (actor, other)
-        if spoils.boost:
-            boost(table, _owner(table, gainer))
-        if spoils.opponent_boost:
-            boost(table, _owner(table, loser))
-        if spoils.hit and roll.kind in ENDURED:
-            deal(table, table.get(Person, actor.who), ENDURED[roll.kind], spoils.hit, value=other.rank)
-        elif spoils.hit and other.who:
-            deal(table, table.get(Person, other.who), roll.harm, spoils.hit, actor.who)
-            if actor.skill == Skill.DRIVE:  # whoever rams takes as much
-                deal(table, table.get(Person, actor.who), Track.PHYSICAL, spoils.hit)
+        if actor.who != other.who:  # nobody gains by being caught in their own blast
+            if spoils.boost:
+                boost(table, _owner(table, gainer))
+            if spoils.opponent_boost:
+                boost(table, _owner(table, loser))
+        for hit in hits_of(roll, pairing, spoils):
+            value = other.rank if roll.kind is RollKind.SANITY else None
+            deal(table, table.get(Person, hit.who), hit.track, hit.shifts, hit.attacker, value)
 
 
 def _sanity(table: Table, roll: Roll, outcomes: Outcomes) -> None:

@@ -11,6 +11,7 @@ from ..table import Table, part
 from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Test
 from .rolls import open_roll, opposing, side_for
 from .telling import tell_roll
+from .turns import engage
 from .witnesses import open_test
 
 WORKS = event("spell.works", "{who}'s {spell} takes effect.", memorable=True)
@@ -18,12 +19,14 @@ FAILS = event("spell.fails", "{who}'s {spell} comes to nothing.")
 APPEARS = event("spell.aspect", "The spell brings {aspect} into play.")
 FOLLOW_UP = event("spell.follow-up", "{who} may now attack unarmed, with {skill:term}, to deliver it.")
 _SPELL = event("name.plain-spell", "spell")
+_NAMED_SPELL = event("name.named-spell", "spell “{name}”")
 
 
 def after_casting(table: Table, casting: Casting, *, succeeded: bool) -> None:
     caster, spell = table.get(Person, casting.who), casting.spell
     table.change(casting, paying=True)
-    name = Secret(spell.name, part(_SPELL) if caster.is_npc else spell.name)
+    known = part(_NAMED_SPELL, name=spell.name)
+    name = Secret(known, part(_SPELL) if caster.is_npc else known)
     table.say(WORKS if succeeded else FAILS, who=masked(table, caster), spell=name)
     if succeeded and spell.aspect and spell.kind is not SpellKind.ADVANTAGE:
         table.say(APPEARS, aspect=table.add(Aspect(text=spell.aspect)))
@@ -44,9 +47,8 @@ def _open_costs(table: Table, casting: Casting, caster: Person) -> None:
     if spell.power is not None:
         with table.secretly(caster.is_npc):
             will = side_for(table, caster, Skill.WILL.value)
-            tell_roll(
-                table, open_roll(table, Roll(kind=RollKind.DRAIN, parent=casting.id), will, Side(rank=spell.power))
-            )
+            drain = Roll(kind=RollKind.DRAIN, parent=casting.id)
+            tell_roll(table, open_roll(table, drain, will, Side(rank=spell.power)))
 
 
 def _open_follow_up(table: Table, casting: Casting, caster: Person) -> None:
@@ -56,5 +58,6 @@ def _open_follow_up(table: Table, casting: Casting, caster: Person) -> None:
         table.say_of(caster, FOLLOW_UP, skill=skill)
         return
     harm = harm_of(skill)
+    engage(table, caster, targets[:1], harm)
     attack = Roll(kind=RollKind.ATTACK, parent=casting.id, harm=harm, defences=defences(skill, harm))
     tell_roll(table, open_roll(table, attack, side_for(table, caster, skill), opposing(table, targets[0])))

@@ -1,9 +1,10 @@
 """Using a stunt on a roll."""
 
-from foc.rules.actions import Action
+from collections.abc import Collection
+
 from foc.rules.refusal import Book, Refusal
 from foc.rules.rolls import Cause, Modifier
-from foc.rules.stunt_use import allowing, fits_roll, limit_refusal, swapped_skill, used
+from foc.rules.stunt_use import explains_roll, fits_roll, limit_refusal, swapped_skill, used
 from foc.rules.stunts import Stunt, StuntEffect
 
 from ..events import event
@@ -12,7 +13,7 @@ from ..table import Table
 from ..things import Person, Roll, Side
 from .margins import action_of
 from .points import owner_of, spend
-from .rolls import modify, reskill, side_for
+from .rolls import modify, reopen, reskill, side_for
 
 USED = event("stunt.used", "{who} uses {stunt}.")
 
@@ -30,14 +31,12 @@ def activate(table: Table, person: Person, stunt: Stunt) -> None:
     spend(table, owner_of(person), stunt.cost)
 
 
-def allow(
-    table: Table, person: Person, skill: str, action: Action, refusal: Refusal | None, usual: tuple[str, ...] = ()
-) -> None:
-    """Choosing a skill that only a stunt allows is asking for that stunt."""
-    if refusal and (stunt := allowing(person, skill, action, usual)):
-        activate(table, person, stunt)
-    else:
+def allow(table: Table, person: Person, refusal: Refusal | None, stunt: Stunt | None, named: Collection[str]) -> None:
+    """Choosing a skill that only a stunt allows is asking for that stunt. One that is `named` is paid for later."""
+    if not (refusal and stunt):
         table.obey(refusal)
+    elif stunt.name not in named:
+        activate(table, person, stunt)
 
 
 def on_offer(state: State, roll: Roll, side: Side) -> list[Stunt]:
@@ -58,10 +57,14 @@ def apply_stunt(table: Table, roll: Roll, side: Side, stunt: Stunt) -> None:
     side, person = table.fresh(side), table.get(Person, side.who)
     if side.has(Cause.STUNT, stunt.name):
         raise Refusal("stunt-twice", "{stunt} already counts in this roll.", Book.CORE, stunt=stunt.name)
-    if not fits_roll(stunt, person, side.skill, action_of(table, roll, side)):
+    action = action_of(table, roll, side)
+    explains = explains_roll(stunt, person, side.skill, action)
+    if not (explains or fits_roll(stunt, person, side.skill, action)):
         table.obey(Refusal("stunt-fit", "{stunt} does not fit this roll.", Book.CORE, stunt=stunt.name))
     activate(table, person, stunt)
+    if explains:
+        return
     if stunt.effect is StuntEffect.SWAP:
-        reskill(table, side, side_for(table, person, swapped_skill(stunt, person)))
+        reopen(table, reskill(table, side, side_for(table, person, swapped_skill(stunt, person))))
     else:
         modify(table, side, Modifier(Cause.STUNT, stunt.bonus, stunt.name, stunt.name))

@@ -1,5 +1,8 @@
 """Telling how a roll stands, with its arithmetic."""
 
+from foc.rules.sanity import SANITY
+from foc.rules.tracks import Track
+
 from ..events import Margin, Part, Secret, event
 from ..labels import A_SPELL, SOMETHING, label, masked, quoted, side_sum
 from ..sight import is_public
@@ -10,7 +13,7 @@ from .margins import Pairing, pairings
 
 ASKED = event("roll.asked", "{who} {doing}: waiting for the dice.")
 ALONE = event("roll.alone", "{who} {doing}: {sum}")
-UNANSWERED = event("roll.unanswered", "{who} {doing}: {sum}; {other} to answer.")
+UNANSWERED = event("roll.unanswered", "{who} {doing}: {sum}; waiting for {other}.")
 PASSIVE = event("roll.passive", "{who} {doing}: {sum} against {against}: {margin}")
 OPPOSED = event("roll.opposed", "{who} {doing}: {sum} against {other} with {against}: {margin}")
 SPLIT = event("roll.split", "{who} {doing}: {sum}, of which {share:signed} against {other} with {against}: {margin}")
@@ -24,7 +27,7 @@ _DOING = {
     RollKind.MOVE: event("doing.move", "makes for {what}"),
     RollKind.TREATMENT: event("doing.treat", "treats {what}"),
     RollKind.SANITY: event("doing.face", "faces {what}"),
-    RollKind.SHOCK: event("doing.withstand", "is shaken by {what}"),
+    RollKind.SHOCK: event("doing.withstand", "braces against {what}"),
     RollKind.DRAIN: event("doing.drain", "meets the Power drain"),
 }
 A_HORROR = Part(event("name.horror", "a horror"))
@@ -58,6 +61,11 @@ def test_name(test: Test) -> str | Part:
     if test.name:
         return test.name
     return SORCERY if test.parent else A_SHOCK if test.shock else A_HORROR
+
+
+def track_term(track: Track) -> str:
+    """Sanity has its capital, as in the book."""
+    return SANITY if track is Track.SANITY else track
 
 
 def tell_roll(table: Table, roll: Roll) -> None:

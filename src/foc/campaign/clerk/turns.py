@@ -1,6 +1,6 @@
 """Keeping track of a conflict: who is in it, who has acted, and how far apart they stand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from foc.rules.conflict import initiative
 from foc.rules.harm import clear_stress, cleared_by_a_breather
@@ -12,11 +12,13 @@ from ..events import event
 from ..sight import is_public
 from ..state import State
 from ..table import Table
-from ..things import Conflict, Fighter, Id, Person, Zone
+from ..things import Conflict, Contest, Fighter, Id, Person, Zone
 from .points import carry, earn
 from .sheets import revise
+from .telling import track_term
 
 STARTED = event("conflict.started", "A {kind:term} conflict begins.", memorable=True)
+BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest into a conflict.")
 ORDER = event("conflict.order", "Turn order: {names}.")
 EXCHANGE = event("conflict.exchange", "Exchange {n}.")
 AGAIN = event("conflict.again", "{who} has already acted in this exchange.")
@@ -27,10 +29,25 @@ CLEARED = event("stress.cleared", "{who}'s stress clears: {tracks:term and}.")
 
 def start_conflict(table: Table, kind: Track, people: Iterable[Person]) -> None:
     conflict = table.add(Conflict(kind=kind))
-    for person in people:
-        join(table, person)
+    for person in people:  # whoever lost an earlier conflict starts this one afresh
+        join(table, table.change(person, out=None) if person.members else person)
     table.say(STARTED, kind=conflict.kind)
     tell_order(table)
+
+
+def engage(table: Table, attacker: Person, victims: Sequence[Person], harm: Track) -> None:
+    """An attack in the open begins a conflict, or draws its people into the one that is running."""
+    if not table.secret:
+        if contest := table.sight.first(Contest):
+            table.drop(contest)
+            table.say(BECAME_CONFLICT)
+        if table.conflict:
+            table.change(table.conflict, over=False)
+        else:
+            kind = Track.PHYSICAL if harm is Track.PHYSICAL else Track.MENTAL
+            start_conflict(table, kind, [attacker, *victims, *table.party()])
+    for person in (attacker, *victims):
+        join(table, person)
 
 
 def tell_order(table: Table) -> None:
@@ -122,7 +139,7 @@ def end_conflict(table: Table, *, breather: bool) -> None:
 def rest(table: Table, people: Iterable[Person], tracks: tuple[Track, ...]) -> None:
     for person in map(table.fresh, people):
         if marked := [track for track in tracks if any(box.track is track for box in person.stress)]:
-            table.say_of(revise(table, clear_stress(person, marked)), CLEARED, tracks=marked)
+            table.say_of(revise(table, clear_stress(person, marked)), CLEARED, tracks=list(map(track_term, marked)))
 
 
 def distance(state: State, one: Id | None, other: Id | None) -> int | None:

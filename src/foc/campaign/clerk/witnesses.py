@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from foc.rules.sanity import SANITY, sanity_dice
 from foc.rules.skills import Skill
 
@@ -9,6 +11,7 @@ from ..events import event
 from ..sight import is_public
 from ..table import Table
 from ..things import Person, Roll, RollKind, Side, Test
+from .defences import guard_of
 from .rolls import open_roll, side_for
 from .telling import tell_roll, test_name
 
@@ -36,6 +39,7 @@ def add_witness(table: Table, test: Test, witness: Person, *, throw: bool = Fals
     witness = table.fresh(witness)
     if test.shock:
         side = side_for(table, witness, Skill.WILL.value)
+        side = replace(side, modifiers=side.modifiers + guard_of(table, RollKind.SHOCK, witness))
     else:
         side = Side(who=witness.id, skill=SANITY, rank=witness.sanity, dice_count=sanity_dice(table.house))
     with table.secretly(witness.is_npc):

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from foc.rules.refusal import Book, Refusal
+from foc.rules.refusal import Book, Refusal, enforce
+from foc.rules.restrictions import boost_refusal
 
 from ..clerk.points import boost, grant, owner_of
 from ..clerk.revealing import REVEALED, reveal_aspect
@@ -32,6 +33,7 @@ APPEARS = event("npc.appears", "Enter {who}.", memorable=True)
 UNMASKED = event("npc.unmasked", "{old} turns out to be {new}.", memorable=True)
 HIDDEN = event("thing.hidden", "Hidden from the players: {what}.")
 
+_MOST_FREE = 20  # at one stroke
 _IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, Conflict, FreeInvoke)]
 Showable = Annotated[
     Thing,
@@ -69,7 +71,7 @@ def add(
         table.say(ADDED_ON, aspect=aspect, holder=on)
     else:
         table.say(ADDED, aspect=aspect)
-    grant(table, aspect, owner_of(for_), free or int(for_ is not None))
+    grant(table, aspect, owner_of(for_), min(free, _MOST_FREE) or int(for_ is not None))
 
 
 @verb(
@@ -128,7 +130,8 @@ def give_boost(table: Table, who: Holder, text: Wording = "") -> None:
 @verb("free add", bare="for", examples=["free add Shadows for Linda"])
 def add_free(table: Table, aspect: AspectName, count: Positive = 1, *, for_: Holder = "keeper") -> None:
     """Put free invokes on an aspect."""
-    grant(table, aspect, owner_of(for_), min(count, 20))
+    enforce(boost_refusal(is_boost=aspect.kind is AspectKind.BOOST))
+    grant(table, aspect, owner_of(for_), min(count, _MOST_FREE))
 
 
 @verb("free remove", bare="from", examples=["free remove Lantern from Mark"])
@@ -162,7 +165,7 @@ def reveal(table: Table, what: Showable, *, true_name: bool = False) -> None:
     if isinstance(what, Person) and true_name:
         _unmask(table, what)
     elif not what.hidden:
-        raise Refusal("not-hidden", "That is not hidden in itself.")
+        raise Refusal("not-hidden", "That is not hidden, or only because what holds it is.")
     elif isinstance(what, Aspect):
         reveal_aspect(table, what)
     else:

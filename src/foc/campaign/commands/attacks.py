@@ -4,30 +4,32 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from foc.rules.actions import Action
-from foc.rules.conflict import FULL_DEFENCE, REACH, defence_refusal, defences, harm_of, reach_refusal
+from foc.rules.conflict import REACH, defence_refusal, defences, harm_of, reach_refusal
 from foc.rules.refusal import Book, Refusal
+from foc.rules.restrictions import out_refusal
 from foc.rules.rolls import Cause, Modifier
 from foc.rules.skills import Skill, action_refusal
-from foc.rules.specialities import WEAPON_BONUS, look_up, same_speciality, weapon_point_refusal
-from foc.rules.tracks import Track
+from foc.rules.specialities import WEAPON_BONUS, weapon_point_refusal
+from foc.rules.stunt_use import allowing
+from foc.rules.weapons import weapon_rating, weapon_skill
 
-from ..clerk.defences import best_defence, is_warded, usual_defences
+from ..clerk.defences import best_defence, guard_of, is_warded, usual_defences
 from ..clerk.margins import ENDURED
 from ..clerk.points import owner_of, spend
 from ..clerk.rolls import find_side, modify, open_roll, opposing, reopen, reskill, side_for
 from ..clerk.stunts import allow
 from ..clerk.telling import tell_roll
-from ..clerk.turns import acts, distance, join, start_conflict
+from ..clerk.turns import acts, distance, engage, join
 from ..events import event
 from ..language.references import Own, Place, Rollable, RollId, Who
 from ..language.values import Amount, TrackName
 from ..language.verbs import verb
 from ..seats import Forbidden
 from ..table import Table
-from ..things import Contest, Person, Roll, RollKind, Side, Zone
+from ..things import Person, Roll, RollKind, Side, Zone
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 
-BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest into a conflict.")
+UNSEEN = event("attack.unseen", "Hidden in {zone}, and left out unless you name them: {names:and}.")
 SHIELDS = event("defence.shields", "{who} steps in for {other}, and will suffer the result.")
 WAIVED = event("defence.waived", "{who} does not defend.")
 
@@ -56,20 +58,22 @@ def attack(
 ) -> None:
     """Attack someone, who then defends. The skill follows from the weapon if you leave it out.
 
-    Several targets split the total; a zone as the target takes it whole, on everyone there. --point spends a fate
-    point on the weapon (Table 5), which can also wait until after the dice.
+    Several targets split the total; a zone as the target takes it whole, on everyone else there, and on the
+    attacker too if they are named after it. --point spends a fate point on the weapon (Table 5), which can also wait
+    until after the dice. Whoever rams with Drive takes as much harm as they deal.
     """
-    weapon = how.get("with_", "")
-    skill = skill or _skill_for(table, who, weapon)
+    weapon, known = how.get("with_", ""), table.context.compendium.specialities
+    skill = skill or weapon_skill(who, weapon, known)
     harm = harm or harm_of(skill)
     victims = aim(table, who, targets, skill, REACH.get(skill))
     side = acting_side(table, who, skill, Action.ATTACK, how)
     engage(table, who, victims, harm)
+    acts(table, who)
     made = Roll(
         kind=RollKind.ATTACK,
         harm=harm,
         defences=defences(skill, harm),
-        rating=_rating(table, who, skill, weapon) if rating is None else rating,
+        rating=weapon_rating(who, skill, weapon, known) if rating is None else rating,
         split=is_split(targets),
     )
     made = open_roll(table, made, side, *(opposing(table, victim) for victim in victims))
@@ -80,13 +84,18 @@ def attack(
 
 def aim(table: Table, who: Person, targets: Sequence[Person | Zone], what: str, reach: int | None) -> list[Person]:
     """Who is in the way. A hidden attacker's roll is public only if an investigator must meet it."""
-    sight = table.sight
-    victims: dict[str, Person] = {}
-    for target in targets:
-        zone = target.id if isinstance(target, Zone) else target.zone
-        table.obey(reach_refusal(what, reach, distance(sight, who.zone, zone)))
-        there = [p for p in sight.living() if p.zone == zone and not (p.out or p.absent or p.hidden or p.id == who.id)]
-        victims |= {person.id: person for person in (there if isinstance(target, Zone) else [target])}
+    zones = [target for target in targets if isinstance(target, Zone)]
+    named = [target for target in targets if isinstance(target, Person)]
+    if not zones and any(person.id == who.id for person in named):
+        raise Refusal("no-target", "{who} cannot be their own target.", who=who.name)
+    for zone in (*(zone.id for zone in zones), *(person.zone for person in named)):
+        table.obey(reach_refusal(what, reach, distance(table.sight, who.zone, zone)))
+    if zones and (outside := [person.name for person in named if person.zone not in {zone.id for zone in zones}]):
+        table.obey(Refusal("outside", "Outside the zone that is hit: {names:and}.", Book.CORE, names=outside))
+    if table.sight.conflict:
+        table.obey(*(out_refusal(person.name, out=bool(person.out)) for person in (who, *named)))
+    caught = [person for zone in zones for person in _caught_in(table, zone, who, named)]
+    victims = {person.id: person for person in (*caught, *named)}
     if not victims:
         raise Refusal("no-target", "There is nobody there.")
     hidden = [person.hidden for person in victims.values()]
@@ -94,36 +103,15 @@ def aim(table: Table, who: Person, targets: Sequence[Person | Zone], what: str, 
     return list(victims.values())
 
 
+def _caught_in(table: Table, zone: Zone, attacker: Person, named: Sequence[Person]) -> list[Person]:
+    there = [p for p in table.living() if p.zone == zone.id and not (p.out or p.absent or p.id == attacker.id)]
+    if unseen := [person for person in there if person.hidden and person not in named]:
+        table.whisper(UNSEEN, zone=zone, names=unseen)
+    return [person for person in there if not person.hidden]
+
+
 def is_split(targets: Sequence[Person | Zone]) -> bool:
     return len(targets) > 1 and not any(isinstance(target, Zone) for target in targets)
-
-
-def engage(table: Table, who: Person, victims: Sequence[Person], harm: Track) -> None:
-    if not table.secret:
-        if contest := table.sight.first(Contest):
-            table.drop(contest)
-            table.say(BECAME_CONFLICT)
-        if table.conflict:
-            table.change(table.conflict, over=False)
-        else:
-            kind = Track.PHYSICAL if harm is Track.PHYSICAL else Track.MENTAL
-            start_conflict(table, kind, [who, *victims, *table.party()])
-    for victim in victims:
-        join(table, victim)
-    acts(table, who)
-
-
-def _skill_for(table: Table, who: Person, weapon: str) -> str:
-    known = table.context.compendium.specialities
-    carried = any(same_speciality(Skill.SHOOT, name, weapon, known) for name in who.specialities.get(Skill.SHOOT, ()))
-    return Skill.SHOOT.value if weapon and (carried or look_up(Skill.SHOOT, weapon, known)) else Skill.FIGHT.value
-
-
-def _rating(table: Table, who: Person, skill: str, weapon: str) -> int:
-    known = table.context.compendium.specialities
-    own = [rating for name, rating in who.weapons.items() if same_speciality(skill, name, weapon, known)]
-    listed = look_up(skill, weapon, known)
-    return own[0] if own else listed.rating if listed else 0
 
 
 @verb(
@@ -152,17 +140,19 @@ def defend(
     defender = who or table.get(Person, side.who)
     if defender.id != side.who:
         _step_in(table, found, side, defender)
-    if waive:
+    if found.kind is RollKind.SANITY:
+        if waive or skill:
+            raise Refusal("defence", "Only Sanity meets a Sanity test.", Book.SANITY)
+    elif waive:
         table.change(side, who=defender.id, rank=0, skill="", dice_count=0, modifiers=())
         table.say(WAIVED, who=defender)
-    elif found.kind is not RollKind.SANITY:
+    else:
         skill = skill or side.skill or best_defence(table, found, defender)
-        _judge(table, found, defender, skill)
+        if (defender.id, skill) != (side.who, side.skill):
+            _judge(table, found, defender, skill, how.get("stunt", ()))
         reskill(table, side, side_for(table, defender, skill, how.get("with_", ""), related=how.get("related", False)))
-        fighter = table.fighter(defender.id)
-        under_attack = found.kind not in (RollKind.OVERCOME, RollKind.MOVE, RollKind.DRAIN)
-        if fighter and fighter.guarding and under_attack and not side.has(Cause.FULL_DEFENCE):
-            modify(table, side, FULL_DEFENCE)
+        for guard in () if side.has(Cause.FULL_DEFENCE) else guard_of(table, found.kind, defender):
+            modify(table, side, guard)
     reopen(table, side)
     carry_out(table, found, how, table.fresh(side))
 
@@ -181,14 +171,14 @@ def _step_in(table: Table, roll: Roll, side: Side, defender: Person) -> None:
     join(table, defender)
 
 
-def _judge(table: Table, roll: Roll, defender: Person, skill: str) -> None:
-    if skill == Skill.MYTHOS and roll.kind not in ENDURED and is_warded(table, defender):
+def _judge(table: Table, roll: Roll, defender: Person, skill: str, stunts: Sequence[str]) -> None:
+    if skill == Skill.MYTHOS and is_warded(table, roll, defender):
         return
-    if usual := usual_defences(table, roll, defender):
-        allow(table, defender, skill, Action.DEFEND, defence_refusal(skill, usual), usual)
-    else:  # anything that can be rolled may stand in the way of an overcome
-        action = Action.DEFEND if roll.kind is RollKind.ADVANTAGE else Action.OVERCOME
-        allow(table, defender, skill, action, action_refusal(skill, action))
+    usual = usual_defences(table, roll, defender)
+    # Anything that can be rolled may stand in the way of an overcome.
+    action = Action.DEFEND if usual or roll.kind is RollKind.ADVANTAGE else Action.OVERCOME
+    refusal = defence_refusal(skill, usual) if usual else action_refusal(skill, action)
+    allow(table, defender, refusal, allowing(defender, skill, action, usual), stunts)
 
 
 @verb("weapon", players=True, examples=["weapon Mark"])

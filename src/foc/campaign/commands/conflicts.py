@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from foc.rules.actions import Action
-from foc.rules.conflict import FREE_MOVE, concession_refusal
+from foc.rules.conflict import concession_refusal
 from foc.rules.fate_points import concession_points
-from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.refusal import BadInput, Refusal, enforce
+from foc.rules.restrictions import free_move_refusal, out_refusal
 from foc.rules.skills import Skill
 from foc.rules.tracks import Track
 
+from ..clerk.margins import ENDURED
 from ..clerk.rolls import keep_unseen, open_roll, opposing, withdraw
 from ..clerk.settling import MOVED
 from ..clerk.turns import (
@@ -27,6 +29,7 @@ from ..events import event
 from ..language.references import Opposition, Own, Who, ZoneName
 from ..language.values import Faces, Name, choice
 from ..language.verbs import verb
+from ..state import State
 from ..table import Table
 from ..things import Challenge, Conflict, Contest, Fighter, Hit, Out, Person, Roll, RollKind, Zone
 from .options import How, acting_side, carry_out
@@ -78,7 +81,7 @@ def end(table: Table, *, no_breather: bool = False) -> None:
 
 def unpaid_refusal(table: Table) -> Refusal | None:
     """Clearing stress first would make a pending hit cheaper, or leave its mark behind."""
-    harmful = (RollKind.ATTACK, RollKind.SANITY, RollKind.SHOCK, RollKind.DRAIN)
+    harmful = (RollKind.ATTACK, *ENDURED)
     names = [table.get(Person, hit.who).name for hit in table.all(Hit)]
     names += [table.get(Person, table.sides(roll)[0].who).name for roll in table.all(Roll) if roll.kind in harmful]
     if not names:
@@ -103,9 +106,13 @@ def leave(table: Table, who: Sequence[Who]) -> None:
     """Take people out of the turn order, with neither harm nor reward."""
     running(table)
     for person in who:
-        if fighter := table.fighter(person.id):
-            table.drop(fighter)
-            table.say(LEFT, who=person)
+        fighter = table.fighter(person.id)
+        if fighter is None:
+            raise Refusal("no-conflict", "{who} is not in the conflict.", who=person.name)
+        if fighter.award:
+            raise Refusal("conceded", "{who} has conceded, and stays listed until that is paid.", who=person.name)
+        table.drop(fighter)
+        table.say(LEFT, who=person)
 
 
 @verb("order", examples=["order Linda Mark Thomas"])
@@ -156,19 +163,22 @@ def guard(table: Table, who: Own) -> None:
 def concede(table: Table, who: Own) -> None:
     """Give up the conflict, for a fate point and one more for each consequence taken in it."""
     running(table)
-    sight = table.sight
-    attacked = [roll for roll in sight.all(Roll) if roll.kind is RollKind.ATTACK and not sight.sides(roll)[0].waiting]
-    rolled = any(side.who == who.id for roll in attacked for side in sight.sides(roll)[1:])
-    table.obey(concession_refusal(dice_rolled=rolled or any(hit.who == who.id for hit in sight.all(Hit))))
-    if who.out:
-        raise Refusal("out", "{who} is out of the conflict already.", who=who.name)
-    withdraw(table, [who])
+    enforce(out_refusal(who.name, out=bool(who.out)))
+    table.obey(concession_refusal(dice_rolled=_is_committed(table.sight, who)))
+    withdraw(table, [who], keep=ENDURED)  # there is no conceding to a horror, or to a spell's cost
     table.say(CONCEDED, who=table.change(who, out=Out.CONCEDED))
     if fighter := join(table, who):
         points = concession_points(fighter.wounds)
         table.change(fighter, award=points)
         table.say_of(who, AWARD, points=points)
     note_if_decided(table)
+
+
+def _is_committed(state: State, who: Person) -> bool:
+    """Whether dice lie on the table for an action by or against them, or its hit is still unpaid."""
+    rolled = [roll for roll in state.all(Roll) if roll.kind not in ENDURED and not state.sides(roll)[0].waiting]
+    hit = any(hit.who == who.id and hit.track is not Track.SANITY for hit in state.all(Hit))
+    return hit or any(side.who == who.id for roll in rolled for side in state.sides(roll))
 
 
 @verb("zone add", "zones", examples=["zone add Yard, Porch, Cellar", "zone add Roof --beside Loft"])
@@ -202,12 +212,8 @@ def move(
     if not (zone := zone or to):
         raise BadInput("usage", "{name} is missing.", name="ZONE")
     if vs is None:
-        steps = distance(table.sight, who.zone, zone.id) or 0
-        if table.sight.conflict and steps > FREE_MOVE:
-            too_far = Refusal(
-                "too-far", "{zone} is {n:zone|zones} away, and one is free.", Book.CORE, zone=zone.name, n=steps
-            )
-            table.obey(too_far.instead("Add “vs” and a difficulty to roll Athletics for it."))
+        if table.sight.conflict:
+            table.obey(free_move_refusal(zone.name, distance(table.sight, who.zone, zone.id)))
         table.say(MOVED, who=table.change(who, zone=zone.id), zone=zone)
         return
     keep_unseen(table, who, vs)

@@ -23,6 +23,7 @@ from ..clerk.margins import ENDURED, threats
 from ..clerk.rolls import in_hand, withdraw
 from ..clerk.settling import settle
 from ..clerk.sheets import revise
+from ..clerk.telling import track_term
 from ..clerk.turns import rest
 from ..events import event, worded
 from ..language.references import HitId, Own, OwnAspect, Who
@@ -30,7 +31,7 @@ from ..language.values import Positive, SeverityName, Switch, TrackName, Wording
 from ..language.verbs import verb
 from ..sight import is_public
 from ..table import Table
-from ..things import Hit, Person, Roll
+from ..things import Hit, Person, Roll, RollKind
 
 UNMARKED = event("stress.unmarked", "{who} clears {track:term} box {box}.")
 YIELDS = event("hit.yielded", "{who} lets go. What follows is the Keeper's to say.")
@@ -51,6 +52,8 @@ def hit(
     "take",
     "absorb",
     "pay",
+    "take consequence",
+    "take psychosis",
     players=True,
     bare="box mild moderate severe extreme replacing",
     examples=[
@@ -62,8 +65,8 @@ def hit(
 def take(
     table: Table,
     who: Own | None = None,
-    *,
     box: Positive | None = None,
+    *,
     mild: Sequence[Wording] = (),
     moderate: Sequence[Wording] = (),
     severe: Sequence[Wording] = (),
@@ -100,7 +103,7 @@ def take(
 def _with_ways(table: Table, refusal: Refusal, hit: Hit) -> Refusal:
     ways = ways_to_absorb(table.get(Person, hit.who), hit.track, hit.shifts, table.house)
     if not ways:
-        return refusal.instead("Nothing on the sheet is enough: what is left is “out” or “insane”.")
+        return refusal.instead("Nothing on the sheet is enough: all that is left is to “yield”.")
     lean = [Phrase("{parts:and}", parts=worded(payment_parts(way))) for way in ways if way.is_lean(hit.shifts)]
     return refusal.instead("These would do, or anything more: {ways:semicolons}.", ways=lean)
 
@@ -120,19 +123,22 @@ def find_hit(table: Table, who: Person | None, named: Hit | Roll | None, *, sani
 
     sight = table.sight
     hits = [one for one in sight.all(Hit) if fits(one.who, one.track) and named in (None, one)]
-    # A player cannot close an attack on themselves: the attacker may have more to invoke.
-    rolls = [one for one in in_hand(sight) if named in (None, one) and (table.seat.is_keeper or one.kind in ENDURED)]
-    looming = [(roll, one.who) for roll in rolls for one in threats(table, roll) if fits(one.who, one.track)]
-    if len({one.who for one in hits} or {victim for _, victim in looming}) > 1:
+    rolls = [one for one in in_hand(sight) if named in (None, one)]
+    looming = [(roll, one) for roll in rolls for one in threats(table, roll) if fits(one.who, one.track)]
+    if len({one.who for one in hits} or {one.who for _, one in looming}) > 1:
         raise BadInput("usage", "Several are hit: say who.")
     if hits:
         return hits[0]
-    if looming and not table.get(Person, looming[0][1]).is_nameless:
-        roll, victim = looming[0]
-        table.secret |= not is_public(table, roll)
-        settle(table, roll)
-        return [one for one in table.all(Hit) if one.who == victim][-1]
-    raise Refusal("no-hit", "There is no such hit to pay for.")
+    if not looming:
+        raise Refusal("no-hit", "There is no such hit to pay for.")
+    roll, threat = looming[0]
+    if table.get(Person, threat.who).is_nameless:
+        raise Refusal("no-hit", "Nameless NPCs have no choice of how to pay.").instead("“done” deals the hit.")
+    if not table.seat.is_keeper and roll.kind not in ENDURED:  # the other side may have more to invoke
+        raise Refusal("roll-open", "The attack is still open.").instead("Say “done”, and pay when it is settled.")
+    table.secret |= not is_public(table, roll)
+    settle(table, roll)
+    return [one for one in table.all(Hit) if one.who == threat.who][-1]
 
 
 @verb("yield", "let go", players=True, examples=["yield Linda"])
@@ -149,8 +155,13 @@ def out(table: Table, who: Who, *, back: bool = False) -> None:
     if back:
         table.say(BACK, who=table.change(who, out=None, members=max(1, who.members)))
         return
+    for roll in table.all(Roll):  # the blow that does it still lands on others, and a spell still costs
+        dealt = roll.kind is RollKind.ATTACK and any(threat.who == who.id for threat in threats(table, roll))
+        if dealt and not any(side.waiting for side in table.sides(roll)):
+            settle(table, roll)
     withdraw(table, [who])
-    take_out(table, who)
+    if who.out or not table.fresh(who).out:
+        take_out(table, who)
 
 
 @verb("stress", "box", players=True, examples=["stress Linda mental 2", "stress Linda mental 2 off"])
@@ -158,7 +169,7 @@ def stress(table: Table, who: Own, track: TrackName, box: Positive, marked: Swit
     """Mark or clear one stress box by hand."""
     _require_box(table, who, track, box)
     chosen = Box(track_for(who, track), box)
-    table.say_of(who, MARKED if marked else UNMARKED, track=chosen.track, box=box)
+    table.say_of(who, MARKED if marked else UNMARKED, track=track_term(chosen.track), box=box)
     revise(table, mark(who, chosen) if marked else replace(who, stress=tuple(b for b in who.stress if b != chosen)))
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from foc.rules.fate_points import INVOKE_BONUS
-from foc.rules.refusal import BadInput, Book, Refusal
-from foc.rules.rolls import Cause, Modifier, invoke_refusal
+from foc.rules.refusal import BadInput, Book, Refusal, enforce
+from foc.rules.restrictions import boost_refusal
+from foc.rules.rolls import Cause, Modifier
 
 from ..clerk.debts import remind_of
 from ..clerk.points import carry, earn, owe, owner_of, spend
-from ..clerk.rolls import find_side, group_of, in_hand, modify
+from ..clerk.rolls import find_side, group_of, in_hand, invoking_refusal, modify
 from ..clerk.telling import tell_roll
 from ..events import event
 from ..labels import THE_KEEPER, masked
@@ -22,7 +23,7 @@ from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person, Roll, Side,
 
 INVOKED = event("invoke.paid", "{who} invokes {aspect}.")
 INVOKED_FREE = event("invoke.free", "{who} invokes {aspect} for free.")
-NO_ROLL = event("invoke.no-roll", "No roll is open here, so count it at the table.")
+NO_ROLL = event("invoke.no-roll", "No roll is open, so add it to the one on the table.")
 COMPELLED = event("compel.offered", "{who} is compelled by {aspect}.")
 COMPELLED_TO = event("compel.offered-with", "{who} is compelled by {aspect}: {text}")
 ACCEPTED = event("compel.accepted", "{who} gives in to {aspect}.", memorable=True)
@@ -56,10 +57,9 @@ def invoke(
     """
     who = who or _likely_invoker(table, aspect, roll)
     owner, reroll = owner_of(who), reroll or dice is not None
-    sides = _helped_sides(table, who, for_, against, roll)
+    sides = _helped_sides(table, who, aspect, for_, against, roll)
     token = None if paid else next((one for one in table.sight.free_invokes(aspect) if one.owner == owner), None)
-    if not token and aspect.kind is AspectKind.BOOST:
-        raise Refusal("boost", "A boost is one free use, for whoever holds it.", Book.CORE)
+    enforce(boost_refusal(is_boost=not token and aspect.kind is AspectKind.BOOST))
     table.secret |= not sides and not is_public(table, aspect)
     unseen = not is_public(table, aspect)
     invoker = masked(table, who) if isinstance(who, Person) else THE_KEEPER
@@ -68,13 +68,13 @@ def invoke(
     if not sides:
         table.say(NO_ROLL)
     for side in sides:
-        label = aspect.text or str(aspect.kind)
-        table.obey(invoke_refusal(label, aspect.id, table.children(Side, side.parent), paid=not token))
+        table.obey(invoking_refusal(table, side, aspect, paid=not token))
         if reroll:
             _reroll(table, side, dice)
         cause, value = (Cause.REROLL, 0) if reroll else (Cause.INVOKE, INVOKE_BONUS)
         modify(table, side, Modifier(cause, value, aspect.text, aspect.id, paid=not token), unseen=unseen)
-        tell_roll(table, table.get(Roll, side.parent))
+    for id in dict.fromkeys(side.parent for side in sides):
+        tell_roll(table, table.get(Roll, id))
 
 
 def _likely_invoker(table: Table, aspect: Aspect, roll: Roll | None) -> Person | str:
@@ -91,7 +91,7 @@ def _likely_invoker(table: Table, aspect: Aspect, roll: Roll | None) -> Person |
 
 
 def _helped_sides(
-    table: Table, who: Person | str, for_: Person | None, against: Person | None, roll: Roll | None
+    table: Table, who: Person | str, aspect: Aspect, for_: Person | None, against: Person | None, roll: Roll | None
 ) -> list[Side]:
     if against:
         found, side = find_side(table, against, roll)
@@ -107,20 +107,21 @@ def _helped_sides(
     if isinstance(who, Person) and any(side.who == who.id for found in rolls for side in table.sides(found)):
         return [find_side(table, who, roll)[1]]
     table.secret |= not is_public(table, rolls[0])
-    # The Keeper's invoke on a test raises the value for every witness.
-    rows = group_of(table.sight, rolls[0]) if not roll else rolls
-    friends = [
-        side
-        for row in rows
-        for side in table.sides(row)
-        if bool(owner_of(table.find(Person, side.who))) == bool(owner_of(who))
-    ]
+    rows = rolls if roll else group_of(table.sight, rolls[0])
     if not owner_of(who) and table.find(Test, rolls[0].parent):
-        return [side for side in friends if side.who is None]
+        # It raises the value for every witness, unless the aspect is on one of them.
+        own = [row for row in rows if table.sides(row)[0].who == aspect.parent]
+        return [table.sides(row)[1] for row in own or rows]
+    friends = [side for row in rows for side in table.sides(row) if _allied(table.find(Person, side.who), who)]
     friends = [side for side in friends if side.who] or friends
     if len(friends) != 1:
         raise BadInput("usage", "Say whom it is “for” or “against”.")
     return friends
+
+
+def _allied(one: Person | str | None, other: Person | str | None) -> bool:
+    """Whether both are investigators, or both the Keeper's."""
+    return bool(owner_of(one)) == bool(owner_of(other))
 
 
 def _pay(table: Table, aspect: Aspect, token: FreeInvoke | None, who: Person | str, sides: list[Side]) -> None:
@@ -129,12 +130,16 @@ def _pay(table: Table, aspect: Aspect, token: FreeInvoke | None, who: Person | s
         return
     spend(table, owner_of(who))
     holder = table.find(Person, aspect.parent)
-    if holder is None or holder == who or any(side.who == holder.id for side in sides):
-        return
-    opposed = any(other.who == holder.id for side in sides for other in table.children(Side, side.parent))
-    if opposed or (not sides and bool(owner_of(holder)) != bool(owner_of(who))):
+    if holder and _is_hostile(table, holder, who, sides):
         with table.secretly(not is_public(table, aspect)):
             owe(table, holder)
+
+
+def _is_hostile(table: Table, holder: Person, invoker: Person | str, helped: list[Side]) -> bool:
+    if holder == invoker or any(side.who == holder.id for side in helped):
+        return False
+    opposed = any(other.who == holder.id for side in helped for other in table.children(Side, side.parent))
+    return opposed or not _allied(holder, invoker)
 
 
 def _reroll(table: Table, side: Side, dice: Faces | None) -> None:
@@ -164,6 +169,7 @@ def compel(
 
     They answer with “accept” or “refuse”; “cancel” drops it at no cost. --accepted is for a compel after the fact.
     """
+    table.obey(boost_refusal(is_boost=aspect.kind is AspectKind.BOOST))
     if by:
         spend(table, owner_of(by), sum(person.id != by.id for person in whom))
     for person in whom:

@@ -9,31 +9,34 @@ from foc.rules.actions import Action
 from foc.rules.harm import Payment, absorb, payment_refusal
 from foc.rules.magic import DISRUPTION, RECOGNITION, casting_refusal, power_drain, resisting_box, resisting_refusal
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput, Refusal
+from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.skills import Skill
 from foc.rules.spells import Spell, SpellKind
 from foc.rules.tracks import Track
 
-from ..clerk.hits import MARKED
+from ..clerk.hits import tell_marked
 from ..clerk.rolls import find_side, keep_unseen, modify, open_roll, opposing
 from ..clerk.sheets import revise
 from ..clerk.telling import tell_roll
-from ..clerk.turns import acts
+from ..clerk.turns import acts, engage
 from ..events import event
 from ..language.references import Own, Place, RollId, SkillName, SpellName, Who
 from ..language.values import Amount, Name, Positive, RankValue, Text, TrackName, Words, choice
 from ..language.verbs import verb
 from ..table import Table
 from ..things import Casting, KeptSpell, Person, Roll, RollKind
-from .attacks import aim, engage, is_split
+from .attacks import aim, is_split
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 
 TAUGHT = event("spell.learnt", "{who} learns {spell}.", memorable=True)
 FORGOTTEN = event("spell.forgotten", "{who} no longer knows {spell}.")
 KEPT = event("spell.kept", "The campaign now has the spell {spell}.")
-ESTIMATED = event("spell.estimated", "Not from the book, but this program's own figures for {spell}: {traits:term}.")
+ESTIMATED = event(
+    "spell.estimated", "The book gives no {traits:term or} for {spell}, so this program supplies its own."
+)
 
 SpellSort = Annotated[SpellKind, choice("kind of spell", SpellKind)]
+_FIGURES = {"sanity_value": "Sanity value", "witness_value": "Sanity value for witnesses", "power": "Power drain"}
 _ROLLS = {
     SpellKind.OVERCOME: RollKind.OVERCOME,
     SpellKind.ADVANTAGE: RollKind.ADVANTAGE,
@@ -81,8 +84,7 @@ def cast(
     side = acting_side(table, who, Skill.MAGIC.value, Action.OVERCOME, how)
     if spell.kind is SpellKind.ATTACK:
         engage(table, who, targets, spell.track)
-    else:
-        acts(table, who)
+    acts(table, who)
     seen_by = tuple(person.id for person in witnesses) if witnesses or unwitnessed else None
     casting = Casting(who=who.id, spell=spell, witnesses=seen_by, targets=tuple(t.id for t in targets), free=free)
     made = Roll(
@@ -107,16 +109,15 @@ def _as_cast(table: Table, spell: Spell, aspect: str, power: int | None) -> Spel
 
 
 @verb("resist", players=True, bare="box", examples=["resist Linda box 2"])
-def resist(table: Table, who: Own | None = None, *, box: Positive, roll: RollId | None = None) -> None:
+def resist(table: Table, who: Own | None, box: Positive, *, roll: RollId | None = None) -> None:
     """After the dice, add a mental box's value to the defence against a resisted spell."""
     found, side = find_side(
         table, who, roll, lambda one, side: one.kind is RollKind.RESISTED and side != table.sides(one)[0]
     )
     victim = table.get(Person, side.who)
-    if refusal := payment_refusal(victim, Track.MENTAL, 0, Payment(box), table.house):
-        raise refusal
+    enforce(payment_refusal(victim, Track.MENTAL, 0, Payment(box), table.house))
     table.obey(resisting_refusal(side))
-    table.say_of(revise(table, absorb(victim, Track.MENTAL, Payment(box))), MARKED, track=Track.MENTAL, box=box)
+    tell_marked(table, revise(table, absorb(victim, Track.MENTAL, Payment(box))), Track.MENTAL, box)
     modify(table, side, resisting_box(box))
     tell_roll(table, found)
 
@@ -148,14 +149,13 @@ def teach(table: Table, who: Who, spell: SpellName) -> None:
     revise(table, replace(who, spells=(*_without(who, spell), spell)))
     table.say_of(who, TAUGHT, spell=spell.name)
     if spell.estimated:
-        table.whisper(ESTIMATED, spell=spell.name, traits=[trait.replace("_", " ") for trait in spell.estimated])
+        table.whisper(ESTIMATED, spell=spell.name, traits=[_FIGURES.get(trait, trait) for trait in spell.estimated])
 
 
 @verb("spell forget", examples=["spell forget Thomas Agony"])
 def forget(table: Table, who: Who, spell: SpellName) -> None:
     """Take a spell off a sheet."""
-    if refusal := casting_refusal(who, spell):
-        raise refusal
+    enforce(casting_refusal(who, spell))
     table.say_of(revise(table, replace(who, spells=_without(who, spell))), FORGOTTEN, spell=spell.name)
 
 

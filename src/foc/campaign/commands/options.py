@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from foc.rules.actions import Action
+from foc.rules.refusal import Refusal
 from foc.rules.rolls import Cause, Modifier
 from foc.rules.skills import action_refusal
+from foc.rules.stunt_use import allowing
 
 from ..clerk.rolls import apply_psychosis, assist, modify, side_for
 from ..clerk.settling import settle
@@ -17,7 +19,7 @@ from ..language.values import Faces, Name, Number
 from ..table import Table
 from ..things import Person, Roll, Side
 
-READY = event("roll.ready", "{who} is done.")
+READY = event("roll.ready", "{who} has nothing to add.")
 
 
 class How(TypedDict, total=False):
@@ -37,7 +39,7 @@ KEEPER_ONLY = "psychosis helpers plus related"
 
 
 def acting_side(table: Table, who: Person, skill: str, action: Action, how: How) -> Side:
-    allow(table, who, skill, action, action_refusal(skill, action))
+    allow(table, who, action_refusal(skill, action), allowing(who, skill, action), how.get("stunt", ()))
     return side_for(table, who, skill, how.get("with_", ""), related=how.get("related", False))
 
 
@@ -61,10 +63,19 @@ def carry_out(table: Table, roll: Roll, how: How, side: Side | None = None) -> N
 
 def finish(table: Table, roll: Roll) -> None:
     """The Keeper closes a roll. A player is done with their side, which closes it if the others are done too."""
-    if not table.seat.is_keeper:
-        for side in table.sides(roll):
-            if side.who == table.seat.character:
-                table.say(READY, who=table.get(Person, table.change(side, ready=True).who))
-        if not all(side.ready and not side.waiting for side in table.sides(roll)):
-            return
-    settle(table, roll)
+    if table.seat.is_keeper:
+        settle(table, roll)
+        return
+    own = [side for side in table.sides(roll) if side.who == table.seat.character]
+    if any(side.waiting for side in own):
+        raise Refusal("dice-missing", "The roll still waits for your dice.").instead("“defend” or “dice” throws them.")
+    table.say(READY, who=table.get(Person, table.seat.character))
+    agree(table, roll, own)
+
+
+def agree(table: Table, roll: Roll, sides: Sequence[Side]) -> None:
+    """These sides have nothing to add. When none has, the roll is settled."""
+    for side in sides:
+        table.change(side, ready=True)
+    if all(side.ready and not side.waiting for side in table.sides(roll)):
+        settle(table, roll)

@@ -6,13 +6,13 @@ from typing import Annotated, Unpack
 from foc.rules.actions import Action
 from foc.rules.ladder import FAIR, MEDIOCRE
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.refusal import BadInput, Book, Refusal, enforce
+from foc.rules.restrictions import boost_refusal, native_tongue_refusal, shares_refusal
 from foc.rules.rolls import Cause, Modifier
-from foc.rules.specialities import Training
 
-from ..clerk.margins import pairings
+from ..clerk.margins import ENDURED, may_buy_off, may_trade, pairings
+from ..clerk.points import owner_of
 from ..clerk.rolls import assist, find_side, group_of, in_hand, keep_unseen, modify, open_roll, opposing, reopen
-from ..clerk.settling import settle
 from ..clerk.telling import tell_roll
 from ..clerk.turns import acts
 from ..events import event
@@ -22,11 +22,12 @@ from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
 from ..table import Table
-from ..things import Casting, Compel, Hit, Person, Roll, RollKind, Side, Test, Thing
-from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out, finish
+from ..things import Aspect, AspectKind, Casting, Compel, Hit, Person, Roll, RollKind, Side, Test, Thing
+from .attacks import defend
+from .options import BARE, KEEPER_ONLY, How, acting_side, agree, carry_out, finish
 
 CANCELLED = event("roll.cancelled", "Cancelled, with no effect.")
-KEEPER_READY = event("roll.keeper-ready", "The Keeper is done.")
+KEEPER_READY = event("roll.keeper-ready", "The Keeper has nothing to add.")
 
 ALL = "all"
 _OPEN = (things(Roll, lambda _: ""), things(Test), things(Casting, lambda _: ""), lambda _: [(ALL, ALL)])
@@ -58,8 +59,7 @@ def roll(table: Table, who: Own, skill: Rollable, *, vs: Opposition = MEDIOCRE, 
     """
     keep_unseen(table, who, vs)
     side = acting_side(table, who, skill, Action.OVERCOME, how)
-    if side.training is Training.NATIVE:
-        table.obey(Refusal("native-tongue", "One's native tongue needs no roll.", Book.SKILLS))
+    table.obey(native_tongue_refusal(side.training))
     acts(table, who)
     carry_out(table, open_roll(table, Roll(kind=RollKind.OVERCOME), side, opposing(table, vs)), how)
 
@@ -89,11 +89,11 @@ def advantage(
     reveals it. Against several, the total is split.
     """
     keep_unseen(table, who, *vs)
-    public = [known for known in table.aspects() if is_public(table, known) or table.secret]
-    aspect = aspect or next((known for known in public if text and fold(known.text) == fold(text)), None)
+    aimed_at = vs[0] if len(vs) == 1 and isinstance(vs[0], Person) else None
+    aspect = aspect or _same_aspect(table, text, [who, on or aimed_at])
     if not (text or aspect):
         raise BadInput("usage", "Word the new aspect, or name an existing one with --aspect.")
-    aimed_at = vs[0] if len(vs) == 1 and isinstance(vs[0], Person) else None
+    enforce(boost_refusal(is_boost=aspect is not None and aspect.kind is AspectKind.BOOST))
     about = aspect or on or aimed_at
     made = Roll(
         kind=RollKind.ADVANTAGE,
@@ -107,19 +107,34 @@ def advantage(
     carry_out(table, open_roll(table, made, side, *(opposing(table, one) for one in vs)), how)
 
 
+def _same_aspect(table: Table, text: str, concerned: Sequence[Thing | None]) -> Aspect | None:
+    """The aspect in plain sight with just these words, unless it is on someone other than those `concerned`."""
+    holders = {thing.id for thing in concerned if thing}
+    for known in table.aspects():
+        elsewhere = all(concerned) and table.find(Person, known.parent) and known.parent not in holders
+        seen = is_public(table, known) or table.secret
+        if text and fold(known.text) == fold(text) and seen and not elsewhere and known.kind is not AspectKind.BOOST:
+            return known
+    return None
+
+
 @verb("dice", players=True, examples=["dice Linda ++0", "dice -1", "dice"])
 def dice(table: Table, who: Own | None = None, faces: Faces | None = None, *, roll: RollId | None = None) -> None:
     """Throw the dice that a roll is waiting for, or enter real ones.
 
-    With neither a name nor faces, the Keeper throws for every witness of a test. The Keeper can also put right dice
-    that were entered wrongly.
+    A defender who has named no skill uses the best. With neither a name nor faces, the Keeper throws for every
+    witness of a test. The Keeper can also put right dice that were entered wrongly.
     """
     try:
-        found, side = find_side(table, who, roll, lambda _, side: side.waiting and bool(side.skill))
+        found, side = find_side(table, who, roll, lambda _, side: side.waiting)
     except Refusal:
         if not (faces and table.seat.is_keeper):
             raise
         found, side = find_side(table, who, roll, lambda _, side: side.dice is not None)
+    if not side.skill:
+        how: How = {"dice": faces} if faces else {}
+        defend(table, table.get(Person, side.who), roll=found, **how)
+        return
     rows = [found] if who or faces or roll else group_of(table.sight, found)
     for row in rows:
         for thrown in [side] if row is found else [one for one in table.sides(row) if one.waiting and one.skill]:
@@ -134,7 +149,7 @@ def assist_(table: Table, who: Own, *, roll: RollId | None = None) -> None:
     def may_help(found: Roll, side: Side) -> bool:
         other = table.sight.find(Person, side.who)
         friendly = other is not None and other.id != who.id and other.is_npc == who.is_npc
-        return friendly and bool(side.skill) and found.kind is not RollKind.SANITY
+        return friendly and bool(side.skill) and found.kind not in ENDURED
 
     found, side = find_side(table, None, roll, may_help)
     assist(table, side, who)
@@ -171,9 +186,10 @@ def split(table: Table, shares: Sequence[Number], *, who: Own | None = None, rol
     found, side = find_side(table, who, roll, lambda found, side: found.split and side == table.sides(found)[0])
     targets = len(pairings(table, found))
     if len(shares) > targets or (len(shares) == targets and sum(shares) != side.total):
-        raise Refusal("split", "The total of {total} is shared among {n}.", Book.CORE, total=side.total, n=targets)
-    if min(shares) < 0 or sum(shares) > max(0, side.total):
-        table.obey(Refusal("split", "There is only {total} to share.", Book.CORE, total=side.total))
+        raise Refusal(
+            "split", "The shares of {n:target|targets} must add up to {total}.", Book.CORE, total=side.total, n=targets
+        )
+    table.obey(shares_refusal(side.total, shares))
     table.change(found, shares=tuple(shares[: targets - 1]))
     reopen(table, side)
     tell_roll(table, found)
@@ -186,27 +202,36 @@ def done(table: Table, what: Open | None = None, *, boost: bool = False, anyway:
     --boost trades one shift of an attack with style for a boost. --anyway buys off a failure at a serious cost, or
     lets a failed advantage appear for the opponent's use. A player's “done” closes only their own side.
     """
-    for found in _rolls(table, what):
-        if found.id not in table.things:
-            continue
-        if boost or anyway:
-            if not table.seat.is_keeper and table.sides(found)[0].who != table.seat.character:
-                raise Forbidden("not-yours", "That choice belongs to the one who acted.")
-            table.change(found, trade=boost, anyway=anyway)
-        finish(table, found)
+    rolls = _rolls(table, what)
+    if boost:
+        no_style = Refusal("no-choice", "Only an attack with style can trade a shift for a boost.", Book.CORE)
+        _choose(table, [found for found in rolls if may_trade(table, found)], no_style, trade=True)
+    if anyway:
+        no_failure = Refusal("no-choice", "Only a failed overcome or advantage can be bought off.", Book.CORE)
+        _choose(table, [found for found in rolls if may_buy_off(table, found)], no_failure, anyway=True)
+    for found in rolls:
+        if found.id in table.things:  # settling one may have ended the others
+            finish(table, found)
+
+
+def _choose(table: Table, rolls: Sequence[Roll], otherwise: Refusal, **choice: bool) -> None:
+    if not rolls:
+        raise otherwise
+    for found in rolls:
+        if not table.seat.is_keeper and table.sides(found)[0].who != table.seat.character:
+            raise Forbidden("not-yours", "That choice belongs to the one who acted.")
+        table.change(found, **choice)
 
 
 @verb("ready", examples=["ready"])
 def ready(table: Table, what: Open | None = None) -> None:
     """Say that the Keeper is done with a roll, which then closes as soon as the players are."""
-    for found in _rolls(table, what):
-        for side in table.sides(found):
-            if not (person := table.find(Person, side.who)) or person.is_npc:
-                table.change(side, ready=True)
-        with table.secretly(not is_public(table, found)):
-            table.say(KEEPER_READY)
-        if all(side.ready and not side.waiting for side in table.sides(found)):
-            settle(table, found)
+    rolls = _rolls(table, what)
+    with table.secretly(not any(is_public(table, found) for found in rolls)):
+        table.say(KEEPER_READY)
+    for found in rolls:
+        if found.id in table.things:
+            agree(table, found, [side for side in table.sides(found) if not owner_of(table.find(Person, side.who))])
 
 
 @verb("cancel", examples=["cancel", "cancel Linda"])

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from foc.rules.actions import Action
 from foc.rules.ladder import Rank, read_rank
-from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.refusal import Book, Refusal
+from foc.rules.restrictions import second_try_refusal
 from foc.rules.rolls import Cause
 from foc.rules.sanity import (
     PREPARATION,
@@ -25,6 +26,7 @@ from ..clerk.rolls import apply_psychosis, find_side, keep_unseen, open_roll, op
 from ..clerk.sheets import revise
 from ..clerk.stunts import activate
 from ..clerk.telling import tell_roll
+from ..clerk.turns import note_if_decided
 from ..clerk.witnesses import add_witness, open_test
 from ..events import Part, event
 from ..language.naming import Unknown, pick
@@ -160,7 +162,9 @@ def witness(table: Table, who: Who, saw: Switch = True, *, test: TestName | None
         raise Refusal("no-roll", "No test is open.")
     rows = [row for row in table.children(Roll, test.id) if table.sides(row)[0].who == who.id]
     if bool(rows) == saw:
-        raise Refusal("witness", "That is how the test stands already.")
+        if saw:
+            raise Refusal("witness", "{who} is in the test already.", who=who.name)
+        raise Refusal("witness", "{who} is not in the test.", who=who.name)
     if saw:
         add_witness(table, test, who)
     for row in rows:
@@ -174,7 +178,7 @@ def witness(table: Table, who: Who, saw: Switch = True, *, test: TestName | None
     "brace",
     players=True,
     bare="vs dice",
-    keeper_only=KEEPER_ONLY,
+    keeper_only=f"{KEEPER_ONLY} vs",
     examples=["prepare Linda I won't look", "prepare Linda mythos I have read of these vs 1"],
 )
 def prepare(
@@ -193,8 +197,7 @@ def prepare(
     """
     keep_unseen(table, who)
     skill, other = skill or Skill.WILL.value, for_ if for_ and for_.id != who.id else None
-    if who.braced:
-        table.obey(Refusal("braced", "{who} has had the one try before this test.", Book.SANITY, who=who.name))
+    table.obey(second_try_refusal(who.name, braced=who.braced))
     table.obey(preparation_refusal(who, skill, for_another=other is not None))
     side = acting_side(table, who, skill, Action.ADVANTAGE, how)
     if other and skill == Skill.MYTHOS:
@@ -255,13 +258,7 @@ def insane(
     then the cap applies.
     """
     table.obey(insanity_refusal(loss, mythos))
-    due: Hit | None = None
-    try:
-        due = find_hit(table, who, hit, sanity=True)
-    except Refusal as refusal:
-        if who is None or hit or isinstance(refusal, BadInput):
-            raise
-    victim = table.get(Person, due.who if due else who.id if who else None)
+    victim, due = _breaking(table, who, hit)
     days = days_insane(due.shifts if due else 1) if for_ is None else for_
     if due:
         table.drop(due)
@@ -272,15 +269,29 @@ def insane(
     revise(table, go_insane(victim, days, loss=loss, mythos=mythos, house=table.house), asked_sanity=fallen)
     if table.fighter(victim.id):
         table.change(victim, out=Out.TAKEN_OUT)
+        note_if_decided(table)
     if not mythos:
         table.whisper(MAY_LEARN, who=victim, n=loss)
     if due and due.value is not None and may_cost_more(due.value) and loss == 1:
         table.whisper(MORE, value=due.value)
 
 
+def _breaking(table: Table, who: Person | None, named: Hit | Roll | None) -> tuple[Person, Hit | None]:
+    """Whose mind gives way, and under which hit. The Keeper's word needs none."""
+    try:
+        due = find_hit(table, who, named, sanity=True)
+    except Refusal as refusal:
+        if who is None or named or refusal.rule != "no-hit":
+            raise
+        return who, None
+    return table.get(Person, due.who), due
+
+
 @verb("sane", examples=["sane Mark"])
 def sane(table: Table, who: Who) -> None:
     """End a bout of insanity now. It also ends by itself as days pass."""
+    if not who.is_insane:
+        raise Refusal("sane", "{who} is not insane.", who=who.name)
     table.say_of(revise(table, replace(who, insane_days=None, out=None)), SANE)
 
 

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from foc.rules.actions import Action
 from foc.rules.moves import TakeStunt
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.refusal import BadInput, Book, Refusal, enforce
+from foc.rules.restrictions import boost_refusal
 from foc.rules.rolls import mythos_refusal
 from foc.rules.stunt_use import fits_roll, stepped
-from foc.rules.stunts import ELDER_SIGN, Limit, Stunt, StuntEffect, written_stunt
+from foc.rules.stunts import DONT_LOOK, ELDER_SIGN, Limit, Stunt, StuntEffect, written_stunt
 from foc.rules.tracks import Consequence
 
 from ..clerk.advancing import spend_on
@@ -30,7 +31,7 @@ from ..language.verbs import Kind, Reading, Span, verb
 from ..seats import Forbidden
 from ..sheet_aspects import sheet_aspects, with_wound, wound_of
 from ..table import Table
-from ..things import Aspect, AspectKind, Person, Zone
+from ..things import Aspect, AspectKind, Person, Roll, Side, Zone
 from .editing import edit
 
 ADDED = event("stunt.added", "{who} has the stunt {name}.")
@@ -134,15 +135,10 @@ def use(
     """
     chosen = stunt_of(who, stunt)
     if chosen.effect in (StuntEffect.BONUS, StuntEffect.SWAP):
-        try:
-            found, side = find_side(
-                table, who, roll, lambda r, s: fits_roll(chosen, who, s.skill, action_of(table, r, s))
-            )
-        except Refusal:
-            found, side = find_side(table, who, roll)
-        apply_stunt(table, found, side, chosen)
-        tell_roll(table, found)
+        _use_on_roll(table, who, chosen, roll)
         return
+    if fold(chosen.name) == fold(DONT_LOOK.name):
+        raise BadInput("usage", "That stunt is used by preparing someone: “prepare mythos TEXT --for WHO”.")
     table.secret |= who.hidden
     activate(table, who, chosen)
     if fold(chosen.name) == fold(ELDER_SIGN.name):
@@ -151,34 +147,40 @@ def use(
         _take_effect(table, table.fresh(who), chosen, on, as_ or chosen.aspect)
 
 
+def _use_on_roll(table: Table, who: Person, stunt: Stunt, roll: Roll | None) -> None:
+    def fits(found: Roll, side: Side) -> bool:
+        return fits_roll(stunt, who, side.skill, action_of(table, found, side))
+
+    try:
+        found, side = find_side(table, who, roll, fits)
+    except Refusal:  # so that the refusal says why it does not fit, and the Keeper can override it
+        found, side = find_side(table, who, roll)
+    apply_stunt(table, found, side, stunt)
+    tell_roll(table, found)
+
+
 def _draw_sign(table: Table, who: Person, on: Aspect | Zone | None) -> None:
     table.obey(mythos_refusal(who, ELDER_SIGN.skill))
     holder = on.id if isinstance(on, Zone) else who.id
-    table.say(
-        CREATED, aspect=table.add(Aspect(text=ELDER_SIGN.name, kind=AspectKind.WARD, parent=holder, drawn_by=who.id))
-    )
+    ward = Aspect(text=ELDER_SIGN.name, kind=AspectKind.WARD, parent=holder, drawn_by=who.id)
+    table.say(CREATED, aspect=table.add(ward))
 
 
 def _take_effect(table: Table, who: Person, stunt: Stunt, on: Aspect | Zone | None, text: str) -> None:
     owner = owner_of(who)
     match stunt.effect:
         case StuntEffect.ASPECT:
-            aspect = table.add(Aspect(text=text or stunt.name))
+            aspect = table.add(Aspect(text=text or _own_words(who, stunt)))
             table.say(CREATED, aspect=aspect)
             grant(table, aspect, owner)
         case StuntEffect.BOOST:
             boost(table, owner, text)
         case StuntEffect.INVOKE:
+            enforce(boost_refusal(is_boost=_aspect(on).kind is AspectKind.BOOST))
             grant(table, _aspect(on), owner)
         case StuntEffect.UPGRADE:
-            held = [
-                a
-                for a in table.sight.all(Aspect)
-                if a.kind is AspectKind.BOOST and table.free_invokes(a)[0].owner == owner
-            ]
-            if not (boosts := [one for one in held if on in (None, one)]):
-                raise Refusal("no-boost", "{who} holds no such boost.", Book.CORE, who=who.name)
-            lasting = table.change(boosts[-1], kind=AspectKind.SITUATION, text=text or boosts[-1].text or stunt.name)
+            held = _held_boost(table, who, on)
+            lasting = table.change(held, kind=AspectKind.SITUATION, text=text or held.text or _own_words(who, stunt))
             table.say(CREATED, aspect=lasting)
         case StuntEffect.ORDER:
             if not (fighter := table.fighter(who.id)):
@@ -187,6 +189,22 @@ def _take_effect(table: Table, who: Person, stunt: Stunt, on: Aspect | Zone | No
             tell_order(table)
         case StuntEffect.EASE | StuntEffect.WORSEN:
             _step(table, who, _aspect(on), 1 if stunt.effect is StuntEffect.WORSEN else -1)
+
+
+def _own_words(who: Person, stunt: Stunt) -> str:
+    """What a stunt creates is called after it, but the name of an NPC's stunt is a secret."""
+    if who.is_npc:
+        raise BadInput("usage", "Word the aspect with --as, since the players will see it.")
+    return stunt.name
+
+
+def _held_boost(table: Table, who: Person, named: Aspect | Zone | None) -> Aspect:
+    sight = table.sight
+    for aspect in reversed(sight.all(Aspect)):
+        held = any(token.owner == owner_of(who) for token in sight.free_invokes(aspect))
+        if aspect.kind is AspectKind.BOOST and held and named in (None, aspect):
+            return aspect
+    raise Refusal("no-boost", "{who} holds no such boost.", Book.CORE, who=who.name)
 
 
 def _aspect(on: Aspect | Zone | None) -> Aspect:

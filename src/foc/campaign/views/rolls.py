@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from foc.rules.actions import Outcome, outcome_of
+from foc.rules.actions import outcome_of
 from foc.rules.fate_points import INVOKE_BONUS
 from foc.rules.harm import Payment, open_boxes, ways_to_absorb
 from foc.rules.magic import resisting_refusal
-from foc.rules.rolls import Cause, invoke_refusal
+from foc.rules.rolls import Cause
 from foc.rules.sanity import days_insane
 from foc.rules.specialities import weapon_point_refusal
 from foc.rules.tracks import Track
@@ -14,8 +14,9 @@ from foc.rules.words import Phrase
 
 from ..clerk.defences import suggested_defences
 from ..clerk.hits import payment_parts
-from ..clerk.margins import ENDURED, Threat, pairings, threats
+from ..clerk.margins import Threat, may_buy_off, may_trade, pairings, threats
 from ..clerk.points import owner_of
+from ..clerk.rolls import invoking_refusal
 from ..clerk.stunts import on_offer
 from ..clerk.telling import doing, test_name
 from ..events import Margin, worded
@@ -39,7 +40,6 @@ def roll_view(viewer: Viewer, roll: Roll) -> RollView:
         )
         for pairing in paired
     ]
-    outcomes = {side.outcome for side in opposition}
     seen = _side(viewer, roll, actor)
     casting = viewer.find(Casting, roll.parent)
     return RollView(
@@ -50,9 +50,8 @@ def roll_view(viewer: Viewer, roll: Roll) -> RollView:
         actor=seen,
         opposition=opposition,
         prices=[price for threat in threats(viewer, roll) if (price := _price(viewer, threat, looming=True))],
-        may_trade=roll.kind is RollKind.ATTACK and Outcome.STYLE in outcomes,
-        may_buy_off=Outcome.FAIL in outcomes
-        and roll.kind not in (*ENDURED, RollKind.ATTACK, RollKind.RESISTED, RollKind.CONTEST),
+        may_trade=may_trade(viewer, roll),
+        may_buy_off=may_buy_off(viewer, roll),
         casting=casting is not None and not casting.paying,
     )
 
@@ -82,7 +81,7 @@ def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Of
     may_resist = person and answering and roll.kind is RollKind.RESISTED and not resisting_refusal(side)
     points = person.fate_points if person and not person.is_npc else viewer.game.pool
     return Offers(
-        invokes=_invokes(viewer, roll, person, points),
+        invokes=_invokes(viewer, roll, side, person, points),
         stunts=on_offer(viewer, roll, side),
         psychoses=[Toggle(id=a.id, text=aspect_text(viewer, a), on=side.has(Cause.PSYCHOSIS, a.id)) for a in psychoses],
         defences=suggested_defences(viewer, roll, person) if person and side.waiting and answering else [],
@@ -91,17 +90,16 @@ def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Of
     )
 
 
-def _invokes(viewer: Viewer, roll: Roll, person: Person | None, points: int) -> list[Offer]:
+def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, points: int) -> list[Offer]:
     """Free invokes first, then the roller's own aspects, the scene's, and those of the others in the roll."""
-    sides, owner = viewer.sides(roll), owner_of(person)
-    taking_part = {side.who for side in sides}
+    owner, taking_part = owner_of(person), {one.who for one in viewer.sides(roll)}
     found = []
     for aspect in viewer.aspects():
         free = any(token.owner == owner for token in viewer.free_invokes(aspect))
         on_someone = viewer.find(Person, aspect.parent)
         near = free or not on_someone or on_someone.id in taking_part
         affordable = free or (points > 0 and aspect.kind is not AspectKind.BOOST)
-        if near and affordable and not invoke_refusal("", aspect.id, sides, paid=not free):
+        if near and affordable and not invoking_refusal(viewer, side, aspect, paid=not free):
             place = (not free, on_someone is None or on_someone != person, on_someone is not None)
             found.append((place, Offer(id=aspect.id, text=aspect_text(viewer, aspect), free=free)))
     return [offer for _, offer in sorted(found, key=lambda pair: pair[0])]
