@@ -16,11 +16,17 @@ __all__ = ["main"]
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
     "check": "check",
+    "do": "do",
     "duel": "duel",
     "forecast": "forecast",
+    "log": "log",
+    "new": "new",
     "odds": "odds",
+    "play": "play",
     "roll": "roll",
+    "show": "show",
     "template": "template",
+    "undo": "do",
 }
 
 

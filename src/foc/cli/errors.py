@@ -36,6 +36,10 @@ def report(refusal: Refusal, *, as_json: bool = False) -> int:
         print_json(refusal_data(refusal))
     else:
         say(refusal_text(refusal), err=True)
+    return status_of(refusal)
+
+
+def status_of(refusal: Refusal) -> int:
     return BAD_INPUT if isinstance(refusal, BadInput) else REFUSED
 
 

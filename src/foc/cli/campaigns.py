@@ -1,0 +1,25 @@
+"""What the commands on a campaign share."""
+
+import click
+
+from foc.store import Receipt
+
+from .output import print_json, say
+
+seat_option = click.option(
+    "--as", "seat", default="keeper", metavar="SEAT", help="keeper, screen or an investigator.  [default: keeper]"
+)
+seed_option = click.option("--seed", type=int, help="Throw the same dice each time.")
+
+ONLY_A_PREVIEW = "That was a preview: nothing has changed."
+
+
+def print_receipt(receipt: Receipt, *, as_json: bool) -> None:
+    if as_json:
+        print_json({"entry": receipt.entry, "told": receipt.told, "preview": receipt.preview})
+    else:
+        say("\n".join(receipt_lines(receipt)))
+
+
+def receipt_lines(receipt: Receipt) -> list[str]:
+    return [*(receipt.told or ["Done."]), *([ONLY_A_PREVIEW] if receipt.preview else [])]

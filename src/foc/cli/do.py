@@ -1,0 +1,71 @@
+"""`foc do` and `foc undo`: one line of the command language."""
+
+import click
+
+from foc.campaign.language.lexer import from_shell
+from foc.store import Campaign
+from foc.store.shelf import DiskShelf
+
+from .campaigns import print_receipt, seat_option, seed_option
+from .output import json_option
+
+
+class _WordsPassThrough(click.Command):
+    """From the first word on, only `--json` is an option of `foc`; after `--`, not even that."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        start = self._first_word(ctx, args)
+        own, words = args[:start], args[start:]
+        end = words.index("--") if "--" in words else len(words)
+        own += ["--json"] * ("--json" in words[:end])
+        words = [word for word in words[:end] if word != "--json"] + words[end + 1 :]
+        return super().parse_args(ctx, [*own, "--", *words])
+
+    def _first_word(self, ctx: click.Context, args: list[str]) -> int:
+        options = [option for option in self.get_params(ctx) if isinstance(option, click.Option)]
+        is_flag = {name: option.is_flag for option in options for name in option.opts}
+        at, has_campaign = 0, False
+        while at < len(args) and args[at] != "--":
+            name, equals, _ = args[at].partition("=")
+            if name in is_flag:
+                at += 1 if is_flag[name] or equals else 2
+            elif has_campaign:
+                break
+            else:
+                at, has_campaign = at + 1, not name.startswith("-")
+        return at
+
+
+@click.command(cls=_WordsPassThrough)
+@click.argument("campaign")
+@click.argument("words", nargs=-1, required=True)
+@seat_option
+@seed_option
+@json_option
+def do(campaign: str, words: tuple[str, ...], seat: str, seed: int | None, as_json: bool) -> None:
+    """Carry out one line of the command language.
+
+    \b
+      foc do orient.foc aspect add Thick fog --hidden
+      foc do orient.foc roll Linda notice vs 2 dice -1 --json
+      foc do orient.foc --as Linda invoke Vienna
+      foc do orient.foc help
+
+    --as and --seed come before the words; --json may come after them too.
+    """
+    with Campaign.open(campaign, seed=seed) as opened:
+        print_receipt(opened.do(from_shell(words), opened.seat(seat), shelf=DiskShelf()), as_json=as_json)
+
+
+@click.command()
+@click.argument("campaign")
+@click.argument("entry", default="")
+@click.option("--also", is_flag=True, help="Undo the later entries that are in the way, too.")
+@json_option
+def undo(campaign: str, entry: str, also: bool, as_json: bool) -> None:
+    """Undo an entry, by default the latest that still stands.
+
+    `foc log` gives the numbers. Later entries stand. An undo is an entry too, and can be undone.
+    """
+    with Campaign.open(campaign) as opened:
+        print_receipt(opened.do(f"undo {entry}{' --also' * also}"), as_json=as_json)

@@ -1,0 +1,35 @@
+"""`foc show`: the table as one seat sees it."""
+
+import click
+
+from foc.store import Campaign
+
+from .campaigns import seat_option
+from .output import json_option, print_json
+from .terminal.page import Page
+from .terminal.sheet import card_called, draw_sheet
+from .terminal.table import draw_table
+
+
+@click.command()
+@click.argument("campaign")
+@click.argument("name", nargs=-1)
+@seat_option
+@json_option
+def show(campaign: str, name: tuple[str, ...], seat: str, as_json: bool) -> None:
+    """Show the table as a seat sees it, or one character's sheet.
+
+    \b
+      foc show orient.foc
+      foc show orient.foc --as screen
+      foc show orient.foc Linda
+    """
+    with Campaign.open(campaign) as opened:
+        view = opened.view(opened.seat(seat))
+    card = card_called(view, " ".join(name)) if name else None
+    if as_json:
+        print_json(card or view)
+    elif card:
+        draw_sheet(Page(), view, card)
+    else:
+        draw_table(Page(), view)

@@ -1,0 +1,1 @@
+"""A campaign in a terminal: views drawn with rich, the prompt, and scripts."""

@@ -1,0 +1,190 @@
+"""The prompt of `foc play`."""
+
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.styles import Style
+from rich.text import Text
+
+from foc.campaign import View
+from foc.campaign.commands.helping import topics
+from foc.campaign.language.lexer import split
+from foc.rules import Refusal
+from foc.store import Receipt
+
+from ..campaigns import receipt_lines
+from ..output import harmless
+from .hints import Hints, Step, hints, typed
+from .page import BOON, BRASS, HARM, NAME, QUIET, TYPED, ink, joined, phrase, tag
+from .sitting import OWN_WORDS, Sitting
+from .typing_aids import Completions, history, status, verb_of
+
+_STYLE = Style.from_dict({"prompt": "ansiyellow bold"})
+_VERDICTS = {r"\bsucceeds( with style,?)?( by \d+)?": BOON, r"\bfails by \d+": HARM, r"\bties\b": BRASS}
+
+
+class Prompt:
+    def __init__(self, sitting: Sitting, data_folder: Path) -> None:
+        self.sitting, self.page = sitting, sitting.page
+        self.status = ""
+        self.begun = ""  # a command that was typed in answer to a question
+        self.lines: PromptSession[str] = PromptSession(
+            history=history(sitting, data_folder),
+            completer=Completions(sitting),
+            complete_while_typing=False,
+            auto_suggest=AutoSuggestFromHistory(),
+            bottom_toolbar=self._status_bar,
+            reserve_space_for_menu=5,
+            style=_STYLE,
+        )
+
+    def run(self) -> None:
+        self._welcome(self.sitting.view)
+        self._hint()
+        while (text := self._read()) is not None:
+            for line in filter(None, map(str.strip, text.splitlines())):  # several, if they were pasted
+                if self.sitting.is_leaving(line):
+                    return self._farewell()
+                if not line.startswith("#") and not self._play(line):
+                    break
+            if not text.strip():
+                self._hint()
+        return self._farewell()
+
+    def _read(self) -> str | None:
+        view = self.sitting.view
+        self.status = status(view)
+        name = next((card.name for card in view.investigators if card.id == view.character), view.role.title())
+        begun, self.begun = self.begun, ""
+        self.page.blank()
+        try:
+            return self.lines.prompt([("class:prompt", f"{harmless(name)}> ")], default=begun)
+        except KeyboardInterrupt:
+            self.page.line("The line is dropped. “quit” or Ctrl-D leaves.", QUIET, indent=2)
+            return "#"
+        except EOFError:
+            return None
+
+    def _status_bar(self) -> str:
+        line = self.lines.default_buffer.text
+        verb = verb_of(line) if " " in line.lstrip() else None
+        return f" {verb.usage if verb else self.status}"
+
+    def _play(self, line: str) -> bool:
+        """Whether it was carried out."""
+        before = self.sitting.campaign.latest
+        try:
+            if line.casefold() in ("help", "?"):
+                self._help()
+            elif not self.sitting.draw(line):
+                if not self._confirmed(line):
+                    self.page.line("Nothing has changed.", QUIET, indent=2)
+                    return False
+                self._tell(self.sitting.do(line))
+        except Refusal as refusal:
+            return self._refused(line, refusal)
+        if self.sitting.campaign.latest != before:
+            self._hint()
+        return True
+
+    def _confirmed(self, line: str) -> bool:
+        verb = verb_of(line)
+        if not verb or not verb.previewed or any(word.option in ("preview", "help") for word in split(line)):
+            return True
+        try:
+            told = self.sitting.do(f"{line} --preview").told
+        except Refusal as refusal:
+            if refusal.rule != "preview":
+                raise
+            told = [refusal.message]
+        self.page.line("This would happen:", BRASS, indent=2)
+        for text in told:
+            self.page.line(text, QUIET, indent=4)
+        return self._agrees("Go ahead?", default=True)
+
+    def _refused(self, line: str, refusal: Refusal) -> bool:
+        self.page.line(phrase(ink(refusal.message, HARM), tag(refusal.chapter or "")), indent=2)
+        if not (remedy := refusal.remedy):
+            return False
+        if remedy.startswith("--"):
+            question, remedy = f"Do it with {remedy}?", f"{line} {remedy}"
+        else:
+            question = f"Do “{remedy}”?"
+        return self._agrees(question, default=False) and self._play(remedy)
+
+    def _agrees(self, question: str, *, default: bool) -> bool:
+        try:
+            answer = PromptSession[str]().prompt(f"  {harmless(question)} {'[Y/n]' if default else '[y/N]'} ")
+        except (KeyboardInterrupt, EOFError):
+            return False
+        if verb_of(answer):
+            self.begun = answer
+        return answer.strip().casefold() in ("y", "yes", *([""] if default else []))
+
+    def _tell(self, receipt: Receipt) -> None:
+        for number, text in enumerate(receipt_lines(receipt)):
+            told = ink(text)
+            for words, style in _VERDICTS.items():
+                told.highlight_regex(words, style)
+            if receipt.entry and not number:
+                told = Text.assemble(told, ink(f"  #{receipt.entry}", QUIET))
+            self.page.line(told, indent=2)
+
+    def _hint(self) -> None:
+        for hint in hints(self.sitting.view):
+            self.page.blank()
+            self.page.line(hint.waiting, BRASS, indent=2)
+            self._steps(hint.steps)
+
+    def _steps(self, steps: list[Step]) -> None:
+        self.page.columns(((ink(step.words, TYPED), ink(step.note, QUIET)) for step in steps), indent=4)
+
+    def _help(self) -> None:
+        seat = self.sitting.seat
+        listed = {
+            title: [verb.name for verb in verbs if seat.is_keeper or (verb.players and seat.character)]
+            for title, verbs in topics().items()
+        } | {"This prompt": list(OWN_WORDS)}
+        self.page.columns((ink(title, NAME), ink(", ".join(names), TYPED)) for title, names in listed.items() if names)
+        self.page.blank()
+        steps = [Step("help roll", "one command, with examples"), Step("help magic", "one topic")]
+        if seat.is_keeper:
+            steps += [
+                Step("COMMAND --preview", "show what it would do, and do nothing"),
+                Step("COMMAND --hidden", "do it in secret"),
+                Step("COMMAND --override", "do it although a rule says no"),
+            ]
+        self._steps(steps)
+
+    def _welcome(self, view: View) -> None:
+        self.page.heading(view.title)
+        self.page.line(joined(["Every command is saved at once", "Tab completes", "names may be cut short"]), indent=2)
+        self.page.blank()
+        self._steps([*_first_steps(view), Step("help", "every command; “quit” leaves")])
+
+    def _farewell(self) -> None:
+        self.page.line(f"All is saved in {self.sitting.campaign.path}", QUIET)
+
+
+def _first_steps(view: View) -> list[Step]:
+    if not view.investigators and view.keeper:
+        return [
+            Step("investigator add Linda Notice 3 Will 2", "a sheet may be half made"),
+            Step("import linda.yaml", "or bring one from a file"),
+            Step("npc add The porter fair Fight 2", "someone to meet"),
+            Step("scene start The night train", "and begin"),
+        ]
+    steps = [Step("show", "the table; “show NAME” for a sheet")]
+    if view.role == "screen" or not view.investigators:
+        return steps
+    who = Hints(view).name(view.character or view.investigators[0].id)
+    if not view.keeper:
+        return [*steps, Step("roll notice", "add “dice +0-” if real dice fell")]
+    steps.append(Step(f"roll {who} notice vs fair", "add “dice +0-” if real dice fell"))
+    steps += [
+        Step(f"attack {who} {typed(npc.name)}", "a fight") for npc in view.npcs if not npc.hidden and not npc.out
+    ][:1]
+    horrors = [typed(horror.name) for horror in view.keeper.horrors if not horror.shock]
+    steps.append(Step(f"horror {horrors[0] if horrors else 'A face at the window 3'}", "a Sanity test for the party"))
+    return [*steps, Step("undo", "take the last command back")]

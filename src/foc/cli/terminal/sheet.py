@@ -1,0 +1,93 @@
+"""One character's whole sheet."""
+
+from collections.abc import Iterator, Mapping
+
+from foc.campaign.language.naming import pick
+from foc.campaign.views.shapes import Card, Sheet, View
+from foc.rules import Spell, on_ladder
+from foc.rules.pyramid import rows
+
+from .cards import aspect_lines, dread, mind, name_line, tracks, unwounded, wounds
+from .page import HARM, NAME, QUIET, SECRET, Cell, Page, ink, joined, phrase, stacked, tag
+from .table import item_line
+
+
+def all_cards(view: View) -> list[Card]:
+    return [*view.investigators, *view.npcs, *view.archive]
+
+
+def card_called(view: View, name: str) -> Card:
+    return pick(name, "character", ((known, card) for card in all_cards(view) for known in (card.name, card.true_name)))
+
+
+def draw_sheet(page: Page, view: View, card: Card) -> None:
+    """As much of it as the seat may read."""
+    page.line(name_line(view, card))
+    page.labelled(
+        [
+            ("Looks", card.description),
+            ("Aspects", aspect_lines(unwounded(card))),
+            ("Sanity", mind(card)),
+            ("To behold", dread(card.sanity_value, card.shock_value)),
+            ("Stress", tracks(card)),
+            *wounds(card),
+            *(_particulars(card, card.sheet) if card.sheet else ()),
+            ("Carries", stacked(item_line(item) for item in view.items if item.holder == card.id)),
+            ("Notes", ink(card.notes, SECRET)),
+        ]
+    )
+    if sheet := card.sheet:
+        _section(page, "Skills", [*_pyramid(sheet.skills), *_specialities(sheet)])
+        _section(page, "Education", _pyramid(sheet.education))
+        page.section(
+            "Stunts",
+            (
+                (phrase(ink(stunt.name, NAME), tag("used" if stunt.name in sheet.used_stunts else "")), stunt.text)
+                for stunt in sheet.stunts
+            ),
+        )
+        page.section("Spells", ((ink(spell.name, NAME), _spell(spell)) for spell in sheet.spells))
+        page.section("Against the rules", ([ink(problem.message, HARM)] for problem in sheet.problems))
+        page.section("Still blank", ([ink(blank, QUIET)] for blank in sheet.blanks))
+
+
+def _section(page: Page, title: str, lines: list[tuple[str, Cell]]) -> None:
+    if lines:
+        page.heading(title)
+        page.labelled(lines)
+
+
+def _particulars(card: Card, sheet: Sheet) -> Iterator[tuple[str, Cell]]:
+    slots = {"consequences": sheet.open_consequences, "Psychoses": sheet.open_psychoses}
+    yield "Room for", stacked(f"{kind}: {', '.join(free)}" for kind, free in slots.items() if free)
+    yield ("Kind", f"{sheet.role} NPC") if card.npc else ("Refresh", str(sheet.refresh))
+    yield "Mother tongue", sheet.native_language
+    yield "Weapons", joined(f"{name} {rating}" for name, rating in sheet.weapons.items())
+    yield "Armour", str(sheet.armour or "")
+    yield "To spend", joined(f"{kind}: {n}" for kind, n in sheet.to_spend.items())
+    yield "Studying", joined(f"{tome}: day {days}" for tome, days in sheet.studies.items())
+    yield "Has read", joined(sheet.tomes_read)
+
+
+def _pyramid(ranks: Mapping[str, int]) -> list[tuple[str, Cell]]:
+    return [(on_ladder(rank), joined(names)) for rank, names in rows(ranks).items()]
+
+
+def _specialities(sheet: Sheet) -> Iterator[tuple[str, Cell]]:
+    lines = [
+        phrase(
+            f"{bundle.skill}:",
+            ", ".join(bundle.names),
+            tag(f"{bundle.paid} paid for" if bundle.paid else ""),
+            tag(f"{bundle.free - len(bundle.names)} to choose" if bundle.free > len(bundle.names) else ""),
+        )
+        for bundle in sheet.specialities
+    ]
+    if lines:
+        yield "Specialities", stacked(lines)
+
+
+def _spell(spell: Spell) -> Cell:
+    figures = {"Sanity": spell.sanity_value, "Power": spell.power, "witnesses": spell.witness_value}
+    costs = (f"{name} {value:+d}" for name, value in figures.items() if value is not None)
+    return stacked([spell.text, ink(", ".join([spell.kind, *costs]), QUIET)])

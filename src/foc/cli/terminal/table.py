@@ -1,0 +1,110 @@
+"""A seat's whole view. What is waiting comes last, next to the prompt."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from foc.campaign.views.shapes import Card, ItemView, KeeperView, View
+
+from .action import draw_action
+from .cards import aspect_line, aspect_lines, counted, draw_card, dread
+from .page import BRASS, HARM, NAME, QUIET, SECRET, Cell, Page, Row, ink, joined, phrase, secret, stacked, tag
+
+
+def draw_table(page: Page, view: View) -> None:
+    page.line(joined([ink(view.title, f"bold {BRASS}"), view.scenario or "", ink(_seat(view), QUIET)]))
+    if view.curtain:
+        page.line("The curtain is drawn.", QUIET)
+    if view.curtain and not view.keeper:
+        return
+    if setting := joined(whereabouts(view)):
+        page.line(setting)
+    _draw_cards(page, view, "Investigators", view.investigators)
+    _draw_cards(page, view, "NPCs", view.npcs)
+    page.section("Aspects", ([aspect_line(aspect)] for aspect in view.aspects))
+    page.section("Zones", _zones(view))
+    page.section("Things", _things(view))
+    page.section("The dead", [[joined(card.name for card in view.archive)]] if view.archive else [])
+    limits = {"Lines": view.lines, "Veils": view.veils}
+    page.section("Lines and veils", ((ink(kind, QUIET), joined(texts)) for kind, texts in limits.items() if texts))
+    if view.keeper:
+        _draw_keepers_own(page, view.keeper)
+    draw_action(page, view)
+
+
+def whereabouts(view: View) -> list[str]:
+    """The scene, place, date and game session, and the Keeper's pool."""
+    parts = [
+        "" if view.scene is None else f"Scene: {view.scene}" if view.scene else "A scene",
+        view.place,
+        view.date,
+        f"session {view.session}" if view.in_session else "",
+        f"Keeper's pool {view.keeper.pool}" if view.keeper else "",
+    ]
+    return [part for part in parts if part]
+
+
+def item_line(item: ItemView) -> Text:
+    return phrase(
+        item.name,
+        tag(", ".join(filter(None, ["" if item.kind == "thing" else item.kind, item.language]))),
+        secret(item.hidden),
+    )
+
+
+def _seat(view: View) -> str:
+    own = next((card.name for card in (*view.investigators, *view.archive) if card.id == view.character), "")
+    return f"as {own or f'the {view.role}'} sees it" if not view.keeper else ""
+
+
+def _draw_cards(page: Page, view: View, title: str, cards: list[Card]) -> None:
+    for number, card in enumerate(cards):
+        if number:
+            page.blank()
+        else:
+            page.heading(title)
+        draw_card(page, view, card)
+
+
+def _zones(view: View) -> Iterator[Row]:
+    names = {zone.id: zone.name for zone in view.zones}
+    for zone in view.zones:
+        here = ", ".join(card.name for card in (*view.investigators, *view.npcs) if card.zone == zone.id)
+        beside = ", ".join(names[id] for id in zone.borders)
+        yield (
+            phrase(ink(zone.name, NAME), secret(zone.hidden)),
+            stacked([phrase(here, tag(beside and f"beside {beside}")), aspect_lines(zone.aspects)]),
+        )
+
+
+def _things(view: View) -> Iterator[Row]:
+    names = {card.id: card.name for card in (*view.investigators, *view.npcs, *view.archive)}
+    for item in view.items:
+        about: list[Cell] = [
+            item.text,
+            joined([dread(item.sanity_value), f"Mythos {item.mythos:+d}" if item.mythos else "", *item.spells]),
+            ink(item.notes, SECRET),
+        ]
+        yield ink(names.get(item.holder or "", "The party"), QUIET), stacked([item_line(item), *about])
+
+
+def _draw_keepers_own(page: Page, keeper: KeeperView) -> None:
+    tray = (
+        joined([h.name, dread(None, h.value) if h.shock else dread(h.value), ink(h.notes, QUIET)])
+        for h in keeper.horrors
+    )
+    debts = (
+        phrase(debt.text, tag(debt.person), tag(debt.due), tag("now" if debt.pressing else "", HARM))
+        for debt in keeper.debts
+    )
+    ends = (end for end in keeper.loose_ends if not any(debt.text in end for debt in keeper.debts))
+    rows = [
+        ("Tray", stacked(tray)),
+        ("Spells", joined(spell.name for spell in keeper.spells)),
+        ("Debts", stacked(debts)),
+        ("Loose ends", stacked(ends)),
+        ("Next scene", ink(f"{counted(keeper.carried, 'fate point')} more" if keeper.carried else "")),
+    ]
+    if any(value for _, value in rows):
+        page.heading(ink("For the Keeper's eyes", f"bold {SECRET}"))
+        page.labelled(rows)
