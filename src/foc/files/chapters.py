@@ -44,7 +44,8 @@ def chapter_from_data(
 
 def _whole(node: Node, source: str, house: HouseRules, compendium: Compendium | None) -> Chapter:
     keys = {key_of(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
-    if not keys or ("skills" in keys and "scenes" not in keys):
+    is_a_sheet = keys & {"name", "skills"} and not keys & {"scenes", "scene"}
+    if not keys or is_a_sheet:
         refusal = BadInput("shape", "This is not a chapter.").instead("A chapter has a `title` and `scenes`.")
         raise unreadable(source, refusal, node.line)
     return game_reader(source, house, compendium, {Chapter: _chapter}).whole(without_format(node, source), Chapter)

@@ -39,19 +39,25 @@ def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
         "rest": _rest,
     }
     # These refer to each other, so they are read once all are at hand.
-    special |= dict.fromkeys(("zones", "npcs", *_LISTS), lambda _, node: node)
-    given = reader.fields(node, Scene, special, _SCENE | _NOTES)
+    later: dict[str, Node] = dict.fromkeys(("zones", "npcs", *_LISTS), Null())
+    special |= {name: partial(_keep, later, name) for name in later}
+    given: dict[str, Any] = {"name": ""}
+    with reader.noting(node):  # a scene without a name may have further faults
+        given = reader.fields(node, Scene, special, _SCENE | _NOTES)
     faults = len(reader.faults)
-    given["zones"] = _zones(reader, given.get("zones", Null()))
-    zones = [zone.name for zone in given["zones"]] if len(reader.faults) == faults else None
-    given["npcs"] = distinct(Character, partial(_npc, cast, zones), reader, given.get("npcs", Null()))
-    cast |= {fold(npc.identity): npc.sheet for npc in given["npcs"]}
+    zones = _zones(reader, later["zones"])
+    names = [zone.name for zone in zones] if len(reader.faults) == faults else None
+    npcs = distinct(Character, partial(_npc, cast, names), reader, later["npcs"])
+    cast |= {fold(npc.identity): npc.sheet for npc in npcs}
     finds = [
-        found
-        for name, kind in _LISTS.items()
-        for found in _listed(Possession, partial(_find, kind), reader, given.pop(name, Null()))
+        one for name, kind in _LISTS.items() for one in _listed(Possession, partial(_find, kind), reader, later[name])
     ]
-    return Scene(**given, possessions=_told_apart(reader, finds))
+    plain = {name: value for name, value in given.items() if name not in later}
+    return Scene(**plain, zones=zones, npcs=npcs, possessions=_told_apart(reader, finds))
+
+
+def _keep(nodes: dict[str, Node], name: str, _: Reader, node: Node) -> None:
+    nodes[name] = node
 
 
 def distinct(shape: type[Struct], read: Callable[[Reader, Node], K], reader: Reader, node: Node) -> tuple[K, ...]:
@@ -120,10 +126,13 @@ def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
 def _zone_among(names: list[str] | None, node: Node) -> str:
     """Where the zones themselves are at fault there are no `names`, and no second fault is made of it."""
     typed = text(node)
-    if found := next((name for name in names or () if fold(name) == fold(typed)), typed if names is None else ""):
-        return found
+    if names is None:
+        return typed
+    for spelt in (fold, key_of):
+        if len(found := [name for name in names if spelt(name) == spelt(typed)]) == 1:
+            return found[0]
     refusal = BadInput("unknown-name", "This scene has no zone called “{name}”.", name=typed)
-    if meant := nearest(typed, names or ()):
+    if meant := nearest(typed, names):
         raise refusal.instead("Did you mean {meant}?", meant=meant)
     raise refusal.instead("List it under `zones`.")
 
