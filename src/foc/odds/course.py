@@ -116,7 +116,7 @@ def _dreads(scene: Scene, met: set[str]) -> Iterator[Dread]:
 
 def meant_by(typed: str, names: Sequence[str]) -> list[int]:
     """The places of the names that fit best: the whole name, else its beginning, else the beginning of a word."""
-    wanted, plain = unaccented(typed), [unaccented(name) for name in names]
+    wanted, plain = unaccented(typed).rstrip("."), [unaccented(name) for name in names]
     fits = (
         [fold(name) == fold(typed) for name in names],
         [name.startswith(wanted) for name in plain],

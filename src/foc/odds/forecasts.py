@@ -10,7 +10,7 @@ from foc.rules.house import BY_THE_BOOK
 
 from .course import Dread, Leg, WhatIf, course_of, meant_by
 from .descents import Descent, descent
-from .minds import Case, Mind, State
+from .minds import Case, Minds, State
 
 
 class Outlook(Struct, frozen=True, kw_only=True):
@@ -53,8 +53,9 @@ def forecast(
     names = [sheet.name for sheet in party]
     typed = dict.fromkeys(name for scene in scenes for dread in scene.dreads for name in dread.seen_by)
     meant = {name: meant_by(name, names) for name in typed}
+    minds = Minds(house)
     outlooks = (
-        _outlook(sheet, {name for name in typed if meant[name] == [place]}, scenes, cases, house)
+        _outlook(sheet, {name for name in typed if meant[name] == [place]}, scenes, cases, minds)
         for place, sheet in enumerate(party)
     )
     return Forecast(
@@ -67,11 +68,9 @@ def forecast(
     )
 
 
-def _outlook(
-    sheet: Character, called: set[str], scenes: Sequence[Leg], cases: Sequence[Case], house: HouseRules
-) -> Outlook:
-    mind, tested = Mind(sheet, house), not (sheet.is_insane or sheet.already_insane or sheet.dead)
-    path = list(_path(sheet, called, scenes, house)) if tested else []
+def _outlook(sheet: Character, called: set[str], scenes: Sequence[Leg], cases: Sequence[Case], minds: Minds) -> Outlook:
+    mind, tested = minds.of(sheet), not (sheet.is_insane or sheet.already_insane or sheet.dead)
+    path = list(_path(sheet, called, scenes, minds.house)) if tested else []
     descents = {case: descent(mind, path, case) for case in cases}
     return Outlook(name=sheet.name, fate_points=sheet.fate_points, tested=tested, start=mind.state, cases=descents)
 

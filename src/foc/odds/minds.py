@@ -1,8 +1,10 @@
 """The states that one investigator's mind can be in, and what the rules make of each thing that befalls it."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.rules import (
     Character,
@@ -60,10 +62,10 @@ class Blow(Struct, frozen=True):
 class Mind:
     """One state, of which there are few. Each question is put to the rules once, however long the chapter."""
 
-    def __init__(self, sheet: Character, house: HouseRules, known: "dict[object, Mind] | None" = None) -> None:
-        self.sheet, self.house, self.known = sheet, house, {} if known is None else known
+    def __init__(self, sheet: Character, minds: "Minds") -> None:
+        self.sheet, self.minds, self.house = sheet, minds, minds.house
         self.insane = sheet.is_insane
-        boxes = open_boxes(sheet, Track.SANITY, house)
+        boxes = open_boxes(sheet, Track.SANITY, self.house)
         slots = sum(slot.shifts for slot in open_slots(sheet, Track.SANITY))
         self.state = State(
             sanity=sheet.sanity,
@@ -91,18 +93,22 @@ class Mind:
             self._blows[shifts] = self._struck(sanity_spoils(shifts).hit)
         return self._blows[shifts]
 
+    @cached_property
+    def _ways(self) -> list[tuple[int, Payment]]:
+        return [(way.absorbs, way) for way in ways_to_absorb(self.sheet, Track.SANITY, 1, self.house)]
+
     def _struck(self, hit: int) -> Blow:
         if not hit:
             return Blow(self)
-        if not (ways := ways_to_absorb(self.sheet, Track.SANITY, hit, self.house)):
-            return Blow(self._as(go_insane(self.sheet, days_insane(hit), house=self.house)))
-        weeks = sum(map(therapy_weeks, ways[0].slots)) if self.house.psychosis_recovery == "therapy" else 0
-        return Blow(self._as(absorb(self.sheet, Track.SANITY, ways[0])), ways[0], weeks)
+        if not (payment := next((way for absorbs, way in self._ways if absorbs >= hit), None)):
+            return Blow(self.minds.of(go_insane(self.sheet, days_insane(hit), house=self.house)))
+        weeks = sum(map(therapy_weeks, payment.slots)) if self.house.psychosis_recovery == "therapy" else 0
+        return Blow(self.minds.of(absorb(self.sheet, Track.SANITY, payment)), payment, weeks)
 
     def after(self, event: Rest | Possession | Unit) -> "Mind":
         """After a rest, the reading of a tome, or a whole scene's healing."""
         if event not in self._later:
-            self._later[event] = self._as(self._sheet_after(event))
+            self._later[event] = self.minds.of(self._sheet_after(event))
         return self._later[event]
 
     def _sheet_after(self, event: Rest | Possession | Unit) -> Character:
@@ -112,10 +118,18 @@ class Mind:
             return clear_stress(self.sheet, event.clears(self.house))
         return unit_ends(unit_starts(self.sheet, event, self.house), event, self.house)
 
-    def _as(self, sheet: Character) -> "Mind":
+
+class Minds:
+    """The states met so far in one forecast. Sheets that are alike in all that bears on Sanity share one."""
+
+    def __init__(self, house: HouseRules) -> None:
+        self.house = house
+        self._known: dict[object, Mind] = {}
+
+    def of(self, sheet: Character) -> Mind:
         psychoses = tuple(sorted((one.severity, one.recovery) for one in sheet.psychoses))
         stress = frozenset(box for box in sheet.stress if box.track is Track.SANITY)
-        key = sheet.sanity, sheet.mythos, stress, psychoses, sheet.is_insane
-        if key not in self.known:
-            self.known[key] = Mind(sheet, self.house, self.known)
-        return self.known[key]
+        key = sheet.sanity, sheet.mythos, stress, psychoses, sheet.extra_psychosis_slots, sheet.is_insane
+        if key not in self._known:
+            self._known[key] = Mind(replace(sheet, tomes_read=()), self)  # who has read what is the path's concern
+        return self._known[key]
