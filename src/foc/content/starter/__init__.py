@@ -1,0 +1,15 @@
+"""The starter chapter and its six investigators, as the files that a Keeper would write."""
+
+from importlib.resources import files
+
+__all__ = ["CHAPTER", "INVESTIGATORS", "PARTY", "SPARES"]
+
+_FOLDER = files(__name__)
+
+CHAPTER = _FOLDER / "the-long-minute.yaml"
+PARTY = tuple(
+    _FOLDER / "investigators" / f"{name}.yaml"
+    for name in ("hedwig-aumann", "bruno-furlan", "zinaida-belkina", "amos-tolliver")
+)
+SPARES = tuple(_FOLDER / "investigators" / f"{name}.yaml" for name in ("elias-navarro", "shirin-wadia"))
+INVESTIGATORS = (*PARTY, *SPARES)
