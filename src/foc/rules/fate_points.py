@@ -39,6 +39,11 @@ def points_at_session_start(character: Character, house: HouseRules = BY_THE_BOO
     return max(character.fate_points, refresh(character, house))
 
 
+def points_at_scenario_start(character: Character, house: HouseRules = BY_THE_BOOK) -> int:
+    """Exactly refresh, even if that is a loss."""
+    return max(0, refresh(character, house))
+
+
 def keeper_pool(investigators_present: int, carried_over: int = 0) -> int:
     return investigators_present + carried_over
 

@@ -16,6 +16,7 @@ from .education import field_blanks
 from .fate_points import refresh
 from .house import HouseRules
 from .ladder import AVERAGE, Rank
+from .names import fold
 from .pyramid import SKILL_PYRAMID, blanks
 from .refusal import Book, Refusal
 from .sanity import SANITY
@@ -39,6 +40,11 @@ class Currency(StrEnum):
 class Pyramid(StrEnum):
     SKILLS = "skills"
     FIELDS = "fields"
+
+    @classmethod
+    def holding(cls, name: str, house: HouseRules) -> "Pyramid":
+        """Whatever is not a skill is a field."""
+        return cls.SKILLS if name in (*Skill, *house.extra_skills) else cls.FIELDS
 
     def of(self, character: Character) -> dict[str, Rank]:
         return character.skills if self is Pyramid.SKILLS else character.education
@@ -193,8 +199,11 @@ class TakeSpeciality(_Move, frozen=True):
     instead_of: str = ""
 
     def refusal(self, character: Character) -> Refusal | None:
-        if self.instead_of and self.instead_of not in character.specialities.get(self.skill, ()):
+        held = character.specialities.get(self.skill, ())
+        if self.instead_of and self.instead_of not in held:
             return _absence_refusal(character, self.instead_of, False)
+        if fold(self.name) in map(fold, held):
+            return Refusal("repeated", "{name} is on the sheet already.", Book.SKILLS, name=self.name)
         return _words_refusal(self.name)
 
     def made(self, character: C) -> C:

@@ -1,12 +1,12 @@
 """Nameless NPCs and mobs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from .character import NAMELESS_PEAK, C, Character
+from .character import NAMELESS_PEAK, C, Character, Role
 from .harm import mark, open_boxes
-from .ladder import AVERAGE
+from .ladder import AVERAGE, Rank
 from .pyramid import Shape, overfull
 from .refusal import Book, Refusal
 from .tracks import Box, Track
@@ -15,6 +15,12 @@ from .tracks import Box, Track
 def nameless_shape(peak: int) -> Shape:
     """One skill at each rank from the peak down, and two at Average."""
     return {rank: 2 if rank == AVERAGE else 1 for rank in range(peak, 0, -1)}
+
+
+def nameless_tier(ranks: Iterable[Rank]) -> Role:
+    """The lowest tier that has room for the best of these skills, or else the highest."""
+    peak = max(ranks, default=AVERAGE)
+    return next((role for role, rank in NAMELESS_PEAK.items() if rank >= peak), Role.GOOD)
 
 
 def strike_nameless(npc: C, shifts: int) -> C:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from .character import C, Character
+from .compendium import Speciality
 from .education import split_field
 from .house import BY_THE_BOOK, HouseRules
 from .ladder import Rank
@@ -16,6 +17,7 @@ from .possessions import Possession, PossessionKind
 from .refusal import Book, Refusal
 from .sanity import gain_mythos, therapy_weeks
 from .skills import Skill
+from .specialities import Training, training
 from .tracks import Consequence, Psychosis, Recovery, Severity, Track
 
 Wound = Consequence | Psychosis
@@ -161,9 +163,29 @@ def study_refusal(character: Character, tome: Possession) -> Refusal | None:
     return None
 
 
+def language_refusal(character: Character, tome: Possession, known: Sequence[Speciality] = ()) -> Refusal | None:
+    """A tome is read in its own language, or through a related one."""
+    trained = training(character, Skill.LANGUAGE, tome.language, known)
+    if trained is not Training.UNTRAINED:
+        return None
+    return Refusal(
+        "unrelated-speciality",
+        "{tome} is in {language}, and {who} knows neither that nor anything like it.",
+        Book.SKILLS,
+        tome=tome.name,
+        language=tome.language,
+        who=character.name,
+    ).instead("With a translator, or a language that the Keeper finds near enough, add --related.")
+
+
 def lucid_days(character: Character, days: int) -> int:
     """How many of the coming days are not spent insane."""
     return max(0, days - (character.insane_days or 0))
+
+
+def pass_hours(character: C) -> C:
+    """Less than a day ends only a bout of the scene and some hours."""
+    return replace(character, insane_days=character.insane_days or None)
 
 
 def pass_days(character: C, days: int, *, therapy: Sequence[Psychosis] = (), study: Possession | None = None) -> C:

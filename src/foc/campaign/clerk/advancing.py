@@ -1,9 +1,9 @@
 """Spending what milestones have brought."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from foc.rules.advancement import advance, advancement_refusals, price
-from foc.rules.moves import Fill, Move, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt
+from foc.rules.moves import Currency, Fill, Move, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt
 
 from ..events import Part, event
 from ..table import Table, part
@@ -11,7 +11,15 @@ from ..things import Person
 from .sheets import revise
 
 ADVANCED = event("sheet.advanced", "{who}: {move}.", memorable=True)
-PAID = event("sheet.paid", "That takes {n} × {currency:term}.")
+PAID = event("sheet.paid", "That takes {price:and}.")
+_AMOUNTS = {
+    Currency.SKILL_POINT: event("price.points", "{n:skill point|skill points}"),
+    Currency.CHANGE: event("price.changes", "{n:minor change|minor changes}"),
+    Currency.CAP_PASS: event("price.cap", "{n:step past the cap|steps past the cap}"),
+    Currency.CONCEPT_RENAME: event("price.concept", "{n:new high concept|new high concepts}"),
+    Currency.EXTREME_RENAME: event("price.extreme", "the renaming of an extreme consequence"),
+    Currency.FATE_POINT: event("price.fate", "{n:fate point|fate points}"),
+}
 _RANKED = event("move.rank", "{name:term} at {rank:ladder}")
 _SWAPPED = event("move.swap", "{one:term} and {other:term} trade ranks")
 _REPLACED = event("move.replace", "{new:term} in place of {old:term}")
@@ -25,26 +33,30 @@ def spend_on(table: Table, person: Person, moves: Sequence[Move]) -> None:
     for move in moves:
         if refusal := move.refusal(sheet):  # a move that makes no sense cannot be overridden
             raise refusal
-        table.say_of(person, ADVANCED, move=described(sheet, move))
+        table.say_of(person, ADVANCED, move=_described(sheet, move))
         sheet = move.made(sheet)
     table.obey(*advancement_refusals(person, moves, table.house))
-    for currency, n in price(person, moves, table.house).items():
-        table.say_of(person, PAID, n=n, currency=currency)
+    if cost := amounts(price(person, moves, table.house)):
+        table.say_of(person, PAID, price=cost)
     revise(table, advance(person, moves, table.house))
 
 
-def described(person: Person, move: Move) -> Part:
+def amounts(held: Mapping[Currency, int]) -> list[Part]:
+    return [part(code, n=held[currency]) for currency, code in _AMOUNTS.items() if held.get(currency)]
+
+
+def _described(person: Person, move: Move) -> Part:
     match move:
         case Raise():
-            return part(_RANKED, name=move.name or "…", rank=move.pyramid.of(person).get(move.name, 0) + 1)
+            return part(_RANKED, name=move.name, rank=move.pyramid.of(person).get(move.name, 0) + 1)
         case Fill():
-            return part(_RANKED, name=move.name or "…", rank=move.rank)
+            return part(_RANKED, name=move.name, rank=move.rank)
         case Swap():
             return part(_SWAPPED, one=move.one, other=move.other)
         case Replace() | Rename():
-            return part(_REPLACED, old=move.old, new=move.new or "…")
+            return part(_REPLACED, old=move.old, new=move.new)
         case TakeStunt() | TakeSpeciality():
-            name = (move.stunt.name if isinstance(move, TakeStunt) else move.name) or "…"
+            name = move.stunt.name if isinstance(move, TakeStunt) else move.name
             if move.instead_of:
                 return part(_REPLACED, old=move.instead_of, new=name)
             return (
@@ -52,4 +64,4 @@ def described(person: Person, move: Move) -> Part:
                 if isinstance(move, TakeStunt)
                 else part(_SPECIALITY, skill=move.skill, name=name)
             )
-    return part(_WRITTEN, text=move.text or "…")
+    return part(_WRITTEN, text=move.text)

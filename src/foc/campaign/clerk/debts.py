@@ -14,9 +14,11 @@ from ..things import Debt, Hit, Id, Item, Person
 
 REMINDER = event("debt.raised", "Remember, about {who}: {debt}")
 DUE = event("debt.due", "Now due ({date}): {debt}")
-LOOSE_END = event("loose-end", "Loose end: {what}", memorable=True)
+LOOSE_END = event("loose-end", "Loose end: {what}")
 _DEBT = event("end.debt", "{debt}")
 _DEBT_OF = event("end.debt-of", "{who}: {debt}")
+_DATED = event("end.dated", "{debt} (due {date})")
+_INSANE = event("end.insane", "{who} is still insane.")
 _UNNAMED = event("end.unnamed", "{who} has {aspect}.")
 _UNPAID = event("end.hit", "{who} has yet to pay for a hit of {shifts}.")
 _UNLEARNT = event("end.tome", "{who} has been through {tome}, and has yet to learn from it.")
@@ -25,14 +27,22 @@ _UNSPENT = event("end.points", "{who} has {n:skill point|skill points} banked.")
 
 
 def remind_of(table: Table, who: Id | None) -> None:
-    """Bring up someone's debts, once a scene."""
+    """Bring up someone's debts and unnamed wounds, once a scene. A debt with a date waits for it."""
+    if not (person := table.find(Person, who)):
+        return
     for debt in table.all(Debt):
-        if who and debt.person == who and not debt.raised and not debt.due:
-            table.whisper(REMINDER, who=table.get(Person, who), debt=table.change(debt, raised=True))
-    for aspect in sheet_aspects(person) if (person := table.find(Person, who)) else ():
-        if not aspect.text and not table.get(Person, who).reminded:
-            table.whisper(REMINDER, who=person, debt=aspect)
-            table.change(table.get(Person, who), reminded=True)
+        if debt.person == who and not debt.raised and (not debt.due or is_due(table, debt)):
+            table.whisper(REMINDER, who=person, debt=table.change(debt, raised=True))
+    for aspect in sheet_aspects(person):
+        if not aspect.text and not person.reminded:
+            table.whisper(REMINDER, who=table.change(person, reminded=True), debt=aspect)
+
+
+def rearm_reminders(table: Table) -> None:
+    for debt in table.all(Debt):
+        table.change(debt, raised=False)
+    for person in table.living():
+        table.change(person, reminded=False)
 
 
 def is_due(state: State, debt: Debt) -> bool:
@@ -42,21 +52,27 @@ def is_due(state: State, debt: Debt) -> bool:
 def remind_of_dates(table: Table) -> None:
     for debt in table.all(Debt):
         if is_due(table, debt):
-            table.whisper(DUE, date=debt.due, debt=debt_line(table, debt))
+            table.whisper(DUE, date=debt.due, debt=_owed(table, debt))
 
 
 def debt_line(state: State, debt: Debt) -> Part:
+    return part(_DATED, debt=_owed(state, debt), date=debt.due) if debt.due else _owed(state, debt)
+
+
+def _owed(state: State, debt: Debt) -> Part:
     who = state.find(Person, debt.person)
     return part(_DEBT_OF, who=who, debt=debt.text) if who else part(_DEBT, debt=debt.text)
 
 
 def loose_ends(state: State) -> Iterator[Part]:
-    """What the sheets themselves show to be unfinished. The debts come on top of these."""
+    """What the sheets themselves show to be unfinished. For the Keeper alone: it names hidden things."""
     for person in state.investigators():
         yield from (part(_UNNAMED, who=person, aspect=aspect) for aspect in sheet_aspects(person) if not aspect.text)
-        for tome in state.all(Item):
+        for tome in {item.name: item for item in state.all(Item)}.values():
             if tome.name in person.studies and not study_days_left(person, tome):
                 yield part(_UNLEARNT, who=person, tome=tome)
+        if person.is_insane:
+            yield part(_INSANE, who=person)
         if person.sanity == 0:
             yield part(_NO_SANITY, who=person)
         if points := purse(person)[Currency.SKILL_POINT]:
@@ -64,6 +80,11 @@ def loose_ends(state: State) -> Iterator[Part]:
     yield from (part(_UNPAID, who=state.get(Person, hit.who), shifts=hit.shifts) for hit in state.all(Hit))
 
 
+def ledger(state: State) -> list[Part]:
+    """The debts, then the loose ends."""
+    return [*(debt_line(state, debt) for debt in state.all(Debt)), *loose_ends(state)]
+
+
 def tell_loose_ends(table: Table) -> None:
-    for what in (*(debt_line(table, debt) for debt in table.all(Debt)), *loose_ends(table)):
+    for what in ledger(table):
         table.whisper(LOOSE_END, what=what)

@@ -8,7 +8,10 @@ from foc.rules.character import Character
 from foc.rules.checking import problems
 from foc.rules.fate_points import refresh
 from foc.rules.harm import box_count
+from foc.rules.house import HouseRules
+from foc.rules.names import fold
 from foc.rules.possessions import Possession
+from foc.rules.refusal import Refusal
 from foc.rules.sanity import SANITY, follow_on
 from foc.rules.tracks import Track
 
@@ -30,9 +33,14 @@ IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}):
 _MARKS_OF_PLAY = ("stress", "consequences", "psychoses", "extreme", "insane_days", "mythos", "skill_points")
 
 
-def revise(table: Table, sheet: Person, *, asked_sanity: int | None = None) -> Person:
-    """`asked_sanity` is the Sanity before the cap, where a rule function has already applied that."""
-    before, house = table.fresh(sheet), table.house
+def revise(
+    table: Table, sheet: Person, *, asked_sanity: int | None = None, old_house: HouseRules | None = None
+) -> Person:
+    """`asked_sanity` is the Sanity before the cap, where a rule function has already applied that.
+
+    `old_house` is the house rules that the sheet stood under, where those are what changed.
+    """
+    before, house, old_house = table.fresh(sheet), table.house, old_house or table.house
     after = follow_on(before, sheet, house)
     if any(getattr(before, trait) != getattr(after, trait) for trait in _MARKS_OF_PLAY):
         after = replace(after, in_play=True)
@@ -42,9 +50,9 @@ def revise(table: Table, sheet: Person, *, asked_sanity: int | None = None) -> P
     if after.sanity != before.sanity:
         _sanity_changed(table, after)
     for track in Track:
-        if (boxes := box_count(after, track, house)) != box_count(before, track, house) and before.in_play:
+        if (boxes := box_count(after, track, house)) != box_count(before, track, old_house) and before.in_play:
             table.say_of(after, RESIZED, n=boxes, track=track)
-    if not after.is_npc and (change := refresh(after, house) - refresh(before, house)):
+    if not after.is_npc and (change := refresh(after, house) - refresh(before, old_house)):
         table.say_of(after, REFRESH, refresh=refresh(after, house))
         if not after.in_play:  # one who is still being made starts with their refresh, whatever it comes to
             table.change(after, fate_points=max(0, after.fate_points + change))
@@ -57,6 +65,15 @@ def _sanity_changed(table: Table, person: Person) -> None:
             table.change(side, rank=person.sanity)
     if person.sanity == 0 and not person.is_npc:
         table.whisper(NO_SANITY, who=person)
+
+
+def name_refusal(table: Table, name: str, *, but: Person | None = None) -> Refusal | None:
+    others = [person for person in table.sight.living() if not (but and person.id == but.id)]
+    if not any(fold(other.name) == fold(name) for other in others):
+        return None
+    return Refusal("name-taken", "Someone in the campaign is called {name} already.", name=name).instead(
+        "Give one of them another name."
+    )
 
 
 def enter(table: Table, character: Character) -> Person:

@@ -5,6 +5,7 @@ from . import (
     attacks,
     characters,
     clocks,
+    comings,
     conflicts,
     contests,
     downtime,
@@ -25,6 +26,6 @@ from . import (
 
 TOPICS = (
     *(rolls, invokes, aspects, conflicts, attacks, harm, sanity, magic, contests),
-    *(characters, editing, stunts, possessions, clocks, downtime, milestones),
+    *(characters, comings, editing, stunts, possessions, clocks, downtime, milestones),
     *(memory, undoing, settings, helping),
 )

@@ -6,37 +6,29 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from foc.rules.character import NAMELESS_PEAK, Character, Role
+from foc.rules.character import Character, Role
 from foc.rules.checking import check
 from foc.rules.fate_points import refresh
-from foc.rules.ladder import AVERAGE, Rank, read_rank
-from foc.rules.names import fold
+from foc.rules.ladder import Rank, read_rank
+from foc.rules.npcs import nameless_tier
 from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.sanity import sanity_cap
 from foc.rules.skills import Skill, read_skill
 
-from ..clerk.rolls import withdraw
-from ..clerk.sheets import as_character, enter, revise, tell_new_problems
+from ..clerk.leaving import dismiss
+from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
 from ..events import event
 from ..language.references import Anyone, Own, Who, ZoneName
 from ..language.values import Name, Positive, RankValue, Text, Words, choice
 from ..language.verbs import Kind, Reading, verb
 from ..table import Table
-from ..things import Compel, FreeInvoke, Hit, Item, Person
+from ..things import Person
 from .aspects import APPEARS
+from .comings import JOINS, take_seat
 
-JOINS = event("investigator.joined", "{who} joins the party.", memorable=True)
 IN_TRAY = event("npc.prepared", "{who} waits in the tray.")
 REMOVED = event("npc.removed", "{who} is struck from the campaign.")
 MERGED = event("mob.merged", "{who} join {other}, now {members} strong.")
-ABSENT = event("player.absent", "{who} is not here tonight.")
-PRESENT = event("player.present", "{who} is here.")
-DIED = event("character.died", "{who} is dead.", memorable=True)
-LOST_LANGUAGES = event("party.lost-languages", "Nobody in the party now speaks {names:or}.")
-LOST_FIELDS = event("party.lost-fields", "Nobody in the party now knows {names:or}.")
-REVIVED = event("character.revived", "{who} lives after all.", memorable=True)
-STRIPPED = event("npc.stripped", "Taken off {who}'s sheet, and kept here: {secrets:semicolons}")
-SUCCEEDS = event("seat.succeeded", "{who} takes over {other}'s seat.")
 
 
 def _rating(text: str, reading: Reading) -> tuple[str, Rank]:
@@ -54,10 +46,8 @@ Tier = Annotated[Role, choice("tier", [role for role in Role if role is not Role
 
 
 def welcome(table: Table, character: Character, *, hidden: bool = False) -> Person:
-    if any(fold(other.name) == fold(character.name) for other in table.living()):
-        raise Refusal("name-taken", "There is a {name} in the campaign already.", name=character.name).instead(
-            "Give one of them another name."
-        )
+    if refusal := name_refusal(table, character.name):
+        raise refusal
     if table.secret and not character.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
     with table.secretly(hidden):
@@ -69,11 +59,21 @@ def welcome(table: Table, character: Character, *, hidden: bool = False) -> Pers
 
 @verb("investigator add", examples=["investigator add Åsa Lind --concept Ship's doctor"])
 def add_investigator(
-    table: Table, name: Name, ratings: Sequence[Rating] = (), *, concept: Words = "", player: Name = ""
+    table: Table,
+    name: Name,
+    ratings: Sequence[Rating] = (),
+    *,
+    concept: Words = "",
+    player: Name = "",
+    replacing: Anyone | None = None,
 ) -> None:
-    """Add an investigator with a blank sheet, which is playable at once. Fill it in with “set”."""
+    """Add an investigator with a blank sheet, which is playable at once. Fill it in with “set”.
+
+    With --replacing, it takes over the seat of one who has died.
+    """
     character = Character(name=name, high_concept=concept, player=player, skills=dict(ratings))
-    welcome(table, _sorted_out(replace(character, fate_points=refresh(character, table.house))))
+    person = welcome(table, _sorted_out(replace(character, fate_points=refresh(character, table.house))))
+    take_seat(table, person, replacing)
 
 
 @verb(
@@ -108,7 +108,7 @@ def add_npc(
     """
     npc = Character(
         name=name,
-        role=tier or (_nameless_tier(ratings) if members > 1 else Role.SUPPORTING),
+        role=tier or (nameless_tier(dict(ratings).values()) if members > 1 else Role.SUPPORTING),
         skills=dict(ratings),
         members=members,
         high_concept=concept,
@@ -135,15 +135,12 @@ def add_mob(
     ratings: Sequence[Rating] = (),
     *,
     aspects: Sequence[Words] = (),
+    sanity_value: RankValue | None = None,
     zone: ZoneName | None = None,
 ) -> None:
     """Add a mob of nameless NPCs, who roll as one. Without a tier, it is that of their best skill."""
-    add_npc(table, name, tier or _nameless_tier(ratings), ratings, members=members, aspects=aspects, zone=zone)
-
-
-def _nameless_tier(ratings: Sequence[tuple[str, Rank]]) -> Role:
-    peak = max((rank for _, rank in ratings), default=AVERAGE)
-    return next((role for role, rank in NAMELESS_PEAK.items() if rank >= peak), Role.GOOD)
+    tier = tier or nameless_tier(dict(ratings).values())
+    add_npc(table, name, tier, ratings, members=members, aspects=aspects, zone=zone, sanity_value=sanity_value)
 
 
 def _sorted_out(character: Character) -> Character:
@@ -173,22 +170,16 @@ def remove_npc(table: Table, who: Anyone) -> None:
     dismiss(table, who)
 
 
-def dismiss(table: Table, person: Person) -> None:
-    withdraw(table, [person])
-    for item in table.children(Item, person.id):
-        table.change(item, parent=None, hidden=True)
-    table.drop(person)
-
-
 @verb("import", "character import", examples=["import linda.yaml"])
-def import_(table: Table, file: Text, *, name: Name = "", shown: bool = False) -> None:
+def import_(table: Table, file: Text, *, name: Name = "", shown: bool = False, replacing: Anyone | None = None) -> None:
     """Bring in a character from a file. An NPC waits in the tray unless it is --shown."""
     character = table.shelf.read_character(file, table.house)
-    welcome(table, replace(character, name=name or character.name), hidden=character.is_npc and not shown)
+    person = welcome(table, replace(character, name=name or character.name), hidden=character.is_npc and not shown)
+    take_seat(table, person, replacing)
 
 
 @verb("export", "character export", question=True, bare="to", examples=["export Linda to linda-in-march.yaml"])
-def export(table: Table, who: Anyone, *, to: Text) -> None:
+def export(table: Table, who: Anyone, to: Text) -> None:
     """Write a character to a new file, with all that play has done. The file holds the Keeper's notes too."""
     table.shelf.write_character(to, as_character(table, who), table.house)
     table.answer("{who} is written to {file}.", who=who.name, file=to)
@@ -200,102 +191,6 @@ def check_(table: Table, who: Own) -> None:
     report = check(who, table.house)
     table.answer("{who} is legal." if report.legal else "{who} is not legal:", who=who.name)
     for problem in report.problems:
-        table.answer("{problem} {allowed}", problem=problem.problem, allowed=problem.allowed or "")
+        table.answer("{problem}", problem=problem.say(table.context.translate))
     if report.blanks:
         table.answer("Still blank: {blanks}.", blanks=report.blanks)
-
-
-@verb("absent", examples=["absent Mark"])
-def absent(table: Table, who: Sequence[Who]) -> None:
-    """Mark players as away. They are left out of tests, conflicts and the Keeper's pool, and can still be played."""
-    for person in who:
-        table.say(ABSENT, who=table.change(person, absent=True))
-
-
-@verb("present", examples=["present Mark"])
-def present(table: Table, who: Sequence[Who]) -> None:
-    """Mark players as back at the table."""
-    for person in who:
-        table.say(PRESENT, who=table.change(person, absent=False))
-
-
-def languages_of(person: Person) -> list[str]:
-    return [name for name in (person.native_language, *person.specialities.get(Skill.LANGUAGE, ())) if name]
-
-
-@verb("die", "death", previewed=True, examples=["die Mark"])
-def die(table: Table, who: Who) -> None:
-    """Archive someone as dead. Nothing else ever does this, and the sheet is kept."""
-    table.say(DIED, who=who)
-    withdraw(table, [who])
-    pending: list[Hit | Compel] = [*table.all(Hit), *table.all(Compel)]
-    tokens = [token for token in table.all(FreeInvoke) if token.owner == who.id]
-    for thing in filter(None, (*(one for one in pending if one.who == who.id), *tokens, table.fighter(who.id))):
-        table.drop(thing)
-    table.change(who, dead=True, zone=None, out=None)
-    if who.is_npc:
-        return
-    rest = table.investigators()
-    spoken = {fold(name) for person in rest for name in languages_of(person)}
-    studied = {fold(field) for person in rest for field in person.education}
-    for code, names, kept in ((LOST_LANGUAGES, languages_of(who), spoken), (LOST_FIELDS, who.education, studied)):
-        if lost := [name for name in dict.fromkeys(names) if fold(name) not in kept]:
-            table.whisper(code, names=lost)
-
-
-@verb("revive", examples=["revive Edmund"])
-def revive(table: Table, who: Anyone) -> None:
-    """Bring someone back from the archive, to their own seat."""
-    if not who.dead:
-        raise Refusal("alive", "{who} is not dead.", who=who.name)
-    for heir in table.all(Person):
-        if heir.succeeds == who.id:
-            table.change(heir, succeeds=None)
-    table.say(REVIVED, who=table.change(who, dead=False))
-
-
-@verb("promote", bare="replacing", previewed=True, examples=["promote Thomas replacing Edmund"])
-def promote(table: Table, who: Who, *, replacing: Anyone | None = None, keep_aspects: bool = False) -> None:
-    """Make an NPC an investigator, perhaps in the seat of one who has died.
-
-    The Keeper's notes, the true name and, unless you --keep-aspects, the unrevealed aspects come off the sheet.
-    They stay in the Keeper's log.
-    """
-    if not who.is_npc:
-        raise Refusal("investigator", "{who} is an investigator already.", who=who.name)
-    if replacing and (replacing.is_npc or not replacing.dead):
-        raise Refusal("seat-taken", "Only a dead investigator's seat can be taken over.")
-    sheet, secrets = _stripped(who, keep_aspects=keep_aspects)
-    if secrets:
-        table.whisper(STRIPPED, who=who, secrets=secrets)
-    withdraw(table, [who])
-    sheet = replace(sheet, hidden=False, out=None, succeeds=replacing.id if replacing else None)
-    with table.secretly():  # what changed would tell what the sheet was
-        person = revise(table, replace(sheet, fate_points=max(0, refresh(sheet, table.house))))
-    table.say(JOINS, who=table.change(person, fate_points=max(0, refresh(person, table.house))))
-    if replacing:
-        table.say(SUCCEEDS, who=person, other=replacing)
-    tell_new_problems(table, None, person)
-
-
-def _stripped(npc: Person, *, keep_aspects: bool) -> tuple[Person, list[str]]:
-    def known(text: str) -> str:
-        return text if keep_aspects or text in (*npc.revealed, npc.extreme) else ""
-
-    aspects = (npc.high_concept, npc.trouble, *npc.aspects)
-    sheet = replace(
-        npc,
-        role=Role.INVESTIGATOR,
-        high_concept=known(npc.high_concept),
-        trouble=known(npc.trouble),
-        aspects=tuple(filter(known, npc.aspects)),
-        notes="",
-        true_name="",
-        revealed=(),
-        sanity_value=None,
-        shock_value=None,
-        already_insane=False,
-        members=1,
-        consequence_slots=None,
-    )
-    return sheet, [text for text in (npc.true_name, *(a for a in aspects if not known(a)), npc.notes) if text]

@@ -69,7 +69,7 @@ def _team(table: Table, who: Person) -> Team:
     "contest roll",
     players=True,
     bare=f"vs {BARE}",
-    keeper_only=KEEPER_ONLY,
+    keeper_only=f"{KEEPER_ONLY} vs",
     examples=["contest roll Mark athletics helpers Linda", "contest roll Thomas drive vs 2"],
 )
 def contest_roll(table: Table, who: Own, skill: Rollable, *, vs: RankValue | None = None, **how: Unpack[How]) -> None:
@@ -94,7 +94,7 @@ def contest_roll(table: Table, who: Own, skill: Rollable, *, vs: RankValue | Non
 def contest_skip(table: Table, who: Who) -> None:
     """Let a side go without a roll in this exchange."""
     team = _team(table, who)
-    if is_spent(team):
+    if is_spent(team) or table.children(Roll, team.id):
         raise Refusal("contest-rolled", "That side has had its turn in this exchange.", Book.CORE)
     table.say(SITS_OUT, team=team_label(table, table.change(team, forfeited=team.runners)))
     score_if_complete(table)
@@ -133,7 +133,9 @@ def add_task(table: Table, name: Words, skill: Rollable, difficulty: RankValue =
     table.say(TASK, name=task, skill=skill, difficulty=difficulty)
 
 
-@verb("task roll", players=True, bare=BARE, keeper_only=KEEPER_ONLY, examples=["task roll Mark Hold the door"])
+@verb(
+    "task roll", players=True, bare=BARE, keeper_only=f"{KEEPER_ONLY} skill", examples=["task roll Mark Hold the door"]
+)
 def task_roll(table: Table, who: Own, task: TaskName, *, skill: Rollable | None = None, **how: Unpack[How]) -> None:
     """Roll for a task. During a fight, only in an exchange where nothing has landed on the one who rolls."""
     if task.shifts is not None or table.sight.children(Roll, task.id):

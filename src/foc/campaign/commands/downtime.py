@@ -1,13 +1,15 @@
 """The calendar, therapy and treatment"""
 
 import datetime
+import re
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
 from foc.rules.actions import Action
-from foc.rules.possessions import PossessionKind
+from foc.rules.harm import cleared_by_a_breather
 from foc.rules.recovery import (
     pass_days,
+    pass_hours,
     start_recovery,
     study_days_left,
     study_refusal,
@@ -23,28 +25,42 @@ from foc.rules.tracks import Psychosis
 
 from ..clerk.debts import remind_of_dates
 from ..clerk.rolls import keep_unseen, open_roll, opposing
+from ..clerk.scenes import scene_is_running
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
-from ..events import event
+from ..clerk.turns import rest
+from ..events import event, worded
 from ..labels import label
 from ..language.references import Own, Rollable, Who, aspects, named, people, things
-from ..language.values import Date, Days, Name, RankValue, Words
-from ..language.verbs import verb
+from ..language.values import Date, Name, RankValue, Words, read_days
+from ..language.verbs import Kind, verb
 from ..sheet_aspects import wound_of, wounds
+from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Item, Person, Roll, RollKind
-from .clocks import in_the_open
+from .clocks import end_scene, go_to, in_the_open
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
+from .possessions import open_tome
 from .sanity import SANE, length_of
 
 DATE = event("time.date", "It is now {date}.", memorable=True)
-PLACE = event("time.place", "The place is {place}.", memorable=True)
 PASSED = event("time.passed", "Time passes: {time}.", memorable=True)
+HOURS = event("time.hours-passed", "Some hours pass.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")
 BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.", memorable=True)
 STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
 FINISHED = event("study.finished", "{who} has reached the end of {tome}: “read” opens its Sanity test.")
 
+
+def _days_or_hours(text: str) -> int:
+    """In whole days, so less than one is 0."""
+    if hours := re.fullmatch(r"(?:([0-9]{1,4})|[a-z ]*?) *hours?", text.casefold()):
+        return int(hours[1] or 0) // _HOURS_A_DAY
+    return read_days(text)
+
+
+_HOURS_A_DAY = 24
+While = Annotated[int, Kind(lambda text, _: _days_or_hours(text), hint="TIME")]
 Patient = Annotated[
     Person | Aspect | str,
     named(
@@ -64,7 +80,15 @@ Wound = Annotated[
 
 @verb("date", examples=["date 5 January 1923"])
 def date(table: Table, day: Date) -> None:
-    """Set the date in the story. No therapy or study is counted: that is what “pass” does."""
+    """Set the date in the story. Insanity runs out as it moves on; therapy and study are counted only by “pass”."""
+    in_the_open(table)
+    if table.game.date and (days := (day - datetime.date.fromisoformat(table.game.date)).days) > 0:
+        for person in table.living():
+            _spend_days(table, person, days, [], None)
+    _turn_calendar(table, day)
+
+
+def _turn_calendar(table: Table, day: datetime.date) -> None:
     table.say(DATE, date=table.change(table.game, date=day.isoformat()).date)
     remind_of_dates(table)
 
@@ -72,7 +96,7 @@ def date(table: Table, day: Date) -> None:
 @verb("place", examples=["place Vienna"])
 def place(table: Table, name: Name) -> None:
     """Say where the party is."""
-    table.say(PLACE, place=table.change(table.game, place=name).place)
+    go_to(table, name)
 
 
 @verb(
@@ -84,22 +108,33 @@ def place(table: Table, name: Name) -> None:
     examples=["pass 3 days", "pass six weeks therapy all --place Vienna", "pass 6 weeks therapy Linda study Mark"],
 )
 def pass_(
-    table: Table, time: Days, *, therapy: Sequence[Patient] = (), study: Sequence[Student] = (), place: Name = ""
+    table: Table,
+    time: While,
+    *,
+    therapy: Sequence[Patient] = (),
+    study: Sequence[Student] = (),
+    place: Name = "",
+    related: bool = False,
 ) -> None:
-    """Let days go by for everyone. Insanity runs out first; the days that are left go to therapy, then to study.
+    """Let hours or days go by for everyone, which ends the scene. Insanity runs out; then come therapy and study.
 
     In “therapy”, the Psychosis nearest its cure comes first unless you name one, and unfinished weeks are banked.
-    To “study” is to read the tome that one holds.
+    “study” takes readers, each followed by a tome if it is not the one they hold; --related waives its language.
     """
     in_the_open(table)
-    table.say(PASSED, time=length_of(time))
-    tomes = dict(_reader(table, student) for student in study)
+    if scene_is_running(table):
+        end_scene(table)
+    if time:
+        table.say(PASSED, time=length_of(time))
+    else:
+        table.say(HOURS)
+    rest(table, table.living(), cleared_by_a_breather(table.house))
+    tomes = _reading_list(table, study, related=related)
     for person in table.living():
         _spend_days(table, person, time, _course(table, person, therapy), tomes.get(person.id))
-    if place:
-        table.say(PLACE, place=table.change(table.game, place=place).place)
-    if table.game.date:
-        date(table, later(table.game.date, time))
+    go_to(table, place)
+    if table.game.date and time:
+        _turn_calendar(table, later(table.game.date, time))
 
 
 def later(today: str, days: int) -> datetime.date:
@@ -110,28 +145,46 @@ def later(today: str, days: int) -> datetime.date:
 
 
 def _course(table: Table, person: Person, therapy: Sequence[Person | Aspect | str]) -> list[Psychosis]:
-    chosen = [wound_of(person, one) for one in therapy if isinstance(one, Aspect) and one.parent == person.id]
-    if not (chosen or person in therapy or ("all" in therapy and person.psychoses and not person.is_npc)):
+    """The Psychoses to treat, in order; none if this is not one of the patients."""
+    held = dict(wounds(person))
+    chosen = [held[one.id] for one in therapy if isinstance(one, Aspect) and one.id in held]
+    named = any(isinstance(one, Person) and one.id == person.id for one in therapy)
+    if not (chosen or named or ("all" in therapy and person.psychoses and not person.is_npc)):
         return []
     table.obey(therapy_refusal(person, table.house))
     return sorted(therapy_order(person), key=lambda one: chosen.index(one) if one in chosen else len(chosen))
 
 
-def _reader(table: Table, student: Person | Item) -> tuple[str, Item]:
-    reader = student if isinstance(student, Person) else table.find(Person, student.parent)
-    if reader is None:
-        raise Refusal("tome-unheld", "Nobody holds {tome}.", tome=student.name).instead("“give” it to its reader.")
-    held = [item for item in table.children(Item, reader.id) if item.kind is PossessionKind.TOME]
-    unread = [tome for tome in held if not study_refusal(reader, tome) and study_days_left(reader, tome)]
-    tomes = [student] if isinstance(student, Item) else sorted(unread, key=lambda tome: tome.name not in reader.studies)
-    if not tomes:
-        raise Refusal("no-tome", "{who} holds no tome that is left to study.", Book.SKILLS, who=reader.name)
-    table.obey(study_refusal(reader, tomes[0]))
-    return reader.id, tomes[0]
+def _reading_list(table: Table, study: Sequence[Person | Item], *, related: bool) -> dict[str, Item]:
+    """Each reader's tome. One that follows no reader is read by its holder."""
+    pairs: list[tuple[Person, Item | None]] = []
+    for one in study:
+        if isinstance(one, Person):
+            pairs.append((one, None))
+        elif pairs and pairs[-1][1] is None:
+            pairs[-1] = pairs[-1][0], one
+        elif holder := table.find(Person, one.parent):
+            pairs.append((holder, one))
+        else:
+            raise Refusal("tome-unheld", "Nobody holds {tome}.", tome=one.name).instead("Name its reader before it.")
+    return {
+        reader.id: open_tome(table, reader, tome or _tome_at_hand(table, reader), related=related)
+        for reader, tome in pairs
+    }
+
+
+def _tome_at_hand(table: Table, reader: Person) -> Item:
+    """One that is begun comes first, and their own before the party's."""
+    shared = [item for item in table.children(Item, None) if is_public(table, item)]
+    own = [item for item in table.children(Item, reader.id) if not item.hidden]
+    unread = [tome for tome in (*own, *shared) if not study_refusal(reader, tome) and study_days_left(reader, tome)]
+    if not unread:
+        raise Refusal("no-tome", "{who} has no tome that is left to study.", Book.SKILLS, who=reader.name)
+    return min(unread, key=lambda tome: tome.name not in reader.studies)
 
 
 def _spend_days(table: Table, before: Person, days: int, therapy: list[Psychosis], tome: Item | None) -> None:
-    after = pass_days(before, days, therapy=therapy, study=tome)
+    after = pass_days(before, days, therapy=therapy, study=tome) if days else pass_hours(before)
     if before.is_insane:
         table.say_of(before, STILL_INSANE if after.is_insane else SANE, time=length_of(after.insane_days or 0))
     tell_healed(table, before, after)
@@ -157,7 +210,7 @@ def treat(
     table: Table,
     who: Own,
     patient: Who,
-    wound: Wound,
+    wound: Wound | None = None,
     skill: Rollable | None = None,
     *,
     as_: Words = "",
@@ -170,6 +223,7 @@ def treat(
     game session or scenario.
     """
     keep_unseen(table, who, patient)
+    wound = wound or _only_wound(table, patient)
     hurt = wound_of(patient, wound)
     skill = skill or treating_skills(who, hurt)[0]
     table.obey(treatment_refusal(hurt, skill, table.house))
@@ -182,9 +236,20 @@ def treat(
 
 
 @verb("recover", examples=["recover Mark Cut hand"])
-def recover(table: Table, patient: Who, wound: Wound, *, as_: Words = "") -> None:
+def recover(table: Table, patient: Who, wound: Wound | None = None, *, as_: Words = "") -> None:
     """Start a consequence's recovery without a roll. To clear it at once, use “consequence remove”."""
+    wound = wound or _only_wound(table, patient)
     hurt = wound_of(patient, wound)
     table.obey(treatment_refusal(hurt, house=table.house))
     revise(table, start_recovery(patient, hurt, as_))
     table.say(TREATED, who=patient, aspect=table.aspect(wound.id))
+
+
+def _only_wound(table: Table, patient: Person) -> Aspect:
+    treatable = (id for id, wound in wounds(patient) if not treatment_refusal(wound, house=table.house))
+    found = [aspect for id in treatable if (aspect := table.sight.aspect(id))]
+    if not found:
+        raise Refusal("no-wound", "{who} has no consequence that waits for treatment.", Book.CORE, who=patient.name)
+    if len(found) > 1:
+        raise BadInput("usage", "Say which: {wounds:or}.", wounds=[worded(label(aspect)) for aspect in found])
+    return found[0]

@@ -1,7 +1,7 @@
 """Editing sheets"""
 
 from collections.abc import Callable, Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
@@ -10,23 +10,25 @@ from foc.rules.education import field_name, split_field
 from foc.rules.fate_points import refresh, refresh_refusal
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput, Refusal
+from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.sanity import cap_refusal
 from foc.rules.skills import BUNDLES, Skill
 from foc.rules.tracks import SLOTS, Severity
 
 from ..clerk.advancing import spend_on
-from ..clerk.sheets import revise, tell_new_problems
+from ..clerk.sheets import name_refusal, revise, tell_new_problems
 from ..events import event
-from ..language.naming import pick
+from ..language.naming import Unknown, pick
 from ..language.references import Own, Who, known_fields, named, skills
 from ..language.values import SWITCH, Amount, Anything, Name, RankValue, choice, rank_from, read_name, read_number
 from ..language.verbs import Kind, Reading, Span, verb
 from ..seats import Forbidden
 from ..table import Table
-from ..things import Person
+from ..things import Out, Person
+from .sanity import MYTHOS
 
 SET = event("sheet.set", "{who}'s {trait:term} is now “{value}”.")
+NOTED = event("sheet.noted", "{who}, {trait:term}: {value}.")
 CLEARED = event("sheet.cleared", "{who}'s {trait:term} is now blank.")
 RANKED = event("sheet.ranked", "{who}'s {skill:term} is now {rank:ladder}.")
 WRITTEN = event("sheet.aspect", "{who} has the aspect “{text}”.")
@@ -54,7 +56,7 @@ _LINE = _or_blank(read_name, "")
 _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "name": ("name", read_name),
     "player": ("player", _LINE),
-    "description": ("description", str),
+    "description": ("description", _or_blank(str, "")),
     "high concept": ("high_concept", _LINE),
     "trouble": ("trouble", _LINE),
     "aspect": ("aspects", read_name),
@@ -63,8 +65,10 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "Mythos": ("mythos", rank_from),
     "fate points": ("fate_points", _count),
     "skill points": ("skill_points", _count),
+    "minor changes": ("changes", _count),
+    "major milestones": ("major", _count),
     "armour": ("armour", _count),
-    "notes": ("notes", str),
+    "notes": ("notes", _or_blank(str, "")),
     "true name": ("true_name", _LINE),
     "tier": ("role", lambda text: pick(text, "tier", ((r.value, r) for r in Role if r is not Role.INVESTIGATOR))),
     "members": ("members", _count),
@@ -77,6 +81,11 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
 }
 _PLAYERS_OWN = ("player", "description")
 _WHILE_A_DRAFT = ("name", "high_concept", "trouble", "aspects", "native_language")
+_BLANKS: tuple[Literal["high_concept", "trouble", "native_language"], ...] = (
+    "high_concept",
+    "trouble",
+    "native_language",
+)
 _KEEPERS_EYES = ("notes", "true_name", "sanity_value", "shock_value", "already_insane", "in_play")
 
 
@@ -85,7 +94,20 @@ def _trait_names(reading: Reading) -> Iterator[tuple[str, str]]:
     yield from (("concept", "high concept"), ("armor", "armour"))
 
 
-Trait = Annotated[str, named("trait or skill", _trait_names, skills, hint="TRAIT|SKILL")]
+_TRAIT_OR_SKILL = named("trait or skill", _trait_names, skills)
+
+
+def _trait(text: str, reading: Reading) -> str:
+    """A known field will do too, written in full."""
+    try:
+        return str(_TRAIT_OR_SKILL.read(text, reading))
+    except Unknown:
+        if any(name and fold(name) == fold(text) for name, _ in known_fields(reading)):
+            return _field(text, reading)
+        raise
+
+
+Trait = Annotated[str, Kind(_trait, _TRAIT_OR_SKILL.suggest, hint="TRAIT|SKILL")]
 Bundle = Annotated[str, choice("bundle skill", [skill.value for skill in BUNDLES])]
 
 
@@ -135,36 +157,48 @@ def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: 
 def set_(table: Table, who: Own, trait: Trait, value: Anything) -> None:
     """Edit a sheet directly; boxes, refresh and the Sanity cap follow.
 
-    Beside the skills, the traits are: name, player, description, high concept, trouble, aspect (adds one), native
-    language, Sanity, Mythos, fate points, skill points, armour, notes, true name, tier, members, Sanity value, shock
-    value, already insane, days insane, consequence slots and in play. A dash blanks one. Players edit their own sheet
-    until it is in play, and can then fill its blanks.
+    Beside skills and fields, the traits are: name, player, description, high concept, trouble, aspect (adds one),
+    native language, Sanity, Mythos, fate points, skill points, minor changes, major milestones (each is a refresh),
+    armour, notes, true name, tier, members, Sanity value, shock value, already insane, days insane, consequence slots
+    and in play. A dash blanks one. Players edit their own sheet until it is in play, and can then fill its blanks.
     """
     if trait not in _TRAITS:
-        _rate(table, who, Pyramid.SKILLS, trait, rank_from(value))
+        _rate(table, who, Pyramid.holding(trait, table.house), trait, rank_from(value))
         return
     field, read = _TRAITS[trait]
     if not table.seat.is_keeper and field not in (*_PLAYERS_OWN, *_WHILE_A_DRAFT):
         raise Forbidden("keeper-only", "Only the Keeper can set {trait:term}.", trait=trait)
     if field in ("role", "members") and not who.is_npc:
         raise Refusal("investigator", "That is an NPC's trait.")
+    if field == "fate_points" and who.is_npc:
+        raise Refusal("npc", "NPCs share the Keeper's pool.").instead("See “fate keeper”.")
     new = read(value)
+    if field == "name":
+        enforce(name_refusal(table, new, but=who))
     table.secret |= field in _KEEPERS_EYES
+    code = CLEARED if new in ("", None, ()) else SET if isinstance(new, str) else NOTED
     if field in _PLAYERS_OWN:
-        table.say_of(table.change(who, **{field: new}), SET if new else CLEARED, trait=trait, value=new)
-    elif field in ("sanity", "mythos"):
-        edit(table, replace(who, **{field: new}), None, RANKED, skill=trait, rank=new)
+        table.say_of(table.change(who, **{field: new}), code, trait=trait, value=new)
+    elif field == "mythos":
+        edit(table, replace(who, mythos=new), None, MYTHOS, mythos=new)
+    elif field == "sanity":
+        edit(table, replace(who, sanity=new), None, RANKED, skill=trait, rank=new)
     elif field == "aspects":
-        edit(
-            table,
-            replace(who, aspects=tuple(dict.fromkeys((*who.aspects, new)))),
-            Write("aspects", new),
-            WRITTEN,
-            text=new,
-        )
+        sheet = replace(who, aspects=tuple(dict.fromkeys((*who.aspects, new))))
+        edit(table, sheet, Write("aspects", new), WRITTEN, text=new)
     else:
-        move = Write(field, new) if field in ("high_concept", "trouble", "native_language") else None  # type: ignore[arg-type]
-        edit(table, replace(who, **{field: new}), move, CLEARED if new in ("", None) else SET, trait=trait, value=value)
+        move = next((Write(line, new) for line in _BLANKS if line == field), None)
+        edit(table, _with(who, field, new), move, code, trait=trait, value=value)
+
+
+def _with(who: Person, field: str, new: Any) -> Person:
+    if field in ("changes", "major"):
+        return replace(who, in_play=True, milestones=replace(who.milestones, **{field: new}))
+    if field == "trouble" and who.trouble and who.trouble == who.extreme:
+        return replace(who, trouble=new, extreme=new)
+    if field == "members":
+        return replace(who, members=new, out=None if new else Out.TAKEN_OUT)
+    return replace(who, **{field: new})
 
 
 def _rate(table: Table, who: Person, pyramid: Pyramid, name: str, rank: int) -> None:
@@ -182,9 +216,8 @@ def field(table: Table, who: Own, name: Field, rank: RankValue) -> None:
 @verb("speciality add", "specialty add", players=True, examples=["speciality add Mark Fight Clubs"])
 def add_speciality(table: Table, who: Own, skill: Bundle, name: Name) -> None:
     """Add a language, vehicle, craft or weapon. Each rank brings one free; more cost a refresh each."""
-    if any(fold(held) == fold(name) for held in who.specialities.get(skill, ())):
-        raise Refusal("repeated", "{name} is on the sheet already.", name=name)
     move = TakeSpeciality(skill, name)
+    enforce(move.refusal(who))
     edit(table, move.made(who), move, LEARNT, skill=skill, name=name)
 
 

@@ -1,27 +1,29 @@
 """The Keeper's memory"""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import Annotated
 
 from foc.rules.education import split_field
 from foc.rules.names import unaccented
+from foc.rules.party import languages_of
 from foc.rules.refusal import Refusal
 from foc.rules.skills import Skill
-from foc.rules.specialities import Training, are_related, speciality_modifier, training
+from foc.rules.specialities import Training, are_related, learnt, speciality_modifier, training
 from foc.rules.words import Phrase
 
-from ..clerk.debts import debt_line, loose_ends
+from ..clerk.debts import debt_line, ledger
 from ..events import event, worded
-from ..language.references import DebtName, Who
+from ..language.references import Anyone, Who, named, things
 from ..language.values import Date, Days, Name, Positive, Text
-from ..language.verbs import verb
+from ..language.verbs import Reading, verb
 from ..reading import log_lines
 from ..recap import recap as recap_of
 from ..seats import KEEPER, SCREEN
 from ..table import Table
-from ..things import Debt
+from ..things import Debt, Person
 from ..views.building import view
-from .characters import languages_of
 from .downtime import later
 
 NOTED = event("debt.noted", "Noted, for the Keeper alone: {debt}")
@@ -33,6 +35,13 @@ NOTE_BY = event("note.by", "{who} notes: {text}", memorable=True)
 _FOUND_IN_THE_LOG = 30
 
 
+def _debtors(reading: Reading) -> Iterator[tuple[str, Debt]]:
+    return ((who.name, debt) for debt in reading.sight.all(Debt) if (who := reading.sight.find(Person, debt.person)))
+
+
+Owed = Annotated[Debt, named("debt", things(Debt, lambda debt: debt.text), _debtors, hint="DEBT|WHO")]
+
+
 @verb(
     "debt",
     "debt add",
@@ -40,7 +49,7 @@ _FOUND_IN_THE_LOG = 30
     examples=["debt The Pharaoh has noticed her --for Linda", "debt The telegram arrives --in 2 weeks"],
 )
 def add_debt(
-    table: Table, text: Text, *, for_: Who | None = None, on: Date | None = None, in_: Days | None = None
+    table: Table, text: Text, *, for_: Anyone | None = None, on: Date | None = None, in_: Days | None = None
 ) -> None:
     """Note a secret cost or a ruling. It comes back when the one that it is --for next rolls, or --on its date."""
     if in_ is not None:
@@ -54,8 +63,8 @@ def add_debt(
 
 
 @verb("debt settle", "debt remove", examples=["debt settle The porter"])
-def settle_debt(table: Table, debt: DebtName) -> None:
-    """Strike a debt off the ledger."""
+def settle_debt(table: Table, debt: Owed) -> None:
+    """Strike a debt off the ledger, by its words or by whom it is for."""
     table.whisper(SETTLED, debt=debt_line(table, debt))
     table.drop(debt)
 
@@ -63,11 +72,7 @@ def settle_debt(table: Table, debt: DebtName) -> None:
 @verb("debts", "loose ends", question=True, examples=["debts"])
 def debts(table: Table) -> None:
     """List the ledger, and what the sheets show to be unfinished."""
-    for debt in table.all(Debt):
-        table.answer(
-            "{debt} (due {date})" if debt.due else "{debt}", debt=worded(debt_line(table, debt)), date=debt.due
-        )
-    for end in loose_ends(table):
+    for end in ledger(table):
         table.answer("{end}", end=worded(end))
     if not table.answers:
         table.answer("There are no debts and no loose ends.")
@@ -98,12 +103,17 @@ def search(table: Table, words: Text) -> None:
         return all(word in unaccented(text) for word in wanted)
 
     for name, texts in _searchable(table):
-        for text in filter(matches, texts):
-            table.answer("{name}" if text == name else "{name}: {text}", name=name, text=text)
+        texts = [text for text in texts if text and text != name]
+        if matches(name):  # whoever looks up a name wants all that is written under it
+            table.answer("{name}: {texts:semicolons}" if texts else "{name}", name=name, texts=texts)
+        elif hits := [text for text in texts if matches(f"{name} {text}")]:
+            table.answer("{name}: {texts:semicolons}", name=name, texts=hits)
     lines = log_lines(table.context.history, table.seat, table.context.translate)
     found = ((line, text) for line in lines if not line.undone for text in line.told if matches(text))
     for line, text in islice(found, _FOUND_IN_THE_LOG):
         table.answer("Entry {n}: {text}" if line.entry else "In the log: {text}", n=line.entry, text=text)
+    if older := sum(1 for _ in found):
+        table.answer("And {n:older line|older lines} in the log: one more word narrows it down.", n=older)
     if not table.answers:
         table.answer("Nothing is found for “{words}”.", words=words)
 
@@ -111,19 +121,23 @@ def search(table: Table, words: Text) -> None:
 def _searchable(table: Table) -> Iterator[tuple[str, list[str]]]:
     """Taken from the seat's view, so that a search finds nothing that the view would not show."""
     seen = view(table, table.seat, table.context.translate)
-    keeper = seen.keeper
     for card in (*seen.investigators, *seen.npcs, *seen.archive):
-        texts = [card.name, card.true_name, card.description, card.notes, *(aspect.text for aspect in card.aspects)]
+        texts = [card.true_name, card.description, card.notes, *(aspect.text for aspect in card.aspects)]
         if card.sheet:
-            texts += [f"{stunt.name}: {stunt.text}" for stunt in card.sheet.stunts]
+            texts += [f"{stunt.name} ({stunt.text})" if stunt.text else stunt.name for stunt in card.sheet.stunts]
             texts += [spell.name for spell in card.sheet.spells]
         yield card.name, texts
     for item in seen.items:
-        yield item.name, [item.name, item.text, item.notes]
+        yield item.name, [item.text, item.notes, *item.spells]
     for aspect in (*seen.aspects, *(aspect for zone in seen.zones for aspect in zone.aspects)):
-        yield aspect.text, [aspect.text]
-    yield from ((debt.text, [debt.text]) for debt in (keeper.debts if keeper else ()))
-    yield from ((horror.name, [horror.name, horror.notes]) for horror in (keeper.horrors if keeper else ()))
+        yield aspect.text, []
+    if keeper := seen.keeper:
+        yield from (
+            (Phrase("Debt").say(table.context.translate), [debt.text]) for debt in keeper.debts if not debt.person
+        )
+        yield from ((debt.person, [debt.text]) for debt in keeper.debts if debt.person)
+        yield from ((horror.name, [horror.notes]) for horror in keeper.horrors)
+        yield from ((spell.name, [spell.text]) for spell in keeper.spells)
 
 
 @verb("who speaks", question=True, examples=["who speaks Slovene"])
@@ -147,23 +161,30 @@ def who_speaks(table: Table, language: Name) -> None:
 
 @verb("who knows", question=True, examples=["who knows Medicine"])
 def who_knows(table: Table, subject: Name) -> None:
-    """Who has an Education field, a neighbouring one, a speciality or a spell of this name."""
+    """Who has a skill, an Education field or its discipline, a speciality or a spell of this name."""
     subject = subject.rstrip("?")
-    wanted = unaccented(subject)
-    disciplines = {split_field(field)[0] for field in table.context.compendium.fields if wanted in unaccented(field)}
+    wanted = re.compile(rf"(?<!\w){re.escape(unaccented(subject))}")
+
+    def fits(name: str) -> bool:
+        return bool(wanted.search(unaccented(name)))
+
+    disciplines = {split_field(field)[0] for field in table.context.compendium.fields if fits(field)}
     for person in table.investigators():
-        fields = [field for field in person.education if wanted in unaccented(field) or field in disciplines]
-        known = [Phrase("{name} {rank:ladder}", name=field, rank=person.rank(field)) for field in fields]
-        for skill, names in person.specialities.items():
-            named = (name for name in names if wanted in unaccented(name))
-            known += [Phrase("{name} {rank:ladder}", name=name, rank=person.rank(skill)) for name in named]
-        known += [Phrase("{name}", name=spell.name) for spell in person.spells if wanted in unaccented(spell.name)]
+        ranks = person.skills | {Skill.MYTHOS.value: person.mythos} | person.education
+        ranks |= {name: person.rank(skill) for skill in person.specialities for name in learnt(person, skill)}
+        known = [
+            Phrase("{name:term} at {rank:ladder}", name=name, rank=rank)
+            for name, rank in ranks.items()
+            if (fits(name) or name in disciplines) and (rank or name != Skill.MYTHOS)
+        ]
+        unranked = (person.native_language, *(spell.name for spell in person.spells))
+        known += [Phrase("{name}", name=name) for name in unranked if fits(name)]
         if known:
             table.answer(
                 "{who} (absent): {known}." if person.absent else "{who}: {known}.", who=person.name, known=known
             )
     if not table.answers:
-        table.answer("Nobody has studied {subject}: anyone may try at +0.", subject=subject)
+        table.answer("Nobody knows {subject}. A field that nobody has is rolled at +0.", subject=subject)
 
 
 @verb(

@@ -1,30 +1,28 @@
 """Milestones"""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Annotated
 
-from foc.rules.advancement import Milestone, legal_moves, price, purse, reach_milestone
-from foc.rules.moves import Currency, Move, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality
-from foc.rules.refusal import BadInput
-from foc.rules.skills import Skill
+from foc.rules.advancement import Milestone, purse, reach_milestone
+from foc.rules.moves import Currency, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality
+from foc.rules.refusal import BadInput, Refusal
 from foc.rules.tracks import Recovery
 
-from ..clerk.advancing import described, spend_on
+from ..clerk.advancing import amounts, spend_on
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise
-from ..events import event, worded
+from ..events import Part, event, worded
 from ..language.references import Own, OwnAspect, Rollable, Who
 from ..language.values import Name, Words, choice
 from ..language.verbs import verb
 from ..sheet_aspects import wounds
 from ..table import Table
+from ..things import Person
+from ..views.moves import menu
 from .editing import Bundle, Field, held_speciality
 
 REACHED = event("milestone.reached", "A {size:term} milestone for {names:and}.", memorable=True)
-BANKED = event(
-    "milestone.banked", "{who} has {points:skill point|skill points} and {changes:minor change|minor changes} to spend."
-)
+BANKED = event("milestone.banked", "{who} has {held:and} to spend.")
 
 Size = Annotated[Milestone, choice("milestone", Milestone)]
 
@@ -33,10 +31,12 @@ Size = Annotated[Milestone, choice("milestone", Milestone)]
 def milestone(table: Table, size: Size, *, for_: Sequence[Who] = ()) -> None:
     """Grant a milestone, by default to every investigator. What it brings is banked; “moves” lists how to spend it."""
     people = list(for_) or table.investigators()
+    if not people:
+        raise Refusal("no-party", "There is no investigator to grant it to.")
     table.say(REACHED, size=size, names=people)
     for person in people:
         after = revise(table, reach_milestone(person, size, table.house))
-        table.say_of(after, BANKED, points=after.skill_points, changes=after.milestones.changes)
+        table.say_of(after, BANKED, held=_banked(after))
         for (id, old), (_, new) in zip(wounds(person), wounds(after), strict=True):
             if old.recovery is Recovery.UNTREATED and new.recovery is not Recovery.UNTREATED:
                 table.say(TREATED, who=after, aspect=table.aspect(id))
@@ -45,40 +45,21 @@ def milestone(table: Table, size: Size, *, for_: Sequence[Who] = ()) -> None:
 @verb("moves", players=True, question=True, examples=["moves Linda"])
 def moves(table: Table, who: Own) -> None:
     """List the legal moves in both pyramids, the minor changes and the blanks."""
-    held = purse(who)
-    table.answer(
-        "{who} has {points:skill point|skill points} and {changes:minor change|minor changes}.",
-        who=who.name,
-        points=held[Currency.SKILL_POINT],
-        changes=held[Currency.CHANGE],
-    )
-
-    def verb_for(move: Move) -> str:
-        paid = bool(price(who, [move], table.house))
-        return _VERBS[type(move).__name__][paid]
-
-    for name, group in groupby(sorted(legal_moves(who, table.house), key=verb_for), verb_for):
-        table.answer("{verb}: {moves:semicolons}", verb=name, moves=[worded(described(who, move)) for move in group])
+    held = worded(_banked(who))
+    table.answer("{who} has {held:and} to spend." if held else "{who} has nothing to spend.", who=who.name, held=held)
+    for line in menu(who, table.house):
+        table.answer("{line}", line=line)
 
 
-# The command that makes each move: when it is free, and when it has a price.
-_VERBS = {
-    "Raise": ("raise", "raise"),
-    "Fill": ("set, field", "set, field"),
-    "Swap": ("swap", "swap"),
-    "Replace": ("replace", "replace"),
-    "TakeStunt": ("stunt add", "stunt buy"),
-    "TakeSpeciality": ("speciality add", "speciality buy"),
-    "Rename": ("reword", "reword"),
-    "Write": ("set", "set"),
-}
+def _banked(person: Person) -> list[Part]:
+    return amounts({currency: n for currency, n in purse(person).items() if currency is not Currency.FATE_POINT})
 
 
 def _pyramid(table: Table, *names: str) -> Pyramid:
-    kinds = {name in (*Skill, *table.house.extra_skills) for name in names}
+    kinds = {Pyramid.holding(name, table.house) for name in names}
     if len(kinds) > 1:
         raise BadInput("two-pyramids", "Skills and Education fields stand in different pyramids.")
-    return Pyramid.SKILLS if kinds.pop() else Pyramid.FIELDS
+    return kinds.pop()
 
 
 @verb("raise", "advance", players=True, examples=["raise Linda Fight", "raise Linda Physique --field Botany"])

@@ -6,11 +6,8 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from foc.rules.possessions import PossessionKind
-from foc.rules.recovery import finish_tome, study_days_left, study_refusal
-from foc.rules.refusal import Book, Refusal
-from foc.rules.sanity import sanity_cap
-from foc.rules.skills import Skill
-from foc.rules.specialities import speciality_refusal, training
+from foc.rules.recovery import finish_tome, language_refusal, study_days_left, study_refusal
+from foc.rules.refusal import BadInput, Book, Refusal
 
 from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
@@ -25,7 +22,7 @@ from ..things import Item, Person, Test
 from .magic import teach
 from .sanity import MYTHOS
 
-FOUND = event("item.added", "A {kind:term}: {item}.", memorable=True)
+FOUND = event("item.added", "New {kind:term}: {item}.", memorable=True)
 HELD = event("item.held", "{who} now has {item}.", memorable=True)
 SHARED = event("item.shared", "{item} is the party's.", memorable=True)
 PARTED = event("item.parted", "{item} is out of the party's hands.", memorable=True)
@@ -33,7 +30,7 @@ EDITED = event("item.edited", "{item} is rewritten.")
 REMOVED = event("item.removed", "{item} is gone.")
 READS = event("tome.read", "{who} reads {tome}.", memorable=True)
 AHEAD = event(
-    "tome.ahead", "After any test, “learn” takes {who} to Mythos {mythos:ladder}, with Sanity {sanity:ladder} at most."
+    "tome.ahead", "After any test, “learn” takes {who} to Mythos {mythos:ladder}, with Sanity {sanity:ladder}."
 )
 LEARNS = event("tome.learnt", "{who} has taken in {tome}.")
 TEACHES = event("tome.spells", "{tome} can teach {spells:and}.")
@@ -114,7 +111,9 @@ def edit_item(
     """Change a thing, a clue or a tome."""
     given = {"name": name, "text": text, "notes": notes, "language": language, "mythos": mythos}
     traits = given | {"study_days": study, "sanity_value": sanity, "spells": tuple(spells) or None}
-    table.whisper(EDITED, item=table.change(item, **{trait: new for trait, new in traits.items() if new is not None}))
+    if not (changes := {trait: new for trait, new in traits.items() if new is not None}):
+        raise BadInput("usage", "Say what to change, such as --text or --name.")
+    table.whisper(EDITED, item=table.change(item, **changes))
     for person in table.all(Person) if name else ():  # sheets know a tome by its name
         studies = {name if title == item.name else title: days for title, days in person.studies.items()}
         read = tuple(name if title == item.name else title for title in person.tomes_read)
@@ -129,7 +128,7 @@ def remove_item(table: Table, item: ItemName) -> None:
 
 
 @verb("give", players=True, bare="to", examples=["give Key to Linda", "give Key to party"])
-def give(table: Table, item: ItemName, *, to: Receiver) -> None:
+def give(table: Table, item: ItemName, to: Receiver) -> None:
     """Hand a thing, a clue or a tome to someone, or to the party. A hidden one comes to light."""
     if not table.seat.is_keeper and item.parent not in (None, table.seat.character):
         raise Forbidden("not-yours", "Only its holder can hand that on.")
@@ -143,15 +142,24 @@ def give(table: Table, item: ItemName, *, to: Receiver) -> None:
         table.say(SHARED, item=item)
 
 
+def open_tome(table: Table, reader: Person, tome: Item, *, related: bool) -> Item:
+    """A sheet names the tomes that its investigator reads, so a hidden one comes to light in their hands."""
+    table.obey(study_refusal(reader, tome))
+    table.obey(None if related else language_refusal(reader, tome, table.context.compendium.specialities))
+    if not reader.is_npc and table.secret:
+        raise Refusal("not-secret", "What an investigator reads is on their sheet, so it cannot be hidden.")
+    if not reader.is_npc and not is_public(table, tome):
+        give(table, tome, reader)
+    return table.fresh(tome)
+
+
 @verb("read", examples=["read Linda Liber", "read Linda Liber --skim"])
 def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related: bool = False) -> None:
     """Get to the end of a tome, and face its Sanity test. “learn” then gives what it holds.
 
     It takes the tome's language, and its time of study (see “pass”) unless the Keeper lets them --skim it.
     """
-    table.obey(study_refusal(who, tome))
-    trained = training(who, Skill.LANGUAGE, tome.language, table.context.compendium.specialities)
-    table.obey(None if related else speciality_refusal(who, Skill.LANGUAGE, tome.language, trained))
+    tome = open_tome(table, who, tome, related=related)
     if (left := study_days_left(who, tome)) and not skim:
         early = Refusal("study", "{who} has {days:day|days} of study left.", Book.SKILLS, who=who.name, days=left)
         table.obey(early.instead("Let time “pass”, or add --skim."))
@@ -160,8 +168,8 @@ def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related:
     if tome.sanity_value is not None:
         with table.secretly(not is_public(table, tome)):
             open_test(table, Test(name=tome.name, value=tome.sanity_value), [who])
-    mythos = who.mythos + tome.mythos
-    table.whisper(AHEAD, who=who, mythos=mythos, sanity=sanity_cap(mythos))
+    ahead = finish_tome(who, tome, table.house)
+    table.whisper(AHEAD, who=who, mythos=ahead.mythos, sanity=ahead.sanity)
 
 
 @verb("learn", previewed=True, examples=["learn Linda Liber --spells Blessing"])
@@ -169,7 +177,8 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
     """Take in a tome that has been read: Mythos rises, the cap applies, and the --spells named are learnt."""
     if tome.name not in (*who.studies, *who.tomes_read) or (study_days_left(who, tome) and tome.name in who.studies):
         table.obey(Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name))
-    table.say_of(who, LEARNS, tome=tome)
+    if tome.name not in who.tomes_read:
+        table.say_of(who, LEARNS, tome=open_tome(table, who, tome, related=True))
     after = finish_tome(who, tome, table.house)
     if after.mythos != who.mythos:
         table.say_of(who, MYTHOS, mythos=after.mythos)
@@ -180,5 +189,5 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
                 Refusal("not-in-tome", "{spell} is not in {tome}.", Book.MAGIC, spell=spell.name, tome=tome.name)
             )
         teach(table, who, spell)
-    if others := [held.name for held in tome.spells if held.name not in (spell.name for spell in spells)]:
+    if others := [held.name for held in tome.spells if held not in table.fresh(who).spells]:
         table.whisper(TEACHES, tome=tome, spells=others)

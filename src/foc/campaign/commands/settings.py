@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from foc.rules.harm import resize_tracks
+from foc.rules.refusal import Refusal
 
 from ..clerk.sheets import revise
 from ..events import event
@@ -37,11 +37,14 @@ Setting = Annotated[
 @verb("house", examples=["house sanity_die on", "house dice 4", "house extra_skills Contacts, Resources"])
 def house(table: Table, setting: Setting, value: Anything) -> None:
     """Change a house rule. “house rules” lists them."""
-    new = read_setting(setting, value)
-    rules = table.change(table.house, **{setting: new})
+    if table.secret:
+        raise Refusal("not-secret", "A house rule is everyone's, so it cannot be hidden.")
+    old, new = table.house, read_setting(setting, value)
+    table.change(old, **{setting: new})
     table.say(HOUSE_RULE, setting=setting, value=written(new))
     for person in table.all(Person):
-        revise(table, resize_tracks(person, rules))
+        with table.secretly(person.dead):
+            revise(table, person, old_house=old)
 
 
 @verb("house rules", players=True, question=True, examples=["house rules"])
@@ -49,13 +52,9 @@ def house_rules(table: Table) -> None:
     """List the house rules, with their choices."""
     for name, (choices, meaning) in SETTINGS.items():
         value = written(getattr(table.house, name))
-        table.answer(
-            "{name}: {value}  ({meaning} {choices})",
-            name=name,
-            value=value,
-            meaning=meaning,
-            choices=" | ".join(choices),
-        )
+        others = [choice for choice in choices if choice != value]
+        template = "{name}: {value} (or {others}). {meaning}" if others else "{name}: {value}. {meaning}"
+        table.answer(template, name=name, value=value, others=others, meaning=meaning)
 
 
 @verb("title", examples=["title Night Train to Stamboul"])

@@ -13,7 +13,7 @@ from foc.rules.recovery import therapy_days_left
 from foc.rules.sanity import sanity_cap
 from foc.rules.skills import BUNDLES
 from foc.rules.specialities import free_slots, learnt
-from foc.rules.tracks import Box, Psychosis, Severity, Track
+from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
 from ..labels import label, owner_label
 from ..sheet_aspects import sheet_aspects, wound_of
@@ -115,7 +115,7 @@ def _sheet(viewer: Viewer, person: Person) -> Sheet:
         armour=person.armour,
         refresh=report.refresh,
         sanity_cap=sanity_cap(person.mythos),
-        open_consequences=[slot for slot in open_slots(person, Track.PHYSICAL) if slot is not Severity.EXTREME],
+        open_consequences=_open_consequences(person),
         open_psychoses=open_slots(person, Track.SANITY),
         to_spend={kind.value: n for kind, n in purse(person).items() if n and kind is not Currency.FATE_POINT},
         studies=dict(sorted(person.studies.items())),
@@ -125,6 +125,12 @@ def _sheet(viewer: Viewer, person: Person) -> Sheet:
         ],
         blanks=[viewer.text(blank) for blank in report.blanks],
     )
+
+
+def _open_consequences(person: Person) -> list[Severity]:
+    """Superb Physique or Will gives a mild slot that the other kind of harm cannot use."""
+    slots = Counter(open_slots(person, Track.PHYSICAL)) | Counter(open_slots(person, Track.MENTAL))
+    return [slot for slot in SLOTS for _ in range(slots[slot])]
 
 
 def _best_first(ranks: Mapping[str, int]) -> dict[str, int]:

@@ -1,0 +1,122 @@
+"""Table time: which units are running, and clearing the table when a scene is over."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from foc.rules.fate_points import keeper_pool
+from foc.rules.harm import cleared_by_a_breather
+from foc.rules.house import HouseRules
+from foc.rules.recovery import Unit, unit_ends
+from foc.rules.stunt_use import renewed
+from foc.rules.stunts import Limit
+
+from ..events import event
+from ..sight import is_public
+from ..table import Table
+from ..things import Aspect, AspectKind, Challenge, Compel, Contest, Id, Person, Roll, RollKind, Zone
+from .debts import rearm_reminders
+from .leaving import dismiss
+from .points import earn
+from .settling import SETTLED, SETTLED_AGAINST, settle
+from .sheets import revise, tell_healed
+from .turns import end_conflict, rest
+
+SCENE_ENDED = event("scene.ended", "The scene ends.")
+NO_BREATHER = event("scene.no-breather", "There is no breather, so stress stays.")
+SWEPT = event("scene.swept", "Gone with the scene: {things}.")
+HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet: “pass 3 hours” or “sane” ends it.")
+
+
+def told_since(table: Table, end: str) -> Iterator[str]:
+    """The codes of what the table was told after the last such event, newest first. Secrets sway nothing."""
+    for record in table.context.history.newest_first():
+        for happening in () if record.undone else reversed(record.entry.events):
+            if happening.code == end:
+                return
+            if happening.public:
+                yield happening.code
+
+
+def was_played_since(table: Table, end: str) -> bool:
+    """A Keeper need not type every start: a unit in which a roll was settled has been running."""
+    return any(code in (SETTLED, SETTLED_AGAINST) for code in told_since(table, end))
+
+
+def scene_is_running(table: Table) -> bool:
+    frames = (table.conflict, table.first(Contest), table.first(Challenge))
+    return (
+        table.game.scene is not None
+        or any(is_public(table, frame) for frame in frames)
+        or any(person.owed for person in table.investigators())
+        or was_played_since(table, SCENE_ENDED)
+    )
+
+
+def fill_pool(table: Table) -> int:
+    return table.change(table.game, pool=keeper_pool(len(table.party()), table.game.brought)).pool
+
+
+def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = ()) -> None:
+    _close_what_is_open(table)
+    table.say(SCENE_ENDED)
+    clear_the_table(table, kept)
+    if breather:
+        rest(table, table.living(), cleared_by_a_breather(table.house))
+    else:
+        table.say(NO_BREATHER)
+    heal(table, unit_ends, Unit.SCENE)
+    for person in table.investigators():
+        if person.insane_days == 0:
+            table.whisper(HOURS_LEFT, who=person)
+    # The pool is filled now too, for a Keeper who plays on without starting a scene.
+    table.change(table.game, scene=None, brought=table.game.carried, carried=0)
+    fill_pool(table)
+
+
+def clear_the_table(table: Table, kept: Collection[Id] = ()) -> None:
+    """All of a scene's end that does no harm if it is done twice."""
+    _sweep(table, kept)
+    for person in table.living():
+        earn(table, None if person.is_npc else person.id, person.owed)
+        table.put(renewed(table.change(person, owed=0, braced=False), [Limit.CONFLICT, Limit.SCENE]))
+        if not person.is_npc:
+            table.change(person, out=None)
+        elif not person.members:
+            dismiss(table, person)
+    rearm_reminders(table)
+
+
+def _close_what_is_open(table: Table) -> None:
+    moot: list[Contest | Challenge | Compel] = [*table.all(Contest), *table.all(Challenge), *table.all(Compel)]
+    for thing in moot:
+        table.drop(thing)
+    for roll in table.all(Roll):
+        plain = roll.kind in (RollKind.OVERCOME, RollKind.ADVANTAGE, RollKind.TREATMENT) and not roll.parent
+        if plain and not any(side.waiting for side in table.sides(roll)):
+            settle(table, roll)
+        else:
+            table.drop(roll)
+    if table.conflict:
+        end_conflict(table, breather=False)
+
+
+def _sweep(table: Table, kept: Collection[Id]) -> None:
+    lasting = (AspectKind.GAME, AspectKind.WARD)
+    zones = [zone for zone in table.all(Zone) if not zone.hidden]
+    gone: list[Aspect | Zone] = []
+    for aspect in table.all(Aspect):
+        prepared = aspect.kind is not AspectKind.BOOST and not is_public(table, aspect)
+        if not (prepared or aspect.id in kept or aspect.kind in lasting):
+            gone.append(aspect)
+        elif any(aspect.parent == zone.id for zone in zones):
+            table.change(aspect, parent=None)
+    if seen := [thing for thing in (*gone, *zones) if is_public(table, thing)]:
+        table.say(SWEPT, things=seen)
+    for thing in (*gone, *zones):
+        table.drop(thing)
+
+
+def heal(table: Table, step: Callable[[Person, Unit, HouseRules], Person], unit: Unit) -> None:
+    for person in table.living():
+        if (after := step(person, unit, table.house)) != person:
+            tell_healed(table, person, after)
+            revise(table, after)

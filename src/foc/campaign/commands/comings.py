@@ -1,0 +1,127 @@
+"""Comings and goings"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from foc.rules.party import lost_fields, lost_languages, promoted
+from foc.rules.refusal import Refusal
+
+from ..clerk.leaving import archive
+from ..clerk.rolls import withdraw
+from ..clerk.scenes import fill_pool, scene_is_running
+from ..clerk.sheets import name_refusal, revise, tell_new_problems
+from ..events import event
+from ..language.references import Anyone, Who
+from ..language.values import Name
+from ..language.verbs import verb
+from ..sight import is_public
+from ..table import Table
+from ..things import Item, Person
+
+JOINS = event("investigator.joined", "{who} joins the party.", memorable=True)
+ABSENT = event("player.absent", "{who} is not here tonight.", memorable=True)
+PRESENT = event("player.present", "{who} is here.")
+DIED = event("character.died", "{who} is dead.", memorable=True)
+LOST_LANGUAGES = event("party.lost-languages", "Nobody in the party now speaks {names:or}.", memorable=True)
+LOST_FIELDS = event("party.lost-fields", "Nobody in the party now knows {names:or}.", memorable=True)
+LEFT_BEHIND = event("character.carried", "{who} leaves behind {things:and}: “give” hands a thing on.")
+REVIVED = event("character.revived", "{who} lives after all.", memorable=True)
+STRIPPED = event("npc.stripped", "Taken off the sheet of {who}, and kept here: {secrets:semicolons}")
+KEPT_HIDDEN = event("npc.carried", "Hidden until you “reveal” it: {things:and}.")
+KEPT_SPELLS = event("npc.spells", "The player will see the spells {spells:and}, unless you “spell forget” them first.")
+SUCCEEDS = event("seat.succeeded", "{who} takes over {other}'s seat.")
+
+
+@verb("absent", examples=["absent Mark"])
+def absent(table: Table, who: Sequence[Who]) -> None:
+    """Mark players as away. They are left out of tests, conflicts and the Keeper's pool, and can still be played."""
+    _attend(table, who, away=True)
+
+
+@verb("present", examples=["present Mark"])
+def present(table: Table, who: Sequence[Who]) -> None:
+    """Mark players as back at the table."""
+    _attend(table, who, away=False)
+
+
+def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
+    for person in people:
+        if person.is_npc:
+            raise Refusal("npc", "{who} has no player.", who=person.name).instead("See “hide” and “reveal”.")
+        table.say(ABSENT if away else PRESENT, who=table.change(person, absent=away))
+    if table.game.in_session and not scene_is_running(table):
+        fill_pool(table)
+
+
+@verb("die", "death", "kill", previewed=True, examples=["die Mark"])
+def die(table: Table, who: Who) -> None:
+    """Archive someone as dead. Nothing else ever does this, and the sheet is kept."""
+    table.say(DIED, who=who)
+    archive(table, who)
+    if not who.is_npc:
+        for code, lost in ((LOST_LANGUAGES, lost_languages), (LOST_FIELDS, lost_fields)):
+            if names := lost(who, table.investigators()):
+                table.whisper(code, names=names)
+    if carried := table.children(Item, who.id):
+        table.whisper(LEFT_BEHIND, who=who, things=carried)
+
+
+@verb("revive", examples=["revive Edmund"])
+def revive(table: Table, who: Anyone) -> None:
+    """Bring someone back from the archive, to their own seat."""
+    if not who.dead:
+        raise Refusal("alive", "{who} is not dead.", who=who.name)
+    if refusal := name_refusal(table, who.name):
+        raise refusal
+    for heir in table.all(Person):
+        if heir.succeeds == who.id:
+            table.change(heir, succeeds=None)
+    table.say(REVIVED, who=table.change(who, dead=False))
+
+
+def take_seat(table: Table, heir: Person, dead: Person | None) -> None:
+    if dead is None:
+        return
+    if heir.is_npc or dead.is_npc or not dead.dead:
+        raise Refusal("seat-taken", "Only an investigator takes over a seat, and only a dead investigator's.")
+    if other := next((person for person in table.all(Person) if person.succeeds == dead.id), None):
+        raise Refusal("seat-taken", "{who} has taken over that seat already.", who=other.name)
+    table.say(SUCCEEDS, who=table.change(heir, succeeds=dead.id), other=dead)
+
+
+@verb("promote", bare="replacing", previewed=True, examples=["promote Thomas replacing Edmund --name Tom Vasey"])
+def promote(
+    table: Table, who: Who, *, replacing: Anyone | None = None, name: Name = "", keep_aspects: bool = False
+) -> None:
+    """Make an NPC an investigator, perhaps under a new --name and in the seat of one who has died.
+
+    The Keeper's notes, the true name and, unless you --keep-aspects, the unrevealed aspects come off the sheet.
+    They stay in the Keeper's log. What the NPC carries stays hidden.
+    """
+    if not who.is_npc:
+        raise Refusal("investigator", "{who} is an investigator already.", who=who.name)
+    if who.members > 1:
+        raise Refusal("mob", "A whole mob cannot be promoted.").instead("Add one of them with “investigator add”.")
+    if table.secret:
+        raise Refusal("not-secret", "An investigator cannot be hidden.")
+    if refusal := name_refusal(table, name, but=who):
+        raise refusal
+    known = [item.name for item in table.all(Item) if is_public(table, item)]
+    sheet, secrets = promoted(who, table.house, keep_aspects=keep_aspects, known_tomes=known)
+    _tell_the_keeper(table, who, secrets)
+    withdraw(table, [who])
+    with table.secretly():  # what changed would tell what the sheet was
+        person = revise(table, replace(sheet, name=name or who.name, hidden=False, out=None))
+    table.say(JOINS, who=table.change(person, fate_points=sheet.fate_points))
+    take_seat(table, person, replacing)
+    tell_new_problems(table, None, person)
+
+
+def _tell_the_keeper(table: Table, npc: Person, secrets: list[str]) -> None:
+    if secrets:
+        table.whisper(STRIPPED, who=npc, secrets=secrets)
+    if carried := [table.change(item, hidden=True) for item in table.children(Item, npc.id)]:
+        table.whisper(KEPT_HIDDEN, things=carried)
+    if npc.spells:
+        table.whisper(KEPT_SPELLS, spells=[spell.name for spell in npc.spells])
