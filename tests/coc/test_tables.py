@@ -84,3 +84,7 @@ def test_a_spells_cost(printed, edition, power, variable, sanity):
 def test_the_rest_of_a_cost_is_listed():
     assert spell_cost("2 magic points; a black hen").unread == ("a black hen",)
     assert spell_cost("see page 12") is None
+
+
+def test_what_a_spell_does_to_its_victim_is_no_cost():
+    assert spell_cost("the target relives a death and loses 1/1D6 SAN") is None

@@ -43,6 +43,9 @@ def spell_cost(printed: str, edition: Edition = 7) -> SpellCost | None:
     parts = [part.strip() for part in _parts(printed[:500]) if part.strip()]
     for part in parts:
         unit, amount = _unit(part), _AMOUNT.search(part)
+        lead = part[: amount.start()] if amount else ""
+        if len(lead.split()) > 2 or words("talk").occur_in(lead):
+            unit = None  # `the victim loses 1D6 SAN` is an effect
         mean = average(amount[0].rstrip("+")) if amount else None
         if unit == "SAN" and amount and average(amount[0].rpartition("/")[2]) is not None:
             losses.append(amount[0])

@@ -107,9 +107,9 @@ def _kind(name: str) -> str | None:
 
 
 def _own_name(text: str) -> str:
-    text = _TIMES.sub("", text).strip()
+    text = _TIMES.sub("", text).strip() or text
     return text[:1].upper() + text[1:]
 
 
 def _as_field(text: str) -> str:
-    return _own_name(text.replace("/", " and "))
+    return _own_name(" ".join(text.replace("/", " and ").split()))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MOST_PDF_BYTES = 300_000_000
 
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^%]*\]\s*$')
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^A-Za-z]*\]\s*$')
 # A code fence or a comment around an export. Line breaks stay, so that an error's line is the file's.
 _WRAPPING = re.compile(r"^(?:```\w*|//.*|#.*)", re.MULTILINE)
 _OTHER_FORMATS = {

@@ -8,6 +8,7 @@ from .lines import Line
 from .losses import unlabelled_loss
 from .runs import Run, split_line
 from .sections import marker_at
+from .spells import mentioned_spells
 from .unwrap import is_page_furniture, is_rated
 
 _LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
@@ -42,12 +43,16 @@ def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line
 
 
 def _last_own_section(lines: list[Line], level: int) -> int:
-    """Only a character has skills and attacks, so whatever comes before the first of those is still the block."""
+    """Only a character has skills, attacks and armour, so the block lasts at least until those."""
     first: dict[str, int] = {}
     for index, line in enumerate(lines[:_LOOK_AHEAD]):
         marker = marker_at(line.text)
-        filled = line.level or any("%" in below.text for below in lines[index : index + 4])
-        if marker and filled and (marker.section in ("skills", "attacks") or 0 < line.level <= level):
+        filled = (
+            line.level
+            or (marker and marker.section == "armour")
+            or any("%" in below.text for below in lines[index : index + 4])
+        )
+        if marker and filled and (marker.section in ("skills", "attacks", "armour") or 0 < line.level <= level):
             first.setdefault(marker.section, index)
     return max(first.values(), default=-1)
 
@@ -59,7 +64,9 @@ def _is_fact(line: Line, language: str, *, near: bool) -> bool:
         or isinstance(next(split_line(line), None), Run)
     ):
         return True
-    return near and not (line.spaced and ". " in line.text) and unlabelled_loss(line.text, language) is not None
+    if not near or (line.spaced and ". " in line.text):
+        return False
+    return bool(unlabelled_loss(line.text, language) or mentioned_spells(line.text, language))
 
 
 def _is_new_title(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:
@@ -80,7 +87,9 @@ def _is_new_title(lines: list[Line], index: int, level: int, section: str, langu
         return False  # the name of a power
     if not below or below[0].text[0].islower() or re.match(r"\d{1,3}%", below[0].text):
         return not below and (line.spaced or section != "spells")
-    return not any(marker_at(following.text) or is_rated(following.text, language) for following in below[:2])
+    # A title straight after a fact may be a page's; after prose, it takes a fact straight under it to think so.
+    after_fact = index == 0 or "%" in lines[index - 1].text[-12:] or marker_at(lines[index - 1].text)
+    return not any(marker_at(one.text) or is_rated(one.text, language) for one in below[: 2 if after_fact else 1])
 
 
 def _last_lines(lines: list[Line], above: str, section: str) -> int:

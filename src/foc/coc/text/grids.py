@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..statblock import CHARACTERISTICS
-from ..vocabulary import WORD, words
+from ..vocabulary import SECTIONS, WORD, words
 from .lines import Line
 from .runs import Pair, Run, cells_at, label_at, split_line
 
@@ -34,13 +34,22 @@ def _is_broken(above: str, below: str) -> bool:
     """Did a line break fall between a label and its value, or just after the characteristics began?"""
     tail = above[-40:]
     starts = [word.start() for word in WORD.finditer(tail)]
-    labels = [(start, found) for start in starts if not tail[start].islower() and (found := label_at(tail, start))]
+    labels = [(start, found) for start in starts if (found := label_at(tail, start))]
     if not labels:
         return False
     if not tail[max(end for _, (_, end) in labels) :].strip(":"):
-        return (len(above) > len(tail) or labels[0][0] > 0 or len(labels) > 1) and bool(cells_at(below, 0))
+        return (len(above) > len(tail) or labels[0][0] > 0 or len(labels) > 1) and _goes_on(below)
     opens = re.search(r"\S\s([A-Z]{2,3}):? \d{1,3}(?:,? [A-Z]{2,3}:? \d{1,3})?,?$", tail)
     return bool(opens and label_at(opens[1], 0) == ("STR", len(opens[1])) and label_at(below, 0))
+
+
+def _goes_on(text: str) -> bool:
+    """Does a line begin with a value, and then go on as characteristics do?"""
+    cells = cells_at(text, 0)
+    word = WORD.match(text, cells[-1][1] + 1) if cells else None
+    return bool(cells) and (
+        not word or not word[0].istitle() or bool(label_at(text, word.start()) or SECTIONS.at(text, word.start()))
+    )
 
 
 def is_column_headings(text: str) -> bool:

@@ -173,6 +173,7 @@ def _continues(text: str, line: Line) -> bool:
 
 
 def _parse(text: str) -> Heading:
+    text = re.sub(r"^\d{1,2}[.)] ", "", text)
     loss = heading_loss(text)
     cut = _NAME_ENDS.search(text, 1)
     end = min(cut.start() if cut else len(text), loss.start() if loss else len(text))

@@ -41,6 +41,8 @@ _MARKUP = [
     (re.compile(r"^\{\{[^|}]{0,60}|\}\}$"), ""),
     (re.compile(r"(?<=[\d)]) ?\* ?(?=5\b)|(?<=\b5)\*(?=\(?\d)"), "x"),
     (re.compile(r"\*+|'{2,}|~~|(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\s_])_{1,3}(?!\w)"), ""),
+    (re.compile(r"^(?:[\u2600-\u27bf\ufe0f\u200d\U0001f300-\U0001faff] ?)+|(?<=[A-Z]{3} \d),(?=\d{3}\b)"), ""),
+    (re.compile(r"(?<=[a-z])_(?=[a-z])"), " "),
     (re.compile(r"::+| ?= ?"), ": "),
     (re.compile(r"\||!!|(?:\. ?){3,}|_{3,}"), "\t"),
     (re.compile(r"\s+"), lambda gap: "\t" if "\t" in gap[0] or len(gap[0]) > 2 else " "),

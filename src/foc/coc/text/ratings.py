@@ -111,7 +111,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     lead = text[max(since, start - 200) : start]
     if not sure and not _stands_alone(name, lead, after, setting, first=not since):
         return None
-    if value["bare"] and not sure and not _needs_no_sign(name, after, setting):
+    believable = percent >= 10 or is_known(name)
+    if value["bare"] and not sure and not (believable and _needs_no_sign(name, after, setting)):
         return None
     armed = bool(_DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
     if setting.section == "languages":
@@ -242,7 +243,7 @@ def _unnest(ratings: list[Rating], pieces: list[str], setting: Setting) -> tuple
         done = 0
         for brackets in _BRACKETS.finditer(piece):
             under = re.split(r"[,;]", piece[max(done, brackets.start() - _LONGEST_NAME) : brackets.start()])[-1].strip()
-            if under in SKILLS and not _BRACKETS.search(brackets[0], 1, 3):
+            if (under in SKILLS or KINDS.occur_in(under)) and not _BRACKETS.search(brackets[0], 1, 3):
                 inner, left = read_ratings(brackets[0][1:-1], Setting(setting.language, "skills"))
                 if inner:
                     ratings += [replace(one, under=under) for one in inner]

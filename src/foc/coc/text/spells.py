@@ -105,7 +105,7 @@ def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iter
         name, bracket, note = part.partition("(")
         name = name.strip(" \"'“”")
         if _is_spell(name, language) or (in_lower_case and _is_spell_in_lower_case(name, language)):
-            yield name, note.rstrip().removesuffix(")") if bracket else ""
+            yield name, note.rstrip().removesuffix(")").strip() if bracket else ""
         elif part and part not in words("absent"):
             yield "", part
 

@@ -100,7 +100,13 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
     rated = head != text[:_TAIL] and is_name(head, setting.language)
     fragment = re.split(r"[,;%)]|\.\s", mask(above))[-1]
     name = above[len(above) - len(fragment) :].strip()
-    if name and rated and is_known(f"{name} {head}") and not (name in SKILLS and "(" in name):
+    if (
+        name
+        and rated
+        and not re.search(r"\d", name)
+        and is_known(f"{name} {head}")
+        and not (name in SKILLS and "(" in name)
+    ):
         return True
     if above.endswith((".", "!", "?")):
         return False
@@ -113,7 +119,7 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
         return setting.section in ("loss", "armour", "notes") and len(above) > 30 and ":" not in text[:30]
     if not name or name[0].islower() or re.search(DIE, name) or not is_name(name, setting.language):
         return False
-    if is_known(head) and (is_known(name) or setting.section == "attacks"):
+    if text[0].isdigit() or (is_known(head) and (is_known(name) or setting.section == "attacks")):
         return False
     listed = len(name) < len(above.strip()) or (setting.labelled and "," in text)
     return (listed and not name[-1].isdigit()) or bool(re.fullmatch(r"\.\d{2,3}", name))
