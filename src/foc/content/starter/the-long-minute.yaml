@@ -312,7 +312,7 @@ scenes:
 
       1. LET IT END. Nobody pays. There is one last minute for messages, and Milena stays with her thirty.
       2. LET HER TAKE IT. All thirty come out. A hundred and twenty people lose a year and never know, and those who had none do not wake. Waking those four first spares them, and it is still theft from the rest.
-      3. ASK. Wake the train and tell the truth. It is a challenge of four tasks, each at Good (+3) and each for a different investigator while there are any: make them believe it (Influence, or Physics), put it in all their languages (Language), keep panic down (Will or Physique), and lead them back to see (Notice or Athletics). A success or a tie brings 15 years, style 20, and a failure 5. Rizzi as an ally adds 4. Jera offers all that she has if it can go to Anica, and it can.
+      3. ASK. Wake the train and tell the truth. It is a challenge of four tasks, each at Good (+3), shared out among the party: make them believe it (Influence, or Physics), put it in all their languages (Language), keep panic down (Will or Physique), and lead them back to see (Notice or Athletics). A success or a tie brings 15 years, style 20, and a failure 5. Rizzi as an ally adds 4. Jera offers all that she has if it can go to Anica, and it can.
       4. PAY. An investigator may give any years that they have, off the far end. More than ten shows, and rewrites an aspect. Hours buy nobody out. But anyone may give their best hour, from scene 1, to a man who stays: he spends his last minute in it, and the giver never has it again.
       5. RENEW. Someone takes the book and the season ticket for six years more, in the hope of better surgeons. That investigator leaves play, or becomes what the next chapter is about.
 
