@@ -1,0 +1,112 @@
+"""The rules at hand: a short explanation of each of the game's terms, true to the house rules in force."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+
+from msgspec import Struct, convert
+from msgspec.structs import asdict
+
+from foc.campaign.house_settings import written
+from foc.campaign.language.naming import Unknown, pick
+from foc.rules.house import BY_THE_BOOK, HouseRules
+from foc.rules.names import fold
+from foc.rules.refusal import Book
+from foc.rules.skills import SWEDISH
+from foc.rules.words import Phrase, Translate, english
+
+__all__ = ["Term", "glossary", "look_up", "messages"]
+
+
+class Term(Struct, frozen=True, kw_only=True):
+    name: str  # in English; it is what `related` and translations know the term by
+    topic: str
+    explanation: tuple[Phrase, ...]
+    chapter: Book | None  # none for a custom of the table
+    also: tuple[str, ...]
+    related: tuple[str, ...]
+    commands: tuple[str, ...]  # verbs of the command language
+    house_rules: tuple[str, ...]  # the settings that can change the explanation
+
+    def say(self, translate: Translate = english) -> str:
+        return " ".join(phrase.say(translate) for phrase in self.explanation)
+
+
+class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+    chapter: Book | None = None
+    house: dict[str, dict[str, str]] = {}
+    also: tuple[str, ...] = ()
+    see: tuple[str, ...] = ()
+    commands: tuple[str, ...] = ()
+
+    @property
+    def templates(self) -> list[str]:
+        return [self.text, *(text for texts in self.house.values() for text in texts.values() if text)]
+
+
+def glossary(house: HouseRules = BY_THE_BOOK) -> tuple[Term, ...]:
+    """Every term, topic by topic."""
+    return tuple(
+        _term(topic, name, entry, house) for topic, entries in _topics().items() for name, entry in entries.items()
+    )
+
+
+def look_up(typed: str, house: HouseRules = BY_THE_BOOK, translate: Translate = english) -> Term:
+    """The term with this name or other word, in English or translated, or the only one that begins so.
+
+    Raises BadInput, which says what may have been meant.
+    """
+    words = [(word, term) for term in glossary(house) for word in _words_for(term, translate)]
+    known = {fold(word): term for word, term in words}
+    if term := known.get(fold(typed)) or known.get(fold(typed).removesuffix("s")):
+        return term
+    try:
+        return pick(typed, "term", words)
+    except Unknown as unknown:
+        raise unknown.or_else("“foc rules” lists them all.") from None
+
+
+def messages() -> Iterator[str]:
+    """All that a translation needs, under any house rules."""
+    for topic, entries in _topics().items():
+        yield topic
+        for name, entry in entries.items():
+            yield from (name, *entry.also, *entry.templates)
+
+
+def _words_for(term: Term, translate: Translate) -> list[str]:
+    words = [term.name, *term.also]
+    return [*words, *map(translate, words), *(word for skill, word in SWEDISH.items() if skill == term.name)]
+
+
+def _term(topic: str, name: str, entry: _Entry, house: HouseRules) -> Term:
+    settings = asdict(house)
+    chosen = [texts.get(written(settings[setting]), texts.get("else")) for setting, texts in entry.house.items()]
+    filled_in = [setting for template in entry.templates for setting in _fields(template)]
+    return Term(
+        name=name,
+        topic=topic,
+        explanation=tuple(
+            Phrase(text, **{setting: settings[setting] for setting in _fields(text)})
+            for text in (entry.text, *chosen)
+            if text
+        ),
+        chapter=entry.chapter,
+        also=entry.also,
+        related=entry.see,
+        commands=entry.commands,
+        house_rules=tuple(dict.fromkeys((*filled_in, *entry.house))),
+    )
+
+
+def _fields(template: str) -> list[str]:
+    return [field for _, field, _, _ in Formatter().parse(template) if field]
+
+
+@cache
+def _topics() -> dict[str, dict[str, _Entry]]:
+    text = files("foc.content").joinpath("glossary.toml").read_text(encoding="utf-8")
+    return convert(tomllib.loads(text), dict[str, dict[str, _Entry]])
