@@ -16,6 +16,7 @@ __all__ = ["main"]
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
     "check": "check",
+    "demo": "serve",
     "do": "do",
     "duel": "duel",
     "forecast": "forecast",
@@ -24,6 +25,9 @@ COMMANDS = {
     "odds": "odds",
     "play": "play",
     "roll": "roll",
+    "rules": "rules",
+    "seats": "serve",
+    "serve": "serve",
     "show": "show",
     "template": "template",
     "undo": "do",

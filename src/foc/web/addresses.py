@@ -1,0 +1,108 @@
+"""Where the table listens, what it may be called, and how its links begin."""
+
+import errno
+import re
+import socket
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+
+from foc.rules.refusal import BadInput
+
+LOOPBACK = "127.0.0.1"
+_NAME = r"[a-z0-9_](?:[a-z0-9_.-]*[a-z0-9])?"
+_HOST = re.compile(rf"({_NAME}|\[[0-9a-f:.]+\])\.?(?::[0-9]{{1,5}})?")
+_VIRTUAL = re.compile(r"docker|^br-|^bridge|veth|virbr|vmnet|vbox|virtual|vmware|^u?tun|^tap|^wg|tailscale|vpn", re.I)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reach:
+    port: int
+    lan: bool = False
+    lan_addresses: tuple[str, ...] = ()  # the likeliest first
+    host_names: tuple[str, ...] = ()
+    public_url: str = ""  # a reverse proxy's origin
+
+    @property
+    def local_url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
+    @property
+    def shared_url(self) -> str:
+        """How links for other devices begin."""
+        return self.public_url or f"http://{(*self.host_names, *self.lan_addresses, LOOPBACK)[0]}:{self.port}"
+
+    @property
+    def is_shared(self) -> bool:
+        return self.shared_url != self.local_url
+
+    def knows(self, host: str) -> bool:
+        """Whether a Host header means this table. A stranger's name that points here does not."""
+        if not (found := _HOST.fullmatch(host.lower())):
+            return False
+        name = found[1].strip("[]")
+        if name in ("localhost", *self.host_names, urlsplit(self.public_url).hostname):
+            return True
+        try:
+            return ip_address(name).is_loopback or self.lan  # a number cannot be pointed here by a stranger
+        except ValueError:
+            return False
+
+    def trusts(self, origin: str, host: str) -> bool:
+        """Whether a request comes from one of the table's own pages."""
+        return origin.lower() in {f"http://{host.lower()}", f"https://{host.lower()}", self.public_url or None}
+
+
+def read_host_name(text: str) -> str:
+    if not re.fullmatch(_NAME, name := text.strip().lower().removesuffix(".")):
+        raise BadInput("host-name", "“{text}” is not a host name.", text=text).instead(
+            "Write it like laptop.local, with no http:// and no port."
+        )
+    return name
+
+
+def read_public_url(text: str) -> str:
+    """As a browser would send it in Origin."""
+    scheme, _, host = text.strip().lower().removesuffix("/").partition("://")
+    if scheme not in ("http", "https") or not _HOST.fullmatch(host):
+        raise BadInput("public-url", "“{text}” cannot be the table's address.", text=text).instead(
+            "Write it like https://table.example.org, with no path."
+        )
+    return f"{scheme}://{host.removesuffix(':443' if scheme == 'https' else ':80')}"
+
+
+def lan_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> tuple[str, ...]:
+    """This computer's addresses, those that a phone on the same Wi-Fi is likeliest to reach first."""
+    ranked = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not address.is_private, address.packed[0] != 192, str(address))
+        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return tuple(dict.fromkeys(address for *_, address in sorted(ranked)))
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("" if lan else LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            refusal = BadInput("port-in-use", "Port {port} is in use: perhaps a table is running already.", port=port)
+        else:
+            refusal = BadInput("port", "Port {port} cannot be used: {cause}.", port=port, cause=error.strerror)
+        other = port + 1 if 1024 <= port < 65535 else 1927
+        raise refusal.instead("Choose another, such as --port {other}.", other=other) from None
+    # Connections inherit this. Without it, a small push can wait 40 ms for company.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@lru_cache(maxsize=4)
+def qr_svg(url: str) -> str:
+    """Dark on light, as cameras like it, and as large as its place on the page."""
+    return segno.make_qr(url).svg_inline(omitsize=True, dark="#000", light="#fff", svgclass="qr", lineclass=None)

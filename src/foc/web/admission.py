@@ -1,0 +1,97 @@
+"""Who is asking: a bearer token under /api, and under a seat's prefix the cookie that a link left."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse, Response
+
+from foc.campaign.seats import Forbidden
+
+from .answers import NoSeat
+from .hall import hall_of
+from .tokens import Holder, seat_id
+
+LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?")
+LANGUAGE_COOKIE = "foc-language"
+_SEAT_COOKIE = "foc-seat."
+_A_YEAR_AND_MORE = 400 * 24 * 60 * 60  # the most that browsers keep a cookie
+
+
+def admit(connection: HTTPConnection) -> Holder:
+    """The seat behind a request, which is charged for it."""
+    hall = hall_of(connection)
+    hall.catch_up()
+    holder = _bearer(connection) if connection.url.path.startswith("/api/") else _seated(connection)
+    (hall.keeper_requests if holder.seat.is_keeper else hall.seat_requests).spend(seat_id(holder.seat))
+    connection.state.holder = holder
+    return holder
+
+
+def readmit(connection: HTTPConnection, holder: Holder) -> Holder:
+    """After any wait, a token may have been revoked, or its seat passed on."""
+    if still := hall_of(connection).holder(holder.token):
+        return still
+    raise no_seat()
+
+
+def require_owner(holder: Holder) -> None:
+    if not holder.is_owner:
+        raise Forbidden("owner-only", "Campaigns are opened with the link that “foc serve” prints.")
+
+
+def no_seat() -> NoSeat:
+    return NoSeat("no-seat", "You have no seat at this table.").instead(
+        "Scan the Keeper's join code, or ask for your link. The Keeper's own link is in the terminal."
+    )
+
+
+def held(connection: HTTPConnection) -> list[Holder]:
+    """Every seat that this browser has at the open table, the installation's Keeper first."""
+    tokens = (token for name, token in connection.cookies.items() if name.startswith(_SEAT_COOKIE))
+    holders = filter(None, map(hall_of(connection).holder, tokens))
+    return sorted(holders, key=lambda holder: (not holder.is_owner, holder.seat.role))
+
+
+def language_of(connection: HTTPConnection) -> str:
+    chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
+    return chosen if LANGUAGE.fullmatch(chosen) else "en"
+
+
+def show_in(connection: HTTPConnection, holder: Holder) -> Response:
+    """Leave the token in a cookie, and go on to a path that does not hold it."""
+    hall = hall_of(connection)
+    if hall.table and not holder.is_owner:
+        hall.table.tokens.claim(holder.door)
+        hall.stir(keeper_only=True)
+    response = RedirectResponse(f"{holder.base}/", 303)
+    keep_token(connection, response, holder.token)
+    return response
+
+
+def keep_token(connection: HTTPConnection, response: Response, token: str) -> None:
+    """Named for its campaign and seat, so that one browser can hold several."""
+    set_cookie(connection, response, _SEAT_COOKIE + token.rpartition(".")[0], token)
+
+
+def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str, path: str = "/") -> None:
+    public = urlsplit(hall_of(connection).reach.public_url)
+    secure = connection.url.scheme == "https" or (public.scheme, public.netloc) == ("https", connection.url.netloc)
+    # Lax, since a link comes from a camera or a chat. Strict would drop the cookie on the way in.
+    response.set_cookie(name, value, _A_YEAR_AND_MORE, path=path, secure=secure, httponly=True, samesite="lax")
+
+
+def _bearer(connection: HTTPConnection) -> Holder:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and (holder := hall_of(connection).holder(token.strip())):
+        return holder
+    raise NoSeat("no-seat", "The request has no valid token.").instead(
+        "Send “Authorization: Bearer TOKEN”, with a token from “foc seats”."
+    )
+
+
+def _seated(connection: HTTPConnection) -> Holder:
+    for holder in held(connection):
+        if connection.url.path.startswith(f"{holder.base}/"):
+            return holder
+    raise no_seat()

@@ -1,0 +1,98 @@
+"""Every route, and how a request ends when it is refused."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from foc.rules.refusal import BadInput, Refusal
+
+from . import actions, api, joining, pages
+from .admission import language_of
+from .answers import discreet, refuse, status_of
+from .guard import Guard
+from .hall import Hall, Screens, hall_of
+from .live import live
+
+BASES = ("/keeper", "/screen", "/player/{door}")
+_HEADINGS = {401: "No seat", 404: "Not found", 429: "One moment"}
+
+
+def application(hall: Hall) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        await hall.list_library()
+        watching = asyncio.create_task(hall.watch())
+        yield
+        watching.cancel()
+
+    app = Starlette(
+        routes=list(routes(hall.screens)),
+        middleware=[Middleware(GZipMiddleware, minimum_size=1_000, compresslevel=6)],
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, OSError, 500), _explain),
+        lifespan=lifespan,
+    )
+    app.state.hall = hall
+    return Guard(app, hall.reach)
+
+
+def routes(screens: Screens) -> Iterator[BaseRoute]:
+    yield Route("/", pages.front_door)
+    yield Route("/player/", pages.front_door)
+    yield Route("/enter/{token}", pages.enter)
+    yield Route("/join/{code}", joining.offer)
+    yield Route("/join/{code}", joining.choose, methods=["POST"])
+    yield Route("/join/{code}/waiting", joining.wait)
+    yield Route("/api/schema", api.schema)
+    yield Route("/api/view", api.view)
+    yield Route("/api/commands", api.command, methods=["POST"])
+    yield Route("/api/log", api.log)
+    yield Route("/api/complete", api.complete)
+    yield Route("/api/table", actions.act, methods=["POST"])
+    yield Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))
+    yield Route(pages.LIBRARY, pages.library, methods=["GET", "POST"])
+    for base in BASES:
+        yield WebSocketRoute(f"{base}/live", live)
+        yield Route(f"{base}/do", api.command, methods=["POST"])
+        yield Route(f"{base}/complete", api.complete)
+        yield Route(f"{base}/table", actions.act, methods=["POST"])
+        for path, methods, handler in screens.ROUTES:
+            yield Route(f"{base}/{path.lstrip('/')}", pages.behind_the_checks(handler), methods=list(methods))
+        yield Route(f"{base}/{{page:path}}", pages.page)
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    """A page for someone who navigated here, and JSON for a program."""
+    refusal, status = _as_refusal(error)
+    holder = getattr(request.state, "holder", None)
+    refusal = refusal if holder and holder.seat.is_keeper else discreet(refusal)
+    translate = hall_of(request).screens.translator(language_of(request))
+    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return refuse(refusal, translate, status)
+    heading = translate(_HEADINGS.get(status, "That did not work"))
+    return pages.plain(request, "message", status, heading=heading, text=refusal.say(translate))
+
+
+def _as_refusal(error: Exception) -> tuple[Refusal, int]:
+    match error:
+        case Refusal():
+            return error, status_of(error)
+        case HTTPException(status_code=404):
+            return pages.no_page(), 404
+        case HTTPException():
+            return BadInput("request", "{cause}.", cause=error.detail), error.status_code
+        case ClientDisconnect():
+            return BadInput("request", "The request was cut short."), 400
+        case OSError():
+            return Refusal("system", "The Keeper's computer says: {cause}.", cause=error.strerror), 503
+    return Refusal("fault", "Fate of Cthulhu met a fault of its own. The Keeper's terminal has the details."), 500

@@ -1,0 +1,172 @@
+"""All that one server holds: the open table, the library, and who is watching."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from foc.campaign.state import State
+from foc.rules.words import Translate
+
+from .addresses import Reach, qr_svg
+from .answers import NotFound
+from .installation import Installation
+from .library import Library
+from .limits import Allowance, Limits
+from .patience import ImpatientCampaign
+from .table import LiveTable
+from .tokens import Holder, as_owner, owner_token, seat_id
+from .visit import CampaignInfo, Knock, SeatInfo, Visit
+
+POLL_SECONDS = 0.2
+Handler = Callable[[Request, Visit], Awaitable[Response]]
+
+
+class Screens(Protocol):
+    """What the server asks of the pages."""
+
+    @property
+    def ROUTES(self) -> Sequence[tuple[str, Sequence[str], Handler]]: ...
+
+    def page(self, visit: Visit, /) -> str: ...
+
+    def regions(self, visit: Visit, /) -> Mapping[str, str]: ...
+
+    def plain(self, template: str, language: str, /, **facts: Any) -> str: ...
+
+    def translator(self, language: str, /) -> Translate: ...
+
+    def is_current(self, visit: Visit, expect: str, /) -> bool: ...
+
+
+@dataclass(eq=False)
+class Watcher:
+    """An open WebSocket. However much happens while it is slow, it owes just one look at the present."""
+
+    holder: Holder
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Hall:
+    def __init__(
+        self, installation: Installation, library: Library, reach: Reach, screens: Screens, limits: Limits
+    ) -> None:
+        self.installation, self.library, self.reach = installation, library, reach
+        self.screens, self.limits = screens, limits
+        self.table: LiveTable | None = None
+        self.watchers: set[Watcher] = set()
+        self.seat_requests, self.keeper_requests = Allowance(limits.seat_rate), Allowance(limits.keeper_rate)
+        self.join_requests, self.wrong_codes = Allowance(limits.join_rate), Allowance(limits.wrong_code_rate)
+        self.switching = asyncio.Lock()
+        self._titles: dict[str, str] = {}
+
+    @property
+    def open_table(self) -> LiveTable:
+        if self.table is None:
+            raise NotFound("no-campaign", "No campaign is open.")
+        return self.table
+
+    def load(self, path: Path) -> LiveTable:
+        return LiveTable(path, ImpatientCampaign.open(path), self.installation)
+
+    def set_table(self, table: LiveTable) -> None:
+        earlier, self.table = self.table, table
+        if earlier:
+            earlier.campaign.close()
+        self.stir()
+        self.installation.note_opened(table.path)
+
+    def close(self) -> None:
+        if self.table:
+            self.table.campaign.close()
+        self.installation.close()
+
+    async def list_library(self) -> None:
+        self._titles = await asyncio.to_thread(self.library.titles)
+
+    def stir(self, *, keeper_only: bool = False) -> None:
+        for watcher in self.watchers:
+            if watcher.holder.seat.is_keeper or not keeper_only:
+                watcher.stirred.set()
+
+    def catch_up(self) -> None:
+        if self.table and self.table.catch_up():
+            self.stir()
+
+    async def watch(self) -> None:
+        """Notice what other processes write."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            self.catch_up()
+            if self.table and self.table.lobby.forget_the_silent():
+                self.stir(keeper_only=True)
+
+    def holder(self, token: str) -> Holder | None:
+        seated = self.table.tokens.holder(token, self.table.state) if self.table else None
+        return seated or as_owner(self.installation, token)
+
+    def link(self, token: str) -> str:
+        return f"{self.reach.shared_url}/enter/{token}"
+
+    @property
+    def owner_link(self) -> str:
+        return f"{self.reach.local_url}/enter/{owner_token(self.installation)}"
+
+    @property
+    def join_url(self) -> str:
+        return f"{self.reach.shared_url}/join/{self.open_table.tokens.join_code}"
+
+    def campaigns(self) -> list[CampaignInfo]:
+        current = {self.table.path.name: self.table.state.game.title} if self.table else {}
+        return [CampaignInfo(name, title, name in current) for name, title in sorted((self._titles | current).items())]
+
+    def visit(
+        self,
+        holder: Holder,
+        language: str,
+        page: str = "",
+        query: Mapping[str, str] | None = None,
+        state: State | None = None,
+    ) -> Visit:
+        table, seat = self.open_table, holder.seat
+        show_join = table.show_join and seat.role != "player"
+        join_url = self.join_url if seat.is_keeper or show_join else ""
+        return Visit(
+            seat=seat,
+            campaign=table.campaign,
+            view=table.view(seat, language, self.screens.translator(language), state or table.state),
+            base=holder.base,
+            page=page,
+            query=dict(query or {}),
+            language=language,
+            paused=table.paused,
+            show_join=show_join,
+            join_url=join_url,
+            join_qr=join_url and qr_svg(join_url),
+            on_lan=self.reach.is_shared,
+            seats=self._seats(table) if seat.is_keeper else (),
+            knocks=self._knocks(table) if seat.is_keeper else (),
+            campaigns=self.campaigns() if holder.is_owner else (),
+        )
+
+    def _seats(self, table: LiveTable) -> list[SeatInfo]:
+        # Asked afresh, since a watcher may not yet have heard that it is revoked or has an heir.
+        holders = map(self.holder, {watcher.holder.token for watcher in self.watchers})
+        here = {seat_id(holder.seat) for holder in holders if holder}
+        return [
+            SeatInfo(place.id, place.name, place.role, self.link(place.token), place.claimed, place.id in here)
+            for place in table.tokens.places(table.state)
+        ]
+
+    def _knocks(self, table: LiveTable) -> list[Knock]:
+        names = {person.id: person.name for person in table.state.investigators()}
+        return [Knock(caller.id, names[caller.seat]) for caller in table.lobby.waiting if caller.seat in names]
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall

@@ -1,0 +1,90 @@
+"""What this computer keeps outside every campaign: its secret, and which links are revoked or claimed."""
+
+import hmac
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from foc.store.database import FileTrouble
+
+# The secret and the revocations share a file, so that losing it can never bring a revoked link back.
+_LAYOUT = """
+CREATE TABLE IF NOT EXISTS secret (one INTEGER PRIMARY KEY CHECK (one = 1), value BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS doors (
+    campaign TEXT, door TEXT, revocations INTEGER NOT NULL DEFAULT 0, claimed INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (campaign, door)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS last_opened (folder TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
+"""
+
+
+def home() -> Path:
+    return Path(os.environ.get("FOC_HOME") or user_data_path("fate-of-cthulhu", appauthor=False)).expanduser()
+
+
+class Installation:
+    """A door is anything that a key opens: a seat, the join code, the installation's own link."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or home()
+        self._path = self.folder / "keys.sqlite"
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._path.touch(mode=0o600)
+        with self._explaining():
+            self._db = sqlite3.connect(self._path, timeout=2, check_same_thread=False)
+            self._db.executescript(_LAYOUT)
+        self._write("INSERT OR IGNORE INTO secret VALUES (1, ?)", [(secrets.token_bytes(32),)])
+        self._secret: bytes = self._db.execute("SELECT value FROM secret").fetchone()[0]
+
+    def close(self) -> None:
+        self._db.close()
+
+    def key(self, campaign: str, door: str) -> bytes:
+        revocations, _ = self._door(campaign, door)
+        return hmac.digest(self._secret, f"{campaign}\n{door}\n{revocations}".encode(), "sha256")
+
+    def is_claimed(self, campaign: str, door: str) -> bool:
+        return bool(self._door(campaign, door)[1])
+
+    def claim(self, campaign: str, door: str) -> None:
+        claim = "INSERT INTO doors VALUES (?, ?, 0, 1) ON CONFLICT (campaign, door) DO UPDATE SET claimed = 1"
+        self._write(claim, [(campaign, door)])
+
+    def revoke(self, campaign: str, doors: Iterable[str]) -> None:
+        """Give each door a new key, and leave it unclaimed."""
+        self._write(
+            "INSERT INTO doors VALUES (?, ?, 1, 0)"
+            " ON CONFLICT (campaign, door) DO UPDATE SET revocations = revocations + 1, claimed = 0",
+            [(campaign, door) for door in doors],
+        )
+
+    def last_opened(self, folder: Path) -> str | None:
+        with self._explaining():
+            row = self._db.execute("SELECT name FROM last_opened WHERE folder = ?", (folder.as_uri(),)).fetchone()
+        return row[0] if row else None
+
+    def note_opened(self, path: Path) -> None:
+        self._write("INSERT OR REPLACE INTO last_opened VALUES (?, ?)", [(path.parent.as_uri(), path.name)])
+
+    def _door(self, campaign: str, door: str) -> tuple[int, int]:
+        with self._explaining():
+            query = "SELECT revocations, claimed FROM doors WHERE campaign = ? AND door = ?"
+            return self._db.execute(query, (campaign, door)).fetchone() or (0, 0)
+
+    def _write(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:
+        with self._explaining(), self._db:
+            self._db.executemany(statement, rows)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise FileTrouble("keys", "{file} cannot be used ({cause}).", file=self._path, cause=error).instead(
+                "If it is damaged, delete it: no campaign is harmed, and everyone joins again."
+            ) from error

@@ -1,0 +1,134 @@
+"""The join code: it claims a free player's seat, starts an investigator, or knocks for a seat that is taken."""
+
+import secrets
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from foc.campaign.language.lexer import quote
+from foc.campaign.seats import Forbidden
+from foc.campaign.state import State
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput, Refusal
+
+from .admission import held, no_seat, set_cookie, show_in
+from .answers import NotFound, Stale, read_form
+from .hall import Hall, hall_of
+from .limits import TooOften
+from .lobby import Caller
+from .pages import plain
+from .patience import patiently
+from .table import LiveTable
+from .tokens import same
+
+# Names a phone before it has a seat, so that its double tap acts once and the Keeper's nod finds it.
+_PHONE_COOKIE = "foc-phone"
+
+
+class Choice(Struct, frozen=True):
+    id: str
+    name: str
+    concept: str
+    claimed: bool
+
+
+async def offer(request: Request) -> Response:
+    hall, table = hall_of(request), _table_behind_code(request)
+    living = table.state.investigators()
+    for holder in held(request):
+        if holder.seat.character in {one.id for one in living} and "another" not in request.query_params:
+            return RedirectResponse(f"{holder.base}/", 303)
+    seats = [Choice(one.id, one.name, one.high_concept, table.tokens.is_claimed(one.id, table.state)) for one in living]
+    may_create = len(living) < hall.limits.investigators
+    response = plain(
+        request, "join", title=table.state.game.title, seats=seats, may_create=may_create, action=request.url.path
+    )
+    set_cookie(request, response, _PHONE_COOKIE, _phone(request), "/join")
+    return response
+
+
+async def choose(request: Request) -> Response:
+    hall, phone = hall_of(request), _phone(request)
+    form = await read_form(request, hall.limits.form_bytes)
+
+    def call() -> Caller:
+        table = _table_behind_code(request)
+        if seat := form.get("seat"):
+            caller = _ask_for(hall, table, phone, seat)
+        else:
+            caller = _start_investigator(hall, table, phone, " ".join(form.get("name", "").split()))
+        table.lobby.callers[phone] = caller
+        return caller
+
+    caller = await patiently(call)
+    hall.stir(keeper_only=True)
+    if holder := hall.holder(caller.token):
+        return show_in(request, holder)
+    response = RedirectResponse(f"{request.url.path}/waiting", 303)
+    set_cookie(request, response, _PHONE_COOKIE, phone, "/join")
+    return response
+
+
+async def wait(request: Request) -> Response:
+    hall, table = hall_of(request), _table_behind_code(request)
+    caller = table.lobby.hear(_phone(request))
+    names = {person.id: person.name for person in table.state.investigators()}
+    if caller is None or caller.seat not in names:
+        return RedirectResponse(request.url.path.removesuffix("/waiting"), 303)
+    if caller.turned_away:
+        raise Forbidden("turned-away", "The Keeper did not let you take that seat.")
+    if not caller.token:
+        return plain(request, "waiting", name=names[caller.seat])
+    if holder := hall.holder(caller.token):
+        return show_in(request, holder)
+    raise no_seat()
+
+
+def _table_behind_code(request: Request) -> LiveTable:
+    hall, address = hall_of(request), request.client.host if request.client else ""
+    hall.join_requests.spend(address)
+    hall.wrong_codes.require(address)
+    if hall.table is None or not same(request.path_params["code"].lower(), hall.table.tokens.join_code):
+        hall.wrong_codes.spend(address)
+        raise NotFound("join-code", "This join code is not the table's.").instead("Scan the one that the Keeper shows.")
+    hall.catch_up()
+    return hall.table
+
+
+def _phone(request: Request) -> str:
+    name = request.cookies.get(_PHONE_COOKIE, "")
+    return name if len(name) == 32 and name.isascii() and name.isalnum() else secrets.token_hex(16)
+
+
+def _ask_for(hall: Hall, table: LiveTable, phone: str, seat: str) -> Caller:
+    if seat not in (person.id for person in table.state.investigators()):
+        raise Stale("stale", "That investigator is no longer at the table.").instead("Go back and choose again.")
+    if not table.tokens.is_claimed(seat, table.state):
+        return Caller(seat, table.tokens.token(seat))
+    earlier = table.lobby.hear(phone)
+    if earlier and earlier.seat == seat and (earlier in table.lobby.waiting or hall.holder(earlier.token)):
+        return earlier
+    if len(table.lobby.waiting) >= hall.limits.knocks:
+        raise TooOften(60)
+    return Caller(seat)
+
+
+def _start_investigator(hall: Hall, table: LiveTable, phone: str, name: str) -> Caller:
+    if not 0 < len(name) <= hall.limits.name_letters:
+        raise BadInput("name", "Give your investigator a name of up to {n} characters.", n=hall.limits.name_letters)
+    earlier, before = table.lobby.hear(phone), {one.id: fold(one.name) for one in table.state.investigators()}
+    if earlier and hall.holder(earlier.token) and before.get(earlier.seat) == fold(name):
+        return earlier
+
+    def has_room(state: State) -> Refusal | None:
+        if state is not table.state:
+            return Stale("stale", "The table changed just then.").instead("Go back and try again.")
+        if len(before) >= hall.limits.investigators:
+            return Forbidden("table-full", "The table is full.").instead("The Keeper can still add an investigator.")
+        return None
+
+    table.campaign.do(f"investigator add {quote(name)}", expect=has_room)
+    hall.catch_up()
+    added = (one.id for one in table.state.investigators() if one.id not in before and fold(one.name) == fold(name))
+    return _ask_for(hall, table, phone, next(added, ""))

@@ -1,0 +1,77 @@
+"""The one folder in which the browser may list, create and open campaigns."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from foc.rules.names import unaccented
+from foc.rules.refusal import BadInput, Refusal
+from foc.store import Campaign
+
+SUFFIX = ".foc"
+DEMO = "demo"
+MOST_TITLE = 200
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+class Library:
+    """Its methods wait for the disk, so the server calls them in a thread."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self._seen: dict[Path, tuple[int, str]] = {}
+
+    def titles(self) -> dict[str, str]:
+        """Each readable campaign's title, by its file's name."""
+        return {path.name: title for path in self._files() if (title := self._title(path)) is not None}
+
+    def path(self, name: str) -> Path:
+        """A name is only ever compared with the folder's own, never made into a path."""
+        for path in self._files():
+            if path.name == name:
+                return path
+        raise BadInput("no-campaign", "There is no campaign “{name}” in the folder.", name=name)
+
+    def create(self, title: str) -> Path:
+        if not 0 < len(title.strip()) <= MOST_TITLE:
+            raise BadInput("title", "Give the campaign a title of up to {n} characters.", n=MOST_TITLE)
+        path = self._free_path(title)
+        Campaign.create(path, title).close()
+        return path
+
+    def create_demo(self) -> Path:
+        from foc.store.demo import set_up  # reads the shipped chapter and characters
+
+        path = self._free_path(DEMO)
+        campaign = Campaign.create(path)
+        try:
+            with campaign:
+                set_up(campaign)
+        except BaseException:
+            path.unlink()
+            raise
+        return path
+
+    def latest_demo(self) -> Path | None:
+        demos = [path for path in self._files() if re.fullmatch(rf"{DEMO}(-\d+)?", path.stem)]
+        return max(demos, key=lambda path: (len(path.name), path.name), default=None)
+
+    def _files(self) -> list[Path]:
+        return [path for path in sorted(self.folder.glob(f"*{SUFFIX}")) if path.is_file() and not path.is_symlink()]
+
+    def _title(self, path: Path) -> str | None:
+        try:
+            changed = path.stat().st_mtime_ns
+            if path not in self._seen or self._seen[path][0] != changed:
+                with Campaign.open(path) as campaign:
+                    self._seen[path] = changed, campaign.state.game.title
+        except (Refusal, OSError):
+            return None
+        return self._seen[path][1]
+
+    def _free_path(self, title: str) -> Path:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        stem = "-".join(re.findall(r"[^\W_]+", unaccented(title).lower()))[:50] or "campaign"
+        stem += "-campaign" if _WINDOWS_DEVICE.fullmatch(stem) else ""
+        paths = (self.folder / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
+        return next(path for path in paths if not (path.exists() or path.is_symlink()))

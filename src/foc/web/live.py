@@ -1,0 +1,75 @@
+"""The WebSocket that keeps a page true. A seat hears only of regions whose HTML changed for it."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from foc.rules.refusal import Refusal
+
+from .admission import admit, language_of, readmit
+from .answers import status_of
+from .hall import Watcher, hall_of
+from .limits import Allowance, TooOften
+from .pages import no_page
+from .patience import patiently
+
+
+async def live(socket: WebSocket) -> None:
+    await socket.accept()  # a refused handshake would tell the page nothing
+    with suppress(WebSocketDisconnect):
+        try:
+            await _attend(socket, Watcher(admit(socket)))
+        except Refusal as refusal:
+            if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
+                await socket.close(4000 + status_of(refusal), refusal.rule)
+
+
+async def _attend(socket: WebSocket, watcher: Watcher) -> None:
+    hall = hall_of(socket)
+    if sum(other.holder.seat == watcher.holder.seat for other in hall.watchers) >= hall.limits.sockets:
+        raise TooOften(60)
+    hall.watchers.add(watcher)
+    hall.stir(keeper_only=True)
+    tasks = [asyncio.create_task(_push(socket, watcher)), asyncio.create_task(_answer_pings(socket))]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        hall.watchers.remove(watcher)
+        hall.stir(keeper_only=True)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _push(socket: WebSocket, watcher: Watcher) -> None:
+    hall, query = hall_of(socket), dict(socket.query_params)
+    page = query.pop("page", "")
+
+    def render() -> Mapping[str, str]:
+        watcher.holder = readmit(socket, watcher.holder)
+        visit = hall.visit(watcher.holder, language_of(socket), page, query)
+        try:
+            return hall.screens.regions(visit)
+        except LookupError:
+            raise no_page() from None
+
+    shown: Mapping[str, str] | None = None
+    while True:
+        watcher.stirred.clear()
+        regions = await patiently(render)
+        changed = {id: html for id, html in regions.items() if shown is None or shown.get(id) != html}
+        if changed or shown is None:
+            await socket.send_text(msgspec.json.encode({"regions": changed}).decode())
+        shown = regions
+        await watcher.stirred.wait()
+
+
+async def _answer_pings(socket: WebSocket) -> None:
+    allowance = Allowance(hall_of(socket).limits.seat_rate)
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        allowance.spend("")
+        if message.get("text") == "ping":
+            await socket.send_text("pong")

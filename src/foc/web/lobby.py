@@ -1,0 +1,44 @@
+"""Phones that have scanned the join code: those just seated, and those that wait for the Keeper's nod."""
+
+import secrets
+from dataclasses import dataclass, field
+from time import monotonic
+
+from .answers import Stale
+
+FORGET_AFTER = 300.0  # seconds since the phone last asked
+
+
+@dataclass
+class Caller:
+    seat: str
+    token: str = ""  # once it is let in
+    turned_away: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    heard: float = field(default_factory=monotonic)
+
+
+class Lobby:
+    def __init__(self) -> None:
+        self.callers: dict[str, Caller] = {}  # by each phone's own random name, which nobody else learns
+
+    @property
+    def waiting(self) -> list[Caller]:
+        return [caller for caller in self.callers.values() if not (caller.token or caller.turned_away)]
+
+    def hear(self, phone: str) -> Caller | None:
+        if caller := self.callers.get(phone):
+            caller.heard = monotonic()
+        return caller
+
+    def knocking(self, id: str) -> Caller:
+        for caller in self.waiting:
+            if caller.id == id:
+                return caller
+        raise Stale("stale", "That phone is no longer waiting.")
+
+    def forget_the_silent(self) -> bool:
+        silent = [phone for phone, caller in self.callers.items() if monotonic() - caller.heard > FORGET_AFTER]
+        for phone in silent:
+            del self.callers[phone]
+        return bool(silent)

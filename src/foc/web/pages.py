@@ -1,0 +1,92 @@
+"""A seat's pages, the links that lead to them, and the list of campaigns."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from .actions import switch
+from .admission import admit, held, keep_token, language_of, no_seat, readmit, require_owner, show_in
+from .answers import NoSeat, NotFound, read_form
+from .hall import Handler, hall_of
+from .limits import bounded
+from .patience import patiently
+
+LIBRARY = "/keeper/library"
+
+
+def plain(request: Request, template: str, status: int = 200, **facts: Any) -> Response:
+    return HTMLResponse(hall_of(request).screens.plain(template, language_of(request), **facts), status)
+
+
+def no_page() -> NotFound:
+    return NotFound("no-page", "There is no such page.")
+
+
+async def front_door(request: Request) -> Response:
+    """`/` leads to any seat that this browser holds, and `/player/` to a player's."""
+    for holder in held(request):
+        if holder.base.startswith(request.url.path):
+            return RedirectResponse(f"{holder.base}/", 303)
+    raise no_seat()
+
+
+async def enter(request: Request) -> Response:
+    hall = hall_of(request)
+    hall.catch_up()
+    if holder := hall.holder(request.path_params["token"]):
+        return show_in(request, holder)
+    raise NoSeat("no-seat", "This link has been revoked, or its campaign is not the open one.").instead(
+        "Ask the Keeper for a new one."
+    )
+
+
+async def page(request: Request) -> Response:
+    hall, holder, name = hall_of(request), admit(request), request.path_params["page"]
+    if hall.table is None:
+        return RedirectResponse(LIBRARY, 303)
+    if holder.is_owner:
+        await hall.list_library()
+
+    def render() -> str:
+        visit = hall.visit(readmit(request, holder), language_of(request), name, request.query_params)
+        try:
+            return hall.screens.page(visit)
+        except LookupError:
+            raise no_page() from None
+
+    response = HTMLResponse(await patiently(render))
+    keep_token(request, response, holder.token)  # so that it lasts as long as the campaign does
+    return response
+
+
+async def library(request: Request) -> Response:
+    hall, holder = hall_of(request), admit(request)
+    require_owner(holder)
+    if request.method != "POST":
+        await hall.list_library()
+        return plain(request, "library", campaigns=hall.campaigns(), action=LIBRARY)
+    form = await read_form(request, hall.limits.form_bytes)
+    if "demo" in form:
+        await switch(hall, holder, "create-demo", "")
+    elif "open" in form:
+        await switch(hall, holder, "open", form["open"])
+    else:
+        await switch(hall, holder, "create", form.get("create", ""))
+    return RedirectResponse(f"{holder.base}/", 303)
+
+
+def behind_the_checks(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
+    """For a route of the screens' own."""
+
+    async def endpoint(request: Request) -> Response:
+        hall, holder = hall_of(request), admit(request)
+        most = hall.limits.keeper_upload_bytes if holder.seat.is_keeper else hall.limits.command_bytes
+        visit = hall.visit(holder, language_of(request), query=request.query_params)
+        try:
+            return await handler(bounded(request, most), visit)
+        finally:
+            hall.catch_up()
+
+    return endpoint

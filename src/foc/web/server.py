@@ -1,0 +1,77 @@
+"""A table, from its socket to its last connection."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import uvicorn
+
+from foc.rules.refusal import Refusal
+
+from .addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
+from .app import application
+from .hall import Hall, Screens
+from .installation import Installation
+from .library import Library
+from .limits import Limits
+
+
+class Server:
+    """Listens from the moment it is made, so that a link may be opened before `run`.
+
+    `place` is a campaign's file, or a folder of campaigns, in which the one last played is opened again.
+    """
+
+    def __init__(
+        self,
+        place: Path,
+        screens: Screens,
+        *,
+        port: int,
+        lan: bool = False,
+        host_names: Sequence[str] = (),
+        public_url: str | None = None,
+        home: Path | None = None,
+        limits: Limits | None = None,
+    ) -> None:
+        names, public = tuple(map(read_host_name, host_names)), read_public_url(public_url) if public_url else ""
+        with ExitStack() as held:
+            self._listener = held.enter_context(listen(port, lan=lan))
+            reach = Reach(
+                port=self._listener.getsockname()[1],
+                lan=lan,
+                lan_addresses=lan_addresses() if lan else (),
+                host_names=names,
+                public_url=public,
+            )
+            library = Library(place if place.is_dir() else place.parent)
+            self.hall = Hall(Installation(home), library, reach, screens, limits or Limits())
+            held.callback(self.hall.close)
+            self._open(place)
+            self._held = held.pop_all()
+        config = uvicorn.Config(
+            application(self.hall),
+            ws="websockets-sansio",
+            ws_max_size=1_000,
+            log_level="error",
+            access_log=False,  # paths hold tokens, and would tell who asked for a pause
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        self._uvicorn = uvicorn.Server(config)
+
+    def run(self) -> None:
+        """Until `stop` or Ctrl+C."""
+        with self._held:
+            self._uvicorn.run([self._listener])
+
+    def stop(self) -> None:
+        self._uvicorn.should_exit = True
+
+    def _open(self, place: Path) -> None:
+        hall = self.hall
+        if not place.is_dir():
+            hall.set_table(hall.load(hall.library.folder / place.name))
+        elif name := hall.installation.last_opened(hall.library.folder):
+            with suppress(Refusal):  # it has been moved or damaged: the Keeper chooses from the list
+                hall.set_table(hall.load(hall.library.path(name)))

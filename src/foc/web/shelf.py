@@ -1,0 +1,41 @@
+"""The files that a command reaches from a browser: the one sent with it, and the one sent back. Never the disk."""
+
+import re
+
+from msgspec import Struct
+
+from foc import files
+from foc.content import compendium
+from foc.files.writing import notation_of
+from foc.rules import BadInput, Character, HouseRules, Spell
+
+
+class File(Struct, frozen=True):
+    name: str
+    base64: bytes  # msgspec does the coding
+
+
+class MemoryShelf:
+    def __init__(self, sent: File | None) -> None:
+        self._sent = sent
+        self.written: File | None = None
+
+    def read_character(self, name: str, house: HouseRules) -> Character:
+        return files.character_from_bytes(self._read(), name, house=house, compendium=compendium())
+
+    def read_spells(self, name: str) -> list[Spell]:
+        return list(files.spells_from_bytes(self._read(), name))
+
+    def write_character(self, name: str, character: Character, house: HouseRules) -> None:
+        self._write(name, files.character_to_bytes(character, notation_of(name), house=house))
+
+    def write_text(self, name: str, text: str) -> None:
+        self._write(name, text.encode())
+
+    def _read(self) -> bytes:
+        if self._sent is None:
+            raise BadInput("no-file", "No file came with the command.").instead("Choose one to send with it.")
+        return self._sent.base64
+
+    def _write(self, name: str, data: bytes) -> None:
+        self.written = File(re.split(r"[/\\]", name)[-1] or "download", data)
