@@ -175,7 +175,7 @@ def language_refusal(character: Character, tome: Possession, known: Sequence[Spe
         tome=tome.name,
         language=tome.language,
         who=character.name,
-    ).instead("With a translator, or a language that the Keeper finds near enough, add --related.")
+    )
 
 
 def lucid_days(character: Character, days: int) -> int:

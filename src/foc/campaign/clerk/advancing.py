@@ -6,6 +6,7 @@ from foc.rules.advancement import advance, advancement_refusals, price
 from foc.rules.moves import Currency, Fill, Move, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt
 
 from ..events import Part, event
+from ..labels import quoted
 from ..table import Table, part
 from ..things import Person
 from .sheets import revise
@@ -25,14 +26,14 @@ _SWAPPED = event("move.swap", "{one:term} and {other:term} trade ranks")
 _REPLACED = event("move.replace", "{new:term} in place of {old:term}")
 _STUNT = event("move.stunt", "the stunt {name}")
 _SPECIALITY = event("move.speciality", "the {skill:term} speciality {name}")
-_WRITTEN = event("move.write", "“{text}”")
+_WRITTEN = event("move.write", "“{text}” fills a blank")
 
 
 def spend_on(table: Table, person: Person, moves: Sequence[Move]) -> None:
     sheet = person
     for move in moves:
         if refusal := move.refusal(sheet):  # a move that makes no sense cannot be overridden
-            raise refusal
+            raise refusal if refusal.allowed else refusal.instead("“moves” lists what can be done.")
         table.say_of(person, ADVANCED, move=_described(sheet, move))
         sheet = move.made(sheet)
     table.obey(*advancement_refusals(person, moves, table.house))
@@ -53,7 +54,9 @@ def _described(person: Person, move: Move) -> Part:
             return part(_RANKED, name=move.name, rank=move.rank)
         case Swap():
             return part(_SWAPPED, one=move.one, other=move.other)
-        case Replace() | Rename():
+        case Rename():
+            return part(_REPLACED, old=quoted(move.old), new=quoted(move.new))
+        case Replace():
             return part(_REPLACED, old=move.old, new=move.new)
         case TakeStunt() | TakeSpeciality():
             name = move.stunt.name if isinstance(move, TakeStunt) else move.name

@@ -139,6 +139,8 @@ def add_mob(
     zone: ZoneName | None = None,
 ) -> None:
     """Add a mob of nameless NPCs, who roll as one. Without a tier, it is that of their best skill."""
+    if name.split()[0].isdigit():
+        raise BadInput("usage", "The number comes after the name, as in “mob add Dockers 3”.")
     tier = tier or nameless_tier(dict(ratings).values())
     add_npc(table, name, tier, ratings, members=members, aspects=aspects, zone=zone, sanity_value=sanity_value)
 

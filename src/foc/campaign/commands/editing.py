@@ -29,7 +29,7 @@ from .sanity import MYTHOS
 
 SET = event("sheet.set", "{who}'s {trait:term} is now “{value}”.")
 NOTED = event("sheet.noted", "{who}, {trait:term}: {value}.")
-CLEARED = event("sheet.cleared", "{who}'s {trait:term} is now blank.")
+CLEARED = event("sheet.cleared", "{who}, {trait:term}: blank.")
 RANKED = event("sheet.ranked", "{who}'s {skill:term} is now {rank:ladder}.")
 WRITTEN = event("sheet.aspect", "{who} has the aspect “{text}”.")
 LEARNT = event("speciality.added", "{who} has the {skill:term} speciality {name}.")

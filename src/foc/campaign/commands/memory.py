@@ -51,7 +51,11 @@ Owed = Annotated[Debt, named("debt", things(Debt, lambda debt: debt.text), _debt
 def add_debt(
     table: Table, text: Text, *, for_: Anyone | None = None, on: Date | None = None, in_: Days | None = None
 ) -> None:
-    """Note a secret cost or a ruling. It comes back when the one that it is --for next rolls, or --on its date."""
+    """Note a secret cost or a ruling. It comes back when the one that it is --for next rolls, or --on its date.
+
+    Words that name just one investigator make it theirs.
+    """
+    for_ = for_ or _named_in(table, text)
     if in_ is not None:
         if not table.game.date:
             raise Refusal("no-date", "The story has no date yet.").instead("Set one with “date”.")
@@ -60,6 +64,18 @@ def add_debt(
         Debt(text=text, person=for_.id if for_ else None, due=on.isoformat() if on else "", hidden=True, raised=True)
     )
     table.whisper(NOTED, debt=debt_line(table, debt))
+
+
+def _called(person: Person) -> set[str]:
+    """A first name is enough, but “The porter” and “Dr. Marsh” take both words."""
+    first, *rest = person.name.split()
+    return set(re.findall(r"\w+", person.name if rest and (first == "The" or first.endswith(".")) else first))
+
+
+def _named_in(table: Table, text: str) -> Person | None:
+    words = set(re.findall(r"\w+", text))
+    found = [one for one in table.investigators() if set() < _called(one) <= words]
+    return found[0] if len(found) == 1 else None
 
 
 @verb("debt settle", "debt remove", examples=["debt settle The porter"])

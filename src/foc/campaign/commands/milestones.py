@@ -70,10 +70,12 @@ def raise_(table: Table, who: Own, skills: Sequence[Rollable] = (), *, field: Se
     spend_on(table, who, [Raise(name, _pyramid(table, name)) for name in (*skills, *field)])
 
 
-@verb("swap", players=True, examples=["swap Linda Notice Will"])
-def swap(table: Table, who: Own, one: Rollable, other: Rollable) -> None:
+@verb("swap", players=True, bare="with", examples=["swap Linda Notice Will", "swap Mark Fight with Shoot"])
+def swap(table: Table, who: Own, skills: Sequence[Rollable], *, with_: Sequence[Rollable] = ()) -> None:
     """A minor change: two skills, or two fields, trade ranks."""
-    spend_on(table, who, [Swap(one, other, _pyramid(table, one, other))])
+    if len(names := (*skills, *with_)) != 2:
+        raise BadInput("usage", "A swap takes two skills, or two fields.")
+    spend_on(table, who, [Swap(names[0], names[1], _pyramid(table, *names))])
 
 
 @verb("replace", players=True, bare="with", examples=["replace Linda Stealth with Burglary"])

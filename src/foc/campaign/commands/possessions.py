@@ -18,7 +18,7 @@ from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
 from ..table import Table
-from ..things import Item, Person, Test
+from ..things import Item, Person, Roll, Test
 from .magic import teach
 from .sanity import MYTHOS
 
@@ -145,7 +145,8 @@ def give(table: Table, item: ItemName, to: Receiver) -> None:
 def open_tome(table: Table, reader: Person, tome: Item, *, related: bool) -> Item:
     """A sheet names the tomes that its investigator reads, so a hidden one comes to light in their hands."""
     table.obey(study_refusal(reader, tome))
-    table.obey(None if related else language_refusal(reader, tome, table.context.compendium.specialities))
+    if not related and (foreign := language_refusal(reader, tome, table.context.compendium.specialities)):
+        table.obey(foreign.instead("With a translator, or a language that you find near enough, add --related."))
     if not reader.is_npc and table.secret:
         raise Refusal("not-secret", "What an investigator reads is on their sheet, so it cannot be hidden.")
     if not reader.is_npc and not is_public(table, tome):
@@ -177,6 +178,9 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
     """Take in a tome that has been read: Mythos rises, the cap applies, and the --spells named are learnt."""
     if tome.name not in (*who.studies, *who.tomes_read) or (study_days_left(who, tome) and tome.name in who.studies):
         table.obey(Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name))
+    if _is_tested(table, who, tome):  # or the cap would lower Sanity in the middle of it
+        early = Refusal("test-open", "The Sanity test for {tome} is still open.", Book.SANITY, tome=tome.name)
+        table.obey(early.instead("Close it with “done”."))
     if tome.name not in who.tomes_read:
         table.say_of(who, LEARNS, tome=open_tome(table, who, tome, related=True))
     after = finish_tome(who, tome, table.house)
@@ -191,3 +195,8 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
         teach(table, who, spell)
     if others := [held.name for held in tome.spells if held not in table.fresh(who).spells]:
         table.whisper(TEACHES, tome=tome, spells=others)
+
+
+def _is_tested(table: Table, who: Person, tome: Item) -> bool:
+    rows = (row for test in table.all(Test) if test.name == tome.name for row in table.children(Roll, test.id))
+    return any(table.sides(row)[0].who == who.id for row in rows)

@@ -43,9 +43,9 @@ def _pyramid_lines(who: Character, pyramid: Pyramid, moves: list[Move]) -> Itera
         verb = "set" if pyramid is Pyramid.SKILLS else "field"
         yield Phrase("{verb} at {rank:ladder}, for free: {names:term or}", verb=verb, rank=rank, names=names)
     swaps = (sorted((m.one, m.other), key=lambda name: -ranks[name]) for m in moves if isinstance(m, Swap))
-    for ones, others in _blocks((higher, lower) for higher, lower in swaps):
+    for ones, others in _blocks(((higher, lower) for higher, lower in swaps), ranks):
         yield Phrase("swap: {ones:term or} with {others:term or}", ones=ones, others=others)
-    for olds, news in _blocks((m.old, m.new or _A_NEW_FIELD) for m in moves if isinstance(m, Replace)):
+    for olds, news in _blocks(((m.old, m.new or _A_NEW_FIELD) for m in moves if isinstance(m, Replace)), ranks):
         yield Phrase("replace: {olds:term or} with {news:term or}", olds=olds, news=news)
 
 
@@ -73,7 +73,8 @@ def _grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
     return groups
 
 
-def _blocks(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[list[str], tuple[str, ...]]]:
-    """Those that have the same partners, with those partners."""
-    alike = _grouped((tuple(partners), name) for name, partners in _grouped(pairs).items())
+def _blocks(pairs: Iterable[tuple[str, str]], ranks: dict[str, int]) -> Iterator[tuple[list[str], tuple[str, ...]]]:
+    """Those that have the same partners, with those partners: the best first, and then by name."""
+    in_order = sorted(pairs, key=lambda pair: [(-ranks.get(name, 0), name) for name in pair])
+    alike = _grouped((tuple(partners), name) for name, partners in _grouped(in_order).items())
     return ((names, partners) for partners, names in alike.items())

@@ -1,0 +1,102 @@
+import pytest
+
+from foc.campaign import SCREEN
+from tests.campaign.playing import PARTY, Game
+
+TOME = "tome add Liber Noctis --language German --study 3 weeks --sanity 2 --mythos 3 --spells Agony Curse"
+
+
+@pytest.fixture
+def game():
+    return Game(PARTY + "date 5 January 1923")
+
+
+@pytest.mark.parametrize(("severity", "weeks"), [("mild", 6), ("moderate", 12), ("severe", 18)])
+def test_therapy_takes_three_weeks_a_point_and_is_banked(game, severity, weeks):
+    game.play(f"psychosis add Mark {severity} Voices\npass {weeks - 1} weeks therapy Mark\npass 1 year")
+    game.play("pass 6 days therapy all")
+    assert game["Mark"].psychoses
+    game.play("pass 1 day therapy Mark")
+    assert not game["Mark"].psychoses
+
+
+def test_therapy_treats_one_psychosis_at_a_time(game):
+    game.play("psychosis add Mark moderate Voices\npsychosis add Mark mild Shadows\npass 8 weeks therapy Mark")
+    assert [(one.text, one.therapy_days) for one in game["Mark"].psychoses] == [("Voices", 14)]
+
+
+def test_a_named_psychosis_comes_first(game):
+    game.play("psychosis add Mark moderate Voices\npsychosis add Mark mild Shadows\npass 8 weeks therapy Voices")
+    assert [one.therapy_days for one in game["Mark"].psychoses] == [56, 0]
+
+
+def test_therapy_reaches_one_whose_scene_it_ends(game):
+    game.play("scene start\npsychosis add Mark mild Voices\nstress Mark mental 1\npass 6 weeks therapy Mark")
+    assert (game["Mark"].psychoses, game["Mark"].stress) == ((), ())
+
+
+def test_a_preview_tells_and_changes_nothing(game):
+    game.play("psychosis add Mark mild Voices")
+    assert "rid of “Voices”" in game.play("pass six weeks therapy all --preview")
+    assert (len(game["Mark"].psychoses), game.view().date) == (1, "1923-01-05")
+
+
+@pytest.mark.parametrize("later", ["pass 3 hours", "pass a few hours", "pass an hour", "pass a day"])
+def test_the_shortest_bout_outlasts_the_scene_by_some_hours(game, later):
+    assert "some hours yet" in game.play("scene start\ninsane Mark\nscene end")
+    assert game["Mark"].is_insane
+    game.play(later)
+    assert not game["Mark"].is_insane
+
+
+def test_hours_do_not_end_a_longer_bout_or_turn_the_calendar(game):
+    game.play("insane Mark for a day\npass 5 hours")
+    assert (game["Mark"].insane_days, game.view().date) == (1, "1923-01-05")
+
+
+def test_setting_a_later_date_runs_insanity_out(game):
+    game.play("insane Mark for a week\ndate 1923-01-08")
+    assert game["Mark"].insane_days == 4
+
+
+def test_a_tome_is_studied_faced_and_learnt(game):
+    game.play(f"{TOME} --to Linda\npass 2 weeks study Linda")
+    assert game.refused("read Linda Liber").rule == "study"
+    assert game.refused("learn Linda Liber").rule == "tome-unread"
+    assert "Mythos Good (+3), with Sanity Fair (+2)" in game.play("pass 1 week study Linda\nread Linda Liber")
+    assert game.refused("learn Linda Liber").rule == "test-open"
+    game.play("done\nlearn Linda Liber --spells Agony")
+    assert (game["Linda"].mythos, game["Linda"].sanity) == (3, 2)
+    assert game.view().items[0].readers == ["Linda Marsh"]
+
+
+def test_a_tome_gives_its_mythos_once_and_its_spells_later(game):
+    game.play(f"{TOME}\nread Linda Liber --skim\ndone\nlearn Linda Liber\nlearn Linda Liber --spells Curse")
+    assert (game["Linda"].mythos, len(game["Linda"].spells)) == (3, 1)
+    assert game.refused("read Linda Liber").rule == "tome-read"
+    assert game.refused("learn Linda Liber --spells Blessing").rule == "not-in-tome"
+
+
+def test_study_needs_the_language_from_the_first_day(game):
+    game.play(TOME)
+    assert game.refused("pass 1 week study Mark").rule == "unrelated-speciality"
+    game.play("pass 1 week study Mark Liber Linda Liber --related")
+    assert game["Mark"].studies == game["Linda"].studies == {"Liber Noctis": 7}
+
+
+def test_days_go_to_insanity_then_therapy_then_study(game):
+    game.play(f"{TOME}\npsychosis add Linda mild Voices\ninsane Linda for a week")
+    game.play("pass 8 weeks therapy Linda study Linda")
+    assert (game["Linda"].psychoses, game["Linda"].studies) == ((), {"Liber Noctis": 7})
+
+
+def test_a_hidden_tome_is_studied_only_when_named_and_then_comes_to_light(game):
+    game.play(f"{TOME} --hidden")
+    assert game.refused("pass 1 week study Linda").rule == "no-tome"
+    game.play("pass 1 week study Linda Liber")
+    assert [item.holder for item in game.view(SCREEN).items] == [game["Linda"].id]
+
+
+def test_a_renamed_tome_keeps_its_readers_progress(game):
+    game.play(f"{TOME}\npass 1 week study Linda\ntome edit Liber --name The Night Book")
+    assert game["Linda"].studies == {"The Night Book": 7}
