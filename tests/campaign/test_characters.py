@@ -125,3 +125,9 @@ def test_a_character_goes_out_to_a_file_and_comes_back_whole(game, tmp_path, nam
     assert (back.studies, back.psychoses[0].therapy_days, back.insane_days) == ({"Liber Noctis": 14}, 21, 7)
     assert replace(other[name], id="", order=0, hidden=False) == replace(game[name], id="", order=0)
     assert other[name].hidden == (name == "Thomas")
+
+
+def test_only_one_who_is_hidden_can_die_in_secret(game):
+    assert game.refused("die Thomas --hidden").rule == "not-secret"
+    game.play("hide Thomas\ndie Thomas --hidden")
+    assert game.view(SCREEN).archive == []

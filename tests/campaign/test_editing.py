@@ -80,3 +80,8 @@ def test_the_keepers_notes_are_told_to_nobody_and_a_dash_blanks_them(game):
 
 def test_a_major_milestone_can_be_written_in(game):
     assert "refresh is now 5" in game.play("set Mark major milestones 2")
+
+
+@pytest.mark.parametrize("line", ["set Fight 4", "set Fight -1", "field Botany 4"])
+def test_a_players_draft_stays_between_average_and_good(game, line):
+    assert game.refused(line, "Linda").rule == "pyramid"

@@ -51,3 +51,12 @@ def column_refusals(ranks: Mapping[str, Rank], rule: str, chapter: Book) -> list
         for rank, names in rows(ranks).items()
         if rank >= FAIR and len(names) > held[rank - 1]
     ]
+
+
+def draft_rank_refusal(rank: Rank) -> Refusal | None:
+    """A row may be too full while a sheet is being made, but no rank lies outside the pyramid."""
+    if rank == 0 or rank in SKILL_PYRAMID:
+        return None
+    return Refusal("pyramid", "A new investigator has nothing at {rank:ladder}.", Book.CHANGES, rank=rank).instead(
+        "The pyramid goes from {low:ladder} to {top:ladder}.", low=min(SKILL_PYRAMID), top=max(SKILL_PYRAMID)
+    )

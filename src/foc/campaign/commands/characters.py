@@ -20,7 +20,7 @@ from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
 from ..events import event
 from ..language.references import Anyone, Own, Who, ZoneName
 from ..language.values import Name, Positive, RankValue, Text, Words, choice
-from ..language.verbs import Kind, Reading, verb
+from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
 from ..things import Person
 from .aspects import APPEARS
@@ -41,6 +41,7 @@ def _rating(text: str, reading: Reading) -> tuple[str, Rank]:
     raise BadInput("rating", "“{text}” is not a skill and its rank, such as Fight 2.", text=text)
 
 
+File = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="FILE")]
 Rating = Annotated[tuple[str, Rank], Kind(_rating, hint="SKILL RANK")]
 Tier = Annotated[Role, choice("tier", [role for role in Role if role is not Role.INVESTIGATOR], exact=True)]
 
@@ -173,7 +174,7 @@ def remove_npc(table: Table, who: Anyone) -> None:
 
 
 @verb("import", "character import", examples=["import linda.yaml"])
-def import_(table: Table, file: Text, *, name: Name = "", shown: bool = False, replacing: Anyone | None = None) -> None:
+def import_(table: Table, file: File, *, name: Name = "", shown: bool = False, replacing: Anyone | None = None) -> None:
     """Bring in a character from a file. An NPC waits in the tray unless it is --shown."""
     character = table.shelf.read_character(file, table.house)
     person = welcome(table, replace(character, name=name or character.name), hidden=character.is_npc and not shown)
@@ -181,7 +182,7 @@ def import_(table: Table, file: Text, *, name: Name = "", shown: bool = False, r
 
 
 @verb("export", "character export", question=True, bare="to", examples=["export Linda to linda-in-march.yaml"])
-def export(table: Table, who: Anyone, to: Text) -> None:
+def export(table: Table, who: Anyone, to: File) -> None:
     """Write a character to a new file, with all that play has done. The file holds the Keeper's notes too."""
     table.shelf.write_character(to, as_character(table, who), table.house)
     table.answer("{who} is written to {file}.", who=who.name, file=to)

@@ -57,6 +57,10 @@ def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
 @verb("die", "death", "kill", previewed=True, examples=["die Mark"])
 def die(table: Table, who: Who) -> None:
     """Archive someone as dead. Nothing else ever does this, and the sheet is kept."""
+    if table.secret and not who.hidden:
+        raise Refusal("not-secret", "The players would see {who} go to the archive.", who=who.name).instead(
+            "Note it as a “debt” until they find out."
+        )
     table.say(DIED, who=who)
     archive(table, who)
     if not who.is_npc:

@@ -10,6 +10,7 @@ from foc.rules.education import field_name, split_field
 from foc.rules.fate_points import refresh, refresh_refusal
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
 from foc.rules.names import fold
+from foc.rules.pyramid import draft_rank_refusal
 from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.sanity import cap_refusal
 from foc.rules.skills import BUNDLES, Skill
@@ -202,6 +203,8 @@ def _with(who: Person, field: str, new: Any) -> Person:
 
 
 def _rate(table: Table, who: Person, pyramid: Pyramid, name: str, rank: int) -> None:
+    if not (table.seat.is_keeper or who.in_play):
+        enforce(draft_rank_refusal(rank))
     edit(table, pyramid.rated(who, {name: rank}), Fill(name, rank, pyramid), RANKED, skill=name, rank=rank)
 
 

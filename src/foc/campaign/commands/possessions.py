@@ -51,6 +51,8 @@ def _add(table: Table, item: Item, holder: Person | None) -> None:
 @verb("thing add", "item add", players=True, keeper_only="notes", examples=["thing add A brass key --to Mark"])
 def add_thing(table: Table, name: Name, *, to: Who | None = None, text: Text = "", notes: Text = "") -> None:
     """Note a possession. Its --text is read by its holder, or by all if the party has it; --notes by the Keeper."""
+    if to and to.is_npc and not table.seat.is_keeper:
+        raise Forbidden("keeper-only", "Only the Keeper writes on an NPC's sheet.")
     _add(table, Item(name=name, text=text, notes=notes), to or table.sight.own)
 
 
