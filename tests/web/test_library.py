@@ -1,0 +1,58 @@
+"""Creating, opening and switching campaigns in the browser."""
+
+import shutil
+
+from tests.web.bare import Browser, bare_table, pushed
+
+
+def test_from_an_empty_folder_to_a_table_that_survives_a_restart():
+    with bare_table(campaign=False) as table:
+        owner = Browser(table)
+        shown = owner.open(table.link("owner"))
+        assert (shown["template"], shown["campaigns"]) == ("library", [])
+        assert (owner.open(shown["action"], create=" ")["template"], owner.status) == ("message", 400)
+        assert owner.open(shown["action"], demo="")["view"]["investigators"]
+        assert owner.open(shown["action"], create="Masks")["view"]["title"] == "Masks"
+        table.restart()
+        assert [(one["name"], one["current"]) for one in owner.look()["campaigns"]] == [
+            ("demo.foc", False),
+            ("masks.foc", True),
+        ]
+
+
+def test_seats_belong_to_their_campaign_and_come_back_with_it():
+    with bare_table() as table:
+        owner, linda = Browser(table, "owner"), Browser(table, "Linda")
+        with owner.live() as socket:
+            pushed(socket)
+            assert owner.act("create", "Masks").json() == {"go": "/keeper/"}
+            assert pushed(socket)["view"]["title"] == "Masks"
+        assert linda.do("roll notice").status_code == 401
+        owner.act("open", "table.foc")
+        assert linda.do("roll notice").status_code == 200
+
+
+def test_a_campaigns_own_keeper_reaches_no_other():
+    with bare_table() as table:
+        keeper = Browser(table, "keeper")
+        assert keeper.look()["campaigns"] == []
+        assert {keeper.act(action, "table.foc").status_code for action in ("open", "create", "create-demo")} == {403}
+        assert keeper.http.get("/keeper/library").status_code == 403
+
+
+def test_only_the_one_folder_is_reached_and_nothing_is_overwritten():
+    with bare_table() as table:
+        owner, outside = Browser(table, "owner"), shutil.copy(table.path, table.folder.parent / "outside.foc")
+        (table.folder / "notes.foc").write_text("no campaign", encoding="utf-8")
+        for name in ("../outside.foc", str(outside), "", "notes.foc"):
+            assert owner.act("open", name).json()["rule"] in ("no-campaign", "not-a-campaign")
+        for title in ("../Table", "Notes", "CON", "???", "Åsa's year"):
+            assert owner.act("create", title).status_code == 200
+        assert {one["name"]: one["title"] for one in owner.look()["campaigns"]} == {
+            "table.foc": "The Night Train",
+            "table-2.foc": "../Table",
+            "notes-2.foc": "Notes",
+            "con-campaign.foc": "CON",
+            "campaign.foc": "???",
+            "asa-s-year.foc": "Åsa's year",
+        }
