@@ -14,6 +14,12 @@ seed_option = click.option("--seed", type=int, help="Throw the same dice each ti
 ONLY_A_PREVIEW = "That was a preview: nothing has changed."
 
 
+def asking_for_help(line: str) -> str:
+    """`roll --help` is `help roll`. Any other line stays as it is."""
+    *words, last = line.split() or [""]
+    return " ".join(["help", *words]) if last.casefold() == "--help" else line
+
+
 def print_receipt(receipt: Receipt, *, as_json: bool) -> None:
     if as_json:
         print_json({"entry": receipt.entry, "told": receipt.told, "preview": receipt.preview})

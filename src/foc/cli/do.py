@@ -6,7 +6,7 @@ from foc.campaign.language.lexer import from_shell
 from foc.store import Campaign
 from foc.store.shelf import DiskShelf
 
-from .campaigns import print_receipt, seat_option, seed_option
+from .campaigns import asking_for_help, print_receipt, seat_option, seed_option
 from .output import json_option
 
 
@@ -53,8 +53,9 @@ def do(campaign: str, words: tuple[str, ...], seat: str, seed: int | None, as_js
 
     --as and --seed come before the words; --json may come after them too.
     """
+    line = asking_for_help(from_shell(words))
     with Campaign.open(campaign, seed=seed) as opened:
-        print_receipt(opened.do(from_shell(words), opened.seat(seat), shelf=DiskShelf()), as_json=as_json)
+        print_receipt(opened.do(line, opened.seat(seat), shelf=DiskShelf()), as_json=as_json)
 
 
 @click.command()

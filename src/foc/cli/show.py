@@ -7,7 +7,7 @@ from foc.store import Campaign
 from .campaigns import seat_option
 from .output import json_option, print_json
 from .terminal.page import Page
-from .terminal.sheet import card_called, draw_sheet
+from .terminal.sheet import draw_subject, subject_called
 from .terminal.table import draw_table
 
 
@@ -17,7 +17,7 @@ from .terminal.table import draw_table
 @seat_option
 @json_option
 def show(campaign: str, name: tuple[str, ...], seat: str, as_json: bool) -> None:
-    """Show the table as a seat sees it, or one character's sheet.
+    """Show the table as a seat sees it, or one character, thing or prepared horror.
 
     \b
       foc show orient.foc
@@ -26,10 +26,10 @@ def show(campaign: str, name: tuple[str, ...], seat: str, as_json: bool) -> None
     """
     with Campaign.open(campaign) as opened:
         view = opened.view(opened.seat(seat))
-    card = card_called(view, " ".join(name)) if name else None
+    subject = subject_called(view, " ".join(name)) if name else None
     if as_json:
-        print_json(card or view)
-    elif card:
-        draw_sheet(Page(), view, card)
+        print_json(subject or view)
+    elif subject:
+        draw_subject(Page(), view, subject)
     else:
         draw_table(Page(), view)

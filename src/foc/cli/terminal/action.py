@@ -7,6 +7,7 @@ from rich.text import Text
 from foc.campaign.views.shapes import ConflictView, Price, RollView, SideView, TaskView, View
 from foc.rules import on_ladder
 from foc.rules.actions import Outcome
+from foc.rules.tracks import Track
 
 from .cards import counted
 from .page import BOON, BRASS, HARM, NAME, QUIET, Page, Row, ink, joined, phrase, secret, stacked, tag
@@ -22,7 +23,7 @@ _OUTCOMES = {
 
 def draw_action(page: Page, view: View) -> None:
     if conflict := view.conflict:
-        state = "decided" if conflict.over else f"exchange {conflict.exchange}"
+        state = "over" if conflict.over else f"exchange {conflict.exchange}"
         page.section(f"A {conflict.kind} conflict, {state}", _turns(conflict))
     if contest := view.contest:
         page.section(
@@ -48,7 +49,8 @@ def draw_action(page: Page, view: View) -> None:
 
 
 def harm(price: Price) -> str:
-    return f"{counted(price.shifts, 'shift')} of {price.track} harm"
+    track = "Sanity" if price.track is Track.SANITY else price.track
+    return f"a {track} hit of {counted(price.shifts, 'shift')}"
 
 
 def _turns(conflict: ConflictView) -> Iterator[Row]:

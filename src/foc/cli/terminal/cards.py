@@ -22,6 +22,10 @@ def counted(n: int, one: str, many: str = "") -> str:
     return f"{n} {one if n == 1 else many or f'{one}s'}"
 
 
+def all_cards(view: View) -> list[Card]:
+    return [*view.investigators, *view.npcs, *view.archive]
+
+
 def aspect_line(aspect: AspectView) -> Text:
     free = ", ".join(f"{held.name}{f' x{held.count}' * (held.count > 1)}" for held in aspect.free_invokes)
     days = aspect.therapy_days_left
@@ -69,12 +73,11 @@ def name_line(view: View, card: Card) -> Text:
 
 
 def mind(card: Card) -> Text:
-    """An NPC's Sanity matters only on its whole sheet."""
     if card.sanity is None:
         return Text()
-    cap = f"at most {card.sheet.sanity_cap:+d}" if card.sheet and card.mythos else ""
+    cap = f"Sanity's cap is {card.sheet.sanity_cap:+d}" if card.sheet and card.mythos else ""
     rank = "already insane" if card.already_insane else on_ladder(card.sanity)
-    return joined([phrase(rank, tag(cap)), f"Mythos {on_ladder(card.mythos)}" if card.mythos else ""])
+    return joined([rank, f"Mythos {on_ladder(card.mythos)}" if card.mythos else "", ink(cap, QUIET)])
 
 
 def wounds(card: Card) -> Iterator[tuple[str, Cell]]:
@@ -94,10 +97,12 @@ def dread(sanity_value: int | None, shock_value: int | None = None) -> Text:
 def draw_card(page: Page, view: View, card: Card) -> None:
     skills = card.sheet.skills if card.sheet and card.npc else {}
     page.line(name_line(view, card), indent=2)
+    if card.absent:
+        return
     page.labelled(
         [
-            ("Looks", card.description if card.npc else ""),
-            ("Aspects", joined(map(aspect_line, unwounded(card)))),
+            ("Description", card.description if card.npc else ""),
+            ("Aspects", aspect_lines(unwounded(card))),
             ("Skills", ", ".join(f"{skill} {rank:+d}" for skill, rank in skills.items())),
             ("Sanity", "" if card.npc else mind(card)),
             ("To behold", dread(card.sanity_value, card.shock_value)),

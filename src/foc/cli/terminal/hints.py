@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from foc.campaign.language.lexer import quote
 from foc.campaign.language.verbs import VERBS
-from foc.campaign.views.shapes import CompelView, HitView, Price, RollView, SideView, TestView, View
+from foc.campaign.views.shapes import CompelView, Price, RollView, SideView, TestView, View
 from foc.rules.names import fold
 from foc.rules.tracks import Track
 
 from .action import harm
 from .cards import counted
 
-_MOST_WAYS = 3
 _KEYWORDS = {word for verb in VERBS.values() for word in verb.bare} | {"and", "all", "keeper"}
 
 
@@ -45,11 +44,11 @@ class Hints:
 
     def __iter__(self) -> Iterator[Hint]:
         view = self.view
-        urgent = [*map(self._roll, view.rolls[:1]), *map(self._test, view.tests[:1]), *map(self._hit, view.hits)]
+        urgent = [*map(self._roll, view.rolls[:1]), *map(self._test, view.tests[:1]), *self._hits()]
         urgent += map(self._compel, view.compels)
         yield from (hint for hint in urgent or self._next_move() if hint.steps)
         if more := len(view.rolls[1:]) + len(view.tests[1:]):
-            yield Hint(f"{counted(more, 'earlier roll is', 'earlier rolls are')} open too", [Step("show")])
+            yield Hint(f"Also open: {counted(more, 'earlier roll or test', 'earlier rolls or tests')}", [Step("show")])
 
     def name(self, who: str | None) -> str:
         """An investigator goes by their first name, if no one else's begins so. Twins need their ids."""
@@ -68,7 +67,7 @@ class Hints:
         sides = [roll.actor, *roll.opposition]
         if waiting := [side for side in sides if side.waiting]:
             steps = [step for side in waiting if side.offers for step in self._throws(side, roll)]
-            return Hint(f"{roll.heading}: waiting for {', '.join(side.name for side in waiting)}", steps)
+            return Hint(f"The roll waits for {', '.join(side.name for side in waiting)}", steps)
         if not any(side.offers for side in sides):
             return Hint(roll.heading, [])
         steps = [Step(self._done(roll), "accept the result" if self.is_keeper else "you have no more to add")]
@@ -77,7 +76,7 @@ class Hints:
         if roll.actor.offers and roll.may_buy_off:
             steps.append(Step(f"{self._done(roll)} --anyway", "succeed at a serious cost"))
         steps += [step for side in sides for step in self._improvements(side)]
-        return Hint(f"{roll.heading}: the roll is open", steps)
+        return Hint("The roll is open", steps)
 
     def _done(self, roll: RollView) -> str:
         """A bare `done` might mean a test that is open too."""
@@ -87,64 +86,65 @@ class Hints:
         who = self.name(side.who)
         if side is not roll.actor and side.offers and side.offers.defences:
             first, *others = side.offers.defences
-            yield Step(f"defend {who} {typed(first)}", f"or {', '.join(others)}" if others else "")
+            yield Step(f"defend {who} {typed(first)}", f"or {' | '.join(others)}" if others else "")
         else:
             yield Step(f"dice {who}", "add the faces, such as +0-, if real dice fell")
 
-    def _improvements(self, side: SideView) -> Iterator[Step]:
+    def _improvements(self, side: SideView, *, with_paid: bool = True) -> Iterator[Step]:
         if not (offers := side.offers) or side.who not in self.cards:
             return
         who = self.name(side.who)
-        for offer in offers.invokes[:1]:
-            cost = "free" if offer.free else "a fate point"
-            yield Step(f"invoke {who} {self._aspect(offer.id, offer.text)}", f"+2, {cost}; or another aspect")
+        for offer in (one for one in offers.invokes[:2] if one.free):
+            yield Step(f"invoke {who} {self._aspect(offer.id, offer.text)}", "+2, free")
+        if offers.invokes and not offers.invokes[0].free and with_paid:
+            yield Step(f"invoke {who} ASPECT", "+2 or --reroll, for a fate point")
         yield from (Step(f"use {who} {typed(stunt.name)}", stunt.when or stunt.text) for stunt in offers.stunts)
         if offers.weapon_point:
             yield Step(f"weapon {who}", "a fate point for the weapon")
         if offers.resist_boxes:
             yield Step(f"resist {who} box {offers.resist_boxes[0]}", "add a mental box to the defence")
-        for psychosis in (one for one in offers.psychoses if not one.on):
+        for psychosis in (one for one in offers.psychoses if not one.on and self.is_keeper):
             yield Step(f"psychosis apply {who} {self._aspect(psychosis.id, psychosis.text)}", "-2, if it bears on this")
 
     def _aspect(self, id: str, text: str) -> str:
-        """One that has no words yet goes by its kind."""
-        holders = [self.view.aspects, *(one.aspects for one in self.cards.values())]
-        unnamed = next((aspect for held in holders for aspect in held if aspect.id == id and aspect.unnamed), None)
+        """One that has no words yet goes by its kind, and one of several with the same name by its id."""
+        held = [*(card.aspects for card in self.cards.values()), *(zone.aspects for zone in self.view.zones)]
+        known = [*self.view.aspects, *(aspect for aspects in held for aspect in aspects)]
+        if sum(one.text == text for one in known) > 1:
+            return f"@{id}"
+        unnamed = next((one for one in known if one.id == id and one.unnamed), None)
         return f"{unnamed.severity or ''} {unnamed.kind}".strip() if unnamed else typed(text)
 
     def _test(self, test: TestView) -> Hint:
         rows = [row for row in test.rows if row.actor.offers]
         steps = [step for row in rows if row.actor.waiting for step in self._throws(row.actor, row)]
+        hit = {hit.who for hit in self.view.hits}  # `take` would pay for that first
+        prices = [price for row in rows for price in row.prices if price.ways is not None and price.who not in hit]
+        steps += map(self._payment, prices)
         for row in rows:
-            for price in row.prices:
-                steps += self._payments(price, most=2)
-            if row.prices or len(rows) == 1:
-                steps += [step for step in self._improvements(row.actor) if not step.words.startswith("invoke")]
+            steps += self._improvements(row.actor, with_paid=False)
         if failing := [row.actor for row in rows if row.prices and row.actor.offers and row.actor.offers.invokes]:
-            steps.append(Step(f"invoke {self.name(failing[0].who) if len(failing) == 1 else 'WHO'} ASPECT", "+2"))
+            who = self.name(failing[0].who) if len(failing) == 1 else "WHO"
+            steps.append(Step(f"invoke {who} ASPECT", "+2, for a fate point"))
         if rows and not any(row.actor.waiting for row in rows):
             steps.append(Step("done", "close the test" if self.is_keeper else "you have no more to add"))
         return Hint(f"{'A shock' if test.shock else 'A Sanity test'} is open: {test.name}", steps)
 
-    def _hit(self, hit: HitView) -> Hint:
-        steps = self._payments(hit, most=_MOST_WAYS)
-        if steps and hit.ways:
-            steps.append(self._giving_way(hit))
-        return Hint(f"{hit.name} must absorb {harm(hit)}", steps)
+    def _hits(self) -> Iterator[Hint]:
+        """Each victim's first, since `take` pays them in order."""
+        first = {hit.who: hit for hit in reversed(self.view.hits) if self._is_mine(hit.who)}
+        for hit in reversed(first.values()):
+            steps = list(dict.fromkeys([self._payment(hit), self._giving_way(hit)]))
+            yield Hint(f"{hit.name} must absorb {harm(hit)}", steps)
 
-    def _payments(self, price: Price, *, most: int) -> list[Step]:
-        if not self._is_mine(price.who):
-            return []
-        who, wound = self.name(price.who), "Psychosis" if price.track is Track.SANITY else "consequence"
-        steps = [
-            Step(
-                " ".join(["take", who, *([f"box {way.box}"] if way.box else []), *way.slots]),
-                f"then the words of the {wound}, now or later" if way.slots else "",
-            )
-            for way in price.ways or ()
-            if way.lean and "extreme" not in way.slots
-        ]
-        return steps[:most] or [self._giving_way(price)]
+    def _payment(self, price: Price) -> Step:
+        """The first way in full, and the others as what could stand in its place."""
+        ways = [way for way in price.ways or () if way.lean and "extreme" not in way.slots]
+        if not ways:
+            return self._giving_way(price)
+        first, *others = (" ".join([*([f"box {way.box}"] if way.box else []), *way.slots]) for way in ways)
+        words = f"take {self.name(price.who)} {first}{' TEXT' * (len(ways[0].slots) == 1)}"
+        return Step(words, f"or {' | '.join(others)}" if others else "")
 
     def _giving_way(self, price: Price) -> Step:
         who = self.name(price.who)
@@ -171,11 +171,11 @@ class Hints:
         if view.challenge and view.role != "screen":
             tasks = [task for task in view.challenge.tasks if not task.outcome]
             yield Hint("The challenge goes on", [Step(f"task roll WHO {typed(task.name)}") for task in tasks])
-        if not (conflict := view.conflict):
+        if not (conflict := view.conflict) or conflict.over:
             return
-        if conflict.over and self.is_keeper:
-            yield Hint("The conflict is decided", [Step("conflict end")])
-        elif conflict.next and not conflict.over and self._is_mine(conflict.next):
+        if self.is_keeper and len({turn.side for turn in conflict.order if not turn.out}) < 2:
+            yield Hint("No one is left to fight", [Step("conflict end", "or “conflict join WHO”")])
+        elif conflict.next and self._is_mine(conflict.next):
             who = self.name(conflict.next)
             steps = [
                 Step(f"attack {who} WHO SKILL", "or advantage, cast, move, guard, concede"),

@@ -85,7 +85,7 @@ class Page:
     def _draw(self, drawing: RenderableType, indent: int) -> None:
         """Without the spaces that rich pads lines with: they wrap when a window narrows."""
         options = self._console.options.update_width(min(self._console.width, WIDEST))
-        for segments in self._console.render_lines(Padding.indent(drawing, indent), options, pad=False):
+        for segments in self._console.render_lines(Padding(drawing, (0, 0, 0, indent)), options, pad=False):
             line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
             line.rstrip()
             self._console.print(line, soft_wrap=True)

@@ -1,5 +1,6 @@
 """The prompt of `foc play`."""
 
+from collections import deque
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -15,6 +16,7 @@ from foc.store import Receipt
 
 from ..campaigns import receipt_lines
 from ..output import harmless
+from .cards import counted
 from .hints import Hints, Step, hints, typed
 from .page import BOON, BRASS, HARM, NAME, QUIET, TYPED, ink, joined, phrase, tag
 from .sitting import OWN_WORDS, Sitting
@@ -28,7 +30,7 @@ class Prompt:
     def __init__(self, sitting: Sitting, data_folder: Path) -> None:
         self.sitting, self.page = sitting, sitting.page
         self.status = ""
-        self.begun = ""  # a command that was typed in answer to a question
+        self.waiting: deque[str] = deque()  # lines that were pasted, or typed in answer to a question
         self.lines: PromptSession[str] = PromptSession(
             history=history(sitting, data_folder),
             completer=Completions(sitting),
@@ -42,24 +44,27 @@ class Prompt:
     def run(self) -> None:
         self._welcome(self.sitting.view)
         self._hint()
-        while (text := self._read()) is not None:
-            for line in filter(None, map(str.strip, text.splitlines())):  # several, if they were pasted
-                if self.sitting.is_leaving(line):
-                    return self._farewell()
-                if not line.startswith("#") and not self._play(line):
-                    break
-            if not text.strip():
+        while (line := self._next_line()) is not None and not self.sitting.is_leaving(line):
+            if not line:
                 self._hint()
-        return self._farewell()
+            elif not line.startswith("#"):
+                self._play(line)
+        self.page.line(f"All is saved in {self.sitting.campaign.path}", QUIET)
+
+    def _next_line(self) -> str | None:
+        if not self.waiting:
+            if (text := self._read()) is None:
+                return None
+            self.waiting += text.strip().splitlines() or [""]
+        return self.waiting.popleft().strip()
 
     def _read(self) -> str | None:
         view = self.sitting.view
         self.status = status(view)
         name = next((card.name for card in view.investigators if card.id == view.character), view.role.title())
-        begun, self.begun = self.begun, ""
         self.page.blank()
         try:
-            return self.lines.prompt([("class:prompt", f"{harmless(name)}> ")], default=begun)
+            return self.lines.prompt([("class:prompt", f"{harmless(name)}> ")])
         except KeyboardInterrupt:
             self.page.line("The line is dropped. “quit” or Ctrl-D leaves.", QUIET, indent=2)
             return "#"
@@ -71,56 +76,62 @@ class Prompt:
         verb = verb_of(line) if " " in line.lstrip() else None
         return f" {verb.usage if verb else self.status}"
 
-    def _play(self, line: str) -> bool:
-        """Whether it was carried out."""
+    def _play(self, line: str) -> None:
         before = self.sitting.campaign.latest
         try:
             if line.casefold() in ("help", "?"):
                 self._help()
+            elif _wants_preview(line):
+                self._preview_and_ask(line)
             elif not self.sitting.draw(line):
-                if not self._confirmed(line):
-                    self.page.line("Nothing has changed.", QUIET, indent=2)
-                    return False
                 self._tell(self.sitting.do(line))
         except Refusal as refusal:
-            return self._refused(line, refusal)
+            self._refused(line, refusal)
+            return
         if self.sitting.campaign.latest != before:
             self._hint()
-        return True
 
-    def _confirmed(self, line: str) -> bool:
-        verb = verb_of(line)
-        if not verb or not verb.previewed or any(word.option in ("preview", "help") for word in split(line)):
-            return True
+    def _preview_and_ask(self, line: str) -> None:
         try:
-            told = self.sitting.do(f"{line} --preview").told
+            foretold = self.sitting.do(f"{line} --preview").told
         except Refusal as refusal:
             if refusal.rule != "preview":
                 raise
-            told = [refusal.message]
+            foretold = [refusal.message]
         self.page.line("This would happen:", BRASS, indent=2)
-        for text in told:
-            self.page.line(text, QUIET, indent=4)
-        return self._agrees("Go ahead?", default=True)
+        for text in foretold:
+            self.page.line(text, indent=4)
+        if self._agrees("Go ahead?", default=True):
+            receipt = self.sitting.do(line)
+            self._tell(Receipt([], receipt.entry) if receipt.told == foretold else receipt)
 
-    def _refused(self, line: str, refusal: Refusal) -> bool:
+    def _refused(self, line: str, refusal: Refusal) -> None:
         self.page.line(phrase(ink(refusal.message, HARM), tag(refusal.chapter or "")), indent=2)
-        if not (remedy := refusal.remedy):
-            return False
-        if remedy.startswith("--"):
-            question, remedy = f"Do it with {remedy}?", f"{line} {remedy}"
-        else:
-            question = f"Do “{remedy}”?"
-        return self._agrees(question, default=False) and self._play(remedy)
+        remedy = refusal.remedy or ""
+        is_option = remedy.startswith("--")
+        if not remedy:
+            self._drop_the_rest()
+        elif self._agrees(f"Do it with {remedy}?" if is_option else f"Do “{remedy}”?", default=False):
+            self._play(f"{line} {remedy}" if is_option else remedy)
+
+    def _drop_the_rest(self) -> None:
+        if self.waiting:
+            self.page.line(f"{counted(len(self.waiting), 'pasted line')} after it went unplayed.", QUIET, indent=2)
+            self.waiting.clear()
 
     def _agrees(self, question: str, *, default: bool) -> bool:
+        """A command for an answer means no, and is played next."""
         try:
             answer = PromptSession[str]().prompt(f"  {harmless(question)} {'[Y/n]' if default else '[y/N]'} ")
         except (KeyboardInterrupt, EOFError):
-            return False
-        if verb_of(answer):
-            self.begun = answer
-        return answer.strip().casefold() in ("y", "yes", *([""] if default else []))
+            answer = "no"
+        if answer.strip().casefold() in ("y", "yes", *([""] if default else [])):
+            return True
+        self.page.line("Nothing has changed.", QUIET, indent=2)
+        self._drop_the_rest()
+        if verb_of(answer) or answer.strip().casefold() in OWN_WORDS:
+            self.waiting.append(answer)
+        return False
 
     def _tell(self, receipt: Receipt) -> None:
         for number, text in enumerate(receipt_lines(receipt)):
@@ -163,8 +174,10 @@ class Prompt:
         self.page.blank()
         self._steps([*_first_steps(view), Step("help", "every command; “quit” leaves")])
 
-    def _farewell(self) -> None:
-        self.page.line(f"All is saved in {self.sitting.campaign.path}", QUIET)
+
+def _wants_preview(line: str) -> bool:
+    verb = verb_of(line)
+    return bool(verb and verb.previewed and not any(word.option in ("preview", "help") for word in split(line)))
 
 
 def _first_steps(view: View) -> list[Step]:
@@ -182,9 +195,7 @@ def _first_steps(view: View) -> list[Step]:
     if not view.keeper:
         return [*steps, Step("roll notice", "add “dice +0-” if real dice fell")]
     steps.append(Step(f"roll {who} notice vs fair", "add “dice +0-” if real dice fell"))
-    steps += [
-        Step(f"attack {who} {typed(npc.name)}", "a fight") for npc in view.npcs if not npc.hidden and not npc.out
-    ][:1]
+    steps.append(Step("conflict start", "a fight, with the turn order"))
     horrors = [typed(horror.name) for horror in view.keeper.horrors if not horror.shock]
     steps.append(Step(f"horror {horrors[0] if horrors else 'A face at the window 3'}", "a Sanity test for the party"))
     return [*steps, Step("undo", "take the last command back")]

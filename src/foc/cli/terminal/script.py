@@ -11,6 +11,8 @@ from .sitting import Sitting
 def run_script(sitting: Sitting, script: str, *, keep_going: bool) -> int:
     """Echo each line with its result. The exit status is that of the first refusal."""
     status = 0
+    if not script.strip():
+        say("Nothing was played: standard input is empty, and is no terminal to give a prompt on.", err=True)
     for number, line in enumerate(map(str.strip, script.split("\n")), 1):
         if not line or line.startswith("#"):
             continue

@@ -1,31 +1,66 @@
-"""One character's whole sheet."""
+"""One character's whole sheet, or all about one thing or prepared horror."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
-from foc.campaign.language.naming import pick
-from foc.campaign.views.shapes import Card, Sheet, View
+from foc.campaign.language.naming import Unknown, pick
+from foc.campaign.views.shapes import Card, HorrorView, ItemView, Sheet, View
 from foc.rules import Spell, on_ladder
 from foc.rules.pyramid import rows
 
-from .cards import aspect_lines, dread, mind, name_line, tracks, unwounded, wounds
+from .cards import all_cards, aspect_lines, counted, dread, mind, name_line, tracks, unwounded, wounds
 from .page import HARM, NAME, QUIET, SECRET, Cell, Page, ink, joined, phrase, stacked, tag
-from .table import item_line
+from .table import horror_value, item_line
+
+Subject = Card | ItemView | HorrorView
 
 
-def all_cards(view: View) -> list[Card]:
-    return [*view.investigators, *view.npcs, *view.archive]
+def subjects(view: View) -> Iterator[tuple[str, Subject]]:
+    """What can be shown by name."""
+    for card in all_cards(view):
+        yield from ((name, card) for name in (card.name, card.true_name) if name)
+    yield from ((item.name, item) for item in view.items)
+    yield from ((horror.name, horror) for horror in (view.keeper.horrors if view.keeper else ()))
 
 
-def card_called(view: View, name: str) -> Card:
-    return pick(name, "character", ((known, card) for card in all_cards(view) for known in (card.name, card.true_name)))
+def subject_called(view: View, name: str) -> Subject:
+    """A character wins over a thing that mentions them."""
+    with suppress(Unknown):
+        return pick(name, "character", (pair for pair in subjects(view) if isinstance(pair[1], Card)))
+    return pick(name, "character or thing", subjects(view))
 
 
-def draw_sheet(page: Page, view: View, card: Card) -> None:
+def draw_subject(page: Page, view: View, subject: Subject) -> None:
+    if isinstance(subject, Card):
+        _draw_sheet(page, view, subject)
+    elif isinstance(subject, ItemView):
+        _draw_item(page, subject)
+    else:
+        page.line(joined([ink(subject.name, NAME), horror_value(subject)]))
+        page.labelled([("Notes", subject.notes)])
+
+
+def _draw_item(page: Page, item: ItemView) -> None:
+    page.line(item_line(item))
+    page.labelled(
+        [
+            ("Text", item.text),
+            ("Study", counted(item.study_days, "day") if item.study_days else ""),
+            ("To read", dread(item.sanity_value)),
+            ("Mythos", f"{item.mythos:+d}" if item.mythos else ""),
+            ("Spells", joined(item.spells)),
+            ("Read by", joined(item.readers)),
+            ("Notes", ink(item.notes, SECRET)),
+        ]
+    )
+
+
+def _draw_sheet(page: Page, view: View, card: Card) -> None:
     """As much of it as the seat may read."""
     page.line(name_line(view, card))
     page.labelled(
         [
-            ("Looks", card.description),
+            ("Description", card.description),
             ("Aspects", aspect_lines(unwounded(card))),
             ("Sanity", mind(card)),
             ("To behold", dread(card.sanity_value, card.shock_value)),

@@ -9,9 +9,10 @@ from foc.rules.names import nearest
 from foc.store import Campaign, Receipt
 from foc.store.shelf import DiskShelf
 
+from ..campaigns import asking_for_help
 from .entries import draw_log
 from .page import Page
-from .sheet import card_called, draw_sheet
+from .sheet import draw_subject, subject_called
 from .table import draw_table
 
 OWN_WORDS = {
@@ -41,7 +42,7 @@ class Sitting:
         about = " ".join(rest)
         if word.casefold() in _LOOKING and about:
             view = self.view
-            draw_sheet(self.page, view, card_called(view, about))
+            draw_subject(self.page, view, subject_called(view, about))
         elif word.casefold() in _LOOKING:
             draw_table(self.page, self.view)
         elif word.casefold() == "log" and re.fullmatch(r"[0-9]{0,9}", about):
@@ -51,12 +52,12 @@ class Sitting:
         return True
 
     def do(self, line: str) -> Receipt:
+        line = asking_for_help(line)
         words = line.casefold().split()
-        if words[-1:] == ["--help"] or words == ["?"]:
-            words = ["help", *words[:-1]]
-            line = " ".join(words)
         if words[:1] == ["help"] and (own := OWN_WORDS.get(" ".join(words[1:]))):
             return Receipt([own])
+        if words == ["save"]:
+            return Receipt(["Every command is saved at once: there is nothing to do."])
         try:
             return self.campaign.do(line, self.seat, shelf=DiskShelf())
         except BadInput as mistake:

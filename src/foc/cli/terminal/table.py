@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from foc.campaign.views.shapes import Card, ItemView, KeeperView, View
+from foc.campaign.views.shapes import Card, HorrorView, ItemView, KeeperView, View
+from foc.rules import on_ladder
 
 from .action import draw_action
-from .cards import aspect_line, aspect_lines, counted, draw_card, dread
-from .page import BRASS, HARM, NAME, QUIET, SECRET, Cell, Page, Row, ink, joined, phrase, secret, stacked, tag
+from .cards import all_cards, aspect_line, aspect_lines, counted, draw_card
+from .page import BRASS, HARM, NAME, QUIET, SECRET, Page, Row, ink, joined, phrase, secret, stacked, tag
 
 
 def draw_table(page: Page, view: View) -> None:
@@ -44,6 +45,10 @@ def whereabouts(view: View) -> list[str]:
     return [part for part in parts if part]
 
 
+def horror_value(horror: HorrorView) -> str:
+    return f"{'shock' if horror.shock else 'horror'}, {on_ladder(horror.value)}"
+
+
 def item_line(item: ItemView) -> Text:
     return phrase(
         item.name,
@@ -53,7 +58,7 @@ def item_line(item: ItemView) -> Text:
 
 
 def _seat(view: View) -> str:
-    own = next((card.name for card in (*view.investigators, *view.archive) if card.id == view.character), "")
+    own = next((card.name for card in all_cards(view) if card.id == view.character), "")
     return f"as {own or f'the {view.role}'} sees it" if not view.keeper else ""
 
 
@@ -78,21 +83,14 @@ def _zones(view: View) -> Iterator[Row]:
 
 
 def _things(view: View) -> Iterator[Row]:
-    names = {card.id: card.name for card in (*view.investigators, *view.npcs, *view.archive)}
-    for item in view.items:
-        about: list[Cell] = [
-            item.text,
-            joined([dread(item.sanity_value), f"Mythos {item.mythos:+d}" if item.mythos else "", *item.spells]),
-            ink(item.notes, SECRET),
-        ]
-        yield ink(names.get(item.holder or "", "The party"), QUIET), stacked([item_line(item), *about])
+    holders = {None: "The party"} | {card.id: card.name for card in all_cards(view)}
+    for id, name in holders.items():
+        if items := [item for item in view.items if item.holder == id]:
+            yield ink(name, QUIET), stacked(map(item_line, items))
 
 
 def _draw_keepers_own(page: Page, keeper: KeeperView) -> None:
-    tray = (
-        joined([h.name, dread(None, h.value) if h.shock else dread(h.value), ink(h.notes, QUIET)])
-        for h in keeper.horrors
-    )
+    tray = (joined([horror.name, ink(horror_value(horror), QUIET)]) for horror in keeper.horrors)
     debts = (
         phrase(debt.text, tag(debt.person), tag(debt.due), tag("now" if debt.pressing else "", HARM))
         for debt in keeper.debts

@@ -18,7 +18,7 @@ from foc.rules.names import fold
 
 from ..output import harmless
 from .cards import counted
-from .sheet import all_cards
+from .sheet import subjects
 from .sitting import OWN_WORDS, Sitting
 from .table import whereabouts
 
@@ -36,7 +36,7 @@ class Completions(Completer):
     def _offers(self, line: str) -> dict[str, tuple[int, str]]:
         word, space, rest = line.partition(" ")
         if space and word.casefold() == "show":
-            names = (card.name for card in all_cards(self.sitting.view))
+            names = (name for name, _ in subjects(self.sitting.view))
             return {name: (len(word) + 1, "") for name in names if fold(name).startswith(fold(rest))}
         if space and word.casefold() == "help":
             verbs = self.sitting.campaign.complete(rest, self.sitting.seat)
