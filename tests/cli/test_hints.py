@@ -69,3 +69,10 @@ def test_others_are_not_told_how_to_pay():
     campaign = after("hit Linda 2\nhit Thomas 1")
     assert steps(campaign, campaign.seat("Linda")) == ["take Linda box 2", "yield Linda"]
     assert steps(campaign, campaign.seat("Åsa")) == steps(campaign, SCREEN) == []
+
+
+def test_a_player_who_is_done_is_left_in_peace():
+    campaign = after("roll Linda notice")
+    assert "done" in steps(campaign, linda := campaign.seat("Linda"))
+    campaign.do("done", linda)
+    assert steps(campaign, linda) == []

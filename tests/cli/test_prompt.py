@@ -103,4 +103,4 @@ def test_completion(campaign, line, offer, start):
 
 def test_the_status_bar(campaign):
     with Campaign.open(played(campaign, "scene start Nave\nconflict start\nhit Åsa 1")) as opened:
-        assert status(opened.view()).startswith("1 unpaid hit · exchange 1: Linda Marsh · Scene: Nave")
+        assert status(opened.view()).startswith("1 unpaid hit | exchange 1: Linda Marsh | Scene: Nave")

@@ -68,7 +68,7 @@ class Hints:
         if waiting := [side for side in sides if side.waiting]:
             steps = [step for side in waiting if side.offers for step in self._throws(side, roll)]
             return Hint(f"The roll waits for {', '.join(side.name for side in waiting)}", steps)
-        if not any(side.offers for side in sides):
+        if not any(side.offers and (self.is_keeper or not side.ready) for side in sides):
             return Hint(roll.heading, [])
         steps = [Step(self._done(roll), "accept the result" if self.is_keeper else "you have no more to add")]
         if roll.actor.offers and roll.may_trade:

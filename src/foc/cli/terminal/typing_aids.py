@@ -78,4 +78,4 @@ def status(view: View) -> str:
     if (conflict := view.conflict) and not conflict.over:
         parts += [f"exchange {conflict.exchange}: {turn.name}" for turn in conflict.order if turn.who == conflict.next]
     parts += [counted(card.fate_points or 0, "fate point") for card in view.investigators if card.id == view.character]
-    return harmless(" · ".join([*parts, *whereabouts(view)] or [view.title]))
+    return harmless(" | ".join([*parts, *whereabouts(view)] or [view.title]))
