@@ -20,7 +20,6 @@ from .things import (
     Game,
     Id,
     Person,
-    Roll,
     Thing,
     dependencies,
 )
@@ -43,6 +42,15 @@ class Fault(Struct, frozen=True):
     others: tuple[Id, ...] = ()  # the things whose coming or going may have caused it
 
 
+def at_risk(before: State, after: State) -> Iterator[Thing]:
+    """The things in which a change may have made a fault: those changed, and those that lean on others."""
+    gone, new_rules = before.things.keys() - after.things.keys(), before.house != after.house
+    for id, thing in after.things.items():
+        changed = new_rules or before.things.get(id) is not thing
+        if changed or isinstance(thing, FreeInvoke | Compel) or (gone and not gone.isdisjoint(_needs(thing))):
+            yield thing
+
+
 def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
     for thing in things:
         if isinstance(thing, Person):
@@ -54,8 +62,6 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
             yield Fault(thing.id, Refusal("orphan", "Something in play depends on it."), traits, others=missing)
         if rivals := _rivals(state, thing):
             yield Fault(thing.id, Refusal("double", "Another has taken its place."), others=rivals)
-        if isinstance(thing, Roll) and len(state.sides(thing)) < 2:
-            yield Fault(thing.id, Refusal("one-sided", "An open roll would be left without one of its sides."))
 
 
 def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
@@ -66,10 +72,13 @@ def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
             yield Fault(person.id, rule, _TRAITS.get(rule.rule, ()), may_override=True)
 
 
+def _needs(thing: Thing) -> list[Id]:
+    return [*dependencies(thing), *([thing.zone] if isinstance(thing, Person) and thing.zone else [])]
+
+
 def _missing(state: State, thing: Thing) -> tuple[Id, ...]:
     """What this means nothing without, and is not there. A sheet stands for the aspects on it."""
-    needed = [*dependencies(thing), *([thing.zone] if isinstance(thing, Person) and thing.zone else [])]
-    missing = [id for id in needed if id not in state.things]
+    missing = [id for id in _needs(thing) if id not in state.things]
     if isinstance(thing, FreeInvoke | Compel) and not state.aspect(thing.aspect):
         missing.append(thing.aspect.partition(".")[0])
     return tuple(missing)

@@ -19,6 +19,7 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     line: str = ""
     by: str = ""  # the id of the player's investigator, if the Keeper did not make it
     undone: bool = False
+    is_undo: bool = False
 
 
 def log_lines(
@@ -29,6 +30,8 @@ def log_lines(
         entry = record.entry
         if seat.is_keeper:
             told = entry.told(seat, translate) or [entry.line]
-            yield LogLine(told, record.number, record.time, entry.line, entry.seat.character or "", record.undone)
+            yield LogLine(
+                told, record.number, record.time, entry.line, entry.seat.character or "", record.undone, entry.is_undo
+            )
         elif not record.undone and (told := entry.told(seat, translate)):
             yield LogLine(told)

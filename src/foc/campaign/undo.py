@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from .effects import Change, Effect, Misfit, Remove, apply, reverse
 from .entries import History, Record
-from .invariants import Fault, faults
+from .invariants import Fault, at_risk, faults
 from .state import State
 from .things import Id, Roll, Side, Thing
 
@@ -29,7 +29,6 @@ class Reversal:
 
     def __init__(self, state: State, history: History, *, override: bool) -> None:
         self.state, self.history, self.override = state, history, override
-        self._known = {(fault.id, fault.refusal.rule) for fault in faults(state, state.things.values())}
 
     def without(self, records: Iterable[Record]) -> dict[Id, Thing] | Obstacle:
         """The things as they would be without these entries."""
@@ -41,8 +40,9 @@ class Reversal:
                 try:
                     apply(things, [reverse(effect)])
                 except Misfit:
-                    in_part = isinstance(effect, Change) and effect.id in things
-                    return Obstacle(effect.id, (effect.trait,) if isinstance(effect, Change) and in_part else ())
+                    if isinstance(effect, Change) and effect.id in things:
+                        return Obstacle(effect.id, (effect.trait,))
+                    return Obstacle(effect.id)
                 if isinstance(effect, Remove) and isinstance(effect.thing, Roll | Side):
                     self._reopen(things, effect.id, record)
         return things
@@ -64,8 +64,10 @@ class Reversal:
         return next((Obstacle(fault.id, fault.traits, fault) for fault in barring), None)
 
     def new_faults(self, things: dict[Id, Thing]) -> Iterator[Fault]:
-        found = faults(State(things), things.values())
-        return (fault for fault in found if (fault.id, fault.refusal.rule) not in self._known)
+        for fault in faults(after := State(things), at_risk(self.state, after)):
+            old = [self.state.things[fault.id]] if fault.id in self.state.things else []
+            if all(known.refusal.rule != fault.refusal.rule for known in faults(self.state, old)):
+                yield fault
 
     def in_the_way(self, record: Record) -> list[Record] | None:
         """The later entries that must go too, oldest first. None if only a rewind will do."""

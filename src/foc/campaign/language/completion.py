@@ -15,6 +15,8 @@ from .lexer import Word, quote, split
 from .parser import FLAGS, Parser, find_verb
 from .verbs import VERBS, Reading, Verb
 
+_TRIES = 400  # fewer than for a whole command, since this runs at every key
+
 
 class Completion(Struct, frozen=True):
     text: str
@@ -33,7 +35,8 @@ def complete(line: str, sight: Sight, compendium: Compendium) -> list[Completion
             verb, words = find_verb([word for word in split(line[:start]) if word.option not in FLAGS])
             if sight.seat.is_keeper or verb.players:
                 typed = fold(line[start:].lstrip("\"'")) + " " * (line.endswith(" ") and start < len(line))
-                offers = _arguments(Parser(verb, words, Reading(sight, compendium)), dashes=typed.startswith("-"))
+                parser = Parser(verb, words, Reading(sight, compendium), _TRIES)
+                offers = _arguments(parser, dashes=typed.startswith("-"))
                 found += [Completion(text, start, note) for name, text, note in offers if fold(name).startswith(typed)]
     return list({(completion.text, completion.start): completion for completion in found}.values())
 

@@ -69,7 +69,7 @@ def _with_id(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
 
 
 def _called(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
-    for form in (_folded, _unaccented):
+    for form in (folded, _unaccented):
         wanted = form(typed)
         if not wanted:
             return []
@@ -104,5 +104,5 @@ def _id(value: Any) -> str:
     return str(getattr(value, "id", ""))
 
 
-_folded = lru_cache(maxsize=4096)(fold)
+folded = lru_cache(maxsize=4096)(fold)
 _unaccented = lru_cache(maxsize=4096)(unaccented)

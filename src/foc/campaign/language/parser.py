@@ -18,7 +18,7 @@ from .verbs import VERBS, Kind, Parameter, Reading, Span, Verb
 FLAGS = {"override": "override", "hidden": "hidden", "secret": "hidden", "preview": "preview"}
 _LONGEST_NAME = 24  # words
 _MOST_ARGUMENTS = 40
-_MOST_TRIES = 6000
+_MOST_TRIES = 2500
 _CHANCE = 2  # a word of so few letters may begin a name by chance
 
 
@@ -91,11 +91,11 @@ def _admit(verb: Verb, flags: set[str], sight: Sight) -> None:
 class Parser:
     """Searches for a reading that uses every word. If there is none, the failure that got furthest is told."""
 
-    def __init__(self, verb: Verb, words: Sequence[Word], reading: Reading) -> None:
+    def __init__(self, verb: Verb, words: Sequence[Word], reading: Reading, tries: int = _MOST_TRIES) -> None:
         self.verb, self.words, self.reading = verb, words, reading
         self.options = {parameter.word: parameter for parameter in verb.parameters}
         self.failure: tuple[tuple[int, bool], Refusal] | None = None
-        self.tries = 0
+        self.tries = tries  # that are left
         self.expected: list[tuple[int, Parameter, dict[str, Any]]] = []  # where each argument was looked for
 
     def arguments(self) -> dict[str, Any]:
@@ -137,7 +137,11 @@ class Parser:
         if skip_first:
             yield at, left, given
         text_follows = bool(left) and _kind(left[0]).span is Span.TEXT
+        list_follows = _kind(parameter).span is Span.TEXT and any(one.many for one in left)
         for after, more in self._values(at, parameter, given, bool(left)):
+            # `Tom Fight 1 Wlil 2` is a list with a slip in it, and no name.
+            if list_follows and any(word.text.lstrip("+-").isdigit() for word in self.words[at + 1 : after - 1]):
+                break
             if not (text_follows and (skippable or after > at + 1) and self._ends_by_chance(after, parameter)):
                 yield after, left, more
         if skippable and not skip_first:
@@ -196,8 +200,8 @@ class Parser:
             self._fail(at, BadInput("usage", "{name} is missing.", name=kind.hint or parameter.word.upper()))
         failure = None
         for end in ends:
-            self.tries += 1 + (end - at) // _LONGEST_NAME
-            if self.tries > _MOST_TRIES:
+            self.tries -= 1 + (end - at) // _LONGEST_NAME
+            if self.tries < 0:
                 raise _too_many_parts()
             text = self._said(at, end)
             self.reading.arguments = given
@@ -206,7 +210,10 @@ class Parser:
                     text if kind.span is Span.TEXT or self.words[at].quoted else text.rstrip(","), self.reading
                 )
             except Refusal as refusal:
-                failure = failure if _is_definite(failure) else refusal
+                # Of a last argument, all its words are blamed; of another, only the first is surely its own.
+                whole = not more_follow and failure is not None and not self._ends_text(end)
+                keep = _is_definite(failure) or (whole and not _is_definite(refusal))
+                failure = failure if keep else refusal
                 continue
             more = _with(given, parameter, value)
             # A list is as short as it can be if something else may follow it, and otherwise as long.

@@ -11,7 +11,7 @@ from foc.rules.spells import Spell
 
 from ..seats import Forbidden
 from ..things import Aspect, AspectKind, Compel, Debt, Hit, Item, KeptSpell, Person, Roll, Zone
-from .naming import Unknown, pick
+from .naming import Unknown, folded, pick
 from .verbs import Kind, Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -84,8 +84,9 @@ def aspects(*kinds: AspectKind, of: str = "") -> Candidates:
 
 
 def _is_at_hand(aspect: Any, reading: Reading) -> bool:
-    """Of two aspects with one name, the one that the speaker has, or has a free invoke on."""
-    who = reading.arguments.get("who") or reading.sight.own
+    """Of two aspects with one name, the one that whoever was named first has, or has a free invoke on."""
+    given = [value[0] if isinstance(value, list) else value for value in reading.arguments.values()]
+    who = next((value for value in given if isinstance(value, Person) or value == THE_KEEPER), reading.sight.own)
     if not isinstance(aspect, Aspect) or who is None:
         return False
     owner = who.id if isinstance(who, Person) and not who.is_npc else None
@@ -120,7 +121,8 @@ def _rollable(text: str, reading: Reading) -> str:
     except Unknown:
         if text.partition("/")[0] and "/" in text and len(text.split()) == 1:
             return field_name(text)
-        if exact := [field for name, field in known_fields(reading) if name and fold(name) == fold(text)]:
+        wanted = folded(text)
+        if exact := [field for name, field in known_fields(reading) if name and folded(name) == wanted]:
             return exact[0]
         raise
 

@@ -64,6 +64,7 @@ def view(state: State, seat: Seat, translate: Translate = english) -> shapes.Vie
         challenge=_challenge(viewer),
         rolls=[roll_view(viewer, roll) for roll in in_hand(viewer) if not viewer.find(Test, roll.parent)],
         tests=[seen for test in reversed(viewer.all(Test)) if (seen := test_view(viewer, test)).rows],
+        open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in in_hand(viewer))),
         hits=[hit_view(viewer, hit) for hit in viewer.all(Hit)],
         compels=[_compel(viewer, compel) for compel in viewer.all(Compel)],
         keeper=_keeper(viewer) if seat.is_keeper else None,

@@ -1,0 +1,156 @@
+"""Two campaigns are played alike, but one has secrets. No seat except the Keeper's can tell them apart."""
+
+import os
+import random
+
+import pytest
+
+from foc.campaign import KEEPER
+from foc.campaign.language.lexer import quote
+from foc.campaign.table import id_mint
+from foc.campaign.things import Aspect, Person, Roll, Zone
+from foc.rules import Refusal
+from foc.rules.dice import RandomDice
+from tests.campaign.improvising import ALL_VERBS, Improviser, attempt, seats, showing_the_script, staged
+from tests.campaign.playing import PARTY, Game
+
+MORE = int(os.environ.get("FOC_GAMES", "0"))
+# Entry numbers differ between the two campaigns, so undo is played apart.
+VERBS = [verb for verb in ALL_VERBS if verb.topic != "undoing"]
+# Names that collide with public ones, in whole or in their beginnings.
+NAMES = ["Shadows", "Shadow beast", "Thomas", "Lindorm", "Marked one", "Altar", "Thick fog", "Liber Ivonis"]
+SECRETS = [
+    "npc add {name} main Will 2 Fight 3 --concept {name} --hidden",
+    "mob add {name} 3 fair Fight 2 --hidden",
+    "aspect add {name} --hidden",
+    "aspect add {name} --on {who} --free 1 --hidden",
+    "aspect add {name} --on {place} --hidden",
+    "zone add {name} --hidden",
+    "thing add {name} --to {who} --hidden",
+    "clue add {name} --hidden",
+    "tome add {name} --sanity 2 --hidden",
+    "debt {name} --for {who}",
+    "note {name}",
+    "tray add {name} 3",
+    "spell add {name} --difficulty 2",
+    "set {who} notes {name}",
+    "conflict join {unseen} --hidden",
+    "move {unseen} to {place}",
+    "hit {unseen} 1",
+    "roll {who} notice vs 2 --hidden",
+    "roll {unseen} will vs 1",
+    "advantage {unseen} fight {name} vs 1",
+]
+PROBES = [
+    "search shadow",
+    "recap",
+    "log 3",
+    "invoke Shadwo",
+    "roll notice vs Lind",
+    "move Al",
+    "give Lib to party",
+    "done",
+]
+
+
+class Twins:
+    def __init__(self, seed):
+        self.plain, self.secret, self.random = staged(seed), staged(seed), random.Random(seed)
+        self.kept = []  # the secret entries
+
+    def do(self, line, seat):
+        """The Keeper may be refused on account of a secret; then the line is played in neither campaign."""
+        luck, latest, before = self.random.getrandbits(32), self.plain.latest, self.plain.state
+        for campaign in (self.plain, self.secret):
+            campaign.dice, campaign.mint = RandomDice(luck), id_mint(luck)
+        if not seat.is_keeper:
+            assert _heard(attempt(self.secret, line, seat)) == _heard(attempt(self.plain, line, seat))
+        elif not isinstance(attempt(self.plain, line), Refusal) and self.plain.latest > latest:
+            self._close_secret_rolls(before)
+            self.secret.dice, self.secret.mint = RandomDice(luck), id_mint(luck)
+            if isinstance(attempt(self.secret, line), Refusal):
+                self.plain.do(f"rewind {latest}")
+
+    def _close_secret_rolls(self, shared):
+        """A Keeper who types `done` means the latest roll, secret or not."""
+        for roll in self.secret.state.all(Roll):
+            if roll.id not in shared.things:
+                self.secret.do(f"cancel @{roll.id}")
+
+    def keep_a_secret(self):
+        pick, state = self.random.choice, self.secret.state
+        self.secret.mint = id_mint(self.random.getrandbits(32))
+        unseen = [person for person in state.living() if person.id not in self.plain.state.things]
+        line = pick(SECRETS).format(
+            name=quote(pick(NAMES)),
+            who=_some_id(pick, state.investigators()),
+            place=_some_id(pick, state.all(Zone)),
+            unseen=_some_id(pick, unseen),
+        )
+        if self.kept and self.random.random() < 0.2:
+            line = f"undo {self.kept.pop(self.random.randrange(len(self.kept)))}"
+        if not isinstance(receipt := attempt(self.secret, line), Refusal):
+            self.kept.append(receipt.entry)
+
+    def compare(self, seat, line):
+        assert self.secret.view(seat) == self.plain.view(seat)
+        assert self.secret.log(seat, 3) == self.plain.log(seat, 3)
+        assert self.secret.complete(line, seat) == self.plain.complete(line, seat)
+
+
+def _some_id(pick, things):
+    return f"@{pick(things).id}" if things else "@none"
+
+
+def _heard(result):
+    return (type(result), result.rule, result.message, result.remedy) if isinstance(result, Refusal) else result
+
+
+@pytest.mark.parametrize("seed", range(3 + MORE))
+def test_no_seat_can_tell_whether_there_are_secrets(seed):
+    twins = Twins(seed)
+    improviser, chance = Improviser(twins.plain, seed), twins.random
+    with showing_the_script(twins.secret, improviser.tried):
+        for seat, line in improviser.moves(45, VERBS):
+            if chance.random() < 0.3:
+                twins.keep_a_secret()
+            watcher = chance.choice(seats(twins.plain)[1:])
+            if chance.random() < 0.1:
+                twins.do(chance.choice(PROBES), watcher)
+            latest = twins.plain.latest
+            twins.do(line, seat)
+            if twins.plain.latest > latest:
+                twins.compare(watcher, line[: chance.randint(0, len(line))])
+        for seat in seats(twins.plain)[1:]:
+            twins.compare(seat, "invoke ")
+            assert twins.secret.log(seat) == twins.plain.log(seat)
+    assert twins.secret.view(KEEPER) != twins.plain.view(KEEPER)
+
+
+def test_a_hidden_name_makes_no_players_name_ambiguous():
+    game = Game(PARTY + "aspect add Shadows\naspect add Shadow beast --hidden\nroll Linda notice vs 2")
+    assert game.refused("invoke Linda Shad").rule == "ambiguous-name"
+    assert "Shadows" in game.play("invoke Shad", "Linda")
+
+
+def test_a_hidden_things_id_is_as_good_as_none():
+    game = Game(PARTY + "aspect add Trapdoor --hidden\nroll Linda notice vs 2")
+    [trapdoor] = game.campaign.state.all(Aspect)
+    assert game.refused(f"invoke @{trapdoor.id}", "Linda").message == game.refused("invoke @zzzz", "Linda").message
+
+
+def test_entry_numbers_and_typed_lines_are_the_keepers_alone():
+    game = Game(PARTY)
+    linda = game.campaign.seat("Linda")
+    assert game.campaign.do("aspect add Fog", linda).entry is None
+    assert {(one.entry, one.line, one.time) for one in game.campaign.log(linda)} == {(None, "", "")}
+
+
+def test_a_seat_whose_investigator_is_an_npc_again_reads_no_sheet():
+    game = Game(PARTY + "promote Thomas")
+    seat = game.campaign.seat("Thomas")
+    game.play("undo\nroll Thomas will vs 2")
+    assert game.campaign.state.get(Person, seat.character).is_npc
+    view = game.campaign.view(seat)
+    assert (view.character, view.npcs[0].sheet, view.rolls[0].actor.offers) == (None, None, None)
+    assert game.refused("done", seat).rule == "read-only"
