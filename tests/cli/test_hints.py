@@ -73,6 +73,7 @@ def test_others_are_not_told_how_to_pay():
 
 def test_a_player_who_is_done_is_left_in_peace():
     campaign = after("roll Linda notice")
-    assert "done" in steps(campaign, linda := campaign.seat("Linda"))
+    linda = campaign.seat("Linda")
+    assert "done" in steps(campaign, linda)
     campaign.do("done", linda)
     assert steps(campaign, linda) == []
