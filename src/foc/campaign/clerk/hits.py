@@ -40,9 +40,8 @@ def deal(
     victim = table.fresh(victim)
     measured = part(_HIT_OF, track=track_term(track), shifts=shifts)
     # Next to the margin, the size of the hit would give away an NPC's armour.
-    table.say(
-        DEALT, who=victim, hit=Secret(measured, part(_HIT, track=track_term(track)) if victim.is_npc else measured)
-    )
+    told = part(_HIT, track=track_term(track)) if victim.is_npc else measured
+    table.say(DEALT, who=victim, hit=Secret(measured, told))
     if attacker:
         harry(table, victim.id)
     if victim.is_nameless:

@@ -4,7 +4,7 @@ from foc.rules.sanity import SANITY
 from foc.rules.tracks import Track
 
 from ..events import Margin, Part, Secret, event
-from ..labels import A_SPELL, SOMETHING, label, masked, quoted, side_sum
+from ..labels import A_SPELL, SOMEONE, SOMETHING, label, masked, quoted, side_sum
 from ..sight import is_public
 from ..state import State
 from ..table import Table, part
@@ -13,7 +13,7 @@ from .margins import Pairing, pairings
 
 ASKED = event("roll.asked", "{who} {doing}: waiting for the dice.")
 ALONE = event("roll.alone", "{who} {doing}: {sum}")
-UNANSWERED = event("roll.unanswered", "{who} {doing}: {sum}; waiting for {other}.")
+UNANSWERED = event("roll.unanswered", "{who} {doing}: {sum}; waiting for {others:and}.")
 PASSIVE = event("roll.passive", "{who} {doing}: {sum} against {against}: {margin}")
 OPPOSED = event("roll.opposed", "{who} {doing}: {sum} against {other} with {against}: {margin}")
 SPLIT = event("roll.split", "{who} {doing}: {sum}, of which {share:signed} against {other} with {against}: {margin}")
@@ -30,8 +30,8 @@ _DOING = {
     RollKind.SHOCK: event("doing.withstand", "braces against {what}"),
     RollKind.DRAIN: event("doing.drain", "meets the Power drain"),
 }
-A_HORROR = Part(event("name.horror", "a horror"))
-A_SHOCK = Part(event("name.shock", "a shock"))
+A_HORROR = Part(event("name.horror", "something unspeakable"))
+A_SHOCK = Part(event("name.shock", "something dreadful"))
 SORCERY = Part(event("name.sorcery", "sorcery"))
 
 
@@ -77,19 +77,22 @@ def tell_roll(table: Table, roll: Roll) -> None:
             table.say(ASKED, **facts)
             return
         facts["sum"] = side_sum(table, actor)
-        for pairing in pairings(table, roll):
-            code, more = _standing(table, pairing)
-            table.say(code, **facts, **more)
-        if len(table.sides(roll)) == 1:
+        paired = pairings(table, roll)
+        for pairing in paired:
+            if pairing.shifts is not None:
+                code, more = _standing(table, pairing, pairing.shifts)
+                table.say(code, **facts, **more)
+        if others := [table.get(Person, one.opposition.who) for one in paired if one.shifts is None]:
+            names = Secret(others, [SOMEONE if other.hidden else other for other in others])
+            table.say(UNANSWERED, **facts, others=names)
+        if not paired:
             table.say(ALONE, **facts)
 
 
-def _standing(table: Table, pairing: Pairing) -> tuple[str, dict[str, object]]:
-    other = table.find(Person, pairing.opposition.who)
-    facts: dict[str, object] = {"other": masked(table, other)} if other else {}
-    if pairing.shifts is None:
-        return UNANSWERED, facts
-    facts |= {"against": side_sum(table, pairing.opposition), "margin": Margin(pairing.shifts)}
-    if pairing.share is not None:
-        return SPLIT, facts | {"share": pairing.share}
+def _standing(table: Table, pairing: Pairing, shifts: int) -> tuple[str, dict[str, object]]:
+    facts: dict[str, object] = {"against": side_sum(table, pairing.opposition), "margin": Margin(shifts)}
+    if other := table.find(Person, pairing.opposition.who):
+        facts["other"] = masked(table, other)
+        if pairing.share is not None:
+            return SPLIT, facts | {"share": pairing.share}
     return OPPOSED if other else PASSIVE, facts

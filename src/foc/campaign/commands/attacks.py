@@ -8,7 +8,7 @@ from foc.rules.conflict import REACH, defence_refusal, defences, harm_of, reach_
 from foc.rules.refusal import Book, Refusal
 from foc.rules.restrictions import out_refusal
 from foc.rules.rolls import Cause, Modifier
-from foc.rules.skills import Skill, action_refusal
+from foc.rules.skills import Skill, action_refusal, read_skill
 from foc.rules.specialities import WEAPON_BONUS, weapon_point_refusal
 from foc.rules.stunt_use import allowing
 from foc.rules.weapons import weapon_rating, weapon_skill
@@ -62,6 +62,7 @@ def attack(
     attacker too if they are named after it. --point spends a fate point on the weapon (Table 5), which can also wait
     until after the dice. Whoever rams with Drive takes as much harm as they deal.
     """
+    skill = skill or _skill_after_with(table, how)
     weapon, known = how.get("with_", ""), table.context.compendium.specialities
     skill = skill or weapon_skill(who, weapon, known)
     harm = harm or harm_of(skill)
@@ -80,6 +81,13 @@ def attack(
     if point:
         _buy(table, table.sides(made)[0])
     carry_out(table, made, how)
+
+
+def _skill_after_with(table: Table, how: How) -> str | None:
+    """`defend with fight` names a skill, not a weapon."""
+    if skill := read_skill(how.get("with_", ""), table.house.extra_skills):
+        del how["with_"]
+    return skill
 
 
 def aim(table: Table, who: Person, targets: Sequence[Person | Zone], what: str, reach: int | None) -> list[Person]:
@@ -137,7 +145,7 @@ def defend(
     Whoever defends “for” another suffers the result. A waived defence is a fixed +0, without dice.
     """
     found, side = find_side(table, for_ or who, roll, lambda one, side: _awaits_defence(table, one, side))
-    defender = who or table.get(Person, side.who)
+    defender, skill = who or table.get(Person, side.who), skill or _skill_after_with(table, how)
     if defender.id != side.who:
         _step_in(table, found, side, defender)
     if found.kind is RollKind.SANITY:

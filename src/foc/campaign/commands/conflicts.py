@@ -6,7 +6,7 @@ from typing import Annotated
 from foc.rules.actions import Action
 from foc.rules.conflict import concession_refusal
 from foc.rules.fate_points import concession_points
-from foc.rules.refusal import BadInput, Refusal, enforce
+from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.restrictions import free_move_refusal, out_refusal
 from foc.rules.skills import Skill
 from foc.rules.tracks import Track
@@ -71,10 +71,12 @@ def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL)
 def end(table: Table, *, no_breather: bool = False) -> None:
     """End the conflict: concessions are paid and, given a breather, stress clears."""
     conflict = running(table)
-    if (table.first(Contest) or table.first(Challenge)) and not conflict.over:
-        table.change(conflict, over=True)
-        table.say(WAITS)
-        return
+    if table.first(Contest) or table.first(Challenge):
+        if not conflict.over:
+            table.change(conflict, over=True)
+            table.say(WAITS)
+            return
+        table.obey(Refusal("still-running", "It ends with the contest or challenge that it became.", Book.CORE))
     table.obey(unpaid_refusal(table))
     end_conflict(table, breather=not no_breather)
 

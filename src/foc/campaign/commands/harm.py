@@ -1,5 +1,6 @@
 """Hits, stress and consequences"""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -37,6 +38,9 @@ UNMARKED = event("stress.unmarked", "{who} clears {track:term} box {box}.")
 YIELDS = event("hit.yielded", "{who} lets go. What follows is the Keeper's to say.")
 BACK = event("out.back", "{who} is back on their feet.")
 NOTHING_TO_CLEAR = event("stress.none", "There is no stress to clear.")
+
+# In `take mild consequence Limp`, the wound is “Limp”.
+_KIND_OF_WOUND = re.compile(r"^(consequence|psychosis)(:? +(?!of )|$)", re.IGNORECASE)
 
 
 @verb("hit", bare="by", examples=["hit Cultists 3", "hit Linda 2 mental by Thomas"])
@@ -81,7 +85,7 @@ def take(
     due = find_hit(table, who, hit)
     victim = table.get(Person, due.who)
     worded_slots = [
-        (slot, text)
+        (slot, _KIND_OF_WOUND.sub("", text))
         for slot, texts in zip(Severity, (mild, moderate, severe, [extreme] if extreme else []), strict=True)
         for text in texts
     ]

@@ -34,7 +34,7 @@ DECLARED = event("detail.declared", "{who} declares: {text}", memorable=True)
 @verb(
     "invoke",
     players=True,
-    bare="for against dice",
+    bare="for against dice reroll",
     examples=["invoke Linda Trained in Vienna", "invoke keeper Shadows against Linda", "invoke Mark trouble --reroll"],
 )
 def invoke(
@@ -75,6 +75,14 @@ def invoke(
         modify(table, side, Modifier(cause, value, aspect.text, aspect.id, paid=not token), unseen=unseen)
     for id in dict.fromkeys(side.parent for side in sides):
         tell_roll(table, table.get(Roll, id))
+
+
+@verb("reroll", players=True, bare="dice", examples=["reroll Linda Trained in Vienna"])
+def reroll_(
+    table: Table, who: OwnHolder | None, aspect: AspectName, *, dice: Faces | None = None, roll: RollId | None = None
+) -> None:
+    """Invoke an aspect to throw all the dice again. The bonuses stay."""
+    invoke(table, who, aspect, reroll=True, dice=dice, roll=roll)
 
 
 def _likely_invoker(table: Table, aspect: Aspect, roll: Roll | None) -> Person | str:
@@ -173,8 +181,9 @@ def compel(
     if by:
         spend(table, owner_of(by), sum(person.id != by.id for person in whom))
     for person in whom:
-        offer = table.add(Compel(who=person.id, aspect=aspect.id, text=text, by=by.id if by else None))
-        table.say(COMPELLED_TO if text else COMPELLED, who=person, aspect=masked(table, aspect), text=text)
+        with table.secretly(person.is_npc and not is_public(table, aspect)):  # no player has to answer it
+            offer = table.add(Compel(who=person.id, aspect=aspect.id, text=text, by=by.id if by else None))
+            table.say(COMPELLED_TO if text else COMPELLED, who=person, aspect=masked(table, aspect), text=text)
         remind_of(table, person.id)
         if accepted:
             accept(table, person, compel=offer)
@@ -207,9 +216,9 @@ def _answered(table: Table, who: Person | None, compel: Compel | None, code: str
         raise BadInput("usage", "Say who answers.")
     offer, aspect = offers[0], table.aspect(offers[0].aspect)
     assert aspect
-    table.secret |= offer.hidden
     table.drop(offer)
-    table.say(code, who=table.get(Person, offer.who), aspect=masked(table, aspect))
+    with table.secretly(offer.hidden):
+        table.say(code, who=table.get(Person, offer.who), aspect=masked(table, aspect))
     return offer, table.get(Person, offer.who)
 
 

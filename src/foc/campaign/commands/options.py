@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from foc.rules.actions import Action
-from foc.rules.refusal import Refusal
+from foc.rules.refusal import Book, Refusal
 from foc.rules.rolls import Cause, Modifier
 from foc.rules.skills import action_refusal
 from foc.rules.stunt_use import allowing
@@ -16,6 +16,7 @@ from ..clerk.telling import tell_roll
 from ..events import event
 from ..language.references import PsychosisName, StuntName, Who
 from ..language.values import Faces, Name, Number
+from ..seats import Forbidden
 from ..table import Table
 from ..things import Person, Roll, Side
 
@@ -46,6 +47,8 @@ def acting_side(table: Table, who: Person, skill: str, action: Action, how: How)
 def carry_out(table: Table, roll: Roll, how: How, side: Side | None = None) -> None:
     """Apply the options to a side, by default the one that acts; throw its dice; and say how the roll stands."""
     side = side or table.sides(roll)[0]
+    if (own := table.sight.own) and own.is_insane:
+        raise Forbidden("insane", "The Keeper plays {who} until the insanity ends.", Book.SANITY, who=own.name)
     for aspect in how.get("psychosis", ()):
         apply_psychosis(table, side, aspect)
     for name in how.get("stunt", ()):

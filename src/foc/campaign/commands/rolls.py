@@ -10,6 +10,7 @@ from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal, native_tongue_refusal, shares_refusal
 from foc.rules.rolls import Cause, Modifier
 
+from ..clerk.defences import suggested_defences
 from ..clerk.margins import ENDURED, may_buy_off, may_trade, pairings
 from ..clerk.points import owner_of
 from ..clerk.rolls import assist, find_side, group_of, in_hand, keep_unseen, modify, open_roll, opposing, reopen
@@ -52,11 +53,15 @@ Pending = Annotated[
         "roll Mark stealth vs Thomas",
     ],
 )
-def roll(table: Table, who: Own, skill: Rollable, *, vs: Opposition = MEDIOCRE, **how: Unpack[How]) -> None:
+def roll(table: Table, who: Own, skill: Rollable, *, vs: Opposition | None = None, **how: Unpack[How]) -> None:
     """Overcome an obstacle, or someone who opposes it.
 
     The roll stays open for invokes until “done”. Real dice are given as faces (dice +0-) or as their sum (dice -2).
+    Without “vs”, it answers an attack or an asked roll that waits for this skill.
     """
+    if vs is None and _answer(table, who, skill, how):
+        return
+    vs = MEDIOCRE if vs is None else vs
     keep_unseen(table, who, vs)
     side = acting_side(table, who, skill, Action.OVERCOME, how)
     table.obey(native_tongue_refusal(side.training))
@@ -64,8 +69,25 @@ def roll(table: Table, who: Own, skill: Rollable, *, vs: Opposition = MEDIOCRE, 
     carry_out(table, open_roll(table, Roll(kind=RollKind.OVERCOME), side, opposing(table, vs)), how)
 
 
+def _answer(table: Table, who: Person, skill: str, how: How) -> bool:
+    def awaited(found: Roll, side: Side) -> bool:
+        skills = [side.skill] if side.skill else suggested_defences(table, found, who)
+        return side.waiting and skill in skills and is_public(table, found) and not table.secret
+
+    try:
+        found, side = find_side(table, who, None, awaited)
+    except Refusal:
+        return False
+    if side.skill:
+        carry_out(table, found, how, side)
+    else:
+        defend(table, who, skill, roll=found, **how)
+    return True
+
+
 @verb(
     "advantage",
+    "create advantage",
     players=True,
     bare="vs dice",
     keeper_only=KEEPER_ONLY,
@@ -89,6 +111,8 @@ def advantage(
     reveals it. Against several, the total is split.
     """
     keep_unseen(table, who, *vs)
+    if len(vs) > 1 and not all(isinstance(one, Person) for one in vs):
+        raise BadInput("usage", "It is rolled against one difficulty, or against people.")
     aimed_at = vs[0] if len(vs) == 1 and isinstance(vs[0], Person) else None
     aspect = aspect or _same_aspect(table, text, [who, on or aimed_at])
     if not (text or aspect):
@@ -135,15 +159,15 @@ def dice(table: Table, who: Own | None = None, faces: Faces | None = None, *, ro
         how: How = {"dice": faces} if faces else {}
         defend(table, table.get(Person, side.who), roll=found, **how)
         return
-    rows = [found] if who or faces or roll else group_of(table.sight, found)
+    rows = [found] if who or faces else group_of(table.sight, found)
     for row in rows:
         for thrown in [side] if row is found else [one for one in table.sides(row) if one.waiting and one.skill]:
             reopen(table, table.change(thrown, dice=table.throw(thrown.dice_count, faces)))
             tell_roll(table, row)
 
 
-@verb("assist", "teamwork", players=True, examples=["assist Mark"])
-def assist_(table: Table, who: Own, *, roll: RollId | None = None) -> None:
+@verb("assist", "teamwork", players=True, bare="for", examples=["assist Mark", "assist Mark for Linda"])
+def assist_(table: Table, who: Own, for_: Who | None = None, *, roll: RollId | None = None) -> None:
     """Help with someone else's open roll, for +1. In a conflict it is the helper's action."""
 
     def may_help(found: Roll, side: Side) -> bool:
@@ -151,7 +175,7 @@ def assist_(table: Table, who: Own, *, roll: RollId | None = None) -> None:
         friendly = other is not None and other.id != who.id and other.is_npc == who.is_npc
         return friendly and bool(side.skill) and found.kind not in ENDURED
 
-    found, side = find_side(table, None, roll, may_help)
+    found, side = find_side(table, for_, roll, may_help)
     assist(table, side, who)
     tell_roll(table, found)
 

@@ -75,7 +75,7 @@ def length_of(days: int) -> Part:
 )
 def horror(
     table: Table,
-    what: Name,
+    what: Name = "",
     value: RankValue | None = None,
     *,
     for_: Sequence[Who] = (),
@@ -94,7 +94,7 @@ def horror(
 @verb("shock", bare="for except", examples=["shock A corpse 3", "shock The wreck 2 for Mark --roll"])
 def shock(
     table: Table,
-    what: Name,
+    what: Name = "",
     value: RankValue | None = None,
     *,
     for_: Sequence[Who] = (),
@@ -111,6 +111,8 @@ def shock(
 def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> Test:
     if value is not None:
         return Test(name=what, value=value, shock=shock)
+    if not what:
+        raise BadInput("usage", "Name what is seen, or give its value.")
     if (rank := read_rank(what)) is not None:
         return Test(value=rank, shock=shock)
     try:

@@ -71,6 +71,7 @@ def _side(viewer: Viewer, roll: Roll, side: Side) -> SideView:
         total=None if side.waiting else side.total,
         arithmetic="" if side.waiting else viewer.text(side_sum(viewer, side)),
         ready=side.ready,
+        difficulty=None if side.who else side.rank,
         offers=_offers(viewer, roll, side, person) if in_hand else None,
     )
 

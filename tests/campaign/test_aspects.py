@@ -1,0 +1,43 @@
+"""Adding, rewording, hiding and revealing aspects."""
+
+from tests.campaign.looking import all_seen, aspects, scene
+from tests.campaign.playing import Game
+
+
+def test_an_aspect_needs_no_scene():
+    assert aspects(Game("aspect add 'Thick fog'")) == ["Thick fog"]
+
+
+def test_a_situation_aspect_goes_with_the_scene_and_a_game_aspect_stays():
+    assert aspects(scene("aspect add Fog\naspect add The stars are right --game\nscene end")) == ["The stars are right"]
+
+
+def test_a_hidden_aspect_is_unknown_to_players_until_revealed():
+    game = scene("aspect add Trapdoor --hidden")
+    assert "Trapdoor" not in all_seen(game, "Mark")
+    assert game.refused("invoke Trapdoor", "Mark").rule == "unknown-name"
+    game.play("reveal Trapdoor")
+    assert aspects(game, "Mark") == ["Trapdoor"]
+    game.play("hide Trapdoor")
+    assert aspects(game, "Mark") == []
+
+
+def test_an_npcs_aspects_and_true_name_come_out_one_by_one():
+    game = scene("set Thomas trouble Fears the sea\nreveal Cult leader")
+    assert [aspect.text for aspect in game.view("Mark").npcs[0].aspects] == ["Cult leader"]
+    assert "Vasko" not in all_seen(game, "Mark")
+    game.play("reveal Thomas --true-name")
+    assert game.view("Mark").npcs[0].name == "Tomas Vasko"
+
+
+def test_a_reworded_aspect_keeps_its_free_invokes():
+    game = scene("free add Trained for Mark\naspect rename Trained to Taught by Freud")
+    assert game.free_invokes("Taught by Freud") == {"Mark": 1}
+
+
+def test_players_word_their_own_boosts_but_not_the_scene():
+    game = scene("aspect add Fog\nboost Mark")
+    assert game.refused("aspect remove Fog", "Mark").rule == "keeper-only"
+    assert game.refused("aspect rename boost to Mine", "Linda").rule == "keeper-only"
+    game.play("aspect rename boost to Opening", "Mark")
+    assert game.free_invokes("Opening") == {"Mark": 1}
