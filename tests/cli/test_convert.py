@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from foc.cli import COMMANDS, main
+from foc.cli import main
 from foc.files import read_character
 from tests.coc.pdfs import two_pages
 
@@ -17,7 +17,6 @@ Sanity Loss: 0/1D4
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(COMMANDS, "convert", "convert")
 
 
 def run(*words, given=BLOCK):

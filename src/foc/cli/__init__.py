@@ -16,6 +16,7 @@ __all__ = ["main"]
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
     "check": "check",
+    "convert": "convert",
     "demo": "serve",
     "do": "do",
     "duel": "duel",

@@ -11,7 +11,7 @@ from foc.rules.words import Phrase
 
 from .foresight import as_data, bars, columns
 from .output import json_option, print_json, say
-from .roll import _rank
+from .roll import rank_option
 
 Answer = tuple[object, list[str]]  # for JSON, and as lines
 
@@ -35,7 +35,7 @@ def odds(skill: str, vs: str, opposed: bool, count: int, dice: str | None, table
       foc odds --skill 3 --vs 2 --dice=--0
       foc odds --table 6
     """
-    rank, against = _rank("--skill", skill), _rank("--vs", vs)
+    rank, against = rank_option("--skill", skill), rank_option("--vs", vs)
     if opposed and dice is not None:
         raise click.UsageError("With --dice, give the opposition's total as --vs, and leave out --opposed.")
     if table:

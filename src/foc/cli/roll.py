@@ -26,7 +26,7 @@ def roll(skill: str, vs: str | None, dice: str | None, seed: int | None, count: 
     In JSON, `dice` lists the faces; if only their sum was given, it lists that one number.
     Without --vs, `shifts` and `outcome` are those against Mediocre (+0).
     """
-    rank, difficulty = _rank("--skill", skill), 0 if vs is None else _rank("--vs", vs)
+    rank, difficulty = rank_option("--skill", skill), 0 if vs is None else rank_option("--vs", vs)
     throw = (RandomDice(seed) if dice is None else showing(dice)).throw(count)
     result = Result(Effort(rank=rank, dice=throw), Effort(rank=difficulty))
     if as_json:
@@ -36,7 +36,7 @@ def roll(skill: str, vs: str | None, dice: str | None, seed: int | None, count: 
         say(f"{faces}{effort_phrase(result.effort) if vs is None else arithmetic(result)}")
 
 
-def _rank(option: str, text: str) -> Rank:
+def rank_option(option: str, text: str) -> Rank:
     if (rank := read_rank(text)) is None:
         raise BadInput("rank", "{option}: “{text}” is not a rank.", option=option, text=text).instead(
             "Give a number or a word of the ladder: 3, +3, Good or Good (+3)."

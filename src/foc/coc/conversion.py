@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from foc.rules import BOOK_SPELLS, FAIR, GOOD, MEDIOCRE, BadInput, Character, HouseRules, Role, Skill, Spell, sanity_cap
+from foc.rules.conversion import sanity_value
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.words import Phrase
 
@@ -13,7 +14,6 @@ from .dice import DIE
 from .fits import Fit, fitted
 from .skills import Ranks, convert_skills
 from .statblock import StatBlock
-from .tables import sanity_value
 from .vocabulary import key, words
 from .working import Basis, Conversion, Step
 

@@ -6,11 +6,12 @@ from fractions import Fraction
 from msgspec import Struct
 
 from foc.rules import Rank, power_drain
+from foc.rules.conversion import sanity_value
+from foc.rules.dice_sums import average
 from foc.rules.words import Phrase
 
-from .dice import AMOUNT, average
+from .dice import AMOUNT
 from .statblock import Edition
-from .tables import sanity_value
 from .text.runs import label_at
 from .vocabulary import WORD, words
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from foc.rules import AVERAGE, HouseRules, Rank, Skill
+from foc.rules.conversion import characteristic_rank, skill_rank
+from foc.rules.dice_sums import average
 from foc.rules.ladder import MEDIOCRE
 from foc.rules.words import Phrase
 
 from .counterparts import Counterpart, counterpart
-from .dice import average
 from .statblock import Rating, StatBlock
-from .tables import characteristic_rank, skill_rank
 from .working import Basis, Step
 
 Match = tuple[Rating, Counterpart]

@@ -20,7 +20,7 @@ from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
 from .scenes import Cast, distinct, evident_kind, read_scene
 from .spelling import key_of
-from .writing import Notation, _is_unseen, _plain, _yaml, character_to_data, notation_of
+from .writing import Notation, as_plain, as_yaml, character_to_data, is_unseen, notation_of
 
 
 def read_chapter(path: AnyPath, *, house: HouseRules = BY_THE_BOOK, compendium: Compendium | None = None) -> Chapter:
@@ -67,8 +67,8 @@ def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dic
 
 def chapter_to_bytes(chapter: Chapter, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:
     data = chapter_to_data(chapter, house=house)
-    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else _yaml(data)
-    return "".join(f"\\u{ord(c):04x}" if _is_unseen(c) else c for c in text).encode()
+    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else as_yaml(data)
+    return "".join(f"\\u{ord(c):04x}" if is_unseen(c) else c for c in text).encode()
 
 
 def write_chapter(chapter: Chapter, path: AnyPath, *, house: HouseRules = BY_THE_BOOK) -> None:
@@ -78,7 +78,7 @@ def write_chapter(chapter: Chapter, path: AnyPath, *, house: HouseRules = BY_THE
 
 def _scene_data(scene: Scene, cast: Cast, house: HouseRules) -> dict[str, Any]:
     tomes = list(takewhile(lambda find: find.possession.kind is PossessionKind.TOME, scene.possessions))
-    plain = _plain(scene)
+    plain = as_plain(scene)
     data = {name: plain.get(name) for name in ("name", "key", "place", "notes")} | {
         "aspects": [_aspect_data(aspect) for aspect in scene.aspects],
         "zones": plain.get("zones"),
@@ -96,11 +96,11 @@ def _scene_data(scene: Scene, cast: Cast, house: HouseRules) -> dict[str, Any]:
 
 def _aspect_data(aspect: Aspect) -> Any:
     bare = not (aspect.key or aspect.hidden or "hidden" in aspect.text.casefold())
-    return aspect.text if bare else _plain(aspect)
+    return aspect.text if bare else as_plain(aspect)
 
 
 def _horror_data(horror: Horror) -> dict[str, Any]:
-    return dict(_plain(horror), sanity_value="0/0" if horror.sanity_value is None else horror.sanity_value)
+    return dict(as_plain(horror), sanity_value="0/0" if horror.sanity_value is None else horror.sanity_value)
 
 
 def _npc_data(npc: Npc, cast: Cast, house: HouseRules) -> dict[str, Any]:
@@ -110,7 +110,7 @@ def _npc_data(npc: Npc, cast: Cast, house: HouseRules) -> dict[str, Any]:
 
 
 def _find_data(find: Find, listed_as: PossessionKind | None = None) -> dict[str, Any]:
-    data: dict[str, Any] = _plain(find.possession)
+    data: dict[str, Any] = as_plain(find.possession)
     data.pop("kind", None)
     kind = "" if find.possession.kind is (listed_as or evident_kind(data)) else find.possession.kind.value
     return _filled({"name": find.possession.name, "key": find.key, "kind": kind, "reader": find.reader}) | data

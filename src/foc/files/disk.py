@@ -25,12 +25,20 @@ def decode(data: bytes, source: str = "") -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252 as text, with plain line ends and composed letters."""
     if len(data) > MOST_BYTES:
         raise unreadable(source, BadInput("too-large", "The file is larger than {n:,} bytes.", n=MOST_BYTES))
-    found = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _NARROW, preemptive_behaviour=False).best()
+    found: object
+    if b"\0" not in data and _is_utf8(data):  # no other encoding is that by chance, however odd the text looks
+        found = data.decode()
+    else:
+        found = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _NARROW, preemptive_behaviour=False).best()
     if found is None:
         refusal = BadInput("encoding", "This is not plain text in a known encoding.")
         raise unreadable(source, refusal.instead("Save it as plain text, in UTF-8."))
     text = str(found).lstrip("\ufeff").rstrip("\x1a")
     return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", text))
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="replace").encode() == data
 
 
 def read_bytes(path: AnyPath) -> bytes:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from foc.rules import BadInput, Character, Rank
 from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
+from foc.rules.conversion import sanity_value
 from foc.rules.names import fold, nearest
 from foc.rules.possessions import Possession, PossessionKind
 
@@ -89,8 +90,6 @@ def read_sanity_value(_: Reader, node: Node) -> Rank | None:
     """A rank, or a Call of Cthulhu loss by Table 2."""
     if (rank := read_number(typed := text(node))) is not None:
         return rank
-    from foc.coc import sanity_value  # slow to load, and seldom needed
-
     try:
         value = sanity_value(re.sub(r"(?i)\s*san(ity)?$", "", typed))
     except BadInput:

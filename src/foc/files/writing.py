@@ -34,14 +34,14 @@ def character_to_data(character: Character, *, house: HouseRules = BY_THE_BOOK) 
         given["role"] = character.role
     if records_play(given):
         given["in_play"] = character.in_play
-    return {"format": FORMAT} | {name: _plain(given[name]) for name in Character.__struct_fields__ if name in given}
+    return {"format": FORMAT} | {name: as_plain(given[name]) for name in Character.__struct_fields__ if name in given}
 
 
 def character_to_bytes(character: Character, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:
     data = character_to_data(character, house=house)
-    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else _yaml(data)
+    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else as_yaml(data)
     # Both notations have every such character inside double quotes, where this escape is theirs.
-    return "".join(f"\\u{ord(c):04x}" if _is_unseen(c) else c for c in text).encode()
+    return "".join(f"\\u{ord(c):04x}" if is_unseen(c) else c for c in text).encode()
 
 
 def write_character(character: Character, path: AnyPath, *, house: HouseRules = BY_THE_BOOK) -> None:
@@ -63,20 +63,20 @@ def _told(value: Struct, kind: type[Struct]) -> dict[str, Any]:
     return told
 
 
-def _plain(value: Any) -> Any:
+def as_plain(value: Any) -> Any:
     if isinstance(value, Stunt) and value.text and written_stunt(value.name, value.text) == value:
         return {"name": value.name, "text": value.text}
     if isinstance(value, Struct):
         # Without its effect or kind, a stunt would be read from its wording, and a spell looked up by its name.
         always = "effect" if isinstance(value, Stunt) else "kind" if isinstance(value, Spell) else None
         told = _told(value, type(value))
-        return {name: _plain(getattr(value, name)) for name in value.__struct_fields__ if name in (*told, always)}
+        return {name: as_plain(getattr(value, name)) for name in value.__struct_fields__ if name in (*told, always)}
     if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else to_builtins(value)
+        return {str(key): as_plain(item) for key, item in value.items()}
+    return [as_plain(item) for item in value] if isinstance(value, tuple) else to_builtins(value)
 
 
-def _yaml(data: dict[str, Any]) -> str:
+def as_yaml(data: dict[str, Any]) -> str:
     yaml = YAML()
     yaml.width = sys.maxsize
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -94,7 +94,7 @@ def _styled(value: Any) -> Any:
         if all(isinstance(item, str) and item.isalpha() for item in value) and len(str(value)) < _SHORT_LINE:
             items.fa.set_flow_style()
         return items
-    if isinstance(value, str) and "\n" in value and not any(map(_is_unseen, value)) and value == value.strip():
+    if isinstance(value, str) and "\n" in value and not any(map(is_unseen, value)) and value == value.strip():
         return LiteralScalarString(value)
     return _quoted(value) if isinstance(value, str) else value
 
@@ -104,5 +104,5 @@ def _quoted(text: str) -> str:
     return DoubleQuotedScalarString(text) if odd else text
 
 
-def _is_unseen(character: str) -> bool:
+def is_unseen(character: str) -> bool:
     return character != "\n" and character <= "\uffff" and not character.isprintable()

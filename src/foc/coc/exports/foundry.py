@@ -5,9 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from foc.rules import BadInput
+from foc.rules.dice_sums import average
 
 from ..counterparts import counterpart
-from ..dice import average
 from ..statblock import CHARACTERISTICS, Rating, StatBlock
 from ..vocabulary import key
 from .values import characteristics, description, filled, number, part, records, text

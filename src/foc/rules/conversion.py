@@ -6,11 +6,9 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from foc.rules import BadInput, Rank
-from foc.rules.ladder import TERRIBLE
-
-from .dice import average, maximum
-from .vocabulary import DIE_LETTERS
+from .dice_sums import DIE_LETTER, average, maximum
+from .ladder import TERRIBLE, Rank
+from .refusal import BadInput
 
 # Table 6: the highest percentage of each rank, from Terrible up. Past the last is Legendary.
 _TABLE_6 = (5, 10, 20, 30, 40, 60, 75, 90, 100, 120)
@@ -50,6 +48,6 @@ def sanity_value(loss: str) -> SanityValue | None:
     if mean <= 0:
         return None
     sides = min(_TABLE_2, key=lambda sides: (abs(Fraction(sides + 1, 2) - mean), -sides))
-    exact = re.fullmatch(rf"1?[{DIE_LETTERS}]{sides}", "".join(failure.split()))
+    exact = re.fullmatch(rf"1?{DIE_LETTER}{sides}", "".join(failure.split()))
     added = min(max(most_on_success, 0), 2)
     return SanityValue(_TABLE_2[sides] + added, f"1d{sides}", added, estimate=not exact)
