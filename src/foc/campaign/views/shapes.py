@@ -223,6 +223,7 @@ class SideView(Shape, frozen=True, kw_only=True):
     total: int | None
     arithmetic: str
     ready: bool
+    difficulty: int | None = None  # of passive opposition, before invokes
     shifts: int | None = None  # on an opposing side: the acting side's margin over it
     outcome: Outcome | None = None
     verdict: str = ""
@@ -331,6 +332,7 @@ class View(Shape, frozen=True, kw_only=True):
     challenge: ChallengeView | None = None
     rolls: list[RollView] = []  # the latest first
     tests: list[TestView] = []
+    open: list[Id] = []  # the ids of those rolls and tests, the one most likely in hand first
     hits: list[HitView] = []
     compels: list[CompelView] = []
     keeper: KeeperView | None = None

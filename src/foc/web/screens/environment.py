@@ -1,0 +1,92 @@
+"""Jinja, set up once for each language. Everything is escaped unless a template says otherwise."""
+
+import datetime
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from foc.campaign.language.lexer import quote
+from foc.content import compendium
+from foc.rules.education import split_field
+from foc.rules.ladder import LADDER
+from foc.rules.pyramid import rows
+from foc.rules.words import Phrase, Translate, english, on_ladder
+
+_TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
+
+
+def translator(language: str) -> Translate:
+    return english
+
+
+class _Templates(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """`query.id` for an id that was not given is a missing page, and not an error in the template."""
+        if isinstance(obj, Mapping) and not hasattr(obj, attribute):
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+@cache
+def environment(language: str) -> Environment:
+    translate = translator(language)
+    made = _Templates(
+        loader=PackageLoader("foc.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals |= {
+        "_": lambda template, **facts: Phrase(template, **facts).say(translate) if facts else translate(template),
+        "say": lambda phrase: phrase.say(translate),
+        "language": language,
+        "compendium": compendium(),
+        "rows": rows,
+    }
+    made.filters |= {
+        "term": lambda word: translate(str(word)),
+        "ladder": lambda rank: on_ladder(rank, translate),
+        "rung": lambda rank: translate(LADDER[rank]) if rank in LADDER else "",
+        "signed": lambda n: f"{n:+d}".replace("-", "−"),
+        "field": lambda name: split_field(name)[1] or translate(name),
+        "day": lambda iso: _day(iso, translate),
+        "upper_first": lambda text: text[:1].upper() + text[1:],
+        "short": _short,
+        "quoted": quote,
+        "word": lambda text: re.sub(r"[^\w.-]", "", text),
+        "pairs": lambda names, terms=False: [(name, translate(name) if terms else name) for name in names],
+        "zip": _zip,
+        "rank_in": lambda card, skill: card.sheet.skills.get(skill, 0),
+    }
+    made.tests |= {
+        "contains": lambda text, part: part in text,
+        "held_by": lambda aspect, owner: any(held.owner == owner for held in aspect.free_invokes),
+    }
+    return made
+
+
+def _short(name: str) -> str:
+    """The first word of a name that is not a title."""
+    return next((word for word in name.split() if not _TITLES.fullmatch(word)), name)
+
+
+def _day(iso: str, translate: Translate) -> str:
+    if not iso:
+        return ""
+    day = datetime.date.fromisoformat(iso)
+    return Phrase("{day} {month:term} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year).say(translate)
+
+
+def _zip(ones: Iterable[Any], others: Iterable[Any]) -> list[tuple[Any, Any]]:
+    return list(zip(ones, others, strict=True))
+
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)

@@ -1,0 +1,35 @@
+"""Where the screens' modules enter their template helpers and their routes."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..visit import Visit
+
+F = TypeVar("F", bound=Callable[..., Any])
+Handler = Callable[[Request, Visit], Awaitable[Response]]
+
+HELPERS: dict[str, Callable[..., Any]] = {}
+ROUTES: list[tuple[str, list[str], Handler]] = []
+
+
+class Gone(LookupError):
+    """What a page or a panel is about is not, or no longer, in this seat's view."""
+
+
+def helper(function: F) -> F:
+    """Templates call it by its name, without its first argument: the visit."""
+    HELPERS[function.__name__] = function
+    return function
+
+
+def route(path: str, *methods: str) -> Callable[[Handler], Handler]:
+    """Mounted under every seat's prefix, so the handler must check whose it is."""
+
+    def enter(handler: Handler) -> Handler:
+        ROUTES.append((path, list(methods or ["GET"]), handler))
+        return handler
+
+    return enter

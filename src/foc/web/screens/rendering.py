@@ -1,0 +1,121 @@
+"""From a visit to HTML. A template gets the seat's view and log, and so cannot show more than those."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+from markupsafe import Markup
+
+from foc.campaign.seats import SCREEN, player
+
+from ..visit import Visit
+from .environment import environment, translator
+from .lookups import digest, expectable, surroundings
+from .registry import HELPERS, Gone, helper
+
+__all__ = ["is_current", "page", "plain", "regions", "translator"]
+
+TABS = ("sheet", "scene", "journal")
+_IN_PLAY = {
+    "keeper": ("top", "party", "tools", "decide", "main", "tray", "latest"),
+    "player": ("top", "decide", "main", "tabs"),
+    "screen": ("main",),
+}
+_ROUND_A_PAGE = {"keeper": ("top", "latest"), "player": ("top", "decide", "tabs")}
+
+
+def regions(visit: Visit) -> dict[str, str]:
+    role, context = visit.view.role, _context(visit)
+    if visit.page and not has_page(visit, visit.page):
+        raise Gone(visit.page)
+    templates = {name: f"{role}/{name}.html" for name in (_ROUND_A_PAGE if visit.page else _IN_PLAY)[role]}
+    templates |= {"alerts": "alerts.html"} | ({"main": f"{role}/pages/{visit.page}.html"} if visit.page else {})
+    found = {name: _render(visit.language, template, context) for name, template in templates.items()}
+    return found if role == "screen" else found | {"panel": _panel(visit, context)}
+
+
+def page(visit: Visit) -> str:
+    role = visit.view.role
+    both = ("player", "screen") if visit.page == "as" else ()
+    facts = {
+        "regions": {name: Markup(html) for name, html in regions(visit).items()},
+        "title": visit.view.title,
+        "styles": [name for name in ("base", "pieces", *both, role, visit.page) if f"{name}.css" in _static()],
+        "scripts": [
+            name for name in ("table", "command" * (role == "keeper"), visit.page) if f"{name}.js" in _static()
+        ],
+    }
+    return _render(visit.language, "frame.html", _context(visit) | facts)
+
+
+def plain(template: str, language: str, **facts: Any) -> str:
+    """A page for someone who has no seat yet."""
+    return _render(
+        language, f"plain/{template}.html", {"title": "Fate of Cthulhu", "styles": ["base"], "scripts": []} | facts
+    )
+
+
+def is_current(visit: Visit, expect: str) -> bool:
+    """Whether what a tap was made on still stands as its page showed it."""
+    return any(digest(thing) == expect for thing in expectable(visit.view))
+
+
+@helper
+def has_page(visit: Visit, name: str) -> bool:
+    return not name or f"{visit.view.role}/pages/{name}.html" in _templates()
+
+
+@helper
+def as_seat(visit: Visit, id: str) -> tuple[str, list[Markup]]:
+    """The very HTML that another seat gets, for the Keeper to look at."""
+    if id != "screen" and id not in (card.id for card in visit.view.investigators):
+        raise Gone(id)
+    seat = SCREEN if id == "screen" else player(id)
+    seen = visit.campaign.view(seat, translator(visit.language))
+    other = replace(visit, seat=seat, view=seen, page="", seats=(), knocks=(), campaigns=())
+    looks = [regions(replace(other, query={"tab": tab})) for tab in (TABS if seat.character else TABS[:1])]
+    parts = ["".join(look.get(name, "") for name in ("top", "decide", "main")) for look in looks]
+    return seat.role, [Markup(re.sub(r' id="[^"]*"', "", part)) for part in parts]
+
+
+def _panel(visit: Visit, context: Mapping[str, Any]) -> str:
+    """A panel about something that has gone simply closes."""
+    name = visit.query.get("panel", "")
+    for template in (f"{visit.view.role}/panels/{name}.html", f"panels/{name}.html"):
+        if template in _templates():
+            try:
+                return _render(visit.language, template, context)
+            except LookupError:
+                break
+    return ""
+
+
+def _context(visit: Visit) -> dict[str, Any]:
+    tab = visit.query.get("tab", "")
+    return {
+        "visit": visit,
+        "view": visit.view,
+        "base": visit.base,
+        "page": visit.page,
+        "query": dict(visit.query),
+        "tab": tab if tab in TABS else TABS[0],
+        **surroundings(visit.view),
+        **{name: partial(function, visit) for name, function in HELPERS.items()},
+    }
+
+
+def _render(language: str, template: str, context: Mapping[str, Any]) -> str:
+    return environment(language).get_template(template).render(context).strip()
+
+
+@cache
+def _templates() -> frozenset[str]:
+    return frozenset(environment("en").list_templates())
+
+
+@cache
+def _static() -> frozenset[str]:
+    return frozenset(file.name for file in files("foc.web").joinpath("static").iterdir())

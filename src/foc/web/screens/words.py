@@ -1,0 +1,115 @@
+"""Lists to choose from, and bits of advice, for templates. All that they know of the rules, they ask the rules."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from foc.campaign.views.shapes import Card, RollView, SideView
+from foc.content import compendium
+from foc.content.glossary import Term, glossary, look_up
+from foc.odds import invoke_odds
+from foc.rules import BadInput, Skill, Spell, actions_of, on_ladder
+from foc.rules.actions import Action
+from foc.rules.skills import WEAPON_SKILLS
+from foc.rules.stunts import StuntEffect
+from foc.rules.words import Phrase
+
+from ..visit import Visit
+from .environment import translator
+from .registry import Gone, helper
+
+Options = list[tuple[str, str]]
+
+
+@helper
+def all_skills(visit: Visit) -> list[str]:
+    extra = visit.view.house["extra_skills"]
+    return [*(skill.value for skill in Skill), *(extra.split(", ") if extra != "none" else ())]
+
+
+@helper
+def rank_of(visit: Visit, card: Card, skill: str) -> int:
+    assert card.sheet
+    return (card.mythos or 0) if skill == Skill.MYTHOS else (card.sheet.skills | card.sheet.education).get(skill, 0)
+
+
+@helper
+def roll_actions(visit: Visit, card: Card, skill: str) -> list[str]:
+    """What a skill can be rolled for, the likeliest first."""
+    assert card.sheet
+    granted = (
+        stunt.actions for stunt in card.sheet.stunts if stunt.effect is StuntEffect.ACTION and stunt.skill == skill
+    )
+    allowed = {*actions_of(skill), *(action for actions in granted for action in actions)}
+    actions = [action.value for action in Action if action in allowed - {Action.DEFEND}] or [Action.OVERCOME.value]
+    if skill in WEAPON_SKILLS:
+        actions.reverse()
+    contest = visit.view.contest
+    racing = contest and any(team.to_roll and card.id in team.runners for team in contest.teams)
+    return ["contest", *actions] if racing else actions
+
+
+@helper
+def options(visit: Visit, things: Iterable[Any], label: str = "name", key: str = "id") -> Options:
+    return [(f"@{getattr(thing, key)}", getattr(thing, label)) for thing in things]
+
+
+@helper
+def skill_options(visit: Visit, card: Card | None = None) -> Options:
+    fields = card.sheet.education if card and card.sheet else ()
+    return [(name, translator(visit.language)(name)) for name in (*all_skills(visit), *fields)]
+
+
+@helper
+def ratings(visit: Visit, rank: int) -> Options:
+    return [(f"{skill} {rank}", label) for skill, label in skill_options(visit)]
+
+
+@helper
+def ladder_options(visit: Visit) -> Options:
+    return [(str(rank), on_ladder(rank, translator(visit.language))) for rank in range(-2, 11)]
+
+
+@helper
+def specialities_of(visit: Visit, skill: str) -> list[str]:
+    return sorted(one.name for one in compendium().specialities if one.skill == skill)
+
+
+@helper
+def known_spells(visit: Visit) -> list[Spell]:
+    """All that the Keeper could teach."""
+    view = visit.view
+    if not view.keeper:
+        return []
+    learnt = (spell for card in (*view.investigators, *view.npcs) if card.sheet for spell in card.sheet.spells)
+    return list({spell.name: spell for spell in (*compendium().spells, *learnt, *view.keeper.spells)}.values())
+
+
+@helper
+def invoke_advice(visit: Visit, roll: RollView, side: SideView) -> str:
+    """+2 against a reroll, from nothing but what the open roll shows to all."""
+    acting = side is roll.actor
+    against = roll.opposition[0] if acting and len(roll.opposition) == 1 else side
+    if side.dice is None or against.shifts is None:
+        return ""
+    advice: Phrase = invoke_odds(against.shifts if acting else -against.shifts, side.dice, side.dice_count).advice
+    return advice.say(translator(visit.language))
+
+
+@helper
+def terms(visit: Visit) -> tuple[Term, ...]:
+    return glossary(visit.campaign.state.house)
+
+
+@helper
+def explain(visit: Visit, term: str) -> Term:
+    try:
+        return look_up(term, visit.campaign.state.house, translator(visit.language))
+    except BadInput:
+        raise Gone(term) from None
+
+
+@helper
+def file_name(visit: Visit, name: str, ending: str) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))
+    return f"{stem or 'character'}.{ending}"
