@@ -45,8 +45,14 @@ def test_every_answer_carries_the_policy(table):
         policy = headers["content-security-policy"]
         assert "default-src 'none'" in policy and "unsafe" not in policy
         assert (headers["x-content-type-options"], headers["cache-control"]) == ("nosniff", "no-store")
-    assert keeper.http.get("/api/schema").headers["content-encoding"] == "gzip"
-    assert keeper.http.get("/static/%2e%2e/app.py").status_code == 404
+
+
+def test_static_files_are_gzipped_and_not_sent_twice(table):
+    with table.client() as client:
+        script = client.get("/static/live.js").headers
+        assert (script["content-encoding"], script["content-type"]) == ("gzip", "text/javascript; charset=utf-8")
+        assert client.get("/static/live.js", headers={"If-None-Match": script["etag"]}).status_code == 304
+        assert client.get("/static/%2e%2e/app.py").status_code == 404
 
 
 def test_behind_a_proxy_links_are_public_and_cookies_secure(table):

@@ -94,7 +94,7 @@ def _own_folder() -> Path:
 
 
 def _serve(place: Path, *, no_browser: bool, **options: Any) -> None:
-    from foc.web import screens
+    import foc.web.screens as screens
     from foc.web.server import Server
 
     server = Server(place, screens, **options)

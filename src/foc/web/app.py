@@ -1,6 +1,7 @@
 """Every route, and how a request ends when it is refused."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -36,6 +37,9 @@ def application(hall: Hall) -> ASGIApp:
         yield
         watching.cancel()
 
+    # Python asks the Windows registry, which often calls a script plain text. Browsers would then not run it.
+    for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(kind, suffix)
     app = Starlette(
         routes=list(routes(hall.screens)),
         middleware=[Middleware(GZipMiddleware, minimum_size=1_000, compresslevel=6)],
@@ -59,7 +63,7 @@ def routes(screens: Screens) -> Iterator[BaseRoute]:
     yield Route("/api/log", api.log)
     yield Route("/api/complete", api.complete)
     yield Route("/api/table", actions.act, methods=["POST"])
-    yield Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"), check_dir=False))
+    yield Mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     yield Route(pages.LIBRARY, pages.library, methods=["GET", "POST"])
     for base in BASES:
         yield WebSocketRoute(f"{base}/live", live)
