@@ -161,3 +161,7 @@ def test_a_shock_is_a_mental_attack_on_will_with_dice():
 @pytest.mark.parametrize(("dice", "held"), [("0", [None]), ("+1", []), ("+3", ["Linda"])])
 def test_a_shock_gives_boosts_as_an_attack_does(dice, held):
     assert boosts(scene(f"shock A corpse 3 for Linda\ndice Linda {dice}\ndone")) == held
+
+
+def test_a_test_needs_a_name_or_a_value():
+    assert scene().refused("horror for Linda").rule == "usage"

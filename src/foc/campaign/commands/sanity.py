@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from foc.rules.actions import Action
 from foc.rules.ladder import Rank, read_rank
-from foc.rules.refusal import Book, Refusal
+from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.restrictions import second_try_refusal
 from foc.rules.rolls import Cause
 from foc.rules.sanity import (
