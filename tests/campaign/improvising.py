@@ -37,6 +37,7 @@ OPENINGS = [
     "challenge start Hold the chapel\ntask add Bar the doors crafts 3\ncast Thomas Agony at Linda dice +2",
     "investigator add Dr. med. Stein\nhouse weapon_ratings on\nattack Mark Thomas Cultists shoot with rifle dice +3",
     "spell add Drown --kind resisted --sanity 1\nspell teach Thomas Drown\ncast Thomas Drown at Linda Mark dice +2",
+    "tray add Carvings 2\ndebt The porter\ninvestigator add Edmund\ndie Edmund\nnote Oops\nundo",
     "mob add Sailors 2 fair Fight 2\nline add Spiders\npass 3 days study Linda Liber\nhit Linda 2",
 ]
 TEXTS = [
@@ -144,6 +145,8 @@ class Improviser:
         return self.random.choice(others) if self.random.random() < (0.4 if verb.players else 0.02) else keeper
 
     def line(self, verb, seat):
+        if self.random.random() < 0.1:
+            return self.random.choice(verb.examples)
         reading, words = Reading(Sight(self.campaign.state, seat), compendium()), [verb.name]
         lavish = self.random.choice([0, 0.1, 0.3])
         for parameter in verb.parameters:

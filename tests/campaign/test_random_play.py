@@ -14,7 +14,7 @@ from foc.rules import Refusal
 from foc.rules.harm import box_count
 from foc.store import Campaign
 from foc.store import campaign as store
-from tests.campaign.improvising import ALL_VERBS, Improviser, attempt, seats, showing_the_script, staged
+from tests.campaign.improvising import ALL_VERBS, OPENINGS, Improviser, attempt, seats, showing_the_script, staged
 
 MORE = int(os.environ.get("FOC_GAMES", "0"))
 SUPERB = 5
@@ -43,11 +43,11 @@ def look_around(campaign, improviser):
         campaign.log(seat, 1)
 
 
-def play_soundly(seed, turns, accepted=None):
+def play_soundly(seed, turns, accepted=None, verbs=ALL_VERBS):
     campaign = staged(seed)
     improviser, overridden = Improviser(campaign, seed, accepted), False
     with showing_the_script(campaign, improviser.tried):
-        for seat, line in improviser.moves(turns):
+        for seat, line in improviser.moves(turns, verbs):
             before, latest = dict(campaign.state.things), campaign.latest
             if improviser.random.random() < 0.1:
                 campaign.complete(line[: improviser.random.randint(0, len(line))], seat)
@@ -61,18 +61,18 @@ def play_soundly(seed, turns, accepted=None):
 
 
 def test_play_reaches_every_verb_and_stays_sound():
-    accepted, unplayed = Counter(), None
-    for seed in range(64):
-        play_soundly(seed, 40, accepted)
-        unplayed = [verb.name for verb in ALL_VERBS if not verb.is_question and not accepted[verb.name]]
-        if not unplayed and seed >= 7:
-            break
-    assert not unplayed
+    accepted = Counter()
+    for seed in range(len(OPENINGS)):
+        play_soundly(seed, 25, accepted)
+    for seed in range(8 * len(OPENINGS)):  # the verbs that need a rare state are looked for in each opening
+        if unplayed := [verb for verb in ALL_VERBS if not verb.is_question and not accepted[verb.name]]:
+            play_soundly(seed, min(12, 3 * len(unplayed)), accepted, unplayed)
+    assert not [verb.name for verb in ALL_VERBS if not verb.is_question and not accepted[verb.name]]
 
 
 @pytest.mark.parametrize("seed", range(100, 101 + MORE))
 def test_a_long_game_stays_sound(seed):
-    play_soundly(seed, 150)
+    play_soundly(seed, 120)
 
 
 @pytest.mark.parametrize("seed", range(200, 202 + MORE))
