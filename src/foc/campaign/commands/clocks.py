@@ -27,6 +27,7 @@ from ..events import event
 from ..language.references import AspectName, Who
 from ..language.values import Name
 from ..language.verbs import verb
+from ..sight import is_public
 from ..table import Table
 from .comings import ABSENT
 from .conflicts import unpaid_refusal
@@ -98,7 +99,7 @@ def start_session(table: Table, *, absent: Sequence[Who] = ()) -> None:
     """
     in_the_open(table)
     if table.game.in_session:
-        _close_session(table, cliffhanger=bool(table.conflict or unpaid_refusal(table)))
+        _close_session(table, cliffhanger=is_public(table, table.conflict))
     table.say(SESSION, n=table.change(table.game, session=table.game.session + 1, in_session=True).session)
     away = {person.id for person in absent}
     for person in table.investigators():
@@ -106,7 +107,7 @@ def start_session(table: Table, *, absent: Sequence[Who] = ()) -> None:
         earn(table, person.id, points_at_session_start(person, table.house) - person.fate_points)
         if person.id in away:
             table.say(ABSENT, who=person)
-    if table.game.scene is None and not table.conflict:
+    if table.game.scene is None and not is_public(table, table.conflict):
         fill_pool(table)
     heal(table, unit_starts, Unit.SESSION)
     rearm_reminders(table)
