@@ -12,7 +12,9 @@ from foc.rules.compendium import Compendium
 from foc.rules.spells import BOOK_SPELLS
 from foc.rules.stunts import MYTHOS_STUNTS
 
-__all__ = ["compendium"]
+from .translations import languages, translator
+
+__all__ = ["compendium", "languages", "translator"]
 
 
 @cache
