@@ -144,7 +144,7 @@ def test_trouble_with_the_file_names_it_to_the_keeper_alone(table):
 
 
 def test_the_documented_schema_is_the_served_one(table):
-    """To renew it, save /api/schema as docs/view.schema.json."""
+    """To renew it, run tools/view_schema.py."""
     assert get(table, None, "/api/schema").json() == msgspec.json.decode((DOCS / "view.schema.json").read_bytes())
 
 
