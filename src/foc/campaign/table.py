@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from foc.rules.chapters import Chapter
 from foc.rules.character import Character
 from foc.rules.compendium import Compendium
 from foc.rules.dice import Dice, RandomDice, Throw
@@ -41,7 +42,13 @@ class Shelf(Protocol):
 
     def read_spells(self, name: str) -> list[Spell]: ...
 
+    def read_picture(self, name: str) -> bytes: ...
+
     def write_character(self, name: str, character: Character, house: HouseRules) -> None: ...
+
+    def read_chapter(self, name: str, house: HouseRules) -> Chapter: ...
+
+    def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None: ...
 
     def write_text(self, name: str, text: str) -> None: ...
 
@@ -55,6 +62,7 @@ class Context(Struct, frozen=True, kw_only=True):
     mint: Callable[[], Id] = field(default_factory=id_mint)
     compendium: Compendium = Compendium()
     shelf: Shelf | None = None
+    pictures: dict[str, bytes] = {}  # new ones by hash, which the store keeps with the entry
     translate: Translate = english
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from foc.rules.chapters import Scene
 from foc.rules.character import Character
 from foc.rules.house import HouseRules
 from foc.rules.ladder import Rank
@@ -78,6 +79,7 @@ class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="characte
     owed: int = 0  # fate points due when the scene ends
     braced: bool = False  # has had the free attempt before the next Sanity test
     reminded: bool = False  # the Keeper was told in this scene of what is still unnamed
+    consents: bool = False  # to lines in handouts that only they see
     succeeds: Id | None = None  # the investigator whose seat this one took over
 
 
@@ -206,6 +208,7 @@ class Horror(Placed, frozen=True, kw_only=True, tag="horror"):
     value: Rank
     shock: bool = False
     notes: str = ""
+    seen_by: tuple[str, ...] = ()  # investigators, as its chapter names them; none named: the party
 
 
 class Casting(Placed, frozen=True, kw_only=True, tag="casting"):
@@ -270,11 +273,54 @@ class Task(Placed, frozen=True, kw_only=True, tag="task"):
     rolled_by: Id | None = None
 
 
+class Handout(Placed, frozen=True, kw_only=True, tag="handout"):
+    """No seat but the Keeper's sees the thing itself: each gets a reading of it."""
+
+    name: str
+    text: str = ""
+    language: str = ""  # none: all can read it
+    picture: str = ""  # the hash under which the file keeps it
+    holders: tuple[Id, ...] = ()
+    on_screen: bool = False
+
+
+class Insertion(Placed, frozen=True, kw_only=True, tag="insertion"):
+    """A line in a handout, its parent, that only the bearer of a Psychosis reads."""
+
+    who: Id
+    aspect: Id
+    text: str
+    after: int = 1  # paragraphs
+
+
 class Debt(Placed, frozen=True, kw_only=True, tag="debt"):
     text: str
     person: Id | None = None
     due: str = ""  # a date in the story
     raised: bool = False  # the Keeper was reminded in this scene
+
+
+class KeptChapter(Placed, frozen=True, kw_only=True, tag="chapter"):
+    """A prepared chapter. Its children are its scenes."""
+
+    title: str
+    key: str = ""
+    notes: str = ""
+    cast: dict[str, Id] = {}  # who each of its NPCs became, by folded identity
+
+
+class KeptScene(Scene, frozen=True, kw_only=True, tag_field="is", tag="scene"):
+    id: Id = ""
+    parent: Id | None = None
+    hidden: bool = False
+    order: int = 0
+
+
+class Staging(Placed, frozen=True, kw_only=True, tag="staging"):
+    """What a prepared scene, its parent, has put into play."""
+
+    name: str = ""  # under which the scene was started; none if things were only fetched from it
+    made: dict[str, Id] = {}  # by the ids of its props
 
 
 Thing = (
@@ -300,6 +346,11 @@ Thing = (
     | Challenge
     | Task
     | Debt
+    | KeptChapter
+    | KeptScene
+    | Staging
+    | Handout
+    | Insertion
 )
 
 

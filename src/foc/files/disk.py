@@ -41,11 +41,11 @@ def _is_utf8(data: bytes) -> bool:
     return data.decode(errors="replace").encode() == data
 
 
-def read_bytes(path: AnyPath) -> bytes:
+def read_bytes(path: AnyPath, most: int = MOST_BYTES) -> bytes:
     """A file's bytes, or as many as show that it is too large."""
     try:
         with Path(path).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except FileNotFoundError:
         refusal = BadInput("no-file", "There is no such file.")
     except OSError as error:

@@ -1,6 +1,6 @@
 """A chapter as the forecast sees it: what threatens Sanity, in order, and the what-ifs that change that."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from msgspec import Struct
@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from foc.rules import BadInput, Rank
 from foc.rules.chapters import Chapter, Rest, Scene, Shock
-from foc.rules.names import fold, nearest, unaccented
+from foc.rules.matching import meant_by
+from foc.rules.names import fold, nearest
 from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.words import Phrase
 
@@ -112,17 +113,6 @@ def _dreads(scene: Scene, met: set[str]) -> Iterator[Dread]:
         tome, readers = find.possession, (find.reader,) if find.reader else ()
         if tome.kind is PossessionKind.TOME and (tome.mythos or tome.sanity_value is not None):
             yield Dread(id="", name=tome.name, source=Source.TOME, value=tome.sanity_value, seen_by=readers, tome=tome)
-
-
-def meant_by(typed: str, names: Sequence[str]) -> list[int]:
-    """The places of the names that fit best: the whole name, else its beginning, else the beginning of a word."""
-    wanted, plain = unaccented(typed).rstrip("."), [unaccented(name) for name in names]
-    fits = (
-        [fold(name) == fold(typed) for name in names],
-        [name.startswith(wanted) for name in plain],
-        [f" {wanted}" in name for name in plain],
-    )
-    return next(([place for place, fit in enumerate(tier) if fit] for tier in fits if wanted and any(tier)), [])
 
 
 def _find(legs: list[Leg], typed: str) -> Leg | Dread:

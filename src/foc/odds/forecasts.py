@@ -7,8 +7,9 @@ from msgspec import Struct
 from foc.rules import BadInput, Character, HouseRules, Unit
 from foc.rules.chapters import Chapter, Rest
 from foc.rules.house import BY_THE_BOOK
+from foc.rules.matching import meant_by
 
-from .course import Dread, Leg, WhatIf, course_of, meant_by
+from .course import Dread, Leg, WhatIf, course_of
 from .descents import Descent, descent
 from .minds import Case, Minds, State
 

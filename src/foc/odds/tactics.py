@@ -24,6 +24,7 @@ from foc.rules.compendium import Speciality
 from foc.rules.conflict import defences
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.specialities import look_up, same_speciality
+from foc.rules.weapons import weapon_rating
 from foc.rules.words import Phrase
 
 from .rolls import swings
@@ -81,7 +82,7 @@ def _attack(attacker: Character, target: Character, skill: str, weapon: str, ter
     guards = {str(one): standing_total(target, one, Action.DEFEND, terms) for one in defences(skill, terms.kind)}
     defence = max(guards, key=guards.__getitem__)
     rated = terms.house.weapon_ratings and terms.kind is Track.PHYSICAL
-    rating, armour = (_rating(attacker, skill, weapon, terms.known), target.armour) if rated else (0, 0)
+    rating, armour = (weapon_rating(attacker, skill, weapon, terms.known), target.armour) if rated else (0, 0)
     hits: Counter[int] = Counter()
     for swing, ways in swings(terms.house.dice, terms.house.dice).items():
         hits[attack_spoils(total + swing - guards[defence], weapon=rating, armour=armour).hit] += ways
@@ -91,12 +92,6 @@ def _attack(attacker: Character, target: Character, skill: str, weapon: str, ter
 def standing_total(character: Character, skill: str, action: Action, terms: Terms, using: str = "") -> Rank:
     """A roll before its dice: the rank, with what training and numbers add."""
     return attempt(character, skill, action, dice=_BLANK_DICE, using=using, known=terms.known, house=terms.house).total
-
-
-def _rating(character: Character, skill: str, weapon: str, known: Sequence[Speciality]) -> int:
-    listed = look_up(skill, weapon, known)
-    own = (rating for name, rating in character.weapons.items() if same_speciality(skill, name, weapon, known))
-    return next(own, listed.rating if listed else 0)
 
 
 def payments(character: Character, terms: Terms, shifts: int = 1) -> list[Payment]:

@@ -13,6 +13,7 @@ from typing import Any
 from .ladder import LADDER, Rank
 
 Translate = Callable[[str], str]
+JOINTS = ("and", "or")
 
 
 def english(text: str) -> str:
@@ -72,7 +73,7 @@ class _Wording(Formatter):
     def _series(self, values: list[Any] | tuple[Any, ...], spec: str) -> str:
         if spec == "semicolons":
             return "; ".join(self.format_field(value, "") for value in values)
-        each, _, joint = spec.rpartition(" ") if spec.endswith(("and", "or")) else (spec, "", "")
+        each, _, joint = spec.rpartition(" ") if spec.endswith(JOINTS) else (spec, "", "")
         items = [self.format_field(value, each) for value in values]
         if joint and len(items) > 1:
             return f"{', '.join(items[:-1])} {self.translate(joint)} {items[-1]}"

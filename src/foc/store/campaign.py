@@ -155,7 +155,7 @@ class Campaign:
             if expect and (stale := expect(self._state)):
                 raise stale
             command = parse(line, self._sight(seat), compendium())
-            decision = decide(self._state, seat, command, self._context(shelf, translate))
+            decision = decide(self._state, seat, command, context := self._context(shelf, translate))
             if isinstance(decision, Refusal):
                 raise decision
             if isinstance(decision, Answer):
@@ -164,11 +164,12 @@ class Campaign:
                 return Receipt(decision.told(seat, translate), preview=True)
             receipt = _receipt(decision, self._latest + 1, translate)
             after = self._append(decision, id)
+            self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", context.pictures.items())
         self._advance(self._latest + 1, after)  # only now that the commit has held
         return receipt
 
     def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
-        return view(self.state, seat, translate)
+        return view(self.state, seat, compendium(), translate)
 
     def log(
         self,
@@ -181,6 +182,12 @@ class Campaign:
         """The latest entries that a seat may read, oldest first."""
         with self._reading():
             return list(islice(log_lines(self._log, seat, translate, before), count))[::-1]
+
+    def picture(self, digest: str) -> bytes | None:
+        """A handout's picture, by the hash that a view gives."""
+        with self._reading():
+            found = self._db.execute("SELECT data FROM pictures WHERE hash = ?", (digest,)).fetchone()
+        return bytes(found[0]) if found else None
 
     def complete(self, line: str, seat: Seat = KEEPER) -> list[Completion]:
         with self._reading():

@@ -22,6 +22,7 @@ CREATE TABLE commands (
 CREATE TABLE touches (thing TEXT NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (thing, entry)) WITHOUT ROWID;
 CREATE TABLE undone (entry INTEGER PRIMARY KEY, undone_by INTEGER NOT NULL);
 CREATE TABLE snapshot (entry INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, things BLOB NOT NULL);
+CREATE TABLE pictures (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO about VALUES ('id', lower(hex(randomblob(8))));
 """

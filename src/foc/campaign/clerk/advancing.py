@@ -34,7 +34,7 @@ def spend_on(table: Table, person: Person, moves: Sequence[Move]) -> None:
     for move in moves:
         if refusal := move.refusal(sheet):  # a move that makes no sense cannot be overridden
             raise refusal if refusal.allowed else refusal.instead("“moves” lists what can be done.")
-        table.say_of(person, ADVANCED, move=_described(sheet, move))
+        table.say_of(person, ADVANCED, move=described(sheet, move))
         sheet = move.made(sheet)
     table.obey(*advancement_refusals(person, moves, table.house))
     if cost := amounts(price(person, moves, table.house)):
@@ -46,7 +46,7 @@ def amounts(held: Mapping[Currency, int]) -> list[Part]:
     return [part(code, n=held[currency]) for currency, code in _AMOUNTS.items() if held.get(currency)]
 
 
-def _described(person: Person, move: Move) -> Part:
+def described(person: Person, move: Move) -> Part:
     match move:
         case Raise():
             return part(_RANKED, name=move.name, rank=move.pyramid.of(person).get(move.name, 0) + 1)

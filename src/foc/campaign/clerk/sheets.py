@@ -67,8 +67,10 @@ def _sanity_changed(table: Table, person: Person) -> None:
         table.whisper(NO_SANITY, who=person)
 
 
-def name_refusal(table: Table, name: str, *, but: Person | None = None) -> Refusal | None:
-    others = [person for person in table.sight.living() if not (but and person.id == but.id)]
+def name_refusal(table: Table, name: str, *, but: Person | None = None, among_hidden: bool = True) -> Refusal | None:
+    others = [
+        one for one in table.sight.living() if not (but and one.id == but.id) and (among_hidden or not one.hidden)
+    ]
     if not any(fold(other.name) == fold(name) for other in others):
         return None
     return Refusal("name-taken", "Someone in the campaign is called {name} already.", name=name).instead(

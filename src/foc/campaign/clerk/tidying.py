@@ -1,16 +1,18 @@
 """After every command: away with what has lost its reason to be there."""
 
 from ..table import Table
-from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Person, Test
+from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, Person, Test
 
 
 def tidy(table: Table) -> None:
-    for token in table.all(FreeInvoke):
-        if not table.aspect(token.aspect):
-            table.drop(token)
-    for compel in table.all(Compel):
-        if not table.aspect(compel.aspect):
-            table.drop(compel)
+    on_aspects: list[FreeInvoke | Compel | Insertion] = [
+        *table.all(FreeInvoke),
+        *table.all(Compel),
+        *table.all(Insertion),
+    ]
+    for thing in on_aspects:
+        if not table.aspect(thing.aspect):
+            table.drop(thing)
     for aspect in table.all(Aspect):
         if aspect.kind is AspectKind.BOOST and not table.free_invokes(aspect):
             table.drop(aspect)

@@ -10,6 +10,7 @@ from . import (
     contests,
     downtime,
     editing,
+    handouts,
     harm,
     helping,
     invokes,
@@ -26,6 +27,6 @@ from . import (
 
 TOPICS = (
     *(rolls, invokes, aspects, conflicts, attacks, harm, sanity, magic, contests),
-    *(characters, comings, editing, stunts, possessions, clocks, downtime, milestones),
+    *(characters, comings, editing, stunts, possessions, handouts, clocks, downtime, milestones),
     *(memory, undoing, settings, helping),
 )

@@ -10,6 +10,7 @@ from foc.rules.character import Character, Role
 from foc.rules.checking import check
 from foc.rules.fate_points import refresh
 from foc.rules.ladder import Rank, read_rank
+from foc.rules.names import nearest
 from foc.rules.npcs import nameless_tier
 from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.sanity import sanity_cap
@@ -46,9 +47,20 @@ Rating = Annotated[tuple[str, Rank], Kind(_rating, hint="SKILL RANK")]
 Tier = Annotated[Role, choice("tier", [role for role in Role if role is not Role.INVESTIGATOR], exact=True)]
 
 
+def _misspelt_rating(name: str) -> Refusal | None:
+    """In `npc add Tom Wlil 2` the rating would otherwise pass for the end of the name."""
+    found = re.fullmatch(r".+ (\w+) [+-]?\d", name)
+    if not found or not (skill := nearest(found[1], Skill)):
+        return None
+    refusal = BadInput("rating", "There is no skill called {skill}.", skill=found[1])
+    return refusal.instead("Did you mean {name}?", name=skill)
+
+
 def welcome(table: Table, character: Character, *, hidden: bool = False) -> Person:
-    if refusal := name_refusal(table, character.name):
+    # The join page adds investigators in the Keeper's name, and must not tell which names are in the tray.
+    if refusal := name_refusal(table, character.name, among_hidden=character.is_npc):
         raise refusal
+    table.obey(_misspelt_rating(character.name))
     if table.secret and not character.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
     with table.secretly(hidden):

@@ -136,13 +136,14 @@ def search(table: Table, words: Text) -> None:
 
 def _searchable(table: Table) -> Iterator[tuple[str, list[str]]]:
     """Taken from the seat's view, so that a search finds nothing that the view would not show."""
-    seen = view(table, table.seat, table.context.translate)
+    seen = view(table, table.seat, table.context.compendium, table.context.translate)
     for card in (*seen.investigators, *seen.npcs, *seen.archive):
         texts = [card.true_name, card.description, card.notes, *(aspect.text for aspect in card.aspects)]
         if card.sheet:
             texts += [f"{stunt.name} ({stunt.text})" if stunt.text else stunt.name for stunt in card.sheet.stunts]
             texts += [spell.name for spell in card.sheet.spells]
         yield card.name, texts
+    yield from ((handout.name, [handout.name, *handout.paragraphs]) for handout in seen.handouts)
     for item in seen.items:
         yield item.name, [item.text, item.notes, *item.spells]
     for aspect in (*seen.aspects, *(aspect for zone in seen.zones for aspect in zone.aspects)):

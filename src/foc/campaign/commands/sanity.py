@@ -31,7 +31,20 @@ from ..clerk.witnesses import add_witness, open_test
 from ..events import Part, event
 from ..language.naming import Unknown, pick
 from ..language.references import HitId, Own, PsychosisName, RollId, Who, named, things
-from ..language.values import Amount, Days, Name, Number, RankValue, SeverityName, Switch, Text, Wording, Words, choice
+from ..language.values import (
+    Amount,
+    Days,
+    Name,
+    Number,
+    RankValue,
+    SanityValue,
+    SeverityName,
+    Switch,
+    Text,
+    Wording,
+    Words,
+    choice,
+)
 from ..language.verbs import verb
 from ..sight import is_public
 from ..table import Table, part
@@ -69,14 +82,13 @@ def length_of(days: int) -> Part:
 @verb(
     "horror",
     "sanity test",
-    "sanity",
     bare="for except",
     examples=["horror The thing in the roof 4 except Mark", "horror good for Linda", "horror Carvings"],
 )
 def horror(
     table: Table,
     what: Name = "",
-    value: RankValue | None = None,
+    value: SanityValue | None = None,
     *,
     for_: Sequence[Who] = (),
     except_: Sequence[Who] = (),
@@ -95,7 +107,7 @@ def horror(
 def shock(
     table: Table,
     what: Name = "",
-    value: RankValue | None = None,
+    value: SanityValue | None = None,
     *,
     for_: Sequence[Who] = (),
     except_: Sequence[Who] = (),
@@ -144,7 +156,7 @@ def _face(table: Table, test: Test, named: Sequence[Person], spared: Sequence[Pe
 
 
 @verb("tray add", examples=["tray add The face at the window 2", "tray add A body in the well 3 --shock"])
-def prepare_horror(table: Table, name: Name, value: RankValue, *, shock: bool = False, notes: Text = "") -> None:
+def prepare_horror(table: Table, name: Name, value: SanityValue, *, shock: bool = False, notes: Text = "") -> None:
     """Prepare a horror or a shock, out of the players' sight, to be opened later by its name."""
     table.add(Horror(name=name, value=value, shock=shock, notes=notes, hidden=True))
     table.whisper(TRAYED, name=name, value=value)

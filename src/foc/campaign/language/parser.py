@@ -66,6 +66,8 @@ def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
     for length in range(len(typed), 0, -1):
         if (verb := VERBS.get(" ".join(typed[:length]))) and not any(word.quoted for word in words[:length]):
             return verb, words[length:]
+    if len(typed) > 1 and (verb := VERBS.get(f"{typed[1]} {typed[0]}")) and not (words[0].quoted or words[1].quoted):
+        return verb, words[2:]  # “end scene” for “scene end”
     if not typed:
         raise BadInput("usage", "There is no command on this line.")
     refusal = BadInput("unknown-command", "“{word}” is not a command.", word=" ".join(typed[:1]))
@@ -164,6 +166,8 @@ class Parser:
         name = word.option or (word.text.casefold() if self._is_keyword(at) else None)
         if name is None:
             return None
+        if name == "against" and name not in self.options:
+            name = "vs"
         if name not in self.options:
             refusal = BadInput("usage", "“{verb}” has no option --{name}.", verb=self.verb.name, name=name)
             if guess := nearest(name, [*self.options, *FLAGS]):
@@ -176,7 +180,10 @@ class Parser:
         return self.options[name]
 
     def _is_keyword(self, at: int) -> bool:
-        return not self.words[at].quoted and self.words[at].text.casefold() in self.verb.bare
+        word = self.words[at].text.casefold()
+        # “against” is too common a word to end a free text, so it stands for “vs” only where there is none.
+        for_vs = word == "against" and "vs" in self.verb.bare and not self.verb.takes_text
+        return not self.words[at].quoted and (word in self.verb.bare or for_vs)
 
     def _option_values(self, at: int, option: Parameter, given: dict[str, Any]) -> Iterator[tuple[int, dict[str, Any]]]:
         if option.name in given and not (option.many and len(given[option.name]) < _MOST_ARGUMENTS):

@@ -95,6 +95,10 @@ class Verb:
         self.run(table, **{one.name: None for one in self.parameters if not one.has_default} | arguments)
 
     @property
+    def takes_text(self) -> bool:
+        return any(one.positional and one.kind and one.kind.span is Span.TEXT for one in self.parameters)
+
+    @property
     def usage(self) -> str:
         return " ".join([self.name, *map(self._shown, self.parameters)])
 

@@ -1,6 +1,7 @@
 """A seat's whole view."""
 
 from foc.rules.actions import outcome_of
+from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
 from ..clerk.contests import is_spent, team_label
@@ -30,11 +31,12 @@ from ..things import (
 )
 from . import shapes
 from .cards import aspect_text, aspects_on, card, item_view
+from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
 from .viewer import Viewer
 
 
-def view(state: State, seat: Seat, translate: Translate = english) -> shapes.View:
+def view(state: State, seat: Seat, compendium: Compendium, translate: Translate = english) -> shapes.View:
     viewer = Viewer(state, seat, translate)
     game = viewer.game
     if game.curtain and seat.role == "screen":
@@ -59,6 +61,7 @@ def view(state: State, seat: Seat, translate: Translate = english) -> shapes.Vie
         aspects=aspects_on(viewer, None),
         zones=[_zone(viewer, zone) for zone in viewer.all(Zone)],
         items=[item_view(viewer, item) for item in viewer.all(Item)],
+        handouts=handouts(state, viewer.seat, compendium),
         conflict=_conflict(viewer),
         contest=_contest(viewer),
         challenge=_challenge(viewer),

@@ -104,6 +104,7 @@ def _sheet(viewer: Viewer, person: Person) -> Sheet:
     return Sheet(
         role=person.role.value,
         in_play=person.in_play,
+        consents=person.consents,
         native_language=person.native_language,
         skills=_best_first(person.skills),
         education=_best_first(person.education),

@@ -6,6 +6,7 @@ A trait that a seat may not know has its empty value, just as if there were noth
 from msgspec import Struct
 
 from foc.rules.actions import Outcome
+from foc.rules.reading import Grasp
 from foc.rules.spells import Spell
 from foc.rules.stunts import Stunt
 from foc.rules.tracks import Recovery, Severity, Track
@@ -58,6 +59,7 @@ class Sheet(Shape, frozen=True, kw_only=True):
 
     role: str
     in_play: bool
+    consents: bool  # to lines in handouts that only this player sees
     native_language: str
     skills: dict[str, int]  # the best first
     education: dict[str, int]
@@ -282,6 +284,25 @@ class ItemView(Shape, frozen=True, kw_only=True):
     readers: list[str] = []
 
 
+class Reader(Shape, frozen=True, kw_only=True):
+    who: Id
+    has_it: bool
+    grasp: Grasp
+    insertions: list[str]
+
+
+class HandoutView(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    picture: str  # its hash, if it has one
+    language: str
+    grasp: Grasp
+    paragraphs: list[str]
+    # The Keeper's:
+    on_screen: bool = False
+    readers: list[Reader] = []
+
+
 class DebtView(Shape, frozen=True, kw_only=True):
     id: Id
     text: str
@@ -296,6 +317,20 @@ class HorrorView(Shape, frozen=True, kw_only=True):
     value: int
     shock: bool
     notes: str
+    seen_by: list[Id] | None = None  # who of the party is meant to see it; null: all
+
+
+class SceneView(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    place: str
+    played: bool
+
+
+class ChapterView(Shape, frozen=True, kw_only=True):
+    id: Id
+    title: str
+    scenes: list[SceneView]
 
 
 class KeeperView(Shape, frozen=True, kw_only=True):
@@ -304,6 +339,10 @@ class KeeperView(Shape, frozen=True, kw_only=True):
     horrors: list[HorrorView]
     debts: list[DebtView]
     loose_ends: list[str]
+    chapters: list[ChapterView] = []
+    staged: Id | None = None  # the prepared scene that is running
+    upcoming: list[SceneView] = []  # those yet to be played in the chapter in hand, the next first
+    offstage: list[Id] = []  # hidden NPCs of other scenes than this
     spells: list[Spell]
 
 
@@ -327,6 +366,7 @@ class View(Shape, frozen=True, kw_only=True):
     aspects: list[AspectView] = []
     zones: list[ZoneView] = []
     items: list[ItemView] = []
+    handouts: list[HandoutView] = []  # the latest first
     conflict: ConflictView | None = None
     contest: ContestView | None = None
     challenge: ChallengeView | None = None

@@ -1,0 +1,122 @@
+"""The chapters that a campaign keeps: what is in them, and how far play has come."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from msgspec import Struct
+
+from foc.rules import chapters as written
+from foc.rules.matching import meant_by
+from foc.rules.names import fold
+
+from .state import State
+from .things import Horror, Id, KeptChapter, KeptScene, Person, Staging
+
+Written = written.Aspect | written.Zone | written.Npc | written.Horror | written.Shock | written.Find | written.Handout
+# The trait of a scene that lists each kind.
+LISTS: dict[type[Written], str] = {
+    written.Zone: "zones",
+    written.Aspect: "aspects",
+    written.Npc: "npcs",
+    written.Horror: "horrors",
+    written.Shock: "shocks",
+    written.Find: "possessions",
+    written.Handout: "handouts",
+}
+
+
+class Prop(Struct, frozen=True):
+    """One of the things that are written into a scene, with an id for commands to name it by."""
+
+    scene: KeptScene
+    item: Written
+
+    @property
+    def listed_in(self) -> str:
+        return LISTS[type(self.item)]
+
+    @property
+    def id(self) -> Id:
+        return f"{self.scene.id}.{self.listed_in}.{crc32(fold(self.item.identity).encode()):x}"
+
+    @property
+    def name(self) -> str:
+        match self.item:
+            case written.Aspect():
+                return self.item.text
+            case written.Npc():
+                return self.item.sheet.name
+            case written.Find():
+                return self.item.possession.name
+        return self.item.name
+
+
+def props(scene: KeptScene) -> Iterator[Prop]:
+    """Zones first, since the rest may stand in them."""
+    return (Prop(scene, item) for trait in LISTS.values() for item in getattr(scene, trait))
+
+
+def scenes_of(state: State, chapter: KeptChapter) -> list[KeptScene]:
+    return state.children(KeptScene, chapter.id)
+
+
+def as_scene(scene: KeptScene) -> written.Scene:
+    return written.Scene(**{trait: getattr(scene, trait) for trait in written.Scene.__struct_fields__})
+
+
+def as_chapter(state: State, chapter: KeptChapter) -> written.Chapter:
+    """The whole chapter, free of the campaign."""
+    scenes = tuple(map(as_scene, scenes_of(state, chapter)))
+    return written.Chapter(title=chapter.title, key=chapter.key, notes=chapter.notes, scenes=scenes)
+
+
+def staging_of(state: State, scene: KeptScene) -> Staging | None:
+    return next(iter(state.children(Staging, scene.id)), None)
+
+
+def is_played(state: State, scene: KeptScene) -> bool:
+    return any(staging.name for staging in state.children(Staging, scene.id))
+
+
+def _latest(state: State) -> Staging | None:
+    return next((staging for staging in reversed(state.all(Staging)) if staging.name), None)
+
+
+def staged_scene(state: State) -> KeptScene | None:
+    """The prepared scene that is running now."""
+    latest = _latest(state)
+    return state.get(KeptScene, latest.parent) if latest and latest.name == state.game.scene else None
+
+
+def chapter_in_hand(state: State) -> KeptChapter | None:
+    """The one that is being played, until it is played out; then the first that has scenes left, or the newest."""
+    chapters, latest = state.all(KeptChapter), _latest(state)
+    playing = [state.get(KeptChapter, state.get(KeptScene, latest.parent).parent)] if latest else []
+    if playing and (staged_scene(state) or not is_played(state, scenes_of(state, playing[0])[-1])):
+        return playing[0]
+    fresh = (one for one in chapters if not any(is_played(state, scene) for scene in scenes_of(state, one)))
+    return next(iter([*fresh, *playing, *reversed(chapters)]), None)
+
+
+def upcoming(state: State) -> list[KeptScene]:
+    """The unplayed scenes of the chapter in hand: those after the last that was staged, then those passed over."""
+    chapter, latest = chapter_in_hand(state), _latest(state)
+    scenes = scenes_of(state, chapter) if chapter else []
+    place = next((place for place, scene in enumerate(scenes) if latest and scene.id == latest.parent), 0)
+    return [scene for scene in (*scenes[place:], *scenes[:place]) if not is_played(state, scene)]
+
+
+def offstage(state: State) -> list[Person]:
+    """The chapters' NPCs who are out of sight, and whom the scene that is running does not call for."""
+    cast = {id for chapter in state.all(KeptChapter) for id in chapter.cast.values()}
+    latest = _latest(state)
+    called = [staging for staging in state.all(Staging) if latest is None or staging.order >= latest.order]
+    needed = {id for staging in called for id in staging.made.values()}
+    return [person for person in state.living() if person.hidden and person.id in cast - needed]
+
+
+def meant_for(state: State, horror: Horror) -> list[Person]:
+    """The investigators who are here and are meant to see it. A name that fits several names none."""
+    party = state.party()
+    fitting = [meant_by(name, [person.name for person in party]) for name in horror.seen_by]
+    return [person for place, person in enumerate(party) if [place] in fitting or not horror.seen_by]

@@ -1,0 +1,128 @@
+"""The options with which a scene and its props are written, and what each changes."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from foc.rules import chapters as written
+from foc.rules.character import Character
+from foc.rules.npcs import nameless_tier
+from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.sanity import sanity_cap
+from foc.rules.skills import Skill
+from foc.rules.spells import Spell
+
+from ..chapters import Written
+from ..language import references
+from ..language.naming import pick
+from ..language.verbs import Reading
+from ..table import Table
+from ..things import KeptScene
+
+S = TypeVar("S", bound=Struct)
+Given = Mapping[str, Any]
+
+_MARKED_HIDDEN = re.compile(r"(.+?)\s*\(hidden\)", re.I)
+_SEEN = {"name": "name", "notes": "notes", "for_": "seen_by"}
+_TEXT = {"name": "name", "text": "text", "notes": "notes", "language": "language"}
+_SHEET = {
+    **{name: name for name in ("name", "skills", "members", "trouble", "aspects", "true_name", "spells", "notes")},
+    "tier": "role",
+    "concept": "high_concept",
+    "looks": "description",
+    "language": "native_language",
+    "value": "sanity_value",
+    "shock": "shock_value",
+    "insane": "already_insane",
+}
+_POSSESSION = _TEXT | {"study": "study_days", "value": "sanity_value", "mythos": "mythos", "spells": "spells"}
+
+
+def changed(thing: S, given: Given, traits: Mapping[str, str]) -> S:
+    """`traits` names the trait that each option sets. A blank in a list is there to empty it."""
+    if stray := [option for option in given if option not in traits]:
+        offered = [f"--{_word(option)}" for option in traits]
+        refusal = BadInput("usage", "--{name} is not for this kind of thing.", name=_word(stray[0]))
+        raise refusal.instead("It takes {options:or}.", options=offered)
+    plain = {name: tuple(filter(None, new)) if isinstance(new, list) else new for name, new in given.items()}
+    return replace(thing, **{traits[option]: new for option, new in plain.items()})
+
+
+def _word(option: str) -> str:
+    return option.rstrip("_").replace("_", "-")
+
+
+def revised_scene(scene: S, given: Given) -> S:
+    return changed(scene, given, {name: name for name in ("name", "place", "notes", "rest")})
+
+
+def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Written:
+    given = dict(given)
+    if "for_" in given:
+        given["for_"] = [name.strip() for names in given["for_"] for name in names.split(",")]
+    match item:
+        case written.Aspect():
+            hidden = table.secret or (item.hidden and not given.pop("shown", False))
+            given.pop("shown", None)
+            return replace(changed(item, given, {"name": "text"}), hidden=hidden)
+        case written.Zone():
+            return _zone(scene, item, given)
+        case written.Horror():
+            return changed(item, given, _SEEN | {"value": "sanity_value"})
+        case written.Shock():
+            if given.get("value", 0) is None:
+                raise BadInput("rank", "A shock needs a strength.").instead("Write 3, +3, Good or Good (+3).")
+            return changed(item, given, _SEEN | {"value": "shock_value"})
+        case written.Handout():
+            return changed(item, given, _TEXT)
+        case written.Find():
+            reader = given.pop("reader", item.reader)
+            possession = changed(item.possession, _with_spells(table, given, item.possession.spells), _POSSESSION)
+            return replace(item, possession=possession, reader=reader)
+        case written.Npc():
+            zone = _zone_name(scene, given.pop("zone", item.zone))
+            return replace(item, sheet=_sheet(table, item.sheet, given), zone=zone)
+
+
+def _zone(scene: KeptScene, zone: written.Zone, given: dict[str, Any]) -> written.Zone:
+    if "beside" in given:
+        beside = dict.fromkeys(_zone_name(scene, name) for name in given["beside"])
+        given["beside"] = [name for name in beside if name != zone.name]
+    if "aspects" in given:
+        keys = {aspect.text: aspect.key for aspect in zone.aspects}
+        marks = [(_MARKED_HIDDEN.fullmatch(text), text) for text in given["aspects"] if text]
+        texts = {marked[1] if marked else text: bool(marked) for marked, text in marks}
+        given["aspects"] = [written.Aspect(text=text, key=keys.get(text, ""), hidden=texts[text]) for text in texts]
+    return changed(zone, given, {"name": "name", "beside": "borders", "aspects": "aspects"})
+
+
+def _zone_name(scene: KeptScene, typed: str) -> str:
+    return typed and pick(typed, "zone", ((zone.name, zone.name) for zone in scene.zones))
+
+
+def _with_spells(table: Table, given: Given, own: Sequence[Spell]) -> Given:
+    """Its own copy of a spell wins over the campaign's and the book's."""
+    if "spells" not in given:
+        return given
+    known = dict(references.spells(Reading(table.sight, table.context.compendium)))
+    known |= {spell.name: spell for spell in own}
+    spells = (pick(name, "spell", known.items()) for name in given["spells"] if name)
+    return {**given, "spells": list({spell.name: spell for spell in spells}.values())}
+
+
+def _sheet(table: Table, old: Character, given: dict[str, Any]) -> Character:
+    sheet = changed(old, _with_spells(table, given, old.spells), _SHEET)
+    if "skills" in given:  # Mythos is typed among them, and stands apart
+        mythos = sheet.skills.get(Skill.MYTHOS, 0)
+        skills = {skill: rank for skill, rank in sheet.skills.items() if rank and skill != Skill.MYTHOS}
+        sheet = replace(sheet, skills=skills, mythos=mythos, sanity=min(sheet.sanity, sanity_cap(mythos)))
+    if sheet.members > 1 and not sheet.is_nameless:
+        if "tier" in given:
+            raise Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
+        sheet = replace(sheet, role=nameless_tier(sheet.skills.values()))
+    texts = (sheet.high_concept, sheet.trouble, *sheet.aspects)
+    revealed = tuple(text for text in sheet.revealed if text in texts)
+    return replace(sheet, aspects=tuple(dict.fromkeys(sheet.aspects)), revealed=revealed)

@@ -1,0 +1,199 @@
+"""Chapters"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from foc.rules.chapters import Rest
+from foc.rules.names import fold
+from foc.rules.refusal import BadInput, Refusal
+from foc.rules.tracks import Track
+
+from ..chapters import (
+    Prop,
+    as_chapter,
+    chapter_in_hand,
+    is_played,
+    props,
+    scenes_of,
+    staged_scene,
+    staging_of,
+    upcoming,
+)
+from ..clerk.planning import take_scenes
+from ..clerk.staging import Stagehand, put_back, send_off
+from ..clerk.turns import rest
+from ..events import event
+from ..language.references import AspectName, named, things
+from ..language.values import Anything, Name
+from ..language.verbs import Reading, verb
+from ..table import Table
+from ..things import KeptChapter, KeptScene
+from .characters import File
+from .clocks import in_the_open, start_scene
+
+LOADED = event("chapter.loaded", "The chapter {title} is ready, with {n:scene|scenes}.")
+RELOADED = event("chapter.reloaded", "The chapter {title} is as its file has it.")
+BEGUN = event("chapter.added", "A new chapter: {title}.")
+EDITED = event("chapter.edited", "The chapter {title} is rewritten.")
+REMOVED = event("chapter.removed", "The chapter {title} is thrown away. What it put into play stays.")
+RESTAGED = event("stage.again", "{name} is running, and is brought up to date.")
+DIFFERENCES = {
+    "new": event("chapter.new-scenes", "New: {names:semicolons}."),
+    "changed": event("chapter.changed-scenes", "Changed: {names:semicolons}."),
+    "gone": event("chapter.gone-scenes", "Gone, since the file lacks them: {names:semicolons}."),
+}
+
+
+def all_props(reading: Reading) -> Iterator[tuple[str, Prop]]:
+    return ((prop.name, prop) for scene in reading.sight.all(KeptScene) for prop in props(scene))
+
+
+def is_in_hand(thing: KeptScene | Prop, reading: Reading) -> bool:
+    """Of two with one name, that in the scene which was named; or else in the chapter in hand, and yet to be played."""
+    scene = thing.scene if isinstance(thing, Prop) else thing
+    if named_scene := reading.arguments.get("in_"):
+        return bool(scene == named_scene)
+    return scene in upcoming(reading.sight)
+
+
+ChapterName = Annotated[KeptChapter, named("chapter", things(KeptChapter, lambda one: one.title), hint="CHAPTER")]
+SceneName = Annotated[KeptScene, named("prepared scene", things(KeptScene), hint="SCENE", prefer=is_in_hand)]
+PropName = Annotated[Prop, named("prepared thing", all_props, hint="WHAT", prefer=is_in_hand)]
+
+
+def in_hand(table: Table) -> KeptChapter:
+    if chapter := chapter_in_hand(table):
+        return chapter
+    raise Refusal("no-chapter", "The campaign has no chapter.").instead("See “chapter load” and “chapter add”.")
+
+
+def _called(table: Table, identity: str) -> KeptChapter | None:
+    return next((one for one in table.all(KeptChapter) if fold(one.key or one.title) == fold(identity)), None)
+
+
+@verb("chapter load", examples=["chapter load the-salt-chapel.yaml"])
+def load(table: Table, file: File) -> None:
+    """Keep a chapter file's scenes in the campaign, out of the players' sight.
+
+    Loading it again makes the kept chapter what the file now says, and leaves alone all that is in play.
+    """
+    read = table.shelf.read_chapter(file, table.house)
+    title = read.title or re.split(r"[/\\]", file)[-1].rsplit(".", 1)[0] or file
+    known = _called(table, read.key or title)
+    chapter = known or table.add(KeptChapter(title=title, hidden=True))
+    differences = take_scenes(table, table.change(chapter, title=title, key=read.key, notes=read.notes), read.scenes)
+    if not known:
+        table.whisper(LOADED, title=title, n=len(read.scenes))
+        return
+    table.whisper(RELOADED, title=title)
+    for kind, names in differences.items():
+        if names:
+            table.whisper(DIFFERENCES[kind], names=names)
+
+
+@verb("chapter export", question=True, bare="to", examples=["chapter export to chapel-as-played.yaml"])
+def export(table: Table, chapter: ChapterName | None = None, *, to: File) -> None:
+    """Write a chapter to a new file, which “chapter load” reads."""
+    chapter = chapter or in_hand(table)
+    table.shelf.write_chapter(to, as_chapter(table, chapter), table.house)
+    table.answer("{who} is written to {file}.", who=chapter.title, file=to)
+
+
+@verb("chapter add", examples=["chapter add The Salt Chapel --notes The tide has not gone out since Easter"])
+def add(table: Table, title: Name, *, notes: Anything = "") -> None:
+    """Begin a chapter, to be written with “plan”."""
+    _refuse_a_twin(table, title)
+    table.add(KeptChapter(title=title, notes=notes, hidden=True))
+    table.whisper(BEGUN, title=title)
+
+
+def _refuse_a_twin(table: Table, title: str) -> None:
+    if _called(table, title):
+        raise Refusal("name-taken", "A chapter is known as {title} already.", title=title)
+
+
+@verb("chapter edit", examples=["chapter edit Salt --title The Drowned Chapel"])
+def edit(table: Table, chapter: ChapterName, *, title: Name | None = None, notes: Anything | None = None) -> None:
+    """Change a chapter's title or notes. Its first title stays as its key, so that its file still finds it."""
+    if title is None and notes is None:
+        raise BadInput("usage", "Say what to change: --title or --notes.")
+    if title and title != chapter.title:
+        table.change(chapter, title=title, key=chapter.key or chapter.title)
+    if notes is not None:
+        table.change(chapter, notes=notes)
+    table.whisper(EDITED, title=title or chapter.title)
+
+
+@verb("chapter remove", previewed=True, examples=["chapter remove Salt"])
+def remove(table: Table, chapter: ChapterName) -> None:
+    """Throw away a chapter with its scenes. What it has put into play stays."""
+    table.drop(chapter)
+    table.whisper(REMOVED, title=chapter.title)
+
+
+@verb("chapter show", "chapters", question=True, examples=["chapter show", "chapter show Salt"])
+def show(table: Table, chapter: ChapterName | None = None) -> None:
+    """List the chapters and their scenes. For one that is named, its notes come too."""
+    in_hand(table)
+    for one in [chapter] if chapter else table.all(KeptChapter):
+        table.answers += [one.title, *(one.notes.splitlines() if chapter else ())]
+        for number, scene in enumerate(scenes_of(table, one), 1):
+            if scene == staged_scene(table):
+                table.answer("  {n}. {name} (running)", n=number, name=scene.name)
+            elif is_played(table, scene):
+                table.answer("  {n}. {name} (played)", n=number, name=scene.name)
+            else:
+                table.answers.append(f"  {number}. {scene.name}")
+
+
+@verb("scene notes", question=True, examples=["scene notes", "scene notes The nave"])
+def notes(table: Table, scene: SceneName | None = None) -> None:
+    """Read a prepared scene's notes and what it holds: by default, those of the scene that is running."""
+    scene = scene or staged_scene(table) or _next(table)
+    table.answers += [" · ".join(filter(None, (scene.name, scene.place))), *scene.notes.splitlines()]
+    for prop in props(scene):
+        told = getattr(prop.item, "notes", "").strip()
+        table.answers.append(f"  {prop.name}: {told}" if told else f"  {prop.name}")
+
+
+def _next(table: Table) -> KeptScene:
+    title = in_hand(table).title
+    if scenes := upcoming(table):
+        return scenes[0]
+    raise Refusal("no-scene", "{title} has no scene left to play.", title=title).instead("Name the one that you mean.")
+
+
+@verb("stage", previewed=True, examples=["stage", "stage The nave --no-breather"])
+def stage(
+    table: Table, scene: SceneName | None = None, *, no_breather: bool = False, keep: Sequence[AspectName] = ()
+) -> None:
+    """Start a prepared scene, by default the next, ending the last with the rest that was planned for it.
+
+    Its zones and open aspects appear, with the party in the first zone and the NPCs in theirs. All else waits in the
+    tray: creatures, NPCs without a zone, hidden aspects, horrors, things and handouts. What earlier scenes left unused
+    goes back to the chapter. Staging the scene that is running adds only what has been written into it since.
+    """
+    in_the_open(table)
+    scene, last = scene or _next(table), staged_scene(table)
+    put_back(table, but=scene)
+    if scene == last:
+        table.whisper(RESTAGED, name=scene.name)
+    else:
+        planned = last.rest if last and not no_breather else Rest.NONE if no_breather else Rest.BREATHER
+        start_scene(table, scene.name, place=scene.place, no_breather=planned is Rest.NONE, keep=keep)
+        if planned is Rest.FULL:
+            rest(table, table.living(), tuple(Track))
+        send_off(table)
+    Stagehand(table, scene).set_the_scene(anew=scene != last)
+
+
+@verb("fetch", examples=["fetch The Tide Psalter"])
+def fetch(table: Table, what: PropName) -> None:
+    """Bring one thing from any prepared scene to the tray, such as a clue that the party missed."""
+    staging = staging_of(table, what.scene)
+    if staging and staging.made.get(what.id) in table.things:
+        raise Refusal("in-play", "{name} is in play already.", name=what.name)
+    Stagehand(table, what.scene).fetch(what)
+    if not table.events:
+        raise Refusal("in-play", "{name} has nothing to put in the tray.", name=what.name)

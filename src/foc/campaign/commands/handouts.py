@@ -1,0 +1,139 @@
+"""Handouts"""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Annotated
+
+from foc.rules.refusal import BadInput, Refusal
+
+from ..events import event
+from ..language.references import Own, PsychosisName, Who, named, things
+from ..language.values import Amount, Name, Switch, Text
+from ..language.verbs import verb
+from ..table import Table
+from ..things import Handout, Insertion, Person
+
+PREPARED = event("handout.prepared", "The handout {handout} waits in the tray.")
+CHANGED = event("handout.changed", "The handout {handout} is changed.")
+RECEIVED = event("handout.received", "{who} is handed {name}.", memorable=True)
+WITHDRAWN = event("handout.withdrawn", "{handout} is taken back from {names:and}.")
+SHOWN = event("handout.shown", "On the screen: {name}.", memorable=True)
+CLEARED = event("handout.cleared", "The screen shows no handout.")
+REMOVED = event("handout.removed", "The handout {handout} is gone.")
+INSERTED = event("handout.inserted", "In {handout}, only {who} reads: {text}")
+RESTORED = event("handout.restored", "{handout} reads as it was written.")
+CONSENTS = event("consent.given", "{who}'s player lets a Psychosis put words into handouts.")
+DECLINES = event("consent.withdrawn", "{who}'s player wants handouts as they were written.")
+
+HandoutName = Annotated[Handout, named("handout", things(Handout), hint="HANDOUT")]
+
+
+def prepare_handout(table: Table, name: str, text: str = "", language: str = "", picture: str = "") -> Handout:
+    handout = table.add(Handout(name=name, text=text, language=language, picture=picture, hidden=True))
+    table.whisper(PREPARED, handout=handout)
+    return handout
+
+
+def _picture(table: Table, file: str) -> str:
+    if not file:
+        return ""
+    data = table.shelf.read_picture(file)
+    digest = sha256(data).hexdigest()
+    table.context.pictures[digest] = data
+    return digest
+
+
+@verb("handout add", examples=["handout add The telegram --text Come at once. Tell nobody. --language German"])
+def add(
+    table: Table, name: Name, *, text: Text = "", language: Name = "", file: Text = "", to: Sequence[Who] = ()
+) -> None:
+    """Prepare a handout: a --text, a picture from a --file, or both. It waits in the tray unless it is --to someone.
+
+    Who has the text's --language reads it all, who has a related one gets fragments, and the rest see only that it
+    is foreign. A picture is seen whole by all who get it.
+    """
+    if not (text or file):
+        raise BadInput("usage", "A handout needs a --text or a picture's --file.")
+    handout = prepare_handout(table, name, text, language, _picture(table, file))
+    if to:
+        give(table, handout, to=to)
+
+
+@verb("handout edit", examples=["handout edit Telegram --language French"])
+def edit(
+    table: Table, handout: HandoutName, *, name: Name = "", text: Text = "", language: Name = "", file: Text = ""
+) -> None:
+    """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read."""
+    given = {"name": name, "text": text, "language": language, "picture": _picture(table, file)}
+    traits = {trait: "" if value == "-" and trait != "name" else value for trait, value in given.items() if value}
+    table.whisper(CHANGED, handout=table.change(handout, **traits))
+
+
+@verb("handout give", bare="to", examples=["handout give Telegram", "handout give Telegram to Linda"])
+def give(table: Table, handout: HandoutName, *, to: Sequence[Who] = ()) -> None:
+    """Put a handout into journals, by default the party's. Nobody else is told."""
+    people = [person for person in to or table.party() if person.id not in handout.holders]
+    if not people or any(person.is_npc for person in people):
+        raise Refusal("handout", "Name an investigator who does not have it yet.")
+    table.change(handout, holders=(*handout.holders, *(person.id for person in people)))
+    for person in people:
+        table.whisper(RECEIVED, person, who=person, name=handout.name)
+
+
+@verb("handout withdraw", bare="from", examples=["handout withdraw Letter from Linda"])
+def withdraw(table: Table, handout: HandoutName, *, from_: Sequence[Who]) -> None:
+    """Take a handout out of someone's journal."""
+    gone = {person.id for person in from_}
+    table.change(handout, holders=tuple(id for id in handout.holders if id not in gone))
+    table.whisper(WITHDRAWN, handout=handout, names=list(from_))
+
+
+@verb("handout show", examples=["handout show Telegram", "handout show"])
+def show(table: Table, handout: HandoutName | None = None) -> None:
+    """Put one handout on the shared screen, or with no name clear it. There it reads as it would for the least able."""
+    for other in table.all(Handout):
+        table.change(other, on_screen=other == handout)
+    if handout:
+        table.say(SHOWN, name=handout.name)
+    else:
+        table.whisper(CLEARED)
+
+
+@verb("handout remove", examples=["handout remove Telegram"])
+def remove(table: Table, handout: HandoutName) -> None:
+    """Strike out a handout, from every journal."""
+    table.whisper(REMOVED, handout=handout)
+    table.drop(handout)
+
+
+@verb("handout insert", examples=["handout insert Letter Linda mild --text It is not too late to get off the train"])
+def insert(
+    table: Table, handout: HandoutName, who: Who, psychosis: PsychosisName, *, text: Text, after: Amount = 1
+) -> None:
+    """Add a line that only the bearer of a Psychosis reads, unmarked, --after so many of its paragraphs.
+
+    It takes that player's “consent”, and goes when they withdraw it or are cured.
+    """
+    if psychosis.parent != who.id:
+        raise Refusal("psychosis", "That Psychosis is someone else's.")
+    if not who.consents:  # no game rule, so no override
+        raise Refusal("consent", "{who}'s player has not agreed to this.", who=who.name).instead(
+            "They can in their journal, or with “consent”."
+        )
+    table.add(Insertion(parent=handout.id, who=who.id, aspect=psychosis.id, text=text, after=after, hidden=True))
+    table.whisper(INSERTED, handout=handout, who=who, text=text)
+
+
+@verb("handout restore", examples=["handout restore Letter"])
+def restore(table: Table, handout: HandoutName) -> None:
+    """Take every inserted line out of a handout."""
+    for insertion in table.children(Insertion, handout.id):
+        table.drop(insertion)
+    table.whisper(RESTORED, handout=handout)
+
+
+@verb("consent", players=True, examples=["consent Linda on"])
+def consent(table: Table, who: Own, given: Switch = True) -> None:
+    """Say whether a player lets the Keeper slip unmarked lines into their handouts. Numbers on a sheet never lie."""
+    person: Person = table.change(who, consents=given)
+    table.whisper(CONSENTS if given else DECLINES, person, who=person)

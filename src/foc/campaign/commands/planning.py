@@ -1,0 +1,276 @@
+"""Writing a chapter"""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, TypedDict, Unpack
+
+from msgspec.structs import replace
+
+from foc.rules import chapters as written
+from foc.rules.character import Character, Role
+from foc.rules.conversion import sanity_value
+from foc.rules.ladder import LADDER, Rank
+from foc.rules.names import fold
+from foc.rules.possessions import Possession, PossessionKind
+from foc.rules.refusal import BadInput, Refusal
+
+from ..chapters import Prop, Written, scenes_of
+from ..clerk.planning import add_scene, keyed, lift_out, line_up, rewrite, still_known, strike_out, write_in
+from ..clerk.sheets import as_character
+from ..clerk.traits import Given, revised, revised_scene
+from ..events import event
+from ..language.references import named, things
+from ..language.values import (
+    Amount,
+    Anything,
+    Days,
+    Name,
+    Positive,
+    RankValue,
+    Switch,
+    Wording,
+    Words,
+    choice,
+    rank_from,
+)
+from ..language.verbs import Kind, Reading, Span, verb
+from ..table import Table
+from ..things import KeptChapter, KeptScene
+from .chapters import ChapterName, SceneName, all_props, in_hand
+from .characters import Rating, Tier
+
+SCENE = event("plan.scene", "A new scene in {title}: {name}.")
+WRITTEN = event("plan.added", "Written into {scene}: {name}.")
+EDITED = event("plan.edited", "Rewritten in the chapter: {name}.")
+MOVED = event("plan.moved", "Moved in the chapter: {name}.")
+STRUCK = event("plan.removed", "Struck from the chapter: {name}.")
+
+
+def _value(text: str, reading: Reading) -> Rank | None:
+    """A rank, a Call of Cthulhu loss, or nothing."""
+    if fold(text) in ("", "none"):
+        return None
+    if re.fullmatch(r"[\d+-]*[/dD][\ddD+/-]+", text.strip()):
+        converted = sanity_value(text)
+        return converted.rank if converted else None
+    return rank_from(text)
+
+
+def _skills(text: str, reading: Reading) -> dict[str, Rank]:
+    rating: Kind = Rating.__metadata__[0]  # type: ignore[attr-defined]
+    ratings = re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", text)
+    return dict(rating.read(one, reading) for one in ratings if one.strip())
+
+
+Value = Annotated[Rank | None, Kind(_value, lambda _: LADDER.values(), hint="RANK|LOSS")]
+Skills = Annotated[dict[str, Rank], Kind(_skills, span=Span.TEXT, hint="SKILL RANK…")]
+RestName = Annotated[written.Rest, choice("rest", written.Rest)]
+Planned = Annotated[KeptScene | Prop, named("prepared scene or thing", things(KeptScene), all_props, hint="WHAT")]
+
+
+class Noted(TypedDict, total=False):
+    notes: Anything
+
+
+class OfScene(Noted, total=False):
+    place: Wording
+    rest: RestName
+
+
+class OfZone(TypedDict, total=False):
+    beside: Sequence[Wording]
+    aspects: Sequence[Wording]
+
+
+class OfSight(Noted, total=False):
+    for_: Sequence[Wording]
+
+
+class OfText(Noted, total=False):
+    text: Anything
+    language: Wording
+
+
+class OfTome(OfText, total=False):
+    reader: Wording
+    value: Value
+    mythos: Amount
+    study: Days
+    spells: Sequence[Wording]
+
+
+class OfNpc(Noted, total=False):
+    zone: Wording
+    tier: Tier
+    skills: Skills
+    members: Positive
+    concept: Wording
+    trouble: Wording
+    aspects: Sequence[Wording]
+    looks: Anything
+    true_name: Wording
+    language: Wording
+    value: Value
+    shock: Value
+    insane: Switch
+    spells: Sequence[Wording]
+
+
+class OfAnything(OfScene, OfZone, OfSight, OfTome, OfNpc, total=False):
+    name: Name
+    shown: bool
+
+
+def _newest(table: Table) -> KeptChapter:
+    in_hand(table)
+    return table.all(KeptChapter)[-1]
+
+
+def _target(table: Table, scene: KeptScene | None) -> KeptScene:
+    if scene := scene or next(reversed(scenes_of(table, _newest(table))), None):
+        return scene
+    raise Refusal("no-scene", "The chapter has no scene to write in.").instead("Begin with “plan scene”.")
+
+
+def _write(table: Table, scene: KeptScene | None, blank: Written, traits: Given) -> None:
+    scene = _target(table, scene)
+    prop = write_in(table, scene, revised(table, scene, blank, traits))
+    table.whisper(WRITTEN, scene=scene.name, name=prop.name)
+
+
+@verb("plan scene", examples=["plan scene The nave --place Dunwich Sands --rest none"])
+def plan_scene(table: Table, name: Name, *, chapter: ChapterName | None = None, **traits: Unpack[OfScene]) -> None:
+    """Add a scene at the end of a chapter, by default the newest. Its --rest is what follows it.
+
+    The other “plan” commands write in that chapter's last scene, unless you say which it goes --in.
+    """
+    chapter = chapter or _newest(table)
+    add_scene(table, chapter, revised_scene(written.Scene(name=name), traits))
+    table.whisper(SCENE, title=chapter.title, name=name)
+
+
+@verb("plan aspect", examples=["plan aspect Salt on every surface", "plan aspect Something drips --hidden --in nave"])
+def plan_aspect(table: Table, text: Words, *, in_: SceneName | None = None) -> None:
+    """Write an aspect into a prepared scene. A --hidden one will wait in the tray."""
+    _write(table, in_, written.Aspect(text=text), {})
+
+
+@verb("plan zone", examples=["plan zone Aisle", "plan zone Gallery --beside Aisle --aspects Rotten boards (hidden)"])
+def plan_zone(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfZone]) -> None:
+    """Write a zone into a prepared scene. The party starts in the first."""
+    _write(table, in_, written.Zone(name=name), traits)
+
+
+@verb("plan npc", examples=["plan npc The verger --skills Fight 2, Stealth 1", "plan npc Pilgrims --members 4"])
+def plan_npc(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfNpc]) -> None:
+    """Write an NPC, a mob or a creature into a prepared scene. With a --zone it will appear there.
+
+    The name of an NPC from another scene, or from the campaign, means the same one. --value is its Sanity value.
+    """
+    scene = _target(table, in_)
+    cast = [npc for other in scenes_of(table, table.get(KeptChapter, scene.parent)) for npc in other.npcs]
+    here = {fold(npc.identity) for npc in scene.npcs}
+    met = [npc for npc in cast if fold(npc.sheet.name) == fold(name) and fold(npc.identity) not in here]
+    sheets = [as_character(table, one) for one in table.living() if one.is_npc and fold(one.name) == fold(name)]
+    new = written.Npc(sheet=sheets[0] if sheets else Character(name=name, role=Role.SUPPORTING))
+    prop = write_in(table, scene, replace(met[-1], zone="") if met else keyed(new, cast))
+    rewrite(table, prop, revised(table, scene, prop.item, traits))
+    table.whisper(WRITTEN, scene=scene.name, name=prop.name)
+
+
+@verb("plan horror", examples=["plan horror The carvings 1", "plan horror The thing in the roof 1/1d6 --for Linda"])
+def plan_horror(
+    table: Table, name: Name, value: Value, *, in_: SceneName | None = None, **traits: Unpack[OfSight]
+) -> None:
+    """Write a horror into a prepared scene, for the party or only --for some. Its value may be a Sanity loss."""
+    _write(table, in_, written.Horror(name=name, sanity_value=value), traits)
+
+
+@verb("plan shock", examples=["plan shock A drowned man 2"])
+def plan_shock(
+    table: Table, name: Name, value: RankValue, *, in_: SceneName | None = None, **traits: Unpack[OfSight]
+) -> None:
+    """Write a mundane shock into a prepared scene."""
+    _write(table, in_, written.Shock(name=name, shock_value=value), traits)
+
+
+def _find(name: str, kind: PossessionKind) -> written.Find:
+    return written.Find(possession=Possession(name=name, kind=kind))
+
+
+@verb("plan thing", examples=["plan thing A storm lantern"])
+def plan_thing(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfText]) -> None:
+    """Write a thing that can be carried off into a prepared scene."""
+    _write(table, in_, _find(name, PossessionKind.THING), traits)
+
+
+@verb("plan clue", examples=["plan clue A tide table --text Easter is ringed in red"])
+def plan_clue(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfText]) -> None:
+    """Write a clue into a prepared scene."""
+    _write(table, in_, _find(name, PossessionKind.CLUE), traits)
+
+
+@verb("plan tome", examples=["plan tome The Tide Psalter --value 4 --mythos 1 --reader Linda --language Latin"])
+def plan_tome(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfTome]) -> None:
+    """Write a tome into a prepared scene. The forecast counts it for its --reader."""
+    _write(table, in_, _find(name, PossessionKind.TOME), traits)
+
+
+@verb("plan handout", examples=["plan handout The verger's note --text Do not ring the bell --language French"])
+def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfText]) -> None:
+    """Write a handout into a prepared scene."""
+    _write(table, in_, written.Handout(name=name), traits)
+
+
+@verb("plan edit", examples=["plan edit Carvings --value 2", "plan edit The nave --notes Let them hear the sea first"])
+def plan_edit(table: Table, what: Planned, **traits: Unpack[OfAnything]) -> None:
+    """Change a prepared scene, or something in one, by the options that it was written with and by --name.
+
+    An empty text, "", clears an option. An aspect becomes --hidden or --shown. An NPC changes in all its scenes.
+    What is in play already is not touched.
+    """
+    if not (traits or table.secret):
+        raise BadInput("usage", "Say what to change, such as --notes or --name.")
+    if isinstance(what, Prop):
+        table.whisper(EDITED, name=rewrite(table, what, revised(table, what.scene, what.item, traits)).name)
+        return
+    chapter = table.get(KeptChapter, what.parent)
+    others = [scene for scene in scenes_of(table, chapter) if scene != what]
+    table.whisper(EDITED, name=table.put(keyed(still_known(table, chapter, what, revised_scene(what, traits)), others)))
+
+
+@verb("plan remove", examples=["plan remove Carvings"])
+def plan_remove(table: Table, what: Planned) -> None:
+    """Strike a scene, or something in one, from its chapter."""
+    if isinstance(what, Prop):
+        strike_out(table, what)
+    else:
+        table.drop(what)
+    table.whisper(STRUCK, name=what.name)
+
+
+@verb("plan move", bare="to", examples=["plan move The crypt to The nave", "plan move Carvings to The crypt"])
+def plan_move(table: Table, what: Planned, *, to: Planned) -> None:
+    """Let a scene take the place of another; or a thing take the place of one of its kind, or go last in a scene."""
+    scene = to.scene if isinstance(to, Prop) else to
+    if isinstance(what, Prop) and (scene == to or type(what.item) is type(getattr(to, "item", None))):
+        _move_prop(table, what, scene, to.item if isinstance(to, Prop) else None)
+    elif isinstance(what, KeptScene) and scene == to and scene.parent == what.parent:
+        scenes = scenes_of(table, table.get(KeptChapter, what.parent))
+        place = scenes.index(scene)
+        scenes.remove(what)
+        line_up(table, [*scenes[:place], what, *scenes[place:]])
+    else:
+        raise BadInput("usage", "{name} cannot take the place of {other}.", name=what.name, other=to.name)
+    table.whisper(MOVED, name=what.name)
+
+
+def _move_prop(table: Table, prop: Prop, scene: KeptScene, rival: Written | None) -> None:
+    item, place = prop.item, None if rival is None else getattr(scene, prop.listed_in).index(rival)
+    if scene == prop.scene:
+        lift_out(table, prop)
+    else:
+        strike_out(table, prop)
+        ties: dict[str, Any] = {"zone": "", "borders": ()}  # to the zones that it leaves
+        item = replace(item, **{trait: none for trait, none in ties.items() if hasattr(item, trait)})
+    write_in(table, scene, item, place)

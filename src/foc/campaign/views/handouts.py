@@ -1,0 +1,76 @@
+"""Handouts, as each seat reads them. What a reader cannot make out is never put into their view."""
+
+from foc.rules.compendium import Compendium
+from foc.rules.reading import Grasp, fragments, grasp_of
+from foc.rules.skills import Skill
+from foc.rules.specialities import training
+
+from ..seats import Seat
+from ..state import State
+from ..things import Handout, Insertion, Person
+from .shapes import HandoutView, Reader
+
+
+def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutView]:
+    """Takes the whole state, since no seat's sight holds a handout. The latest first."""
+    everything = state.all(Handout)[::-1]
+    if seat.is_keeper:
+        return [_for_the_keeper(state, handout, compendium) for handout in everything]
+    if reader := state.find(Person, seat.character):
+        held = [handout for handout in everything if reader.id in handout.holders]
+        return [_as_read(one, _grasp(reader, one, compendium), _insertions(state, one, reader)) for one in held]
+    shown = [handout for handout in everything if handout.on_screen and seat.role == "screen"]
+    return [_as_read(one, _least_grasp(state, one, compendium), []) for one in shown]
+
+
+def _grasp(reader: Person, handout: Handout, compendium: Compendium) -> Grasp:
+    return grasp_of(training(reader, Skill.LANGUAGE, handout.language, compendium.specialities))
+
+
+def _least_grasp(state: State, handout: Handout, compendium: Compendium) -> Grasp:
+    grasps = [_grasp(person, handout, compendium) for person in state.party()]
+    return max(grasps, key=list(Grasp).index, default=Grasp.NONE if handout.language else Grasp.WHOLE)
+
+
+def _insertions(state: State, handout: Handout, reader: Person) -> list[Insertion]:
+    return [one for one in state.children(Insertion, handout.id) if one.who == reader.id and reader.consents]
+
+
+def _paragraphs(handout: Handout) -> list[str]:
+    return [line.strip() for line in handout.text.splitlines() if line.strip()]
+
+
+def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> HandoutView:
+    written = _paragraphs(handout)
+    grasp = grasp if written else Grasp.WHOLE
+    read = {Grasp.WHOLE: written, Grasp.FRAGMENTS: [fragments(one, handout.id) for one in written], Grasp.NONE: []}[
+        grasp
+    ]
+    for insertion in sorted(insertions, key=lambda one: one.after)[::-1]:
+        read.insert(insertion.after, insertion.text)
+    language = "" if grasp is Grasp.NONE else handout.language
+    return HandoutView(
+        id=handout.id, name=handout.name, picture=handout.picture, language=language, grasp=grasp, paragraphs=read
+    )
+
+
+def _for_the_keeper(state: State, handout: Handout, compendium: Compendium) -> HandoutView:
+    readers = [
+        Reader(
+            who=person.id,
+            has_it=person.id in handout.holders,
+            grasp=_grasp(person, handout, compendium),
+            insertions=[one.text for one in _insertions(state, handout, person)],
+        )
+        for person in state.investigators()
+    ]
+    return HandoutView(
+        id=handout.id,
+        name=handout.name,
+        picture=handout.picture,
+        language=handout.language,
+        grasp=Grasp.WHOLE,
+        paragraphs=_paragraphs(handout),
+        on_screen=handout.on_screen,
+        readers=readers,
+    )
