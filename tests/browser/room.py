@@ -1,5 +1,6 @@
 """The devices round one table, and the things that a hand can do to them."""
 
+import logging
 import re
 from contextlib import ExitStack, contextmanager
 
@@ -12,6 +13,7 @@ PATIENCE = 20_000  # milliseconds, and only ever spent by a test that fails
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
+SERVER_LOG = logging.getLogger("uvicorn.error")
 
 # A refusal is an answer like any other, but Chromium logs its status as an error.
 REFUSAL = re.compile(r"status of 4\d\d .*/(do|table)$")
@@ -21,6 +23,8 @@ WATCH = """
 window.WebSocket = class extends WebSocket {
   constructor(...given) { super(...given); window.lastSocket = this; }
 };
+window.asleep = false;
+Object.defineProperty(document, "hidden", { get: () => window.asleep });
 document.addEventListener("securitypolicyviolation", (event) => console.error("CSP", event.violatedDirective));
 """
 SETTLE = """async (patience) => {
@@ -118,6 +122,8 @@ class Room(ExitStack):
     def __init__(self, browser):
         super().__init__()
         self.browser, self.table, self.devices, self.faults, self._excused = browser, None, [], [], [REFUSAL]
+        SERVER_LOG.addFilter(self._note_crash)
+        self.callback(SERVER_LOG.removeFilter, self._note_crash)
 
     def serve(self, lines=(), *, seed=1, **options):
         self.table = self.enter_context(serving(lines, seed=seed, host_names=[PHONE_HOST], **options))
@@ -162,6 +168,15 @@ class Room(ExitStack):
         yield
         self.devices += devices
 
+    @contextmanager
+    def asleep(self, device):
+        """As a phone sleeps: its socket dies unnoticed, and all that it gets on waking is one event."""
+        device.page.evaluate("lastSocket.onmessage = lastSocket.onclose = null; lastSocket.close(); asleep = true")
+        with self.without(device):
+            yield
+        device.page.evaluate("asleep = false; document.dispatchEvent(new Event('visibilitychange'))")
+        device.settle()
+
     def _seat(self, device, link, path=""):
         device.page.goto(link)
         device.settle()
@@ -169,6 +184,11 @@ class Room(ExitStack):
             device.go(path)
         self.devices.append(device)
         return device
+
+    def _note_crash(self, record):
+        if record.exc_info and isinstance(record.exc_info[1], Exception):
+            self._fault(f"The server: {record.exc_info[1]!r}")
+        return True
 
     def _fault(self, text):
         if not any(pattern.search(text) for pattern in self._excused):

@@ -19,7 +19,7 @@ class Rate(Struct, frozen=True):
 class Limits(Struct, frozen=True, kw_only=True):
     form_bytes: int = 4_000
     command_bytes: int = 250_000
-    keeper_command_bytes: int = 2_000_000  # room for a file of 1 MB, in base64
+    keeper_command_bytes: int = 17_000_000  # room for a picture of 12 MB, in base64
     keeper_upload_bytes: int = 100_000_000
     seat_rate: Rate = Rate(200, 20)
     keeper_rate: Rate = Rate(5_000, 1_000)

@@ -6,8 +6,11 @@ from msgspec import Struct
 
 from foc import files
 from foc.content import compendium
+from foc.files.chapters import chapter_from_bytes, chapter_to_bytes
+from foc.files.pictures import clean_picture
 from foc.files.writing import notation_of
 from foc.rules import BadInput, Character, HouseRules, Spell
+from foc.rules.chapters import Chapter
 
 
 class File(Struct, frozen=True):
@@ -26,8 +29,17 @@ class MemoryShelf:
     def read_spells(self, name: str) -> list[Spell]:
         return list(files.spells_from_bytes(self._read(), name))
 
+    def read_picture(self, name: str) -> bytes:
+        return clean_picture(self._read(), name)
+
     def write_character(self, name: str, character: Character, house: HouseRules) -> None:
         self._write(name, files.character_to_bytes(character, notation_of(name), house=house))
+
+    def read_chapter(self, name: str, house: HouseRules) -> Chapter:
+        return chapter_from_bytes(self._read(), name, house=house, compendium=compendium())
+
+    def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None:
+        self._write(name, chapter_to_bytes(chapter, notation_of(name), house=house))
 
     def write_text(self, name: str, text: str) -> None:
         self._write(name, text.encode())

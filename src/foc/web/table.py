@@ -7,6 +7,7 @@ from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.campaign.views.building import view
 from foc.campaign.views.shapes import View
+from foc.content import compendium
 from foc.rules.words import Translate
 from foc.store import Campaign
 from foc.store.database import FileTrouble
@@ -39,9 +40,9 @@ class LiveTable:
 
     def view(self, seat: Seat, language: str, translate: Translate, state: State) -> View:
         if state is not self.state:
-            return view(state, seat, translate)
+            return view(state, seat, compendium(), translate)
         if (seat, language) not in self._views:
             if len(self._views) >= _MOST_VIEWS:
                 self._views.clear()
-            self._views[seat, language] = view(state, seat, translate)
+            self._views[seat, language] = view(state, seat, compendium(), translate)
         return self._views[seat, language]

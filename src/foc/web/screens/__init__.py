@@ -5,8 +5,25 @@ A page is `templates/ROLE/pages/NAME.html`; a panel, opened by `?panel=NAME`, is
 here adds what templates may call with `@helper`, and uploads or downloads with `@route`.
 """
 
-from . import advancing, lookups, words
+from . import advancing, building, converting, forecasting, lookups, pictures, preparing, printing, safekeeping, words
 from .registry import ROUTES
 from .rendering import is_current, page, plain, regions, translator
 
-__all__ = ["ROUTES", "advancing", "is_current", "lookups", "page", "plain", "regions", "translator", "words"]
+__all__ = [
+    "ROUTES",
+    "advancing",
+    "building",
+    "converting",
+    "forecasting",
+    "is_current",
+    "lookups",
+    "page",
+    "pictures",
+    "plain",
+    "preparing",
+    "printing",
+    "regions",
+    "safekeeping",
+    "translator",
+    "words",
+]

@@ -138,9 +138,11 @@ def takes_part(visit: Visit, thing: RollView | TestView) -> bool:
 
 @helper
 def split_ways(visit: Visit, ways: Sequence[Way]) -> tuple[list[Way], list[Way]]:
-    """The few that a card leads with, and all the others. Of the lean ways with the same slots, the smallest box."""
-    first = {tuple(way.slots): way for way in reversed(ways) if way.lean and Severity.EXTREME not in way.slots}
-    lead = [way for way in ways if way in first.values()][:3]
+    """The few that a card leads with, and all the others. It leads with the cheapest, and the cheapest with no box."""
+    lead: list[Way] = []
+    for way in ways:
+        if way.lean and Severity.EXTREME not in way.slots and not (lead and (way.box or not lead[-1].box)):
+            lead.append(way)
     return lead, [way for way in ways if way not in lead]
 
 

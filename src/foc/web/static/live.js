@@ -4,6 +4,8 @@ import { patch } from "./patch.js";
 
 const { base, page } = document.body.dataset;
 const HEARTBEAT = 8000;
+const NO_SEAT = 4401;
+const NO_PAGE = 4404;
 let socket, retry, heard, onFresh;
 let delay = 250;
 
@@ -21,7 +23,8 @@ export function connect(whenFresh) {
   socket = new WebSocket(address);
   socket.onmessage = receive;
   socket.onclose = ({ code }) => {
-    if (code === 4401) return location.reload();
+    if (code === NO_SEAT) return location.reload();
+    if (code === NO_PAGE && page) return location.assign(`${base}/`);
     document.body.dataset.link = "lost";
     retry = setTimeout(connect, (delay = Math.min(delay * 1.5, 3000)));
   };
@@ -36,8 +39,10 @@ function receive({ data }) {
     if (region) patch(region, html);
   }
   document.body.dataset.link = "live";
-  onFresh?.();
+  const waiting = onFresh;
   onFresh = null;
+  waiting?.();
+  document.dispatchEvent(new Event("patched"));
 }
 
 // A sleeping phone's socket can be dead and still look open.
@@ -52,6 +57,7 @@ function check() {
 setInterval(check, HEARTBEAT);
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 addEventListener("online", () => connect());
-addEventListener("offline", () => (document.body.dataset.link = "lost"));
+// The laptop itself needs no network, so "offline" is only a reason to look.
+addEventListener("offline", () => ((document.body.dataset.link = "lost"), connect()));
 addEventListener("pageshow", ({ persisted }) => persisted && connect());
 addEventListener("popstate", () => connect());

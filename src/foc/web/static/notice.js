@@ -1,11 +1,14 @@
-// One quiet place for answers, previews and refusals. It never takes the focus or blocks the page.
+// One quiet place for answers, previews and refusals. It never interrupts typing or blocks the page.
 
 const notice = document.getElementById("notice");
-let timer;
+let timer, asker;
 
 export const words = (key) => notice.dataset[key];
+export const isShowing = (kind) => notice.classList.contains(kind);
 
 export function dismiss() {
+  clearTimeout(timer);
+  if (notice.contains(document.activeElement)) asker?.focus();
   notice.replaceChildren();
   notice.className = "";
 }
@@ -24,5 +27,10 @@ export function tell(kind, lines, choices = []) {
   if (choices.length) buttons.firstChild.className = "main";
   notice.className = kind;
   notice.replaceChildren(text, buttons);
+  // A question is the answer to the reader's own tap or key, so the next key can answer it.
+  if (choices.length && document.activeElement.matches("body, button")) {
+    asker = document.activeElement;
+    text.focus();
+  }
   if (kind === "passing") timer = setTimeout(dismiss, 6000);
 }

@@ -1,83 +1,95 @@
 // Brings a region up to date with new HTML, leaving alone whatever the reader is doing in it:
 // focus, caret, drafts, open menus and scroll positions all live on elements that are kept.
 
-const isField = (node) => node.matches("input, textarea, select");
+const FIELDS = "input, textarea, select";
+const CONTROLS = `${FIELDS}, details, summary, button, a`;
+
+const attribute = (node, name) => node?.getAttribute?.(name);
+const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 
 export function patch(region, html) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
-  patchChildren(region, fresh.content);
+  const drafts = [...region.querySelectorAll(FIELDS)]
+    .filter((field) => field.draft)
+    .map((field) => [field, field.value, field.checked]);
+  patchChildren(region, fresh.content, pairWhatIsInUse(region, fresh.content));
+  for (const [field, value, checked] of drafts) {
+    if (isTicked(field)) field.checked = checked;
+    else if (field.options && [...field.options].some((option) => option.value === value)) field.value = value;
+  }
 }
 
-function patchChildren(old, fresh) {
+// A control in use is looked for by what it means, wherever it has moved. It is kept, with all that holds it.
+function pairWhatIsInUse(region, fresh) {
+  const twins = new Map();
+  const inUse = (control) => control.draft || control.open || control === document.activeElement;
+  for (const control of [...region.querySelectorAll(CONTROLS)].filter(inUse)) {
+    const sought = meaning(control, region);
+    const namesakes = (root) => [...root.querySelectorAll(control.localName)].filter((one) => meaning(one, root) === sought);
+    const olds = pathTo(control, region);
+    const news = pathTo(namesakes(fresh)[namesakes(region).indexOf(control)], fresh);
+    if (news.length === olds.length && news.every((node, depth) => isAlike(olds[depth], node))) {
+      news.forEach((node, depth) => twins.set(node, olds[depth]));
+    }
+  }
+  return twins;
+}
+
+function pathTo(node, root) {
+  return node && node !== root ? [...pathTo(node.parentNode, root), node] : [];
+}
+
+function meaning(control, root) {
+  const words = control.matches(FIELDS) || attribute(control, "id") ? "" : (control.querySelector("summary") ?? control).textContent;
+  return JSON.stringify([pathTo(control, root).map(kind), words]);
+}
+
+// One element can be patched into another of its kind.
+function kind(node) {
+  const marks = { FORM: ["data-do"], INPUT: ["name", "type"], SELECT: ["name"], TEXTAREA: ["name"] }[node.nodeName] ?? [];
+  return [node.nodeName, ...["id", ...marks].map((name) => attribute(node, name)), isTicked(node) && node.value].join(" ");
+}
+
+const isAlike = (old, node) => kind(old) === kind(node);
+
+function patchChildren(old, fresh, twins) {
   const wanted = [...fresh.childNodes];
-  const ids = new Set(wanted.map((node) => node.id).filter(Boolean));
-  for (const node of [...old.childNodes]) if (node.id && !ids.has(node.id)) node.remove();
+  const spare = new Set(old.childNodes);
+  const paired = wanted.map((node) => spare.delete(twins.get(node)) && twins.get(node));
+  const byKind = new Map();
+  for (const node of spare) byKind.set(kind(node), [...(byKind.get(kind(node)) ?? []), node]);
+
+  const children = wanted.map((node, n) => {
+    const twin = paired[n] || byKind.get(kind(node))?.shift();
+    if (twin) patchNode(twin, node, twins);
+    spare.delete(twin);
+    return twin ?? node;
+  });
+  for (const node of spare) node.remove();
 
   let cursor = old.firstChild;
-  for (const node of wanted) {
-    const twin = findTwin(cursor, node);
-    if (!twin) {
-      old.insertBefore(node, cursor);
-      continue;
-    }
-    // Moving an element would blur it, so what stands before it makes way instead.
-    while (cursor !== twin) {
-      const passed = cursor;
-      cursor = cursor.nextSibling;
-      if (passed.id) old.append(passed);
-      else passed.remove();
-    }
-    patchNode(twin, node);
-    cursor = twin.nextSibling;
-  }
-  while (cursor) {
-    const spare = cursor;
-    cursor = cursor.nextSibling;
-    spare.remove();
+  for (const child of children) {
+    // Moving an element would blur it, so the others move round the one with the focus.
+    if (child === cursor || child.contains(document.activeElement)) cursor = child.nextSibling;
+    else old.insertBefore(child, cursor);
   }
 }
 
-function findTwin(from, node) {
-  for (let old = from; old; old = old.nextSibling) {
-    if (node.id ? old.id === node.id : !old.id && isAlike(old, node)) return old;
-    // Plain content is cheap to make anew; only what may hold a draft is worth looking further for.
-    if (!node.id && !(node.matches?.("form, details, label") || node.querySelector?.("form, details"))) break;
-    if (!node.id && old.id) break;
-  }
-  return null;
-}
-
-function isAlike(old, node) {
-  if (old.nodeName !== node.nodeName) return false;
-  if (old.nodeName === "FORM") return old.dataset.do === node.dataset.do;
-  return old.name === node.name && old.type === node.type;
-}
-
-function patchNode(old, node) {
+function patchNode(old, node, twins) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     return;
   }
-  const drafting = isField(old) && (old === document.activeElement || old.draft);
-  const draft = drafting && { value: old.value, checked: old.checked };
-  for (const { name } of [...old.attributes]) {
-    if (!node.hasAttribute(name) && !(name === "open" && old.nodeName === "DETAILS")) old.removeAttribute(name);
-  }
-  for (const { name, value } of node.attributes) {
-    if (old.getAttribute(name) !== value && !(name === "open" && old.nodeName === "DETAILS")) old.setAttribute(name, value);
-  }
-  const told = isField(old) && { value: node.value, checked: node.checked };
-  patchChildren(old, node);
-  const keep = old.draft ? draft : told;
-  if (keep && old.type !== "file") {
-    if (old.value !== keep.value) old.value = keep.value;
-    if ("checked" in old && !(old.type === "radio" && isChosenByHand(old))) old.checked = keep.checked;
-  }
-}
+  const isReaders = (name) => name === "open" && old.nodeName === "DETAILS";
+  for (const { name } of [...old.attributes]) if (!node.hasAttribute(name) && !isReaders(name)) old.removeAttribute(name);
+  for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value && !isReaders(name)) old.setAttribute(name, value);
 
-function isChosenByHand(radio) {
-  return [...(radio.form?.elements ?? [])].some((other) => other.name === radio.name && other.draft);
+  const { value, checked } = node;
+  patchChildren(old, node, twins);
+  if (!old.matches(FIELDS) || old.draft || old.type === "file") return;
+  if (isTicked(old)) old.checked = checked;
+  else if (old.value !== value) old.value = value;
 }
 
 // A field that has been touched is a draft until its form is sent.
@@ -85,4 +97,21 @@ document.addEventListener("input", ({ target }) => (target.draft = true));
 
 export function forgetDrafts(form) {
   for (const field of form.elements) field.draft = false;
+}
+
+// Gives what to call once the form has been carried out. Whatever is typed in the meantime is a new draft, and stays.
+export function whenSent(form, { clear }) {
+  const sent = new Map([...form.querySelectorAll(FIELDS)].map((field) => [field, isTicked(field) ? field.checked : field.value]));
+  return () => {
+    const changed = [...sent]
+      .filter(([field, was]) => field.draft && field.type !== "file" && was !== (isTicked(field) ? field.checked : field.value))
+      .map(([field, was]) => [field, was, field.value, field.checked]);
+    forgetDrafts(form);
+    if (clear) form.reset();
+    for (const [field, was, value, checked] of changed) {
+      field.draft = true;
+      if (isTicked(field)) field.checked = checked;
+      else if (clear) field.value = field.type === "text" && value.startsWith(was) ? value.slice(was.length) : value;
+    }
+  };
 }

@@ -1,11 +1,13 @@
 // Sending commands so that each acts once, however often it is tapped or retried.
 
-import { dismiss, tell, words } from "./notice.js";
+import { dismiss, isShowing, tell, words } from "./notice.js";
 
 const { base } = document.body.dataset;
 const DOUBLE_TAP = 500;
 const TRIES = 8;
-const recent = new Map(); // line -> its id, while in flight and for a moment after
+const inFlight = new Set();
+let latest = {}; // the line last carried out, and when
+let unanswered = {}; // the line that "Try again" would send, and its id
 
 // A phone on a LAN is no secure context, so it has no crypto.randomUUID.
 const mint = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
@@ -35,12 +37,15 @@ export async function post(path, body, tries = 1) {
 
 // Resolves to whether it was carried out at once. `done` runs whenever it is, also after a preview or an override.
 export async function send(line, how = {}) {
-  if (recent.has(line) && !how.id && !how.typed) return false;
-  const id = how.id ?? mint();
-  recent.set(line, id);
+  const isEcho = !how.id && !how.typed && line === latest.line && Date.now() - latest.at < DOUBLE_TAP;
+  if (inFlight.has(line) || isEcho) return false;
+  const id = how.id ?? (line === unanswered.line && isShowing("unheard") ? unanswered.id : mint());
+  inFlight.add(line);
   const asking = how.preview && !line.endsWith("--preview");
   const answer = await post("do", { id, line: asking ? `${line} --preview` : line, expect: how.expect, file: how.file }, TRIES);
-  setTimeout(() => recent.get(line) === id && recent.delete(line), DOUBLE_TAP);
+  inFlight.delete(line);
+  latest = answer.ok && !asking ? { line, at: Date.now() } : {};
+  if (answer.unheard) unanswered = { line, id };
 
   if (!answer.ok) refused(answer, line, { ...how, id: answer.unheard ? id : mint() });
   else if (asking) tell("preview", answer.told, [[words("confirm"), () => send(line, { ...how, preview: false, id: mint() })]]);
@@ -56,7 +61,7 @@ export async function send(line, how = {}) {
 function refused({ message, chapter, remedy, unheard }, line, how) {
   const lines = [chapter ? `${message} (${chapter})` : message];
   const again = (label, next) => [[words(label), () => send(next, how)]];
-  if (unheard) tell("refusal", lines, again("retry", line));
+  if (unheard) tell("refusal unheard", lines, again("retry", line));
   else if (remedy === "--override") tell("refusal", lines, again("override", `${line} --override`));
   else if (remedy) tell("refusal", lines, again(remedy.startsWith("rewind") ? "rewind" : "also", remedy));
   else tell("refusal", lines);

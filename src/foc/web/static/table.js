@@ -8,11 +8,11 @@
 import { lineOf } from "./lines.js";
 import { connect } from "./live.js";
 import { dismiss, tell } from "./notice.js";
-import { forgetDrafts } from "./patch.js";
+import { forgetDrafts, whenSent } from "./patch.js";
 import { post, send, upload } from "./sending.js";
 
 const panel = document.getElementById("panel");
-let opener;
+let opener, wayOut;
 
 function go(query, from) {
   history.replaceState(null, "", query.length > 1 ? query : location.pathname);
@@ -27,32 +27,50 @@ function go(query, from) {
 }
 
 function closePanel() {
-  const query = new URLSearchParams(location.search);
-  if (query.has("panel")) go(panel.querySelector(".close")?.getAttribute("href") ?? "?");
+  if (new URLSearchParams(location.search).has("panel")) go(wayOut ?? "?");
 }
+
+// A panel about something that has gone stays shut, even if an undo brings the thing back.
+document.addEventListener("patched", () => {
+  if (panel?.childElementCount) wayOut = panel.querySelector(".close")?.getAttribute("href");
+  else closePanel();
+});
 
 function manner(element, form) {
   const find = (name) => element.closest(`[data-${name}]`) ?? form?.closest(`[data-${name}]`);
   const closes = find("close");
+  const place = location.search;
+  const sent = form && whenSent(form, { clear: !form.matches("[data-auto], [data-keep]") });
   return {
     preview: Boolean(find("preview")),
     expect: find("expect")?.dataset.expect || undefined,
     tell: find("tell") && (find("tell").dataset.tell || "answer"),
     done: () => {
       element.closest("details.menu")?.removeAttribute("open");
-      if (form) forgetDrafts(form);
-      if (form && !form.hasAttribute("data-auto") && !form.hasAttribute("data-keep")) form.reset();
-      if (closes?.isConnected) closePanel();
+      sent?.();
+      if (closes && location.search === place) closePanel();
     },
   };
 }
 
 async function atTable(action, target) {
-  const answer = await post("table", { action, target }, 3);
+  // Asking twice for a new campaign would make two.
+  const answer = await post("table", { action, target }, action.startsWith("create") ? 1 : 3);
   if (!answer.ok) tell("refusal", [answer.message]);
-  else if (answer.go) location.href = answer.go;
-  else if (action === "language") location.reload();
+  else if (answer.go) {
+    document.body.dataset.link = "moving";
+    location.assign(answer.go);
+  }
 }
+
+// The second half of a double tap may land on whatever has since taken the first one's place.
+function swallowSecondTap(event) {
+  if (event.detail < 2 || !event.target.closest("a[data-go], button, summary")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+document.addEventListener("click", swallowSecondTap, { capture: true });
 
 document.addEventListener("click", (event) => {
   const element = event.target.closest("a[data-go], button");
@@ -61,8 +79,6 @@ document.addEventListener("click", (event) => {
   if (element.matches("a")) {
     event.preventDefault();
     go(element.getAttribute("href"), element);
-  } else if (event.detail > 1 && !element.closest("#notice")) {
-    event.preventDefault(); // the second half of a double tap may land on what has since taken the first one's place
   } else if (element.dataset.table) atTable(element.dataset.table, element.dataset.target);
   else if (element.dataset.do && !(element.form && element.type === "submit")) send(element.dataset.do, manner(element));
 });
@@ -79,8 +95,10 @@ document.addEventListener("submit", async (event) => {
   } else if (form.dataset.do !== undefined) {
     event.preventDefault();
     const how = manner(submitter ?? form, form);
-    const chosen = form.querySelector("[type=file]")?.files[0];
+    const chooser = form.querySelector("[type=file]");
+    const chosen = chooser?.files[0];
     if (chosen) how.file = await upload(chosen);
+    if (chosen && form.hasAttribute("data-auto")) chooser.value = ""; // so that it can be mended and chosen again
     const line = lineOf(form, submitter);
     send(chosen ? `${line} --file "${chosen.name.replaceAll('"', '""')}"` : line, { ...how, typed: form.id === "command" });
   }

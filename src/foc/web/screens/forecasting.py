@@ -1,0 +1,1 @@
+"""The dread forecast's page, and the odds beside a prepared fight."""

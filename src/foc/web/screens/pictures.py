@@ -1,0 +1,17 @@
+"""Handouts' pictures, each served only to a seat whose view has it."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..answers import NotFound
+from ..visit import Visit
+from .registry import route
+
+
+@route("/picture/{digest}")
+async def picture(request: Request, visit: Visit) -> Response:
+    digest = request.path_params["digest"]
+    data = visit.campaign.picture(digest) if any(one.picture == digest for one in visit.view.handouts) else None
+    if data is None:
+        raise NotFound("no-page", "There is no such page.")
+    return Response(data, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")

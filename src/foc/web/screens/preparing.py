@@ -1,0 +1,1 @@
+"""Chapters in and out of the browser."""

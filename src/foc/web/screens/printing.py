@@ -1,0 +1,1 @@
+"""The PDFs, for whoever may have them."""

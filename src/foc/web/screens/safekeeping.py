@@ -1,0 +1,1 @@
+"""A backup or an export in one click."""

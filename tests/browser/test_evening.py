@@ -1,0 +1,437 @@
+"""The evening of examples/evening.txt, by taps alone: a Keeper, Mark's and Edmund's phones, and the TV.
+
+Only what earlier evenings and the Keeper's preparation have left is typed. Run with -s to see the taps counted.
+"""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from foc.rules.dice import showing
+
+SCRIPT = (Path(__file__).parents[2] / "examples" / "evening.txt").read_text(encoding="utf-8")
+PREPARATION = [line for line in SCRIPT.partition("# Step 1.")[0].splitlines() if line and not line.startswith("#")]
+SECRETS = "Anton|Ketil|Reports to|Paid to watch|has read her too"
+
+# The most taps that each may take. Typing a text counts as one.
+BUDGETS = {
+    "Keeper": {
+        **dict.fromkeys(("fate point", "stress box", "free invoke", "reveal", "undo the last"), 1),
+        **dict.fromkeys(("new aspect", "secret cost", "prepared horror"), 2),
+        **dict.fromkeys(("hit a mob", "NPC roll", "compel", "end scene", "who speaks this"), 3),
+        **dict.fromkeys(("improvised horror", "undo an older entry", "improvise an NPC"), 3),
+        "confirm insanity": 4,
+        "a spell with all its costs": 6,
+        "six weeks of downtime": 10,
+    },
+    "player": {
+        "wake": 0,
+        **dict.fromkeys(("join", "fate point", "stress box", "answer a compel"), 1),
+        **dict.fromkeys(("roll a skill", "invoke"), 2),
+        **dict.fromkeys(("pay for a hit", "pay for a horror"), 3),
+        "spend an advance": 4,
+    },
+}
+
+
+def starting(words):
+    return re.compile(rf"^\s*{re.escape(words)}")
+
+
+def card(device, name):
+    return device.page.get_by_role("article", name=name)
+
+
+def row(device, name):
+    """A witness's, in the open test."""
+    return device.page.locator("#decide").get_by_role("listitem", name=name)
+
+
+class Evening:
+    def __init__(self, room):
+        self.room, self.table, self.spent = room, room.serve(PREPARATION), {}
+        self.keeper, self.tv, self.mark, self.edmund = room.keeper(), room.tv(), room.phone(), room.phone()
+
+    @contextmanager
+    def budget(self, what, device):
+        role, before = "Keeper" if device is self.keeper else "player", device.taps
+        yield device
+        taps = device.taps - before
+        assert taps <= BUDGETS[role][what], what
+        self.spent[role, what] = max(taps, self.spent.get((role, what), 0))
+
+    def __getitem__(self, name):
+        view = self.table.view()
+        [found] = [one for one in (*view.investigators, *view.npcs, *view.archive) if one.name.startswith(name)]
+        return found
+
+    def marked(self, name):
+        return [(track.value, box.value) for track, boxes in self[name].stress.items() for box in boxes if box.marked]
+
+    def wounds(self, name):
+        return [(one.severity.value, "" if one.unnamed else one.text) for one in self[name].aspects if one.severity]
+
+    def seen_by_players(self):
+        return " ".join(device.page.content() for device in self.room.devices if device is not self.keeper)
+
+    def start_scene(self, name):
+        self.keeper.tap(re.compile("▾"), "#tools")
+        self.keeper.type("The next scene", name)
+        self.keeper.tap("Start the scene")
+
+
+def the_game_session_starts(evening):
+    keeper, mark = evening.keeper, evening.mark
+    for phone, name in ((mark, "Mark"), (evening.edmund, "Edmund")):
+        with evening.budget("join", phone):
+            phone.tap(starting(name))
+        expect(phone.page.locator("h1")).to_have_text(name)
+        expect(card(keeper, name).get_by_role("img", name="connected", exact=True)).to_be_visible()
+    keeper.tap("Start a game session")
+    keeper.tap("Henrik", "#panel")
+    keeper.tap("Start game session 1")
+    evening.start_scene("The night train")
+    party = evening.table.view().investigators
+    assert [one.fate_points for one in party] == [5, 3, 3, 3, 3]
+    assert [one.name for one in party if one.absent] == ["Henrik"]
+    assert (mark.text("#top .coin"), evening.tv.text("h1")) == ("3", "The night train")
+
+
+def small_change(evening):
+    """What happens all evening, between the steps."""
+    keeper, mark = evening.keeper, evening.mark
+    with evening.budget("fate point", keeper):
+        keeper.tap("Gain a fate point", card(keeper, "Mark"))
+    assert mark.text("#top .coin") == "4"
+    with evening.budget("fate point", mark):
+        mark.tap("Spend a fate point")
+    with evening.budget("stress box", keeper):
+        keeper.tap("1", card(keeper, "Mark").locator(".physical"))
+    assert (evening["Mark"].fate_points, evening.marked("Mark")) == (3, [("physical", 1)])
+    with evening.budget("stress box", mark):
+        mark.tap("1", "#sheet .physical")
+    assert evening.marked("Mark") == []
+
+    with evening.budget("new aspect", keeper):
+        keeper.type("A new aspect", "Thick fog")
+        keeper.tap("Add", "#new-aspect")
+    assert "Thick fog" in evening.tv.text()
+    with evening.budget("compel", keeper):
+        keeper.tap("Thick fog", "#aspects")
+        keeper.tap("Compel Mark")
+    with evening.budget("answer a compel", mark):
+        mark.tap("Accept, +1")
+    assert evening["Mark"].fate_points == 4
+
+    with evening.budget("improvise an NPC", keeper):
+        keeper.tap("+ NPC")
+        keeper.type("Name, as the players know it", "A customs officer")
+        keeper.tap("Fair", "#panel")
+    assert "A customs officer" in evening.tv.text()
+    with evening.budget("undo the last", keeper):
+        keeper.tap(starting("Undo"), "#top")
+    assert "A customs officer" not in evening.tv.text()
+
+
+def the_porter_speaks_slovene(evening):
+    keeper, edmund = evening.keeper, evening.edmund
+    with evening.budget("who speaks this", keeper):
+        keeper.tap("Ask", "#tools")
+        keeper.type(starting("A language"), "Slovene")
+        keeper.tap("Who speaks it?")
+    assert "Edmund: through Russian" in keeper.text("#notice")
+    keeper.press("Escape")
+
+    edmund.tap("Language")
+    edmund.type("Language", "Slovene", "#panel")
+    edmund.tap("+1 Average")
+    edmund.tap("0", "#panel .throw")
+    assert "fails by 1" in evening.tv.text()  # Fair, -2 for a related tongue, against Average
+    with evening.budget("invoke", edmund):
+        edmund.tap("Invoke")
+        edmund.tap("+2 Once our man in Petrograd")
+    assert "succeeds by 1" in evening.tv.text()
+    edmund.tap("Done")
+    keeper.tap("Done")
+    with evening.budget("roll a skill", edmund):
+        edmund.tap("Influence")
+        edmund.tap("+1", "#panel .throw")
+    keeper.tap("Done")
+    assert (evening["Edmund"].fate_points, evening.table.view().open) == (2, [])
+
+    with evening.budget("undo an older entry", keeper):
+        keeper.tap("Log", "#top")
+        keeper.tap(starting("Undo entry"), keeper.part("main li").filter(has_text="Edmund invokes"))
+    assert evening["Edmund"].fate_points == 3
+    [undone] = keeper.part("main li.undone").all_text_contents()
+    assert "Edmund invokes" in undone
+    keeper.tap("Table", "#top")
+
+
+def linda_reads_the_tome(evening):
+    keeper = evening.keeper
+    keeper.tap("De Umbris", "#tray")
+    keeper.tap("Linda Marsh", keeper.part("#panel .row").filter(has_text="The party"))
+    keeper.tap("Linda Marsh", "#party")
+    keeper.tap("Language", "#panel")
+    keeper.type("Language", "Latin", "#panel")
+    keeper.tap("0", "#panel .throw")
+    assert keeper.text("#decide .verdict") == "ties"
+    keeper.tap("Done")
+    with evening.budget("secret cost", keeper):
+        keeper.type("A secret cost or a ruling", "The book has read her too")
+        keeper.tap("Note for Linda Marsh")
+
+    keeper.tap(starting("De Umbris"), "main")
+    keeper.tap("Read, and face it")
+    assert "succeeds by 1" in row(keeper, "Linda").inner_text()
+    keeper.tap("Done")
+    keeper.tap(starting("De Umbris"), "main")
+    keeper.tap(starting("Blessing"), "#panel")
+    keeper.tap("Learn from it")
+    assert "Mythos is now Average" in keeper.text("#notice")
+    assert evening["Linda"].mythos == 0
+    keeper.tap("Make it so")
+    linda = evening["Linda"]
+    assert (linda.mythos, linda.sanity, linda.sheet.tomes_read) == (1, 3, ["De Umbris"])
+    assert [spell.name for spell in linda.sheet.spells] == ["Blessing of the Black Pharaoh"]
+    assert [debt.person for debt in evening.table.view().keeper.debts] == ["Linda Marsh"]
+
+
+def a_corpse(evening):
+    keeper, edmund = evening.keeper, evening.edmund
+    evening.start_scene("The chapel")
+    keeper.tap("Make it so")
+    keeper.tap("● Shock")
+    keeper.type(starting("What they see"), "A corpse")
+    keeper.tap("+3 Good")
+    keeper.tap("+1", row(keeper, "Linda").locator(".throw"))
+    keeper.tap("+2", row(keeper, "Åsa").locator(".throw"))
+    evening.mark.tap("+2", "#decide .throw")
+    edmund.tap("−1", "#decide .throw")
+    with evening.budget("pay for a hit", edmund):  # Will +1, dice -1, against +3
+        edmund.tap("More ways…")
+        edmund.type(starting("The consequence in your own words"), "Shaking hands")
+        edmund.tap(re.compile("box 1.*mild$", re.IGNORECASE), "#decide details")
+    keeper.tap("Done")
+    assert (evening.marked("Edmund"), evening.wounds("Edmund")[0]) == ([("mental", 1)], ("mild", "Shaking hands"))
+    [hands] = [one for one in evening["Edmund"].aspects if one.text == "Shaking hands"]
+    assert [(held.owner, held.count) for held in hands.free_invokes] == [(None, 1)]
+    assert not any(evening.marked(name) for name in ("Linda", "Mark", "Åsa", "Henrik"))
+
+
+def the_thing_in_the_roof(evening):
+    keeper, mark = evening.keeper, evening.mark
+    with evening.budget("prepared horror", keeper):
+        keeper.tap("Face The thing in the roof")
+        keeper.tap(keeper.page.get_by_role("checkbox", name="Åsa saw it"))
+    keeper.tap("Brace…", row(keeper, "Linda"))
+    keeper.tap("+3", "#panel .throw")
+    keeper.tap("Done", "#decide .roll")
+    keeper.tap(starting("Invoke"), row(keeper, "Linda"))
+    keeper.tap(starting("+2 I won't look"), row(keeper, "Linda"))
+    keeper.tap(starting("Something moves overhead"), row(keeper, "Mark"))
+    assert "3 shifts" in mark.text("#decide")
+    mark.tap("Invoke")
+    mark.tap("+2 Old soldier")
+    for phone in (mark, evening.edmund):
+        with evening.budget("pay for a horror", phone):
+            phone.tap("Box 1")
+    keeper.tap("Done")
+    assert (evening.marked("Linda"), evening["Linda"].fate_points) == ([], 5)
+    assert (evening.marked("Mark"), evening["Mark"].fate_points) == ([("sanity", 1)], 3)
+    assert (("sanity", 1) in evening.marked("Edmund"), evening.marked("Åsa")) == (True, [])
+
+
+def the_fight_is_set(evening):
+    keeper = evening.keeper
+    keeper.tap("+ Zones")
+    keeper.type(starting("Their names"), "Porch, Nave, Altar", enter=True)
+    for name, rank, zone in (("Dockers", "Fair (+2)", "Nave"), ("Choirboys", "Average (+1)", "Altar")):
+        keeper.tap("+ NPC")
+        keeper.type("Name, as the players know it", name)
+        keeper.choose(rank, "Fight")
+        keeper.type("Members", "3")
+        keeper.choose("Zone", zone)
+        keeper.tap(rank.split()[0], "#panel")
+    assert "The man in grey" not in evening.seen_by_players()
+    with evening.budget("reveal", keeper):
+        keeper.tap("Reveal The man in grey")
+    assert "The man in grey" in evening.tv.text()
+    keeper.tap("Altar", "#aspects")
+    keeper.tap("The man in grey", "#panel")
+    keeper.tap("Close", "#panel")
+    for phone in (evening.mark, evening.edmund):
+        phone.tap("Scene", "#tabs")
+        phone.tap("Go here", phone.part(".zone").filter(has_text="Nave"))
+        phone.tap("Sheet", "#tabs")
+    keeper.tap("Struggle")
+    keeper.tap("The porter", keeper.page.get_by_role("group", name="Who is in it"))
+    keeper.tap("Physical conflict")
+    view = evening.table.view()
+    places = {zone.id: zone.name for zone in view.zones}
+    assert [places[evening[name].zone] for name in ("Mark", "Dockers", "The man")] == ["Nave", "Nave", "Altar"]
+    assert (len(places), len(view.conflict.order)) == (3, 7)
+
+
+def the_sorcerer_casts(evening):
+    keeper, edmund = evening.keeper, evening.edmund
+    evening.table.server.hall.table.campaign.dice = showing("+1")
+    with evening.budget("a spell with all its costs", keeper):
+        keeper.tap("The Drowning Word", card(keeper, "The man in grey"))
+        keeper.tap("Roll at Edmund")
+        edmund.tap("0", "#decide .throw")
+        edmund.tap("Mental box 2")  # Magic +3, dice +1, against Will +1 and the box: it still takes hold
+        keeper.tap("Done")
+        keeper.tap("0", "#decide .throw")  # the drain: Will +2 against +3
+        keeper.tap("Box 1")
+        assert row(keeper, "Åsa").locator(".verdict").inner_text() == "succeeds by 2"  # the witnesses' test
+        keeper.tap("Done")
+    assert evening.table.view().open == []
+    assert (("mental", 2) in evening.marked("Edmund"), evening.marked("The man")) == (True, [("mental", 1)])
+
+    with evening.budget("NPC roll", keeper):
+        keeper.tap("Fight +1", card(keeper, "Choirboys"))
+        keeper.tap("Edmund", keeper.page.get_by_role("group", name="Target"))
+        keeper.tap("−4", "#panel .throw")
+    edmund.tap("+3", "#decide .throw")
+    with evening.budget("free invoke", keeper):
+        keeper.tap("● Keeper", card(keeper, "Edmund"))
+    assert "Shaking hands +2" in evening.tv.text()
+    keeper.tap("Done")
+    assert not any(one.free_invokes for one in evening["Edmund"].aspects if one.text == "Shaking hands")
+
+
+def marks_phone_dies(evening):
+    keeper, mark = evening.keeper, evening.mark
+    with evening.room.asleep(mark):
+        keeper.tap("Mark", "#party")
+        keeper.tap("Fight", "#panel")
+        keeper.tap("Dockers", keeper.page.get_by_role("group", name="Target"))
+        keeper.tap("+2", "#panel .throw")
+        keeper.tap(starting("Weapon +2"))
+        keeper.tap(starting("Fight"), "#decide")
+        keeper.tap("−2", "#decide .throw")
+        keeper.tap("Done")  # +7 against +2: five shifts drop two dockers and mark the third
+        assert (evening["Dockers"].members, evening.marked("Dockers")) == (1, [("physical", 1)])
+        with evening.budget("hit a mob", keeper):
+            keeper.tap("Hit", card(keeper, "Choirboys"))
+            keeper.tap("1", "#panel")
+        assert (evening["Choirboys"].members, mark.text("#top .coin")) == (2, "3")
+    with evening.budget("wake", mark):
+        expect(mark.part("#top .coin")).to_have_text("2")
+
+
+def the_summoning(evening):
+    keeper, mark, edmund = evening.keeper, evening.mark, evening.edmund
+    with evening.budget("improvised horror", keeper):
+        keeper.tap("◆ Mythos")
+        keeper.type(starting("What they see"), "The summoning")
+        keeper.tap("+7 Epic")
+    keeper.tap(re.compile("^Box 2.*mild Psychosis$"), row(keeper, "Linda"))
+    keeper.tap("Moderate Psychosis", row(keeper, "Åsa"))
+    with evening.budget("pay for a horror", mark):
+        mark.tap("More ways…")
+        mark.type(starting("The Psychosis in your own words"), "Hears the tide")
+        mark.tap("Moderate Psychosis", "#decide details")
+    edmund.tap("Let go")
+    with evening.budget("confirm insanity", keeper):
+        keeper.tap("Insane…")
+        keeper.tap("A week")
+        keeper.tap("Mythos +1", "#panel")
+        keeper.tap("Make it so")
+    keeper.tap(re.compile("mild"), card(keeper, "Linda"))
+    keeper.type("Its words", "The walls are breathing", enter=True)
+    assert evening.wounds("Linda") == [("mild", "The walls are breathing")]
+    assert (evening.wounds("Åsa"), evening.wounds("Mark")[-1]) == ([("moderate", "")], ("moderate", "Hears the tide"))
+    assert (evening["Edmund"].insane_days, evening["Edmund"].sanity, evening["Edmund"].mythos) == (7, 2, 1)
+
+    keeper.tap("The man in grey", "#npcs")
+    keeper.tap("Concede")
+    keeper.tap(starting("De Umbris"), "main")
+    keeper.tap("The man in grey", "#panel")
+    assert evening["The man"].out == "conceded"
+    assert [item.holder for item in evening.table.view().items] == [evening["The man"].id]
+
+
+def the_evening_ends(evening):
+    keeper = evening.keeper
+    with evening.budget("end scene", keeper):
+        keeper.tap(re.compile("▾"), "#tools")
+        keeper.tap("End the scene")
+        assert "Mark's stress clears" in keeper.text("#notice")
+        assert evening.marked("Mark")
+        keeper.tap("Make it so")
+    view = evening.table.view()
+    assert (view.conflict, view.zones, evening.marked("Mark"), evening.marked("Edmund")) == (None, [], [], [])
+    keeper.tap(re.compile("▾"), "#tools")
+    keeper.tap("End the game session")
+    for loose_end in ("The book has read her too", "Åsa has an unnamed moderate Psychosis"):
+        assert loose_end in keeper.text("#notice")
+    keeper.tap("Make it so")
+    assert not evening.table.view().in_session
+
+
+def six_weeks_in_vienna(evening):
+    keeper, mark = evening.keeper, evening.mark
+    with evening.budget("six weeks of downtime", keeper):
+        keeper.tap("Downtime", "#top")
+        keeper.tap("6 weeks")
+        keeper.type("Where", "Vienna")
+        keeper.tap(starting("Therapy: The walls are breathing"))
+        keeper.tap(starting("Therapy: Counts the stairs"))
+        keeper.tap("See what follows")
+        keeper.tap("Make it so")
+    assert "Vienna ◆ 16 February 1923" in evening.tv.text()
+    assert (evening.wounds("Linda"), evening["Edmund"].insane_days) == ([], None)
+    assert [one.therapy_days_left for one in evening["Edmund"].aspects if one.kind == "psychosis"] == [7]
+    with keeper.page.expect_download() as saving:
+        keeper.tap("Save the players'")
+    recap = saving.value.path().read_text(encoding="utf-8")
+    assert "The summoning" in recap
+    assert not re.search(SECRETS, recap)
+
+    keeper.tap("Significant")
+    keeper.tap("Make it so")
+    with evening.budget("spend an advance", mark):
+        mark.tap("Spend an advance")
+        # From 2/3/4, one point reaches Great or a new skill, and neither Fair nor Good.
+        offered = mark.text(mark.part("#panel button[data-do^=raise]"))
+        assert set(re.findall("Average|Fair|Good|Great", offered)) == {"Great", "Average"}
+        mark.tap(starting("Burglary"), "#panel")
+    assert evening["Mark"].sheet.skills["Burglary"] == 1
+
+
+def the_porter_takes_edmunds_seat(evening):
+    keeper, phone = evening.keeper, evening.edmund
+    keeper.tap("Table", "#top")
+    keeper.tap("Edmund", "#party")
+    keeper.tap("Comings and goings")
+    keeper.tap("Dies")
+    assert re.search("speaks Russian.*knows History", keeper.text("#notice"))
+    keeper.tap("Make it so")
+    assert "Edmund is dead" in phone.text()
+    keeper.tap("The porter", "#npcs")
+    keeper.tap("Comings and goings")
+    keeper.tap("Take Edmund's seat")
+    keeper.tap("Make it so")
+    expect(phone.page.locator("h1")).to_have_text("The porter")
+    phone.tap("Spend a fate point")
+    assert (evening["The porter"].npc, evening["The porter"].fate_points, evening["Edmund"].dead) == (False, 2, True)
+
+
+def test_the_evening_is_played_by_taps_within_every_budget(room):
+    evening = Evening(room)
+    for step in (
+        *(the_game_session_starts, small_change, the_porter_speaks_slovene, linda_reads_the_tome, a_corpse),
+        *(the_thing_in_the_roof, the_fight_is_set, the_sorcerer_casts, marks_phone_dies, the_summoning),
+        *(the_evening_ends, six_weeks_in_vienna, the_porter_takes_edmunds_seat),
+    ):
+        step(evening)
+        assert not re.search(SECRETS, evening.seen_by_players())
+        assert evening.keeper.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for (role, what), taps in evening.spent.items():
+        print(f"{role}, {what}: {taps} of {BUDGETS[role][what]}")
+    assert set(evening.spent) == {(role, what) for role, budgets in BUDGETS.items() for what in budgets}

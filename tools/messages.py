@@ -1,0 +1,253 @@
+"""Bring each translation up to date with the source: new messages in, dead ones out.
+
+    python tools/messages.py
+
+It prints what is still to translate. docs/languages.md says what counts as a message.
+"""
+
+import ast
+import importlib
+import pkgutil
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
+
+import foc
+from foc.campaign.house_settings import SETTINGS
+from foc.content import compendium, glossary, languages
+from foc.content.translations import ENGLISH, FROM_THE_BOOK
+from foc.rules.education import split_field
+from foc.rules.ladder import LADDER
+from foc.rules.refusal import Refusal
+from foc.rules.words import JOINTS
+from foc.web.screens.environment import MONTHS
+
+SOURCE = Path(foc.__file__).parent
+LOCALES = SOURCE / "content" / "locales"
+ENGLISH_ONLY = ("cli", "__main__")
+
+# Which argument of a call is a message. A function that hands its own argument on to one of these is found by itself.
+TAKE_A_MESSAGE = {"Phrase": 0, "translate": 0, "event": 1}
+# Definitions whose strings reach a sentence by a road that cannot be followed from here.
+ALL_MESSAGES = {
+    "campaign/views/moves.py": ("_A_NEW_FIELD", "_LINES", "_takings"),
+}
+_TERM_FIELD = re.compile(r"\{(\w+):term")
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+Parameter = tuple[str, int, str]  # a function's name, and the argument's place and name
+
+
+def collect() -> set[str]:
+    """Every message that can reach a screen or a printed page."""
+    found = {*_in_python(), *_in_templates(), *glossary.messages(), *_terms()}
+    return {text for text in found if has_words(text)}
+
+
+def has_words(template: str) -> bool:
+    """`{n}: {text}` is the same in every language, unless it counts something."""
+    return bool(re.search(r"[^\W\d_]", re.sub(r"\{[^|{}]*\}", "", template))) or "“" in template
+
+
+def _terms() -> Iterator[str]:
+    yield from (*LADDER.values(), *MONTHS, *JOINTS)
+    yield from (member.value for kind in _kinds_of(StrEnum) for member in kind)
+    yield from (choice for choices, _ in SETTINGS.values() for choice in choices)
+    shipped = compendium()
+    yield from (part for field in shipped.fields for part in split_field(field) if part)
+    yield from (speciality.name for speciality in shipped.specialities)
+    yield from (text for stunt in shipped.stunts for text in (stunt.name, stunt.text))
+
+
+def _kinds_of(base: type) -> Iterator[Any]:
+    _import_everything()
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("foc.") and kind.__module__.split(".")[1] not in ENGLISH_ONLY:
+            yield from (kind, *_kinds_of(kind))
+
+
+@cache
+def _import_everything() -> None:
+    for room in pkgutil.iter_modules(foc.__path__):
+        if room.ispkg and room.name not in ENGLISH_ONLY:
+            for module in pkgutil.walk_packages([str(SOURCE / room.name)], f"foc.{room.name}."):
+                importlib.import_module(module.name)
+
+
+class _Module:
+    def __init__(self, path: Path) -> None:
+        self.name = path.relative_to(SOURCE).as_posix()
+        self.tree = ast.parse(path.read_text(encoding="utf-8"))
+        self.calls: list[tuple[str, ast.Call, Function | None]] = []
+        self.owners: dict[Function, str] = {}  # the class of each method
+        self.values: dict[tuple[Function | None, str], list[ast.expr]] = defaultdict(list)
+        self._walk(self.tree, None)
+
+    def _walk(self, node: ast.AST, within: Function | None) -> None:
+        match node:
+            case ast.ClassDef():
+                self.owners |= {one: node.name for one in node.body if isinstance(one, Function)}
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+                self.calls.append((name, node, within))
+            case ast.Assign(targets=[target], value=value) | ast.AnnAssign(target=target, value=ast.expr() as value):
+                self._bind(target, value, within)
+            case ast.NamedExpr(target=target, value=value):
+                self._bind(target, value, within)
+            case ast.For(target=target, iter=ast.Tuple(elts=items) | ast.List(elts=items)):
+                for item in items:
+                    self._bind(target, item, within)
+        for child in ast.iter_child_nodes(node):
+            self._walk(child, within or (node if isinstance(node, Function) else None))
+
+    def _bind(self, target: ast.expr, value: ast.expr, within: Function | None) -> None:
+        match target, value:
+            case ast.Name(id=name), _:
+                self.values[within, name].append(value)
+            case ast.Tuple(), ast.IfExp(body=one, orelse=other):
+                self._bind(target, one, within)
+                self._bind(target, other, within)
+            case ast.Tuple(elts=targets), ast.Tuple(elts=values):
+                for pair in zip(targets, values, strict=False):
+                    self._bind(*pair, within)
+
+    def sources(
+        self, value: ast.expr, within: Function | None, seen: tuple[str, ...] = ()
+    ) -> Iterator[str | Parameter]:
+        """The literals that an expression can come to, and the arguments that it can come from."""
+        match value:
+            case ast.Constant(value=str(text)):
+                yield text
+            case ast.Name(id=name) if name not in seen:
+                yield from self._parameter(name, within)
+                for one in self.values.get((within, name)) or self.values.get((None, name), ()):
+                    yield from self.sources(one, within, (*seen, name))
+            case _:
+                for one in _alternatives(value):
+                    yield from self.sources(one, within, seen)
+
+    def _parameter(self, name: str, within: Function | None) -> Iterator[Parameter]:
+        if within:
+            names = [one.arg for one in (*within.args.posonlyargs, *within.args.args) if one.arg != "self"]
+            if name in names:
+                yield self.owners[within] if within.name == "__init__" else within.name, names.index(name), name
+
+    def strings_of(self, names: tuple[str, ...]) -> Iterator[str]:
+        for name in names:
+            functions = [one for one in self.tree.body if isinstance(one, Function) and one.name == name]
+            given = [one.value for function in functions for one in ast.walk(function) if isinstance(one, ast.Yield)]
+            for value in filter(None, given or self.values[None, name]):
+                yield from (text for text in self.sources(value, None) if isinstance(text, str))
+
+
+def _alternatives(value: ast.expr) -> list[ast.expr]:
+    match value:
+        case ast.IfExp(body=one, orelse=other):
+            return [one, other]
+        case ast.BoolOp(values=items) | ast.Dict(values=items) | ast.Tuple(elts=items) | ast.List(elts=items):
+            return items
+        case ast.Subscript(value=whole):
+            return [whole]
+        case ast.Call(func=ast.Attribute(value=whole, attr="get"), args=[_, *default]):
+            return [whole, *default]
+    return []
+
+
+def _in_python() -> Iterator[str]:
+    paths = (path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[0] not in ENGLISH_ONLY)
+    modules = [_Module(path) for path in paths]
+    refusals = [kind.__name__ for kind in _kinds_of(Refusal) if "__init__" not in vars(kind)]
+    waiting = [
+        (name, place, "") for name, place in (TAKE_A_MESSAGE | dict.fromkeys([*refusals, "__init__"], 1)).items()
+    ]
+    done = set()
+    while waiting:
+        done.add(parameter := waiting.pop())
+        for source in (source for module in modules for source in _passed_as(parameter, module)):
+            if isinstance(source, str):
+                yield source
+            elif source not in done:
+                waiting.append(source)
+    for module in modules:
+        yield from module.strings_of(ALL_MESSAGES.get(module.name, ()))
+
+
+def _passed_as(parameter: Parameter, module: _Module) -> Iterator[str | Parameter]:
+    """What a module gives for this argument, and for the `:term` fields of what it gives."""
+    function, place, keyword = parameter
+    for name, call, within in module.calls:
+        if name == function:
+            named = {one.arg: one.value for one in call.keywords}
+            if value := call.args[place] if place < len(call.args) else named.get(keyword):
+                sources = list(module.sources(value, within))
+                fields = (field for text in sources if isinstance(text, str) for field in _TERM_FIELD.findall(text))
+                yield from sources
+                yield from (one for field in fields if field in named for one in module.sources(named[field], within))
+
+
+def _in_templates() -> Iterator[str]:
+    for path in (SOURCE / "web" / "templates").rglob("*.html"):
+        tree = Environment().parse(path.read_text(encoding="utf-8"))
+        loops = {
+            loop.target.name: loop.iter for loop in tree.find_all(nodes.For) if isinstance(loop.target, nodes.Name)
+        }
+        for call in tree.find_all(nodes.Call):
+            if isinstance(call.node, nodes.Name) and call.node.name == "_":
+                for text in _literals(call.args[0], loops):
+                    terms = (fact.value for fact in call.kwargs if fact.key in _TERM_FIELD.findall(text))
+                    yield from (text, *(term for value in terms for term in _literals(value, loops)))
+        for used in tree.find_all(nodes.Filter):
+            if used.node and (used.name == "term" or (used.name == "pairs" and used.args)):
+                yield from _literals(used.node, loops)
+
+
+def _literals(value: nodes.Node | None, loops: dict[str, nodes.Node]) -> Iterator[str]:
+    match value:
+        case nodes.Const(value=str(text)):
+            yield text
+        case nodes.CondExpr(expr1=one, expr2=other):
+            yield from (*_literals(one, loops), *_literals(other, loops))
+        case nodes.Tuple(items=items) | nodes.List(items=items):
+            yield from (text for item in items for text in _literals(item, {}))
+        case nodes.Name(name=name):
+            yield from _literals(loops.get(name), {})
+
+
+def update(language: str, messages: set[str]) -> list[str]:
+    """Rewrite a catalogue, keeping its translations and comments, and return what has no translation."""
+    path = LOCALES / f"{language}.po"
+    old = Catalog()
+    if path.exists():
+        with path.open("rb") as file:
+            old = read_po(file)
+    new = Catalog()
+    for text in sorted(messages - FROM_THE_BOOK.get(language, {}).keys(), key=lambda text: (text.casefold(), text)):
+        known = old.get(text)
+        message = new.add(text, known.string if known else "", user_comments=known.user_comments if known else ())
+        message.flags = {"fuzzy"} if known and known.fuzzy else set()
+    with path.open("wb") as file:
+        file.write(f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'.encode())
+        file.write(b'"Content-Type: text/plain; charset=utf-8\\n"\n\n')
+        write_po(file, new, width=0, omit_header=True, no_location=True)
+    return [str(message.id) for message in new if message.id and (message.fuzzy or not message.string)]
+
+
+def main() -> int:
+    messages, left = collect(), 0
+    for language in languages().keys() - {ENGLISH}:
+        missing = update(language, messages)
+        left += len(missing)
+        print(*missing, f"{language}.po: {len(missing)} of {len(messages)} messages to translate", sep="\n")
+    return 1 if left else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
