@@ -1,5 +1,13 @@
-"""Characters and spells as people type them, in YAML or JSON."""
+"""Characters, spells and chapters as people type them, in YAML or JSON."""
 
+from .chapters import (
+    chapter_from_bytes,
+    chapter_from_data,
+    chapter_to_bytes,
+    chapter_to_data,
+    read_chapter,
+    write_chapter,
+)
 from .disk import decode, read_bytes, write_new
 from .faults import Fault, Unreadable
 from .reading import (
@@ -15,16 +23,22 @@ from .writing import character_to_bytes, character_to_data, write_character
 __all__ = [
     "Fault",
     "Unreadable",
+    "chapter_from_bytes",
+    "chapter_from_data",
+    "chapter_to_bytes",
+    "chapter_to_data",
     "character_from_bytes",
     "character_from_data",
     "character_to_bytes",
     "character_to_data",
     "decode",
     "read_bytes",
+    "read_chapter",
     "read_character",
     "read_house_rules",
     "read_spells",
     "spells_from_bytes",
+    "write_chapter",
     "write_character",
     "write_new",
 ]
