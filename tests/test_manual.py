@@ -22,9 +22,10 @@ def blocks(page, kind):
 
 
 def anchors(page):
-    return {
-        re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall("^#+ (.*)", PAGES[page], re.M)
-    }
+    """As GitHub makes them: a repeated heading gets a number."""
+    titles = re.findall("^#+ (.*)", PAGES[page], re.M)
+    slugs = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+    return {f"{slug}-{n}" if (n := slugs[:place].count(slug)) else slug for place, slug in enumerate(slugs)}
 
 
 @pytest.fixture
