@@ -25,10 +25,12 @@ COMMANDS = {
     "new": "new",
     "odds": "odds",
     "play": "play",
+    "print": "paper",
     "roll": "roll",
     "rules": "rules",
     "seats": "serve",
     "serve": "serve",
+    "sheet": "paper",
     "show": "show",
     "template": "template",
     "undo": "do",
@@ -47,7 +49,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f".{COMMANDS[name]}", __name__), name)
+        defined = vars(import_module(f".{COMMANDS[name]}", __name__))
+        command: click.Command = defined.get(f"{name}_") or defined[name]  # Python has its own `print` and `import`
         return command
 
     def resolve_command(
