@@ -11,7 +11,7 @@ from foc.rules.words import Phrase
 
 from . import pieces
 from .pieces import Words, entry, series, signed, term
-from .press import Data, Press, Printed
+from .press import Data, Document
 
 _ESTIMATES = {
     "difficulty": Phrase("the difficulty"),
@@ -22,16 +22,11 @@ _ESTIMATES = {
 }
 
 
-def print_cards(
-    npcs: Sequence[Character] = (),
-    spells: Sequence[Spell] = (),
-    house: HouseRules = BY_THE_BOOK,
-    press: Press | None = None,
-) -> Printed:
+def card_deck(npcs: Sequence[Character] = (), spells: Sequence[Spell] = (), house: HouseRules = BY_THE_BOOK) -> Document:
     if not npcs and not spells:
         raise BadInput("no-cards", "There is nothing to make a card of.")
     content = {"npcs": [_npc(npc, house) for npc in npcs], "spells": [_spell(one) for one in dict.fromkeys(spells)]}
-    return (press or Press()).run("cards", Phrase("Cards"), content)
+    return Document("cards", Phrase("Cards"), content)
 
 
 def _npc(npc: Character, house: HouseRules) -> Data:

@@ -7,12 +7,12 @@ from foc.odds.sentences import CASE_NAMES
 from foc.rules.words import Phrase
 
 from .pieces import Words, signed
-from .press import Data, Press, Printed
+from .press import Data, Document
 
 _ROW_NAMES = {Case.KIND: Phrase("kind"), Case.CRUEL: Phrase("cruel"), Case.ALL_APPLY: Phrase("merciless")}
 
 
-def print_forecast(forecast: Forecast, press: Press | None = None) -> Printed:
+def forecast_page(forecast: Forecast) -> Document:
     dreads = forecast.dreads
     tested = [outlook for outlook in forecast.investigators if outlook.tested]
     title = Phrase("The dread forecast")
@@ -36,7 +36,7 @@ def print_forecast(forecast: Forecast, press: Press | None = None) -> Printed:
         "investigators": [_investigator(outlook, list(dreads)) for outlook in tested],
         "remarks": {"title": Phrase("In any case"), "lines": remarks(forecast)},
     }
-    return (press or Press()).run("forecast", title, content)
+    return Document("forecast", title, content)
 
 
 def _investigator(outlook: Outlook, ids: list[str]) -> Data:

@@ -11,7 +11,9 @@ from typing import Any
 import typst
 from msgspec import Struct
 
-from foc.rules.words import Phrase, Translate, english
+from foc.content import translator
+from foc.rules import BadInput
+from foc.rules.words import Phrase
 
 Data = dict[str, Any]  # what a template is given: plain values, and phrases that are still to be worded
 
@@ -21,50 +23,65 @@ _TEMPLATES = Path(__file__).parent / "templates"
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _NO_GLYPH = re.compile(r'the text `"(.*?)"` could not be displayed')
 _ESCAPED = re.compile(r"\\u\{([0-9a-f]+)\}")
-_MOST_NAMED = 12
+_MOST_NAMED = 6
+_PICTURE_PPI = 60
+
+
+class Document(Struct, frozen=True):
+    """What is to be printed, in no language yet and on no paper."""
+
+    template: str
+    title: Phrase | str
+    content: Data
 
 
 class Printed(Struct, frozen=True):
     pdf: bytes
     missing: str = ""  # the characters that no font has, and that came out as boxes
 
-    @property
-    def warning(self) -> Phrase | None:
-        if not self.missing:
-            return None
-        return Phrase(
-            "No font on this computer has {letters}, so there are boxes instead. Install one that does, such as Noto.",
-            letters=[f"{letter} (U+{ord(letter):04X})" for letter in self.missing[:_MOST_NAMED]]
-            + ["…"] * (len(self.missing) > _MOST_NAMED),
-        )
 
-
-class Press(Struct, frozen=True):
+class Press:
     """The paper and the language that documents are printed in."""
 
-    paper: str = "a4"
-    translate: Translate = english
-    language: str = "en"  # for hyphens, and for programs that read aloud
+    def __init__(self, paper: str = "a4", language: str = "en") -> None:
+        if paper not in PAPERS:
+            raise BadInput("paper", "There is no paper called “{paper}”.", paper=paper).instead(
+                "Choose {papers:or}.", papers=list(PAPERS)
+            )
+        self.paper, self.language, self.translate = paper, language, translator(language)
 
-    def run(self, template: str, title: Phrase | str, content: Data) -> Printed:
+    def print(self, document: Document) -> Printed:
         """Use the embedded book face if it will do, and only otherwise look through the computer's own fonts."""
-        setting = {
-            "paper": PAPERS[self.paper],
-            "language": self.language,
-            "title": title,
-            "game": Phrase("Fate of Cthulhu"),
-        }
-        inputs = {"setting": self._json(setting), "content": self._json(content)}
         missing = ""
         for system_fonts in (False, True):
             try:
-                return Printed(_compile(template, inputs, system_fonts=system_fonts, strict=True))
+                # PDF/A forbids missing glyphs, so asking for it is what makes typst name them.
+                return Printed(self._compile(document, system_fonts, pdf_standards=["a-2b"]))
             except typst.TypstError as error:
                 missing = _missing(error)
-        return Printed(_compile(template, inputs, system_fonts=True, strict=False), missing)
+        return Printed(self._compile(document, True, warning=lacking(missing) if missing else ""), missing)
 
-    def _json(self, data: Data) -> str:
-        return json.dumps(self._worded(data))
+    def title(self, document: Document) -> str:
+        return str(self._worded(document.title))
+
+    def picture(self, document: Document) -> bytes:
+        """The first page, small, as a PNG."""
+        return self._compile(document, True, format="png", ppi=_PICTURE_PPI)
+
+    def _compile(self, document: Document, system_fonts: bool, warning: Phrase | str = "", **options: Any) -> bytes:
+        setting = {
+            "paper": PAPERS[self.paper],
+            "language": self.language,
+            "title": document.title,
+            "game": Phrase("Fate of Cthulhu"),
+            "fallback": system_fonts,
+            "warning": warning,
+        }
+        inputs = {"setting": json.dumps(self._worded(setting)), "content": json.dumps(self._worded(document.content))}
+        made: bytes | list[bytes] = typst.compile(
+            _TEMPLATES / f"{document.template}.typ", font_paths=_fonts(system_fonts), sys_inputs=inputs, **options
+        )
+        return made[0] if isinstance(made, list) else made
 
     def _worded(self, value: object) -> object:
         match value:
@@ -79,13 +96,11 @@ class Press(Struct, frozen=True):
         return value
 
 
-def _compile(template: str, inputs: dict[str, str], *, system_fonts: bool, strict: bool) -> bytes:
-    """PDF/A forbids missing glyphs, so asking for it is what makes typst name them."""
-    return typst.compile(
-        _TEMPLATES / f"{template}.typ",
-        font_paths=_fonts(system_fonts),
-        sys_inputs=inputs | {"fallback": json.dumps(system_fonts)},
-        pdf_standards=["a-2b"] if strict else [],
+def lacking(missing: str) -> Phrase:
+    return Phrase(
+        "No font on this computer has {letters}, so there are boxes instead. Install one that does, such as Noto.",
+        letters=[f"{letter} (U+{ord(letter):04X})" for letter in missing[:_MOST_NAMED]]
+        + ["…"] * (len(missing) > _MOST_NAMED),
     )
 
 

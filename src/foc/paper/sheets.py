@@ -14,20 +14,20 @@ from foc.rules.words import Phrase
 
 from . import pieces
 from .pieces import Words, entry, series, signed, term
-from .press import Data, Press, Printed
+from .press import Data, Document
 from .pyramids import blank_pyramids, blank_specialities, pyramids, specialities
 
 
-def print_sheets(
-    characters: Sequence[Character], house: HouseRules = BY_THE_BOOK, press: Press | None = None, *, dated: str = ""
-) -> Printed:
+def filled_sheets(
+    characters: Sequence[Character], house: HouseRules = BY_THE_BOOK, *, dated: Sequence[Words] = ()
+) -> Document:
     """Each begins on a page of its own. `dated` stands at the foot, such as a campaign's title and day."""
     sheets = [_sheet(character, house) for character in characters]
     title = series(character.name for character in characters)
-    return (press or Press()).run("sheet", title, {"sheets": sheets, "dated": dated})
+    return Document("sheet", title, {"sheets": sheets, "dated": list(dated)})
 
 
-def print_blank(house: HouseRules = BY_THE_BOOK, press: Press | None = None) -> Printed:
+def blank_sheet(house: HouseRules = BY_THE_BOOK) -> Document:
     """A sheet to fill in with a pencil, with hints on how."""
     nobody = Character(name="")
     sheet = _sheet(nobody, house)
@@ -44,7 +44,7 @@ def print_blank(house: HouseRules = BY_THE_BOOK, press: Press | None = None) -> 
     }
     sheet["specialities"] |= {"bundles": blank_specialities(), "note": Phrase("one free for each rank")}
     sheet["stunts"]["note"] = Phrase("{n} are free; each further one costs a refresh", n=FREE_STUNTS)
-    return (press or Press()).run("sheet", Phrase("Investigator's sheet"), {"sheets": [sheet], "dated": ""})
+    return Document("sheet", Phrase("Investigator's sheet"), {"sheets": [sheet], "dated": []})
 
 
 def _sheet(character: Character, house: HouseRules) -> Data:

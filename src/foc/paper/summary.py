@@ -10,7 +10,7 @@ from foc.rules.ladder import LADDER
 from foc.rules.words import Phrase
 
 from .pieces import rung, signed, term
-from .press import Data, Press, Printed
+from .press import Data, Document
 
 # Each page's sections, and the glossary's terms in each.
 _PAGES = (
@@ -73,7 +73,7 @@ _OUTCOMES = (
 _RATED_TIE = Phrase("The weapon's rating as a hit, or else a boost")
 
 
-def print_summary(house: HouseRules = BY_THE_BOOK, press: Press | None = None) -> Printed:
+def rules_summary(house: HouseRules = BY_THE_BOOK) -> Document:
     explained = {one.name: one.explanation for one in glossary(house)}
     if not house.weapon_ratings:
         del explained["weapon rating"]
@@ -93,7 +93,7 @@ def print_summary(house: HouseRules = BY_THE_BOOK, press: Press | None = None) -
         "house": {"title": Phrase("House rules"), "text": _house_rules(house)},
         "credit": Phrase("Fate of Cthulhu is by Jonas Steverud, and builds on Fate Core."),
     }
-    return (press or Press()).run("summary", title, content)
+    return Document("summary", title, content)
 
 
 def _outcomes(house: HouseRules) -> Data:

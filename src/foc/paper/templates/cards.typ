@@ -6,7 +6,6 @@
 #set text(size: 9pt)
 
 #let (edge, inset) = (2.2mm, 5.4mm)
-#let cut = (paint: luma(55%), thickness: 0.3pt, dash: "dashed")
 
 // A card and its height in quarters. What room is left over is ruled, unless the card has a `foot`.
 #let card(one, body, foot: none) = {

@@ -154,7 +154,7 @@
 
 // The lines are as far apart as one page allows.
 #for sheet in data.sheets {
-  set page(footer: foot(sheet.name, data.dated))
+  set page(footer: foot(sheet.name, ..data.dated))
   set text(size: 10pt)
   counter(page).update(1)
   context for height in (7mm, 6.2mm, 5.2mm, none) {

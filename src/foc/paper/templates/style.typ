@@ -7,6 +7,7 @@
 #let hair = 0.35pt + luma(35%)
 #let fine = 0.5pt + black
 #let dotted = (paint: luma(30%), thickness: 0.6pt, dash: "dotted")
+#let cut = (paint: luma(55%), thickness: 0.3pt, dash: "dashed")
 #let margin = (x: 16mm, top: 16mm, bottom: 17mm)
 
 #let caps(body, size: 1em, tracking: 0.05em, ..rest) = text(size: size, tracking: tracking, ..rest, smallcaps(body))
@@ -74,11 +75,12 @@
 
 #let paper(body, framed: true) = {
   set document(title: setting.title)
-  set text(font: "Libertinus Serif", size: 9.5pt, lang: setting.language, fallback: json(bytes(sys.inputs.fallback)))
+  set text(font: "Libertinus Serif", size: 9.5pt, lang: setting.language, fallback: setting.fallback)
   set par(leading: 0.48em, spacing: 0.75em)
   set page(paper: setting.paper, margin: margin, footer-descent: 4.9mm, background: if framed {
     context place(top + left, dx: 10mm, dy: 10mm, box(double-frame(page.width - 20mm, page.height - 20mm, 4mm)))
   })
+  set page(foreground: place(top + center, dy: 6mm, text(size: 7pt, setting.warning)))
   show regex("[^\s\u{200b}]{26,}"): long => breakable(long.text)
   body
 }

@@ -51,7 +51,7 @@
     pagebreak(weak: true)
     above
     if size == none { columns(2, gutter: gutter, body) } else {
-      block(height: half(body, size), columns(2, gutter: gutter, text(size: size, body)))
+      block(width: 100%, height: half(body, size), columns(2, gutter: gutter, text(size: size, body)))
     }
   }
 }

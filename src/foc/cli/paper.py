@@ -1,0 +1,186 @@
+"""`foc sheet` and `foc print`: the game on paper."""
+
+import io
+import secrets
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import pypdfium2
+from msgspec.structs import replace
+
+from foc.campaign.language.naming import pick
+from foc.campaign.seats import KEEPER
+from foc.campaign.sight import Sight
+from foc.campaign.things import Person
+from foc.content import compendium, languages
+from foc.files import read_bytes, read_house_rules, write_new
+from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet
+from foc.paper.press import PAPERS, Press, Printed, lacking
+from foc.paper.sources import from_files, the_starter, with_characters
+from foc.rules import BadInput
+from foc.rules.words import Phrase
+
+from .foresight import house_option
+from .output import json_option, print_json, say
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _press_options(command: F) -> F:
+    options = (
+        click.option("-o", "--output", required=True, metavar="FILE.pdf", help="Only a PDF is ever written over."),
+        click.option("--campaign", metavar="FILE", help="Print from this campaign, as it stands today."),
+        click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True),
+        click.option(
+            "--language", type=click.Choice(list(languages()), case_sensitive=False), default="en", show_default=True
+        ),
+        house_option,
+        json_option,
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("characters", nargs=-1, metavar="[CHARACTER]...")
+@click.option("--blank", is_flag=True, help="A sheet to fill in with a pencil.")
+@_press_options
+def sheet(
+    characters: tuple[str, ...],
+    blank: bool,
+    output: str,
+    campaign: str | None,
+    paper: str,
+    language: str,
+    settings: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Print an investigator's sheet as a PDF.
+
+    \b
+      foc sheet linda.yaml -o linda.pdf
+      foc sheet Linda --campaign friday.foc -o linda.pdf
+      foc sheet --blank --paper letter -o blank.pdf
+
+    CHARACTER is a file or, with --campaign, the beginning of a name. The sheet holds none of the Keeper's secrets.
+    """
+    if blank == bool(characters):
+        raise click.UsageError("Name a CHARACTER or ask for a --blank sheet. “foc print party” prints everyone's.")
+    sight = _sight(campaign) if campaign else None
+    material = _following(from_campaign(sight) if sight else Material(), settings)
+    if sight:
+        people = [(person.name, person) for person in sight.all(Person)]
+        named = (pick(name, "character", people) for name in characters)
+        material = replace(material, investigators=tuple(players_sheet(sight, person) for person in named))
+    else:
+        material = with_characters(material, characters)
+    _deliver([Press(paper, language).print(document("blank" if blank else "party", material))], output, as_json)
+
+
+@click.command("print")
+@click.argument("what", type=click.Choice([*DOCUMENTS, "all"], case_sensitive=False), metavar="WHAT")
+@click.argument("files", nargs=-1)
+@click.option("--starter", is_flag=True, help="Print from the starter chapter and its six investigators.")
+@_press_options
+def print_(
+    what: str,
+    files: tuple[str, ...],
+    starter: bool,
+    output: str,
+    campaign: str | None,
+    paper: str,
+    language: str,
+    settings: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Print sheets, cards, a chapter, its forecast or the rules as a PDF.
+
+    \b
+    WHAT is one of:
+      party     a sheet for each investigator
+      blank     a sheet to fill in with a pencil
+      summary   the rules on two pages, following the house rules
+      chapter   the Keeper's notes, scene by scene
+      handouts  the chapter's written handouts, to cut apart
+      forecast  what the chapter will do to the party's Sanity
+      npcs      a card for each NPC, secrets and all
+      spells    a card for each spell
+      all       whichever of these there is material for
+
+    \b
+      foc print all --starter -o tonight.pdf
+      foc print party --campaign friday.foc -o party.pdf
+      foc print forecast chapel.yaml linda.yaml mark.yaml -o forecast.pdf
+
+    FILES are characters, spells and a chapter. They take the place of the campaign's or the starter's own.
+    """
+    if starter and campaign:
+        raise click.UsageError("Choose either --starter or a --campaign.")
+    given = from_campaign(_sight(campaign)) if campaign else the_starter() if starter else Material()
+    material = from_files(_following(given, settings), files, what)
+    if not (starter or campaign or files):
+        if what == "spells":
+            material = replace(material, spells=compendium().spells)
+        elif lack(what, material):
+            raise click.UsageError("Name some files, a --campaign or the --starter to print from.")
+    names = [name for name in DOCUMENTS if not lack(name, material)] if what == "all" else [what]
+    press = Press(paper, language)
+    _deliver([press.print(document(name, material)) for name in names], output, as_json)
+
+
+def _sight(path: str) -> Sight:
+    from foc.store import Campaign  # slow to load
+
+    with Campaign.open(path) as campaign:
+        return Sight(campaign.state, KEEPER)
+
+
+def _following(material: Material, settings: Sequence[str]) -> Material:
+    return replace(material, house=read_house_rules(settings, material.house))
+
+
+def _deliver(parts: Sequence[Printed], output: str, as_json: bool) -> None:
+    pdf, pages = _bound([part.pdf for part in parts])
+    missing = "".join(dict.fromkeys("".join(part.missing for part in parts)))
+    _write(output, pdf)
+    if as_json:
+        print_json({"file": output, "pages": pages, "missing": list(missing)})
+        return
+    say(Phrase("Wrote {file}: {n:page|pages}.", file=output, n=pages))
+    if missing:
+        say(lacking(missing), err=True)
+
+
+def _bound(pdfs: Sequence[bytes]) -> tuple[bytes, int]:
+    """One PDF, and the number of its pages."""
+    whole = pypdfium2.PdfDocument.new()
+    for pdf in pdfs:
+        whole.import_pages(pypdfium2.PdfDocument(pdf))
+    if len(pdfs) == 1:
+        return pdfs[0], len(whole)
+    whole.save(saved := io.BytesIO())
+    return saved.getvalue(), len(whole)
+
+
+def _write(output: str, pdf: bytes) -> None:
+    """Whole or not at all, and over nothing but an empty file or another PDF."""
+    if output in ("", "-"):
+        raise click.UsageError("Give -o the name of a file, such as sheet.pdf.")
+    if not Path(output).is_file():
+        write_new(output, pdf)
+        return
+    if read_bytes(output, 4) not in (b"", b"%PDF-"):
+        refusal = BadInput("file-exists", "{path} is not a PDF, and is left as it is.", path=output)
+        raise refusal.instead("Choose another name.")
+    target = Path(output).resolve()
+    draft = target.with_name(f".foc-{secrets.token_hex(8)}.pdf")
+    try:
+        draft.write_bytes(pdf)
+        draft.replace(target)
+    except OSError as error:  # on Windows, while a viewer has it open
+        raise BadInput("not-written", "{path} cannot be written: {why}.", path=output, why=error.strerror) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,113 @@
+"""A chapter for a Keeper with no screen: the notes to run it from, and its handouts to cut apart."""
+
+from collections.abc import Iterator
+
+from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Rest, Scene, Shock, Zone
+from foc.rules.possessions import PossessionKind
+from foc.rules.words import Phrase
+
+from .pieces import Words, entry, series, term
+from .press import Data, Document
+
+_RESTS = {
+    Rest.NONE: Phrase("No breather follows: stress stays."),
+    Rest.FULL: Phrase("A full rest follows: all stress clears."),
+}
+
+
+def chapter_notes(chapter: Chapter) -> Document:
+    kind = Phrase("For the Keeper's eyes")
+    content = {
+        "title": chapter.title,
+        "kind": kind,
+        "notes": _paragraphs(chapter.notes),
+        "scenes": [_scene(number, scene) for number, scene in enumerate(chapter.scenes, 1)],
+    }
+    return Document("chapter", chapter.title or kind, content)
+
+
+def handout_slips(chapter: Chapter) -> Document:
+    """They are handed to players, so the Keeper's notes on them stay in the chapter's."""
+    slips = [
+        {"name": one.name, "language": _written_in(one.language), "paragraphs": _paragraphs(one.text)}
+        for scene in chapter.scenes
+        for one in scene.handouts
+        if one.text
+    ]
+    return Document("handouts", Phrase("Handouts"), {"slips": slips})
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [line for line in text.splitlines() if line.strip()]
+
+
+def _written_in(language: str) -> Words:
+    return Phrase("written in {language}", language=language) if language else ""
+
+
+def _scene(number: int, scene: Scene) -> Data:
+    sections = (
+        (Phrase("Aspects"), [entry(one.text, aside=_hidden(one)) for one in scene.aspects]),
+        (Phrase("Zones"), [entry(zone.name, aside=_about_zone(zone)) for zone in scene.zones]),
+        (Phrase("NPCs"), [entry(npc.sheet.name, aside=npc.zone) for npc in scene.npcs]),
+        (Phrase("Horrors"), [_sight(one) for one in (*scene.horrors, *scene.shocks)]),
+        (Phrase("To be found"), [_find(find) for find in scene.possessions]),
+        (Phrase("Handouts"), [_handout(one) for one in scene.handouts]),
+    )
+    return {
+        "number": number,
+        "name": scene.name,
+        "place": scene.place,
+        "notes": _paragraphs(scene.notes),
+        "sections": [(title, entries) for title, entries in sections if entries],
+        "rest": _RESTS.get(scene.rest, ""),
+    }
+
+
+def _hidden(aspect: Aspect) -> Words:
+    return Phrase("hidden") if aspect.hidden else ""
+
+
+def _about_zone(zone: Zone) -> Phrase:
+    aspects = [
+        Phrase("“{text}” (hidden)", text=one.text) if one.hidden else Phrase("“{text}”", text=one.text)
+        for one in zone.aspects
+    ]
+    return series((*aspects, Phrase("next to {zones:and}", zones=zone.borders) if zone.borders else None))
+
+
+def _sight(sight: Horror | Shock) -> Data:
+    if isinstance(sight, Shock):
+        value = Phrase("Shock {rank:ladder}", rank=sight.shock_value)
+    elif sight.sanity_value is None:
+        value = Phrase("no test")
+    else:
+        value = Phrase("Sanity value {rank:ladder}", rank=sight.sanity_value)
+    seen = Phrase("seen by {who:and}", who=sight.seen_by) if sight.seen_by else None
+    return entry(sight.name, aside=series((value, seen))) | {"notes": _paragraphs(sight.notes)}
+
+
+def _find(find: Find) -> Data:
+    thing = find.possession
+    return entry(thing.name, thing.text, series(_about_find(find))) | {"notes": _paragraphs(thing.notes)}
+
+
+def _about_find(find: Find) -> Iterator[Words]:
+    thing = find.possession
+    if thing.kind is not PossessionKind.THING:
+        yield term(thing.kind)
+    yield _written_in(thing.language)
+    if thing.study_days:
+        yield Phrase("{n:day|days} of study", n=thing.study_days)
+    if thing.sanity_value is not None:
+        yield Phrase("Sanity value {rank:ladder}", rank=thing.sanity_value)
+    if thing.mythos:
+        yield Phrase("Mythos {rank:signed}", rank=thing.mythos)
+    if thing.spells:
+        yield Phrase("teaches {spells:and}", spells=[spell.name for spell in thing.spells])
+
+
+def _handout(handout: Handout) -> Data:
+    picture = Phrase("with a picture") if handout.picture else None
+    about = series((_written_in(handout.language), picture))
+    return entry(handout.name, aside=about) | {"notes": _paragraphs(handout.notes)}

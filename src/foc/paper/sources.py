@@ -1,0 +1,67 @@
+"""Material from files: a Keeper's own, or the starter's."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from foc.content import compendium, starter
+from foc.files import chapter_from_bytes, character_from_bytes, read_bytes, read_character, spells_from_bytes
+from foc.files.nodes import Pairs
+from foc.files.parsing import parse
+from foc.files.spelling import key_of
+from foc.rules import BadInput, Character, Spell
+from foc.rules.chapters import Chapter
+
+from .material import Material, cast_of
+
+_ONLY_A_SHEET_HAS = {key_of(name) for name in Character.__struct_fields__ if name not in Spell.__struct_fields__}
+
+
+def the_starter() -> Material:
+    """All six investigators, though the forecast follows the four whom the demo seats."""
+    chapter = chapter_from_bytes(starter.CHAPTER.read_bytes(), starter.CHAPTER.name, compendium=compendium())
+    sheets = tuple(
+        character_from_bytes(file.read_bytes(), file.name, compendium=compendium()) for file in starter.INVESTIGATORS
+    )
+    party = sheets[: len(starter.PARTY)]
+    return Material(investigators=sheets, party=party, npcs=tuple(cast_of(chapter)), chapter=chapter)
+
+
+def with_characters(material: Material, paths: Iterable[str]) -> Material:
+    sheets = (read_character(path, house=material.house, compendium=compendium()) for path in paths)
+    return replace(material, investigators=tuple(sheets))
+
+
+def from_files(material: Material, paths: Sequence[str], wanted: str) -> Material:
+    """What the files hold takes the place of its like. A sheet is taken for what is `wanted`, whatever its role."""
+    found = [_read(path, material, wanted) for path in paths]
+    chapters = [one for one in found if isinstance(one, Chapter)]
+    if len(chapters) > 1:
+        raise BadInput("chapters", "Print one chapter at a time.")
+    sheets = [one for one in found if isinstance(one, Character)]
+    as_npc = {"npcs": True, "party": False, "forecast": False}
+    party = tuple(sheet for sheet in sheets if not as_npc.get(wanted, sheet.is_npc))
+    npcs = tuple(sheet for sheet in sheets if as_npc.get(wanted, sheet.is_npc))
+    spells = tuple(spell for one in found if isinstance(one, tuple) for spell in one)
+    if found and wanted == "spells":  # of these files alone
+        material = Material(house=material.house)
+    return replace(
+        material,
+        investigators=party or material.investigators,
+        party=party or material.party,
+        npcs=(*npcs, *(npc for chapter in chapters for npc in cast_of(chapter))) or material.npcs,
+        spells=spells or material.spells,
+        chapter=chapters[0] if chapters else material.chapter,
+    )
+
+
+def _read(path: str, material: Material, wanted: str) -> Chapter | Character | tuple[Spell, ...]:
+    data = read_bytes(path)
+    node = parse(data, path)
+    keys = {key_of(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
+    if "name" not in keys and keys & {"scenes", "scene", "title"}:
+        return chapter_from_bytes(data, path, house=material.house, compendium=compendium())
+    is_sheet = "name" in keys and keys & _ONLY_A_SHEET_HAS
+    if wanted in ("spells", "all") and not is_sheet:
+        return spells_from_bytes(data, path, house=material.house, compendium=compendium())
+    return character_from_bytes(data, path, house=material.house, compendium=compendium())
