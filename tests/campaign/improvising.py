@@ -11,6 +11,7 @@ from foc.campaign.language.verbs import VERBS, Reading, Span
 from foc.campaign.sight import Sight
 from foc.campaign.things import Compel, Fighter, Hit, Person, Roll, Side
 from foc.content import compendium
+from foc.files import chapter_from_bytes, chapter_from_data, chapter_to_bytes
 from foc.rules import Character, Refusal
 from foc.store.database import FileTrouble
 from tests.campaign.playing import PARTY, Game
@@ -39,7 +40,26 @@ OPENINGS = [
     "spell add Drown --kind resisted --sanity 1\nspell teach Thomas Drown\ncast Thomas Drown at Linda Mark dice +2",
     "tray add Carvings 2\ndebt The porter\ninvestigator add Edmund\ndie Edmund\nnote Oops\nundo",
     "mob add Sailors 2 fair Fight 2\nline add Spiders\npass 3 days study Linda Liber\nhit Linda 2",
+    "chapter load chapel.yaml\nstage\nhorror Carvings\ninsane Mark",
+    "psychosis add Linda mild Voices\nconsent Linda on\nhandout add Letter --text Come at once --to Linda",
 ]
+CHAPTER = chapter_from_data(
+    {
+        "title": "The Salt Chapel",
+        "scenes": [
+            {
+                "name": "The nave",
+                "aspects": ["Salt on every surface", "Something drips (hidden)"],
+                "zones": [{"name": "Aisle", "borders": ["Gallery"]}, "Gallery"],
+                "npcs": [{"name": "The verger", "zone": "Gallery", "skills": {"Fight": 2}}],
+                "horrors": [{"name": "Carvings", "sanity_value": 5}],
+                "handouts": [{"name": "Telegram", "text": "Come at once", "picture": "telegram.png"}],
+                "rest": "none",
+            },
+            {"name": "The crypt", "npcs": ["The verger"], "shocks": [{"A corpse": 2}], "tomes": ["The Tide Psalter"]},
+        ],
+    }
+)
 TEXTS = [
     "Thick fog",
     "Shadows",
@@ -66,13 +86,25 @@ class Shelf:
     def write_character(self, name, character, house):
         pass
 
+    def read_picture(self, name):
+        return name.encode()
+
+    def read_chapter(self, name, house):
+        return CHAPTER
+
+    def write_chapter(self, name, chapter, house):
+        """Whatever has been planned, a file can hold it."""
+        assert (
+            chapter_from_bytes(chapter_to_bytes(chapter, house=house), house=house, compendium=compendium()) == chapter
+        )
+
     def write_text(self, name, text):
         pass
 
 
 def staged(seed, campaign=None):
     game = Game(STAGE, seed=seed, campaign=campaign)
-    game.play(OPENINGS[seed % len(OPENINGS)])
+    game.play(OPENINGS[seed % len(OPENINGS)], shelf=Shelf())
     return game.campaign
 
 

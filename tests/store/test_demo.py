@@ -34,16 +34,20 @@ def test_the_tray_is_the_keepers_secret(demo, seat):
     def sent_to(seat):
         return msgspec.json.encode([demo.view(demo.seat(seat)), demo.log(demo.seat(seat))]).decode()
 
-    secrets = ["Frau Winter", "Milena", "Sleepers", "The Lender", "The brakeman", "keeps pace", "My brother"]
+    secrets = ["The faces in the glass", "The Molk tunnel", "keeps pace", "My brother"]
     assert [secret for secret in secrets if secret in sent_to("keeper")] == secrets
     assert [secret for secret in secrets if secret in sent_to(seat)] == []
 
 
 def test_what_waits_can_be_played(demo):
-    for line in ("horror The hour is drawn", *(f"take {who} box 1" for who in ("Hedwig", "Bruno", "Zinaida", "Amos"))):
+    for line in (
+        "stage",
+        "horror The hour is drawn",
+        *(f"take {who} box 1" for who in ("Hedwig", "Bruno", "Zinaida", "Amos")),
+    ):
         demo.do(line)
     assert [card.stress["sanity"][0].marked for card in demo.view().investigators[:4]] == [True] * 4
-    for line in ("reveal Sleepers", "reveal Frau Winter", "cast Milena Lights Out at Amos"):
+    for line in ("stage The Molk tunnel", "cast Milena Lights Out at Amos"):
         demo.do(line)
     assert [card.members for card in demo.view(SCREEN).npcs if card.name == "Sleepers"] == [4]
     assert demo.view().rolls

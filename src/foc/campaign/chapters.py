@@ -70,6 +70,12 @@ def as_chapter(state: State, chapter: KeptChapter) -> written.Chapter:
     return written.Chapter(title=chapter.title, key=chapter.key, notes=chapter.notes, scenes=scenes)
 
 
+def pictures_of(state: State, chapter: KeptChapter) -> list[str]:
+    """The files that its handouts name."""
+    named = (handout.picture for scene in scenes_of(state, chapter) for handout in scene.handouts)
+    return list(dict.fromkeys(filter(None, named)))
+
+
 def staging_of(state: State, scene: KeptScene) -> Staging | None:
     return next(iter(state.children(Staging, scene.id)), None)
 

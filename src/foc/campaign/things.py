@@ -307,6 +307,7 @@ class KeptChapter(Placed, frozen=True, kw_only=True, tag="chapter"):
     key: str = ""
     notes: str = ""
     cast: dict[str, Id] = {}  # who each of its NPCs became, by folded identity
+    pictures: dict[str, str] = {}  # the hash under which the campaign keeps each, by its file's name
 
 
 class KeptScene(Scene, frozen=True, kw_only=True, tag_field="is", tag="scene"):

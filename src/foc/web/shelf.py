@@ -36,7 +36,8 @@ class MemoryShelf:
         self._write(name, files.character_to_bytes(character, notation_of(name), house=house))
 
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
-        return chapter_from_bytes(self._read(), name, house=house, compendium=compendium())
+        data, self._sent = self._read(), None  # it is not also the pictures that it names
+        return chapter_from_bytes(data, name, house=house, compendium=compendium())
 
     def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None:
         self._write(name, chapter_to_bytes(chapter, notation_of(name), house=house))

@@ -1,6 +1,7 @@
 """Writing in a chapter. Every change keeps it one that a chapter file could hold."""
 
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from itertools import count
 from typing import Any, TypeVar
 
@@ -45,6 +46,14 @@ def take_scenes(table: Table, chapter: KeptChapter, scenes: Sequence[written.Sce
     line_up(table, line)
     new = [one.name for identity, one in wanted.items() if identity not in kept]
     return {"new": new, "changed": changed, "gone": [scene.name for scene in gone]}
+
+
+def keep_picture(table: Table, chapter: KeptChapter, name: str, file: str) -> None:
+    """`name` is what the chapter's handouts call it."""
+    data = table.shelf.read_picture(file)
+    digest = sha256(data).hexdigest()
+    table.context.pictures[digest] = data
+    table.change(chapter, pictures=table.fresh(chapter).pictures | {name: digest})
 
 
 def line_up(table: Table, scenes: Sequence[KeptScene]) -> None:

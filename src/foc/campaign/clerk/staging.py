@@ -8,11 +8,23 @@ from foc.rules import chapters as written
 from foc.rules.names import fold
 
 from ..chapters import Prop, props, staging_of
-from ..commands.handouts import prepare_handout
 from ..effects import Add, Change
 from ..events import event
 from ..table import Table
-from ..things import Aspect, Horror, Id, Item, KeptChapter, KeptScene, Person, Staging, Thing, Zone, dependencies
+from ..things import (
+    Aspect,
+    Handout,
+    Horror,
+    Id,
+    Item,
+    KeptChapter,
+    KeptScene,
+    Person,
+    Staging,
+    Thing,
+    Zone,
+    dependencies,
+)
 from .sheets import enter, name_refusal
 
 ZONES = event("stage.zones", "Zones: {zones}.")
@@ -21,7 +33,7 @@ ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
 PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 STAYS_DEAD = event("stage.dead", "{who} is dead, and is left out.")
-PICTURE = event("stage.picture", "The picture {file} is not kept with the chapter: add it as a handout of its own.")
+PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
 
 
 def put_back(table: Table, *, but: KeptScene) -> None:
@@ -90,7 +102,8 @@ class Stagehand:
         self._join_zones()
         if first := self._zone(self.scene.zones[0].name if self.scene.zones else ""):
             for person in self.table.party():
-                self.table.change(person, zone=person.zone or (first.id if first in self.new else None))
+                if first in self.new and not self.table.find(Zone, person.zone):
+                    self.table.change(person, zone=first.id)
         self._finish(self.scene.name)
 
     def fetch(self, prop: Prop) -> None:
@@ -174,9 +187,10 @@ class Stagehand:
         )
 
     def _handout(self, plan: written.Handout) -> Thing | None:
-        if plan.picture:
-            self.table.whisper(PICTURE, file=plan.picture)
-        return prepare_handout(self.table, plan.name, plan.text, plan.language) if plan.text else None
+        picture = self.table.get(KeptChapter, self.scene.parent).pictures.get(plan.picture, "")
+        if plan.picture and not picture:
+            self.table.whisper(PICTURE, name=plan.name, file=plan.picture)
+        return self._add(Handout(name=plan.name, text=plan.text, language=plan.language, picture=picture, hidden=True))
 
     def _npc(self, npc: written.Npc, in_sight: bool) -> Person | None:
         table, chapter = self.table, self.table.get(KeptChapter, self.scene.parent)

@@ -3,6 +3,7 @@
 from . import (
     aspects,
     attacks,
+    chapters,
     characters,
     clocks,
     comings,
@@ -17,6 +18,7 @@ from . import (
     magic,
     memory,
     milestones,
+    planning,
     possessions,
     rolls,
     sanity,
@@ -27,6 +29,6 @@ from . import (
 
 TOPICS = (
     *(rolls, invokes, aspects, conflicts, attacks, harm, sanity, magic, contests),
-    *(characters, comings, editing, stunts, possessions, handouts, clocks, downtime, milestones),
+    *(characters, comings, editing, stunts, possessions, handouts, chapters, planning, clocks, downtime, milestones),
     *(memory, undoing, settings, helping),
 )

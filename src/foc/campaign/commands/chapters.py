@@ -14,13 +14,14 @@ from ..chapters import (
     as_chapter,
     chapter_in_hand,
     is_played,
+    pictures_of,
     props,
     scenes_of,
     staged_scene,
     staging_of,
     upcoming,
 )
-from ..clerk.planning import take_scenes
+from ..clerk.planning import keep_picture, take_scenes
 from ..clerk.staging import Stagehand, put_back, send_off
 from ..clerk.turns import rest
 from ..events import event
@@ -34,6 +35,9 @@ from .clocks import in_the_open, start_scene
 
 LOADED = event("chapter.loaded", "The chapter {title} is ready, with {n:scene|scenes}.")
 RELOADED = event("chapter.reloaded", "The chapter {title} is as its file has it.")
+NO_PICTURES = event(
+    "chapter.no-pictures", "No picture came for {files:and}. Put each beside the chapter, or add it to its handout."
+)
 BEGUN = event("chapter.added", "A new chapter: {title}.")
 EDITED = event("chapter.edited", "The chapter {title} is rewritten.")
 REMOVED = event("chapter.removed", "The chapter {title} is thrown away. What it put into play stays.")
@@ -76,20 +80,37 @@ def _called(table: Table, identity: str) -> KeptChapter | None:
 def load(table: Table, file: File) -> None:
     """Keep a chapter file's scenes in the campaign, out of the players' sight.
 
-    Loading it again makes the kept chapter what the file now says, and leaves alone all that is in play.
+    Its handouts' pictures are read from beside it. Loading it again makes the kept chapter what the file now says,
+    and leaves alone all that is in play.
     """
     read = table.shelf.read_chapter(file, table.house)
-    title = read.title or re.split(r"[/\\]", file)[-1].rsplit(".", 1)[0] or file
+    title = read.title or base_name(file).rsplit(".", 1)[0] or file
     known = _called(table, read.key or title)
     chapter = known or table.add(KeptChapter(title=title, hidden=True))
     differences = take_scenes(table, table.change(chapter, title=title, key=read.key, notes=read.notes), read.scenes)
-    if not known:
-        table.whisper(LOADED, title=title, n=len(read.scenes))
-        return
-    table.whisper(RELOADED, title=title)
+    table.whisper(RELOADED if known else LOADED, title=title, n=len(read.scenes))
     for kind, names in differences.items():
-        if names:
+        if known and names:
             table.whisper(DIFFERENCES[kind], names=names)
+    _take_pictures(table, chapter, folder=file.removesuffix(base_name(file)))
+
+
+def base_name(file: str) -> str:
+    return re.split(r"[/\\]", file)[-1]
+
+
+def _take_pictures(table: Table, chapter: KeptChapter, folder: str) -> None:
+    """One that is not there stays as it was kept, since a browser sends the chapter's file alone."""
+    missing = []
+    for name in pictures_of(table, chapter):
+        try:
+            keep_picture(table, chapter, name, folder + name)
+        except Refusal as refusal:
+            if refusal.rule != "no-file":
+                raise
+            missing += [] if name in chapter.pictures else [name]
+    if missing:
+        table.whisper(NO_PICTURES, files=missing)
 
 
 @verb("chapter export", question=True, bare="to", examples=["chapter export to chapel-as-played.yaml"])
@@ -98,6 +119,8 @@ def export(table: Table, chapter: ChapterName | None = None, *, to: File) -> Non
     chapter = chapter or in_hand(table)
     table.shelf.write_chapter(to, as_chapter(table, chapter), table.house)
     table.answer("{who} is written to {file}.", who=chapter.title, file=to)
+    if pictures := pictures_of(table, chapter):
+        table.answer("It names pictures, and does not hold them: keep {files:and} beside it.", files=pictures)
 
 
 @verb("chapter add", examples=["chapter add The Salt Chapel --notes The tide has not gone out since Easter"])
@@ -180,7 +203,7 @@ def stage(
     if scene == last:
         table.whisper(RESTAGED, name=scene.name)
     else:
-        planned = last.rest if last and not no_breather else Rest.NONE if no_breather else Rest.BREATHER
+        planned = Rest.NONE if no_breather else last.rest if last else Rest.BREATHER
         start_scene(table, scene.name, place=scene.place, no_breather=planned is Rest.NONE, keep=keep)
         if planned is Rest.FULL:
             rest(table, table.living(), tuple(Track))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count
 from typing import Annotated, Any, TypedDict, Unpack
 
 from msgspec.structs import replace
@@ -15,7 +16,17 @@ from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.refusal import BadInput, Refusal
 
 from ..chapters import Prop, Written, scenes_of
-from ..clerk.planning import add_scene, keyed, lift_out, line_up, rewrite, still_known, strike_out, write_in
+from ..clerk.planning import (
+    add_scene,
+    keep_picture,
+    keyed,
+    lift_out,
+    line_up,
+    rewrite,
+    still_known,
+    strike_out,
+    write_in,
+)
 from ..clerk.sheets import as_character
 from ..clerk.traits import Given, revised, revised_scene
 from ..events import event
@@ -36,8 +47,8 @@ from ..language.values import (
 from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
 from ..things import KeptChapter, KeptScene
-from .chapters import ChapterName, SceneName, all_props, in_hand
-from .characters import Rating, Tier
+from .chapters import ChapterName, SceneName, all_props, base_name, in_hand
+from .characters import File, Rating, Tier
 
 SCENE = event("plan.scene", "A new scene in {title}: {name}.")
 WRITTEN = event("plan.added", "Written into {scene}: {name}.")
@@ -91,6 +102,10 @@ class OfText(Noted, total=False):
     language: Wording
 
 
+class OfHandout(OfText, total=False):
+    file: File
+
+
 class OfTome(OfText, total=False):
     reader: Wording
     value: Value
@@ -116,7 +131,7 @@ class OfNpc(Noted, total=False):
     spells: Sequence[Wording]
 
 
-class OfAnything(OfScene, OfZone, OfSight, OfTome, OfNpc, total=False):
+class OfAnything(OfScene, OfZone, OfSight, OfHandout, OfTome, OfNpc, total=False):
     name: Name
     shown: bool
 
@@ -132,9 +147,25 @@ def _target(table: Table, scene: KeptScene | None) -> KeptScene:
     raise Refusal("no-scene", "The chapter has no scene to write in.").instead("Begin with “plan scene”.")
 
 
+def _revised(table: Table, scene: KeptScene, item: Written, traits: Given) -> Written:
+    if isinstance(item, written.Handout) and (file := traits.get("file")):
+        chapter = table.get(KeptChapter, scene.parent)
+        others = [one.picture for each in scenes_of(table, chapter) for one in each.handouts if one is not item]
+        name = _free_file_name(base_name(file), others)
+        keep_picture(table, chapter, name, file)
+        traits = {**traits, "file": name}
+    return revised(table, scene, item, traits)
+
+
+def _free_file_name(name: str, taken: Sequence[str]) -> str:
+    """A second `scan.jpg` must not replace the picture of another handout."""
+    names = (f"{number}-{name}" if number > 1 else name for number in count(1))
+    return next(free for free in names if free not in taken)
+
+
 def _write(table: Table, scene: KeptScene | None, blank: Written, traits: Given) -> None:
     scene = _target(table, scene)
-    prop = write_in(table, scene, revised(table, scene, blank, traits))
+    prop = write_in(table, scene, _revised(table, scene, blank, traits))
     table.whisper(WRITTEN, scene=scene.name, name=prop.name)
 
 
@@ -217,8 +248,8 @@ def plan_tome(table: Table, name: Name, *, in_: SceneName | None = None, **trait
 
 
 @verb("plan handout", examples=["plan handout The verger's note --text Do not ring the bell --language French"])
-def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfText]) -> None:
-    """Write a handout into a prepared scene."""
+def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfHandout]) -> None:
+    """Write a handout into a prepared scene: a --text, a picture from a --file, or both."""
     _write(table, in_, written.Handout(name=name), traits)
 
 
@@ -232,7 +263,7 @@ def plan_edit(table: Table, what: Planned, **traits: Unpack[OfAnything]) -> None
     if not (traits or table.secret):
         raise BadInput("usage", "Say what to change, such as --notes or --name.")
     if isinstance(what, Prop):
-        table.whisper(EDITED, name=rewrite(table, what, revised(table, what.scene, what.item, traits)).name)
+        table.whisper(EDITED, name=rewrite(table, what, _revised(table, what.scene, what.item, traits)).name)
         return
     chapter = table.get(KeptChapter, what.parent)
     others = [scene for scene in scenes_of(table, chapter) if scene != what]

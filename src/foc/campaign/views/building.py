@@ -4,6 +4,7 @@ from foc.rules.actions import outcome_of
 from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
+from ..chapters import offstage, staged_scene, upcoming
 from ..clerk.contests import is_spent, team_label
 from ..clerk.debts import is_due, loose_ends
 from ..clerk.rolls import in_hand
@@ -20,6 +21,7 @@ from ..things import (
     Hit,
     Horror,
     Item,
+    KeptChapter,
     KeptSpell,
     Person,
     Roll,
@@ -31,6 +33,7 @@ from ..things import (
 )
 from . import shapes
 from .cards import aspect_text, aspects_on, card, item_view
+from .chapters import chapter_view, horror_view, scene_view
 from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
 from .viewer import Viewer
@@ -157,11 +160,12 @@ def _keeper(viewer: Viewer) -> shapes.KeeperView:
     return shapes.KeeperView(
         pool=viewer.game.pool,
         carried=viewer.game.carried,
-        horrors=[
-            shapes.HorrorView(id=h.id, name=h.name, value=h.value, shock=h.shock, notes=h.notes)
-            for h in viewer.all(Horror)
-        ],
+        horrors=[horror_view(viewer, horror) for horror in viewer.all(Horror)],
         debts=debts,
         loose_ends=[viewer.text(end) for end in loose_ends(viewer)],
+        chapters=[chapter_view(viewer, chapter) for chapter in viewer.all(KeptChapter)],
+        staged=staged.id if (staged := staged_scene(viewer)) else None,
+        upcoming=[scene_view(viewer, scene) for scene in upcoming(viewer)],
+        offstage=[person.id for person in offstage(viewer)],
         spells=[kept.spell for kept in viewer.all(KeptSpell)],
     )
