@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from foc.rules.names import fold, nearest, unaccented
+from foc.rules.matching import meant_by
+from foc.rules.names import fold, nearest
 from foc.rules.refusal import BadInput
 from foc.rules.words import Phrase, Translate, english
 
@@ -69,27 +70,7 @@ def _with_id(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
 
 
 def _called(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
-    for form in (folded, _unaccented):
-        wanted = form(typed)
-        if not wanted:
-            return []
-        names = [form(name) for name, _ in named]
-        for fits in (_is, _begins, _begins_a_word):
-            if found := [pair for pair, name in zip(named, names, strict=True) if fits(name, wanted)]:
-                return _distinct(found)
-    return []
-
-
-def _is(name: str, wanted: str) -> bool:
-    return name == wanted
-
-
-def _begins(name: str, wanted: str) -> bool:
-    return name.startswith(wanted)
-
-
-def _begins_a_word(name: str, wanted: str) -> bool:
-    return len(wanted) > 2 and (f" {wanted}" in name or f"/{wanted}" in name)
+    return _distinct([named[place] for place in meant_by(typed, [name for name, _ in named])])
 
 
 def _distinct(found: list[tuple[str, V]]) -> list[tuple[str, V]]:
@@ -105,4 +86,3 @@ def _id(value: Any) -> str:
 
 
 folded = lru_cache(maxsize=4096)(fold)
-_unaccented = lru_cache(maxsize=4096)(unaccented)
