@@ -1,9 +1,12 @@
 """Bytes from and to the disk, and bytes as text."""
 
+import os
 import re
 import secrets
 import unicodedata
-from os import PathLike, fsync
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from os import fsync
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -12,7 +15,7 @@ from foc.rules import BadInput
 
 from .faults import unreadable
 
-AnyPath = str | PathLike[str]
+AnyPath = str | os.PathLike[str]
 
 MOST_BYTES = 1_000_000
 
@@ -56,6 +59,13 @@ def read_bytes(path: AnyPath, most: int = MOST_BYTES) -> bytes:
 
 def write_new(path: AnyPath, data: bytes) -> None:
     """Write a file whole or not at all, and never over another."""
+    with drafting(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def drafting(path: AnyPath) -> Iterator[Path]:
+    """An empty file to fill, which then becomes `path`: whole or not at all, and never over another."""
     target = Path(path)
     draft = target.parent / f".foc-{secrets.token_hex(8)}.tmp"
     try:
@@ -64,9 +74,9 @@ def write_new(path: AnyPath, data: bytes) -> None:
         if target.exists():
             raise FileExistsError
         try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
+            draft.touch(exist_ok=False)
+            yield draft
+            with draft.open("r+b") as file:
                 fsync(file.fileno())
             _put_in_place(draft, target)
         finally:
@@ -86,3 +96,9 @@ def _put_in_place(draft: Path, target: Path) -> None:
     except OSError:
         target.unlink()
         raise
+    with suppress(OSError):  # Windows cannot open a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            fsync(folder)
+        finally:
+            os.close(folder)

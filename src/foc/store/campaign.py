@@ -8,11 +8,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Self
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from foc.campaign.commands.clocks import SESSION_ENDED
 from foc.campaign.decide import decide
-from foc.campaign.effects import Misfit, apply
+from foc.campaign.effects import apply
 from foc.campaign.entries import Answer, Entry
 from foc.campaign.language.completion import Completion, complete
 from foc.campaign.language.lexer import checked, quote
@@ -30,9 +31,10 @@ from foc.content import compendium
 from foc.rules.dice import Dice, RandomDice
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
-from foc.rules.words import Translate, english
+from foc.rules.words import Phrase, Translate, english
 
-from .database import FileTrouble, connect, damaged, explaining, lay_out, require_campaign, transaction
+from . import backups, migrations
+from .database import FileTrouble, connect, explaining, lay_out, replaced, require_campaign, require_file, transaction
 from .log import Log
 
 SNAPSHOT_EVERY = 100
@@ -44,6 +46,7 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     told: list[str]
     entry: int | None = None  # the Keeper's alone; a question or a preview makes none
     preview: bool = False
+    warning: str = ""  # the command is done and on disk, but the backup that goes with it failed
 
 
 class IdReused(BadInput):
@@ -63,10 +66,11 @@ class Campaign:
         self.dice: Dice = RandomDice(seed)
         self.mint = id_mint(None if path else seed)  # a file outlives its seed, and its ids must not come again
         self._db, self._log = db, Log(db, path)
+        self._version: int | None = None  # SQLite's count of what others have written, when last caught up
         with self._reading():
-            self._advance(*self._log.snapshot())
-            self._catch_up()
             self.id = self._log.campaign_id()
+            self._start_over()
+            self._catch_up()
 
     @classmethod
     def create(cls, path: str | os.PathLike[str], title: str = "", *, seed: int | None = None) -> Self:
@@ -102,12 +106,9 @@ class Campaign:
     @classmethod
     def open(cls, path: str | os.PathLike[str], *, seed: int | None = None) -> Self:
         path = Path(path)
-        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in a folder that may not be read
-            raise FileTrouble("no-campaign", "There is no campaign at {file}.", file=path).instead(
-                "“foc new” makes one."
-            )
+        require_file(path)
         with explaining(path), _closed_on_failure(connect(path)) as db:
-            require_campaign(db, path)
+            migrations.bring_up_to_date(db, path)
             return cls(db, path, seed)
 
     def close(self) -> None:
@@ -151,7 +152,8 @@ class Campaign:
             if id is not None and (earlier := self._log.made_by(seat, id)):
                 if earlier.entry.line != checked(line).strip():
                     raise IdReused("id-reused", "That id was used for another command.")
-                return _receipt(earlier.entry, earlier.number, translate)
+                receipt = _receipt(earlier.entry, earlier.number, translate)
+                return self._backed_up(earlier.entry, receipt, translate, unless_since=earlier.number)
             if expect and (stale := expect(self._state)):
                 raise stale
             command = parse(line, self._sight(seat), compendium())
@@ -163,10 +165,12 @@ class Campaign:
             if command.preview:
                 return Receipt(decision.told(seat, translate), preview=True)
             receipt = _receipt(decision, self._latest + 1, translate)
-            after = self._append(decision, id)
+            version, self._version = self._version, None  # after a failed commit, only the file knows what it holds
+            after, mark = self._append(decision, id), self._log.mark(self._latest + 1)
             self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", context.pictures.items())
-        self._advance(self._latest + 1, after)  # only now that the commit has held
-        return receipt
+        self._advance(self._latest + 1, after, mark)  # only now that the commit has held
+        self._version = version
+        return self._backed_up(decision, receipt, translate)
 
     def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
         return view(self.state, seat, compendium(), translate)
@@ -225,22 +229,47 @@ class Campaign:
             self._log.keep_snapshot(number, State(things))
         return State(things)
 
-    def _advance(self, latest: int, state: State) -> None:
+    def _backed_up(
+        self, entry: Entry, receipt: Receipt, translate: Translate, unless_since: int | None = None
+    ) -> Receipt:
+        """A game session's end is backed up. Sent again, it makes up for a backup that a crash cut short."""
+        if not self.path or all(event.code != SESSION_ENDED for event in entry.events):
+            return receipt
+        try:
+            if unless_since is None or all(one.entry < unless_since for one in backups.listed(self.path)):
+                backups.back_up(self.path, backups.Occasion.SESSION_END)
+        except Refusal as failure:
+            warning = Phrase(
+                "The game session has ended and is saved, but no backup was made. {why}", why=failure.problem
+            )
+            return replace(receipt, warning=warning.say(translate)) if entry.seat.is_keeper else receipt
+        return receipt
+
+    def _start_over(self) -> None:
+        if self._log.campaign_id() != self.id:
+            raise replaced(self.path)
+        number, state = self._log.snapshot()
+        self._advance(number, state, self._log.mark(number))
+
+    def _advance(self, latest: int, state: State, mark: object) -> None:
+        self._mark = mark
         self._latest: int = latest
         self._state: State = state
         self._sights: dict[Seat, Sight] = {}
 
     def _catch_up(self) -> None:
-        things = None
-        for record in self._log.since(latest := self._latest):
-            if record.number != (latest := latest + 1):
-                raise damaged(self.path, f"entry {latest} is missing")
-            try:
-                apply(things := things or dict(self._state.things), record.entry.effects)
-            except (Misfit, msgspec.ValidationError, TypeError) as error:
-                raise damaged(self.path, f"entry {latest} does not follow from those before it") from error
-        if things:
-            self._advance(latest, State(things))
+        if (version := self._db.execute("PRAGMA data_version").fetchone()[0]) == self._version:
+            return
+        require_campaign(self._db, self.path)  # a newer version may have migrated it meanwhile
+        if self._log.mark(self._latest) != self._mark:
+            self._start_over()
+        things, latest = dict(self._state.things), self._latest
+        for record in self._log.since(latest):
+            self._log.follow(things, record, latest)
+            latest = record.number
+        if latest != self._latest:
+            self._advance(latest, State(things), self._log.mark(latest))
+        self._version = version
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

@@ -1,11 +1,13 @@
 """The SQLite file: its layout, its format version, and what its failures mean."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from foc.rules.refusal import BadInput
+from foc.rules.words import Phrase
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"FoCt")
@@ -34,10 +36,18 @@ class FileTrouble(BadInput):
 
 def connect(path: Path | None) -> sqlite3.Connection:
     """Never creates a file. The rollback journal, not WAL, keeps the one file the whole campaign."""
-    address = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
+    return _connect(f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:")
+
+
+def scratch() -> sqlite3.Connection:
+    """A nameless database, which spills to the disk if it is large, and goes when it is closed."""
+    return _connect("")
+
+
+def _connect(address: str) -> sqlite3.Connection:
     db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
     try:
-        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA synchronous = EXTRA")  # with FULL, a power cut can undo the last commit
         db.execute("PRAGMA fullfsync = ON")  # macOS needs it to reach the disk; elsewhere it does nothing
         db.execute("PRAGMA trusted_schema = OFF")
     except sqlite3.Error:
@@ -50,10 +60,27 @@ def lay_out(db: sqlite3.Connection) -> None:
     db.executescript(f"BEGIN;{_LAYOUT}COMMIT;")
 
 
-def require_campaign(db: sqlite3.Connection, path: Path) -> None:
+def require_file(path: Path) -> None:
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in a folder that may not be read
+        raise FileTrouble("no-campaign", "There is no campaign at {file}.", file=path).instead("“foc new” makes one.")
+    if Path(f"{path}-wal").exists():  # merely opening another program's file would write this into it
+        with explaining(path), closing(_connect(f"{path.resolve().as_uri()}?immutable=1")) as db:
+            require_campaign(db, path)
+
+
+def require_campaign(db: sqlite3.Connection, path: Path | None) -> int:
+    """Gives its format."""
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise _not_a_campaign(path)
-    if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+        raise not_a_campaign(path)
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    require_format(version, path)
+    return version
+
+
+def require_format(version: int, path: Path | None) -> None:
+    if version < 1:
+        raise damaged(path, Phrase("it has no format"))
+    if version > FORMAT:
         raise FileTrouble(
             "newer-format",
             "{file} has format {found}, and this version reads up to {ours}.",
@@ -63,12 +90,17 @@ def require_campaign(db: sqlite3.Connection, path: Path) -> None:
         ).instead("Install a newer Fate of Cthulhu. The file is untouched.")
 
 
-def _not_a_campaign(path: Path | None) -> FileTrouble:
+def not_a_campaign(path: Path | None) -> FileTrouble:
     return FileTrouble("not-a-campaign", "{file} is not a Fate of Cthulhu campaign.", file=path)
 
 
 def damaged(path: Path | None, cause: object) -> FileTrouble:
     return FileTrouble("damaged", "{file} is damaged ({cause}), and is left untouched.", file=path, cause=cause)
+
+
+def replaced(path: Path | None) -> FileTrouble:
+    trouble = FileTrouble("replaced", "{file} has been moved or replaced while it was open.", file=path)
+    return trouble.instead("Nothing was changed. Open it again.")
 
 
 @contextmanager
@@ -79,21 +111,26 @@ def explaining(path: Path | None) -> Iterator[None]:
     except sqlite3.ProgrammingError:
         raise  # the caller's mistake, such as a campaign that is closed, and nothing wrong with the file
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code == sqlite3.SQLITE_NOTADB:
-            raise _not_a_campaign(path) from error
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise FileTrouble("busy", "Another program is holding {file}. Nothing was changed.", file=path) from error
-        if code == sqlite3.SQLITE_FULL:
-            raise FileTrouble("disk-full", "The disk is full. Nothing was changed.") from error
-        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_IOERR):
-            raise FileTrouble(
-                "unwritable",
-                "{file} cannot be opened or written ({cause}). Nothing was changed.",
-                file=path,
-                cause=error,
-            ) from error
-        raise damaged(path, error) from error
+        raise _meaning(error, path) from error
+
+
+def _meaning(error: sqlite3.DatabaseError, path: Path | None) -> FileTrouble:
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
+        return replaced(path)
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_NOTADB:
+            return not_a_campaign(path)
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            trouble = FileTrouble("busy", "Another program is holding {file}.", file=path)
+        case sqlite3.SQLITE_FULL:
+            trouble = FileTrouble("disk-full", "The disk is full.")
+        case sqlite3.SQLITE_READONLY:
+            trouble = FileTrouble("unwritable", "{file} or its folder is read-only.", file=path)
+        case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_IOERR:
+            trouble = FileTrouble("unwritable", "{file} cannot be opened or written ({cause}).", file=path, cause=error)
+        case _:
+            return damaged(path, error)
+    return trouble.instead("Nothing was changed.")
 
 
 @contextmanager
@@ -106,3 +143,16 @@ def transaction(db: sqlite3.Connection, *, writing: bool) -> Iterator[None]:
     finally:
         if db.in_transaction:
             db.execute("ROLLBACK")
+
+
+@contextmanager
+def alone(db: sqlite3.Connection) -> Iterator[None]:
+    """Shut everyone else out across several transactions, so that nothing comes between a backup and a change."""
+    db.execute("BEGIN EXCLUSIVE")
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")  # only now: to wait in this mode is to block the one waited for
+    try:
+        db.execute("ROLLBACK")
+        yield
+    finally:
+        db.execute("PRAGMA locking_mode = NORMAL")
+        db.execute("PRAGMA user_version").fetchone()  # the lock goes with the next read

@@ -9,10 +9,12 @@ from zlib import crc32
 
 import msgspec
 
+from foc.campaign.effects import Misfit, apply
 from foc.campaign.entries import Entry, Record
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.campaign.things import Id, Thing
+from foc.rules.words import Phrase
 
 from .database import damaged
 
@@ -29,7 +31,22 @@ class Log:
     def campaign_id(self) -> str:
         if row := self._db.execute("SELECT value FROM about WHERE key = 'id'").fetchone():
             return str(row[0])
-        raise damaged(self._path, "its id is missing")
+        raise damaged(self._path, Phrase("its id is missing"))
+
+    def mark(self, number: int) -> object:
+        """Stays the same until the log up to this entry gives way to another, as in a restore."""
+        restored = "SELECT value FROM about WHERE key = 'restored'"
+        return self._db.execute(f"SELECT ({restored}), time, body FROM entries WHERE number = ?", (number,)).fetchone()
+
+    def follow(self, things: dict[Id, Thing], record: Record, after: int) -> None:
+        """Apply a record, which must be the next one after that entry."""
+        if record.number != after + 1:
+            raise damaged(self._path, Phrase("entry {n} is missing", n=after + 1))
+        try:
+            apply(things, record.entry.effects)
+        except (Misfit, msgspec.ValidationError, TypeError, AttributeError, ValueError, OverflowError) as error:
+            cause = Phrase("entry {n} does not follow from those before it", n=record.number)
+            raise damaged(self._path, cause) from error
 
     def record(self, number: int) -> Record | None:
         return next(iter(self._records("WHERE number = ?", number)), None)
@@ -55,10 +72,10 @@ class Log:
 
     def made_by(self, seat: Seat, command_id: str) -> Record | None:
         command = "SELECT entry FROM commands WHERE seat = ? AND id = ?"
-        return next(iter(self._records(f"WHERE number = ({command})", _key(seat), command_id)), None)
+        return next(iter(self._records(f"WHERE number = ({command})", seat_key(seat), command_id)), None)
 
-    def append(self, number: int, entry: Entry, command_id: str | None) -> None:
-        db, now = self._db, datetime.now(UTC).isoformat(timespec="seconds")
+    def append(self, number: int, entry: Entry, command_id: str | None, time: str = "") -> None:
+        db, now = self._db, time or datetime.now(UTC).isoformat(timespec="seconds")
         body = msgspec.json.encode(entry).decode()
         _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
         db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, now, body))
@@ -66,7 +83,7 @@ class Log:
         db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
         db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
         if command_id is not None:
-            db.execute("INSERT INTO commands VALUES (?, ?, ?)", (_key(entry.seat), command_id, number))
+            db.execute("INSERT INTO commands VALUES (?, ?, ?)", (seat_key(entry.seat), command_id, number))
 
     def snapshot(self) -> tuple[int, State]:
         """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
@@ -91,9 +108,9 @@ class Log:
     def _entry(self, number: int, body: str) -> Entry:
         try:
             return _ENTRY.decode(body)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise damaged(self._path, f"entry {number} cannot be read") from error
+        except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
+            raise damaged(self._path, Phrase("entry {n} cannot be read", n=number)) from error
 
 
-def _key(seat: Seat) -> str:
+def seat_key(seat: Seat) -> str:
     return seat.character or seat.role

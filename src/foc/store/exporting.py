@@ -1,0 +1,146 @@
+"""A whole campaign as JSON, and back. docs/safekeeping.md has the format."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from foc.campaign.entries import Entry
+from foc.campaign.seats import KEEPER
+from foc.campaign.state import State
+from foc.campaign.things import Thing
+from foc.rules.refusal import BadInput
+from foc.rules.words import Phrase
+
+from . import database
+from .copies import save_as
+from .database import damaged, explaining, lay_out, require_format, scratch, transaction
+from .log import Log
+from .migrations import up_to_date_copy
+from .verifying import require_sound
+
+KIND = "Fate of Cthulhu campaign"
+MOST_BYTES = 1_000_000_000
+_SQLITE = b"SQLite format 3\0"
+
+
+class _Heading(Struct):
+    kind: Literal["Fate of Cthulhu campaign"]
+    format: int
+
+
+class _Line(Struct, kw_only=True, omit_defaults=True):
+    number: int
+    time: Annotated[str, Meta(min_length=1)]
+    told: list[str] = []  # for the reader; an import words the events anew
+    command_id: str | None = None
+    entry: Entry
+
+
+class _Export(Struct):
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # it goes into tokens and cookies
+    things: list[Thing]
+    entries: list[Raw]
+    pictures: dict[str, bytes]
+
+
+def exported(campaign: Path) -> Iterator[bytes]:
+    """In pieces, with a thing, an entry or a picture on each line. It trusts neither the snapshot nor the indexes."""
+    with up_to_date_copy(campaign) as db:
+        log, things, latest = Log(db, campaign), State().things, 0
+        for record in log.since(0):
+            log.follow(things, record, latest)
+            latest = record.number
+        heading = {"kind": KIND, "format": database.FORMAT, "id": log.campaign_id(), "title": State(things).game.title}
+        yield b"{\n" + b"".join(b"  %s,\n" % _pair(key, value) for key, value in heading.items())
+        yield from _block(b'"things": [', map(_json, things.values()), b"],")
+        yield from _block(b'"entries": [', map(_json, _lines(db, log)), b"],")
+        pictures = db.execute("SELECT hash, CAST(data AS BLOB) FROM pictures ORDER BY hash")
+        yield from _block(b'"pictures": {', (_pair(digest, data) for digest, data in pictures), b"}")
+        yield b"}\n"
+
+
+def export(campaign: Path, path: Path) -> None:
+    from foc.files.disk import drafting
+
+    with drafting(path) as draft, draft.open("wb") as file:
+        file.writelines(exported(campaign))
+
+
+def import_(source: Path, campaign: Path, name: str = "") -> None:
+    """Make a new campaign from an export, or from a campaign's file such as a backup. `name` is for messages."""
+    from foc.files.disk import read_bytes
+
+    shown = Path(name) if name else source
+    is_a_file_of_ours = read_bytes(source, len(_SQLITE)).startswith(_SQLITE)
+    if (size := source.stat().st_size) > MOST_BYTES:
+        raise BadInput("too-large", "{file} is larger than {n:,} bytes.", file=shown, n=MOST_BYTES)
+    if is_a_file_of_ours:
+        with up_to_date_copy(source) as db:
+            require_sound(db, shown)
+            return save_as(db, campaign)
+    document = _read(read_bytes(source, size), shown)
+    with explaining(shown), closing(scratch()) as db:
+        _fill(db, document, shown)
+        state = require_sound(db, shown)
+        if state.things != {thing.id: thing for thing in document.things}:
+            raise damaged(shown, Phrase("its things are not what its entries lead to"))
+        Log(db, shown).keep_snapshot(len(document.entries), state)
+        return save_as(db, campaign)
+
+
+def _lines(db: sqlite3.Connection, log: Log) -> Iterator[_Line]:
+    ids = dict(db.execute("SELECT entry, id FROM commands"))
+    for one in log.since(0):
+        told = one.entry.told(KEEPER)
+        yield _Line(number=one.number, time=one.time, told=told, command_id=ids.get(one.number), entry=one.entry)
+
+
+def _json(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0)
+
+
+def _pair(key: str, value: object) -> bytes:
+    return b"%s: %s" % (_json(key), _json(value))
+
+
+def _block(opening: bytes, lines: Iterable[bytes], closing: bytes) -> Iterator[bytes]:
+    yield b"  " + opening
+    for n, line in enumerate(lines):
+        yield (b",\n    " if n else b"\n    ") + line
+    yield b"\n  %s\n" % closing
+
+
+def _read(data: bytes, source: Path) -> _Export:
+    data = data.removeprefix(b"\xef\xbb\xbf")  # Notepad's
+    try:
+        require_format(msgspec.json.decode(data, type=_Heading).format, source)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if KIND.encode() in data[:200]:
+            raise damaged(source, error) from None
+        raise BadInput(
+            "not-an-export", "{file} is neither an export nor a backup of a campaign.", file=source
+        ) from None
+    try:
+        return msgspec.json.decode(data, type=_Export)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(source, error) from None
+
+
+def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> None:
+    lay_out(db)
+    log, decoder = Log(db, source), msgspec.json.Decoder(_Line)
+    with transaction(db, writing=True):
+        db.execute("UPDATE about SET value = ? WHERE key = 'id'", (document.id,))
+        db.executemany("INSERT INTO pictures VALUES (?, ?)", document.pictures.items())
+        for number, raw in enumerate(document.entries, 1):
+            try:
+                if (line := decoder.decode(raw)).number != number:
+                    raise damaged(source, Phrase("entry {n} is missing", n=number))
+                log.append(number, line.entry, line.command_id, line.time)
+            except (msgspec.DecodeError, UnicodeError, RecursionError, OverflowError, sqlite3.IntegrityError) as error:
+                raise damaged(source, Phrase("entry {n} cannot be read", n=number)) from error

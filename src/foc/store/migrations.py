@@ -1,0 +1,41 @@
+"""From an older format to today's."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from . import database
+from .backups import Occasion, keep
+from .copies import private_copy
+from .database import alone, require_campaign, transaction
+
+# What takes a file from a format to the next. A step only executes statements: it never commits.
+STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
+
+def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
+    """With no backup there is no migration."""
+    if require_campaign(db, path) == database.FORMAT:
+        return
+    with alone(db):
+        if require_campaign(db, path) < database.FORMAT:  # unless another process came first
+            keep(db, path, Occasion.MIGRATION)
+            _migrate(db, path)
+
+
+@contextmanager
+def up_to_date_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """The file itself keeps its format."""
+    with private_copy(path) as db:
+        _migrate(db, path)
+        yield db
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    """All the steps or none."""
+    with transaction(db, writing=True):
+        for version in range(require_campaign(db, path), database.FORMAT):
+            STEPS[version](db)
+            db.execute(f"PRAGMA user_version = {version + 1}")
+            db.execute("DELETE FROM snapshot")  # it has the old shapes

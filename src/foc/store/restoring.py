@@ -1,0 +1,55 @@
+"""Putting a backup in the campaign's place, and keeping what was there."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from foc.rules.refusal import BadInput
+
+from .backups import Backup, Occasion, folder_of, keep, next_backup
+from .copies import copy, opened, save_as
+from .database import FileTrouble, alone
+from .log import Log
+from .migrations import up_to_date_copy
+from .verifying import require_sound
+
+
+def restore(campaign: Path, backup: Path) -> Backup | None:
+    """Gives the backup of what was replaced, if there was anything."""
+    with up_to_date_copy(backup) as wanted:
+        require_sound(wanted, backup)
+        # Whoever has the campaign open sees by this that the log is no longer the one that they have read.
+        wanted.execute("INSERT OR REPLACE INTO about VALUES ('restored', lower(hex(randomblob(8))))")
+        try:
+            return _overwrite(campaign, wanted, backup)
+        except FileTrouble as trouble:
+            # A file too damaged to be known as a campaign is taken for one only if it has this backup beside it.
+            is_ours = backup.resolve().parent == folder_of(campaign)
+            if trouble.rule == "damaged" or (trouble.rule == "not-a-campaign" and is_ours):
+                return _set_aside(campaign.resolve(), wanted)
+            if trouble.rule != "no-campaign":
+                raise
+        save_as(wanted, campaign)
+        return None
+
+
+def _overwrite(campaign: Path, wanted: sqlite3.Connection, backup: Path) -> Backup:
+    """In place and in one transaction, so that a running table goes on, and a crash leaves one or the other."""
+    with opened(campaign) as db, alone(db):
+        with suppress(sqlite3.DatabaseError, FileTrouble):  # a damaged file may have lost its id
+            if Log(db, campaign).campaign_id() != Log(wanted, backup).campaign_id():
+                refusal = BadInput("other-campaign", "{file} is a backup of another campaign.", file=backup)
+                raise refusal.instead("Import it, and it becomes a campaign of its own.")
+        kept = keep(db, campaign, Occasion.RESTORE)
+        copy(wanted, db)
+    return kept
+
+
+def _set_aside(campaign: Path, wanted: sqlite3.Connection) -> Backup:
+    """For a file that SQLite cannot even copy. Its journal goes along, or it would be played onto the new file."""
+    kept = next_backup(campaign, Occasion.DAMAGE, 0)
+    campaign.rename(kept.path)
+    with suppress(FileNotFoundError):
+        Path(f"{campaign}-journal").rename(f"{kept.path}-journal")
+    save_as(wanted, campaign)
+    return kept
