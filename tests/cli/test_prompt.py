@@ -17,12 +17,12 @@ CTRL_C = "\x03"
 
 
 @pytest.fixture
-def typing(campaign, data_folder, capsys):
+def typing(campaign, foc_home, capsys):
     def run(*lines, seat="keeper", path=campaign):
         with Campaign.open(path) as opened, create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
             keys.send_text("".join(f"{line}\r" for line in (*lines, "quit")))
             keys.close()
-            Prompt(Sitting(opened, opened.seat(seat)), data_folder).run()
+            Prompt(Sitting(opened, opened.seat(seat)), foc_home).run()
         return " ".join(capsys.readouterr().out.split())
 
     return run
@@ -73,15 +73,16 @@ def test_a_paste_stops_at_a_refusal(typing, campaign):
     assert aspects(campaign) == ["Fog"]
 
 
-def test_each_seat_has_its_own_history(typing, data_folder):
+def test_each_seat_has_its_own_history(typing, foc_home):
     typing("aspect add Trapdoor --hidden")
     typing("show", seat="Linda")
-    kept = [path.read_text(encoding="utf-8") for path in (data_folder / "history").iterdir()]
+    kept = [path.read_text(encoding="utf-8") for path in (foc_home / "history").iterdir()]
     assert sorted(("Trapdoor" in text, "show" in text) for text in kept) == [(False, True), (True, False)]
 
 
-def test_play_goes_on_without_a_data_folder(typing, campaign, data_folder):
-    data_folder.write_bytes(b"a file in the way")
+def test_play_goes_on_without_a_data_folder(typing, campaign, foc_home):
+    foc_home.parent.mkdir(exist_ok=True)
+    foc_home.write_bytes(b"a file in the way")
     typing("aspect add Fog")
     assert aspects(campaign) == ["Fog"]
 

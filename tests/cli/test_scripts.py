@@ -49,8 +49,8 @@ def test_what_is_not_text_is_refused(campaign):
     assert campaign.read_bytes() == before
 
 
-def test_the_demo_is_kept_and_goes_on(data_folder):
-    assert str(data_folder / "demo.foc") in foc("play", "--demo", input="aspect add Ours").stdout
+def test_the_demo_is_kept_and_goes_on(foc_home):
+    assert str(foc_home / "demo.foc") in foc("play", "--demo", input="aspect add Ours").stdout
     assert "Ours" in foc("play", "--demo", input="show").stdout
 
 

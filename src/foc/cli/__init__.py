@@ -15,17 +15,21 @@ __all__ = ["main"]
 
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
+    "backup": "safekeeping",
     "check": "check",
     "convert": "convert",
     "demo": "serve",
     "do": "do",
     "duel": "duel",
+    "export": "safekeeping",
     "forecast": "forecast",
+    "import": "safekeeping",
     "log": "log",
     "new": "new",
     "odds": "odds",
     "play": "play",
     "print": "paper",
+    "restore": "safekeeping",
     "roll": "roll",
     "rules": "rules",
     "seats": "serve",
@@ -34,6 +38,7 @@ COMMANDS = {
     "show": "show",
     "template": "template",
     "undo": "do",
+    "verify": "safekeeping",
 }
 
 

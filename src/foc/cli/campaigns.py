@@ -22,10 +22,11 @@ def asking_for_help(line: str) -> str:
 
 def print_receipt(receipt: Receipt, *, as_json: bool) -> None:
     if as_json:
-        print_json({"entry": receipt.entry, "told": receipt.told, "preview": receipt.preview})
+        warning = {"warning": receipt.warning} if receipt.warning else {}
+        print_json({"entry": receipt.entry, "told": receipt.told, "preview": receipt.preview, **warning})
     else:
         say("\n".join(receipt_lines(receipt)))
 
 
 def receipt_lines(receipt: Receipt) -> list[str]:
-    return [*(receipt.told or ["Done."]), *([ONLY_A_PREVIEW] if receipt.preview else [])]
+    return [*(receipt.told or ["Done."]), *filter(None, [ONLY_A_PREVIEW * receipt.preview, receipt.warning])]

@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 import click
-import platformdirs
 
 from foc.files import decode
 from foc.files.disk import MOST_BYTES
 from foc.store import Campaign
+from foc.store.home import home
 
 from .campaigns import seat_option, seed_option
 from .new import make_demo
@@ -45,15 +45,11 @@ def play(campaign: str | None, demo: bool, seat: str, seed: int | None, keep_goi
             raise SystemExit(run_script(sitting, script, keep_going=keep_going))
         from .terminal.prompt import Prompt  # a script need not wait for prompt-toolkit to load
 
-        Prompt(sitting, _data_folder()).run()
-
-
-def _data_folder() -> Path:
-    return platformdirs.user_data_path("fate-of-cthulhu", appauthor=False)
+        Prompt(sitting, home()).run()
 
 
 def _own_demo() -> Path:
-    path = _data_folder() / "demo.foc"
+    path = home() / "demo.foc"
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         say(f"The demo goes on where it was left, in {path}\nFor a fresh one: foc play another.foc --demo")

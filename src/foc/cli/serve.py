@@ -86,7 +86,7 @@ def seats(campaign: Path, as_json: bool) -> None:
 
 
 def _own_folder() -> Path:
-    from foc.web.installation import home
+    from foc.store.home import home
 
     home().mkdir(mode=0o700, parents=True, exist_ok=True)
     (folder := home() / "campaigns").mkdir(exist_ok=True)

@@ -103,7 +103,7 @@ class Prompt:
             self.page.line(text, indent=4)
         if self._agrees("Go ahead?", default=True):
             receipt = self.sitting.do(line)
-            self._tell(Receipt([], receipt.entry) if receipt.told == foretold else receipt)
+            self._tell(Receipt([], receipt.entry, warning=receipt.warning) if receipt.told == foretold else receipt)
 
     def _refused(self, line: str, refusal: Refusal) -> None:
         self.page.line(phrase(ink(refusal.message, HARM), tag(refusal.chapter or "")), indent=2)
