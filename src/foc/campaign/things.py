@@ -199,6 +199,7 @@ class Test(Placed, frozen=True, kw_only=True, tag="test"):
     name: str = ""
     value: Rank
     shock: bool = False
+    settled: dict[Id, int] = {}  # the margin of each witness whose row has closed
 
 
 class Horror(Placed, frozen=True, kw_only=True, tag="horror"):
