@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from benchmarks.odds import Fighter, icepool_by_counts, icepool_by_sheets
 from foc.content import compendium
-from foc.odds import Danger, Terms, duel, scene_fight, skirmish
-from foc.odds.skirmishes import margin_of_error
+from foc.odds import Danger, Terms, duel, skirmish
+from foc.odds.skirmishes import margin_of_error, scene_fight
 from foc.rules import BadInput, Box, Character, Consequence, HouseRules, Role, Severity, Track
-from foc.rules.chapters import Npc, Scene
 
 MARK = Character(name="Mark", skills={"Fight": 3, "Physique": 2, "Athletics": 2, "Notice": 1})
 
@@ -119,7 +118,7 @@ def test_the_margin_of_error():
 
 def test_is_this_fight_too_hard():
     def judged(*foes):
-        return scene_fight(Scene(name="Quay", npcs=tuple(Npc(sheet=foe) for foe in foes)), [MARK])
+        return scene_fight([MARK], foes)
 
     assert judged(npc(Role.AVERAGE, Fight=1)).danger is Danger.EASY
     assert judged(npc(Role.MAIN, Fight=3, Physique=2)).danger is Danger.HARD

@@ -97,7 +97,7 @@ scenes:
   - name: Library
     horrors: [{name: Mirror, sanity_value: 4, seen_by: [mark, Zed]}, {name: Dust, sanity_value: 0}]
     npcs: [{name: Ghoul, sanity_value: 3}, {name: Corpse, shock_value: 2}]
-    tomes: [{name: Liber, reader: Marsh., sanity_value: 4, mythos: 3}, {name: Codex, sanity_value: 9}]
+    tomes: [{name: Liber, reader: Marsh, sanity_value: 4, mythos: 3}, {name: Codex, sanity_value: 9}]
   - name: Crypt
     npcs: [Ghoul, Corpse, {name: Worm, sanity_value: 8}]
     horrors: [Worm: 3]

@@ -6,14 +6,18 @@ from typing import Any
 import click
 
 from foc import odds
+from foc.campaign.chapters import scenes_of
+from foc.campaign.state import State
 from foc.content import compendium
 from foc.files import read_character, read_house_rules
 from foc.files.chapters import read_chapter
 from foc.odds import Adjust, Assign, Forecast, Move, Pause, Skip, Terms, WhatIf, cost_phrase, omens, percent, remarks
 from foc.odds.descents import Descent
 from foc.odds.forecasts import Outlook
+from foc.odds.prospects import campaign_forecast, chapter_called, scene_cast
 from foc.odds.sentences import CASE_NAMES, harmless
-from foc.rules import Character, HouseRules, on_ladder
+from foc.odds.skirmishes import scene_fight
+from foc.rules import on_ladder
 from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
 
@@ -23,9 +27,11 @@ from .output import json_option, print_json, say
 
 
 @click.command()
-@click.argument("chapter")
+@click.argument("chapter", required=False)
 @click.argument("characters", nargs=-1)
 @click.option("--campaign", metavar="FILE", help="Take the party and the house rules from this campaign.")
+@click.option("--title", metavar="TITLE", help="Which of the campaign's chapters.  [default: the one in hand]")
+@click.option("--whole", is_flag=True, help="Also count what the campaign has played of its chapter.")
 @house_option
 @click.option("--move", nargs=2, multiple=True, metavar="WHAT TO", help="What if WHAT took the place of TO?")
 @click.option("--skip", multiple=True, metavar="WHAT", help="What if it were left out?")
@@ -40,9 +46,11 @@ from .output import json_option, print_json, say
 @click.option("--fights", is_flag=True, help="Also simulate a fight with each scene's NPCs.")
 @json_option
 def forecast(
-    chapter: str,
+    chapter: str | None,
     characters: tuple[str, ...],
     campaign: str | None,
+    title: str | None,
+    whole: bool,
     settings: tuple[str, ...],
     all_apply: bool,
     fights: bool,
@@ -54,20 +62,32 @@ def forecast(
     \b
       foc forecast chapel.yaml linda.yaml mark.yaml
       foc forecast chapel.yaml --campaign friday.foc --move 2.2 2.1 --rest nave
+      foc forecast --campaign friday.foc
 
+    With no CHAPTER file it takes what is left to play of the campaign's own chapter.
     WHAT is a horror, a tome or a scene: its number in the forecast, or the beginning of its name.
     Each what-if may be repeated. Nothing is changed, in the chapter or in the campaign.
     """
     if not characters and not campaign:
-        raise click.UsageError("Name the party's character files, or a --campaign.")
-    party, house = _table(campaign, bool(characters)) if campaign else ([], HouseRules())
-    house, content = read_house_rules(settings, house), compendium()
-    prepared = read_chapter(chapter, house=house, compendium=content)
-    party += [read_character(path, house=house, compendium=content) for path in characters]
-    seen = odds.forecast(prepared, party, house, _what_ifs(**what_ifs), all_apply=all_apply)
-    scenes = [prepared.scenes[int(leg.id) - 1] for leg in seen.scenes] if fights else []
+        raise click.UsageError("Name a chapter file and the party's character files, or a --campaign.")
+    if chapter and (title or whole):
+        raise click.UsageError("--title and --whole are for a campaign's own chapter: leave out the chapter file.")
+    state = _state(campaign) if campaign else State()
+    if not state.party() and not characters:
+        raise click.UsageError("That campaign has no investigator present.")
+    house, content = read_house_rules(settings, state.house), compendium()
+    if chapter:
+        prepared = read_chapter(chapter, house=house, compendium=content)
+        party = [*state.party(), *(read_character(path, house=house, compendium=content) for path in characters)]
+        casts = [[npc.sheet for npc in scene.npcs] for scene in prepared.scenes]
+        seen = odds.forecast(prepared, party, house, _what_ifs(**what_ifs), all_apply=all_apply)
+    else:
+        kept = chapter_called(state, title or "")
+        party, casts = [*state.party()], [scene_cast(state, scene) for scene in scenes_of(state, kept)]
+        seen = campaign_forecast(state, kept, _what_ifs(**what_ifs), all_apply=all_apply, whole=whole, house=house)
+    scenes = [(leg.name, casts[int(leg.id) - 1]) for leg in seen.scenes] if fights else []
     terms = Terms(house=house, known=content.specialities)
-    fought = [(scene.name, played) for scene in scenes if (played := odds.scene_fight(scene, party, terms))]
+    fought = [(name, played) for name, cast in scenes if (played := scene_fight(party, cast, terms))]
     if as_json:
         judged = [{"scene": name, **skirmish_data(played)} for name, played in fought]
         print_json(_as_data(seen) | ({"fights": judged} if fights else {}))
@@ -78,14 +98,11 @@ def forecast(
         say("\n".join(("", "If they fight all of a scene's NPCs, and spend no fate points", *bullets(verdicts))))
 
 
-def _table(path: str, may_be_empty: bool) -> tuple[list[Character], HouseRules]:
+def _state(path: str) -> State:
     from foc.store import Campaign  # slow to load
 
     with Campaign.open(path) as campaign:
-        state = campaign.state
-    if not state.party() and not may_be_empty:
-        raise click.UsageError("That campaign has no investigator present.")
-    return list(state.party()), state.house
+        return campaign.state
 
 
 def _what_ifs(

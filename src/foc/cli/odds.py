@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import click
 
-from foc.odds import Odds, dice_table, invoke_odds, percent, roll_odds, success_table
+from foc.odds import Odds, invoke_odds, percent, roll_odds
+from foc.odds.rolls import dice_table, success_table
 from foc.rules import Rank, on_ladder, showing
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.words import Phrase

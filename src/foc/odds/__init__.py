@@ -5,9 +5,9 @@ from .course import Adjust, Assign, Move, Pause, Skip, WhatIf
 from .duels import Duel, duel
 from .forecasts import Forecast, forecast
 from .minds import Case
-from .rolls import InvokeOdds, Odds, dice_table, invoke_odds, percent, roll_odds, success_table
+from .rolls import InvokeOdds, Odds, invoke_odds, percent, roll_odds
 from .sentences import cost_phrase, omens, remarks
-from .skirmishes import Danger, Skirmish, scene_fight, skirmish
+from .skirmishes import Danger, Skirmish, skirmish
 from .tactics import Terms
 
 __all__ = [
@@ -28,7 +28,6 @@ __all__ = [
     "WhatIf",
     "contest_odds",
     "cost_phrase",
-    "dice_table",
     "duel",
     "forecast",
     "invoke_odds",
@@ -36,7 +35,5 @@ __all__ = [
     "percent",
     "remarks",
     "roll_odds",
-    "scene_fight",
     "skirmish",
-    "success_table",
 ]

@@ -25,6 +25,7 @@ class Dread(Struct, frozen=True, kw_only=True):
 
     id: str  # `2.1` is the first in the second scene, as the chapter is written: no what-if changes it
     name: str
+    identity: str  # by which its scene knows it
     source: Source
     value: Rank | None  # none: no test
     seen_by: tuple[str, ...] = ()  # none named: all see a horror, and nobody reads a tome
@@ -104,21 +105,25 @@ def _leg(id: str, scene: Scene, met: set[str]) -> Leg:
 def _dreads(scene: Scene, met: set[str]) -> Iterator[Dread]:
     """Horrors, then creatures not yet `met`, then tomes. A horror with a creature's name stands for it."""
     for horror in scene.horrors:
-        yield Dread(id="", name=horror.name, source=Source.HORROR, value=horror.sanity_value, seen_by=horror.seen_by)
+        yield replace(_dread(Source.HORROR, horror.identity, horror.name, horror.sanity_value), seen_by=horror.seen_by)
     listed = {fold(horror.name) for horror in scene.horrors}
     for npc in scene.npcs:
         if npc.sheet.sanity_value is not None and fold(npc.identity) not in met and fold(npc.sheet.name) not in listed:
-            yield Dread(id="", name=npc.sheet.name, source=Source.CREATURE, value=npc.sheet.sanity_value)
+            yield _dread(Source.CREATURE, npc.identity, npc.sheet.name, npc.sheet.sanity_value)
     for find in scene.possessions:
         tome, readers = find.possession, (find.reader,) if find.reader else ()
         if tome.kind is PossessionKind.TOME and (tome.mythos or tome.sanity_value is not None):
-            yield Dread(id="", name=tome.name, source=Source.TOME, value=tome.sanity_value, seen_by=readers, tome=tome)
+            yield replace(_dread(Source.TOME, find.identity, tome.name, tome.sanity_value), seen_by=readers, tome=tome)
+
+
+def _dread(source: Source, identity: str, name: str, value: Rank | None) -> Dread:
+    return Dread(id="", name=name, identity=identity, source=source, value=value)
 
 
 def _find(legs: list[Leg], typed: str) -> Leg | Dread:
     parts: list[Leg | Dread] = [*legs, *(dread for leg in legs for dread in leg.dreads)]
-    names = [part.name for part in parts]
-    found = [part for part in parts if part.id == typed.strip()] or [parts[place] for place in meant_by(typed, names)]
+    names, id = [part.name for part in parts], typed.strip()
+    found = [part for part in parts if part.id == id] or [parts[place] for place in meant_by(typed, names)]
     if len(found) == 1:
         return found[0]
     if found:

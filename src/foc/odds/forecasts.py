@@ -31,6 +31,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     scenes: tuple[Leg, ...]  # after the what-ifs
     investigators: tuple[Outlook, ...]
     strangers: tuple[str, ...]  # witnesses and readers whose names fit none of the party, or several
+    behind: tuple[str, ...] = ()  # the scenes and horrors that a campaign has played already
 
     @property
     def dreads(self) -> dict[str, Dread]:

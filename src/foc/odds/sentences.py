@@ -120,7 +120,8 @@ def remarks(forecast: Forecast) -> list[Phrase]:
         for shock in scene.shocks
     ]
     told = (
-        (not dreads, Phrase("Nothing in this chapter tests Sanity.")),
+        (not dreads and not forecast.behind, Phrase("Nothing in this chapter tests Sanity.")),
+        (forecast.behind, Phrase("Not counted, being played already: {names:semicolons}.", names=forecast.behind)),
         (idle, Phrase("Touching nobody: {names:semicolons}.", names=idle)),
         (shocks, Phrase("Not counted, since shocks try Will and not Sanity: {shocks:semicolons}.", shocks=shocks)),
         (unread, Phrase("Not counted, for want of a reader: {names:semicolons}.", names=unread)),

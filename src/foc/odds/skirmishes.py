@@ -9,7 +9,6 @@ from math import sqrt
 from msgspec import Struct
 
 from foc.rules import BadInput, Character, absorb
-from foc.rules.chapters import Scene
 from foc.rules.conflict import initiative
 from foc.rules.npcs import strike_nameless
 from foc.rules.words import Phrase
@@ -19,6 +18,7 @@ from .tactics import PLAIN_FIGHT, Terms, best_attack, common_assumptions, paymen
 
 RUNS = 2000
 MOST_EXCHANGES = 50
+_TRIAL, _TURNS, _FEWEST_RUNS = 10, 30_000, 50  # a scene's fight gets about so many turns, over all its runs
 _Z = 1.96  # 95% confidence
 
 
@@ -191,10 +191,12 @@ def skirmish(
     )
 
 
-def scene_fight(scene: Scene, party: Sequence[Character], terms: Terms = PLAIN_FIGHT) -> Skirmish | None:
-    """Is this fight too hard? The party against all of a prepared scene's NPCs; none if either side has nobody."""
-    foes = [npc.sheet for npc in scene.npcs]
-    return skirmish(party, foes, terms) if _able(party) and _able(foes) else None
+def scene_fight(party: Sequence[Character], foes: Sequence[Character], terms: Terms = PLAIN_FIGHT) -> Skirmish | None:
+    """Is this fight too hard? None if either side has nobody. A long fight is played fewer times, to answer at once."""
+    if not (_able(party) and _able(foes)):
+        return None
+    turns = skirmish(party, foes, terms, runs=_TRIAL).exchanges * (len(party) + len(foes))
+    return skirmish(party, foes, terms, runs=min(max(int(round(_TURNS / turns, -2)), _FEWEST_RUNS), RUNS))
 
 
 def _able(side: Sequence[Character]) -> list[Character]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from foc.campaign.language.lexer import quote
 from foc.campaign.language.verbs import VERBS
 from foc.campaign.views.shapes import CompelView, Price, RollView, SideView, TestView, View
+from foc.odds.open_rolls import invoke_advice
 from foc.rules.names import fold
 from foc.rules.tracks import Track
 
@@ -75,7 +76,7 @@ class Hints:
             steps.append(Step(f"{self._done(roll)} --boost", "one shift less, for a boost"))
         if roll.actor.offers and roll.may_buy_off:
             steps.append(Step(f"{self._done(roll)} --anyway", "succeed at a serious cost"))
-        steps += [step for side in sides for step in self._improvements(side)]
+        steps += [step for side in sides for step in (*self._improvements(side), *self._reroll(roll, side))]
         return Hint("The roll is open", steps)
 
     def _done(self, roll: RollView) -> str:
@@ -97,7 +98,7 @@ class Hints:
         for offer in (one for one in offers.invokes[:2] if one.free):
             yield Step(f"invoke {who} {self._aspect(offer.id, offer.text)}", "+2, free")
         if offers.invokes and not offers.invokes[0].free and with_paid:
-            yield Step(f"invoke {who} ASPECT", "+2 or --reroll, for a fate point")
+            yield Step(f"invoke {who} ASPECT", "+2, for a fate point")
         yield from (Step(f"use {who} {typed(stunt.name)}", stunt.when or stunt.text) for stunt in offers.stunts)
         if offers.weapon_point:
             yield Step(f"weapon {who}", "a fate point for the weapon")
@@ -105,6 +106,10 @@ class Hints:
             yield Step(f"resist {who} box {offers.resist_boxes[0]}", "add a mental box to the defence")
         for psychosis in (one for one in offers.psychoses if not one.on and self.is_keeper):
             yield Step(f"psychosis apply {who} {self._aspect(psychosis.id, psychosis.text)}", "-2, if it bears on this")
+
+    def _reroll(self, roll: RollView, side: SideView) -> Iterator[Step]:
+        if side.offers and side.offers.invokes and side.who in self.cards and (advice := invoke_advice(roll, side)):
+            yield Step(f"invoke {self.name(side.who)} ASPECT --reroll", str(advice))
 
     def _aspect(self, id: str, text: str) -> str:
         """One that has no words yet goes by its kind, and one of several with the same name by its id."""
@@ -126,6 +131,7 @@ class Hints:
         if failing := [row.actor for row in rows if row.prices and row.actor.offers and row.actor.offers.invokes]:
             who = self.name(failing[0].who) if len(failing) == 1 else "WHO"
             steps.append(Step(f"invoke {who} ASPECT", "+2, for a fate point"))
+        steps += [step for row in rows if row.prices for step in self._reroll(row, row.actor)]
         if rows and not any(row.actor.waiting for row in rows):
             steps.append(Step("done", "close the test" if self.is_keeper else "you have no more to add"))
         return Hint(f"{'A shock' if test.shock else 'A Sanity test'} is open: {test.name}", steps)

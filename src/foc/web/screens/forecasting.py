@@ -1,1 +1,194 @@
 """The dread forecast's page, and the odds beside a prepared fight."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from foc.campaign.state import State
+from foc.campaign.things import KeptChapter, KeptScene
+from foc.content import compendium
+from foc.odds import Case, Forecast, Skip, Skirmish, Terms, cost_phrase, omens, percent, remarks
+from foc.odds.course import Dread, Source
+from foc.odds.descents import Descent
+from foc.odds.prospects import campaign_forecast, lines_to_keep, progress, scene_cast
+from foc.odds.sentences import CASE_NAMES
+from foc.odds.skirmishes import scene_fight
+from foc.rules import BadInput, Character
+from foc.rules.chapters import Rest
+from foc.rules.words import Phrase
+
+from ..visit import Visit
+from .charting import Chart, chart
+from .registry import Gone, helper
+from .supposing import Stop, Supposed, itinerary, supposed
+
+
+@dataclass(frozen=True)
+class Cost:
+    """One cell of the ledger."""
+
+    words: Phrase | None  # none if they do not face it
+    kind: str  # holds, stress, psychosis or insane
+    chances: list[Phrase]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Telling:
+    """One case, as the page tells it."""
+
+    case: Case
+    name: Phrase
+    toll: Phrase
+    written_toll: Phrase | None  # without the what-ifs, if that differs
+    chart: Chart
+    omens: list[Phrase]
+    costs: list[dict[str, Cost]]  # for each who is tested, by the horrors' ids
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foresight:
+    asked: Supposed
+    seen: Forecast
+    stops: list[Stop]
+    tellings: list[Telling]
+    remarks: list[Phrase]
+    changed: bool
+    begun: bool  # some of the chapter has been played
+    to_keep: list[str]  # command lines
+    fleeting: bool  # some what-if is of a kind that no chapter can hold
+
+
+def _state(visit: Visit) -> State:
+    """This goes behind the seat's view, so it checks the seat itself."""
+    if not visit.seat.is_keeper:
+        raise Gone("forecast")
+    return visit.campaign.state
+
+
+def asked_forecast(state: State, query: Mapping[str, str]) -> Forecast:
+    """The one that the page with this query shows. Raises BadInput."""
+    return _forecast(state, supposed(state, query))
+
+
+def _forecast(state: State, asked: Supposed) -> Forecast:
+    return campaign_forecast(state, asked.chapter, asked.what_ifs, all_apply=asked.all_apply, whole=asked.whole)
+
+
+@helper
+def kept_chapters(visit: Visit) -> list[KeptChapter]:
+    return _state(visit).all(KeptChapter)
+
+
+@helper
+def foresee(visit: Visit) -> tuple[Foresight, None] | tuple[None, BadInput]:
+    state = _state(visit)
+    try:
+        asked = supposed(state, visit.query)
+        seen = _forecast(state, asked)
+    except BadInput as fault:
+        return None, fault
+    written = _forecast(state, replace(asked, what_ifs=())) if asked.what_ifs else seen
+    stops = itinerary(state, asked)
+    return Foresight(
+        asked=asked,
+        seen=seen,
+        stops=stops,
+        tellings=[_telling(seen, written, case) for case in (Case.KIND, seen.cases[-1])],
+        remarks=remarks(seen),
+        changed=asked.all_apply or seen.scenes != written.scenes,
+        begun=any(isinstance(step, Skip) for step in progress(state, asked.chapter)),
+        to_keep=lines_to_keep(state, asked.chapter, asked.what_ifs, whole=asked.whole) if asked.what_ifs else [],
+        fleeting=any(map(_is_fleeting, stops)),
+    ), None
+
+
+def _is_fleeting(scene: Stop) -> bool:
+    """A chapter has no skips and no rests within a scene, and its creatures and tomes follow the scene's horrors."""
+    dreads = [stop.part for stop in scene.stops if isinstance(stop.part, Dread)]
+    others = [dread for dread in dreads if dread.source is not Source.HORROR]
+    own = sorted(
+        (one for one in others if one.id.startswith(f"{scene.part.id}.")), key=lambda one: (len(one.id), one.id)
+    )
+    return (
+        any(stop.skipped for stop in (scene, *scene.stops))
+        or any(dread.rest is not Rest.NONE for dread in dreads)
+        or dreads[len(dreads) - len(others) :] != own
+    )
+
+
+def _telling(seen: Forecast, written: Forecast, case: Case) -> Telling:
+    toll, written_toll = _toll(seen, case), _toll(written, case)
+    return Telling(
+        case=case,
+        name=CASE_NAMES[case],
+        toll=toll,
+        written_toll=None if written_toll == toll else written_toll,
+        chart=chart(seen, case),
+        omens=omens(seen, case),
+        costs=[dict(_costs(outlook.cases[case])) for outlook in seen.investigators if outlook.tested],
+    )
+
+
+def _toll(seen: Forecast, case: Case) -> Phrase:
+    """The whole party's, in a headline."""
+    descents = [outlook.cases[case] for outlook in seen.investigators]
+    broken, weeks = sum(one.insane_at is not None for one in descents), sum(one.therapy_weeks for one in descents)
+    psychoses = sum(len(one.psychoses) for one in descents)
+    parts = [Phrase("{n} insane", n=broken)] if broken else []
+    if weeks:
+        parts.append(Phrase("{n:week|weeks} of therapy", n=weeks))
+    elif psychoses:
+        parts.append(Phrase("{n:Psychosis|Psychoses}", n=psychoses))
+    return Phrase("{parts}", parts=parts) if parts else Phrase("No lasting harm")
+
+
+def _costs(descent: Descent) -> Iterator[tuple[str, Cost]]:
+    """Under the Sanity die, someone may face what lies beyond the point where a blank die breaks them."""
+    chances: dict[str, list[Phrase]] = {}
+    for risk in descent.chances.risks if descent.chances else ():
+        told = (
+            (risk.hit, Phrase("hit {chance}", chance=percent(risk.hit))),
+            (risk.psychosis, Phrase("Psychosis {chance}", chance=percent(risk.psychosis))),
+            (risk.breaks, Phrase("breaks {chance}", chance=percent(risk.breaks))),
+        )
+        chances[risk.dread] = [phrase for chance, phrase in told if chance]
+        yield risk.dread, Cost(None, "holds", chances[risk.dread])
+    for step in descent.steps:
+        grave = "insane" if step.after.insane else "psychosis" if step.payment and step.payment.slots else "stress"
+        kind = "holds" if step.after == step.before else grave
+        yield step.dread, Cost(cost_phrase(step), kind, chances.get(step.dread, []))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    foes: list[tuple[Character, bool, str]]  # each NPC, whether it fights, and the `spare` that would change that
+    asked: bool
+    played: Skirmish | None
+
+
+_PLAYED: dict[bytes, Skirmish | None] = {}
+_MOST_KEPT = 32
+
+
+@helper
+def fight_in(visit: Visit, scene_id: str) -> Fight:
+    """It is played only when asked for, and once for the same sheets, however often the page is drawn."""
+    state, asked = _state(visit), visit.query.get("fight") == scene_id
+    cast = scene_cast(state, scene) if (scene := state.find(KeptScene, scene_id)) else []
+    spared = set(visit.query.get("spare", "").split(".")) - {""} if asked else set()
+    foes = [(npc, str(n) not in spared, ".".join(sorted(spared ^ {str(n)}))) for n, npc in enumerate(cast)]
+    if not asked:
+        return Fight(foes=foes, asked=False, played=None)
+    party, fighting = state.party(), [npc for npc, fights, _ in foes if fights]
+    key = msgspec.json.encode((party, fighting, state.house))
+    if key not in _PLAYED:
+        if len(_PLAYED) >= _MOST_KEPT:
+            del _PLAYED[next(iter(_PLAYED))]
+        _PLAYED[key] = scene_fight(party, fighting, Terms(house=state.house, known=compendium().specialities))
+    return Fight(foes=foes, asked=True, played=_PLAYED[key])
+
+
+@helper
+def as_percent(visit: Visit, chance: float) -> str:
+    return percent(chance)
