@@ -24,6 +24,7 @@ def stunt(device, name):
 def test_an_investigator_from_nothing_to_legal_on_a_phone(room):
     """Good Education and all five bundle skills above the rest: no pyramid asks for more choices."""
     table, phone = room.serve(), room.phone()
+    phone.touch = False  # each choice is scrolled to the same spot, where two quick touches would be a double tap
     phone.type("Make a new investigator", "Åsa Lind", enter=True)
     expect(phone.control("Go on making Åsa Lind")).to_be_in_viewport()
     phone.tap("Go on making Åsa Lind")
@@ -31,6 +32,10 @@ def test_an_investigator_from_nothing_to_legal_on_a_phone(room):
     phone.type("Trouble", "Owes <b>everyone</b>", enter=True)
     for words in ("Steady hands", "Raised on Gotland", "Never sleeps"):
         phone.type(phone.field("Another aspect").first, words, enter=True)
+
+    expect(phone.part(".stages a")).to_have_text(
+        ["✓Aspects", "9 leftSkills", "–Education", "–Specialities", "3 leftStunts"]
+    )
 
     phone.taps = 0
     phone.type("Native tongue", "Swedish", enter=True)
@@ -53,6 +58,7 @@ def test_an_investigator_from_nothing_to_legal_on_a_phone(room):
         stunt(phone, name)
 
     assert phone.taps <= BUDGET
+    expect(phone.part(".stages .ready")).to_have_count(5)
     expect(phone.part("#panel")).to_be_hidden()
     expect(phone.part("#verdict")).to_contain_text("Åsa Lind is legal, and nothing is blank.")
     card = card_of(table, "Åsa Lind")

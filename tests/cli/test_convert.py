@@ -5,7 +5,9 @@ from click.testing import CliRunner
 
 from foc.cli import main
 from foc.files import read_character
+from foc.store import Campaign
 from tests.coc.pdfs import two_pages
+from tests.coc.test_sheets import CREATURE, SORCERER
 
 BLOCK = """Con, age 30, smuggler
 STR 60 CON 65 SIZ 55 DEX 70 POW 60 HP 12
@@ -129,3 +131,37 @@ def test_bad_input_gets_its_cause_and_status_2(words, cause):
     result = run(*words, given=BLOCK * 2)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def a_campaign(*lines):
+    with Campaign.create("c.foc") as campaign:
+        for line in lines:
+            campaign.do(line)
+
+
+def test_converted_npcs_wait_hidden_and_then_cast_and_are_faced():
+    a_campaign("investigator add Linda Athletics 1")
+    assert json.loads(run("-", "--campaign", "c.foc", "--json", given=SORCERER + CREATURE).stdout)["entries"] == [3, 4]
+    with Campaign.open("c.foc") as campaign:
+
+        def told(*lines):
+            return " ".join(words for line in lines for words in campaign.do(line).told)
+
+        assert campaign.view(campaign.seat("Linda")).npcs == []
+        # POW 21 gives Magic +4, and 5 magic points drain +3.
+        assert "takes effect" in told("reveal Magister", "cast Magister Salt Tongue dice 00-", "done")
+        [drain] = campaign.view().rolls
+        assert drain.opposition[0].total == 3
+        # 1D3/1D10 is +7, against Sanity +3.
+        assert "fails by 4" in told("horror THE WEIR THING")
+        assert "Superb (+5)" in told("attack THE WEIR THING Linda with Bite dice +00")
+
+
+def test_a_name_that_is_taken_holds_up_no_other():
+    a_campaign("npc add Con", "npc add Unnamed", "house negative_skills on")
+    nameless = "STR 60 CON 65 SIZ 55\nSkills: Listen 8%\n\n"
+    done = run("-", "--campaign", "c.foc", given=nameless + BLOCK + 2 * BLOCK.replace("Con,", "Deep Driver,"))
+    assert (done.exit_code, done.stderr.count("Not added"), "called Con already" in done.stderr) == (1, 1, True)
+    with Campaign.open("c.foc") as campaign:
+        added = {card.name: card.sheet.skills["Notice"] for card in campaign.view().npcs if card.hidden}
+    assert added == {"Unnamed 2": -1, "Deep Driver": 4, "Deep Driver 2": 4}

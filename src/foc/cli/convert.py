@@ -5,23 +5,26 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 from msgspec import to_builtins
 
 from foc import coc
-from foc.coc.conversion import loss_working
-from foc.coc.reading import MOST_PDF_BYTES, is_pdf
+from foc.coc.conversion import loss_working, named_apart
+from foc.coc.reading import MOST_PDF_BYTES, is_pdf, no_block
 from foc.coc.statblock import Edition
 from foc.files import character_to_data, read_house_rules, write_character
 from foc.files.disk import MOST_BYTES
-from foc.rules import GOOD, BadInput, HouseRules, on_ladder
+from foc.rules import GOOD, BadInput, Character, HouseRules, Refusal, on_ladder
 from foc.rules.names import unaccented
 from foc.rules.pyramid import rows
 
-from .errors import BAD_INPUT, refusal_data, refusal_text
+from .errors import BAD_INPUT, REFUSED, refusal_data, refusal_text
 from .output import json_option, print_json, say
+
+if TYPE_CHECKING:
+    from foc.store import Receipt
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -41,6 +44,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 @click.option("--shock", is_flag=True, help="The Sanity loss is a mundane shock, not the Mythos.")
 @click.option("--house", "settings", multiple=True, metavar="NAME=VALUE", help="A house rule. May be repeated.")
 @click.option("-o", "--output", metavar="PATH", help="A folder for character files, or one .yaml or .json file.")
+@click.option("--campaign", metavar="CAMPAIGN", help="Add them to a campaign, as hidden NPCs, under its house rules.")
 @json_option
 def convert(
     file: str | None,
@@ -53,6 +57,7 @@ def convert(
     shock: bool,
     settings: tuple[str, ...],
     output: str | None,
+    campaign: str | None,
     as_json: bool,
 ) -> None:
     """Convert from Call of Cthulhu, and show the working.
@@ -62,32 +67,73 @@ def convert(
     \b
       foc convert scenario.pdf --pages 40-46 -o npcs
       foc convert old-investigator.json --fit investigator -o linda.yaml
+      foc convert chapter-two.txt --fit supporting --campaign orient.foc
       foc convert --sanity 1/1d6
     """
     if [file, skill, sanity, cost].count(None) != 3:
         raise click.UsageError("Give one of FILE, --skill, --sanity and --cost.")
     chosen = cast(Edition, int(edition)) if edition else None
     if file is None:
-        if pages or fit or output:
-            raise click.UsageError("--pages, --fit and --output go with a FILE.")
+        if pages or fit or output or campaign:
+            raise click.UsageError("--pages, --fit, --output and --campaign go with a FILE.")
         data, line = _one_value(skill, sanity, cost, chosen or 7, shock=shock)
         (print_json if as_json else say)(data if as_json else line)
         return
-    house = read_house_rules(settings)
+    if campaign and settings:
+        raise click.UsageError("A campaign has its own house rules, so --house does not go with --campaign.")
+    house, taken = _house_and_names(campaign) if campaign else (read_house_rules(settings), [])
     with _progress_bar() as progress:
         blocks = coc.read_stat_blocks(_bytes(file), edition=chosen, pages=pages, progress=progress)
     if not blocks:
         _no_block(as_json=as_json)
+    blocks = named_apart(blocks, taken) if campaign else blocks
     npcs = [coc.convert(block, fit=coc.Fit(fit) if fit else None, shock=shock, house=house) for block in blocks]
     paths = _write(npcs, Path(output), house) if output else []
+    receipts, refusals = _add(npcs, campaign) if campaign else ([], [])
     if as_json:
-        print_json({"npcs": [_as_data(npc, house) for npc in npcs]} | ({"files": paths} if output else {}))
-        return
-    say("\n\n".join("\n".join(_as_text(npc)) for npc in npcs))
-    if not fit and any(rank >= GOOD for npc in npcs for rank in npc.character.skills.values()):
-        say("\nTo tone the ranks down, add --fit nameless, supporting, main or investigator.")
-    for path in paths:
-        say(f"Wrote {path}")
+        added = {"entries": [one.entry for one in receipts], "refused": list(map(refusal_data, refusals))}
+        found = {"npcs": [_as_data(npc, house) for npc in npcs]}
+        print_json(found | ({"files": paths} if output else {}) | (added if campaign else {}))
+    else:
+        say("\n\n".join("\n".join(_as_text(npc)) for npc in npcs))
+        if not fit and any(rank >= GOOD for npc in npcs for rank in npc.character.skills.values()):
+            say("\nTo tone the ranks down, add --fit nameless, supporting, main or investigator.")
+        for line in (*(f"Wrote {path}" for path in paths), *(line for one in receipts for line in one.told)):
+            say(line)
+    for refusal in refusals:
+        say(f"Not added: {refusal_text(refusal)}", err=True)
+    if refusals:
+        raise SystemExit(REFUSED)
+
+
+def _house_and_names(path: str) -> tuple[HouseRules, list[str]]:
+    from foc.store import Campaign  # slow to load, and most conversions need none
+
+    with Campaign.open(path) as campaign:
+        view = campaign.view()
+        return campaign.state.house, [card.name for card in (*view.investigators, *view.npcs)]
+
+
+def _add(npcs: list[coc.Conversion], path: str) -> tuple[list["Receipt"], list[Refusal]]:
+    """One entry for each, so that one can be undone alone, and one whose name is taken holds up no other."""
+    from foc.store import Campaign
+    from foc.store.database import FileTrouble
+    from foc.store.shelf import DiskShelf
+
+    class Converted(DiskShelf):
+        def read_character(self, name: str, house: HouseRules) -> Character:
+            return npcs[int(name) - 1].character
+
+    receipts, refusals = [], []
+    with Campaign.open(path) as campaign:
+        for number in range(1, len(npcs) + 1):
+            try:
+                receipts.append(campaign.do(f"import {number}", shelf=Converted()))
+            except FileTrouble:
+                raise
+            except Refusal as refusal:
+                refusals.append(refusal)
+    return receipts, refusals
 
 
 def _one_value(
@@ -138,8 +184,8 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 def _no_block(*, as_json: bool) -> None:
     if as_json:
-        print_json({"npcs": []} | refusal_data(coc.no_block()))
-    say(refusal_text(coc.no_block()), err=True)
+        print_json({"npcs": []} | refusal_data(no_block()))
+    say(refusal_text(no_block()), err=True)
     raise SystemExit(BAD_INPUT)
 
 
@@ -173,7 +219,7 @@ def _free_path(folder: Path, name: str) -> Path:
 
 def _as_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
     return {
-        "source": to_builtins(npc.source),
+        "source": to_builtins(npc.source, enc_hook=str),
         "character": character_to_data(npc.character, house=house),
         "working": [str(step) for step in npc.working],
         "warnings": [str(warning) for warning in npc.warnings],

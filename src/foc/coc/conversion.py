@@ -1,12 +1,15 @@
 """A stat block as a character of this game, with the working shown (chapter 8)."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from foc.rules import BOOK_SPELLS, FAIR, GOOD, MEDIOCRE, BadInput, Character, HouseRules, Role, Skill, Spell, sanity_cap
 from foc.rules.conversion import sanity_value
 from foc.rules.house import BY_THE_BOOK
+from foc.rules.names import fold
 from foc.rules.words import Phrase
 
 from .costs import spell_cost
@@ -31,7 +34,7 @@ def convert(
     ranks = convert_skills(block, house)
     mythos = ranks.skills.pop(Skill.MYTHOS, MEDIOCRE)
     working = [_edition(block), *ranks.working]
-    warnings = [*(Phrase("{doubt}.", doubt=doubt) for doubt in block.doubts), *ranks.warnings]
+    warnings = [*block.doubts, *ranks.warnings]
     character = Character(
         name=block.name or UNNAMED,
         role=Role.SUPPORTING,
@@ -57,6 +60,24 @@ def convert(
     if not block.edition_cues:
         warnings.append(Phrase("Nothing shows which edition this is, and the characteristics depend on it."))
     return Conversion(block, character, tuple(working), tuple(warnings))
+
+
+def named_apart(blocks: Iterable[StatBlock], taken: Iterable[str] = ()) -> list[StatBlock]:
+    """Namesakes numbered, as a campaign needs them. A block with no name also keeps clear of those `taken`."""
+    blocks = list(blocks)
+    written = {fold(block.name) for block in blocks if block.name}
+    avoided, met, counts = {*written, *map(fold, taken)}, set(), Counter[str]()
+    named = []
+    for block in blocks:
+        stem = name = block.name or UNNAMED
+        if not block.name or fold(name) in met:
+            while fold(name) in avoided:
+                counts[stem] += 1
+                name = f"{stem} {counts[stem] + 1}"
+        met.add(fold(name))
+        avoided.add(fold(name))
+        named.append(replace(block, name=name))
+    return named
 
 
 def _edition(block: StatBlock) -> Step:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from foc.rules import AVERAGE, FAIR, GOOD, GREAT, MEDIOCRE, SUPERB, Character, HouseRules, Rank, Role, Skill
 from foc.rules.character import NAMELESS_PEAK
 from foc.rules.education import education_shape, split_field
+from foc.rules.fate_points import refresh
 from foc.rules.npcs import nameless_shape
 from foc.rules.pyramid import SKILL_PYRAMID, Shape
 from foc.rules.skills import WEAPON_SKILLS
@@ -90,7 +91,7 @@ def _npc(literal: Character, role: Role, chosen: list[str], slots: list[Rank]) -
 
 
 def _investigator(literal: Character, skills: dict[str, Rank], house: HouseRules) -> Character:
-    return replace(
+    character = replace(
         literal,
         role=Role.INVESTIGATOR,
         skills=skills,
@@ -104,6 +105,7 @@ def _investigator(literal: Character, skills: dict[str, Rank], house: HouseRules
         sanity_value=None,
         shock_value=None,
     )
+    return replace(character, fate_points=refresh(character, house))
 
 
 def _fields(wanted: list[str], education: Rank, house: HouseRules) -> dict[str, Rank]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from foc.files import decode
 from foc.files.disk import MOST_BYTES
 from foc.rules import BadInput
+from foc.rules.words import Phrase
 
 from .exports import exported_blocks
 from .statblock import Edition, StatBlock
@@ -53,9 +54,12 @@ def read_stat_blocks(
         text = _text(source)
         bare = _WRAPPING.sub("", text.strip())
         blocks = _exported(bare) if _JSON.match(bare) else find_blocks(text)
-    if edition:
-        return [replace(block, edition=edition, edition_cues=("it was chosen",)) for block in blocks]
-    return blocks
+    return [in_edition(block, edition) for block in blocks]
+
+
+def in_edition(block: StatBlock, edition: Edition | None) -> StatBlock:
+    """The block in the edition that someone chose, if they did."""
+    return replace(block, edition=edition, edition_cues=(Phrase("it was chosen"),)) if edition else block
 
 
 def no_block() -> BadInput:

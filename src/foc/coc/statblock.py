@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from foc.rules.words import Phrase
+
 Edition = Literal[6, 7]
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
@@ -24,7 +26,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     name: str | None = None
     description: str = ""
     edition: Edition = 7
-    edition_cues: tuple[str, ...] = ()  # what showed the edition; none means that it is assumed
+    edition_cues: tuple[Phrase, ...] = ()  # what showed the edition; none means that it is assumed
     language: str = "English"
     characteristics: dict[str, int] = {}
     rolls: dict[str, str] = {}  # characteristics that are given only as dice
@@ -35,8 +37,9 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     spell_notes: dict[str, str] = {}  # what is printed beside a spell's name, such as its cost
     armour: str = ""
     notes: tuple[str, ...] = ()
-    doubts: tuple[str, ...] = ()  # where the source could be read in two ways
+    doubts: tuple[Phrase, ...] = ()  # where the source could be read in two ways
     unread: tuple[str, ...] = ()
+    lines: tuple[str, ...] = ()  # the part of a text that it was read from, without its markup
 
     def number(self, label: str) -> int | None:
         """A derived value that is a plain number."""

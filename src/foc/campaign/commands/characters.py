@@ -60,7 +60,6 @@ def welcome(table: Table, character: Character, *, hidden: bool = False) -> Pers
     # The join page adds investigators in the Keeper's name, and must not tell which names are in the tray.
     if refusal := name_refusal(table, character.name, among_hidden=character.is_npc):
         raise refusal
-    table.obey(_misspelt_rating(character.name))
     if table.secret and not character.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
     with table.secretly(hidden):
@@ -84,6 +83,7 @@ def add_investigator(
 
     With --replacing, it takes over the seat of one who has died.
     """
+    table.obey(_misspelt_rating(name))
     character = Character(name=name, high_concept=concept, player=player, skills=dict(ratings))
     person = welcome(table, _sorted_out(replace(character, fate_points=refresh(character, table.house))))
     take_seat(table, person, replacing)
@@ -119,6 +119,7 @@ def add_npc(
     The tiers are average, fair and good (nameless), supporting and main; without one it is supporting. --members
     makes a mob of nameless ones. --insane is one who is past Sanity tests. Its aspects stay hidden until revealed.
     """
+    table.obey(_misspelt_rating(name))
     npc = Character(
         name=name,
         role=tier or (nameless_tier(dict(ratings).values()) if members > 1 else Role.SUPPORTING),

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from foc.rules import BadInput
+from foc.rules.words import Phrase
 
 from ..counterparts import counterpart
 from ..statblock import Rating, StatBlock
@@ -28,7 +29,9 @@ def _block(data: object) -> StatBlock:
     for program, read in _READERS.items():
         if isinstance(data, dict) and (block := read(data)):
             skills = tuple(replace(one, untrained=_is_untrained(one, block)) for one in block.skills)
-            return replace(block, skills=skills, edition=7, edition_cues=(f"it is an export of {program}",))
+            return replace(
+                block, skills=skills, edition=7, edition_cues=(Phrase("it is an export of {program}", program=program),)
+            )
     raise BadInput("unknown-json", "This JSON is not a character in a shape that is known here.").instead(
         "These are read: {programs:and}.", programs=list(_READERS)
     )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from foc.rules.words import Phrase
+
 from ..edition import with_edition
 from ..statblock import StatBlock
 from ..vocabulary import language_of
@@ -22,6 +24,7 @@ class _Block:
     core: Core
     heading: Heading
     members: list[Member]
+    opening: list[Line]  # from the heading to the last characteristic
 
 
 def find_blocks(text: str) -> list[StatBlock]:
@@ -46,7 +49,7 @@ def _by_section(lines: list[Line]) -> list[Line]:
 
 
 def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
-    group = columns(core)
+    group, above = columns(core), before[:]
     rows = next((run.members for run in core.runs if len(run.members) == len(group)), [])
     names = [row.text.partition("\t")[0] for row in rows]
     if len(group) > 1 and not any(names) and before and (over := column_names(before[-1].text, len(group))):
@@ -55,7 +58,12 @@ def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
     if len(group) == 1 and names and is_column_headings(names[0]):
         names = []
     members = [Member(names[at] if names else "", column) for at, column in enumerate(group)]
-    return _Block(core, take_heading(before, first=first), members)
+    heading = take_heading(before, first=first)
+    opening = [
+        *above[min(len(before), len(above) - heading.inline) :],
+        *(one for run in core.runs for one in run.source),
+    ]
+    return _Block(core, heading, members, opening)
 
 
 def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
@@ -75,22 +83,24 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     for member in everyone:
         member.column.unread += furniture
         if len(listed) > 1 and lines:
-            member.column.doubts.append("What follows the list of characters is given to each of them")
+            member.column.doubts.append(Phrase("What follows the list of characters is given to each of them."))
     cues = " ".join(line.text for line in (*sample[: -_SAMPLE or None], *(r.line for r in last.core.runs), *lines))
     return [
-        with_edition(_stat_block(block, index, language), cues)
+        with_edition(_stat_block(block, index, language, lines), cues)
         for block in listed
         for index in range(len(block.members))
     ]
 
 
-def _stat_block(block: _Block, index: int, language: str) -> StatBlock:
+def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> StatBlock:
     member, heading = block.members[index], block.heading
     column: Column = member.column
     name, description = _name(block, index)
     loss = member.loss or heading.loss or member.hinted_loss
     if loss and not (member.loss or heading.loss):
-        column.doubts.append(f"The Sanity loss {loss} has no heading, and may belong to something else")
+        column.doubts.append(
+            Phrase("The Sanity loss {loss} has no heading, and may belong to something else.", loss=loss)
+        )
     return StatBlock(
         name=name,
         description=description,
@@ -106,6 +116,7 @@ def _stat_block(block: _Block, index: int, language: str) -> StatBlock:
         notes=tuple(member.notes),
         doubts=tuple(column.doubts),
         unread=tuple(" ".join(line.split()) for line in column.unread),
+        lines=tuple(line.text for line in (*block.opening, *body)),
     )
 
 

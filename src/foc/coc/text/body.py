@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from foc.rules.words import Phrase
+
 from ..statblock import Rating
 from ..vocabulary import WORD, is_known, key, words
 from .cores import Column, share
@@ -88,7 +90,8 @@ class Body:
         for member in self._named_in(text) if loss and whose is self.members else whose:
             if loss and member.loss is None:
                 member.loss = loss
-                member.column.doubts += [f"Several Sanity losses are given: {loss} is used"] * has_several(text)
+                if has_several(text):
+                    member.column.doubts.append(Phrase("Several Sanity losses are given: {loss} is used.", loss=loss))
             if section == "armour":
                 member.armour += [] if text in words("absent") else [text.rstrip(".")]
             elif text.rstrip(".") != member.loss and text not in words("absent"):

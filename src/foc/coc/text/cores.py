@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from foc.rules.words import Phrase
+
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
 from .lines import Line
@@ -36,7 +38,7 @@ class Column:
     characteristics: dict[str, int] = field(default_factory=dict)
     rolls: dict[str, str] = field(default_factory=dict)
     derived: dict[str, str] = field(default_factory=dict)
-    doubts: list[str] = field(default_factory=list)
+    doubts: list[Phrase] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
 
@@ -126,7 +128,7 @@ def share(pair: Pair, group: list[Column]) -> None:
     if len(group) == 1:
         cells = [cell for cell in cells if cell != ABSENT] or cells
         if len(cells) > 1 and not _is_one_value(cells):
-            group[0].doubts.append(f"{written}: the first value is used")
+            group[0].doubts.append(_first_is_used(written))
         cells = cells[:1]
     elif len(cells) == 1 and (pair.label not in CHARACTERISTICS or cells == [ABSENT]):
         cells = cells * len(group)
@@ -146,9 +148,14 @@ def _assign(column: Column, label: str, cell: str) -> None:
     else:
         numbers = re.findall(r"\d+", cell)
         if column.characteristics.setdefault(label, int(numbers[0])) != int(numbers[0]):
-            column.doubts.append(f"{label} is given twice: {column.characteristics[label]} is used, not {cell}")
+            template = "{label} is given twice: {first} is used, not {second}."
+            column.doubts.append(Phrase(template, label=label, first=column.characteristics[label], second=cell))
         elif not _is_one_value(numbers):
-            column.doubts.append(f"{label} {cell}: the first value is used")
+            column.doubts.append(_first_is_used(f"{label} {cell}"))
+
+
+def _first_is_used(written: str) -> Phrase:
+    return Phrase("{written}: the first value is used.", written=written)
 
 
 def _plain(cells: list[str]) -> list[str]:

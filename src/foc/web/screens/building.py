@@ -216,6 +216,15 @@ class Build:
     def blank_aspects(self) -> int:
         return 0 if self.person.dead else max(self.by_keeper, FURTHER_ASPECTS - len(self.person.aspects))
 
+    def left(self, part: str) -> int:
+        """How many choices an investigator has still to make in one part of the sheet."""
+        person = self.person
+        if part == "aspects":
+            return [person.high_concept, person.trouble].count("") + max(0, FURTHER_ASPECTS - len(person.aspects))
+        if part == "specialities":
+            return sum(bundle.blanks for bundle in self.bundles.values())
+        return self.blank_stunts if part == "stunts" else sum(self.blanks(part).values())
+
 
 @helper
 def building(visit: Visit) -> Build | None:
