@@ -53,14 +53,24 @@ def _is_investigator(state: State, id: Id | None) -> bool:
     return person is not None and not person.is_npc and not person.hidden
 
 
+def _public(state: State) -> dict[Id, Thing]:
+    if _public not in state.derived:
+        state.derived[_public] = {id: thing for id, thing in state.things.items() if is_public(state, thing)}
+    things: dict[Id, Thing] = state.derived[_public]
+    return things
+
+
+def seat_in(state: State, seat: Seat) -> Seat:
+    """An undo can turn an investigator back into an NPC, whose sheet is then no longer that seat's to read."""
+    return seat if _is_investigator(state, seat.character) else Seat(seat.role)
+
+
 class Sight(State):
     """The state with only those things that a seat knows of. Which of their traits it is shown is up to the views."""
 
     def __init__(self, state: State, seat: Seat) -> None:
-        seen = {id: thing for id, thing in state.things.items() if seat.is_keeper or is_public(state, thing)}
-        super().__init__(seen)
-        # An undo can turn an investigator back into an NPC, whose sheet is then no longer that seat's to read.
-        self.seat = seat if _is_investigator(state, seat.character) else Seat(seat.role)
+        super().__init__(dict(state.things) if seat.is_keeper else _public(state))
+        self.seat = seat_in(state, seat)
 
     @property
     def own(self) -> Person | None:

@@ -1,11 +1,17 @@
 """A campaign at one moment: its things, and the common ways to look them up."""
 
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from .sheet_aspects import sheet_aspects
 from .things import GAME, HOUSE, Aspect, Conflict, Fighter, FreeInvoke, Game, House, Id, Person, Roll, Side, Thing
 
 T = TypeVar("T", bound=Thing)
+
+_AGE = attrgetter("order", "id")
+# Sheets outlast states, and nearly every look at a state asks for the aspects on them.
+_ON_SHEETS: dict[Id, tuple[Person, list[Aspect]]] = {}
+_MOST_SHEETS = 1_000
 
 
 class State:
@@ -15,7 +21,7 @@ class State:
         self.things: dict[Id, Thing] = {GAME: Game(id=GAME), HOUSE: House(id=HOUSE)} if things is None else things
         self._kinds: dict[type, list[Any]] = {}
         self._groups: dict[type, dict[str, dict[Id | None, list[Any]]]] = {}
-        self._sheet_aspects: dict[Id, list[Aspect]] = {}
+        self.derived: dict[object, Any] = {}  # for others' indexes, which hold as long as these
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.things == other.things
@@ -37,7 +43,7 @@ class State:
         """Oldest first."""
         if kind not in self._kinds:
             found = [thing for thing in self.things.values() if type(thing) is kind]
-            self._kinds[kind] = sorted(found, key=lambda thing: (thing.order, thing.id))
+            self._kinds[kind] = sorted(found, key=_AGE)
         return list(self._kinds[kind])
 
     def first(self, kind: type[T]) -> T | None:
@@ -83,11 +89,11 @@ class State:
 
     def aspects(self) -> list[Aspect]:
         """Every aspect in play, those on sheets included."""
-        return [*self.all(Aspect), *(aspect for person in self.living() for aspect in self._on_sheet(person))]
+        return [*self.all(Aspect), *(aspect for person in self.living() for aspect in on_sheet(person))]
 
     def aspect(self, id: Id | None) -> Aspect | None:
         if person := self.find(Person, (id or "").partition(".")[0]):
-            return next((aspect for aspect in self._on_sheet(person) if aspect.id == id), None)
+            return next((aspect for aspect in on_sheet(person) if aspect.id == id), None)
         return self.find(Aspect, id)
 
     def free_invokes(self, aspect: Aspect) -> list[FreeInvoke]:
@@ -101,13 +107,18 @@ class State:
                 groups.setdefault(getattr(thing, trait), []).append(thing)
         return list(by_trait[trait].get(value, ()))
 
-    def _on_sheet(self, person: Person) -> list[Aspect]:
-        if person.id not in self._sheet_aspects:
-            self._sheet_aspects[person.id] = sheet_aspects(person)
-        return self._sheet_aspects[person.id]
-
     def _forget(self, thing: Thing) -> None:
         """Drop what the indexes know of a thing that has changed."""
         self._kinds.pop(type(thing), None)
         self._groups.pop(type(thing), None)
-        self._sheet_aspects.pop(thing.id, None)
+        self.derived.clear()
+
+
+def on_sheet(person: Person) -> list[Aspect]:
+    """`sheet_aspects`, in a list that is shared and must not be changed."""
+    known = _ON_SHEETS.get(person.id)
+    if known is None or known[0] is not person:
+        if len(_ON_SHEETS) >= _MOST_SHEETS:
+            _ON_SHEETS.clear()
+        known = _ON_SHEETS[person.id] = person, sheet_aspects(person)
+    return known[1]

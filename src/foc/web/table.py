@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from foc.campaign.memo import Memo
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.campaign.views.building import view
@@ -24,25 +25,27 @@ class LiveTable:
         self.path, self.campaign = path, campaign
         self.tokens = Tokens(installation, campaign.id)
         self.lobby = Lobby()
+        self.televisions = Lobby(patience=20)  # apart, since asking for the screen takes no join code
         self.paused = False  # by whom is kept nowhere
         self.show_join = False
-        self.state, self._latest = campaign.state, campaign.latest
+        self.state = campaign.state
         self._views: dict[tuple[Seat, str], View] = {}
+        self._pieces = Memo()
 
     def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
         with suppress(FileTrouble):
             state = self.campaign.state
-            if self.campaign.latest != self._latest:
-                self.state, self._latest, self._views = state, self.campaign.latest, {}
+            if state is not self.state:
+                self.state, self._views = state, {}
                 return True
         return False
 
     def view(self, seat: Seat, language: str, translate: Translate, state: State) -> View:
         if state is not self.state:
-            return view(state, seat, compendium(), translate)
+            return view(state, seat, compendium(), translate, self._pieces)
         if (seat, language) not in self._views:
             if len(self._views) >= _MOST_VIEWS:
                 self._views.clear()
-            self._views[seat, language] = view(state, seat, compendium(), translate)
+            self._views[seat, language] = view(state, seat, compendium(), translate, self._pieces)
         return self._views[seat, language]

@@ -11,6 +11,7 @@ from ..clerk.rolls import in_hand
 from ..clerk.turns import side_of, standing, turn_order
 from ..house_settings import SETTINGS, written
 from ..labels import SOMETHING
+from ..memo import Memo
 from ..seats import Seat
 from ..state import State
 from ..things import (
@@ -36,12 +37,15 @@ from .cards import aspect_text, aspects_on, card, item_view
 from .chapters import chapter_view, horror_view, scene_view
 from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
-from .viewer import Viewer
+from .viewer import Viewer, piece
 
 
-def view(state: State, seat: Seat, compendium: Compendium, translate: Translate = english) -> shapes.View:
-    viewer = Viewer(state, seat, translate)
-    game = viewer.game
+def view(
+    state: State, seat: Seat, compendium: Compendium, translate: Translate = english, memo: Memo | None = None
+) -> shapes.View:
+    """Views that are built with one `memo` share the pieces that are the same in them."""
+    viewer = Viewer(state, seat, translate, memo or Memo())
+    game, common, rolls = viewer.game, viewer.upon(), in_hand(viewer)
     if game.curtain and seat.role == "screen":
         return shapes.View(role=seat.role, character=None, title=game.title, curtain=True)
     return shapes.View(
@@ -55,26 +59,46 @@ def view(state: State, seat: Seat, compendium: Compendium, translate: Translate 
         scenario=game.scenario,
         session=game.session,
         in_session=game.in_session,
-        house={name: written(getattr(viewer.house, name)) for name in SETTINGS},
+        house=_house(common),
         lines=list(game.lines),
         veils=list(game.veils),
-        investigators=[card(viewer, person) for person in viewer.investigators()],
-        npcs=[card(viewer, person) for person in viewer.living() if person.is_npc],
-        archive=[card(viewer, person) for person in viewer.all(Person) if person.dead],
-        aspects=aspects_on(viewer, None),
-        zones=[_zone(viewer, zone) for zone in viewer.all(Zone)],
-        items=[item_view(viewer, item) for item in viewer.all(Item)],
+        investigators=[card(viewer.upon(person.id), person) for person in viewer.investigators()],
+        npcs=_npcs(common),
+        archive=[card(viewer.upon(person.id), person) for person in viewer.all(Person) if person.dead],
+        aspects=aspects_on(common, None),
+        zones=_zones(common),
+        items=_items(viewer),
         handouts=handouts(state, viewer.seat, compendium),
-        conflict=_conflict(viewer),
-        contest=_contest(viewer),
-        challenge=_challenge(viewer),
-        rolls=[roll_view(viewer, roll) for roll in in_hand(viewer) if not viewer.find(Test, roll.parent)],
+        conflict=_conflict(common),
+        contest=_contest(common),
+        challenge=_challenge(common),
+        rolls=[roll_view(viewer, roll) for roll in rolls if not viewer.find(Test, roll.parent)],
         tests=[seen for test in reversed(viewer.all(Test)) if (seen := test_view(viewer, test)).rows],
-        open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in in_hand(viewer))),
+        open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in rolls)),
         hits=[hit_view(viewer, hit) for hit in viewer.all(Hit)],
         compels=[_compel(viewer, compel) for compel in viewer.all(Compel)],
         keeper=_keeper(viewer) if seat.is_keeper else None,
     )
+
+
+@piece
+def _house(viewer: Viewer) -> dict[str, str]:
+    return {name: written(getattr(viewer.house, name)) for name in SETTINGS}
+
+
+@piece
+def _npcs(viewer: Viewer) -> list[shapes.Card]:
+    return [card(viewer, person) for person in viewer.living() if person.is_npc]
+
+
+@piece
+def _items(viewer: Viewer) -> list[shapes.ItemView]:
+    return [item_view(viewer, item) for item in viewer.all(Item)]
+
+
+@piece
+def _zones(viewer: Viewer) -> list[shapes.ZoneView]:
+    return [_zone(viewer, zone) for zone in viewer.all(Zone)]
 
 
 def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:
@@ -84,6 +108,7 @@ def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:
     )
 
 
+@piece
 def _conflict(viewer: Viewer) -> shapes.ConflictView | None:
     if not (conflict := viewer.conflict):
         return None
@@ -100,6 +125,7 @@ def _conflict(viewer: Viewer) -> shapes.ConflictView | None:
     )
 
 
+@piece
 def _contest(viewer: Viewer) -> shapes.ContestView | None:
     if not (contest := viewer.first(Contest)):
         return None
@@ -115,6 +141,7 @@ def _contest(viewer: Viewer) -> shapes.ContestView | None:
     return shapes.ContestView(name=contest.name, exchange=contest.exchange, teams=teams)
 
 
+@piece
 def _challenge(viewer: Viewer) -> shapes.ChallengeView | None:
     if not (challenge := viewer.first(Challenge)):
         return None

@@ -16,20 +16,22 @@ from foc.rules.specialities import free_slots, learnt
 from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
 from ..labels import label, owner_label
-from ..sheet_aspects import sheet_aspects, wound_of
+from ..sheet_aspects import wound_of
+from ..state import State, on_sheet
 from ..things import Aspect, Item, Person
 from .shapes import AspectView, BoxView, Bundle, Card, Invokes, ItemView, Problem, Sheet
-from .viewer import Viewer
+from .viewer import Viewer, piece
 
 
 def aspect_text(viewer: Viewer, aspect: Aspect) -> str:
     return aspect.text or viewer.text(label(aspect))
 
 
+@piece
 def aspect_view(viewer: Viewer, aspect: Aspect) -> AspectView:
     held = Counter(token.owner for token in viewer.free_invokes(aspect))
-    holder = viewer.find(Person, aspect.parent)
-    wound = wound_of(holder, aspect) if holder and aspect.severity else None
+    holder = viewer.find(Person, aspect.parent) if aspect.severity else None
+    wound = wound_of(holder, aspect) if holder else None
     in_therapy = isinstance(wound, Psychosis) and viewer.house.psychosis_recovery == "therapy"
     return AspectView(
         id=aspect.id,
@@ -49,12 +51,14 @@ def _owner_name(viewer: Viewer, owner: str | None) -> str:
     return found.name if isinstance(found, Person) else viewer.text(found)
 
 
+@piece
 def aspects_on(viewer: Viewer, holder: str | None) -> list[AspectView]:
     return [aspect_view(viewer, aspect) for aspect in viewer.children(Aspect, holder)]
 
 
+@piece
 def card(viewer: Viewer, person: Person) -> Card:
-    known = [aspect for aspect in sheet_aspects(person) if viewer.is_keeper or not aspect.hidden]
+    known = [aspect for aspect in on_sheet(person) if viewer.is_keeper or not aspect.hidden]
     seen = Card(
         id=person.id,
         name=person.name,
@@ -138,6 +142,7 @@ def _best_first(ranks: Mapping[str, int]) -> dict[str, int]:
     return dict(sorted(ranks.items(), key=lambda line: (-line[1], line[0])))
 
 
+@piece
 def item_view(viewer: Viewer, item: Item) -> ItemView:
     """Everyone knows who carries what; only its holder reads it, unless the party has it."""
     seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=item.parent)
@@ -151,6 +156,15 @@ def item_view(viewer: Viewer, item: Item) -> ItemView:
             sanity_value=item.sanity_value,
             mythos=item.mythos,
             spells=[spell.name for spell in item.spells],
-            readers=[person.name for person in viewer.all(Person) if item.name in person.tomes_read],
+            readers=viewer.inquiry.ask(_readers).get(item.name, []),
         )
     return seen
+
+
+def _readers(state: State) -> dict[str, list[str]]:
+    """Who has read each tome. Asked as one question, so that items need not follow every change to a sheet."""
+    readers: dict[str, list[str]] = {}
+    for person in state.all(Person):
+        for tome in set(person.tomes_read):
+            readers.setdefault(tome, []).append(person.name)
+    return readers

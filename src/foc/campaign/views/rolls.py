@@ -1,5 +1,8 @@
 """Open rolls, tests and hits, with what each seat could do about them."""
 
+from collections import defaultdict
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from foc.rules.actions import outcome_of
@@ -21,14 +24,20 @@ from ..clerk.stunts import on_offer
 from ..clerk.telling import doing, test_name
 from ..events import Margin, worded
 from ..labels import SOMEONE, side_sum
-from ..sheet_aspects import sheet_aspects
-from ..things import AspectKind, Casting, Hit, Person, Roll, RollKind, Side, Test
+from ..sight import Sight
+from ..state import on_sheet
+from ..things import Aspect, AspectKind, Casting, FreeInvoke, Hit, Id, Person, Roll, RollKind, Side, Test
 from .cards import aspect_text
 from .shapes import HitView, Offer, Offers, Price, RollView, SideView, TestView, Toggle, Way
-from .viewer import Viewer
+from .viewer import Viewer, piece
 
 
 def roll_view(viewer: Viewer, roll: Roll) -> RollView:
+    return _roll(viewer.upon(*(side.who for side in viewer.sides(roll))), roll)
+
+
+@piece
+def _roll(viewer: Viewer, roll: Roll) -> RollView:
     actor, paired = viewer.sides(roll)[0], pairings(viewer, roll)
     opposition = [
         replace(
@@ -78,7 +87,7 @@ def _side(viewer: Viewer, roll: Roll, side: Side) -> SideView:
 
 def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Offers:
     answering = side.id != viewer.sides(roll)[0].id
-    psychoses = [aspect for aspect in sheet_aspects(person) if aspect.kind is AspectKind.PSYCHOSIS] if person else []
+    psychoses = [aspect for aspect in on_sheet(person) if aspect.kind is AspectKind.PSYCHOSIS] if person else []
     may_resist = person and answering and roll.kind is RollKind.RESISTED and not resisting_refusal(side)
     points = person.fate_points if person and not person.is_npc else viewer.game.pool
     return Offers(
@@ -93,17 +102,25 @@ def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Of
 
 def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, points: int) -> list[Offer]:
     """Free invokes first, then the roller's own aspects, the scene's, and those of the others in the roll."""
-    owner, taking_part = owner_of(person), {one.who for one in viewer.sides(roll)}
+    sides, owner, own = viewer.sides(roll), owner_of(person), person.id if person else None
+    taking_part, used = {one.who for one in sides}, {modifier.source for one in sides for modifier in one.modifiers}
     found = []
-    for aspect in viewer.aspects():
-        free = any(token.owner == owner for token in viewer.free_invokes(aspect))
-        on_someone = viewer.find(Person, aspect.parent)
-        near = free or not on_someone or on_someone.id in taking_part
-        affordable = free or (points > 0 and aspect.kind is not AspectKind.BOOST)
-        if near and affordable and not invoking_refusal(viewer, side, aspect, paid=not free):
-            place = (not free, on_someone is None or on_someone != person, on_someone is not None)
+    for aspect, bearer, holders in viewer.inquiry.ask(_aspects_in_play):
+        free = owner in holders
+        if not free and (points < 1 or aspect.kind is AspectKind.BOOST or (bearer and bearer not in taking_part)):
+            continue
+        if aspect.id not in used or not invoking_refusal(viewer, side, aspect, paid=not free):
+            place = (not free, bearer is None or bearer != own, bearer is not None)
             found.append((place, Offer(id=aspect.id, text=aspect_text(viewer, aspect), free=free)))
     return [offer for _, offer in sorted(found, key=lambda pair: pair[0])]
+
+
+def _aspects_in_play(sight: Sight) -> list[tuple[Aspect, Id | None, Collection[Id | None]]]:
+    """Each aspect, the character whom it is on, and the owners of its free invokes."""
+    people, holders = {person.id for person in sight.all(Person)}, defaultdict(set)
+    for token in sight.all(FreeInvoke):
+        holders[token.aspect].add(token.owner)
+    return [(one, one.parent if one.parent in people else None, holders.get(one.id, ())) for one in sight.aspects()]
 
 
 def _price(viewer: Viewer, threat: Threat, *, looming: bool) -> Price | None:
@@ -128,6 +145,7 @@ def _way(viewer: Viewer, payment: Payment, shifts: int) -> Way:
     return Way(box=payment.box, slots=list(payment.slots), lean=payment.is_lean(shifts), text=text)
 
 
+@piece
 def hit_view(viewer: Viewer, hit: Hit) -> HitView:
     price = _price(viewer, Threat(hit.who, hit.track, hit.shifts), looming=False)
     assert price

@@ -1,29 +1,64 @@
-"""A seat's sight together with its language."""
+"""A seat's sight together with its language. It notes what each piece of a view reads, so that pieces can be kept."""
 
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import msgspec
 
 from foc.rules.words import Phrase, Translate
 
 from ..events import Secret, worded
-from ..seats import Seat
-from ..sight import Sight
-from ..state import State
+from ..memo import Answers, Inquiry, Memo
+from ..seats import KEEPER, SCREEN, Seat
+from ..sight import Sight, seat_in
+from ..state import State, T
+from ..things import Id, Thing
 
-# Wording is the larger part of building a view, and one view says nearly all that the last did.
+P = ParamSpec("P")
+R = TypeVar("R")
+
+# Wording is a large part of building a view, and one view says nearly all that the last did.
 _SAID: dict[tuple[bytes, Translate], str] = {}
-_MOST_SAID = 10_000
+_MOST_SAID = 2_000
 _KEY = msgspec.msgpack.Encoder(
     enc_hook=lambda fact: [fact.template, fact.facts] if isinstance(fact, Phrase) else str(fact)
 )
 
 
 class Viewer(Sight):
-    def __init__(self, state: State, seat: Seat, translate: Translate) -> None:
-        super().__init__(state, seat)
-        self.translate = translate
-        self.is_keeper = seat.is_keeper
+    """It holds no things of its own: each look-up is a question to the Keeper's sight, or to the one of all others."""
+
+    def __init__(self, state: State, seat: Seat, translate: Translate, memo: Memo) -> None:
+        audience = KEEPER if seat.is_keeper else SCREEN
+        if audience not in state.derived:
+            state.derived[audience] = Answers(Sight(state, audience))
+        self.inquiry = Inquiry(state.derived[audience], memo)
+        self._ask = self.inquiry.ask
+        self.things = cast(dict[Id, Thing], _Things(self._ask))
+        self.seat, self.is_keeper, self.translate = seat_in(state, seat), seat.is_keeper, translate
+        self._as = partial(Viewer, state, translate=translate, memo=memo)
+
+    def find(self, kind: type[T], id: Id | None) -> T | None:
+        found: T | None = self._ask(State.find, kind, id)
+        return found
+
+    def all(self, kind: type[T]) -> list[T]:
+        return list(self._ask(State.all, kind))
+
+    def _having(self, kind: type[T], trait: str, value: Id | None) -> list[T]:
+        return list(self._ask(State._having, kind, trait, value))
+
+    def upon(self, *people: Id | None) -> "Viewer":
+        """Who builds what concerns these people. A player who is not among them shares the screen's pieces.
+
+        Not for use within a piece, which would not know what the other has read.
+        """
+        return self if self.seat.role != "player" or (self.seat.character or "") in people else self._onlooker
+
+    @cached_property
+    def _onlooker(self) -> "Viewer":
+        return self._as(SCREEN)
 
     def text(self, fact: Any) -> str:
         """A fact of an event, or a phrase, as this seat reads it."""
@@ -36,3 +71,35 @@ class Viewer(Sight):
             said = worded(fact)
             text = _SAID[key] = said.say(self.translate) if isinstance(said, Phrase) else str(said)
         return text
+
+
+def piece(make: Callable[Concatenate[Viewer, P], R]) -> Callable[Concatenate[Viewer, P], R]:
+    """Keep what a function makes of a viewer and some things or ids, until something that it looked up changes."""
+
+    @wraps(make)
+    def kept(viewer: Viewer, *given: Any) -> Any:
+        key = (make, viewer.seat, viewer.translate, *[getattr(one, "id", one) for one in given])
+        return viewer.inquiry.piece(key, partial(make, viewer, *given), given)
+
+    return cast(Callable[Concatenate[Viewer, P], R], kept)
+
+
+class _Things(Mapping[Id, Thing]):
+    def __init__(self, ask: Callable[..., Any]) -> None:
+        self._ask = ask
+
+    def __getitem__(self, id: Id) -> Thing:
+        found: Thing | None = self._ask(State.find, object, id)
+        if found is None:
+            raise KeyError(id)
+        return found
+
+    def __iter__(self) -> Iterator[Id]:
+        return iter(self._ask(_ids))
+
+    def __len__(self) -> int:
+        return len(self._ask(_ids))
+
+
+def _ids(sight: Sight) -> list[Id]:
+    return list(sight.things)

@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -15,6 +15,8 @@ from foc.rules.ladder import LADDER
 from foc.rules.pyramid import rows
 from foc.rules.words import Phrase, Translate, english, on_ladder
 
+from .keeping import Keeping
+
 _TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
 
 
@@ -25,15 +27,20 @@ def translator(language: str) -> Translate:
 class _Templates(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """`query.id` for an id that was not given is a missing page, and not an error in the template."""
-        if isinstance(obj, Mapping) and not hasattr(obj, attribute):
-            return obj[attribute]
-        return super().getattr(obj, attribute)
+        try:
+            return getattr(obj, attribute)
+        except AttributeError:
+            return obj[attribute] if isinstance(obj, Mapping) else super().getattr(obj, attribute)
+
+
+class _KeepingTemplates(_Templates, Keeping):
+    pass
 
 
 @cache
-def environment(language: str) -> Environment:
+def environment(language: str, *, keeping: bool = False) -> Environment:
     translate = translator(language)
-    made = _Templates(
+    made = (_KeepingTemplates if keeping else _Templates)(
         loader=PackageLoader("foc.web"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -42,7 +49,7 @@ def environment(language: str) -> Environment:
         auto_reload=False,
     )
     made.globals |= {
-        "_": lambda template, **facts: Phrase(template, **facts).say(translate) if facts else translate(template),
+        "_": lambda template, **facts: _worded(translate, template, facts) if facts else translate(template),
         "say": lambda phrase: phrase.say(translate),
         "language": language,
         "compendium": compendium(),
@@ -68,6 +75,18 @@ def environment(language: str) -> Environment:
         "held_by": lambda aspect, owner: any(held.owner == owner for held in aspect.free_invokes),
     }
     return made
+
+
+def _worded(translate: Translate, template: str, facts: dict[str, Any]) -> str:
+    plain = all(isinstance(fact, str | int) for fact in facts.values())
+    return (_said_before if plain else _said)(translate, template, **facts)
+
+
+def _said(translate: Translate, template: str, /, **facts: Any) -> str:
+    return Phrase(template, **facts).say(translate)
+
+
+_said_before = lru_cache(maxsize=2000, typed=True)(_said)
 
 
 def _short(name: str) -> str:

@@ -1,19 +1,19 @@
 """Finding things in a view, for templates."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeVar
 from urllib.parse import urlencode
 from zlib import crc32
 
-from foc.campaign.house_settings import SETTINGS
 from foc.campaign.reading import LogLine
-from foc.campaign.views.shapes import AspectView, Card, HitView, RollView, TestView, View, Way, ZoneView
-from foc.rules.sanity import PREPARATION
-from foc.rules.skills import BUNDLES
+from foc.campaign.views.shapes import AspectView, Card, HitView, RollView, TestView, View, Way
 from foc.rules.tracks import Severity
 
 from ..visit import Visit
 from .environment import translator
+from .keeping import as_a_whole
+from .names import aspects, cards, holders, rolls
 from .registry import Gone, helper
 
 T = TypeVar("T")
@@ -23,43 +23,8 @@ Expectable = RollView | TestView | HitView | AspectView | Card
 _OF_PANELS = ("panel", "id", "who", "skill", "action", "name", "kind", "shock", "term")
 
 
-def surroundings(view: View) -> dict[str, Any]:
-    cards = _cards(view)
-    party = [card for card in view.investigators if not card.absent]
-    return {
-        "keeper": view.role == "keeper",
-        "cards": cards,
-        "me": cards.get(view.character or ""),
-        "party": party,
-        "on_stage": [*party, *(card for card in view.npcs if not card.hidden)],
-        "every_aspect": list(_aspects(view)),
-        "every_roll": list(_rolls(view)),
-        "bundle_skills": [skill.value for skill in BUNDLES],
-        "preparations": PREPARATION,
-        "house_settings": SETTINGS,
-    }
-
-
-def _cards(view: View) -> dict[str, Card]:
-    return {card.id: card for card in (*view.investigators, *view.npcs, *view.archive)}
-
-
-def _holders(view: View) -> list[Card | ZoneView]:
-    return [*view.investigators, *view.npcs, *view.zones]
-
-
-def _aspects(view: View) -> Iterator[AspectView]:
-    yield from view.aspects
-    yield from (aspect for holder in _holders(view) for aspect in holder.aspects)
-
-
-def _rolls(view: View) -> Iterator[RollView]:
-    yield from view.rolls
-    yield from (row for test in view.tests for row in test.rows)
-
-
 def expectable(view: View) -> Iterable[Expectable]:
-    return (*_rolls(view), *view.tests, *view.hits, *_aspects(view), *view.investigators, *view.npcs)
+    return (*rolls(view), *view.tests, *view.hits, *aspects(view), *view.investigators, *view.npcs)
 
 
 def digest(thing: Expectable) -> str:
@@ -87,22 +52,38 @@ def expect(visit: Visit, thing: Expectable) -> str:
 @helper
 def link(visit: Visit, **query: str) -> str:
     """The address of a panel on this page; with no arguments, of the page without one."""
-    kept = {key: value for key, value in visit.query.items() if key not in _OF_PANELS}
-    return f"?{urlencode(kept | query)}"
+    return _address(*_of_the_page(visit), *query.items())
+
+
+@as_a_whole
+def _of_the_page(visit: Visit) -> list[tuple[str, str]]:
+    return [(key, value) for key, value in visit.query.items() if key not in _OF_PANELS]
+
+
+@lru_cache(maxsize=1000)
+def _address(*query: tuple[str, str]) -> str:
+    return f"?{urlencode(dict(query))}"
 
 
 @helper
 def plays(visit: Visit, who: str | None) -> bool:
     """Whether this seat acts for a character. The Keeper acts for all, and for nobody: the NPCs' side."""
+    return _acts_for(visit) in ("keeper", who or "nobody")
+
+
+@as_a_whole
+def _acts_for(visit: Visit) -> str | None:
     view = visit.view
-    return view.role == "keeper" or (who == view.character and any(card.id == who for card in view.investigators))
+    if view.role == "keeper":
+        return "keeper"
+    return next((card.id for card in view.investigators if card.id == view.character), None)
 
 
 @helper
 def played(visit: Visit, who: str) -> Card:
     if not plays(visit, who):
         raise Gone(who)
-    return _cards(visit.view)[who]
+    return cards(visit.view)[who]
 
 
 @helper
@@ -115,12 +96,12 @@ def by_id(visit: Visit, things: Iterable[T], wanted: str, key: str = "id") -> T:
 
 @helper
 def open_roll(visit: Visit, id: str) -> RollView:
-    return by_id(visit, _rolls(visit.view), id)
+    return by_id(visit, rolls(visit.view), id)
 
 
 @helper
 def holder_of(visit: Visit, aspect: AspectView) -> Card | None:
-    return next((one for one in _holders(visit.view) if isinstance(one, Card) and aspect in one.aspects), None)
+    return next((one for one in holders(visit.view) if isinstance(one, Card) and aspect in one.aspects), None)
 
 
 @helper
@@ -148,11 +129,16 @@ def split_ways(visit: Visit, ways: Sequence[Way]) -> tuple[list[Way], list[Way]]
 
 @helper
 def log(visit: Visit, count: int, before: int | None = None) -> list[LogLine]:
+    return _log(visit, count, before)
+
+
+@as_a_whole
+def _log(visit: Visit, count: int, before: int | None) -> list[LogLine]:
     return visit.campaign.log(visit.seat, count, translator(visit.language), before=before)
 
 
 @helper
 def last_undoable(visit: Visit) -> LogLine | None:
     """So that the Undo button can name its entry. The first entry made the campaign."""
-    lines = reversed(log(visit, 40))
+    lines = (line for count in (3, 40) for line in reversed(log(visit, count)))
     return next((line for line in lines if not (line.undone or line.is_undo) and line.entry != 1), None)

@@ -1,40 +1,62 @@
 """From a visit to HTML. A template gets the seat's view and log, and so cannot show more than those."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from jinja2 import Template
 from markupsafe import Markup
 
+from foc.campaign.memo import Memo
 from foc.campaign.seats import SCREEN, player
+from foc.store import Campaign
 
 from ..visit import Visit
 from .environment import environment, translator
-from .lookups import digest, expectable, surroundings
+from .keeping import Pass
+from .lookups import digest, expectable
+from .names import NAMES, TABS
 from .registry import HELPERS, Gone, helper
 
 __all__ = ["is_current", "page", "plain", "regions", "translator"]
 
-TABS = ("sheet", "scene", "journal")
 _IN_PLAY = {
     "keeper": ("top", "party", "tools", "decide", "main", "tray", "latest"),
     "player": ("top", "decide", "main", "tabs"),
     "screen": ("main",),
 }
 _ROUND_A_PAGE = {"keeper": ("top", "latest"), "player": ("top", "decide", "tabs")}
+_PIECES = 4_000  # some ten times what six screens show of a crowded scene
+_MEMOS: WeakKeyDictionary[Campaign, Memo] = WeakKeyDictionary()
 
 
-def regions(visit: Visit) -> dict[str, str]:
-    role, context = visit.view.role, _context(visit)
+def regions(visit: Visit, *, afresh: bool = False) -> dict[str, str]:
+    """Those of the table itself are put together from pieces that were kept, unless they are wanted `afresh`."""
+    role = visit.view.role
     if visit.page and not has_page(visit, visit.page):
         raise Gone(visit.page)
     templates = {name: f"{role}/{name}.html" for name in (_ROUND_A_PAGE if visit.page else _IN_PLAY)[role]}
-    templates |= {"alerts": "alerts.html"} | ({"main": f"{role}/pages/{visit.page}.html"} if visit.page else {})
-    found = {name: _render(visit.language, template, context) for name, template in templates.items()}
-    return found if role == "screen" else found | {"panel": _panel(visit, context)}
+    render = partial(_render, visit.language, context=_context(visit)) if afresh else _keeping(visit)
+    found = {name: render(template) for name, template in (templates | {"alerts": "alerts.html"}).items()}
+    if visit.page:
+        found["main"] = _render(visit.language, f"{role}/pages/{visit.page}.html", _context(visit))
+    return found if role == "screen" else found | {"panel": _panel(visit)}
+
+
+def _keeping(visit: Visit) -> Callable[[str], str]:
+    if visit.campaign not in _MEMOS:
+        _MEMOS[visit.campaign] = Memo(_PIECES)
+    now = Pass(visit, _MEMOS[visit.campaign])
+    return lambda template: now.render(_kept_template(visit.language, template))
+
+
+@cache
+def _kept_template(language: str, name: str) -> Template:
+    return environment(language, keeping=True).get_template(name)
 
 
 def page(visit: Visit) -> str:
@@ -43,7 +65,11 @@ def page(visit: Visit) -> str:
     facts = {
         "regions": {name: Markup(html) for name, html in regions(visit).items()},
         "title": visit.view.title,
-        "styles": [name for name in ("base", "pieces", *both, role, visit.page) if f"{name}.css" in _static()],
+        "styles": [
+            name
+            for name in ("base", "pieces", *both, role, "chapters" * (role == "keeper"), visit.page)
+            if f"{name}.css" in _static()
+        ],
         "scripts": [
             name for name in ("table", "command" * (role == "keeper"), visit.page) if f"{name}.js" in _static()
         ],
@@ -60,7 +86,7 @@ def plain(template: str, language: str, **facts: Any) -> str:
 
 def is_current(visit: Visit, expect: str) -> bool:
     """Whether what a tap was made on still stands as its page showed it."""
-    return any(digest(thing) == expect for thing in expectable(visit.view))
+    return any(digest(thing) == expect for thing in expectable(visit.view) if expect.startswith(thing.id))
 
 
 @helper
@@ -81,30 +107,21 @@ def as_seat(visit: Visit, id: str) -> tuple[str, list[Markup]]:
     return seat.role, [Markup(re.sub(r' id="[^"]*"', "", part)) for part in parts]
 
 
-def _panel(visit: Visit, context: Mapping[str, Any]) -> str:
+def _panel(visit: Visit) -> str:
     """A panel about something that has gone simply closes."""
     name = visit.query.get("panel", "")
     for template in (f"{visit.view.role}/panels/{name}.html", f"panels/{name}.html"):
         if template in _templates():
             try:
-                return _render(visit.language, template, context)
+                return _render(visit.language, template, _context(visit))
             except LookupError:
                 break
     return ""
 
 
 def _context(visit: Visit) -> dict[str, Any]:
-    tab = visit.query.get("tab", "")
-    return {
-        "visit": visit,
-        "view": visit.view,
-        "base": visit.base,
-        "page": visit.page,
-        "query": dict(visit.query),
-        "tab": tab if tab in TABS else TABS[0],
-        **surroundings(visit.view),
-        **{name: partial(function, visit) for name, function in HELPERS.items()},
-    }
+    helpers = {name: partial(function, visit) for name, function in HELPERS.items()}
+    return {name: find(visit) for name, find in NAMES.items()} | helpers
 
 
 def _render(language: str, template: str, context: Mapping[str, Any]) -> str:
