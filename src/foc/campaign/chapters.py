@@ -50,6 +50,17 @@ class Prop(Struct, frozen=True):
                 return self.item.possession.name
         return self.item.name
 
+    @property
+    def notes(self) -> str:
+        match self.item:
+            case written.Aspect() | written.Zone():
+                return ""
+            case written.Npc():
+                return self.item.sheet.notes
+            case written.Find():
+                return self.item.possession.notes
+        return self.item.notes
+
 
 def props(scene: KeptScene) -> Iterator[Prop]:
     """Zones first, since the rest may stand in them."""
@@ -84,19 +95,19 @@ def is_played(state: State, scene: KeptScene) -> bool:
     return any(staging.name for staging in state.children(Staging, scene.id))
 
 
-def _latest(state: State) -> Staging | None:
+def latest_staging(state: State) -> Staging | None:
     return next((staging for staging in reversed(state.all(Staging)) if staging.name), None)
 
 
 def staged_scene(state: State) -> KeptScene | None:
     """The prepared scene that is running now."""
-    latest = _latest(state)
+    latest = latest_staging(state)
     return state.get(KeptScene, latest.parent) if latest and latest.name == state.game.scene else None
 
 
 def chapter_in_hand(state: State) -> KeptChapter | None:
     """The one that is being played, until it is played out; then the first that has scenes left, or the newest."""
-    chapters, latest = state.all(KeptChapter), _latest(state)
+    chapters, latest = state.all(KeptChapter), latest_staging(state)
     playing = [state.get(KeptChapter, state.get(KeptScene, latest.parent).parent)] if latest else []
     if playing and (staged_scene(state) or not is_played(state, scenes_of(state, playing[0])[-1])):
         return playing[0]
@@ -106,7 +117,7 @@ def chapter_in_hand(state: State) -> KeptChapter | None:
 
 def upcoming(state: State) -> list[KeptScene]:
     """The unplayed scenes of the chapter in hand: those after the last that was staged, then those passed over."""
-    chapter, latest = chapter_in_hand(state), _latest(state)
+    chapter, latest = chapter_in_hand(state), latest_staging(state)
     scenes = scenes_of(state, chapter) if chapter else []
     place = next((place for place, scene in enumerate(scenes) if latest and scene.id == latest.parent), 0)
     return [scene for scene in (*scenes[place:], *scenes[:place]) if not is_played(state, scene)]
@@ -115,7 +126,7 @@ def upcoming(state: State) -> list[KeptScene]:
 def offstage(state: State) -> list[Person]:
     """The chapters' NPCs who are out of sight, and whom the scene that is running does not call for."""
     cast = {id for chapter in state.all(KeptChapter) for id in chapter.cast.values()}
-    latest = _latest(state)
+    latest = latest_staging(state)
     called = [staging for staging in state.all(Staging) if latest is None or staging.order >= latest.order]
     needed = {id for staging in called for id in staging.made.values()}
     return [person for person in state.living() if person.hidden and person.id in cast - needed]

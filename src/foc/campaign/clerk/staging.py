@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from foc.rules import chapters as written
 from foc.rules.names import fold
 
-from ..chapters import Prop, props, staging_of
+from ..chapters import Prop, latest_staging, props, staging_of
 from ..effects import Add, Change
 from ..events import event
 from ..table import Table
@@ -31,13 +31,12 @@ ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
 ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
-PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 STAYS_DEAD = event("stage.dead", "{who} is dead, and is left out.")
 PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
 
 
-def put_back(table: Table, *, but: KeptScene) -> None:
-    """Clear the tray of what scenes put there and nobody has touched. It is all still in their chapters."""
+def put_back(table: Table, *, but: KeptScene) -> list[Thing]:
+    """Clear the tray of what scenes put there and nobody has touched. Gives what came from other scenes."""
     left: list[Thing] = []
     for staging in table.all(Staging):
         unused = {id: table.things[id] for id in staging.made.values() if _is_unused(table, id)}
@@ -46,8 +45,7 @@ def put_back(table: Table, *, but: KeptScene) -> None:
         left += unused.values() if staging.parent != but.id else ()
         for other in table.all(Staging) if unused else ():  # an NPC may be in several
             table.change(other, made={prop: id for prop, id in other.made.items() if id not in unused})
-    if left:
-        table.whisper(PUT_BACK, things=left)
+    return left
 
 
 def _is_unused(table: Table, id: Id) -> bool:
@@ -99,6 +97,7 @@ class Stagehand:
         for prop in props(self.scene):
             if prop.id not in self.made or isinstance(prop.item, scenery):
                 self._set_out(prop, in_sight=True)
+            self._dress(prop, anew=anew)
         self._join_zones()
         if first := self._zone(self.scene.zones[0].name if self.scene.zones else ""):
             for person in self.table.party():
@@ -107,12 +106,23 @@ class Stagehand:
         self._finish(self.scene.name)
 
     def fetch(self, prop: Prop) -> None:
+        """The present scene lists it too, or an NPC would count as offstage."""
         self._set_out(prop, in_sight=False)
+        self._dress(prop, anew=True)
+        if (present := latest_staging(self.table)) and prop.id in self.made:
+            self.table.change(present, made=present.made | {prop.id: self.made[prop.id]})
         if self.staging.id:
             self.table.change(self.staging, made=self.made)
             self._tell()
         else:
             self._finish("")
+
+    def _dress(self, prop: Prop, *, anew: bool) -> None:
+        """A zone gets its aspects."""
+        if isinstance(prop.item, written.Zone) and (zone := self.table.find(Zone, self.made.get(prop.id))):
+            for aspect in prop.item.aspects:
+                if (key := f"{prop.id}.{fold(aspect.identity)}") not in self.made or anew:
+                    self.made[key] = self._aspect(aspect, zone.id, in_sight=True).id
 
     def _finish(self, name: str) -> None:
         """The newest staging is the present one."""
@@ -139,10 +149,7 @@ class Stagehand:
     def _thing_for(self, prop: Prop, in_sight: bool) -> Thing | None:
         match item := prop.item:
             case written.Zone():
-                zone = self._zone(item.name) or self._add(Zone(name=item.name, hidden=not in_sight))
-                for aspect in item.aspects:
-                    self._aspect(aspect, zone.id, in_sight=True)
-                return zone
+                return self._zone(item.name) or self._add(Zone(name=item.name, hidden=not in_sight))
             case written.Aspect():
                 return self.table.find(Aspect, self.made.get(prop.id)) or self._aspect(item, None, in_sight=in_sight)
             case written.Npc():

@@ -38,7 +38,7 @@ _SHEET = {
     "shock": "shock_value",
     "insane": "already_insane",
 }
-_POSSESSION = _TEXT | {"study": "study_days", "value": "sanity_value", "mythos": "mythos", "spells": "spells"}
+_POSSESSION = _TEXT | {"days": "study_days", "value": "sanity_value", "mythos": "mythos", "spells": "spells"}
 
 
 def changed(thing: S, given: Given, traits: Mapping[str, str]) -> S:

@@ -14,6 +14,7 @@ from ..chapters import (
     as_chapter,
     chapter_in_hand,
     is_played,
+    offstage,
     pictures_of,
     props,
     scenes_of,
@@ -42,6 +43,7 @@ BEGUN = event("chapter.added", "A new chapter: {title}.")
 EDITED = event("chapter.edited", "The chapter {title} is rewritten.")
 REMOVED = event("chapter.removed", "The chapter {title} is thrown away. What it put into play stays.")
 RESTAGED = event("stage.again", "{name} is running, and is brought up to date.")
+PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 DIFFERENCES = {
     "new": event("chapter.new-scenes", "New: {names:semicolons}."),
     "changed": event("chapter.changed-scenes", "Changed: {names:semicolons}."),
@@ -176,7 +178,7 @@ def notes(table: Table, scene: SceneName | None = None) -> None:
     scene = scene or staged_scene(table) or _next(table)
     table.answers += [" · ".join(filter(None, (scene.name, scene.place))), *scene.notes.splitlines()]
     for prop in props(scene):
-        told = getattr(prop.item, "notes", "").strip()
+        told = prop.notes.strip()
         table.answers.append(f"  {prop.name}: {told}" if told else f"  {prop.name}")
 
 
@@ -199,9 +201,9 @@ def stage(
     """
     in_the_open(table)
     scene, last = scene or _next(table), staged_scene(table)
-    put_back(table, but=scene)
+    unused = put_back(table, but=scene)
     if scene == last:
-        table.whisper(RESTAGED, name=scene.name)
+        table.whisper(RESTAGED, name=table.change(table.game, scene=scene.name).scene)
     else:
         planned = Rest.NONE if no_breather else last.rest if last else Rest.BREATHER
         start_scene(table, scene.name, place=scene.place, no_breather=planned is Rest.NONE, keep=keep)
@@ -209,13 +211,15 @@ def stage(
             rest(table, table.living(), tuple(Track))
         send_off(table)
     Stagehand(table, scene).set_the_scene(anew=scene != last)
+    if unused:
+        table.whisper(PUT_BACK, things=unused)
 
 
 @verb("fetch", examples=["fetch The Tide Psalter"])
 def fetch(table: Table, what: PropName) -> None:
     """Bring one thing from any prepared scene to the tray, such as a clue that the party missed."""
     staging = staging_of(table, what.scene)
-    if staging and staging.made.get(what.id) in table.things:
+    if staging and (made := table.things.get(staging.made.get(what.id, ""))) and made not in offstage(table):
         raise Refusal("in-play", "{name} is in play already.", name=what.name)
     Stagehand(table, what.scene).fetch(what)
     if not table.events:

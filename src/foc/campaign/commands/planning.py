@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 from typing import Annotated, Any, TypedDict, Unpack
 
@@ -15,7 +16,7 @@ from foc.rules.names import fold
 from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.refusal import BadInput, Refusal
 
-from ..chapters import Prop, Written, scenes_of
+from ..chapters import Prop, Written, chapter_in_hand, scenes_of
 from ..clerk.planning import (
     add_scene,
     keep_picture,
@@ -34,7 +35,6 @@ from ..language.references import named, things
 from ..language.values import (
     Amount,
     Anything,
-    Days,
     Name,
     Positive,
     RankValue,
@@ -73,10 +73,19 @@ def _skills(text: str, reading: Reading) -> dict[str, Rank]:
     return dict(rating.read(one, reading) for one in ratings if one.strip())
 
 
+def _is_one_in_all_scenes(thing: KeptScene | Prop, reading: Reading) -> bool:
+    """An NPC of the chapter in hand, which is the same whichever of its scenes is meant."""
+    if not (isinstance(thing, Prop) and isinstance(thing.item, written.Npc)) or thing.item.key:
+        return False
+    return reading.sight.get(KeptChapter, thing.scene.parent) == chapter_in_hand(reading.sight)
+
+
 Value = Annotated[Rank | None, Kind(_value, lambda _: LADDER.values(), hint="RANK|LOSS")]
 Skills = Annotated[dict[str, Rank], Kind(_skills, span=Span.TEXT, hint="SKILL RANK…")]
 RestName = Annotated[written.Rest, choice("rest", written.Rest)]
-Planned = Annotated[KeptScene | Prop, named("prepared scene or thing", things(KeptScene), all_props, hint="WHAT")]
+_planned = partial(named, "prepared scene or thing", things(KeptScene), all_props, hint="WHAT")
+Planned = Annotated[KeptScene | Prop, _planned()]
+Rewritable = Annotated[KeptScene | Prop, _planned(prefer=_is_one_in_all_scenes)]
 
 
 class Noted(TypedDict, total=False):
@@ -110,7 +119,7 @@ class OfTome(OfText, total=False):
     reader: Wording
     value: Value
     mythos: Amount
-    study: Days
+    days: Amount
     spells: Sequence[Wording]
 
 
@@ -243,7 +252,7 @@ def plan_clue(table: Table, name: Name, *, in_: SceneName | None = None, **trait
 
 @verb("plan tome", examples=["plan tome The Tide Psalter --value 4 --mythos 1 --reader Linda --language Latin"])
 def plan_tome(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfTome]) -> None:
-    """Write a tome into a prepared scene. The forecast counts it for its --reader."""
+    """Write a tome into a prepared scene. The forecast counts it for its --reader. It takes --days to study."""
     _write(table, in_, _find(name, PossessionKind.TOME), traits)
 
 
@@ -254,7 +263,7 @@ def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **tr
 
 
 @verb("plan edit", examples=["plan edit Carvings --value 2", "plan edit The nave --notes Let them hear the sea first"])
-def plan_edit(table: Table, what: Planned, **traits: Unpack[OfAnything]) -> None:
+def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> None:
     """Change a prepared scene, or something in one, by the options that it was written with and by --name.
 
     An empty text, "", clears an option. An aspect becomes --hidden or --shown. An NPC changes in all its scenes.

@@ -36,7 +36,11 @@ scenes:
 
       ALSO. Notice at Fair (+2): Frau Winter has a girl's teeth, and flinched at the name on Bruno's case. Any Medicine field, no roll: the child is much iller than Jera knows.
 
-      COMPELS. Amos (Never could walk past someone else's trouble) steps in front of Rizzi and becomes his business. Bruno (My mother's tongue) can help Jera only by letting Rizzi hear what he is. Zinaida (No papers) is asked for hers next. Elias (The books must balance) takes out his file, and Frau Winter reads it upside down.
+      COMPELS.
+      Amos (Never could walk past someone else's trouble) steps in front of Rizzi and becomes his business.
+      Bruno (My mother's tongue) can help Jera only by letting Rizzi hear what he is.
+      Zinaida (No papers) is asked for hers next.
+      Elias (The books must balance) takes out his file, and Frau Winter reads it upside down.
 
       END with the faces in the glass, in the first deep cutting. Then the neighbours go to bed.
     aspects:
@@ -66,7 +70,9 @@ scenes:
         sanity_value: Great
         seen_by: [Zinaida, Shirin]
         notes: |
-          For whoever has a window seat. "Wet rock closes in, and the window becomes a mirror. Everyone in it is old, each by a different amount, except the child in the doorway, who has not changed at all. Behind the faces, in the stone, something moves from one to the next, like a finger down a column of figures."
+          For whoever has a window seat.
+
+          "Wet rock closes in, and the window becomes a mirror. Everyone in it is old, each by a different amount, except the child in the doorway, who has not changed at all. Behind the faces, in the stone, something moves from one to the next, like a finger down a column of figures."
 
   - name: Herr Pichler's hour
     place: The night train, on the Karst
@@ -79,9 +85,13 @@ scenes:
 
       PICHLER can be woken, as anyone can, by a minute of shaking and his name. He is cheerful. Asked how he met his wife, he opens his mouth, and waits, and says that it is the oddest thing. Let a player tell him the story back. He thanks them, and says that it sounds like a nice couple.
 
-      ROLLS. Medicine at Average (+1): no drug does this, and every sleeper breathes in time. Crafts or Physics at Fair (+2): each watch in the carriage is losing, and more with every mile; at this rate all will stop at 2.11. Investigate at Fair (+2): the wet marks on the floor are fresh limestone, a century's growth. A failure gets the same answer late: put Running out of night on the next scene, with a free invoke for you.
+      ROLLS. Medicine at Average (+1): no drug does this, and every sleeper breathes in time. Crafts or Physics at Fair (+2): each watch in the carriage is losing, and more with every mile; at this rate all will stop at 2.11. Investigate at Fair (+2): the wet marks on the floor are fresh limestone, a century's growth. A failure gets the same answer late: reveal Running out of night in the next scene, with a free invoke for you.
 
-      COMPELS. Hedwig (There is a natural cause) puts her hand in the thread, and loses her own best hour. Shirin (I have to see it for myself) does the same. Zinaida (Light fingers) has lifted the old lady's key, and the old lady knows. Amos (I feel it when the beat is off) hears something dragging at the van's coupling, and goes alone.
+      COMPELS.
+      Hedwig (There is a natural cause) puts her hand in the thread, and loses her own best hour.
+      Shirin (I have to see it for myself) does the same.
+      Zinaida (Light fingers) has lifted the old lady's key, and the old lady knows.
+      Amos (I feel it when the beat is off) hears something dragging at the van's coupling, and goes alone.
 
       NEXT. She has dropped her ticket, for No. 7 (scene 4). And the brakeman's bell is ringing from the van, slower and slower (scene 3). If they pull the alarm, nothing happens: the cord runs to that bell.
     aspects:
@@ -169,15 +179,21 @@ scenes:
 
       RIZZI, if he comes, wants somebody to arrest, until he sees the body and is sick. Influence at Fair (+2), or simple kindness, makes him an ally. Otherwise he locks them in (Burglary at Fair, or over the roof with Athletics at Good; a failure costs a mild consequence), and is a sleeper in scene 5.
 
-      COMPELS. Bruno (Missing is not the same as dead) finds Nino on the list, and from now on will let nobody stop her. Hedwig (I remember every face) knows the list: she chalked twelve of those coats herself. Amos (Nobody gets left on the line) mends the coupling, whatever the others say. Elias (A careful man) wants to stay here with the door locked.
+      COMPELS.
+      Bruno (Missing is not the same as dead) finds Nino on the list, and from now on will let nobody stop her.
+      Hedwig (I remember every face) knows the list: she chalked twelve of those coats herself.
+      Amos (Nobody gets left on the line) mends the coupling, whatever the others say.
+      Elias (A careful man) wants to stay here with the door locked.
 
       NEXT. The letter names No. 7. If they have been there, the brakes go on: scene 5.
     aspects:
       - Thirty blankets, laid out ready
       - The end door is banging
+      - {text: Running out of night, hidden: yes}
     zones:
       - {name: Among the trunks, borders: [Brakeman's step]}
       - {name: Brakeman's step, aspects: [Iced iron and a long drop]}
+    npcs: [Militiaman Rizzi]
     shocks:
       - name: The brakeman
         shock_value: Good
@@ -221,16 +237,24 @@ scenes:
 
       THE NEW BOOK is her accounts, in figures that anyone can follow. Economics or Investigate at Fair (+2) finds that in six years the Lender has never overcharged by a second, and makes the aspect We know its terms.
 
-      THE INVESTIGATORS are in it too. Ask who looks up their own number. Tell anyone who does, in private, a figure between twelve and fifty; Bruno's is nine.
+      The investigators are in it too. Ask who looks up their own number. Tell anyone who does, in private, a figure between twelve and fifty; Bruno's is nine.
 
-      IF THEY BURN THE BOOKS, the loan still falls due, and she has the words by heart. IF THEY WAKE PEOPLE now, each one woken is safe from her, and the rest must pay more. There is time for about a dozen. Anica can be saved this way, but nothing in the accounts says who the other three are except by seat: Investigate at Good (+3) finds them in time, and a failure finds all but one.
+      BURNING the books changes nothing: the loan still falls due, and she has the words by heart.
 
-      COMPELS. Elias (I know what everything is worth) works out aloud that the bargain is a good one. Zinaida (One summer in Odessa) finds her best hour listed, with a tick: she has ridden this train before, and what she remembers is only her own telling of it. Shirin (Two years of freedom) cannot help looking up her number. Hedwig (I decide who can be saved) begins sorting the thirty.
+      WAKING PEOPLE now is possible: each one woken is safe from her, and the rest must pay more. There is time for about a dozen. Anica can be saved this way, but nothing in the accounts says who the other three are except by seat: Investigate at Good (+3) finds them in time, and a failure finds all but one.
+
+      COMPELS.
+      Elias (I know what everything is worth) works out aloud that the bargain is a good one.
+      Zinaida (One summer in Odessa) finds her best hour listed, with a tick: she has ridden this train before, and what she remembers is only her own telling of it.
+      Shirin (Two years of freedom) cannot help looking up her number.
+      Hedwig (I decide who can be saved) begins sorting the thirty.
 
       NEXT. The van, if they have not seen it. Otherwise the whistle sounds for the tunnel, and the brakes go on.
     aspects:
       - A cave the size of a cupboard
       - Every watch is slowing
+      - {text: Running out of night, hidden: yes}
+      - {text: We know its terms, hidden: yes}
     horrors:
       - name: The water falls upwards
         sanity_value: Fair
@@ -268,16 +292,24 @@ scenes:
 
       SHE TALKS FIRST, and answers anything truly: the price, the thirty, her age. "One year, off the far end, where it is all bedpans. They will never know. Would you not give a year for a man's whole life? Then why is it wrong if I do not ask?"
 
-      BY WORDS it is a mental conflict, Influence against her Will. Her true name, Lojze's letter, his death and Anica's nought are each an aspect with a free invoke, once used aloud. BY FORCE, the sleepers hold people down while she casts Lights Out, and she keeps The Weight of Years for anyone who hurts one of them. She is frail, and concedes at her first consequence. A sleeper who is taken out by a shaking wakes; one who is shot is Herr Pichler. BY STEALTH OR SPEED, it is a contest of Athletics or Stealth against her Notice to reach the carriage first.
+      BY WORDS it is a mental conflict, Influence against her Will. Her true name, Lojze's letter, his death and Anica's nought are each an aspect with a free invoke, once used aloud.
 
-      WHOEVER WINS, go on. If they do, she asks only that they come and look before they decide. If she does, they wake on the carriage floor, she has the thread in her hand, and there is time to say one thing each; the men themselves then ask her to wait. If they agree with her, they walk in together.
+      BY FORCE, the sleepers hold people down while she casts Lights Out, and she keeps The Weight of Years for anyone who hurts one of them. She is frail, and concedes at her first consequence. A sleeper who is taken out by a shaking wakes; one who is shot is Herr Pichler.
 
-      COMPELS. Bruno (Missing is not the same as dead) hears one voice in the singing, and walks straight through the fight. Amos (Nobody gets left on the line) sees Anica sleepwalking towards the wheels. Zinaida (I tell people what they need to hear) promises Milena that all thirty will live. Shirin (Underestimated) goes round by the tunnel wall, alone.
+      BY STEALTH OR SPEED, it is a contest of Athletics or Stealth against her Notice to reach the carriage first.
 
-      There is no breather after this: stress stays marked.
+      WHOEVER WINS, go on. If they do, she asks only that they come and look before they decide. If she does, they wake on the carriage floor, she has the thread in her hand, and there is time to say one thing each; the men themselves then ask her to wait. If they agree with her, they walk in together. There is no breather after this: stress stays marked.
+
+      COMPELS.
+      Bruno (Missing is not the same as dead) hears one voice in the singing, and walks straight through the fight.
+      Amos (Nobody gets left on the line) sees Anica sleepwalking towards the wheels.
+      Zinaida (I tell people what they need to hear) promises Milena that all thirty will live.
+      Shirin (Underestimated) goes round by the tunnel wall, alone.
+
     aspects:
       - Sparks hanging in the air
       - They are only sleepers
+      - {text: Expecting you, hidden: yes}
     zones:
       - {name: Last corridor, borders: [Van], aspects: [Barely room to pass]}
       - {name: Van, borders: [Track]}
@@ -308,19 +340,29 @@ scenes:
 
       ANY DOCTOR sees, and otherwise Milena admits, that eighteen would live. The other twelve would last until about sunrise. Imre is one of the eighteen. Nino is one of the twelve.
 
-      THE LENDER comes when they have understood that. It sets out the terms without words: four years a man, from sleepers or from the willing. They may talk as long as they like, since it is always 2.11, and they may mix these ways.
+      THE TERMS. The Lender comes when they have understood that. It sets them out without words: four years a man, from sleepers or from the willing. They may talk as long as they like, since it is always 2.11.
+
+      THE CHOICE. They may mix these ways.
 
       1. LET IT END. Nobody pays. There is one last minute for messages, and Milena stays with her thirty.
+
       2. LET HER TAKE IT. All thirty come out. A hundred and twenty people lose a year and never know, and those who had none do not wake. Waking those four first spares them, and it is still theft from the rest.
+
       3. ASK. Wake the train and tell the truth. It is a challenge of four tasks, each at Good (+3), shared out among the party: make them believe it (Influence, or Physics), put it in all their languages (Language), keep panic down (Will or Physique), and lead them back to see (Notice or Athletics). A success or a tie brings 15 years, style 20, and a failure 5. Rizzi as an ally adds 4. Jera offers all that she has if it can go to Anica, and it can.
+
       4. PAY. An investigator may give any years that they have, off the far end. More than ten shows, and rewrites an aspect. Hours buy nobody out. But anyone may give their best hour, from scene 1, to a man who stays: he spends his last minute in it, and the giver never has it again.
+
       5. RENEW. Someone takes the book and the season ticket for six years more, in the hope of better surgeons. That investigator leaves play, or becomes what the next chapter is about.
 
-      The eighteen cost 72 years, and all thirty 120. Asking will seldom reach the first figure and never the second, so somebody must give, or choose. Milena casts the spell; without her it is Magic at Good (+3) from the book, and a failure takes a year more from the caster. If the coupling is wrecked, carrying the men out is Physique at Fair (+2), and a failure is a moderate consequence as the roof comes down.
+      THE SUM. The eighteen cost 72 years, and all thirty 120. Asking will seldom reach the first figure and never the second, so somebody must give, or choose. Milena casts the spell; without her it is Magic at Good (+3) from the book, and a failure takes a year more from the caster. If the coupling is wrecked, carrying the men out is Physique at Fair (+2), and a failure is a moderate consequence as the roof comes down.
 
-      COMPELS. Hedwig (I decide who can be saved) has the chalk in her hand, and everyone is looking at her. Bruno (Missing is not the same as dead): four years would buy Nino one sunrise, or Imre a life. Amos (Nobody gets left on the line) cannot go while one man stays. Elias (three daughters) has years that are not only his. Zinaida (heavy conscience) could raise twenty more by lying to the passengers. Shirin (I have to see it for myself) wants the book.
-
-      Anyone whom the Lender drives insane still has a voice in the choice. Let the madness take them when it is made.
+      COMPELS.
+      Hedwig (I decide who can be saved) has the chalk in her hand, and everyone is looking at her.
+      Bruno (Missing is not the same as dead): four years would buy Nino one sunrise, or Imre a life.
+      Amos (Nobody gets left on the line) cannot go while one man stays.
+      Elias (three daughters) has years that are not only his.
+      Zinaida (heavy conscience) could raise twenty more by lying to the passengers.
+      Shirin (I have to see it for myself) wants the book.
     aspects:
       - It is always eleven minutes past two
       - The same verse, once more
@@ -336,7 +378,8 @@ scenes:
         sanity_value: Legendary
         notes: |
           "You had taken it for the tunnel. The folds of wet stone draw apart, and go on drawing apart, down and down, and every fold is beaded with lit drops, and every drop is an hour that somebody had. Some of those who had them were not people. It turns its attention on you, and you know exactly how much you come to."
-          It has no sheet, and cannot be fought. Offer each witness the chance to prepare first.
+
+          It has no sheet, and cannot be fought. Offer each witness the chance to prepare first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
     rest: full
 
   - name: All Souls

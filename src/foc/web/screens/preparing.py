@@ -1,1 +1,164 @@
-"""Chapters in and out of the browser."""
+"""Chapters on the Keeper's screens: what the pages that write them and run them need to know."""
+
+import re
+
+from msgspec import Struct
+
+from foc.campaign.chapters import Prop, props, scenes_of, staging_of
+from foc.campaign.state import State
+from foc.campaign.things import Id, KeptChapter, KeptScene
+from foc.campaign.views.shapes import ChapterView, SceneView
+from foc.rules import Character
+from foc.rules import chapters as written
+from foc.rules.matching import meant_by
+from foc.rules.skills import Skill
+
+from ..visit import Visit
+from .registry import Gone, helper
+
+_LONGEST_CUE = 6  # words
+_QUOTATION = re.compile(r'["“„«»].*["”“»«]', re.S)
+
+
+class Paragraph(Struct, frozen=True):
+    cue: str  # the words in capitals that it begins with
+    text: str  # the rest, from the very next character
+    aloud: bool  # it is all one quotation
+
+
+class Beat(Struct, frozen=True):
+    """A stretch of a scene's notes, from one cue to the next."""
+
+    cue: str
+    paragraphs: list[Paragraph]
+
+
+class Desk(Struct, frozen=True):
+    """What the Prepare page has open. With no chapter, or `adding` a scene, it asks for a new one."""
+
+    chapter: ChapterView | None = None
+    scene: SceneView | None = None
+    adding: bool = False
+
+
+class Listed(Struct, frozen=True):
+    """A prop, as the screens list it."""
+
+    prop: Prop
+    kind: str  # as in `plan KIND`
+    made: Id | None  # what it has become on the table or in the tray
+    used: bool  # it was put out, and play has done away with it
+
+    @property
+    def id(self) -> Id:
+        return self.prop.id
+
+    @property
+    def aspects(self) -> list[str]:
+        """A zone's, as `--aspects` takes them."""
+        aspects = self.prop.item.aspects if isinstance(self.prop.item, written.Zone) else ()
+        return [f"{one.text} (hidden)" if one.hidden else one.text for one in aspects]
+
+
+def _state(visit: Visit) -> State:
+    if not visit.seat.is_keeper:
+        raise Gone("chapters")
+    return visit.campaign.state
+
+
+@helper
+def kept(visit: Visit, id: str) -> KeptChapter | KeptScene:
+    state = _state(visit)
+    if found := state.find(KeptChapter, id) or state.find(KeptScene, id):
+        return found
+    raise Gone(id)
+
+
+@helper
+def outline_of(visit: Visit, scene: str) -> ChapterView:
+    """The chapter that has this scene."""
+    for chapter in visit.view.keeper.chapters if visit.view.keeper else ():
+        if any(one.id == scene for one in chapter.scenes):
+            return chapter
+    raise Gone(scene)
+
+
+@helper
+def desk(visit: Visit) -> Desk:
+    """`new` is how many chapters or scenes there were, so that the page opens the next as soon as it is made."""
+    if (keeper := visit.view.keeper) is None:
+        raise Gone("prepare")
+    query, chapters = visit.query, keeper.chapters
+    new = int(query["new"]) if re.fullmatch(r"[0-9]{1,6}", query.get("new", "")) else None
+    chapter = next((one for one in chapters if one.id == query.get("chapter")), None)
+    if chapter is None:
+        return Desk(next(iter(chapters[-1:] if new is None else chapters[new:]), None))
+    if new is None:
+        return Desk(chapter, next((one for one in chapter.scenes if one.id == query.get("scene")), None))
+    return Desk(chapter, next(iter(chapter.scenes[new:]), None), adding=new >= len(chapter.scenes))
+
+
+@helper
+def props_of(visit: Visit, scene: KeptScene) -> list[Listed]:
+    state = _state(visit)
+    made = staging.made if (staging := staging_of(state, scene)) else {}
+    standing = {prop: id for prop, id in made.items() if id in state.things}
+    return [
+        Listed(prop, _kind(prop), standing.get(prop.id), used=prop.id in made and prop.id not in standing)
+        for prop in props(scene)
+    ]
+
+
+def _kind(prop: Prop) -> str:
+    item = prop.item
+    return item.possession.kind.value if isinstance(item, written.Find) else type(item).__name__.lower()
+
+
+@helper
+def cast_of(visit: Visit, scene: KeptScene) -> list[str]:
+    """The names that would bring a known sheet into a scene."""
+    state = _state(visit)
+    scenes = scenes_of(state, state.get(KeptChapter, scene.parent))
+    names = [npc.sheet.name for one in scenes for npc in one.npcs] + [card.name for card in visit.view.npcs]
+    return sorted(set(names) - {npc.sheet.name for npc in scene.npcs})
+
+
+@helper
+def witness_options(visit: Visit, named: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Every investigator, by the name that the chapter has for them, and then those whom only the chapter knows."""
+    names = [card.name for card in visit.view.investigators]
+    typed = {names[found[0]]: name for name in named if len(found := meant_by(name, names)) == 1}
+    known = [(typed.get(name, name), name) for name in names]
+    return known + [(name, name) for name in named if name not in typed.values()]
+
+
+@helper
+def skills_typed(visit: Visit, sheet: Character) -> str:
+    ranks = {**sheet.skills, Skill.MYTHOS.value: sheet.mythos}
+    return ", ".join(f"{skill} {rank}" for skill, rank in sorted(ranks.items(), key=lambda pair: -pair[1]) if rank)
+
+
+@helper
+def paragraphs(visit: Visit, notes: str) -> list[Paragraph]:
+    return [_paragraph(text.strip()) for text in re.split(r"\n\s*\n", notes) if text.strip()]
+
+
+def _paragraph(text: str) -> Paragraph:
+    run = re.match(rf"[^\W\d_]+\b(?: [^\W\d_]+\b){{0,{_LONGEST_CUE - 1}}}", text)
+    words = run[0].split() if run else []
+    cue = " ".join(words[: next((at for at, word in enumerate(words) if not word.isupper()), len(words))])
+    cue = cue if len(cue) > 2 else ""  # and not “A” or “I”
+    rest = text.removeprefix(cue)
+    return Paragraph(cue, rest, aloud=bool(_QUOTATION.fullmatch(rest.lstrip(":. "))))
+
+
+@helper
+def beats(visit: Visit, notes: str) -> list[Beat]:
+    """What comes before the first cue goes with it."""
+    found: list[Beat] = []
+    for paragraph in paragraphs(visit, notes):
+        if not found or (paragraph.cue and found[-1].cue):
+            found.append(Beat("", []))
+        last = found.pop()
+        found.append(Beat(last.cue or paragraph.cue, [*last.paragraphs, paragraph]))
+    return found
