@@ -4,82 +4,11 @@ Only what earlier evenings and the Keeper's preparation have left is typed. Run 
 """
 
 import re
-from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from foc.rules.dice import showing
-
-SCRIPT = (Path(__file__).parents[2] / "examples" / "evening.txt").read_text(encoding="utf-8")
-PREPARATION = [line for line in SCRIPT.partition("# Step 1.")[0].splitlines() if line and not line.startswith("#")]
-SECRETS = "Anton|Ketil|Reports to|Paid to watch|has read her too"
-
-# The most taps that each may take. Typing a text counts as one.
-BUDGETS = {
-    "Keeper": {
-        **dict.fromkeys(("fate point", "stress box", "free invoke", "reveal", "undo the last"), 1),
-        **dict.fromkeys(("new aspect", "secret cost", "prepared horror"), 2),
-        **dict.fromkeys(("hit a mob", "NPC roll", "compel", "end scene", "who speaks this"), 3),
-        **dict.fromkeys(("improvised horror", "undo an older entry", "improvise an NPC"), 3),
-        "confirm insanity": 4,
-        "a spell with all its costs": 6,
-        "six weeks of downtime": 10,
-    },
-    "player": {
-        "wake": 0,
-        **dict.fromkeys(("join", "fate point", "stress box", "answer a compel"), 1),
-        **dict.fromkeys(("roll a skill", "invoke"), 2),
-        **dict.fromkeys(("pay for a hit", "pay for a horror"), 3),
-        "spend an advance": 4,
-    },
-}
-
-
-def starting(words):
-    return re.compile(rf"^\s*{re.escape(words)}")
-
-
-def card(device, name):
-    return device.page.get_by_role("article", name=name)
-
-
-def row(device, name):
-    """A witness's, in the open test."""
-    return device.page.locator("#decide").get_by_role("listitem", name=name)
-
-
-class Evening:
-    def __init__(self, room):
-        self.room, self.table, self.spent = room, room.serve(PREPARATION), {}
-        self.keeper, self.tv, self.mark, self.edmund = room.keeper(), room.tv(), room.phone(), room.phone()
-
-    @contextmanager
-    def budget(self, what, device):
-        role, before = "Keeper" if device is self.keeper else "player", device.taps
-        yield device
-        taps = device.taps - before
-        assert taps <= BUDGETS[role][what], what
-        self.spent[role, what] = max(taps, self.spent.get((role, what), 0))
-
-    def __getitem__(self, name):
-        view = self.table.view()
-        [found] = [one for one in (*view.investigators, *view.npcs, *view.archive) if one.name.startswith(name)]
-        return found
-
-    def marked(self, name):
-        return [(track.value, box.value) for track, boxes in self[name].stress.items() for box in boxes if box.marked]
-
-    def wounds(self, name):
-        return [(one.severity.value, "" if one.unnamed else one.text) for one in self[name].aspects if one.severity]
-
-    def seen_by_players(self):
-        return " ".join(device.page.content() for device in self.room.devices if device is not self.keeper)
-
-    def start_scene(self, name):
-        self.keeper.tap(re.compile("▾"), "#tools")
-        self.keeper.type("The next scene", name)
-        self.keeper.tap("Start the scene")
+from tests.browser.evening import BUDGETS, SECRETS, Evening, card, row, starting
 
 
 def the_game_session_starts(evening):
@@ -138,7 +67,7 @@ def small_change(evening):
 def the_porter_speaks_slovene(evening):
     keeper, edmund = evening.keeper, evening.edmund
     with evening.budget("who speaks this", keeper):
-        keeper.tap("Ask", "#tools")
+        keeper.tap("Look up…", "#tools")
         keeper.type(starting("A language"), "Slovene")
         keeper.tap("Who speaks it?")
     assert "Edmund: through Russian" in keeper.text("#notice")
@@ -149,6 +78,8 @@ def the_porter_speaks_slovene(evening):
     edmund.tap("+1 Average")
     edmund.tap("0", "#panel .throw")
     assert "fails by 1" in evening.tv.text()  # Fair, -2 for a related tongue, against Average
+    # No throw of three dice shows the +4 that style would take.
+    assert edmund.text("#decide .advice") == "With +2: success. A reroll cannot do better."
     with evening.budget("invoke", edmund):
         edmund.tap("Invoke")
         edmund.tap("+2 Once our man in Petrograd")
@@ -165,7 +96,7 @@ def the_porter_speaks_slovene(evening):
         keeper.tap("Log", "#top")
         keeper.tap(starting("Undo entry"), keeper.part("main li").filter(has_text="Edmund invokes"))
     assert evening["Edmund"].fate_points == 3
-    [undone] = keeper.part("main li.undone").all_text_contents()
+    undone, _the_customs_officer = keeper.part("main li.undone").all_text_contents()
     assert "Edmund invokes" in undone
     keeper.tap("Table", "#top")
 
@@ -214,7 +145,7 @@ def a_corpse(evening):
     with evening.budget("pay for a hit", edmund):  # Will +1, dice -1, against +3
         edmund.tap("More ways…")
         edmund.type(starting("The consequence in your own words"), "Shaking hands")
-        edmund.tap(re.compile("box 1.*mild$", re.IGNORECASE), "#decide details")
+        edmund.tap("Box 1 and mild consequence", "#decide details")
     keeper.tap("Done")
     assert (evening.marked("Edmund"), evening.wounds("Edmund")[0]) == ([("mental", 1)], ("mild", "Shaking hands"))
     [hands] = [one for one in evening["Edmund"].aspects if one.text == "Shaking hands"]
@@ -234,11 +165,14 @@ def the_thing_in_the_roof(evening):
     keeper.tap(starting("+2 I won't look"), row(keeper, "Linda"))
     keeper.tap(starting("Something moves overhead"), row(keeper, "Mark"))
     assert "3 shifts" in mark.text("#decide")
+    assert mark.text("#decide .advice") == "With +2: fails by 1."
     mark.tap("Invoke")
     mark.tap("+2 Old soldier")
     for phone in (mark, evening.edmund):
         with evening.budget("pay for a horror", phone):
             phone.tap("Box 1")
+    assert keeper.text("#decide .settled") == "Mark settled fails by 1 Edmund settled fails by 1"
+    assert keeper.text(keeper.part("#decide").get_by_role("checkbox", checked=False)) == "Åsa"
     keeper.tap("Done")
     assert (evening.marked("Linda"), evening["Linda"].fate_points) == ([], 5)
     assert (evening.marked("Mark"), evening["Mark"].fate_points) == ([("sanity", 1)], 3)
@@ -263,11 +197,11 @@ def the_fight_is_set(evening):
     keeper.tap("Altar", "#aspects")
     keeper.tap("The man in grey", "#panel")
     keeper.tap("Close", "#panel")
-    for phone in (evening.mark, evening.edmund):
+    for phone, zone in ((evening.mark, "Nave"), (evening.edmund, "Altar")):
         phone.tap("Scene", "#tabs")
-        phone.tap("Go here", phone.part(".zone").filter(has_text="Nave"))
+        phone.tap("Go here", phone.part(".zone").filter(has_text=zone))
         phone.tap("Sheet", "#tabs")
-    keeper.tap("Struggle")
+    keeper.tap("Conflict, contest…")
     keeper.tap("The porter", keeper.page.get_by_role("group", name="Who is in it"))
     keeper.tap("Physical conflict")
     view = evening.table.view()
@@ -295,11 +229,14 @@ def the_sorcerer_casts(evening):
     with evening.budget("NPC roll", keeper):
         keeper.tap("Fight +1", card(keeper, "Choirboys"))
         keeper.tap("Edmund", keeper.page.get_by_role("group", name="Target"))
-        keeper.tap("−4", "#panel .throw")
+        keeper.tap("−3", "#panel .throw")
     edmund.tap("+3", "#decide .throw")
+    assert evening.tv.text(".verdict") == "fails by 3"  # Fight +1, two helpers, dice -3, against dice +3
+    # A reroll beats +2 if it shows 0 or more: 17 of the 27 throws.
+    assert "With +2: fails by 1. A reroll beats that 63% of the time." in keeper.text("#decide .advice")
     with evening.budget("free invoke", keeper):
         keeper.tap("● Keeper", card(keeper, "Edmund"))
-    assert "Shaking hands +2" in evening.tv.text()
+    assert evening.tv.text(".verdict") == "fails by 1"
     keeper.tap("Done")
     assert not any(one.free_invokes for one in evening["Edmund"].aspects if one.text == "Shaking hands")
 
@@ -330,7 +267,7 @@ def the_summoning(evening):
         keeper.tap("◆ Mythos")
         keeper.type(starting("What they see"), "The summoning")
         keeper.tap("+7 Epic")
-    keeper.tap(re.compile("^Box 2.*mild Psychosis$"), row(keeper, "Linda"))
+    keeper.tap("Box 2 and mild Psychosis", row(keeper, "Linda"))
     keeper.tap("Moderate Psychosis", row(keeper, "Åsa"))
     with evening.budget("pay for a horror", mark):
         mark.tap("More ways…")

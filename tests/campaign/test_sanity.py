@@ -2,6 +2,7 @@
 
 import pytest
 
+from foc.campaign.things import Test
 from tests.campaign.looking import all_seen, boosts, boxes, hits, rows, scene, total
 
 PSYCHOSES = "psychosis add Linda mild Whispers\npsychosis add Linda severe Shadows\n"
@@ -165,3 +166,16 @@ def test_a_shock_gives_boosts_as_an_attack_does(dice, held):
 
 def test_a_test_needs_a_name_or_a_value():
     assert scene().refused("horror for Linda").rule == "usage"
+
+
+def test_the_value_of_a_named_test_changes_although_another_roll_is_in_hand():
+    game = scene("horror The idol 4\nroll Mark notice vs 2 dice 0\ndifficulty 6 --test The idol")
+    [test], [roll] = game.view().tests, game.view().rolls
+    assert (test.value, [row.opposition[0].total for row in test.rows], roll.opposition[0].total) == (6, [6, 6], 2)
+
+
+def test_a_test_remembers_the_rows_that_closed_in_the_open_until_they_are_undone():
+    game = scene("investigator add Ada\nhorror The idol 4 except Ada\nwitness Ada --hidden\ndone Ada\ntake Mark box 1")
+    assert [test.settled for test in game.campaign.state.all(Test)] == [{game["Mark"].id: -1}]
+    game.play("undo")
+    assert [test.settled for test in game.campaign.state.all(Test)] == [{}]

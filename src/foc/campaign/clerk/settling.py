@@ -12,7 +12,7 @@ from ..labels import SOMEONE, masked
 from ..sheet_aspects import wound_of
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Task, Team, Zone
+from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Task, Team, Test, Zone
 from .contests import after_advantage, score_if_complete
 from .hits import deal
 from .margins import Pairing, hits_of, pairings, spoils_of
@@ -52,6 +52,8 @@ def settle(table: Table, roll: Roll) -> None:
         _pay_for_psychoses(table, sides)
         if isinstance(parent, Task):
             table.change(parent, shifts=paired[0].shifts, rolled_by=sides[0].who)
+        elif isinstance(parent, Test) and is_public(table, parent) is not table.secret:
+            table.change(parent, settled=parent.settled | {sides[0].who: paired[0].shifts})
         elif isinstance(parent, Casting) and not parent.paying:
             after_casting(table, parent, succeeded=any(_worked(roll, spoils) for _, spoils in outcomes))
 

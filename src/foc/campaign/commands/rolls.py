@@ -26,6 +26,7 @@ from ..table import Table
 from ..things import Aspect, AspectKind, Casting, Compel, Hit, Person, Roll, RollKind, Side, Test, Thing
 from .attacks import defend
 from .options import BARE, KEEPER_ONLY, How, acting_side, agree, carry_out, finish
+from .sanity import TestName
 
 CANCELLED = event("roll.cancelled", "Cancelled, with no effect.")
 KEEPER_READY = event("roll.keeper-ready", "The Keeper has nothing to add.")
@@ -191,9 +192,15 @@ def bonus(
 
 
 @verb("difficulty", "vs", bare="for", examples=["difficulty good", "difficulty 5 for Linda"])
-def difficulty(table: Table, rank: RankValue, *, for_: Who | None = None, roll: RollId | None = None) -> None:
+def difficulty(
+    table: Table, rank: RankValue, *, for_: Who | None = None, roll: RollId | None = None, test: TestName | None = None
+) -> None:
     """Set the passive opposition of an open roll, or the value of a test for all or for one witness."""
-    found, _ = find_side(table, for_, roll, lambda found, _: any(side.who is None for side in table.sides(found)))
+
+    def is_passive(found: Roll, _: Side) -> bool:
+        return any(side.who is None for side in table.sides(found)) and (not test or found.parent == test.id)
+
+    found, _ = find_side(table, for_, roll, is_passive)
     whole = None if for_ or roll else table.find(Test, found.parent)
     if whole:
         table.change(whole, value=rank)

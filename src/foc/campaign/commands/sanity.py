@@ -22,6 +22,7 @@ from foc.rules.skills import Skill
 from foc.rules.stunts import DONT_LOOK
 from foc.rules.tracks import Severity, Track
 
+from ..chapters import meant_for
 from ..clerk.rolls import apply_psychosis, find_side, keep_unseen, open_roll, opposing, reopen
 from ..clerk.sheets import revise
 from ..clerk.stunts import activate
@@ -100,7 +101,7 @@ def horror(
     “invoke” and “difficulty”; “take”, “insane” and “done” close it. --roll throws the optional Sanity die for all.
     The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up.
     """
-    _face(table, _test(table, what, value, shock=False), for_, except_, throw=roll)
+    _face(table, *_test(table, what, value, shock=False), for_, except_, throw=roll)
 
 
 @verb("shock", bare="for except", examples=["shock A corpse 3", "shock The wreck 2 for Mark --roll"])
@@ -117,27 +118,29 @@ def shock(
 
     Each witness answers with “dice”; --roll throws for all at once.
     """
-    _face(table, _test(table, what, value, shock=True), for_, except_, throw=roll)
+    _face(table, *_test(table, what, value, shock=True), for_, except_, throw=roll)
 
 
-def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> Test:
+def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[Test, list[Person]]:
+    """With those who see it unless the Keeper names others."""
     if value is not None:
-        return Test(name=what, value=value, shock=shock)
+        return Test(name=what, value=value, shock=shock), table.party()
     if not what:
         raise BadInput("usage", "Name what is seen, or give its value.")
     if (rank := read_rank(what)) is not None:
-        return Test(value=rank, shock=shock)
+        return Test(value=rank, shock=shock), table.party()
     try:
         source = pick(what, "creature or prepared horror", _frights(table))
     except Unknown as unknown:
         raise unknown.or_else("For a new one, end with its value, such as +3.") from None
     if isinstance(source, Horror):
         table.drop(source)
-        return Test(name=source.name, value=source.value, shock=source.shock)
+        return Test(name=source.name, value=source.value, shock=source.shock), meant_for(table, source)
     if source.hidden and not table.secret:
         table.say(APPEARS, who=table.change(source, hidden=False))
     mundane = source.shock_value is not None and (shock or source.sanity_value is None)
-    return Test(name=source.name, value=(source.shock_value if mundane else source.sanity_value) or 0, shock=mundane)
+    value = source.shock_value if mundane else source.sanity_value
+    return Test(name=source.name, value=value or 0, shock=mundane), table.party()
 
 
 def _frights(table: Table) -> Iterator[tuple[str, Horror | Person]]:
@@ -147,8 +150,10 @@ def _frights(table: Table) -> Iterator[tuple[str, Horror | Person]]:
             yield from ((name, person) for name in (person.name, person.true_name))
 
 
-def _face(table: Table, test: Test, named: Sequence[Person], spared: Sequence[Person], *, throw: bool) -> None:
-    aware = [person for person in table.party() if not person.is_insane]
+def _face(
+    table: Table, test: Test, meant: Sequence[Person], named: Sequence[Person], spared: Sequence[Person], *, throw: bool
+) -> None:
+    aware = [person for person in meant if not person.is_insane]
     witnesses = [person for person in named or aware if person not in spared]
     if not witnesses:
         raise Refusal("no-witness", "There is nobody to see it.")
