@@ -7,37 +7,13 @@ from contextlib import closing
 import pytest
 
 from foc.campaign import KEEPER
-from foc.campaign.things import Aspect
 from foc.rules import Refusal
 from foc.store import Campaign, database
 from foc.store import campaign as store
 from foc.store.campaign import IdReused
 from foc.store.database import FORMAT, FileTrouble
 from tests.campaign.playing import PARTY, Game
-
-
-@pytest.fixture
-def path(tmp_path):
-    """A closed campaign with one aspect, under a name that is awkward in a URI."""
-    path = tmp_path / "Åsa's 100% #1.foc"
-    with Campaign.create(path) as campaign:
-        campaign.do("aspect add Fog")
-    return path
-
-
-@pytest.fixture
-def campaign(path):
-    with Campaign.open(path) as campaign:
-        yield campaign
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as db, db:
-        return db.execute(statement).fetchall()
-
-
-def texts(campaign):
-    return [aspect.text for aspect in campaign.state.all(Aspect)]
+from tests.store.files import by, sql, texts
 
 
 def trouble(action, *arguments):
@@ -145,10 +121,6 @@ def test_a_missing_file_is_not_made(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def by(statement):
-    return lambda path: sql(path, statement)
-
-
 @pytest.mark.parametrize(
     ("spoil", "rule"),
     [
@@ -157,6 +129,7 @@ def by(statement):
         (by("PRAGMA application_id = 7"), "not-a-campaign"),
         (by(f"PRAGMA user_version = {FORMAT + 1}"), "newer-format"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (by("PRAGMA user_version = 0"), "damaged"),
         (by("DROP TABLE entries"), "damaged"),
         (by("DELETE FROM about"), "damaged"),
         (by("DELETE FROM entries WHERE number = 1"), "damaged"),
@@ -171,6 +144,36 @@ def test_a_foreign_newer_or_damaged_file_is_left_untouched(path, spoil, rule):
     before = path.read_bytes()
     assert trouble(Campaign.open, path) == rule
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_another_programs_unfinished_writing_is_left_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "live.db", isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = WAL; CREATE TABLE theirs (x);")
+        left = {tmp_path / f"left.db{end}": (tmp_path / f"live.db{end}").read_bytes() for end in ("", "-wal")}
+    for file, data in left.items():
+        file.write_bytes(data)
+    assert trouble(Campaign.open, tmp_path / "left.db") == "not-a-campaign"
+    assert {file: file.read_bytes() for file in left} == left
+
+
+def test_an_open_campaign_follows_an_older_copy_that_is_put_over_it(path, campaign):
+    older = path.read_bytes()
+    campaign.do("aspect add Rain")
+    path.write_bytes(older)
+    assert (campaign.do("aspect add Snow").entry, texts(campaign)) == (3, ["Fog", "Snow"])
+
+
+def test_an_open_campaign_never_becomes_another(path, campaign, tmp_path):
+    Campaign.create(tmp_path / "other.foc").close()
+    path.write_bytes(other := (tmp_path / "other.foc").read_bytes())
+    assert trouble(campaign.do, "aspect add Rain") == trouble(campaign.view) == "replaced"
+    assert path.read_bytes() == other
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody remove an open file")
+def test_nothing_is_written_to_a_file_that_is_gone(path, campaign):
+    path.unlink()
+    assert trouble(campaign.do, "aspect add Rain") == "replaced"
 
 
 @pytest.mark.parametrize(

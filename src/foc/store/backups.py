@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
@@ -132,6 +132,10 @@ def _rotate(campaign: Path, id: str) -> None:
     for backup in set(ours[LATEST_KEPT:]) - set(list(months.values())[:MONTHS_KEPT]):
         with suppress(OSError):  # it goes next time
             backup.path.unlink()
+    for draft in folder_of(campaign).glob(".foc-*.tmp"):  # of backups that a crash cut short
+        with suppress(OSError):
+            if datetime.fromtimestamp(draft.stat().st_mtime) < datetime.now() - timedelta(days=1):
+                draft.unlink()
 
 
 def _id_in(path: Path) -> str | None:

@@ -71,25 +71,24 @@ def export(campaign: Path, path: Path) -> None:
         file.writelines(exported(campaign))
 
 
-def import_(source: Path, campaign: Path, name: str = "") -> None:
-    """Make a new campaign from an export, or from a campaign's file such as a backup. `name` is for messages."""
+def import_(source: Path, campaign: Path) -> None:
+    """Make a new campaign from an export, or from a campaign's file such as a backup."""
     from foc.files.disk import read_bytes
 
-    shown = Path(name) if name else source
     is_a_file_of_ours = read_bytes(source, len(_SQLITE)).startswith(_SQLITE)
     if (size := source.stat().st_size) > MOST_BYTES:
-        raise BadInput("too-large", "{file} is larger than {n:,} bytes.", file=shown, n=MOST_BYTES)
+        raise BadInput("too-large", "{file} is larger than {n:,} bytes.", file=source, n=MOST_BYTES)
     if is_a_file_of_ours:
         with up_to_date_copy(source) as db:
-            require_sound(db, shown)
+            require_sound(db, source)
             return save_as(db, campaign)
-    document = _read(read_bytes(source, size), shown)
-    with explaining(shown), closing(scratch()) as db:
-        _fill(db, document, shown)
-        state = require_sound(db, shown)
+    document = _read(read_bytes(source, size), source)
+    with explaining(source), closing(scratch()) as db:
+        _fill(db, document, source)
+        state = require_sound(db, source)
         if state.things != {thing.id: thing for thing in document.things}:
-            raise damaged(shown, Phrase("its things are not what its entries lead to"))
-        Log(db, shown).keep_snapshot(len(document.entries), state)
+            raise damaged(source, Phrase("its things are not what its entries lead to"))
+        Log(db, source).keep_snapshot(len(document.entries), state)
         return save_as(db, campaign)
 
 

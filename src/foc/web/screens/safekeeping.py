@@ -1,1 +1,113 @@
-"""A backup or an export in one click."""
+"""Backups, restore, export and import, for a Keeper who never types. The slow work is done in a thread."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+from starlette.background import BackgroundTask
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+
+from foc.campaign.seats import Forbidden
+from foc.rules.refusal import Refusal
+from foc.rules.words import Phrase
+from foc.store import Campaign, backups, exporting, restoring
+from foc.store.backups import Backup
+
+from ..admission import readmit, require_owner
+from ..answers import NotFound, answer, read_json
+from ..hall import hall_of
+from ..library import Library
+from ..visit import Visit
+from .registry import helper, route
+
+
+class _Chosen(Struct):
+    name: str
+
+
+@helper
+def kept_backups(visit: Visit) -> list[Backup]:
+    return backups.listed(visit.campaign.path) if visit.seat.is_keeper and visit.campaign.path else []
+
+
+@route("/backups", "POST")
+async def back_up(request: Request, visit: Visit) -> Response:
+    made = await asyncio.to_thread(backups.back_up, _campaign(visit))
+    return _done(request, visit, Phrase("Backed up to {file}", file=made.path))
+
+
+@route("/backups/{name}")
+async def download(request: Request, visit: Visit) -> Response:
+    backup = _backup(visit, request.path_params["name"])
+    return FileResponse(backup.path, filename=f"{_campaign(visit).stem}_{backup.path.name}")
+
+
+@route("/restore", "POST")
+async def restore(request: Request, visit: Visit) -> Response:
+    campaign = _campaign(visit)
+    backup = _backup(visit, (await read_json(request, _Chosen, hall_of(request).limits.form_bytes)).name)
+    readmit(request, request.state.holder)
+    await asyncio.to_thread(restoring.restore, campaign, backup.path)
+    told = Phrase("The campaign is back at entry {n}. What it replaced is the newest backup.", n=backup.entry)
+    return _done(request, visit, told)
+
+
+@route("/export.json")
+async def export(request: Request, visit: Visit) -> Response:
+    campaign, folder = _campaign(visit), TemporaryDirectory()
+    try:
+        await asyncio.to_thread(exporting.export, campaign, path := Path(folder.name, "export.json"))
+    except BaseException:
+        folder.cleanup()
+        raise
+    return FileResponse(path, filename=f"{campaign.stem}.json", background=BackgroundTask(folder.cleanup))
+
+
+@route("/import", "POST")
+async def import_(request: Request, visit: Visit) -> Response:
+    """The body is the file. It becomes a campaign of its own, and the open one stays open."""
+    require_owner(request.state.holder)
+    hall = hall_of(request)
+    with TemporaryDirectory() as folder:
+        with (sent := Path(folder, "sent")).open("wb") as file:
+            async for piece in request.stream():
+                file.write(piece)
+        readmit(request, request.state.holder)
+        async with hall.switching:
+            title = await asyncio.to_thread(_adopt, sent, visit.query.get("name", "")[:200], hall.library)
+    await hall.list_library()
+    return _done(request, visit, Phrase("“{title}” is now among your campaigns.", title=title))
+
+
+def _adopt(sent: Path, name: str, library: Library) -> str:
+    path = library.free_path(Path(name).stem)
+    try:
+        exporting.import_(sent, path)
+    except Refusal as refusal:
+        if name and refusal.problem.facts.get("file") == sent:
+            refusal.problem.facts["file"] = name  # as the Keeper knows it
+        raise
+    with Campaign.open(path) as campaign:
+        return campaign.state.game.title
+
+
+def _campaign(visit: Visit) -> Path:
+    if not visit.seat.is_keeper or not visit.campaign.path:
+        raise Forbidden("keeper-only", "Only the Keeper can do that.")
+    return visit.campaign.path
+
+
+def _backup(visit: Visit, name: str) -> Backup:
+    """A name is only ever compared with the folder's own, never made into a path."""
+    for backup in backups.listed(_campaign(visit)):
+        if backup.path.name == name:
+            return backup
+    raise NotFound("no-backup", "That backup is no longer there.")
+
+
+def _done(request: Request, visit: Visit, told: Phrase) -> Response:
+    hall = hall_of(request)
+    hall.stir(keeper_only=True)
+    return answer({"told": [told.say(hall.screens.translator(visit.language))]})
