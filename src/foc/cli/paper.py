@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-import pypdfium2
+import pypdfium2  # type: ignore[import-untyped]
 from msgspec.structs import replace
 
 from foc.campaign.language.naming import pick

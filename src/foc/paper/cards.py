@@ -22,7 +22,9 @@ _ESTIMATES = {
 }
 
 
-def card_deck(npcs: Sequence[Character] = (), spells: Sequence[Spell] = (), house: HouseRules = BY_THE_BOOK) -> Document:
+def card_deck(
+    npcs: Sequence[Character] = (), spells: Sequence[Spell] = (), house: HouseRules = BY_THE_BOOK
+) -> Document:
     if not npcs and not spells:
         raise BadInput("no-cards", "There is nothing to make a card of.")
     content = {"npcs": [_npc(npc, house) for npc in npcs], "spells": [_spell(one) for one in dict.fromkeys(spells)]}

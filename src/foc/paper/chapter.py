@@ -1,9 +1,10 @@
 """A chapter for a Keeper with no screen: the notes to run it from, and its handouts to cut apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Rest, Scene, Shock, Zone
 from foc.rules.possessions import PossessionKind
+from foc.rules.reading import fragments
 from foc.rules.words import Phrase
 
 from .pieces import Words, entry, series, term
@@ -26,15 +27,21 @@ def chapter_notes(chapter: Chapter) -> Document:
     return Document("chapter", chapter.title or kind, content)
 
 
-def handout_slips(chapter: Chapter) -> Document:
+def handout_slips(handouts: Iterable[Handout]) -> Document:
     """They are handed to players, so the Keeper's notes on them stay in the chapter's."""
-    slips = [
-        {"name": one.name, "language": _written_in(one.language), "paragraphs": _paragraphs(one.text)}
-        for scene in chapter.scenes
-        for one in scene.handouts
-        if one.text
-    ]
-    return Document("handouts", Phrase("Handouts"), {"slips": slips})
+    return Document("handouts", Phrase("Handouts"), {"slips": [slip for one in handouts for slip in _slips(one)]})
+
+
+def _slips(handout: Handout) -> Iterator[Data]:
+    """The whole text, and of a foreign one also what a related language makes of it."""
+    whole = _paragraphs(handout.text)
+    yield {"name": handout.name, "language": _written_in(handout.language), "paragraphs": whole}
+    if handout.language:
+        yield {
+            "name": handout.name,
+            "language": Phrase("written in {language}; what a related language makes out", language=handout.language),
+            "paragraphs": [fragments(one, handout.name) for one in whole],
+        }
 
 
 def _paragraphs(text: str) -> list[str]:
@@ -50,7 +57,7 @@ def _scene(number: int, scene: Scene) -> Data:
         (Phrase("Aspects"), [entry(one.text, aside=_hidden(one)) for one in scene.aspects]),
         (Phrase("Zones"), [entry(zone.name, aside=_about_zone(zone)) for zone in scene.zones]),
         (Phrase("NPCs"), [entry(npc.sheet.name, aside=npc.zone) for npc in scene.npcs]),
-        (Phrase("Horrors"), [_sight(one) for one in (*scene.horrors, *scene.shocks)]),
+        (Phrase("Horrors"), [*map(_sight, scene.horrors), *map(_sight, scene.shocks)]),
         (Phrase("To be found"), [_find(find) for find in scene.possessions]),
         (Phrase("Handouts"), [_handout(one) for one in scene.handouts]),
     )

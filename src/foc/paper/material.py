@@ -6,12 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from foc import odds
+from foc.campaign import things
 from foc.campaign.chapters import as_chapter, chapter_in_hand
 from foc.campaign.clerk.sheets import as_character
 from foc.campaign.sight import Sight
 from foc.campaign.things import Item, KeptChapter, KeptSpell, Person
+from foc.odds.prospects import campaign_forecast
 from foc.rules import BadInput, Character, HouseRules, Spell
-from foc.rules.chapters import Chapter
+from foc.rules.chapters import Chapter, Handout
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
 from foc.rules.possessions import Possession
@@ -33,6 +35,8 @@ class Material(Struct, frozen=True, kw_only=True):
     npcs: tuple[Character, ...] = ()
     spells: tuple[Spell, ...] = ()
     chapter: Chapter | None = None
+    handouts: tuple[Handout, ...] = ()  # besides the chapter's
+    foresee: Callable[[HouseRules], odds.Forecast] | None = None  # if not from the chapter's beginning
     dated: tuple[Words, ...] = ()  # for the foot of a sheet
 
 
@@ -56,6 +60,10 @@ def from_campaign(sight: Sight) -> Material:
         npcs=(*npcs, *cast_of(chapter, but=_on_the_table(sight, kept))),
         spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught(sight.all(Item))),
         chapter=chapter,
+        handouts=tuple(
+            Handout(name=one.name, text=one.text, language=one.language) for one in sight.all(things.Handout)
+        ),
+        foresee=lambda house: campaign_forecast(sight, house=house),
     )
 
 
@@ -101,21 +109,32 @@ def _taught(tomes: Iterable[Possession]) -> Iterator[Spell]:
     return (spell for tome in tomes for spell in tome.spells)
 
 
+def _written_handouts(material: Material) -> list[Handout]:
+    scenes = material.chapter.scenes if material.chapter else ()
+    every = (*(one for scene in scenes for one in scene.handouts), *material.handouts)
+    return list({(one.name, *one.text.split()): one for one in every if one.text}.values())
+
+
+def _forecast(material: Material) -> odds.Forecast:
+    if material.foresee:
+        return material.foresee(material.house)
+    return odds.forecast(material.chapter or Chapter(), material.party, material.house)
+
+
 def lack(name: str, material: Material) -> Phrase | None:
     """Why a document cannot be made of this material."""
-    chapter = material.chapter
     if name == "party" and not material.investigators:
         return Phrase("There is no investigator to print.")
     if name == "npcs" and not material.npcs:
         return Phrase("There is no NPC to print.")
     if name == "spells" and not every_spell(material):
         return Phrase("There is no spell to print.")
-    if name in ("forecast", "chapter", "handouts") and not chapter:
+    if name in ("forecast", "chapter") and not material.chapter:
         return Phrase("There is no chapter to print.")
     if name == "forecast" and not material.party:
         return Phrase("There is no investigator to foresee it for.")
-    if name == "handouts" and chapter and not any(one.text for scene in chapter.scenes for one in scene.handouts):
-        return Phrase("The chapter has no written handout.")
+    if name == "handouts" and not _written_handouts(material):
+        return Phrase("There is no written handout to print.")
     return None
 
 
@@ -130,8 +149,8 @@ DOCUMENTS: dict[str, Callable[[Material], Document]] = {
     "blank": lambda it: blank_sheet(it.house),
     "summary": lambda it: rules_summary(it.house),
     "chapter": lambda it: chapter_notes(it.chapter or Chapter()),
-    "handouts": lambda it: handout_slips(it.chapter or Chapter()),
-    "forecast": lambda it: forecast_page(odds.forecast(it.chapter or Chapter(), it.party, it.house)),
+    "handouts": lambda it: handout_slips(_written_handouts(it)),
+    "forecast": lambda it: forecast_page(_forecast(it)),
     "npcs": lambda it: card_deck(npcs=it.npcs, house=it.house),
     "spells": lambda it: card_deck(spells=every_spell(it), house=it.house),
 }

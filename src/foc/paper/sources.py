@@ -14,17 +14,16 @@ from foc.rules.chapters import Chapter
 
 from .material import Material, cast_of
 
-_ONLY_A_SHEET_HAS = {key_of(name) for name in Character.__struct_fields__ if name not in Spell.__struct_fields__}
+_A_SPELL_MAY_HAVE = (*Spell.__struct_fields__, "description", "sanity")
+_ONLY_A_SHEET_HAS = {key_of(name) for name in Character.__struct_fields__ if name not in _A_SPELL_MAY_HAVE}
 
 
 def the_starter() -> Material:
-    """All six investigators, though the forecast follows the four whom the demo seats."""
     chapter = chapter_from_bytes(starter.CHAPTER.read_bytes(), starter.CHAPTER.name, compendium=compendium())
     sheets = tuple(
         character_from_bytes(file.read_bytes(), file.name, compendium=compendium()) for file in starter.INVESTIGATORS
     )
-    party = sheets[: len(starter.PARTY)]
-    return Material(investigators=sheets, party=party, npcs=tuple(cast_of(chapter)), chapter=chapter)
+    return Material(investigators=sheets, party=sheets, npcs=tuple(cast_of(chapter)), chapter=chapter)
 
 
 def with_characters(material: Material, paths: Iterable[str]) -> Material:
@@ -52,6 +51,8 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
         npcs=(*npcs, *(npc for chapter in chapters for npc in cast_of(chapter))) or material.npcs,
         spells=spells or material.spells,
         chapter=chapters[0] if chapters else material.chapter,
+        handouts=() if chapters else material.handouts,
+        foresee=None if chapters or party else material.foresee,
     )
 
 
@@ -59,7 +60,7 @@ def _read(path: str, material: Material, wanted: str) -> Chapter | Character | t
     data = read_bytes(path)
     node = parse(data, path)
     keys = {key_of(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
-    if "name" not in keys and keys & {"scenes", "scene", "title"}:
+    if keys & {"scenes", "scene"} or (keys & {"title", "chapter"} and "name" not in keys):
         return chapter_from_bytes(data, path, house=material.house, compendium=compendium())
     is_sheet = "name" in keys and keys & _ONLY_A_SHEET_HAS
     if wanted in ("spells", "all") and not is_sheet:

@@ -90,7 +90,7 @@ def rules_summary(house: HouseRules = BY_THE_BOOK) -> Document:
             ]
             for sections in _PAGES
         ],
-        "house": {"title": Phrase("House rules"), "text": _house_rules(house)},
+        "house": _house_rules(house),
         "credit": Phrase("Fate of Cthulhu is by Jonas Steverud, and builds on Fate Core."),
     }
     return Document("summary", title, content)
@@ -124,12 +124,15 @@ def _odds(house: HouseRules) -> Data:
     }
 
 
-def _house_rules(house: HouseRules) -> Phrase:
+def _house_rules(house: HouseRules) -> Data:
     changed = [
-        f"{name} = {written(getattr(house, name))}"
-        for name in SETTINGS
+        (meaning, term(written(getattr(house, name))) if choices else written(getattr(house, name)))
+        for name, (choices, meaning) in SETTINGS.items()
         if getattr(house, name) != getattr(BY_THE_BOOK, name)
     ]
-    if not changed:
-        return Phrase("None: these pages follow the usual rules.")
-    return Phrase("These pages follow the table's own choices: {changed:semicolons}.", changed=changed)
+    note = (
+        Phrase("These pages follow the table's own choices:")
+        if changed
+        else Phrase("None: these pages follow the usual rules.")
+    )
+    return {"title": Phrase("House rules"), "note": note, "changed": changed}

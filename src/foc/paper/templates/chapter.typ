@@ -6,7 +6,7 @@
 
 // Keepers often begin a paragraph with a word in capitals, to find it by.
 #let prose(paragraphs) = for words in paragraphs {
-  let lead = words.match(regex("^\p{Lu}{3,}(?:[ ']\p{Lu}+)*\b"))
+  let lead = words.match(regex("^(?:\d+\. )?\p{Lu}{2,}(?:[ ']\p{Lu}+)*\b"))
   par(justify: true, spacing: 0.85em, if lead == none { words } else {
     text(size: 0.85em, weight: "bold", tracking: 0.04em, lead.text) + words.slice(lead.end)
   })
@@ -40,6 +40,6 @@
   if one.rest != "" { par[#bullet #emph(one.rest)] }
 }
 
-#place(top, scope: "parent", float: true, clearance: 2mm, masthead(data.title, data.kind))
+#place(top, scope: "parent", float: true, clearance: 6mm, masthead(data.title, data.kind))
 #prose(data.notes)
 #for one in data.scenes { scene(one) }

@@ -9,11 +9,15 @@
   (paint: black, thickness: 0.9pt, dash: "densely-dotted"),
 )
 #let sample(case) = box(baseline: -0.25em, line(length: 5mm, stroke: strokes.at(case)))
-#let (names, most-columns) = (29mm, 15)
+#let (names, narrowest) = (29mm, 10mm)
 // Names head their columns where there is room, and otherwise stand in a key.
 #let named = data.dreads.len() <= 9 and data.dreads.all(one => one.name.len() < 60) and data.investigators != ()
 #let highest = calc.max(1, ..data.investigators.map(one => one.descents).flatten()
   .filter(point => point != none).map(point => calc.max(point.before, point.after)))
+// Where the key names them all, the columns end with the last horror that anyone is sane to meet.
+#let reached = if named { data.dreads.len() } else {
+  calc.max(1, ..data.investigators.map(one => one.descents.map(points => points.filter(point => point != none).len())).flatten())
+}
 
 // Each horror has a column, and the line falls in the middle of it.
 #let descent(points, stroke, step, height, shaded: false) = {
@@ -36,8 +40,8 @@
   }
 }
 
-#let band(columns, height) = {
-  let step = (text-width() - names) / columns.len()
+#let band(columns, height, width) = {
+  let step = (width - names) / columns.len()
   let some(all) = columns.map(column => all.at(column))
   let dreads = some(data.dreads)
   set block(spacing: 0pt)
@@ -67,7 +71,7 @@
           linebreak()
           aside(one.standing)
         }),
-        ..columns.map(_ => box(height: height)),
+        ..columns.map(_ => box(height: height + 0.9mm)),
       )
       set text(size: 6.8pt)
       set par(leading: 0.25em)
@@ -75,7 +79,7 @@
         row(
           inset: (x: 1pt, y: 2pt),
           grid.cell(align: right + horizon)[#aside(data.cases.at(case).name, size: 7pt) #sample(case)#h(1mm)],
-          ..some(points).map(point => if point != none { text(weight: if point.grave { "bold" } else { "regular" }, ranked(point.cost)) }),
+          ..some(points).map(point => if point != none and point.cost != "" { text(weight: if point.grave { "bold" } else { "regular" }, ranked(fitted(point.cost, step - 2.5pt))) }),
         )
       }
     })
@@ -93,12 +97,12 @@
 
 #let sentences(lines) = for one in lines { par(hanging-indent: 0.65em, spacing: 0.5em)[#bullet #one] }
 
-#let whole(height) = {
+#let whole(height, width) = {
   masthead(data.title, data.kind)
   if not named { key }
   if data.dreads != () and data.investigators != () {
-    let bands = calc.ceil(data.dreads.len() / most-columns)
-    for columns in range(data.dreads.len()).chunks(calc.ceil(data.dreads.len() / bands)) { band(columns, height) }
+    let bands = calc.ceil(reached / calc.floor((width - names) / narrowest))
+    for columns in range(reached).chunks(calc.ceil(reached / bands)) { band(columns, height, width) }
     block(above: 1.6mm, width: 100%, align(center, aside(data.legend, size: 7.5pt)))
   }
   set text(size: 8pt)
@@ -112,10 +116,15 @@
   }
 }
 
-// The charts are as tall as one page allows. If even low ones will not do, the forecast runs on.
+// The charts are as tall as one page allows. If even low ones will not do, all is reduced, and past that it runs on.
 #context {
-  let (low, high) = (8mm, 32mm)
-  let (least, most) = (low, high).map(height => measure(block(width: text-width(), whole(height))).height)
-  let spare = text-height() - 1mm - least
-  whole(if spare < 0mm { 16mm } else if spare >= most - least { high } else { low + (high - low) * (spare / (most - least)) })
+  let (low, high, room) = (9mm, 32mm, text-height() - 1mm)
+  let laid(height, share) = block(width: text-width() / share, whole(height, text-width() / share))
+  let needs(height, share) = measure(laid(height, share)).height * share
+  let share = range(100, 69, step: -5).map(n => n / 100).find(share => needs(low, share) <= room)
+  if share == none { whole(12mm, text-width()) } else {
+    let (least, most) = (needs(low, share), needs(high, share))
+    let height = if most <= room { high } else { low + (high - low) * ((room - least) / (most - least)) }
+    place(top + left, scale(share * 100%, origin: top + left, box(laid(height, share), height: room / share)))
+  }
 }

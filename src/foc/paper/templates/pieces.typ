@@ -17,7 +17,7 @@
 // A line to write on, with what is written there already.
 #let written(body, height: 5.6mm, stroke: hair) = grid(
   columns: (0pt, 1fr), align: bottom, stroke: (bottom: stroke),
-  box(height: height), pad(top: 2pt, bottom: 2.6pt, body),
+  box(height: height), pad(top: 3pt, bottom: 2.6pt, body),
 )
 
 #let ruled(count, pitch) = if count > 0 { block(spacing: 0pt, stack(..count * (written(none, height: pitch),))) }

@@ -23,7 +23,7 @@
     {
       caps(lower(setting.game + "  ·  " + sheet.kind), size: 9pt, tracking: 0.2em)
       if sheet.blank { block(above: 0pt, below: 0pt, field(sheet.name_label, none, height: 10mm)) } else {
-        block(above: 3.2mm, below: 1.2mm, caps(fitted(sheet.name, half), size: if sheet.name.clusters().len() > 22 { 16pt } else { 22pt }, tracking: 0.03em))
+        block(above: 3.2mm, below: 1.6mm, caps(fitted(sheet.name, half), size: if sheet.name.clusters().len() > 22 { 16pt } else { 22pt }, tracking: 0.03em))
       }
       block(above: 0pt, grid(
         columns: (2fr, 3fr), column-gutter: 3mm, align: bottom,
@@ -51,9 +51,9 @@
     ..sheet.tracks.map(one => {
       let boxes = one.boxes.map(each => stack(
         spacing: 0.5mm, stress-box(one.track, each),
-        if "needs" in each { box(width: 20mm, aside(each.needs, size: 6pt)) },
+        if "needs" in each { text(size: 6pt, squeezed(aside(each.needs, size: 1em), 11.2mm)) },
       ))
-      (box(height: 7.2mm, align(horizon, label(one.name, size: 9pt))), ..boxes, ..(4 - boxes.len()) * (none,))
+      (box(height: 7.2mm, align(horizon, text(size: 9pt, squeezed(label(one.name, size: 1em), 18mm)))), ..boxes, ..(4 - boxes.len()) * (none,))
     }).flatten(),
   )
 }
@@ -95,14 +95,23 @@
   ))
 }
 
+// Three to a line, unless a name needs more room.
+#let slots(listed, room, height) = {
+  let space = 2mm
+  set text(size: 9.5pt)
+  par(leading: 0pt, listed.map(slot => {
+    let name = slot.name + if slot.paid { "†" }
+    let width = calc.min(room, calc.max(measure(name).width + 0.5mm, (room - 2 * space) / 3 - 0.01pt))
+    box(width: width, written(height: height, par(leading: 0.3em, name)))
+  }).join(h(space, weak: true)))
+}
+
 #let specialities(part, height) = {
   titled(part)
   v(-1.6mm)
   grid(columns: (auto, 1fr), column-gutter: 6pt, ..part.bundles.map(one => (
     box(height: height, inset: (bottom: 2.6pt), align(bottom, label(one.name, size: 8.5pt))),
-    grid(columns: 3 * (1fr,), column-gutter: 2mm, align: bottom, ..one.slots.map(slot => written(
-      height: height, text(size: 9.5pt, fitted(slot.name + if slot.paid { "†" }, 21mm)),
-    ))),
+    layout(room => slots(one.slots, room.width, height)),
   )).flatten())
   if part.bundles == () { ruled(1, height) }
 }

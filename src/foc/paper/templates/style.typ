@@ -30,6 +30,12 @@
   text(size: scale * 0.999em, parts.join(" "))
 }
 
+// Words that must stay on one line, as small as that takes.
+#let squeezed(body, width) = context {
+  let whole = measure(body).width
+  box(width: calc.min(whole, width) + 1pt, text(size: 1em * calc.min(1, width / calc.max(1pt, whole)), body))
+}
+
 #let double-rule = stack(spacing: 1.3pt, line(length: 100%, stroke: 0.7pt), line(length: 100%, stroke: 0.3pt))
 
 #let title-rule(title, note: "", size: 10pt) = block(sticky: true, above: 1.25em, below: 0.65em, width: 100%, grid(
@@ -59,6 +65,19 @@
   place(top + left, dx: gap, dy: gap, chamfered(width - 2 * gap, height - 2 * gap, cut - 0.586 * gap, 0.3pt))
 }
 
+// The fan over a sleeping-car's door. It stands on the place where it is put.
+#let sunrise(radius) = box(width: 0pt, height: 0pt, {
+  let at(angle, reach) = (-reach * calc.cos(angle), -reach * calc.sin(angle))
+  let put(drawn) = place(top + left, drawn)
+  let outline(reach, ..paint) = put(curve(
+    ..paint, curve.move(at(0deg, reach)), ..range(1, 37).map(n => curve.line(at(n * 5deg, reach))), curve.close(),
+  ))
+  outline(radius + 1mm, fill: white)
+  for n in range(1, 12) { put(line(start: at(n * 15deg, 0.42 * radius), end: at(n * 15deg, 0.86 * radius), stroke: 0.35pt)) }
+  outline(radius, stroke: 0.7pt)
+  outline(0.3 * radius, fill: black)
+})
+
 // A running foot repeats what stands in full elsewhere, so it alone may be shortened.
 #let brief(words, most) = {
   let letters = words.replace("\n", " ").clusters()
@@ -79,8 +98,9 @@
   set par(leading: 0.48em, spacing: 0.75em)
   set page(paper: setting.paper, margin: margin, footer-descent: 4.9mm, background: if framed {
     context place(top + left, dx: 10mm, dy: 10mm, box(double-frame(page.width - 20mm, page.height - 20mm, 4mm)))
+    place(top + center, dy: 11.6mm, sunrise(5.4mm))
   })
-  set page(foreground: place(top + center, dy: 6mm, text(size: 7pt, setting.warning)))
+  set page(foreground: place(bottom + center, dy: -5.5mm, text(size: 7pt, setting.warning)))
   show regex("[^\s\u{200b}]{26,}"): long => breakable(long.text)
   body
 }

@@ -2,18 +2,23 @@
 #show: paper
 #set page(footer: foot(data.credit))
 
-#let ladder = block(width: 100%, below: 3mm, {
+#show regex("-\d"): number => "−" + number.text.slice(1)
+
+#let ladder = context block(width: 100%, below: 3mm, {
+  let word(rank, size) = caps(lower(rank.word), size: size, tracking: 0.02em)
+  let room = text-width() - data.ladder.len() * 2.4mm
+  let size = 8.5pt * calc.min(1, room / data.ladder.map(rank => measure(word(rank, 8.5pt)).width).sum())
   double-rule
   block(spacing: 1.7mm, grid(
     columns: data.ladder.len() * (auto,), column-gutter: 1fr, row-gutter: 1.3mm, align: center,
     ..data.ladder.map(rank => text(size: 11pt, weight: "bold", rank.number)),
-    ..data.ladder.map(rank => caps(lower(rank.word), size: 8.5pt, tracking: 0.02em)),
+    ..data.ladder.map(rank => word(rank, size)),
   ))
-  scale(y: -100%, double-rule)
+  double-rule
 })
 
 #let outcomes = block(below: 3.5mm, text(size: 8.5pt, table(
-  columns: (23mm,) + 4 * (1fr,), align: left + horizon, inset: (x: 4pt, y: 3.2pt),
+  columns: (25mm,) + 4 * (1fr,), align: left + horizon, inset: (x: 4pt, y: 3.2pt),
   stroke: (_, y) => (bottom: if y == 0 { fine } else { hair }),
   table.header(none, ..data.outcomes.heads.map(((name, margin)) => [#caps(name, weight: "semibold") \ #aside(margin)])),
   ..data.outcomes.rows.map(((action, ..results)) => (caps(action, weight: "semibold", tracking: 0.02em), ..results)).flatten(),
@@ -29,6 +34,12 @@
   )
 })
 
+#let house = {
+  title-rule(data.house.title)
+  par(data.house.note)
+  for (meaning, choice) in data.house.changed { par(hanging-indent: 0.65em, spacing: 0.5em)[#bullet #meaning #h(1fr) *#choice*] }
+}
+
 #let sections(listed) = for section in listed {
   title-rule(section.title)
   for (name, sentences) in section.terms {
@@ -39,7 +50,7 @@
 #let gutter = 6mm
 #let leaves = (
   (masthead(data.title, "") + ladder + outcomes, sections(data.pages.first())),
-  (none, sections(data.pages.last()) + odds + title-rule(data.house.title) + par(data.house.text)),
+  (none, sections(data.pages.last()) + odds + house),
 )
 
 // Two even columns on each page, in the largest type that keeps both pages whole.

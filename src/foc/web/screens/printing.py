@@ -22,6 +22,7 @@ from foc.rules.words import Phrase
 from ..answers import NotFound
 from ..patience import patiently
 from ..visit import Visit
+from .forecasting import asked_forecast
 from .registry import helper, route
 
 T = TypeVar("T")
@@ -59,14 +60,16 @@ async def _made(request: Request, visit: Visit, make: Callable[[Press, Document]
     if name not in _ANY_SEATS and not visit.seat.is_keeper:
         raise Forbidden("keeper-only", "Only the Keeper prints that.")
     press = Press(visit.query.get("paper", "a4"), visit.language if visit.language in languages() else "en")
-    material = await patiently(lambda: _material(visit))
+    material = await patiently(lambda: _material(name, visit))
     return await asyncio.wrap_future(_PRINTER.submit(lambda: make(press, document(name, material))))
 
 
-def _material(visit: Visit) -> Material:
+def _material(name: str, visit: Visit) -> Material:
     sight = Sight(visit.campaign.state, visit.seat)
     material = from_campaign(sight)
-    if not (who := visit.query.get("who")):
+    if name == "forecast":  # with the what-ifs of the forecast's own page, which links here
+        return replace(material, foresee=lambda _: asked_forecast(sight, visit.query))
+    if name != "party" or not (who := visit.query.get("who")):
         return material
     person = sight.find(Person, who)
     if person is None or not sight.reads_sheet_of(person):
