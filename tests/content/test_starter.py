@@ -69,7 +69,7 @@ def test_every_npc_is_legal():
 def test_compels_name_aspects_that_the_sheets_have():
     compelled = set()
     for scene in CHAPTER.scenes[:-1]:
-        paragraph = next(line for line in scene.notes.splitlines() if line.startswith("COMPELS."))
+        paragraph = next(line for line in scene.notes.split("\n\n") if line.startswith("COMPELS."))
         for name, words in re.findall(r"(\w+) \((.+?)\)", paragraph):
             sheet = BY_NAME[name]
             assert any(words in aspect for aspect in (sheet.high_concept, sheet.trouble, *sheet.aspects)), words
