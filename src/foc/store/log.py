@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -21,7 +22,8 @@ from .database import damaged
 _ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
 _RECORDS = "SELECT number, time, body, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
-_PAGE = 50
+_FIRST_PAGE, _PAGE = 4, 50  # most readers want only the very end
+_decoded = lru_cache(maxsize=200)(_ENTRY.decode)  # by the body itself, so never stale
 
 
 class Log:
@@ -58,10 +60,10 @@ class Log:
 
     def newest_first(self, before: int | None = None) -> Iterator[Record]:
         """In pages, so that a reader who stops early leaves no lock behind."""
-        before = 2**62 if before is None else before
-        while page := self._records("WHERE number < ? ORDER BY number DESC LIMIT ?", before, _PAGE):
+        before, size = 2**62 if before is None else before, _FIRST_PAGE
+        while page := self._records("WHERE number < ? ORDER BY number DESC LIMIT ?", before, size):
             yield from page
-            before = page[-1].number
+            before, size = page[-1].number, _PAGE
 
     def touching(self, id: Id, after: int) -> Iterator[Record]:
         before = 2**62
@@ -107,7 +109,7 @@ class Log:
 
     def _entry(self, number: int, body: str) -> Entry:
         try:
-            return _ENTRY.decode(body)
+            return _decoded(body)
         except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
             raise damaged(self._path, Phrase("entry {n} cannot be read", n=number)) from error
 
