@@ -3,9 +3,12 @@
 import logging
 import re
 from contextlib import ExitStack, contextmanager
+from itertools import count
+from uuid import uuid4
 
 from playwright.sync_api import Error
 
+from tests.browser.wire import tapped
 from tests.web.serving import serving
 
 PHONE_HOST = "table.test"
@@ -23,15 +26,24 @@ WATCH = """
 window.WebSocket = class extends WebSocket {
   constructor(...given) { super(...given); window.lastSocket = this; }
 };
+// A hand takes longer from one tap to the next than a test does, so the page's clock gains a second between them.
+const clock = performance.now.bind(performance);
+window.gained = 0;
+performance.now = () => window.stoppedAt ?? clock() + window.gained;
+// A link or form that is about to bring another page, unless it turns out to be a download.
+const leave = (event) => event.defaultPrevented || (window.leavingUntil = Date.now() + 5000);
+addEventListener("submit", (event) => event.target.target || leave(event));
+addEventListener("click", (event) => event.target.closest("a[href^='/']:not([target], [download])") && leave(event));
 window.asleep = false;
 Object.defineProperty(document, "hidden", { get: () => window.asleep });
 document.addEventListener("securitypolicyviolation", (event) => console.error("CSP", event.violatedDirective));
 """
 SETTLE = """async (patience) => {
+  window.gained += 1000;
   const moment = (ms) => new Promise((done) => setTimeout(done, ms));
   const calm = () => document.body?.dataset.link === "live" && !Number(document.body.dataset.busy ?? 0);
   for (const end = Date.now() + patience; Date.now() < end; await moment(5)) {
-    if (document.readyState !== "complete") continue;
+    if (document.readyState !== "complete" || Date.now() < window.leavingUntil) continue;
     if (!document.body.dataset.base) return;
     const socket = window.lastSocket;
     if (!calm() || socket.readyState !== WebSocket.OPEN) continue;
@@ -46,8 +58,9 @@ SETTLE = """async (patience) => {
 class Device:
     """`page` is Playwright's. A name stands for the one visible control that has it, in the page or `within` a part."""
 
-    def __init__(self, room, page, touch):
+    def __init__(self, room, page, touch, agent):
         self.room, self.page, self.touch, self.taps = room, page, touch, 0
+        self.received = room.wire.to(agent)
 
     def part(self, within=None):
         return self.page.locator(within or "body") if isinstance(within, str | None) else within
@@ -124,6 +137,7 @@ class Room(ExitStack):
         self.browser, self.table, self.devices, self.faults, self._excused = browser, None, [], [], [REFUSAL]
         SERVER_LOG.addFilter(self._note_crash)
         self.callback(SERVER_LOG.removeFilter, self._note_crash)
+        self.wire, self._agents = self.enter_context(tapped()), count()
 
     def serve(self, lines=(), *, seed=1, **options):
         self.table = self.enter_context(serving(lines, seed=seed, host_names=[PHONE_HOST], **options))
@@ -144,13 +158,23 @@ class Room(ExitStack):
 
     def device(self, kind):
         """With a blank page, and cookies of its own."""
-        context = self.browser.new_context(reduced_motion="reduce", **kind)
+        agent = f"Device {next(self._agents)}"
+        context = self.browser.new_context(reduced_motion="reduce", user_agent=agent, **kind)
         self.callback(context.close)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(WATCH)
         context.on("console", lambda said: said.type == "error" and self._fault(f"{said.text} {said.location['url']}"))
         context.on("weberror", lambda thrown: self._fault(f"{thrown.error.message} {thrown.error.stack}"))
-        return Device(self, context.new_page(), kind.get("has_touch", False))
+        return Device(self, context.new_page(), kind.get("has_touch", False), agent)
+
+    def do(self, *lines):
+        """As the Keeper, through the HTTP interface; returns when all have settled."""
+        with self.table.client("owner") as client:
+            for line in lines:
+                answer = client.post("/api/commands", json={"id": uuid4().hex, "line": line})
+                assert answer.is_success, f"{line}: {answer.text}"
+        self.settle()
+        return answer.json()
 
     def settle(self, but=None):
         for device in self.devices:

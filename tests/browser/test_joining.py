@@ -1,6 +1,102 @@
-def test_smoke(room):
+"""Taking a seat, and opening campaigns, with nothing but a browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.room import PHONE_HOST, TV
+
+PARTY = ["investigator add Linda --concept Alienist", "investigator add Mark"]
+LINDA = re.compile("^Linda")
+
+
+def test_one_tap_takes_a_free_seat_and_the_next_scan_none(room):
+    table = room.serve(PARTY)
+    keeper, phone = room.keeper("seats"), room.phone()
+    phone.tap(LINDA)
+    assert (phone.text("h1"), phone.taps) == ("Linda", 1)
+    expect(keeper.part(f"#seat-{table.id('Linda')}")).to_contain_text("connected")
+    phone.page.goto(table.join_link(PHONE_HOST))
+    expect(phone.part("#top h1")).to_have_text("Linda")
+
+
+def test_a_first_load_is_under_150_kb(room):
+    """From the scan to a live sheet in the demo, headers included."""
     room.serve(demo=True)
-    k, tv, p = room.keeper(), room.tv(), room.phone()
-    print(p.text())
-    k.type("Command", "aspect add Fog", enter=True)
-    assert "Fog" in tv.text()
+    phone = room.phone()
+    phone.tap(phone.part(".ticket").first)
+    assert any(sent.path.endswith("/live") for sent in phone.received)
+    size = sum(len(sent.head) + len(sent.body) for sent in phone.received)
+    print(f"{size:,} bytes")
+    assert size < 150_000
+
+
+def test_a_returning_phone_gets_its_seat_with_a_scan_and_a_nod(room):
+    table = room.serve(PARTY)
+    room.excuse("status of 403")
+    room.phone("Linda").close()  # last week, at another address
+    keeper, stranger, phone = room.keeper(), room.phone(), room.phone()
+    stranger.tap(LINDA)
+    keeper.tap("Turn it away")
+    expect(stranger.part("main")).to_contain_text("did not let you take that seat")
+
+    phone.tap(LINDA)
+    assert "Waiting for the Keeper" in phone.text()
+    assert "A phone asks for Linda's seat." in keeper.text("#alerts")
+    keeper.tap("Let it in")
+    expect(phone.part("#top h1")).to_have_text("Linda")
+    assert (phone.taps, keeper.text("#alerts")) == (1, "")
+    phone.settle()
+    phone.tap("Spend a fate point")
+    assert table.view().investigators[0].fate_points == 2
+
+
+def test_a_revoked_phone_is_shut_out_at_once_and_the_seat_is_free(room):
+    room.serve(PARTY)
+    room.excuse("status of 401")
+    keeper, old = room.keeper("seats"), room.phone("Linda")
+    with room.without(old):
+        keeper.tap("Revoke Linda")
+        expect(old.part("main")).to_contain_text("You have no seat at this table.")
+    new = room.phone()
+    new.tap(LINDA)
+    assert new.text("#top h1") == "Linda"
+
+
+def let_in(keeper, tv):
+    keeper.tap(f"Let in {tv.part('.mark').inner_text()}")
+    expect(tv.part("body.screen")).to_be_visible()
+
+
+def test_a_keeper_creates_and_switches_campaigns_and_the_others_follow(room):
+    table = room.serve(campaign=False)
+    room.excuse("status of 401")
+    tv = room.device(TV)
+    tv.page.goto(table.url("/tv", PHONE_HOST))
+    assert "No campaign is open." in tv.text()
+    keeper = room.keeper()
+    keeper.field("A new campaign").fill("Masks")
+    keeper.control("Create").dblclick()
+    keeper.tap("Show the seats")
+    assert keeper.text("#tv-address") == tv.page.url
+    let_in(keeper, tv)
+    keeper.tap("Show it on the TV")
+    expect(tv.page.get_by_role("img", name="The join code")).to_be_visible()
+    phone = room.phone()
+    phone.type("Make a new investigator", "Bo", enter=True)
+
+    with room.without(phone):
+        keeper.go("library")
+        keeper.type("A new campaign", "Orient", enter=True)
+        expect(phone.part("main")).to_contain_text("Scan the Keeper's join code")
+        expect(tv.part("main")).to_contain_text("open Seats and let in the TV")
+        keeper.tap("Seats", "#top")
+        let_in(keeper, tv)
+        expect(tv.part("h1")).to_have_text("Orient")
+        assert sorted(path.name for path in table.folder.glob("*.foc")) == ["masks.foc", "orient.foc"]
+
+        keeper.tap("House", "#top")
+        keeper.tap("Open Masks")
+        expect(keeper.part("#top h1")).to_have_text("Masks")
+        expect(phone.part("#top h1")).to_have_text("Bo")
+        expect(tv.part("h1")).to_have_text("Masks")

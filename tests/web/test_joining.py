@@ -26,7 +26,8 @@ def tap(phone, **form):
 def knocking(table):
     Browser(table, "Linda")
     phone = scanned(table)
-    assert tap(phone, seat=table.id("Linda")) == {"template": "waiting", "name": "Linda"}
+    shown = tap(phone, seat=table.id("Linda"))
+    assert (shown["template"], shown["name"]) == ("waiting", "Linda")
     return phone
 
 

@@ -74,7 +74,8 @@ def _at_table(table: LiveTable, action: TableAction, target: str) -> None:
                 raise Stale("stale", "There is no such seat.")
             table.tokens.revoke(target, table.state)
         case "admit":
-            caller = table.lobby.knocking(target)
+            is_tv = any(caller.id == target for caller in table.televisions.waiting)
+            caller = (table.televisions if is_tv else table.lobby).knocking(target)
             caller.token = table.tokens.token(caller.seat)
         case "turn-away":
             table.lobby.knocking(target).turned_away = True

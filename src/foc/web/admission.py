@@ -1,6 +1,7 @@
 """Who is asking: a bearer token under /api, and under a seat's prefix the cookie that a link left."""
 
 import re
+import secrets
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -15,6 +16,7 @@ from .tokens import Holder, seat_id
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?")
 LANGUAGE_COOKIE = "foc-language"
 _SEAT_COOKIE = "foc-seat."
+_DEVICE_COOKIE = "foc-device"
 _A_YEAR_AND_MORE = 400 * 24 * 60 * 60  # the most that browsers keep a cookie
 
 
@@ -56,6 +58,16 @@ def held(connection: HTTPConnection) -> list[Holder]:
 def language_of(connection: HTTPConnection) -> str:
     chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
     return chosen if LANGUAGE.fullmatch(chosen) else "en"
+
+
+def device_of(connection: HTTPConnection) -> str:
+    """Names a device before it has a seat, so that its double tap acts once and the Keeper's nod finds it."""
+    name = connection.cookies.get(_DEVICE_COOKIE, "")
+    return name if len(name) == 32 and name.isascii() and name.isalnum() else secrets.token_hex(16)
+
+
+def keep_device(connection: HTTPConnection, response: Response, name: str) -> None:
+    set_cookie(connection, response, _DEVICE_COOKIE, name)
 
 
 def show_in(connection: HTTPConnection, holder: Holder) -> Response:

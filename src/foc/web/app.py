@@ -18,7 +18,7 @@ from starlette.types import ASGIApp
 
 from foc.rules.refusal import BadInput, Refusal
 
-from . import actions, api, joining, pages
+from . import actions, api, joining, pages, television
 from .admission import language_of
 from .answers import discreet, refuse, status_of
 from .guard import Guard
@@ -57,6 +57,7 @@ def routes(screens: Screens) -> Iterator[BaseRoute]:
     yield Route("/join/{code}", joining.offer)
     yield Route("/join/{code}", joining.choose, methods=["POST"])
     yield Route("/join/{code}/waiting", joining.wait)
+    yield Route("/tv", television.ask)
     yield Route("/api/schema", api.schema)
     yield Route("/api/view", api.view)
     yield Route("/api/commands", api.command, methods=["POST"])
@@ -84,7 +85,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return refuse(refusal, translate, status)
     heading = translate(_HEADINGS.get(status, "That did not work"))
-    return pages.plain(request, "message", status, heading=heading, text=refusal.say(translate))
+    return pages.plain(request, "message", status, heading=heading, text=refusal.say(translate), waits=status == 401)
 
 
 def _as_refusal(error: Exception) -> tuple[Refusal, int]:

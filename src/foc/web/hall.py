@@ -102,7 +102,7 @@ class Hall:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             self.catch_up()
-            if self.table and self.table.lobby.forget_the_silent():
+            if self.table and (self.table.lobby.forget_the_silent() | self.table.televisions.forget_the_silent()):
                 self.stir(keeper_only=True)
 
     def holder(self, token: str) -> Holder | None:
@@ -150,6 +150,8 @@ class Hall:
             on_lan=self.reach.is_shared,
             seats=self._seats(table) if seat.is_keeper else (),
             knocks=self._knocks(table) if seat.is_keeper else (),
+            televisions=[Knock(one.id, one.mark) for one in table.televisions.waiting] if seat.is_keeper else (),
+            tv_url=f"{self.reach.shared_url}/tv" if seat.is_keeper else "",
             campaigns=self.campaigns() if holder.is_owner else (),
         )
 

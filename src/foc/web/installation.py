@@ -1,16 +1,16 @@
 """What this computer keeps outside every campaign: its secret, and which links are revoked or claimed."""
 
 import hmac
-import os
 import secrets
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from platformdirs import user_data_path
+from time import monotonic
+from typing import NamedTuple
 
 from foc.store.database import FileTrouble
+from foc.store.home import home
 
 # The secret and the revocations share a file, so that losing it can never bring a revoked link back.
 _LAYOUT = """
@@ -21,10 +21,13 @@ CREATE TABLE IF NOT EXISTS doors (
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS last_opened (folder TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 """
+# One push asks for keys some thirty times. For so long, what another process revokes may go unseen.
+_TRUST_SECONDS = 0.005
 
 
-def home() -> Path:
-    return Path(os.environ.get("FOC_HOME") or user_data_path("fate-of-cthulhu", appauthor=False)).expanduser()
+class _Door(NamedTuple):
+    key: bytes
+    claimed: bool
 
 
 class Installation:
@@ -35,6 +38,8 @@ class Installation:
         self._path = self.folder / "keys.sqlite"
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path.touch(mode=0o600)
+        self._doors: dict[tuple[str, str], _Door] = {}
+        self._version, self._trusted_until = None, 0.0
         with self._explaining():
             self._db = sqlite3.connect(self._path, timeout=2, check_same_thread=False)
             self._db.executescript(_LAYOUT)
@@ -45,11 +50,10 @@ class Installation:
         self._db.close()
 
     def key(self, campaign: str, door: str) -> bytes:
-        revocations, _ = self._door(campaign, door)
-        return hmac.digest(self._secret, f"{campaign}\n{door}\n{revocations}".encode(), "sha256")
+        return self._door(campaign, door).key
 
     def is_claimed(self, campaign: str, door: str) -> bool:
-        return bool(self._door(campaign, door)[1])
+        return self._door(campaign, door).claimed
 
     def claim(self, campaign: str, door: str) -> None:
         claim = "INSERT INTO doors VALUES (?, ?, 0, 1) ON CONFLICT (campaign, door) DO UPDATE SET claimed = 1"
@@ -71,12 +75,23 @@ class Installation:
     def note_opened(self, path: Path) -> None:
         self._write("INSERT OR REPLACE INTO last_opened VALUES (?, ?)", [(path.parent.as_uri(), path.name)])
 
-    def _door(self, campaign: str, door: str) -> tuple[int, int]:
-        with self._explaining():
-            query = "SELECT revocations, claimed FROM doors WHERE campaign = ? AND door = ?"
-            return self._db.execute(query, (campaign, door)).fetchone() or (0, 0)
+    def _door(self, campaign: str, door: str) -> _Door:
+        if monotonic() > self._trusted_until:
+            with self._explaining():
+                version = self._db.execute("PRAGMA data_version").fetchone()[0]
+            if version != self._version:
+                self._doors, self._version = {}, version
+            self._trusted_until = monotonic() + _TRUST_SECONDS
+        if (campaign, door) not in self._doors:
+            with self._explaining():
+                query = "SELECT revocations, claimed FROM doors WHERE campaign = ? AND door = ?"
+                revocations, claimed = self._db.execute(query, (campaign, door)).fetchone() or (0, 0)
+            key = hmac.digest(self._secret, f"{campaign}\n{door}\n{revocations}".encode(), "sha256")
+            self._doors[campaign, door] = _Door(key, bool(claimed))
+        return self._doors[campaign, door]
 
     def _write(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:
+        self._doors = {}
         with self._explaining(), self._db:
             self._db.executemany(statement, rows)
 

@@ -1,7 +1,5 @@
 """The join code: it claims a free player's seat, starts an investigator, or knocks for a seat that is taken."""
 
-import secrets
-
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -12,7 +10,7 @@ from foc.campaign.state import State
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
 
-from .admission import held, no_seat, set_cookie, show_in
+from .admission import device_of, held, keep_device, no_seat, show_in
 from .answers import NotFound, Stale, read_form
 from .hall import Hall, hall_of
 from .limits import TooOften
@@ -21,9 +19,6 @@ from .pages import plain
 from .patience import patiently
 from .table import LiveTable
 from .tokens import same
-
-# Names a phone before it has a seat, so that its double tap acts once and the Keeper's nod finds it.
-_PHONE_COOKIE = "foc-phone"
 
 
 class Choice(Struct, frozen=True):
@@ -44,12 +39,12 @@ async def offer(request: Request) -> Response:
     response = plain(
         request, "join", title=table.state.game.title, seats=seats, may_create=may_create, action=request.url.path
     )
-    set_cookie(request, response, _PHONE_COOKIE, _phone(request), "/join")
+    keep_device(request, response, device_of(request))
     return response
 
 
 async def choose(request: Request) -> Response:
-    hall, phone = hall_of(request), _phone(request)
+    hall, phone = hall_of(request), device_of(request)
     form = await read_form(request, hall.limits.form_bytes)
 
     def call() -> Caller:
@@ -66,20 +61,21 @@ async def choose(request: Request) -> Response:
     if holder := hall.holder(caller.token):
         return show_in(request, holder)
     response = RedirectResponse(f"{request.url.path}/waiting", 303)
-    set_cookie(request, response, _PHONE_COOKIE, phone, "/join")
+    keep_device(request, response, phone)
     return response
 
 
 async def wait(request: Request) -> Response:
     hall, table = hall_of(request), _table_behind_code(request)
-    caller = table.lobby.hear(_phone(request))
+    caller = table.lobby.hear(device_of(request))
     names = {person.id: person.name for person in table.state.investigators()}
+    back = request.url.path.removesuffix("/waiting")
     if caller is None or caller.seat not in names:
-        return RedirectResponse(request.url.path.removesuffix("/waiting"), 303)
+        return RedirectResponse(back, 303)
     if caller.turned_away:
         raise Forbidden("turned-away", "The Keeper did not let you take that seat.")
     if not caller.token:
-        return plain(request, "waiting", name=names[caller.seat])
+        return plain(request, "waiting", name=names[caller.seat], back=back)
     if holder := hall.holder(caller.token):
         return show_in(request, holder)
     raise no_seat()
@@ -94,11 +90,6 @@ def _table_behind_code(request: Request) -> LiveTable:
         raise NotFound("join-code", "This join code is not the table's.").instead("Scan the one that the Keeper shows.")
     hall.catch_up()
     return hall.table
-
-
-def _phone(request: Request) -> str:
-    name = request.cookies.get(_PHONE_COOKIE, "")
-    return name if len(name) == 32 and name.isascii() and name.isalnum() else secrets.token_hex(16)
 
 
 def _ask_for(hall: Hall, table: LiveTable, phone: str, seat: str) -> Caller:

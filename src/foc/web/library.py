@@ -35,14 +35,14 @@ class Library:
     def create(self, title: str) -> Path:
         if not 0 < len(title.strip()) <= MOST_TITLE:
             raise BadInput("title", "Give the campaign a title of up to {n} characters.", n=MOST_TITLE)
-        path = self._free_path(title)
+        path = self.free_path(title)
         Campaign.create(path, title).close()
         return path
 
     def create_demo(self) -> Path:
         from foc.store.demo import set_up  # reads the shipped chapter and characters
 
-        path = self._free_path(DEMO)
+        path = self.free_path(DEMO)
         campaign = Campaign.create(path)
         try:
             with campaign:
@@ -69,7 +69,7 @@ class Library:
             return None
         return self._seen[path][1]
 
-    def _free_path(self, title: str) -> Path:
+    def free_path(self, title: str) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
         stem = "-".join(re.findall(r"[^\W_]+", unaccented(title).lower()))[:50] or "campaign"
         stem += "-campaign" if _WINDOWS_DEVICE.fullmatch(stem) else ""

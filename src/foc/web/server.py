@@ -52,6 +52,7 @@ class Server:
         config = uvicorn.Config(
             application(self.hall),
             ws="websockets-sansio",
+            ws_per_message_deflate=False,  # compressing a push takes longer than sending it over a LAN
             ws_max_size=1_000,
             log_level="error",
             access_log=False,  # paths hold tokens, and would tell who asked for a pause

@@ -20,10 +20,10 @@ class SeatInfo(Struct, frozen=True):
 
 
 class Knock(Struct, frozen=True):
-    """A phone that waits for the Keeper's nod."""
+    """A phone or a TV that waits for the Keeper's nod."""
 
     id: str  # the target of `admit` and `turn-away`
-    name: str  # of the investigator whom it asks for
+    name: str  # of the investigator whom it asks for, or the mark that the TV shows
 
 
 class CampaignInfo(Struct, frozen=True):
@@ -50,4 +50,6 @@ class Visit:
     # The Keeper's:
     seats: Sequence[SeatInfo] = ()
     knocks: Sequence[Knock] = ()
+    televisions: Sequence[Knock] = ()
+    tv_url: str = ""
     campaigns: Sequence[CampaignInfo] = ()  # only for the installation's own Keeper link

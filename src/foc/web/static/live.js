@@ -23,7 +23,7 @@ export function connect(whenFresh) {
   socket = new WebSocket(address);
   socket.onmessage = receive;
   socket.onclose = ({ code }) => {
-    if (code === NO_SEAT) return location.reload();
+    if (code === NO_SEAT) return base === "/screen" ? location.replace("/tv") : location.reload();
     if (code === NO_PAGE && page) return location.assign(`${base}/`);
     document.body.dataset.link = "lost";
     retry = setTimeout(connect, (delay = Math.min(delay * 1.5, 3000)));

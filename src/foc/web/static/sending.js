@@ -1,9 +1,9 @@
 // Sending commands so that each acts once, however often it is tapped or retried.
 
 import { dismiss, isShowing, tell, words } from "./notice.js";
+import { DOUBLE_TAP } from "./taps.js";
 
 const { base } = document.body.dataset;
-const DOUBLE_TAP = 500;
 const TRIES = 8;
 const inFlight = new Set();
 let latest = {}; // the line last carried out, and when
@@ -37,21 +37,22 @@ export async function post(path, body, tries = 1) {
 
 // Resolves to whether it was carried out at once. `done` runs whenever it is, also after a preview or an override.
 export async function send(line, how = {}) {
-  const isEcho = !how.id && !how.typed && line === latest.line && Date.now() - latest.at < DOUBLE_TAP;
+  const isEcho = !how.id && !how.typed && line === latest.line && performance.now() - latest.at < DOUBLE_TAP;
   if (inFlight.has(line) || isEcho) return false;
   const id = how.id ?? (line === unanswered.line && isShowing("unheard") ? unanswered.id : mint());
   inFlight.add(line);
   const asking = how.preview && !line.endsWith("--preview");
   const answer = await post("do", { id, line: asking ? `${line} --preview` : line, expect: how.expect, file: how.file }, TRIES);
   inFlight.delete(line);
-  latest = answer.ok && !asking ? { line, at: Date.now() } : {};
+  latest = answer.ok && !asking ? { line, at: performance.now() } : {};
   if (answer.unheard) unanswered = { line, id };
 
   if (!answer.ok) refused(answer, line, { ...how, id: answer.unheard ? id : mint() });
   else if (asking) tell("preview", answer.told, [[words("confirm"), () => send(line, { ...how, preview: false, id: mint() })]]);
   else {
     if (answer.file) save(answer.file);
-    if (how.tell && answer.told.length && !(how.typed && answer.entry)) tell(how.tell, answer.told);
+    if (answer.warning) tell("refusal", [answer.warning]);
+    else if (how.tell && answer.told.length && !(how.typed && answer.entry)) tell(how.tell, answer.told);
     else dismiss();
     how.done?.();
   }

@@ -5,6 +5,8 @@
 //   data-expect   what the page took to be true         data-tell    show the answer
 //   data-close    close the panel afterwards            data-auto    send a form as soon as it changes
 
+import { watchForCard } from "./decisions.js";
+import "./fitting.js";
 import { lineOf } from "./lines.js";
 import { connect } from "./live.js";
 import { dismiss, tell } from "./notice.js";
@@ -12,6 +14,7 @@ import { forgetDrafts, whenSent } from "./patch.js";
 import { post, send, upload } from "./sending.js";
 
 const panel = document.getElementById("panel");
+const underWay = new Set();
 let opener, wayOut;
 
 function go(query, from) {
@@ -40,6 +43,7 @@ function manner(element, form) {
   const find = (name) => element.closest(`[data-${name}]`) ?? form?.closest(`[data-${name}]`);
   const closes = find("close");
   const place = location.search;
+  const turnToCard = watchForCard();
   const sent = form && whenSent(form, { clear: !form.matches("[data-auto], [data-keep]") });
   return {
     preview: Boolean(find("preview")),
@@ -48,6 +52,7 @@ function manner(element, form) {
     done: () => {
       element.closest("details.menu")?.removeAttribute("open");
       sent?.();
+      turnToCard();
       if (closes && location.search === place) closePanel();
     },
   };
@@ -55,22 +60,17 @@ function manner(element, form) {
 
 async function atTable(action, target) {
   // Asking twice for a new campaign would make two.
+  const asked = `${action} ${target}`;
+  if (underWay.has(asked)) return;
+  underWay.add(asked);
   const answer = await post("table", { action, target }, action.startsWith("create") ? 1 : 3);
+  if (!answer.go) underWay.delete(asked);
   if (!answer.ok) tell("refusal", [answer.message]);
   else if (answer.go) {
     document.body.dataset.link = "moving";
     location.assign(answer.go);
   }
 }
-
-// The second half of a double tap may land on whatever has since taken the first one's place.
-function swallowSecondTap(event) {
-  if (event.detail < 2 || !event.target.closest("a[data-go], button, summary")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-document.addEventListener("click", swallowSecondTap, { capture: true });
 
 document.addEventListener("click", (event) => {
   const element = event.target.closest("a[data-go], button");

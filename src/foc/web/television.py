@@ -1,0 +1,28 @@
+"""An address short enough for a TV's remote control. It opens nothing by itself: the Keeper lets the TV in."""
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from .admission import device_of, held, keep_device, show_in
+from .answers import NoSeat
+from .hall import hall_of
+from .pages import plain
+
+
+async def ask(request: Request) -> Response:
+    hall, device = hall_of(request), device_of(request)
+    hall.join_requests.spend(request.client.host if request.client else "")
+    if hall.table is None:
+        raise NoSeat("no-campaign", "No campaign is open.").instead("This page goes on when the Keeper opens one.")
+    if any(holder.seat.role == "screen" for holder in held(request)):
+        return RedirectResponse("/screen/", 303)
+    lobby = hall.table.televisions
+    caller = lobby.hear(device)
+    if caller and (holder := hall.holder(caller.token)):
+        return show_in(request, holder)
+    if caller is None or caller.token:  # new, or revoked since
+        caller = lobby.make_room_for(device, "screen", hall.limits.knocks)
+        hall.stir(keeper_only=True)
+    response = plain(request, "television", mark=caller.mark)
+    keep_device(request, response, device)
+    return response
