@@ -118,6 +118,7 @@ class Aspect(Placed, frozen=True, kw_only=True, tag="aspect"):
 class FreeInvoke(Placed, frozen=True, kw_only=True, tag="free invoke"):
     aspect: Id
     owner: Id | None = None  # an investigator; the Keeper holds all the NPCs'
+    insight_of: Id | None = None  # whose Mythos won it; it then steadies nobody else's Sanity
 
 
 class Zone(Placed, frozen=True, kw_only=True, tag="zone"):
@@ -140,6 +141,7 @@ class Fighter(Placed, frozen=True, kw_only=True, tag="fighter"):
     order_skill: str = ""
     acted: bool = False
     guarding: bool = False
+    moved: bool = False  # has had the free move of this exchange
     harried: bool = False  # an attack or advantage landed on them in this exchange
     wounds: int = 0  # consequences taken in this conflict
     award: int = 0  # for conceding, paid when it ends
@@ -172,6 +174,7 @@ class Roll(Placed, frozen=True, kw_only=True, tag="roll"):
     shares: tuple[Rank, ...] = ()
     trade: bool = False  # style will give up a shift for a boost
     anyway: bool = False  # a failure will be bought off at a serious cost
+    shields: bool = False  # it is made with Don't look at it!
 
 
 class Side(Effort, frozen=True, kw_only=True, tag_field="is", tag="side"):
