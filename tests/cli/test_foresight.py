@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from foc.cli import main
 from foc.store import Campaign
+from foc.store.shelf import DiskShelf
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 CHAPEL = EXAMPLES / "chapters" / "the-salt-chapel.yaml"
@@ -66,6 +67,21 @@ def test_a_simulated_fight(sides):
     assert "played 50 times, from seed 7" in foc("duel", *sides, "--runs", 50, "--seed", 7).stdout
 
 
+def test_a_duel_in_a_campaign(tmp_path):
+    path = tmp_path / "friday.foc"
+    with Campaign.create(path) as campaign:
+        for line in ("investigator add Mark Fight 3", "npc add Thomas main", "house dice 4"):
+            campaign.do(line)
+    told = foc("duel", "mark", "Tho", "--campaign", path).stdout
+    assert "Mark attacks with Fight" in told
+    assert "throws 4 dice" in told
+    assert [side["name"] for side in data("duel", "Mark", LINDA, "--campaign", path)["sides"]] == [
+        "Mark",
+        "Linda Marsh",
+    ]
+    assert "Did you mean Thomas?" in foc("duel", "Mark", "Tomas", "--campaign", path).stderr
+
+
 def test_a_contest():
     assert [side["wins"] for side in data("duel", LINDA, LINDA, LINDA, "--contest", "vilja")["sides"]] == ["1/3"] * 3
     sides = data("duel", LINDA, LINDA, "--vs", LINDA, "--contest", "Stealth, medicine")["sides"]
@@ -111,6 +127,22 @@ def test_a_campaigns_party_and_house_rules(cliff, tmp_path):
     assert path.read_bytes() == before
 
 
+def test_a_campaigns_own_chapter(cliff, tmp_path):
+    path = tmp_path / "friday.foc"
+    with Campaign.create(path) as campaign:
+        campaign.do("investigator add Linda")
+        assert "The campaign has no chapter." in foc("forecast", "--campaign", path).stderr
+        for line in (f'chapter load "{cliff}"', f'chapter load "{CHAPEL}"'):
+            campaign.do(line, shelf=DiskShelf())
+        assert weeks("--campaign", path) == (6, 36)
+        for line in ("stage", "horror Ash"):
+            campaign.do(line)
+    assert weeks("--campaign", path) == (0, 0)
+    assert weeks("--campaign", path, "--whole") == (6, 36)
+    assert "The causeway: Too hard" in foc("forecast", "--campaign", path, "--title", "salt", "--fights").stdout
+    assert "cliff or The Salt Chapel" in foc("forecast", "--campaign", path, "--title", "Moon").stderr
+
+
 def test_fights_beside_the_scenes():
     assert [fight["scene"] for fight in data("forecast", CHAPEL, LINDA, "--fights", "--skip", "1")["fights"]] == [
         "The belfry"
@@ -127,6 +159,7 @@ def test_fights_beside_the_scenes():
         (["duel", LINDA, ASA, "--contest", "Stelth"], "Did you mean Stealth?"),
         (["duel", LINDA, ASA, "--contest", "Will,Will,Will"], "each of the 2 sides"),
         (["forecast", CHAPEL], "or a --campaign"),
+        (["forecast", CHAPEL, LINDA, "--whole"], "leave out the chapter file"),
         (["forecast", LINDA, CHAPEL], "This is not a chapter."),
         (["forecast", CHAPEL, LINDA, "--skip", "Moon"], "no scene, horror or tome called"),
         (["forecast", CHAPEL, "--campaign", CHAPEL.with_suffix(".foc")], "There is no campaign"),

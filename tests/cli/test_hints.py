@@ -77,3 +77,33 @@ def test_a_player_who_is_done_is_left_in_peace():
     assert "done" in steps(campaign, linda)
     campaign.do("done", linda)
     assert steps(campaign, linda) == []
+
+
+def advice(campaign, seat):
+    return [step.note for hint in hints(campaign.view(seat)) for step in hint.steps if "--reroll" in step.words]
+
+
+def test_the_bonus_is_weighed_against_a_reroll():
+    campaign = after("aspect add Fog\nset Linda Drive 3\nroll Linda drive vs 2 dice -3")
+    # 17 of the 27 throws show 0 or more, and 4 show -2 or less.
+    weighed = ["With +2: tie. A reroll does better 63% of the time, worse 15%."]
+    assert advice(campaign, KEEPER) == advice(campaign, campaign.seat("Linda")) == weighed
+    assert advice(campaign, campaign.seat("Åsa")) == advice(campaign, SCREEN) == []
+
+
+def test_in_an_attack_every_shift_counts():
+    campaign = after("aspect add Fog\nattack Linda Thomas fight dice -1\ndefend Thomas dice 0")
+    [told] = advice(campaign, campaign.seat("Linda"))
+    assert told.endswith("A reroll beats that 15% of the time.")  # +2 or +3: 4 throws of 27
+
+
+def test_the_advice_tells_nothing_of_a_hidden_sheet():
+    def told(rank, *lines):
+        campaign = after("\n".join(("aspect add Fog", f"set Thomas Athletics {rank} --override", *lines)))
+        return advice(campaign, campaign.seat("Linda"))
+
+    attack = "attack Linda Thomas fight dice -1"
+    assert told(1, attack) == []
+    assert (
+        told(1, attack, "defend Thomas athletics dice +1") == told(3, attack, "defend Thomas athletics dice -1") != []
+    )

@@ -1,5 +1,6 @@
 """Foresight must agree with what then happens at the table, command by command."""
 
+import json
 import random
 from math import sqrt
 from statistics import mean, stdev
@@ -7,10 +8,10 @@ from statistics import mean, stdev
 import pytest
 
 from foc.campaign.things import Hit
-from foc.files.chapters import chapter_from_data
-from foc.odds import Case, duel, forecast
+from foc.odds import Case, duel
+from foc.odds.prospects import campaign_forecast
 from foc.rules import Severity, Track, ways_to_absorb
-from foc.rules.chapters import Rest
+from foc.store.shelf import DiskShelf
 from tests.campaign.playing import Game
 
 
@@ -62,7 +63,7 @@ def random_game(draw):
     game.play(f"house sanity_stress_clears {draw.choice(['scene', 'scene', 'session'])}")
     for name in NAMES:
         game.play(f"investigator add {name}\nset {name} sanity {draw.randint(2, 4)}")
-        game.play(draw.choice(["", f"stress {name} sanity 2", f'psychosis add {name} moderate "moderate harm"']))
+        game.play(draw.choice(["", "", f'psychosis add {name} moderate "moderate harm"']))
     return game
 
 
@@ -73,7 +74,12 @@ def random_scene(draw, number):
     ]
     tome = {"name": f"Tome {number}", "reader": draw.choice(NAMES), "sanity_value": 4, "mythos": draw.randint(0, 2)}
     tomes = draw.choice([[], [tome]])
-    return {"name": f"Part {number}", "horrors": horrors, "tomes": tomes, "rest": draw.choice(list(Rest))}
+    return {
+        "name": f"Part {number}",
+        "horrors": horrors,
+        "tomes": tomes,
+        "rest": draw.choice(["breather", "none", "full"]),
+    }
 
 
 def state_of(person):
@@ -81,13 +87,13 @@ def state_of(person):
     return person.sanity, person.mythos, stress, sorted(one.severity for one in person.psychoses), person.is_insane
 
 
-def play_out(game, chapter, applying):
-    """Each investigator's state after each thing that they face."""
+def play_out(game, scenes, applying):
+    """Stage each scene, and face what it puts in the tray. Gives each one's state after each thing that they face."""
     states = {name: [] for name in NAMES}
 
     def face(opening, witnesses, closing=""):
         if sane := [name for name in witnesses if not game[name].is_insane]:
-            game.play(opening.format(who=" ".join(sane)))
+            game.play(opening)
             for name in sane:
                 for psychosis in game[name].psychoses[:applying]:
                     game.play(f"psychosis apply {name} {psychosis.severity}")
@@ -97,28 +103,29 @@ def play_out(game, chapter, applying):
             for name in sane:
                 states[name].append(state_of(game[name]))
 
-    for scene in chapter.scenes:
-        game.play(f"scene start {scene.name}")
-        for horror in scene.horrors:
-            face(f'horror "{horror.name}" {horror.sanity_value} for {{who}}', horror.seen_by or NAMES)
-        for find in scene.possessions:
-            tome = find.possession
-            game.play(f'tome add "{tome.name}" --sanity {tome.sanity_value} --mythos {tome.mythos}')
-            face(f'read {find.reader} "{tome.name}"', [find.reader], f'learn {find.reader} "{tome.name}"')
-        game.play("scene end --no-breather" if scene.rest is Rest.NONE else "scene end")
-        game.play("rest --track sanity" if scene.rest is Rest.FULL else "")
+    for scene in scenes:
+        for horror in scene["horrors"]:
+            face(f'horror "{horror["name"]}"', [horror["seen_by"]] if horror["seen_by"] else NAMES)
+        for tome in scene["tomes"]:
+            book = f'{tome["reader"]} "{tome["name"]}"'
+            face(f"read {book}", [tome["reader"]], f"learn {book}")
+        game.play("" if scene is scenes[-1] else "stage")
     return states
 
 
 @pytest.mark.parametrize(("case", "applying"), [(Case.KIND, 0), (Case.CRUEL, 1), (Case.ALL_APPLY, 3)])
-def test_random_chapters_go_as_forecast(case, applying):
-    endings = set()
+def test_random_chapters_go_as_forecast(case, applying, tmp_path):
+    endings, file = set(), tmp_path / "chapter.json"
     for seed in range(12):
         draw = random.Random(f"{case} {seed}")
-        game, chapter = random_game(draw), chapter_from_data({"scenes": [random_scene(draw, n) for n in range(4)]})
+        game, scenes = random_game(draw), [random_scene(draw, n) for n in range(4)]
+        file.write_text(json.dumps({"scenes": scenes}), encoding="utf-8")
+        game.play(f'chapter load "{file}"\nstage', shelf=DiskShelf())
+        for name in NAMES:
+            game.play(draw.choice(["", f"stress {name} sanity 2"]))
         party = [game[name] for name in NAMES]
-        seen = forecast(chapter, party, game.campaign.state.house, all_apply=True)
-        played = play_out(game, chapter, applying)
+        seen = campaign_forecast(game.campaign.state, all_apply=True)
+        played = play_out(game, scenes, applying)
         for sheet, outlook in zip(party, seen.investigators, strict=True):
             descent, now = outlook.cases[case], game[sheet.name]
             after = [step.after for step in descent.steps]

@@ -117,7 +117,7 @@ def test_witnesses_creatures_and_tomes():
         "Touching nobody: Dust.",
         "Not counted, since shocks try Will and not Sanity: Corpse +2.",
         "Not counted, for want of a reader: Codex.",
-        "Not counted, since the name fits no one investigator: Zed.",
+        "Not counted, since the name fits nobody here, or several: Zed.",
     ]
 
 
@@ -126,13 +126,21 @@ def test_the_plain_sentences():
     assert list(map(str, omens(seen, Case.CRUEL)))[:3] == [
         "The first to break: Mark, at C (Scene 2).",
         "Then Linda Marsh, at D (Scene 2).",
-        "Therapy newly owed: Linda Marsh 36 weeks, Mark 30 weeks.",
+        "Therapy newly owed: Linda Marsh 36 weeks; Mark 30 weeks.",
     ]
     assert list(map(str, remarks(seen))) == ["Not tested, being insane or dead already: Ellen."]
     # Linda can bear 15 shifts at once, and 3 without a Psychosis. Mark can bear 14.
     assert list(map(str, omens(forecast(chapter([20]), [LINDA, MARK]), Case.KIND)))[2:] == [
         "Linda Marsh holds 3 fate points; 1 invoke would keep them sane, and 7 spare them any Psychosis.",
-        "Mark needs 2 invokes to stay sane, and holds 1 fate point: 1 short.",
+        "Mark holds 1 fate point; staying sane takes 2 invokes: 1 short.",
+    ]
+
+
+def test_those_who_fare_alike_share_a_sentence():
+    party = [LINDA, MARK, Character(name="Ellen", fate_points=3)]
+    assert list(map(str, omens(forecast(chapter([7]), party), Case.KIND)))[1:3] == [
+        "Therapy newly owed: Linda Marsh and Ellen 6 weeks each; Mark 12 weeks.",
+        "Linda Marsh and Ellen each hold 3 fate points; 1 invoke would spare them any Psychosis.",
     ]
 
 

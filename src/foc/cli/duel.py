@@ -1,20 +1,23 @@
 """`foc duel`: who would win a fight or a contest."""
 
+import os
 from collections.abc import Iterator, Sequence
 
 import click
 
 from foc import odds
+from foc.campaign.language.naming import pick
+from foc.campaign.state import State
 from foc.content import compendium
 from foc.files import read_character, read_house_rules
 from foc.odds import Duel, Skirmish, Terms, percent
 from foc.odds.contests import contest_rank
 from foc.odds.skirmishes import RUNS
-from foc.rules import BadInput, Character, Track
+from foc.rules import BadInput, Character, HouseRules, Track
 from foc.rules.names import fold, nearest
 from foc.rules.skills import skill_spellings
 
-from .foresight import as_data, bars, bullets, columns, house_option
+from .foresight import as_data, bars, bullets, columns, house_option, state_of
 from .output import json_option, print_json, say
 
 
@@ -25,6 +28,7 @@ from .output import json_option, print_json, say
 @click.option("--contest", metavar="SKILL[,SKILL]", help="A contest in this skill, or in one skill for each side.")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), help=f"How often to simulate it.  [default: {RUNS}]")
 @click.option("--seed", type=int, default=0, show_default=True, help="The simulation's dice.")
+@click.option("--campaign", metavar="FILE", help="Take the house rules, and characters by name, from this campaign.")
 @house_option
 @json_option
 def duel(
@@ -34,15 +38,17 @@ def duel(
     contest: str | None,
     runs: int | None,
     seed: int,
+    campaign: str | None,
     settings: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Give the odds of a fight or a contest between character files.
+    """Give the odds of a fight or a contest between character files, or a campaign's characters.
 
     \b
       foc duel linda.yaml thomas.yaml
       foc duel linda.yaml mark.yaml --vs cultists.yaml --vs thomas.yaml
       foc duel linda.yaml thomas.yaml --contest Stealth,Notice
+      foc duel Linda Thomas --campaign friday.foc
 
     A contest and a fight between two are exact. With a mob, with more than two, or with --runs, a fight is simulated.
     """
@@ -50,10 +56,11 @@ def duel(
         raise click.UsageError("Name two characters, or put --vs before each foe.")
     if contest is not None and (mental or runs):
         raise click.UsageError("--mental and --runs are for fights, not contests.")
-    house, content = read_house_rules(settings), compendium()
+    state = state_of(campaign)
+    house, content = read_house_rules(settings, state.house), compendium()
     terms = Terms(kind=Track.MENTAL if mental else Track.PHYSICAL, house=house, known=content.specialities)
     party, others = (
-        [read_character(path, house=house, compendium=content) for path in paths]
+        [_character(typed, state if campaign else None, house) for typed in paths]
         for paths in ((characters, foes) if foes else (characters[:1], characters[1:]))
     )
     if contest is not None:
@@ -68,6 +75,13 @@ def duel(
         print_json(data)
     else:
         say("\n".join(lines))
+
+
+def _character(typed: str, state: State | None, house: HouseRules) -> Character:
+    """A file, if there is one of that name; or else someone in the campaign."""
+    if state is None or os.path.isfile(typed):  # noqa: PTH113 - Path.is_file raises on a name that no file could have
+        return read_character(typed, house=house, compendium=compendium())
+    return pick(typed, "character", ((person.name, person) for person in state.living()))
 
 
 def skirmish_data(played: Skirmish) -> dict[str, object]:

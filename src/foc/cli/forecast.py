@@ -7,7 +7,6 @@ import click
 
 from foc import odds
 from foc.campaign.chapters import scenes_of
-from foc.campaign.state import State
 from foc.content import compendium
 from foc.files import read_character, read_house_rules
 from foc.files.chapters import read_chapter
@@ -22,7 +21,7 @@ from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
 
 from .duel import skirmish_data
-from .foresight import as_data, bullets, columns, house_option
+from .foresight import as_data, bullets, columns, house_option, state_of
 from .output import json_option, print_json, say
 
 
@@ -72,7 +71,7 @@ def forecast(
         raise click.UsageError("Name a chapter file and the party's character files, or a --campaign.")
     if chapter and (title or whole):
         raise click.UsageError("--title and --whole are for a campaign's own chapter: leave out the chapter file.")
-    state = _state(campaign) if campaign else State()
+    state = state_of(campaign)
     if not state.party() and not characters:
         raise click.UsageError("That campaign has no investigator present.")
     house, content = read_house_rules(settings, state.house), compendium()
@@ -96,13 +95,6 @@ def forecast(
     if fights:
         verdicts = [f"{name}: {played.verdict}" for name, played in fought] or ["No scene has anyone to fight."]
         say("\n".join(("", "If they fight all of a scene's NPCs, and spend no fate points", *bullets(verdicts))))
-
-
-def _state(path: str) -> State:
-    from foc.store import Campaign  # slow to load
-
-    with Campaign.open(path) as campaign:
-        return campaign.state
 
 
 def _what_ifs(

@@ -7,6 +7,7 @@ from typing import Any
 import click
 import msgspec
 
+from foc.campaign.state import State
 from foc.odds.rolls import bar, percent
 
 from .output import harmless
@@ -18,6 +19,16 @@ house_option = click.option(
     metavar="NAME=VALUE",
     help="A house rule, such as dice=4 or sanity_die=on. May be repeated.",
 )
+
+
+def state_of(campaign: str | None) -> State:
+    """With no campaign, nobody is there and the rules are the book's."""
+    if not campaign:
+        return State()
+    from foc.store import Campaign  # slow to load
+
+    with Campaign.open(campaign) as opened:
+        return opened.state
 
 
 def as_data(value: object) -> Any:

@@ -1,6 +1,6 @@
 """A chapter as the forecast sees it: what threatens Sanity, in order, and the what-ifs that change that."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -94,6 +94,10 @@ def course_of(chapter: Chapter, what_ifs: Iterable[WhatIf] = ()) -> tuple[Leg, .
     return tuple(_without(leg, skipped) for leg in legs if leg.id not in skipped)
 
 
+def parts_of(legs: Sequence[Leg]) -> list[Leg | Dread]:
+    return [*legs, *(dread for leg in legs for dread in leg.dreads)]
+
+
 def _leg(id: str, scene: Scene, met: set[str]) -> Leg:
     dreads = tuple(replace(dread, id=f"{id}.{number}") for number, dread in enumerate(_dreads(scene, met), 1))
     sights = [npc.sheet for npc in scene.npcs if fold(npc.identity) not in met]
@@ -121,7 +125,7 @@ def _dread(source: Source, identity: str, name: str, value: Rank | None) -> Drea
 
 
 def _find(legs: list[Leg], typed: str) -> Leg | Dread:
-    parts: list[Leg | Dread] = [*legs, *(dread for leg in legs for dread in leg.dreads)]
+    parts = parts_of(legs)
     names, id = [part.name for part in parts], typed.strip()
     found = [part for part in parts if part.id == id] or [parts[place] for place in meant_by(typed, names)]
     if len(found) == 1:

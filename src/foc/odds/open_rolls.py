@@ -1,9 +1,13 @@
 """Advice on a roll that is open at the table."""
 
+from foc.campaign.clerk.margins import ENDURED
+from foc.campaign.events import Margin, worded
+from foc.campaign.things import RollKind
 from foc.campaign.views.shapes import RollView, SideView
+from foc.rules.fate_points import INVOKE_BONUS
 from foc.rules.words import Phrase
 
-from .rolls import invoke_odds
+from .rolls import invoke_odds, percent, shift_chances
 
 
 def invoke_advice(roll: RollView, side: SideView) -> Phrase | None:
@@ -13,6 +17,16 @@ def invoke_advice(roll: RollView, side: SideView) -> Phrase | None:
     """
     acting = side is roll.actor
     against = roll.opposition[0] if acting and len(roll.opposition) == 1 else side
-    if side.dice is None or against.shifts is None:
+    if against.shifts is None or not side.who:
         return None
-    return invoke_odds(against.shifts if acting else -against.shifts, side.dice, side.dice_count).advice
+    lead = against.shifts if acting else -against.shifts
+    margin = worded(Margin(lead + INVOKE_BONUS))
+    if side.dice is None:
+        return Phrase("With +2: {margin}.", margin=margin)
+    if roll.kind not in (RollKind.ATTACK, *ENDURED):
+        return invoke_odds(lead, side.dice, side.dice_count).advice
+    # Where harm is done every shift counts, and not only the outcome.
+    gains = shift_chances(-side.dice, side.dice_count)
+    if better := sum(chance for gain, chance in gains.items() if gain > INVOKE_BONUS):
+        return Phrase("With +2: {margin}. A reroll beats that {n} of the time.", margin=margin, n=percent(better))
+    return Phrase("With +2: {margin}. A reroll cannot beat that.", margin=margin)

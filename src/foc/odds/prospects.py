@@ -16,13 +16,13 @@ from foc.campaign.chapters import (
     upcoming,
 )
 from foc.campaign.state import State
-from foc.campaign.things import KeptChapter, KeptScene, Person
+from foc.campaign.things import Horror, KeptChapter, KeptScene, Person
 from foc.rules import BadInput, Character, HouseRules
 from foc.rules.chapters import Npc
 from foc.rules.matching import meant_by
 from foc.rules.names import fold
 
-from .course import Dread, Leg, Move, Skip, Source, WhatIf, course_of
+from .course import Dread, Leg, Move, Skip, Source, WhatIf, course_of, parts_of
 from .forecasts import Forecast, forecast
 
 _LISTED_IN = {Source.HORROR: "horrors", Source.CREATURE: "npcs", Source.TOME: "possessions"}
@@ -59,7 +59,7 @@ def campaign_forecast(
     chapter = chapter or chapter_called(state)
     written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)
     seen = forecast(written, state.party(), house or state.house, [*so_far, *what_ifs], all_apply=all_apply)
-    names = {part.id: part.name for leg in course_of(written) for part in (leg, *leg.dreads)}
+    names = {part.id: part.name for part in parts_of(course_of(written))}
     return replace(seen, behind=tuple(names[step.what] for step in so_far if isinstance(step, Skip)))
 
 
@@ -87,6 +87,18 @@ def _is_faced(state: State, prop: Prop, dread: Dread) -> bool:
         return False
     thing = state.things.get(staging.made[prop.id])
     return thing is None or (dread.source is Source.CREATURE and not thing.hidden)
+
+
+def stale_scene(state: State, chapter: KeptChapter) -> KeptScene | None:
+    """The running scene, if its horrors have been rewritten since it filled the tray."""
+    scene = staged_scene(state)
+    if not scene or scene.parent != chapter.id or not (staging := staging_of(state, scene)):
+        return None
+    made = {prop: state.find(Horror, id) for prop, id in staging.made.items()}
+    in_tray = {prop: horror.value for prop, horror in made.items() if horror and not horror.shock}
+    values = {Prop(scene, one).id: one.sanity_value for one in scene.horrors if one.sanity_value is not None}
+    ahead = {prop: value for prop, value in values.items() if prop in in_tray or prop not in made}
+    return None if ahead == in_tray else scene
 
 
 def _course(state: State, chapter: KeptChapter) -> Iterator[tuple[KeptScene, Leg]]:

@@ -1,14 +1,17 @@
 """A forecast in plain sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from foc.rules.sanity import sanity_dice
 from foc.rules.words import Phrase
 
-from .descents import Descent, Step
+from .descents import Step
 from .forecasts import Forecast, Outlook
 from .minds import Case
 from .rolls import percent
+
+F = TypeVar("F", bound=Hashable)
 
 CASE_NAMES = {
     Case.KIND: Phrase("Kind: no Psychosis applies"),
@@ -33,12 +36,7 @@ def cost_phrase(step: Step) -> Phrase:
 def omens(forecast: Forecast, case: Case) -> list[Phrase]:
     """Who breaks first and where, the therapy that will be owed, and what invokes could do, in one case."""
     tested = [outlook for outlook in forecast.investigators if outlook.tested]
-    return [
-        *_breaking(forecast, case),
-        *_owing(forecast, case),
-        *(phrase for one in tested if (phrase := _invoking(one, one.cases[case]))),
-        *(phrase for one in tested if (phrase := _gambling(one, one.cases[case]))),
-    ]
+    return [*_breaking(forecast, case), *_owing(forecast, case), *_invoking(tested, case), *_gambling(tested, case)]
 
 
 def _breaking(forecast: Forecast, case: Case) -> Iterator[Phrase]:
@@ -62,40 +60,66 @@ def _owing(forecast: Forecast, case: Case) -> Iterator[Phrase]:
     if not marked:
         yield Phrase("Nobody takes a Psychosis.")
     elif forecast.house.psychosis_recovery == "therapy":
-        debts = [Phrase("{who} {n:week|weeks}", who=name, n=descent.therapy_weeks) for name, descent in marked]
-        yield Phrase("Therapy newly owed: {debts}.", debts=debts)
+        debts = [
+            Phrase("{who:and} {n:week|weeks} each", who=names, n=weeks)
+            if names[1:]
+            else Phrase("{who} {n:week|weeks}", who=names, n=weeks)
+            for weeks, names in _alike((name, descent.therapy_weeks) for name, descent in marked)
+        ]
+        yield Phrase("Therapy newly owed: {debts:semicolons}.", debts=debts)
     else:
         taken = [Phrase("{who} {slots:term and}", who=name, slots=descent.psychoses) for name, descent in marked]
         yield Phrase("New Psychoses, which heal as consequences do: {taken:semicolons}.", taken=taken)
 
 
-def _invoking(outlook: Outlook, descent: Descent) -> Phrase | None:
-    sane, whole, held = descent.to_stay_sane.count, descent.to_stay_whole.count, outlook.fate_points
-    facts = {"who": outlook.name, "sane": sane, "whole": whole, "held": held, "short": sane - held}
-    if not sane:
-        spared = "{who} holds {held:fate point|fate points}; {whole:invoke|invokes} would spare them any Psychosis."
-        return Phrase(spared, **facts) if whole else None
-    if sane > held:
-        return Phrase(
-            "{who} needs {sane:invoke|invokes} to stay sane, and holds {held:fate point|fate points}: {short} short.",
-            **facts,
+def _alike(names_and_figures: Iterable[tuple[str, F]]) -> Iterable[tuple[F, list[str]]]:
+    """Those with the same figures share a sentence."""
+    groups: dict[F, list[str]] = {}
+    for name, figures in names_and_figures:
+        groups.setdefault(figures, []).append(name)
+    return groups.items()
+
+
+def _invoking(tested: Sequence[Outlook], case: Case) -> Iterator[Phrase]:
+    needs = (
+        (one.name, (one.cases[case].to_stay_sane.count, one.cases[case].to_stay_whole.count, one.fate_points))
+        for one in tested
+    )
+    for (sane, whole, held), names in _alike((name, figures) for name, figures in needs if figures[1]):
+        facts = {"who": names, "sane": sane, "whole": whole, "held": held, "short": sane - held}
+        holding = (
+            Phrase("{who:and} each hold {held:fate point|fate points}", **facts)
+            if names[1:]
+            else Phrase("{who} holds {held:fate point|fate points}", **facts)
         )
-    return Phrase(
-        "{who} holds {held:fate point|fate points}; {sane:invoke|invokes} would keep them sane, "
-        "and {whole} spare them any Psychosis.",
-        **facts,
-    )
+        if sane > held:
+            yield Phrase(
+                "{holding}; staying sane takes {sane:invoke|invokes}: {short} short.", holding=holding, **facts
+            )
+        elif sane:
+            yield Phrase(
+                "{holding}; {sane:invoke|invokes} would keep them sane, and {whole} spare them any Psychosis.",
+                holding=holding,
+                **facts,
+            )
+        else:
+            yield Phrase("{holding}; {whole:invoke|invokes} would spare them any Psychosis.", holding=holding, **facts)
 
 
-def _gambling(outlook: Outlook, descent: Descent) -> Phrase | None:
-    if not (chances := descent.chances):
-        return None
-    facts = {"who": outlook.name, "insane": percent(chances.insane), "weeks": float(chances.expected_weeks)}
-    if not chances.expected_weeks:
-        return Phrase("With the die, {who} goes insane {insane} of the time.", **facts)
-    return Phrase(
-        "With the die, {who} goes insane {insane} of the time, and owes {weeks:.1f} weeks on average.", **facts
-    )
+def _gambling(tested: Sequence[Outlook], case: Case) -> Iterator[Phrase]:
+    gambles = ((one.name, (c.insane, c.expected_weeks)) for one in tested if (c := one.cases[case].chances))
+    for (insane, weeks), names in _alike(gambles):
+        facts = {"who": names, "insane": percent(insane), "weeks": float(weeks)}
+        if insane and weeks:
+            yield Phrase(
+                "With the die, for {who:and}: insanity {insane} of the time, and {weeks:.1f} weeks on average.", **facts
+            )
+        elif insane:
+            yield Phrase("With the die, for {who:and}: insanity {insane} of the time.", **facts)
+        elif weeks:
+            yield Phrase("With the die, for {who:and}: never insanity, and {weeks:.1f} weeks on average.", **facts)
+        else:
+            yield Phrase("With the die, for {who:and}: never insanity.", **facts)
 
 
 def harmless(forecast: Forecast) -> list[str]:
@@ -127,7 +151,7 @@ def remarks(forecast: Forecast) -> list[Phrase]:
         (unread, Phrase("Not counted, for want of a reader: {names:semicolons}.", names=unread)),
         (
             forecast.strangers,
-            Phrase("Not counted, since the name fits no one investigator: {names}.", names=forecast.strangers),
+            Phrase("Not counted, since the name fits nobody here, or several: {names}.", names=forecast.strangers),
         ),
         (untested, Phrase("Not tested, being insane or dead already: {names:and}.", names=untested)),
         (sanity_dice(forecast.house), Phrase("Where no chance is given, the Sanity die is taken to show 0.")),

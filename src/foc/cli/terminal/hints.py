@@ -108,7 +108,8 @@ class Hints:
             yield Step(f"psychosis apply {who} {self._aspect(psychosis.id, psychosis.text)}", "-2, if it bears on this")
 
     def _reroll(self, roll: RollView, side: SideView) -> Iterator[Step]:
-        if side.offers and side.offers.invokes and side.who in self.cards and (advice := invoke_advice(roll, side)):
+        may_reroll = side.dice is not None and side.offers and side.offers.invokes and side.who in self.cards
+        if may_reroll and (advice := invoke_advice(roll, side)):
             yield Step(f"invoke {self.name(side.who)} ASPECT --reroll", str(advice))
 
     def _aspect(self, id: str, text: str) -> str:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from math import ceil
 
 from foc.odds import Case, Forecast, cost_phrase
-from foc.odds.course import Dread
+from foc.odds.course import Dread, Leg
 from foc.odds.descents import Descent
 from foc.odds.forecasts import Outlook
 from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
 
 WIDTH, HEIGHT = 500, 272
-LEFT, RIGHT, TOP, BOTTOM = 26, 418, 24, 236
+LEFT, RIGHT, TOP, BOTTOM = 38, 418, 24, 236
 STYLES = 6  # of line, each with its own colour, dash and mark
 _LABEL, _NARROWEST_COLUMN, _APART = 14, 24, 2.4
 
@@ -38,7 +38,7 @@ class Line:
 class Chart:
     lines: list[Line]
     levels: list[tuple[int, float]]  # a reserve, and its height
-    bands: list[tuple[str, float, float]]  # a scene's name, its left edge and its width
+    bands: list[tuple[Leg, float, float]]  # a scene, its left edge and its width
     columns: list[tuple[Dread, float]]  # as many as can be read
     width: int = WIDTH
     height: int = HEIGHT
@@ -63,7 +63,7 @@ def chart(seen: Forecast, case: Case) -> Chart:
         lines=lines,
         levels=[(level, scales.y(level)) for level in range(0, scales.most + 1, 3 * ceil(scales.most / 24))],
         bands=[
-            (leg.name, scales.x(scales.places[leg.dreads[0].id]), round(scales.column * len(leg.dreads), 1))
+            (leg, scales.x(scales.places[leg.dreads[0].id]), round(scales.column * len(leg.dreads), 1))
             for leg in seen.scenes
             if leg.dreads
         ],
@@ -81,7 +81,7 @@ class _Scales:
         self.column = (RIGHT - LEFT) / max(len(self.dreads), 1)
         self.rests = list(_rests(seen))
         steps = (step for outlook in party for descent in outlook.cases.values() for step in descent.steps)
-        self.most = max(3, *(step.before.reserve for step in steps), *(one.start.reserve for one in party), 0)
+        self.most = max([3, *(step.before.reserve for step in steps), *(one.start.reserve for one in party)])
 
     def x(self, place: float) -> float:
         return round(LEFT + place * self.column, 1)

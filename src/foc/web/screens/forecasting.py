@@ -11,7 +11,7 @@ from foc.content import compendium
 from foc.odds import Case, Forecast, Skip, Skirmish, Terms, cost_phrase, omens, percent, remarks
 from foc.odds.course import Dread, Source
 from foc.odds.descents import Descent
-from foc.odds.prospects import campaign_forecast, lines_to_keep, progress, scene_cast
+from foc.odds.prospects import campaign_forecast, lines_to_keep, progress, scene_cast, stale_scene
 from foc.odds.sentences import CASE_NAMES
 from foc.odds.skirmishes import scene_fight
 from foc.rules import BadInput, Character
@@ -55,6 +55,7 @@ class Foresight:
     remarks: list[Phrase]
     changed: bool
     begun: bool  # some of the chapter has been played
+    stale: KeptScene | None
     to_keep: list[str]  # command lines
     fleeting: bool  # some what-if is of a kind that no chapter can hold
 
@@ -98,6 +99,7 @@ def foresee(visit: Visit) -> tuple[Foresight, None] | tuple[None, BadInput]:
         remarks=remarks(seen),
         changed=asked.all_apply or seen.scenes != written.scenes,
         begun=any(isinstance(step, Skip) for step in progress(state, asked.chapter)),
+        stale=stale_scene(state, asked.chapter),
         to_keep=lines_to_keep(state, asked.chapter, asked.what_ifs, whole=asked.whole) if asked.what_ifs else [],
         fleeting=any(map(_is_fleeting, stops)),
     ), None

@@ -10,7 +10,7 @@ from foc.campaign.chapters import as_chapter
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
 from foc.odds import Adjust, Move, Pause, Skip, WhatIf
-from foc.odds.course import Dread, Leg, course_of
+from foc.odds.course import Dread, Leg, course_of, parts_of
 from foc.odds.prospects import chapter_called, progress
 from foc.rules import BadInput
 from foc.rules.chapters import Rest
@@ -120,7 +120,7 @@ def itinerary(state: State, asked: Supposed) -> list[Stop]:
     """What lies ahead, in the order supposed. What is skipped stays in the list, so that it can be brought back."""
     chapter = as_chapter(state, asked.chapter)
     so_far = [] if asked.whole else progress(state, asked.chapter)
-    written = {part.id: part for leg in course_of(chapter) for part in (leg, *leg.dreads)}
+    written = {part.id: part for part in parts_of(course_of(chapter))}
     skipped = {one.what for one in asked.what_ifs if isinstance(one, Skip)}
     legs = course_of(chapter, [*so_far, *(one for one in asked.what_ifs if not isinstance(one, Skip))])
 
