@@ -355,6 +355,14 @@ def test_an_npc_is_rewritten_in_all_its_scenes(game):
     assert [(one.name, one.skills, one.mythos, one.sanity) for one in sheets] == [("The beadle", {"Will": 3}, 4, 1)] * 2
 
 
+def test_an_npc_takes_shipped_stunts_and_spells(game):
+    game.play("plan edit ringer --stunts Bedside --spells Agony")
+    sheet = game.chapter.scenes[0].npcs[1].sheet
+    assert names([*sheet.stunts, *sheet.spells]) == ["Bedside Manner", "Agony of Leng"]
+    game.play('plan edit ringer --stunts ""')
+    assert game.chapter.scenes[0].npcs[1].sheet.stunts == ()
+
+
 def test_a_zone_that_is_renamed_or_removed_takes_its_ties_along(game):
     game.play("plan edit Gallery --name Loft")
     nave = game.chapter.scenes[0]

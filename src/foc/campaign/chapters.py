@@ -67,6 +67,13 @@ def props(scene: KeptScene) -> Iterator[Prop]:
     return (Prop(scene, item) for trait in LISTS.values() for item in getattr(scene, trait))
 
 
+def holds_together(scene: KeptScene) -> bool:
+    """No two props are known alike, and every zone that is named is there. Only an undo could break this."""
+    ids = [prop.id for prop in props(scene)]
+    named = {npc.zone for npc in scene.npcs if npc.zone}.union(*(zone.borders for zone in scene.zones))
+    return len(set(ids)) == len(ids) and named <= {zone.name for zone in scene.zones}
+
+
 def scenes_of(state: State, chapter: KeptChapter) -> list[KeptScene]:
     return state.children(KeptScene, chapter.id)
 

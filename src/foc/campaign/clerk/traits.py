@@ -30,6 +30,7 @@ _SEEN = {"name": "name", "notes": "notes", "for_": "seen_by"}
 _TEXT = {"name": "name", "text": "text", "notes": "notes", "language": "language"}
 _SHEET = {
     **{name: name for name in ("name", "skills", "members", "trouble", "aspects", "true_name", "spells", "notes")},
+    "stunts": "stunts",
     "tier": "role",
     "concept": "high_concept",
     "looks": "description",
@@ -114,6 +115,10 @@ def _with_spells(table: Table, given: Given, own: Sequence[Spell]) -> Given:
 
 
 def _sheet(table: Table, old: Character, given: dict[str, Any]) -> Character:
+    if "stunts" in given:
+        known = {stunt.name: stunt for stunt in (*table.context.compendium.stunts, *old.stunts)}
+        chosen = (pick(name, "stunt", known.items()) for name in given["stunts"] if name)
+        given["stunts"] = list({stunt.name: stunt for stunt in chosen}.values())
     sheet = changed(old, _with_spells(table, given, old.spells), _SHEET)
     if "skills" in given:  # Mythos is typed among them, and stands apart
         mythos = sheet.skills.get(Skill.MYTHOS, 0)

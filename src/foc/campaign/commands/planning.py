@@ -137,6 +137,7 @@ class OfNpc(Noted, total=False):
     value: Value
     shock: Value
     insane: Switch
+    stunts: Sequence[Wording]
     spells: Sequence[Wording]
 
 

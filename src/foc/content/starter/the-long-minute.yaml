@@ -233,7 +233,7 @@ scenes:
 
       READ: "It is like opening a cave. The walls have run and set like candle wax, and small stone teeth hang from the luggage rack. The bed has never been slept in. On the table, squared to its edge, are an old book, a new one and a photograph. Water is dripping somewhere. It is dripping upwards."
 
-      THE OLD BOOK is the tome. Hedwig has Latin; Italian, French or Ladino serves at -2. Reading the marked pages takes twenty minutes, a Language roll at Fair (+2) and a hard Sanity test: warn the reader that the book feels like a held breath, and let them prepare. Give the handout whatever the roll. On a failure the reader has also sounded out the words of asking, and the Lender will call on them first. Whoever has read it can cast Drawing the Hour from the page.
+      THE OLD BOOK is the tome. Hedwig has Latin; Italian, French or Ladino serves at -2. Reading the marked pages takes twenty minutes, a Language roll at Fair (+2) and a hard Sanity test: warn the reader that the book feels like a held breath, and let them brace themselves. Give the handout whatever the roll. On a failure the reader has also sounded out the words of asking, and the Lender will call on them first. Then let the reader learn from it, which raises Mythos. Whoever has read it can cast Drawing the Hour from the page.
 
       THE NEW BOOK is her accounts, in figures that anyone can follow. Economics or Investigate at Fair (+2) finds that in six years the Lender has never overcharged by a second, and makes the aspect We know its terms.
 
@@ -379,7 +379,7 @@ scenes:
         notes: |
           "You had taken it for the tunnel. The folds of wet stone draw apart, and go on drawing apart, down and down, and every fold is beaded with lit drops, and every drop is an hour that somebody had. Some of those who had them were not people. It turns its attention on you, and you know exactly how much you come to."
 
-          It has no sheet, and cannot be fought. Offer each witness the chance to prepare first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
+          It has no sheet, and cannot be fought. Offer each witness the chance to brace first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
     rest: full
 
   - name: All Souls

@@ -17,7 +17,7 @@ from ..visit import Visit
 from .registry import Gone, helper
 
 _LONGEST_CUE = 6  # words
-_QUOTATION = re.compile(r'["“„«»].*["”“»«]', re.S)
+_QUOTATION = re.compile(r'["“”„«»].*["”“»«]', re.S)
 
 
 class Paragraph(Struct, frozen=True):

@@ -1,0 +1,94 @@
+"""A new Keeper plays the demo to its end, by taps alone."""
+
+import re
+
+SCROLLS = (
+    "() => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
+)
+
+
+def stage(keeper, scene):
+    keeper.tap(f"Stage {scene}", "#scenes")
+    keeper.tap("Make it so")
+    assert scene in keeper.text("#tools")
+    assert not keeper.page.evaluate(SCROLLS)
+
+
+def pay(keeper):
+    """Everyone takes the cheapest way that is offered."""
+    while (way := keeper.page.locator("#decide .way").filter(visible=True).first).count():
+        keeper.tap(way)
+    if keeper.control("Done", "#decide").count():
+        keeper.tap("Done", "#decide")
+    assert keeper.text("#decide") == ""
+
+
+def test_the_long_minute(room):
+    table = room.serve(demo=True)
+    keeper, bruno = room.keeper(), room.phone("Bruno", "?tab=journal")
+    keeper.tap("Read the plot first")
+    assert "Six years ago tonight" in keeper.text("#panel")
+    keeper.press("Escape")
+
+    beat = keeper.page.locator(".beat").filter(visible=True)
+    assert "The lamps of Trieste" in keeper.text(beat)
+    keeper.tap("Trouble", "#staged")
+    keeper.tap("Reveal Something under the line keeps pace")
+    assert keeper.text(beat).startswith("TROUBLE. Rizzi")
+    keeper.tap("◆ The faces in the glass")
+    keeper.tap("Face it", "#staged")
+    assert [row.actor.name for row in table.view().tests[0].rows] == ["Zinaida Belkina"]
+    assert "Wet rock closes in" in keeper.text(beat)
+    pay(keeper)
+
+    stage(keeper, "Herr Pichler's hour")
+    assert "as you would a clock stopping" in keeper.text(beat)
+    assert "Rizzi" not in keeper.text("#main") + keeper.text("#tray")
+    keeper.tap("Face The hour is drawn")
+    assert len(table.view().tests[0].rows) == 4
+    pay(keeper)
+
+    stage(keeper, "The luggage van")
+    keeper.tap("All scenes")
+    keeper.tap("Herr Pichler's hour", "#panel")
+    keeper.tap("Put A season ticket in the tray")
+    keeper.press("Escape")
+    keeper.tap("Reveal A season ticket")
+    keeper.tap("Reveal Militiaman Rizzi")
+    keeper.tap("Give The brakeman's letter to the party")
+    assert "I unhooked them" in bruno.text()
+
+    stage(keeper, "Number seven")
+    keeper.tap("Reveal We know its terms")
+    keeper.tap("De Usura Montis")
+    keeper.tap(keeper.part("#panel").locator("label", has_text="Hedwig"))
+    keeper.tap("Read, and face it")
+    pay(keeper)
+
+    keeper.tap("The Molk tunnel", "#scenes")
+    keeper.tap("Is this fight too hard?")
+    assert "Who fights the party" in keeper.text("#panel")
+    keeper.tap("Keep aspects")
+    keeper.tap("We know its terms", "#panel")
+    keeper.tap("Stage it")
+    keeper.tap("Make it so")
+    assert "We know its terms" in keeper.text("#aspects")
+    keeper.tap("Face The stopped world")
+    pay(keeper)
+    keeper.tap(re.compile("^Conflict, contest"))
+    keeper.tap("Mental conflict")
+    keeper.tap("Frau Winter", "#npcs")
+    keeper.tap("Concede")
+
+    stage(keeper, "The long minute")
+    assert all(card.stress["sanity"][0].marked for card in table.view().investigators[:4])  # no breather
+    keeper.tap("◆ The Lender")
+    keeper.tap("Face it", "#staged")
+    pay(keeper)
+
+    stage(keeper, "All Souls")
+    keeper.tap("End the scenario")
+    keeper.tap("Make it so")
+    keeper.tap("Grant a milestone")
+    assert keeper.page.url.endswith("/downtime")
+    assert "Milena Hribar" not in bruno.text()

@@ -1,0 +1,27 @@
+"""How a scene's notes are cut into tabs."""
+
+import pytest
+
+from foc.web.screens.preparing import beats, paragraphs
+
+
+@pytest.mark.parametrize(
+    ("text", "cue", "aloud"),
+    [
+        ('READ: "The lamps slide down."', "READ", True),
+        ("LÄS UPP: ”Lamporna glider förbi.”", "LÄS UPP", True),
+        ("THE OLD BOOK is the tome.", "THE OLD BOOK", False),
+        ('"Nobody coughs."', "", True),
+        ("A door bangs.", "", False),
+        ("1. LET IT END.", "", False),
+        ("McLEOD waits.", "", False),
+    ],
+)
+def test_a_cue_is_the_capitals_that_a_paragraph_begins_with(text, cue, aloud):
+    [paragraph] = paragraphs(None, text)
+    assert (paragraph.cue, paragraph.aloud, paragraph.cue + paragraph.text) == (cue, aloud, text)
+
+
+def test_a_beat_runs_from_one_cue_to_the_next():
+    found = beats(None, "Midnight.\n\nREAD this.\n\nAnd this.\n \nROLLS. Notice.\nEND of the line.")
+    assert [(beat.cue, len(beat.paragraphs)) for beat in found] == [("READ", 3), ("ROLLS", 1)]
