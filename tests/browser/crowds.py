@@ -57,6 +57,8 @@ BETWEEN_SESSIONS = [
     milestone significant
     milestone major
     handout give A telegram
+    consent Mark on
+    handout insert A telegram Mark mild --text THEY ARE IN THE ROOF
     challenge start Bar the door
     task add Nail it shut Crafts 2
     contest start Linda vs The porter --name The last train

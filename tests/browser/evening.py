@@ -69,6 +69,11 @@ class Evening:
     def seen_by_players(self):
         return " ".join(device.page.content() for device in self.room.devices if device is not self.keeper)
 
+    def scrolls(self, parts="html, #party, #decide, #main, #tray"):
+        """The parts of the Keeper's screen that hold more than they show."""
+        too_full = "parts => parts.filter(one => one.scrollHeight > one.clientHeight + 1).map(one => one.id || 'page')"
+        return self.keeper.page.eval_on_selector_all(parts, too_full)
+
     def start_scene(self, name):
         self.keeper.tap(re.compile("▾"), "#tools")
         self.keeper.type("The next scene", name)

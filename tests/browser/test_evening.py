@@ -8,6 +8,7 @@ import re
 from playwright.sync_api import expect
 
 from foc.rules.dice import showing
+from foc.store import backups
 from tests.browser.evening import BUDGETS, SECRETS, Evening, card, row, starting
 
 
@@ -267,6 +268,7 @@ def the_summoning(evening):
         keeper.tap("◆ Mythos")
         keeper.type(starting("What they see"), "The summoning")
         keeper.tap("+7 Epic")
+    assert evening.scrolls("html, #party, #decide") == []
     keeper.tap("Box 2 and mild Psychosis", row(keeper, "Linda"))
     keeper.tap("Moderate Psychosis", row(keeper, "Åsa"))
     with evening.budget("pay for a horror", mark):
@@ -309,6 +311,7 @@ def the_evening_ends(evening):
         assert loose_end in keeper.text("#notice")
     keeper.tap("Make it so")
     assert not evening.table.view().in_session
+    assert [backup.entry for backup in backups.listed(evening.table.path)] == [int(keeper.text("#undo small"))]
 
 
 def six_weeks_in_vienna(evening):
@@ -368,7 +371,7 @@ def test_the_evening_is_played_by_taps_within_every_budget(room):
     ):
         step(evening)
         assert not re.search(SECRETS, evening.seen_by_players())
-        assert evening.keeper.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert evening.scrolls() == [], step.__name__
     for (role, what), taps in evening.spent.items():
         print(f"{role}, {what}: {taps} of {BUDGETS[role][what]}")
     assert set(evening.spent) == {(role, what) for role, budgets in BUDGETS.items() for what in budgets}

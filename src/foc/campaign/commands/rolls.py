@@ -9,15 +9,27 @@ from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal, native_tongue_refusal, shares_refusal
 from foc.rules.rolls import Cause, Modifier
+from foc.rules.sanity import PREPARATION, SANITY
 
 from ..clerk.defences import suggested_defences
 from ..clerk.margins import ENDURED, may_buy_off, may_trade, pairings
-from ..clerk.points import owner_of
 from ..clerk.rolls import assist, find_side, group_of, in_hand, keep_unseen, modify, open_roll, opposing, reopen
 from ..clerk.telling import tell_roll
 from ..clerk.turns import acts
 from ..events import event
-from ..language.references import AspectName, Opposition, Own, Place, Rollable, RollId, Who, named, people, things
+from ..language.references import (
+    AspectName,
+    Opposition,
+    Own,
+    Place,
+    Rollable,
+    RollId,
+    SkillOrSpeciality,
+    Who,
+    named,
+    people,
+    things,
+)
 from ..language.values import Faces, Number, RankValue, Words
 from ..language.verbs import verb
 from ..seats import Forbidden
@@ -25,8 +37,9 @@ from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Casting, Compel, Hit, Person, Roll, RollKind, Side, Test, Thing
 from .attacks import defend
-from .options import BARE, KEEPER_ONLY, How, acting_side, agree, carry_out, finish
-from .sanity import TestName
+from .contests import roll_if_awaited
+from .options import BARE, KEEPER_ONLY, How, acting_side, agree, carry_out, finish, skill_of
+from .sanity import TestName, prepare
 
 CANCELLED = event("roll.cancelled", "Cancelled, with no effect.")
 KEEPER_READY = event("roll.keeper-ready", "The Keeper has nothing to add.")
@@ -54,15 +67,34 @@ Pending = Annotated[
         "roll Mark stealth vs Thomas",
     ],
 )
-def roll(table: Table, who: Own, skill: Rollable, *, vs: Opposition | None = None, **how: Unpack[How]) -> None:
+def roll(table: Table, who: Own, means: SkillOrSpeciality, *, vs: Opposition | None = None, **how: Unpack[How]) -> None:
     """Overcome an obstacle, or someone who opposes it.
 
     The roll stays open for invokes until “done”. Real dice are given as faces (dice +0-) or as their sum (dice -2).
-    Without “vs”, it answers an attack or an asked roll that waits for this skill.
+    Without “vs”, it is the roll that an attack, an asked roll, a contest or a task of this skill waits for.
     """
-    if vs is None and _answer(table, who, skill, how):
+    skill = skill_of(means, how)
+    if vs is None and (_answer(table, who, skill, how) or roll_if_awaited(table, who, skill, how)):
         return
-    vs = MEDIOCRE if vs is None else vs
+    _overcome(table, who, skill, MEDIOCRE if vs is None else vs, how)
+
+
+@verb("roll party", "roll everyone", bare="vs except", examples=["roll party notice vs average"])
+def roll_party(
+    table: Table, skill: Rollable, *, vs: RankValue = MEDIOCRE, except_: Sequence[Who] = (), ask: bool = False
+) -> None:
+    """Have every investigator present try the same thing, each in a roll of their own.
+
+    With --ask they throw the dice themselves. “done all” closes the rolls.
+    """
+    party = [person for person in table.party() if person not in except_ and not person.is_insane]
+    if not party:
+        raise Refusal("no-party", "There is nobody to roll.")
+    for person in party:
+        _overcome(table, person, skill, vs, {"ask": ask})
+
+
+def _overcome(table: Table, who: Person, skill: str, vs: Person | int, how: How) -> None:
     keep_unseen(table, who, vs)
     side = acting_side(table, who, skill, Action.OVERCOME, how)
     table.obey(native_tongue_refusal(side.training))
@@ -89,6 +121,7 @@ def _answer(table: Table, who: Person, skill: str, how: How) -> bool:
 @verb(
     "advantage",
     "create advantage",
+    "create an advantage",
     players=True,
     bare="vs dice",
     keeper_only=KEEPER_ONLY,
@@ -100,7 +133,7 @@ def advantage(
     skill: Rollable,
     text: Words = "",
     *,
-    vs: Sequence[Opposition] = (FAIR,),
+    vs: Sequence[Opposition] = (),
     on: Place | None = None,
     aspect: AspectName | None = None,
     for_: Who | None = None,
@@ -109,8 +142,13 @@ def advantage(
     """Create an advantage: a new aspect, or free invokes on one that is there.
 
     The difficulty is Fair (+2) unless you say. With --aspect the Keeper can name a hidden one: a tie or better
-    reveals it. Against several, the total is split.
+    reveals it. Against several, the total is split. Will or Mythos for one who faces a Sanity test is “prepare”.
     """
+    ranks = [one for one in vs if isinstance(one, int)]
+    if text and not aspect and len(ranks) == len(vs) < 2 and skill in PREPARATION and _is_tested(table, for_ or who):
+        prepare(table, who, skill, text, vs=ranks[0] if ranks and table.seat.is_keeper else None, for_=for_, **how)
+        return
+    vs = vs or (FAIR,)
     keep_unseen(table, who, *vs)
     if len(vs) > 1 and not all(isinstance(one, Person) for one in vs):
         raise BadInput("usage", "It is rolled against one difficulty, or against people.")
@@ -130,6 +168,10 @@ def advantage(
     side = acting_side(table, who, skill, Action.ADVANTAGE, how)
     acts(table, who)
     carry_out(table, open_roll(table, made, side, *(opposing(table, one) for one in vs)), how)
+
+
+def _is_tested(table: Table, who: Person) -> bool:
+    return any(side.who == who.id and side.skill == SANITY and is_public(table, side) for side in table.all(Side))
 
 
 def _same_aspect(table: Table, text: str, concerned: Sequence[Thing | None]) -> Aspect | None:
@@ -262,7 +304,12 @@ def ready(table: Table, what: Open | None = None) -> None:
         table.say(KEEPER_READY)
     for found in rolls:
         if found.id in table.things:
-            agree(table, found, [side for side in table.sides(found) if not owner_of(table.find(Person, side.who))])
+            agree(table, found, [side for side in table.sides(found) if _is_the_keepers(table, side)])
+
+
+def _is_the_keepers(table: Table, side: Side) -> bool:
+    person = table.find(Person, side.who)
+    return person is None or person.is_npc or person.is_insane
 
 
 @verb("cancel", examples=["cancel", "cancel Linda"])

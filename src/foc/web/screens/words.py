@@ -4,19 +4,16 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from foc.campaign.clerk.margins import ENDURED
 from foc.campaign.events import Margin, worded
-from foc.campaign.things import Person, RollKind, Test
+from foc.campaign.things import Person, Test
 from foc.campaign.views.shapes import Card, RollView, SideView, TestView
 from foc.content import compendium
 from foc.content.glossary import Term, glossary, look_up
-from foc.odds.rolls import invoke_odds, percent, shift_chances
+from foc.odds import open_rolls
 from foc.rules import BadInput, Skill, Spell, actions_of, on_ladder
 from foc.rules.actions import Action
-from foc.rules.fate_points import INVOKE_BONUS
 from foc.rules.skills import WEAPON_SKILLS
 from foc.rules.stunts import StuntEffect
-from foc.rules.words import Phrase
 
 from ..visit import Visit
 from .environment import translator
@@ -91,24 +88,8 @@ def known_spells(visit: Visit) -> list[Spell]:
 
 @helper
 def invoke_advice(visit: Visit, roll: RollView, side: SideView) -> str:
-    """+2 against a reroll, from nothing but what the open roll shows to all."""
-    acting = side is roll.actor
-    against = roll.opposition[0] if acting and len(roll.opposition) == 1 else side
-    if against.shifts is None or not side.who:
-        return ""
-    lead = against.shifts if acting else -against.shifts
-    margin = worded(Margin(lead + INVOKE_BONUS))
-    if side.dice is None:
-        advice = Phrase("With +2: {margin}.", margin=margin)
-    elif roll.kind in (RollKind.ATTACK, *ENDURED):  # every shift counts, not only the outcome
-        chances = shift_chances(-side.dice, side.dice_count)
-        if better := sum(chance for gain, chance in chances.items() if gain > INVOKE_BONUS):
-            advice = Phrase("With +2: {margin}. A reroll beats that {n} of the time.", margin=margin, n=percent(better))
-        else:
-            advice = Phrase("With +2: {margin}. A reroll cannot beat that.", margin=margin)
-    else:
-        advice = invoke_odds(lead, side.dice, side.dice_count).advice
-    return advice.say(translator(visit.language))
+    advice = open_rolls.invoke_advice(roll, side)
+    return advice.say(translator(visit.language)) if advice else ""
 
 
 @helper

@@ -1,0 +1,103 @@
+"""Every control of play, found by following the links of each seat's pages, and spelled by the pages' own script."""
+
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+from foc.campaign.language.verbs import VERBS
+from foc.campaign.seats import Forbidden
+from foc.content.glossary import look_up
+from foc.rules import BadInput, Refusal
+from foc.store import Campaign
+from tests.browser.crowds import BETWEEN_SESSIONS, IN_A_FIGHT
+
+# What a page leads to, and the line of each of its buttons once the empty fields are filled in.
+SURVEY = """async (address) => {
+  const { lineOf } = await import("/static/lines.js");
+  const answer = await fetch(address);
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const typed = { "--study": "3 weeks", "--field": "Geology", "--language": "Latin", "--with": "", "--as": "" };
+  for (const field of page.querySelectorAll("input[type=text], textarea")) field.value ||= typed[field.name] ?? "Words";
+  for (const group of page.querySelectorAll("form fieldset:not(details *):not(:has(:checked))")) {
+    const boxes = [...group.querySelectorAll("input")];
+    if (boxes.length) boxes.at(boxes[0].name === "--vs" ? -1 : 0).checked = true;
+  }
+  const lines = [...page.querySelectorAll("button:enabled")].map((button) =>
+    button.form?.matches("[data-do]") && button.type === "submit" ? lineOf(button.form, button) : button.dataset.do);
+  return {
+    ok: answer.ok && (!address.includes("panel=") || page.querySelector("#panel h2") !== null),
+    links: [...page.querySelectorAll("a[data-go]")].map((link) => link.getAttribute("href")),
+    lines: lines.filter(Boolean),
+  };
+}"""
+
+# These topics have pages, and tests, of their own.
+ELSEWHERE = {"editing", "chapters", "planning", "settings", "helping"}
+BY_OTHER_MEANS = {
+    "reroll": "invoke --reroll",
+    "redo": "undo, of the undo",
+    "log": "a page",
+    "debts": "the tray",
+    "moves": "the panel for advances",
+    "stunts": "the builder",
+    "stunt add": "the builder",
+    "stunt remove": "the builder",
+    "check": "the sheet, which lists its problems",
+    "mob add": "npc add --members",
+    "import": "choosing a file",
+    "spell load": "choosing a file",
+    "swap": "the list of minor changes",
+    "replace": "the list of minor changes",
+}
+
+
+def likeness(query):
+    """Of the panels that differ only in who rolls what, one is opened."""
+    skill = query.get("skill") if query.get("skill") in ("Fight", "Language") else ""
+    if query["panel"] in ("roll", "cast", "brace", "hit", "move", "insane"):
+        return query["panel"], skill, query.get("action"), query.get("name")
+    return tuple(query.items())
+
+
+def survey(device, pages):
+    """The lines of all the controls. Every link must open its panel, and every term be in the glossary."""
+    base = device.page.evaluate("document.body.dataset.base")
+    todo, seen, lines = [f"{base}/{page}" for page in pages], set(), set()
+    for address in todo:
+        found = device.page.evaluate(SURVEY, address)
+        assert found["ok"], address
+        lines.update(found["lines"])
+        for link in found["links"]:
+            query = dict(parse_qsl(urlsplit(link).query))
+            if "panel" in query and likeness(query) not in seen:
+                seen.add(likeness(query))
+                if query["panel"] == "rule":
+                    assert look_up(query["term"])
+                else:
+                    todo.append(urlsplit(address).path + link)
+    device.close()
+    return lines
+
+
+def understood(table, seat, lines):
+    """The verbs of one line of each shape. A rule of the game may refuse it, but it must be the seat's to say."""
+    shapes = {re.sub(r'@[\w.-]+|[-+]?\d+|--skill "\w+"', "", line): line for line in sorted(lines)}
+    with Campaign.open(table.path) as campaign:
+        for line in shapes.values():
+            try:
+                campaign.do(f"{line} --preview", campaign.seat(seat))
+            except Refusal as refusal:
+                assert "preview" in refusal.rule or not isinstance(refusal, BadInput | Forbidden), line
+    return {VERBS.get(" ".join(line.split()[:2])) or VERBS[line.split()[0]] for line in shapes.values()}
+
+
+def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
+    by_keeper, by_player = set(), set()
+    for campaign in ([], IN_A_FIGHT, BETWEEN_SESSIONS):
+        table = room.serve(campaign)
+        by_keeper |= understood(table, "keeper", survey(room.keeper(), ["", "party", "downtime", "log"]))
+        if campaign:
+            by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=journal"]))
+    of_play = {verb for verb in VERBS.values() if verb.topic not in ELSEWHERE and verb.name not in BY_OTHER_MEANS}
+    # The Keeper can act for any seat, in all but these two.
+    assert sorted(verb.name for verb in of_play - by_keeper) == ["consent", "yield"]
+    assert {VERBS["consent"], VERBS["yield"]} <= by_player

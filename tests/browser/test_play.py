@@ -1,0 +1,126 @@
+"""The parts of play that the evening leaves out, by taps. Every expected number is worked out beside it."""
+
+from tests.browser.evening import PREPARATION, card, row, starting
+
+AT_TABLE = [*PREPARATION, "session start --absent Henrik", "scene start The chapel"]
+
+
+def named(table, name):
+    view = table.view()
+    return next(one for one in (*view.investigators, *view.npcs) if one.name.startswith(name))
+
+
+def group(device, name):
+    return device.page.get_by_role("group", name=name, exact=True)
+
+
+def test_a_horror_waits_for_its_description_and_each_row_is_argued_alone(room):
+    table = room.serve(AT_TABLE)
+    keeper, mark = room.keeper(), room.phone("Mark")
+    keeper.tap("The thing in the roof", "#tray")
+    keeper.tap(starting("Keep it off the phones"))
+    keeper.tap(starting("Face it, at"))
+    assert "roof" not in mark.page.content()
+    keeper.tap("Raise", group(keeper, "The value for all"))
+    keeper.tap("Lower", group(keeper, "The value for Linda Marsh"))
+    keeper.tap(starting("Counts the stairs"), row(keeper, "Edmund"))
+    keeper.tap("Show the players")
+    # Sanity +3 for all, against +5; Linda's is +4, and Edmund's Psychosis costs him 2.
+    assert mark.part("#decide .verdict").all_text_contents() == [f"fails by {n}" for n in (2, 1, 4, 2)]
+    keeper.tap("Against", row(keeper, "Mark"))
+    keeper.tap("+2 Old soldier")
+    assert mark.text("#decide .own .verdict") == "fails by 4"
+    mark.tap("Let go")
+    assert "the Keeper's to say" in mark.text("#decide")
+    keeper.tap("Done")
+    assert {hit.name: hit.shifts for hit in table.view().hits} == {"Mark": 4, "Linda Marsh": 1, "Edmund": 4, "Åsa": 2}
+    mark.tap("4 shifts:")
+    assert mark.text("#panel h2").startswith("Sanity stress")
+
+
+def test_real_dice_are_rerolled_and_the_keeper_overrides_a_rule_and_rewinds(room):
+    table = room.serve(AT_TABLE)
+    keeper, mark = room.keeper(), room.phone("Mark")
+    mark.tap("Athletics")
+    mark.tap("Advantage")
+    mark.type(starting("The aspect that you create"), "High ground")
+    mark.tap("−3", "#panel .throw")
+    # +3 and dice -3 against +2: the +2 ties. Of 27 rerolls, 17 show 0 or more and succeed; 4 show -2 or less and fail.
+    assert mark.text("#decide .advice") == "With +2: tie. A reroll does better 63% of the time, worse 15%."
+    mark.tap("Invoke")
+    mark.choose(starting("A reroll of real dice"), "+2")
+    mark.tap("Reroll for Old soldier")
+    keeper.tap("Done")
+    [ground] = table.view().aspects
+    assert (ground.text, [(held.name, held.count) for held in ground.free_invokes]) == ("High ground", [("Mark", 2)])
+
+    keeper.tap("Mark", "#party")
+    keeper.tap("Aspect, boost or wound")
+    keeper.tap("mild", keeper.part("#panel .row").filter(has_text=starting("Psychosis")))
+    assert "no open mild slot" in keeper.text("#notice")
+    keeper.tap("Override")
+    assert [one.kind for one in named(table, "Mark").aspects].count("psychosis") == 2
+
+    keeper.tap("Log", "#top")
+    keeper.type("Search", "ground", enter=True)
+    assert "High ground" in keeper.text("#notice")
+    keeper.tap("Rewind to here", keeper.part("main li").filter(has_text="The chapel"))
+    keeper.tap("Make it so")
+    assert (table.view().aspects, named(table, "Mark").fate_points) == ([], 3)
+
+
+def test_a_contest_and_a_challenge(room):
+    table = room.serve(AT_TABLE)
+    keeper, mark = room.keeper(), room.phone("Mark", "?tab=scene")
+    keeper.tap("Conflict, contest…")
+    keeper.tap("The porter", group(keeper, "The other"))
+    keeper.tap("Start the contest")
+    mark.tap("Roll for Mark")
+    mark.tap("Athletics +3")
+    mark.tap("+2", "#panel .throw")
+    keeper.tap("Done")
+    keeper.tap("Roll for The porter")
+    keeper.tap("0", "#panel .throw")
+    keeper.tap("Done")
+    assert [team.victories for team in table.view().contest.teams] == [2, 0]  # +5 against +2 is with style
+    keeper.tap("Call it off")
+
+    keeper.tap("Conflict, contest…")
+    keeper.type("What must be done", "Bar the door", enter=True)
+    keeper.tap("Add a task")
+    keeper.type("Task", "Nail it shut")
+    keeper.choose("Skill", "Crafts")
+    keeper.tap("Add", "#panel")
+    keeper.press("Escape")
+    mark.tap("Roll", "#challenge")
+    mark.tap("+1", "#panel .throw")
+    keeper.tap("Read the results")
+    assert "At a minor cost: “Nail it shut”" in keeper.text("#notice")  # Crafts +1 and dice +1 tie with +2
+
+
+def test_a_run_past_a_blocker_an_extreme_wound_and_a_treatment(room):
+    fight = ["zone add Porch, Nave, Altar", "move Mark to Porch", "set Mark trouble Sleeps badly", "conflict start"]
+    table = room.serve([*AT_TABLE, *fight, "consequence add Edmund mild Cut hand"])
+    keeper, mark = room.keeper(), room.phone("Mark", "?tab=scene")
+    mark.tap("With a roll…", mark.part(".zone").filter(has_text="Altar"))
+    mark.tap("0", "#panel .throw")
+    keeper.tap("Done")
+    assert named(table, "Mark").zone == table.view().zones[2].id
+
+    keeper.tap("Mark", "#party")
+    keeper.tap("Hit…")
+    keeper.tap("8", "#panel")
+    mark.tap("More ways…")
+    mark.type(starting("The consequence in your own words"), "One arm")
+    mark.tap("An extreme consequence")
+    mark.tap("Extreme consequence")
+    aspects = [one.text for one in named(table, "Mark").aspects]
+    assert ("One arm" in aspects, "Sleeps badly" in aspects) == (True, False)
+
+    keeper.tap("End the conflict")
+    keeper.tap("Make it so")
+    keeper.tap("Cut hand", card(keeper, "Edmund"))
+    keeper.type(starting("If it works"), "Bandaged hand")
+    keeper.tap("+2", "#panel .throw")  # Linda's Medicine +1, against the +2 of a mild one
+    keeper.tap("Done")
+    assert "Bandaged hand healing" in keeper.text(card(keeper, "Edmund"))
