@@ -72,6 +72,10 @@ def test_no_language_takes_anothers_word_for_something_else(file):
         ("Język Obcy (niemiecki)", "Language German"),
         ("Broń Palna (Krótka)", "Shoot Pistol and revolver"),
         ("Sneak", "Stealth"),
+        ("Lib. Use", "Investigate"),
+        ("Psych.", None),
+        ("Folklore", "Anthropology/Folklore"),
+        ("Cook", "Crafts Cooking"),
         ("Be Unpleasant", None),
     ],
 )

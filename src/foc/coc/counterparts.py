@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
+from foc.content import compendium
 from foc.rules import Skill
 
 from .statblock import Rating
-from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, key, takes_subject, words
+from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, WORD, key, takes_subject, words
 
 _KINDS = COUNTERPARTS["kinds"]
 _CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\b(?:cal|kal)\b", re.IGNORECASE)
@@ -47,6 +48,10 @@ def _unlisted(rating: Rating, head: str, details: list[str]) -> Counterpart | No
         return _standard(opening[0], [head[opening[1] :].strip(" ,"), *details])
     if weapon := _weapon(rating.name):
         return weapon
+    if meant := _abbreviated(head):
+        return replace(_standard(meant, details), estimate=True)
+    if rating.listed_as == "skill" and (own := _of_this_game(head)):
+        return own
     if misspelt := process.extractOne(key(head), list(SKILLS.meanings), scorer=fuzz.ratio, score_cutoff=85):
         return replace(_standard(SKILLS.meanings[misspelt[0]], details), estimate=True)
     if rating.listed_as == "attack":
@@ -56,6 +61,25 @@ def _unlisted(rating: Rating, head: str, details: list[str]) -> Counterpart | No
     return replace(_standard(opening[0], []), estimate=True) if opening else None
 
 
+def _abbreviated(name: str) -> str | None:
+    """`Lib. Use`, if only one skill can be meant."""
+    short = [key(word) for word in WORD.findall(name)] if "." in name else []
+    meant = {
+        SKILLS.get(spelling)
+        for spelling in (SKILLS.spellings if len("".join(short)) > 3 else ())
+        if len(full := WORD.findall(spelling)) == len(short) and all(map(str.startswith, map(key, full), short))
+    }
+    return meant.pop() if len(meant) == 1 else None
+
+
+def _of_this_game(name: str) -> Counterpart | None:
+    """An author's own skill that is a field or a speciality here, as Folklore is."""
+    if field := next((one for one in compendium().fields if key(one.rpartition("/")[2]) == key(name)), None):
+        return Counterpart(field=field, estimate=True)
+    known = (one for one in compendium().specialities if key(one.name) in (key(name), f"{key(name)}ing"))
+    return next((Counterpart(skill=one.skill, specialities=(one.name,), estimate=True) for one in known), None)
+
+
 def _standard(name: str, details: list[str]) -> Counterpart:
     entry = COUNTERPARTS["skills"][name]
     skill, speciality, field = (entry.get(part, "") for part in ("skill", "speciality", "field"))
@@ -63,7 +87,11 @@ def _standard(name: str, details: list[str]) -> Counterpart:
     if skill == Skill.LANGUAGE:
         return _language(details, native=name == "Own Language")
     if "*" not in (speciality, field):
-        narrowed = f"{field}/{_as_field(subject)}" if field and subject and "/" not in field else field
+        narrowed = (
+            f"{field}/{_as_field(subject)}"
+            if field and subject and "/" not in field and SKILLS.get(subject) != name
+            else field
+        )
         specialities = (speciality,) if speciality else ()
         return Counterpart(
             skill=skill, specialities=specialities, field=narrowed, extra=entry.get("extra", ""), base=base
@@ -82,7 +110,7 @@ def _standard(name: str, details: list[str]) -> Counterpart:
 
 
 def _language(parts: list[str], *, native: bool = False) -> Counterpart:
-    parts = [piece.strip() for part in parts for piece in part.split(",")]
+    parts = [piece.strip() for part in parts for piece in re.split("[,;]", part)]
     native = native or any(part in words("own") for part in parts)
     named = [part for part in parts if part and part not in words("own") and part not in words("other")]
     tongues = (TONGUES.get(named[0]) or _own_name(named[0]),) if named else ()

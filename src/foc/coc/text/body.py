@@ -19,6 +19,7 @@ from .unwrap import unwrap
 
 _LISTS = ("attacks", "skills", "languages")
 _VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")
+_WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
 _ROW = re.compile(r"(\D{2,40})\s((?:\d{1,3}%?\s){1,39}\d{1,3}%?)")
 
 
@@ -46,7 +47,8 @@ class Body:
         sections: list[tuple[Marker, str, list[Line]]] = [(Marker("", 0), "", [])]
         for line, below in zip(lines, [*lines[1:], Line(".")], strict=False):
             # `Language` above `(French) 40%` is the first word of a skill.
-            if (marker := marker_at(line.text)) and not (is_known(line.text) and re.match(r"\(|\d+%", below.text)):
+            begins_skill = ": " not in line.text and is_known(line.text) and re.match(r"\(|\d+%", below.text)
+            if (marker := marker_at(line.text)) and not begins_skill:
                 rest = line.text[marker.end :].removeprefix(". ").strip()
                 sections.append((marker, line.text, [Line(rest)] if rest else []))
             else:
@@ -60,7 +62,7 @@ class Body:
 
     def _section(self, marker: Marker, opening: str, lines: list[Line]) -> None:
         whose = self._named_in(marker.whose)
-        for member in whose if len(whose) < len(self.members) else ():
+        for member in whose if len(whose) < len(self.members) and "#" not in marker.whose else ():
             member.is_form = True
         section, headed = marker.section, marker.end < len(opening)
         if section == "spells":
@@ -130,17 +132,20 @@ class Body:
             text = _VALUE_FIRST.sub(r"\1\3 \2", text)
         if setting.section in _LISTS and "%" not in text:
             text = re.sub(r"\((\d{2})\)(?=[,;.]|$)", r"\1%", text)
+        if setting.section in _LISTS:
+            text = _WORDY_VALUE.sub(lambda found: found[2] if found[1] in words("rated") else found[0], text)
         ratings, unread = read_ratings(text, setting)
         loss = None if ratings else unlabelled_loss(text, self.language)
         spells = [] if ratings else mentioned_spells(text, self.language)
         self._spells(spells, whose)
-        noted = not ratings and (loss or spells or setting.section == "notes" or _is_personal(text))
+        counted = setting.section == "attacks" and re.match(r"\d(?:$| ?\(| per )", text)  # `Attacks: 2`
+        noted = not ratings and (loss or spells or counted or setting.section == "notes" or _is_personal(text))
         for member in whose:
-            member.skills += ratings
+            member.skills += [one for one in ratings if any(member is meant for meant in self._meant_by(one))]
             member.hinted_loss = member.hinted_loss or loss
             if noted:
-                member.notes.append(text)
-            elif not is_column_headings(text):
+                member.notes.append(f"Attacks: {text}" if counted else text)
+            elif not (is_column_headings(text) or text in words("absent")):
                 member.column.unread += unread if ratings else [text]
 
     def _named_in(self, text: str) -> list[Member]:
@@ -149,7 +154,13 @@ class Body:
             return self.members
         found = _spelt_out(text)
         named = [member for member in self.members if WORD.search(member.name) and _spelt_out(member.name) in found]
-        return named or self.members
+        numbers = {int(number) for number in re.findall(r"#(\d{1,2})\b", text)}
+        return named or [one for number, one in enumerate(self.members, 1) if number in numbers] or self.members
+
+    def _meant_by(self, rating: Rating) -> list[Member]:
+        """`Revolver (#2 only) 40%`."""
+        aside = re.search(r"\(([^()]{1,40})\)", f"{rating.name} {rating.detail}") if len(self.members) > 1 else None
+        return self._named_in(aside[1]) if aside else self.members
 
 
 def _spelt_out(text: str) -> str:

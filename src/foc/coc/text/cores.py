@@ -124,6 +124,8 @@ def columns(core: Core) -> list[Column]:
 def share(pair: Pair, group: list[Column]) -> None:
     """Give each character its value from one row."""
     cells = (_plain(pair.cells) or pair.cells) if pair.label != "DB" else pair.cells
+    if pair.label == "DB" and len(cells) < len(group):  # `+1D4 +1D4` reads as one sum
+        cells = [part for cell in cells for part in re.split(r" (?=\+\d)", cell)]
     written = f"{pair.label} {' '.join(pair.cells)}"
     if len(group) == 1:
         cells = [cell for cell in cells if cell != ABSENT] or cells

@@ -13,6 +13,7 @@ from .unwrap import is_page_furniture, is_rated
 
 _LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
 _LOOK_AHEAD = 60  # lines
+_TOME_HEAD = 8  # lines from a book's title to its figures
 _LAST_LINES = 12  # that may follow the last fact and still be in the block
 
 
@@ -22,6 +23,7 @@ def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line
     furniture: list[tuple[int, str]] = []
     last_fact, aside, section = 0, 0, ""
     awaited = _last_own_section(lines, level)
+    lines = lines[: _tome_start(lines, awaited, language)]
     for index, line in enumerate(lines):
         marker = marker_at(line.text)
         if not marker and index + 1 < len(lines) and is_page_furniture(lines, index):
@@ -57,6 +59,29 @@ def _last_own_section(lines: list[Line], level: int) -> int:
     return max(first.values(), default=-1)
 
 
+def _tome_start(lines: list[Line], awaited: int, language: str) -> int:
+    """A book has a Sanity loss and spells of its own. It begins at the title over its figures."""
+    figures = (index for index, line in enumerate(lines[:_LOOK_AHEAD]) if index > awaited and _is_of_tome(line.text))
+    first = next(figures, len(lines))
+    for index in range(first - 1, max(awaited, first - _TOME_HEAD), -1) if first < len(lines) else ():
+        text, marker = lines[index].text, marker_at(lines[index].text)
+        if is_rated(text, language) or (marker and marker.section != "loss"):
+            break
+        if not marker and not re.search(r"[\d:,]|\.$", text) and is_title(text):
+            return index
+    return first
+
+
+def _is_of_tome(text: str) -> bool:
+    return any(
+        re.match(r":? ?[x+]?\d{1,3}(?![\d%])", text[end : end + 8]) for _, _, end in words("tome").within(text[:200])
+    )
+
+
+def _ends_sentence(text: str) -> bool:
+    return text.endswith(".") and text.rpartition(" ")[2] not in words("titles")
+
+
 def _is_fact(line: Line, language: str, *, near: bool) -> bool:
     if (
         re.match(r"\d{1,3}%(?:$|\s?[(,])", line.text)
@@ -76,10 +101,14 @@ def _is_new_title(lines: list[Line], index: int, level: int, section: str, langu
         return line.level <= level
     if not line.level:
         above = lines[index - 1].text if index else "."
-        set_off = line.spaced or above.endswith(".") or (line.text.isupper() and section != "spells")
+        set_off = (
+            line.spaced
+            or _ends_sentence(above)
+            or (line.text.isupper() and not (section == "spells" and above.isupper()))
+        )
         if not set_off or line.item or re.search(r"[:\t]", line.text) or is_known(line.text) or len(line.text) > 60:
             return False
-        if not is_title(line.text) or line.text.endswith((".", ",", "-")) or (marker_at(above) and len(above) < 20):
+        if not is_title(line.text) or line.text.endswith((".", ",", "-")) or _awaits_text(above):
             return False
     if any(words("tome").occur_in(following.text[:200]) for following in below):
         return True
@@ -92,10 +121,15 @@ def _is_new_title(lines: list[Line], index: int, level: int, section: str, langu
     return not any(marker_at(one.text) or is_rated(one.text, language) for one in below[: 2 if after_fact else 1])
 
 
+def _awaits_text(text: str) -> bool:
+    """Is this a section's heading, and nothing more?"""
+    marker = marker_at(text)
+    return bool(marker and marker.end >= len(text))
+
+
 def _last_lines(lines: list[Line], above: str, section: str) -> int:
     """How many of the lines after the last fact are still the block's."""
-    marker = marker_at(above)
-    opened = bool(marker and marker.end >= len(above))  # a heading has yet to get its text
+    opened = _awaits_text(above)
     most = 4 * _LAST_LINES if section in ("spells", "skills") and not above.endswith(".") else _LAST_LINES
     for count, line in enumerate(lines[:most]):
         labelled = ":" in line.text[:30] or line.item or line.text[0].isdigit()

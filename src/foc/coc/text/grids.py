@@ -39,6 +39,8 @@ def _is_broken(above: str, below: str) -> bool:
         return False
     if not tail[max(end for _, (_, end) in labels) :].strip(":"):
         return (len(above) > len(tail) or labels[0][0] > 0 or len(labels) > 1) and _goes_on(below)
+    if re.match(r"\(\d{1,3}/\d{1,3}\)", below) and re.fullmatch(r":? \d{1,3}", tail[labels[-1][1][1] :]):
+        return True  # or between a value and its half and fifth
     opens = re.search(r"\S\s([A-Z]{2,3}):? \d{1,3}(?:,? [A-Z]{2,3}:? \d{1,3})?,?$", tail)
     return bool(opens and label_at(opens[1], 0) == ("STR", len(opens[1])) and label_at(below, 0))
 
@@ -121,7 +123,7 @@ def _stacked_rows(lines: list[Line], index: int, width: int) -> Iterator[Row]:
 
 
 def _rows(lines: list[Line], index: int, labels: list[str], extra: list[str]) -> Iterator[Row]:
-    if len(labels) < 2 or not set(labels) & {*CHARACTERISTICS, "HP"}:
+    if len(labels) < 2 or not set(labels) & {*CHARACTERISTICS, "HP", "DB"}:
         return
     while index < len(lines) and (row := _row(lines[index].text, len(labels), extra)):
         yield row

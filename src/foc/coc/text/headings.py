@@ -177,6 +177,8 @@ def _parse(text: str) -> Heading:
     loss = heading_loss(text)
     cut = _NAME_ENDS.search(text, 1)
     end = min(cut.start() if cut else len(text), loss.start() if loss else len(text))
+    ages = (start for _, start, stop in words("age").within(text[:end]) if re.match(r" \d", text[stop : stop + 2]))
+    end = next(ages, 0) or end
     if cut and cut[0] == ":" and text[:end].casefold() in ("npc", "monster", "creature"):
         return _parse(text[cut.end() :].strip() or "?")
     name, description = text[:end].strip(), text[end:].strip(" ,:-–—\t")

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from ..vocabulary import DIE_LETTERS, LABELS
+from ..vocabulary import DIE_LETTERS, LABELS, SECTIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,7 @@ _WHOLE_TEXT = [
     (re.compile(r"\x1b\[[\d;]{0,20}m|^ {0,3}(?:```|~~~)\w{0,20} *$", re.MULTILINE), ""),
     (re.compile(r"[\xad\x02\ufffe](?=[\r\n])"), "-"),
     (re.compile(r"[\xad\x01-\x08\x0e-\x1b\x7f\ufffe]"), ""),
+    (re.compile(r"- name: ([^\r\n]{1,60})\s{1,10}(?:desc|description|value): "), r"- \1: "),  # a list in YAML
     (re.compile(r"</t[dh]>\s{0,20}", re.IGNORECASE), "\t"),
     (re.compile(r"<(?:br ?/?|/p|/tr|/li|/h\d|/div)>", re.IGNORECASE), "\n"),
     (re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>"), ""),
@@ -59,7 +60,8 @@ _SCANNED_NUMBER = re.compile(rf"(?<![\w.])(?=[OolI]{{0,2}}\d)[\dOolI]{{2,3}}(?!\
 _SCANNED_SIDES = re.compile(r"(?<=\dD)[lI1][O0]{1,2}\b")
 _SCANNED_LABEL = re.compile(r"\b(?=[A-Z]{0,2}[015l])[A-Z015l]{3}\b")
 _SPLIT_DIE = re.compile(r"\b(\d) (?=D(?:[3468]|10|12|20|100)\b)|(?<=\dD) (?=\d)")
-_FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}\s){4,12})((?:\d{1,3}\b\s?){4,12})")
+_LETTER_SPACED = re.compile(r"(?:\w ){3,30}\w")
+_FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}(?::?\s|/)){4,12})((?:\d{1,3}\b[\s/]?){4,12})")
 _VALUES_FIRST = re.compile(r"\s?(?:\d{1,3} [A-Z]{2,3}\b[,;]?\s?){4,16}\.?$")
 
 
@@ -78,13 +80,24 @@ def read_lines(text: str) -> list[Line]:
         elif line := _plain(raw, spaced=spaced, ruled=ruled):
             if _VALUES_FIRST.match(line.text) and not (lines and lines[-1].text.rpartition(" ")[2] in LABELS):
                 line = replace(line, text=re.sub(r"\b(\d{1,3}) ([A-Z]{2,3})\b", r"\2 \1", line.text))
-            lines.append(line)
+            lines[-1:] = _with_whole_label(lines[-1], line) if lines else [line]
             spaced = ruled = False
         elif "|" not in raw:
             spaced = True
     if all(line.spaced and len(line.text) < 100 for line in lines[1:]):  # double-spaced, so gaps mean nothing
         return [replace(line, spaced=False) for line in lines]
     return lines
+
+
+def _with_whole_label(above: Line, line: Line) -> list[Line]:
+    """`Sanity` above `Loss: 0/1D4` is one heading."""
+    rest, _, last = above.text.rpartition(" ")
+    text = f"{last} {line.text}"
+    if last.istitle() and last.isalpha() and not (line.spaced or line.item or line.level or above.level):
+        for found in filter(None, (SECTIONS.at(text), LABELS.at(text))):
+            if found[1] > len(last) and re.match(r":| \d", text[found[1] : found[1] + 2]):
+                return [replace(above, text=rest), Line(text)] if rest else [replace(above, text=text)]
+    return [above, line]
 
 
 def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
@@ -103,6 +116,7 @@ def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
 
 
 def _mend(text: str) -> str:
+    text = text.replace(" ", "") if _LETTER_SPACED.fullmatch(text) and text in SECTIONS else text
     text = _SCANNED_LABEL.sub(_label, text)
     text = _SCANNED_NUMBER.sub(lambda number: number[0].translate(_LOOK_ALIKES), text)
     text = _SPLIT_DIE.sub(lambda split: split[1] or "", text)
@@ -112,7 +126,7 @@ def _mend(text: str) -> str:
 
 def _paired(table: re.Match[str]) -> str:
     """`STR CON SIZ DEX 50 60 70 80`: a table that has lost its line break."""
-    labels, values = table[1].split(), table[2].split()
+    labels, values = re.findall(r"\w+", table[1]), re.findall(r"\d+", table[2])
     if len(labels) != len(values) or not LABELS.spellings.issuperset(labels):
         return table[0]
     return "".join(f"{label} {value} " for label, value in zip(labels, values, strict=True))

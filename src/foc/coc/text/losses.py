@@ -18,7 +18,7 @@ def labelled_loss(text: str) -> str | None:
 
 
 def has_several(text: str) -> bool:
-    return len(_SLASHED.findall(text) or re.findall(DIE, re.sub(rf"\+ ?{DIE}", "", text))) > 1
+    return len(_SLASHED.findall(text) or _SINGLE.findall(text)) > 1
 
 
 def heading_loss(text: str) -> re.Match[str] | None:

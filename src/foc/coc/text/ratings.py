@@ -20,9 +20,14 @@ _DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.
 _SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
 _ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
 _STACKED = re.compile(r"\s\d{1,3}%(?: \([\d/]{3,7}\))? \d{1,3}%")
+_SUBJECT_ALONE = re.compile(r"\s?[,;/]?\s?(\([^()\d]{2,40}\))\s?")
 _PIECE = re.compile(r"\S+")
 # `Bite (50%, 1D6)` and `Bite 1D6 (50%)`, to be put in the usual order.
-_VALUE_IN_BRACKETS = re.compile(r"(?<=[^\W\d])(?<!%) \((\d{1,3}%)[,;]? ([^()%]{0,15}\d[^()%]{0,40})\)")
+_VALUE_IN_BRACKETS = re.compile(
+    rf"(?:(?<=[^\W\d])|(?<=\d)(?= \(\d{{1,3}}%[,;] {DIE})) \((\d{{1,3}}%)[,;]? ([^()%]{{0,15}}\d[^()%]{{0,40}})\)"
+)
+# `Cane (Fighting 40%, 1D6)`
+_SKILL_IN_BRACKETS = re.compile(rf"\(([^()\d]{{3,25}}):? (\d{{1,3}}%[,;] {DIE}[^()%]{{0,40}})\)")
 _DAMAGE_FIRST = re.compile(
     rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({_DAMAGE.pattern})(?: damage)?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
 )
@@ -47,6 +52,7 @@ class _Found:
 
 def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     """The ratings in a line, and the pieces of it that are no part of any."""
+    text = _SKILL_IN_BRACKETS.sub(_skill_before_value, text)
     text = _DAMAGE_FIRST.sub(r"\1\2 \4 \3", _VALUE_IN_BRACKETS.sub(r" \1 \2", text))
     masked = mask(text)
     found: list[_Found] = []
@@ -54,7 +60,9 @@ def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
         since = found[-1].end if found else 0
         if value["bare"] and not WORD.search(text, max(0, value.start() - 20), value.start()):
             continue
-        if value.start() >= since and (one := _rating(text, masked, since, value, setting)):
+        if value.start() < since:
+            continue
+        if one := (found and _sibling(text, found[-1], value)) or _rating(text, masked, since, value, setting):
             found.append(one)
     ratings: list[Rating] = []
     unread = [text[: found[0].start]] if found else [text]
@@ -64,6 +72,10 @@ def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
         ratings.append(replace(one.rating, detail=detail))
         unread.append(left)
     return _unnest(_unstack(ratings), [_tidy(piece) for piece in unread], setting)
+
+
+def _skill_before_value(found: re.Match[str]) -> str:
+    return f"({found[1]}) {found[2]}" if found[1] in SKILLS or found[1] in KINDS else found[0]
 
 
 def mask(text: str) -> str:
@@ -92,6 +104,16 @@ def is_name(name: str, language: str) -> bool:
     return titled or (len(found) <= 5 and not any(word in talk for word in found if len(word) > 1))
 
 
+def _sibling(text: str, last: _Found, value: re.Match[str]) -> _Found | None:
+    """`Science (Biology) 60%, (Chemistry) 40%` has left out a second `Science`."""
+    subject = _SUBJECT_ALONE.fullmatch(text, last.end, value.start())
+    skill, bracket, _ = last.rating.name.partition("(")
+    if not (subject and bracket and value["percent"]):
+        return None
+    rating = replace(last.rating, name=skill + subject[1], percent=int(value["percent"]))
+    return _Found(rating, last.end, (_FRACTIONS.match(text, value.end()) or value).end())
+
+
 def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: Setting) -> _Found | None:
     start = _name_start(text, masked, max(since, value.start() - _LONGEST_NAME), value.start(), setting)
     name = " ".join(text[start : value.start()].strip(_TRIM).split())
@@ -108,6 +130,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
         return _Found(Rating("", percent), start, end) if stacked else None
     if not is_name(name, setting.language) or (name in LABELS and name not in SKILLS):
         return None
+    if since and name in words("columns"):
+        return None  # `Axe 50% attack, 30% parry`
     lead = text[max(since, start - 200) : start]
     if not sure and not _stands_alone(name, lead, after, setting, first=not since):
         return None
@@ -152,12 +176,13 @@ def _is_stray(before: str) -> bool:
     last = before.rpartition(" ")[2]
     if len(before) < 2 or last.isdecimal() or (before[0].islower() and last.islower()):
         return True
-    return (before in SKILLS and not takes_subject(before)) or last in words("columns") or last in ("DB", "db")
+    return (before in SKILLS and not takes_subject(before)) or last in words("columns") or LABELS.get(last) == "DB"
 
 
 def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: bool) -> bool:
     """Tell an entry of a list from a percentage in a sentence."""
     after = after.lstrip("+ \t")
+    after = "" if words("hitting", setting.language).at(after) else after
     odds = words("odds", setting.language).at(after)
     if odds and not (setting.labelled and is_known(name)):
         return False
@@ -185,7 +210,7 @@ def _needs_no_sign(name: str, after: str, setting: Setting) -> bool:
         return False
     closed = bool(re.match(r"\s?(?:$|[,;.•\t])", after))
     if setting.section == "attacks":
-        return (name[0].isupper() and armed) or (closed and KINDS.occur_in(name))
+        return ((name[0].isupper() or setting.labelled) and armed) or (closed and KINDS.occur_in(name))
     return setting.section in ("skills", "languages") and closed and name[0].isupper()
 
 

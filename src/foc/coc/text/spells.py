@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ..vocabulary import SECTIONS, WORD, words
+from ..vocabulary import LABELS, SECTIONS, WORD, words
 from .lines import Line
 from .ratings import mask
 from .unwrap import is_rated
@@ -21,6 +21,8 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
     """
     if not lines:
         return [], []
+    if len(lines) > 1 and _is_casting(lines[1].text, language):
+        return _written_out(lines, language)
     one_a_line = lines[0].item or not (headed or re.search(r"[,;]", re.split(r"[:(]", lines[0].text)[0]))
     entries: list[list[str]] = []
     count = 0
@@ -35,6 +37,27 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
             entries[-1].append(line.text)
     texts = [re.sub(r"(?<=\w)-\n(?=[^\W\dA-Z])|(?<=\w[-/])\n", "", "\n".join(entry)) for entry in entries]
     return [found for text in texts for found in _entries(text.replace("\n", " "), language)], lines[count:]
+
+
+def _is_casting(text: str, language: str) -> bool:
+    return ":" in text[:30] and text.partition(":")[0] in words("casting", language)
+
+
+def _written_out(lines: list[Line], language: str) -> tuple[list[Entry], list[Line]]:
+    """Each spell's name stands over its cost and its description."""
+    found: list[list[str]] = []
+    for index, line in enumerate(lines):
+        costed = index + 1 < len(lines) and _is_casting(lines[index + 1].text, language)
+        if costed and not _is_casting(line.text, language) and _is_spell(line.text, language):
+            found.append([line.text])
+        elif not found or line.ruled or line.level or line.spaced or is_rated(line.text, language):
+            break
+        else:
+            found[-1].append(line.text)
+    entries: list[Entry] = []
+    for name, cost, *rest in found:
+        entries += [(name.strip(": "), cost), *([("", " ".join(rest))] if rest else [])]
+    return entries, lines[sum(map(len, found)) :]
 
 
 def mentioned_spells(text: str, language: str) -> list[Entry]:
@@ -53,20 +76,33 @@ def _step(above: str, line: Line, language: str, *, one_a_line: bool) -> str:
         return "next" if named and (one_a_line or not above.endswith(".")) else "end"
     if above.rfind("(") > above.rfind(")") or above.endswith((",", ";", "-", "/")):
         return "on"
+    if not line.spaced and (line.text[0] == "(" or _is_cut_short(above, language)):
+        return "on"
     if one_a_line:
-        if line.text[0].islower() or line.text[0] == "(":
+        if line.text[0].islower() or line.text[0] == "(" or line.text in LABELS:
             return "on"
-        return "next" if named and (described or not line.spaced) else "end"
+        shouts = line.text.isupper() and not above.isupper()  # a title of the scenario's
+        return "next" if named and not shouts and (described or not line.spaced) else "end"
     if line.spaced or (described and ":" in described[0] and line.text[0].isupper()):
         return "end"
     if above.endswith("."):
         stops = ". " in above + line.text and "," not in above + line.text  # a list parted by full stops
         return "on" if stops and _is_spell(_SEPARATOR.split(line.text)[0], language) else "end"
     first = _SEPARATOR.split(mask(line.text))[0]
-    return "on" if line.text[0].islower() or _is_spell(first.partition("(")[0], language) else "end"
+    first = first.partition("(")[0].strip()
+    return "on" if line.text[0].islower() or _is_spell(first, language) or _is_listed_spell(first, language) else "end"
+
+
+def _is_cut_short(text: str, language: str) -> bool:
+    """Does a line end on a word that no spell's name ends on?"""
+    last = text.rpartition(" ")[2]
+    if last.endswith("."):
+        return last in words("titles", language)
+    return last in words("paired", language) or (last.islower() and last in words("links", language))
 
 
 def _entries(text: str, language: str) -> Iterator[Entry]:
+    text = re.sub(r"(^|[,;] )\(?\d{1,2}\) ", r"\1", text)  # a numbered list
     masked = mask(text)
     described = (
         None if _is_spell(re.split(r"[,;.(]", masked)[0], language) and ":" in masked else _DESCRIBED.match(masked)
@@ -104,7 +140,7 @@ def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iter
     for part in _halves(item, language) if split else [item]:
         name, bracket, note = part.partition("(")
         name = name.strip(" \"'“”")
-        if _is_spell(name, language) or (in_lower_case and _is_spell_in_lower_case(name, language)):
+        if _is_spell(name, language) or (in_lower_case and _is_listed_spell(name, language)):
             yield name, note.rstrip().removesuffix(")").strip() if bracket else ""
         elif part and part not in words("absent"):
             yield "", part
@@ -112,6 +148,9 @@ def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iter
 
 def _halves(item: str, language: str) -> list[str]:
     """The last two of a list may be parted by `and` alone."""
+    left, ampersand, right = item.partition(" & ")
+    if ampersand and " " in left and " " in right and "(" not in left:
+        return [left, right]
     for _, start, end in words("and", language).within(mask(item)):
         left, right = item[:start].strip(), item[end:].strip()
         if item[start].islower() and left and left not in words("paired") and (" " in left or " " in right):
@@ -119,9 +158,13 @@ def _halves(item: str, language: str) -> list[str]:
     return [item]
 
 
-def _is_spell_in_lower_case(name: str, language: str) -> bool:
-    parts = name.split()
-    if not 0 < len(parts) <= 4 or parts[0] in words("links", language) or SECTIONS.occur_in(name):
+def _is_listed_spell(name: str, language: str) -> bool:
+    """Among other spells less will do: capitals throughout, whatever the words, or none at all."""
+    parts, links = name.split(), words("links", language)
+    if 1 < len(parts) <= 8 and name[0].isupper() and parts[-1].istitle() and ":" not in name and not name.isupper():
+        titled = all(part[0].isupper() or part.isdecimal() or part in links for part in parts)
+        return titled and not SECTIONS.occur_in(name) and not words("choice", language).occur_in(name)
+    if not 0 < len(parts) <= 4 or parts[0] in links or SECTIONS.occur_in(name):
         return False
     return not words("talk", language).occur_in(name) and _is_spell(name.capitalize(), language)
 

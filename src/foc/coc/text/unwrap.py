@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..dice import AMOUNT, DIE
-from ..vocabulary import KINDS, SKILLS, WORD, is_known, words
+from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, words
 from .lines import Line
 from .ratings import Setting, is_name, mask, read_ratings
 from .sections import marker_at
@@ -15,6 +15,7 @@ _RUNNING_HEAD = re.compile(r"\d{1,3}\s?[\t•–—]\s?\D{3,60}|\D{3,60}\s?[•�
 _SHOP_STAMP = re.compile(r"[^%]{0,60}(?:©|\border:? ?#? ?\d{4,})[^%]{0,80}", re.IGNORECASE)
 _STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:%|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
 _STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
+_BEGUN_ENTRY = re.compile(r"\d%?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
 _TAIL = 100  # how much of a line's end decides whether the next line goes on from it
 
 
@@ -40,13 +41,17 @@ def is_page_furniture(lines: list[Line], index: int) -> bool:
 
 def _interrupts(lines: list[Line], index: int) -> bool:
     """Do capitals stand in the middle of a sentence or a list?"""
-    above = next((line.text for line in reversed(lines[max(0, index - 3) : index]) if not line.text.isupper()), ".")
-    below = next((line.text for line in lines[index + 1 : index + 4] if not line.text.isupper()), "")
+    above = next((line.text for line in reversed(lines[max(0, index - 4) : index]) if _is_running(line)), ".")
+    below = next((line.text for line in lines[index + 1 : index + 5] if _is_running(line)), "")
     return (
         above.endswith((",", "-"))
         or below[:1].islower()
         or ("%," in above and not above.endswith((".", "%")) and "%" in below)
     )
+
+
+def _is_running(line: Line) -> bool:
+    return not (line.text.isupper() or _PAGE_NUMBER.fullmatch(line.text))
 
 
 def _is_page_number(lines: list[Line], index: int) -> bool:
@@ -108,6 +113,11 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
         and not (name in SKILLS and "(" in name)
     ):
         return True
+    in_list = setting.section in ("skills", "languages")
+    if in_list and (begun := _BEGUN_ENTRY.search(above)) and ":" not in head:
+        so_far = f"{begun[1]} {head}"
+        if is_known(so_far) or not (above.endswith(".") or is_known(head)):
+            return True
     if above.endswith((".", "!", "?")):
         return False
     last = above.rpartition(" ")[2]
@@ -119,6 +129,8 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
         return setting.section in ("loss", "armour", "notes") and len(above) > 30 and ":" not in text[:30]
     if not name or name[0].islower() or re.search(DIE, name) or not is_name(name, setting.language):
         return False
+    if not in_list and text[0].isupper() and (last.islower() or LABELS.get(last) == "DB"):
+        return False  # the end of one attack's effect, and the next attack
     if text[0].isdigit() or (is_known(head) and (is_known(name) or setting.section == "attacks")):
         return False
     listed = len(name) < len(above.strip()) or (setting.labelled and "," in text)
