@@ -38,6 +38,7 @@ BY_OTHER_MEANS = {
     "log": "a page",
     "debts": "the tray",
     "moves": "the panel for advances",
+    "spells": "the list to teach from",
     "stunts": "the builder",
     "stunt add": "the builder",
     "stunt remove": "the builder",

@@ -124,3 +124,24 @@ def test_a_run_past_a_blocker_an_extreme_wound_and_a_treatment(room):
     keeper.tap("+2", "#panel .throw")  # Linda's Medicine +1, against the +2 of a mild one
     keeper.tap("Done")
     assert "Bandaged hand healing" in keeper.text(card(keeper, "Edmund"))
+
+
+def test_everyone_rolls_and_a_horror_keeps_to_those_it_is_meant_for(room):
+    plans = ["chapter add Salt", "plan scene The crypt", "plan horror The face 2 --for Mark", "stage The crypt"]
+    table = room.serve([*AT_TABLE, *plans])
+    keeper, mark = room.keeper(), room.phone("Mark")
+    keeper.tap("Everyone rolls…")
+    keeper.tap("Ask for the rolls")
+    mark.tap("+1", "#decide .throw")
+    assert mark.text("#decide .verdict") == "ties"  # Notice +1, dice +1, against +2
+    assert sorted(roll.actor.name for roll in table.view().rolls if roll.actor.waiting) == [
+        "Edmund",
+        "Linda Marsh",
+        "Åsa",
+    ]
+
+    keeper.tap("The face", "#tray")
+    assert keeper.text("#panel label:has([name='--for']:checked)") == "Mark"
+    keeper.press("Escape")
+    keeper.tap("Face The face")
+    assert [witness.actor.name for witness in table.view().tests[0].rows] == ["Mark"]
