@@ -1,15 +1,14 @@
-"""Times the exact duel against icepool, and the forecast as chapters grow. Run: python benchmarks/odds.py
+"""Times the exact duel against icepool, and the forecast as chapters grow.
 
 The icepool models are written from the book alone, so the tests use them as an independent check too.
 """
 
-import platform
 import random
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, partial
 from itertools import combinations
+from time import process_time
 from typing import Any, NamedTuple
 
 import icepool  # type: ignore[import-untyped]
@@ -17,6 +16,8 @@ import icepool  # type: ignore[import-untyped]
 from foc.odds import duel, forecast, omens, remarks, skirmish
 from foc.rules import Character, HouseRules, Role
 from foc.rules.chapters import Chapter, Horror, Scene
+
+from .figures import Figure, milliseconds, side_by_side
 
 Sheet = tuple[tuple[int, ...], tuple[int, ...]]  # open boxes and open slots
 OUT: Sheet = ((-1,), ())
@@ -110,34 +111,27 @@ def icepool_by_counts(first: Fighter, second: Fighter, dice: int = 3) -> Fractio
     return chance
 
 
-def best_time(work: Callable[[], object], runs: int = 7) -> float:
-    """CPU milliseconds."""
-    times = []
-    for _ in range(runs):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return 1000 * min(times)
-
-
 SOLDIER = Character(name="Soldier", skills={"Fight": 3, "Physique": 3, "Athletics": 2, "Notice": 2})
 PRIEST = Character(name="Priest", role=Role.MAIN, skills={"Fight": 3, "Physique": 3, "Athletics": 1})
 FULL = Fighter(0, (1, 2, 3, 4))
 PARTY = [Character(name=f"No. {n}", sanity=sanity, fate_points=3) for n, sanity in enumerate((2, 3, 3, 3, 4, 4))]
 
 
-def time_duels() -> None:
-    chance = duel(SOLDIER, PRIEST).sides[0].wins
-    ours = best_time(partial(duel, SOLDIER, PRIEST))
-    print(f"{'Duel, foc':<52}{ours:9.1f} ms")
-    models: dict[str, tuple[Callable[[], Fraction], int]] = {
-        "with foc's shortcut": (partial(icepool_by_counts, FULL, FULL), 7),
-        "over pairs of sheets": (lambda: icepool_by_sheets(FULL, FULL).probability(True), 3),
-    }
-    for name, (model, runs) in models.items():
-        assert model() == chance
-        theirs = best_time(model, runs)
-        print(f"{f'Duel, icepool {name}':<52}{theirs:9.1f} ms  {theirs / ours:.1f} times as long")
+def _duels() -> Iterator[Figure]:
+    models: list[Callable[[], Fraction]] = [
+        lambda: duel(SOLDIER, PRIEST).sides[0].wins,
+        lambda: icepool_by_sheets(FULL, FULL).probability(True),
+        partial(icepool_by_counts, FULL, FULL),
+    ]
+    assert len({model() for model in models}) == 1
+    ours, plain, helped = side_by_side(models, 7, process_time)
+
+    def against(theirs: float) -> str:
+        return f"{theirs / ours:.1f} times as fast: {milliseconds(ours)} against {milliseconds(theirs)}"
+
+    goal = "at least 20 times as fast as icepool"
+    yield Figure("an exact duel between two full sheets", goal, against(plain), plain >= 20 * ours)
+    yield Figure("the same, when icepool is given our shortcut", "", against(helped))
 
 
 def chapter_of(horrors: int, values: range) -> Chapter:
@@ -152,27 +146,22 @@ def foresee(chapter: Chapter, house: HouseRules) -> object:
     return [omens(seen, case) for case in seen.cases], remarks(seen)
 
 
-def time_forecasts() -> None:
-    kinds = {
-        "values -1 to +3": (range(-1, 4), HouseRules()),
-        "values +1 to +8": (range(1, 9), HouseRules()),
-        "values -1 to +3, Sanity die": (range(-1, 4), HouseRules(sanity_die=True)),
-        "values +1 to +8, Sanity die": (range(1, 9), HouseRules(sanity_die=True)),
-    }
-    for name, (values, house) in kinds.items():
-        for horrors in (200, 400, 800):
-            spent = best_time(partial(foresee, chapter_of(horrors, values), house), 5)
-            print(f"{f'Forecast, 6 x {horrors}, {name}':<52}{spent:9.1f} ms")
+def _forecasts() -> Iterator[Figure]:
+    for values in (range(-1, 4), range(1, 9)):
+        for house in (HouseRules(), HouseRules(sanity_die=True)):
+            short, long = side_by_side(
+                [partial(foresee, chapter_of(n, values), house) for n in (200, 800)], 7, process_time
+            )
+            kind = f"values {values[0]:+d} to {values[-1]:+d}{', Sanity die' * house.sanity_die}"
+            work = f"a forecast for 6 investigators and 200 horrors: {kind}"
+            yield Figure(work, "about 100 ms (at most 120)", milliseconds(short), short <= 0.12)
+            growth = f"{long / short:.2f} times"
+            yield Figure("the same for 800 horrors", "linear (at most 4.8 times)", growth, long <= 4.8 * short)
 
 
-def time_skirmish() -> None:
+def measure() -> Iterator[Figure]:
+    yield from _duels()
+    yield from _forecasts()
     mob = Character(name="Mob", role=Role.FAIR, skills={"Fight": 2, "Athletics": 1}, members=4)
-    spent = best_time(partial(skirmish, [SOLDIER] * 4, [PRIEST, mob, mob]), 3)
-    print(f"{'Simulation, 4 against a main NPC and two mobs':<52}{spent:9.1f} ms")
-
-
-if __name__ == "__main__":
-    print(f"Python {platform.python_version()}, icepool {icepool.__version__}; CPU time, best of several runs")
-    time_forecasts()
-    time_skirmish()
-    time_duels()
+    [spent] = side_by_side([partial(skirmish, [SOLDIER] * 4, [PRIEST, mob, mob])], 3, process_time)
+    yield Figure("simulating four investigators against a main NPC and two mobs", "", milliseconds(spent))

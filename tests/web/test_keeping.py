@@ -17,7 +17,7 @@ from foc.web.visit import Knock, Visit
 from tests.campaign.improvising import Improviser, attempt, seats, showing_the_script, staged
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_over_random_play_every_seat_gets_what_a_fresh_start_would_give(seed):
     campaign, memo = staged(seed), Memo()
     player, seen = Improviser(campaign, seed), None

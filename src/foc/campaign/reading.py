@@ -6,8 +6,12 @@ from msgspec import Struct
 
 from foc.rules.words import Translate, english
 
-from .entries import History
+from .entries import Entry, History
 from .seats import Seat
+
+# The screens read the end of the log after every command. An entry is held here, so its id stays its own.
+_TOLD: dict[tuple[int, Seat, Translate], tuple[Entry, list[str]]] = {}
+_MOST_TOLD = 1_000
 
 
 class LogLine(Struct, frozen=True, omit_defaults=True):
@@ -29,9 +33,17 @@ def log_lines(
     for record in history.newest_first(before):
         entry = record.entry
         if seat.is_keeper:
-            told = entry.told(seat, translate) or [entry.line]
+            told = _told(entry, seat, translate) or [entry.line]
             yield LogLine(
                 told, record.number, record.time, entry.line, entry.seat.character or "", record.undone, entry.is_undo
             )
-        elif not record.undone and (told := entry.told(seat, translate)):
+        elif not record.undone and (told := _told(entry, seat, translate)):
             yield LogLine(told)
+
+
+def _told(entry: Entry, seat: Seat, translate: Translate) -> list[str]:
+    if (known := _TOLD.get(key := (id(entry), seat, translate))) is None:
+        if len(_TOLD) >= _MOST_TOLD:
+            _TOLD.clear()
+        known = _TOLD[key] = entry, entry.told(seat, translate)
+    return list(known[1])

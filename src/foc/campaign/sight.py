@@ -27,7 +27,7 @@ from .things import (
 )
 
 # An allow-list: a new kind of thing is the Keeper's alone until it is named here.
-_OPEN = (Game, House, Person, Aspect, Zone, Conflict, Roll, Side, Test, Casting, Contest, Team, Challenge, Task)
+_OPEN = {Game, House, Person, Aspect, Zone, Conflict, Roll, Side, Test, Casting, Contest, Team, Challenge, Task}
 
 
 def is_public(state: State, thing: Thing | None) -> bool:
@@ -36,6 +36,8 @@ def is_public(state: State, thing: Thing | None) -> bool:
         return False
     if thing.parent and not is_public(state, state.things.get(thing.parent)):
         return False
+    if type(thing) in _OPEN:
+        return True
     match thing:
         case FreeInvoke():
             return is_public(state, state.aspect(thing.aspect))
@@ -45,7 +47,7 @@ def is_public(state: State, thing: Thing | None) -> bool:
             return _is_investigator(state, thing.who)
         case Item():
             return thing.parent is None or _is_investigator(state, thing.parent)
-    return isinstance(thing, _OPEN)
+    return False
 
 
 def _is_investigator(state: State, id: Id | None) -> bool:

@@ -7,6 +7,7 @@ A template is its own key in the message catalogue. Its fields take these format
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -30,7 +31,7 @@ class Phrase:
         self.facts = facts
 
     def say(self, translate: Translate = english) -> str:
-        return _Wording(translate).vformat(translate(self.template), (), self.facts)
+        return _Wording(translate).fill(translate(self.template), self.facts)
 
     def __str__(self) -> str:
         return self.say()
@@ -50,9 +51,25 @@ def on_ladder(rank: Rank, translate: Translate = english) -> str:
     return f"{translate(LADDER[rank])} ({rank:+d})" if rank in LADDER else f"{rank:+d}"
 
 
+@lru_cache(maxsize=4096)
+def _plain_parts(template: str) -> list[tuple[str, str, str]] | None:
+    """Its texts, each with the name and format of the field after it. None if a field is more than those two."""
+    parts = list(Formatter().parse(template))
+    if any(
+        name is not None and (not name.isidentifier() or how or "{" in (spec or "")) for _, name, spec, how in parts
+    ):
+        return None
+    return [(text, name or "", spec or "") for text, name, spec, _ in parts]
+
+
 class _Wording(Formatter):
     def __init__(self, translate: Translate) -> None:
         self.translate = translate
+
+    def fill(self, template: str, facts: dict[str, Any]) -> str:
+        if (parts := _plain_parts(template)) is None:
+            return self.vformat(template, (), facts)
+        return "".join([text + self.format_field(facts[name], spec) if name else text for text, name, spec in parts])
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, list | tuple):

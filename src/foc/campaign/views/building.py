@@ -1,5 +1,7 @@
 """A seat's whole view."""
 
+from functools import partial
+
 from foc.rules.actions import outcome_of
 from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
@@ -12,7 +14,7 @@ from ..clerk.turns import side_of, standing, turn_order
 from ..house_settings import SETTINGS, written
 from ..labels import SOMETHING
 from ..memo import Memo
-from ..seats import Seat
+from ..seats import KEEPER, Seat
 from ..state import State
 from ..things import (
     Challenge,
@@ -44,7 +46,7 @@ def view(
     state: State, seat: Seat, compendium: Compendium, translate: Translate = english, memo: Memo | None = None
 ) -> shapes.View:
     """Views that are built with one `memo` share the pieces that are the same in them."""
-    viewer = Viewer(state, seat, translate, memo or Memo())
+    viewer = Viewer(state, seat, translate, memo := memo or Memo())
     game, common, rolls = viewer.game, viewer.upon(), in_hand(viewer)
     if game.curtain and seat.role == "screen":
         return shapes.View(role=seat.role, character=None, title=game.title, curtain=True)
@@ -68,7 +70,7 @@ def view(
         aspects=aspects_on(common, None),
         zones=_zones(common),
         items=_items(viewer),
-        handouts=handouts(state, viewer.seat, compendium),
+        handouts=_handouts(Viewer(state, KEEPER, translate, memo), viewer.seat, compendium),
         conflict=_conflict(common),
         contest=_contest(common),
         challenge=_challenge(common),
@@ -89,6 +91,10 @@ def _house(viewer: Viewer) -> dict[str, str]:
 @piece
 def _npcs(viewer: Viewer) -> list[shapes.Card]:
     return [card(viewer, person) for person in viewer.living() if person.is_npc]
+
+
+def _handouts(whole: Viewer, seat: Seat, compendium: Compendium) -> list[shapes.HandoutView]:
+    return whole.inquiry.piece((handouts, seat), partial(handouts, whole, seat, compendium), compendium)
 
 
 @piece
@@ -172,6 +178,27 @@ def _compel(viewer: Viewer, compel: Compel) -> shapes.CompelView:
     )
 
 
+@piece
+def _loose_ends(viewer: Viewer) -> list[str]:
+    return [viewer.text(end) for end in loose_ends(viewer)]
+
+
+@piece
+def _chapters(viewer: Viewer) -> list[shapes.ChapterView]:
+    return [chapter_view(viewer, chapter) for chapter in viewer.all(KeptChapter)]
+
+
+@piece
+def _upcoming(viewer: Viewer) -> list[shapes.SceneView]:
+    return [scene_view(viewer, scene) for scene in upcoming(viewer)]
+
+
+@piece
+def _offstage(viewer: Viewer) -> list[str]:
+    return [person.id for person in offstage(viewer)]
+
+
+@piece
 def _keeper(viewer: Viewer) -> shapes.KeeperView:
     rolling = {side.who for side in viewer.all(Side)}
     debts = [
@@ -189,10 +216,10 @@ def _keeper(viewer: Viewer) -> shapes.KeeperView:
         carried=viewer.game.carried,
         horrors=[horror_view(viewer, horror) for horror in viewer.all(Horror)],
         debts=debts,
-        loose_ends=[viewer.text(end) for end in loose_ends(viewer)],
-        chapters=[chapter_view(viewer, chapter) for chapter in viewer.all(KeptChapter)],
+        loose_ends=_loose_ends(viewer),
+        chapters=_chapters(viewer),
         staged=staged.id if (staged := staged_scene(viewer)) else None,
-        upcoming=[scene_view(viewer, scene) for scene in upcoming(viewer)],
-        offstage=[person.id for person in offstage(viewer)],
+        upcoming=_upcoming(viewer),
+        offstage=_offstage(viewer),
         spells=[kept.spell for kept in viewer.all(KeptSpell)],
     )

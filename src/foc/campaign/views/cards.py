@@ -156,7 +156,7 @@ def item_view(viewer: Viewer, item: Item) -> ItemView:
             sanity_value=item.sanity_value,
             mythos=item.mythos,
             spells=[spell.name for spell in item.spells],
-            readers=viewer.inquiry.ask(_readers).get(item.name, []),
+            readers=viewer.ask(_readers).get(item.name, []),
         )
     return seen
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from foc.rules.rolls import Cause
 from foc.rules.sanity import days_insane
 from foc.rules.specialities import weapon_point_refusal
 from foc.rules.tracks import Track
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, Translate
 
 from ..clerk.defences import suggested_defences
 from ..clerk.hits import payment_parts
@@ -105,10 +106,11 @@ def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, poin
     sides, owner, own = viewer.sides(roll), owner_of(person), person.id if person else None
     taking_part, used = {one.who for one in sides}, {modifier.source for one in sides for modifier in one.modifiers}
     found = []
-    for aspect, bearer, holders in viewer.inquiry.ask(_aspects_in_play):
+    for aspect, bearer, holders in viewer.ask(_aspects_in_play):
         free = owner in holders
         if not free and (points < 1 or aspect.kind is AspectKind.BOOST or (bearer and bearer not in taking_part)):
             continue
+        # Only what already tells on the roll can be barred from it.
         if aspect.id not in used or not invoking_refusal(viewer, side, aspect, paid=not free):
             place = (not free, bearer is None or bearer != own, bearer is not None)
             found.append((place, Offer(id=aspect.id, text=aspect_text(viewer, aspect), free=free)))
@@ -135,13 +137,14 @@ def _price(viewer: Viewer, threat: Threat, *, looming: bool) -> Price | None:
     helped = ways_to_absorb(person, threat.track, threat.shifts - INVOKE_BONUS, viewer.house)
     return replace(
         price,
-        ways=[_way(viewer, way, threat.shifts) for way in ways],
+        ways=[_way(way, threat.shifts, viewer.translate) for way in ways],
         invoke_helps=helped[:1] != ways[:1] if looming else None,
     )
 
 
-def _way(viewer: Viewer, payment: Payment, shifts: int) -> Way:
-    text = viewer.text(Phrase("{parts:and}", parts=worded(payment_parts(payment))))
+@lru_cache(maxsize=1000)
+def _way(payment: Payment, shifts: int, translate: Translate) -> Way:
+    text = Phrase("{parts:and}", parts=worded(payment_parts(payment))).say(translate)
     return Way(box=payment.box, slots=list(payment.slots), lean=payment.is_lean(shifts), text=text)
 
 

@@ -1,6 +1,6 @@
 """A seat's sight together with its language. It notes what each piece of a view reads, so that pieces can be kept."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from functools import cached_property, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -12,8 +12,9 @@ from ..events import Secret, worded
 from ..memo import Answers, Inquiry, Memo
 from ..seats import KEEPER, SCREEN, Seat
 from ..sight import Sight, seat_in
-from ..state import State, T
-from ..things import Id, Thing
+from ..state import State
+from ..things import Id
+from ..watched import Watched
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -26,28 +27,17 @@ _KEY = msgspec.msgpack.Encoder(
 )
 
 
-class Viewer(Sight):
-    """It holds no things of its own: each look-up is a question to the Keeper's sight, or to the one of all others."""
+class Viewer(Watched, Sight):
+    """Each look-up is a question to the Keeper's sight, or to the one that all other seats share."""
 
     def __init__(self, state: State, seat: Seat, translate: Translate, memo: Memo) -> None:
         audience = KEEPER if seat.is_keeper else SCREEN
         if audience not in state.derived:
             state.derived[audience] = Answers(Sight(state, audience))
         self.inquiry = Inquiry(state.derived[audience], memo)
-        self._ask = self.inquiry.ask
-        self.things = cast(dict[Id, Thing], _Things(self._ask))
+        super().__init__(self.inquiry.ask)
         self.seat, self.is_keeper, self.translate = seat_in(state, seat), seat.is_keeper, translate
         self._as = partial(Viewer, state, translate=translate, memo=memo)
-
-    def find(self, kind: type[T], id: Id | None) -> T | None:
-        found: T | None = self._ask(State.find, kind, id)
-        return found
-
-    def all(self, kind: type[T]) -> list[T]:
-        return list(self._ask(State.all, kind))
-
-    def _having(self, kind: type[T], trait: str, value: Id | None) -> list[T]:
-        return list(self._ask(State._having, kind, trait, value))
 
     def upon(self, *people: Id | None) -> "Viewer":
         """Who builds what concerns these people. A player who is not among them shares the screen's pieces.
@@ -82,24 +72,3 @@ def piece(make: Callable[Concatenate[Viewer, P], R]) -> Callable[Concatenate[Vie
         return viewer.inquiry.piece(key, partial(make, viewer, *given), given)
 
     return cast(Callable[Concatenate[Viewer, P], R], kept)
-
-
-class _Things(Mapping[Id, Thing]):
-    def __init__(self, ask: Callable[..., Any]) -> None:
-        self._ask = ask
-
-    def __getitem__(self, id: Id) -> Thing:
-        found: Thing | None = self._ask(State.find, object, id)
-        if found is None:
-            raise KeyError(id)
-        return found
-
-    def __iter__(self) -> Iterator[Id]:
-        return iter(self._ask(_ids))
-
-    def __len__(self) -> int:
-        return len(self._ask(_ids))
-
-
-def _ids(sight: Sight) -> list[Id]:
-    return list(sight.things)

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import Struct
 
 from foc.campaign.language.lexer import quote
 from foc.content import compendium
@@ -32,6 +33,12 @@ class _Templates(Environment):
         except AttributeError:
             return obj[attribute] if isinstance(obj, Mapping) else super().getattr(obj, attribute)
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Filters such as `selectattr` come here, and Jinja would first try every shape as a mapping."""
+        if isinstance(obj, Struct) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
+
 
 class _KeepingTemplates(_Templates, Keeping):
     pass
@@ -47,6 +54,7 @@ def environment(language: str, *, keeping: bool = False) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     made.globals |= {
         "_": lambda template, **facts: _worded(translate, template, facts) if facts else translate(template),

@@ -8,19 +8,24 @@ same. That holds as long as rendering has no effect but its HTML.
 import contextvars
 import operator
 from collections.abc import Callable, Hashable, Iterator, Mapping, MutableMapping
+from contextlib import suppress
 from enum import Enum
-from functools import partial, wraps
+from functools import cached_property, lru_cache, partial, wraps
+from itertools import count
 from types import FunctionType
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from jinja2 import Environment, Template, Undefined, nodes
+from jinja2 import Environment, Template, TemplateNotFound, Undefined, meta, nodes
 from jinja2.compiler import CodeGenerator, Frame, MacroRef
 from jinja2.environment import TemplateModule
-from jinja2.runtime import Context, missing
-from markupsafe import Markup
+from jinja2.runtime import Context
+from jinja2.utils import missing
+from markupsafe import Markup, escape
 from msgspec import Struct
 
 from foc.campaign.memo import Answers, Inquiry, Memo
+from foc.campaign.state import State
+from foc.campaign.watched import Watched
 
 from ..visit import Visit
 from .names import NAMES, cards
@@ -30,6 +35,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _PARTS = "parts/"
+_SITES = count()
 
 
 class Pass(Inquiry):
@@ -39,6 +45,11 @@ class Pass(Inquiry):
         super().__init__(Answers(visit), memo)
         self.seat = visit.seat.character or visit.seat.role
         self._tab = NAMES["tab"](visit)
+
+    @cached_property
+    def state(self) -> State:
+        visit: Visit = self.source
+        return visit.campaign.state
 
     def render(self, template: Template) -> str:
         token = _PASS.set(self)
@@ -80,9 +91,6 @@ def _stand_in(reach: Callable[[Visit], Any], **within: Any) -> Any:
 
     class StandIn(_StandIn):
         def __getattribute__(self, name: str) -> Any:
-            if name == "campaign":
-                _PASS.get().ask(_never_the_same)
-                return _PASS.get().source.campaign
             if (value := _PASS.get().ask(trait, name)) is missing:
                 raise AttributeError(name)
             return value
@@ -90,8 +98,23 @@ def _stand_in(reach: Callable[[Visit], Any], **within: Any) -> Any:
     return StandIn()
 
 
+class _Campaign(_StandIn):
+    @property
+    def state(self) -> State:
+        return Watched(partial(_PASS.get().ask, _of_the_state))
+
+    def __getattr__(self, name: str) -> Any:
+        now = _PASS.get()
+        now.ask(_never_the_same)
+        return getattr(now.source.campaign, name)
+
+
+def _of_the_state(visit: Visit, look_up: Callable[..., Any], *args: Any) -> Any:
+    return look_up(_PASS.get().state, *args)
+
+
 def _never_the_same(visit: Visit) -> object:
-    """What is read straight from the campaign cannot be followed."""
+    """What else is read from the campaign cannot be followed."""
     return object()
 
 
@@ -124,7 +147,7 @@ _VIEW = _stand_in(
     conflict=_stand_in(lambda visit: visit.view.conflict),
     keeper=_stand_in(lambda visit: visit.view.keeper),
 )
-_VISIT = _stand_in(lambda visit: visit, view=_VIEW)
+_VISIT = _stand_in(lambda visit: visit, view=_VIEW, campaign=_Campaign())
 _STANDING: dict[str, Any] = {"visit": _VISIT, "view": _VIEW, "cards": _Cards()}
 
 
@@ -145,7 +168,7 @@ _BY_VALUE = frozenset({str, int, bool, type(None), Markup})
 _STEADY = (Struct, Enum, dict, _StandIn, TemplateModule, FunctionType, partial)
 
 
-def _token(value: Any) -> Hashable:
+def _token(value: Any) -> object:
     """Shapes are frozen, and one that is unchanged is the same object. The piece keeps it, so its id is not reused."""
     if (kind := type(value)) in _BY_VALUE:
         return value if kind is str else (kind, value)
@@ -174,11 +197,12 @@ class _Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         for statement in node.find_all(nodes.Import):
             # Names are looked up as they are used, so one module serves every visit.
-            statement.with_context &= not str(getattr(statement.template, "value", "")).startswith(_PARTS)
+            statement.with_context &= not _imports_a_part(statement)
         if not str(self.name).startswith(_PARTS):
-            for number, loop in enumerate(list(_outer_loops(node))):
-                _keep_turns(loop, f"{id(self.environment)} {self.name} {number}", self.environment)
+            node.body = _in_pieces(node.body)
+            node.set_environment(self.environment)
         super().visit_Template(node, frame)
+        self.writeline("escape = environment.escape")
 
     def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
         if keep := str(self.name).startswith(_PARTS) and isinstance(macro_ref.node, nodes.Macro):
@@ -194,21 +218,64 @@ class _Generator(CodeGenerator):
         self.write(")")
 
 
-def _outer_loops(node: nodes.Node) -> Iterator[nodes.For]:
-    """An include sees variables that its loop does not name, so such a loop is left as it is."""
-    for child in node.iter_child_nodes():
-        if isinstance(child, nodes.For) and not (child.recursive or child.find((nodes.Include, nodes.NSRef))):
-            yield child
-        elif not isinstance(child, nodes.Macro):
-            yield from _outer_loops(child)
+def _imports_a_part(link: nodes.Node) -> bool:
+    return isinstance(link, nodes.Import) and str(getattr(link.template, "value", "")).startswith(_PARTS)
 
 
-def _keep_turns(loop: nodes.For, site: str, environment: Environment) -> None:
-    """Wrap the body as if in `{% call kept_turn(site, every, name, in, it) %}`."""
-    names = sorted({name.name for part in loop.body for name in part.find_all(nodes.Name) if name.ctx == "load"})
-    arguments = [nodes.Const(site), *(nodes.Name(name, "load") for name in names)]
-    call = nodes.Call(nodes.EnvironmentAttribute("kept_turn"), arguments, [], None, None)
-    loop.body = [nodes.CallBlock(call, [], [], loop.body).set_lineno(loop.lineno).set_environment(environment)]
+def _in_pieces(body: list[nodes.Node]) -> list[nodes.Node]:
+    """Each statement is a piece, and so is each turn of an outermost loop. An `if` is not: its variables outlast it."""
+    for statement in body:
+        if isinstance(statement, nodes.For) and not statement.recursive:
+            statement.body = _as_piece(statement.body)
+        elif isinstance(statement, nodes.If):
+            for branch in (statement, *statement.elif_):
+                branch.body = _in_pieces(branch.body)
+            statement.else_ = _in_pieces(statement.else_)
+        elif isinstance(statement, nodes.AssignBlock):
+            statement.body = _in_pieces(statement.body)
+    return [part for one in body for part in (_as_piece([one]) if _is_worth_keeping(one) else [one])]
+
+
+def _is_worth_keeping(statement: nodes.Node) -> bool:
+    if isinstance(statement, nodes.Output):
+        return len(list(statement.find_all((nodes.Call, nodes.Filter)))) > 2
+    return isinstance(statement, nodes.For | nodes.Include)
+
+
+def _as_piece(body: list[nodes.Node]) -> list[nodes.Node]:
+    """As if in `{% call piece(site, every, name, in, it) %}`, or as it is if those names cannot be told."""
+    whole = nodes.Template(body)
+    names = {name.name for name in whole.find_all(nodes.Name) if name.ctx == "load"}
+    if not body or whole.find(nodes.NSRef) or (further := _handed_on(whole, body[0].environment)) is None:
+        return body
+    arguments = [nodes.Const(next(_SITES)), *(nodes.Name(name, "load") for name in sorted(names | further))]
+    call = nodes.Call(nodes.EnvironmentAttribute("piece"), arguments, [], None, None)
+    return [nodes.CallBlock(call, [], [], body).set_lineno(body[0].lineno)]
+
+
+def _handed_on(tree: nodes.Template, environment: Any) -> set[str] | None:
+    """The variables that included and imported templates take from this one."""
+    names: set[str] = set()
+    links: Iterator[Any] = tree.find_all((nodes.Include, nodes.Import, nodes.FromImport))
+    for link in links:
+        if not isinstance(other := getattr(link.template, "value", None), str):
+            return None
+        if _imports_a_part(link):
+            continue
+        with suppress(TemplateNotFound):
+            inner = environment.parse(environment.loader.get_source(environment, other)[0])
+            if (further := _handed_on(inner, environment)) is None or inner.find(nodes.NSRef):
+                return None
+            names |= meta.find_undeclared_variables(inner) | further
+    return names
+
+
+def _escaped(value: Any) -> str:
+    kind = type(value)
+    return value if kind is Markup else _escaped_before(value) if kind is str else escape(value)
+
+
+_escaped_before = lru_cache(maxsize=4000)(escape)
 
 
 class _Template(Template):
@@ -222,11 +289,12 @@ class Keeping(Environment):
     """Its templates can be rendered only by a `Pass`."""
 
     code_generator_class, context_class, template_class = _Generator, _Names, _Template
-    call, kept_macro = staticmethod(operator.call), staticmethod(_kept_macro)
+    call: Any = operator.call
+    escape, kept_macro = staticmethod(_escaped), staticmethod(_kept_macro)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         return self.globals  # Jinja's chain of maps is slow to copy, and each rendering copies it
 
     @staticmethod
-    def kept_turn(site: str, *values: Any, caller: Callable[[], str]) -> str:
+    def piece(site: int, *values: Any, caller: Callable[[], str]) -> str:
         return _kept(site, caller, values)

@@ -1,0 +1,1 @@
+"""The speed goals, each measured beside its baseline. docs/speed.md has the method."""

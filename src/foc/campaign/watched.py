@@ -1,0 +1,46 @@
+"""A state that notes what is looked up in it, so that a `Memo` can tell when work on it still stands."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, cast
+
+from .state import State, T
+from .things import Id, Thing
+
+
+class Watched(State):
+    """It holds no things. `ask` takes a function of the real state, and its other arguments."""
+
+    def __init__(self, ask: Callable[..., Any]) -> None:
+        self.ask, self.derived = ask, {}
+        self.things = cast(dict[Id, Thing], _Things(ask))
+
+    def find(self, kind: type[T], id: Id | None) -> T | None:
+        found: T | None = self.ask(State.find, kind, id)
+        return found
+
+    def all(self, kind: type[T]) -> list[T]:
+        return list(self.ask(State.all, kind))
+
+    def _having(self, kind: type[T], trait: str, value: Id | None) -> list[T]:
+        return list(self.ask(State._having, kind, trait, value))
+
+
+class _Things(Mapping[Id, Thing]):
+    def __init__(self, ask: Callable[..., Any]) -> None:
+        self._ask = ask
+
+    def __getitem__(self, id: Id) -> Thing:
+        found: Thing | None = self._ask(State.find, object, id)
+        if found is None:
+            raise KeyError(id)
+        return found
+
+    def __iter__(self) -> Iterator[Id]:
+        yield from self._ask(_ids)
+
+    def __len__(self) -> int:
+        return len(self._ask(_ids))
+
+
+def _ids(state: State) -> list[Id]:
+    return list(state.things)
