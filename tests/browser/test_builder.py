@@ -24,7 +24,6 @@ def stunt(device, name):
 def test_an_investigator_from_nothing_to_legal_on_a_phone(room):
     """Good Education and all five bundle skills above the rest: no pyramid asks for more choices."""
     table, phone = room.serve(), room.phone()
-    phone.touch = False  # each choice is scrolled to the same spot, where two quick touches would be a double tap
     phone.type("Make a new investigator", "Åsa Lind", enter=True)
     expect(phone.control("Go on making Åsa Lind")).to_be_in_viewport()
     phone.tap("Go on making Åsa Lind")

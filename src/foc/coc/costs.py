@@ -8,6 +8,7 @@ from msgspec import Struct
 from foc.rules import Rank, power_drain
 from foc.rules.conversion import sanity_value
 from foc.rules.dice_sums import average
+from foc.rules.magic import POW_A_POINT
 from foc.rules.words import Phrase
 
 from .dice import AMOUNT
@@ -16,7 +17,7 @@ from .text.runs import label_at
 from .vocabulary import WORD, words
 
 _AMOUNT = re.compile(rf"(?<![\w/])(?:{AMOUNT} ?/ ?)?{AMOUNT}(?P<open>\+(?! ?\d))?")
-_POW_A_POINT = {6: 1, 7: 5}
+_POW_A_POINT = {6: 1, 7: POW_A_POINT}
 
 
 class SpellCost(Struct, frozen=True, kw_only=True):
