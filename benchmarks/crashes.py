@@ -42,7 +42,9 @@ def server(path: Path) -> Iterator[tuple[subprocess.Popen[str], httpx.Client]]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=env) as process:
         try:
             links = filter(None, (re.search(r"(http://\S+)/enter/(\S+)", line) for line in process.stdout))
-            url, token = next(links).groups()
+            if not (link := next(links, None)):
+                raise RuntimeError("The server did not start.")
+            url, token = link.groups()
             headers = {"Authorization": f"Bearer {token}"}
             with httpx.Client(base_url=url, headers=headers, trust_env=False, verify=False, timeout=60) as client:
                 yield process, client

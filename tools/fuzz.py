@@ -1,6 +1,6 @@
 """Feed mangled input to all that reads what people type or send.
 
-    nice python tools/fuzz.py [--minutes 3] [--seed 1] [commands dice blocks files exports]
+    nice python tools/fuzz.py [--minutes 3] [--seed 1] [commands dice blocks files pictures exports campaigns]
 
 A refusal is a right answer. A finding is any other exception, or an input that takes over two seconds of the
 processor. Each is printed once, with the input, and the exit status is then 1. The mangling is blind: it is not guided
@@ -8,10 +8,12 @@ by coverage.
 """
 
 import argparse
+import io
 import json
 import re
 import sys
 import traceback
+import warnings
 from collections import Counter
 from contextlib import suppress
 from functools import partial
@@ -22,15 +24,18 @@ from time import monotonic, process_time
 
 sys.path.insert(0, str(ROOT := Path(__file__).parents[1]))  # the tests have the random player and the layouts
 
+from PIL import Image
+
 from foc import coc, files
 from foc.campaign.language.lexer import MAX_LINE
 from foc.content import compendium
+from foc.files.pictures import clean_picture
 from foc.rules import BadInput, Refusal
 from foc.rules.dice import RealDice
 from foc.rules.dice_sums import average, maximum
 from foc.store import Campaign, exporting
 from foc.store.database import FileTrouble
-from foc.store.verifying import require_sound
+from foc.store.verifying import require_sound, verify
 from tests.campaign.improvising import Improviser, Shelf, seats, staged
 from tests.coc import test_exports, test_layouts
 
@@ -161,6 +166,20 @@ def typed_files(random):
         yield data, partial(read, data, compendium=compendium())
 
 
+def pictures(random):
+    warnings.simplefilter("ignore")  # Pillow remarks on each spoilt tag
+    exif, sound = Image.Exif(), []
+    exif.update({0x0112: 6, 0x010F: "A camera", 0x011A: 72.0})  # turned on its side
+    for kind, mode in ("PNG", "P"), ("JPEG", "RGB"), ("WEBP", "RGBA"), ("GIF", "P"), ("BMP", "RGB"), ("TIFF", "L"):
+        Image.new(mode, (12, 7), "teal").save(drawn := io.BytesIO(), kind, exif=exif)
+        sound.append(drawn.getvalue())
+    while True:
+        data = bytearray(random.choice(sound))
+        for _ in range(random.choice([1, 1, 2, 5])):
+            data[random.randrange(min(len(data), 200))] = random.choice([0, 1, 2, 5, 255, random.randrange(256)])
+        yield bytes(data), partial(clean_picture, bytes(data), "picture")
+
+
 def exports(random):
     """Whatever is imported must open."""
 
@@ -183,7 +202,46 @@ def exports(random):
                 yield text, partial(read, Path(folder, "game.json"), Path(folder, "new.foc"), text)
 
 
-TARGETS = {"commands": commands, "dice": dice, "blocks": blocks, "files": typed_files, "exports": exports}
+def campaigns(random):
+    """A campaign's file with a few bytes changed. One that cannot be opened is left as it is."""
+
+    def read(path, data):
+        path.write_bytes(data)
+        for look in (verify, lambda path: list(exporting.exported(path))):
+            with suppress(FileTrouble):
+                look(path)
+        try:
+            with Campaign.open(path) as campaign:
+                campaign.view()
+                campaign.log()
+                campaign.do("undo")
+        except FileTrouble as trouble:
+            if path.read_bytes() != data:
+                raise AssertionError("a damaged file was changed") from None
+            raise BadInput(trouble.rule, "Refused.") from None
+
+    while True:
+        with TemporaryDirectory() as folder:
+            staged(seed := random.randrange(10**6), Campaign.create(path := Path(folder, "game.foc"))).close()
+            sound = path.read_bytes()
+            used = [place for place, byte in enumerate(sound) if byte]
+            for _ in range(200):
+                changes = {random.choice(used): random.randrange(256) for _ in range(random.choice([1, 1, 3]))}
+                data = bytearray(sound)
+                for place, byte in changes.items():
+                    data[place] = byte
+                yield f"the game of seed {seed}, with {changes}", partial(read, path, data)
+
+
+TARGETS = {
+    "commands": commands,
+    "dice": dice,
+    "blocks": blocks,
+    "files": typed_files,
+    "pictures": pictures,
+    "exports": exports,
+    "campaigns": campaigns,
+}
 
 
 def trial(run):

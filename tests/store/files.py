@@ -10,6 +10,7 @@ from PIL import Image
 from foc.campaign.things import Aspect
 from foc.rules import Refusal
 from foc.store import Campaign
+from foc.store.log import Log
 from foc.store.shelf import DiskShelf
 
 
@@ -20,6 +21,17 @@ def sql(path, statement):
 
 def by(statement):
     return lambda path: sql(path, statement)
+
+
+def forging(statement):
+    """A change that the checksums vouch for."""
+
+    def forge(path):
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute(statement)
+            Log(db, path).renew_checksums()
+
+    return forge
 
 
 def texts(campaign):

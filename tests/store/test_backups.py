@@ -10,7 +10,7 @@ from foc.store import Campaign, backups, database, restoring
 from foc.store.backups import Occasion, back_up, folder_of, listed
 from foc.store.restoring import restore
 from foc.store.verifying import verify
-from tests.store.files import by, contents, play, refused, spoil_page, sql, texts, texts_in
+from tests.store.files import by, contents, forging, play, refused, spoil_page, sql, texts, texts_in
 
 
 def kinds(path):
@@ -38,11 +38,14 @@ def test_a_failed_backup_is_told_and_made_up_for_when_the_command_comes_again(pa
     assert kinds(path) == [(Occasion.SESSION_END, 3)]
 
 
-def test_a_damaged_campaign_pushes_out_no_sound_backup(path, campaign, monkeypatch):
+@pytest.mark.parametrize(
+    "spoil", [lambda path: spoil_page(path, "pictures"), by("UPDATE entries SET body = replace(body, 'Fog', 'Fig')")]
+)
+def test_a_damaged_campaign_pushes_out_no_sound_backup(path, campaign, monkeypatch, spoil):
     monkeypatch.setattr(backups, "LATEST_KEPT", 1)
     campaign.do("session end")
-    spoil_page(path, "pictures")
-    assert "damaged" in play(path, "session start", "session end")[1].warning
+    spoil(path)
+    assert refused(back_up, path, Occasion.SESSION_END) == "damaged"
     assert kinds(path) == [(Occasion.SESSION_END, 3)]
 
 
@@ -93,7 +96,7 @@ def test_an_open_campaign_follows_a_restore_even_to_a_log_that_ends_alike(path, 
     assert (texts(campaign), campaign.latest) == (["Fog"], 2)
     campaign.do("aspect add Snow")
     campaign.do("title Same")
-    sql(rainy.path, f"UPDATE entries SET time = '{campaign.log(count=1)[0].time}' WHERE number = 4")
+    forging(f"UPDATE entries SET time = '{campaign.log(count=1)[0].time}' WHERE number = 4")(rainy.path)
     restore(path, rainy.path)
     campaign.do("aspect add Hail")
     assert texts(campaign) == texts_in(path) == ["Fog", "Rain", "Hail"]

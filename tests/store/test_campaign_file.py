@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
@@ -12,8 +13,9 @@ from foc.store import Campaign, database
 from foc.store import campaign as store
 from foc.store.campaign import IdReused
 from foc.store.database import FORMAT, FileTrouble
+from foc.store.log import Log
 from tests.campaign.playing import PARTY, Game
-from tests.store.files import by, sql, texts
+from tests.store.files import by, forging, play, sql, texts
 
 
 def trouble(action, *arguments):
@@ -133,10 +135,12 @@ def test_a_missing_file_is_not_made(tmp_path):
         (by("DROP TABLE entries"), "damaged"),
         (by("DELETE FROM about"), "damaged"),
         (by("DELETE FROM entries WHERE number = 1"), "damaged"),
-        (by("UPDATE entries SET body = '{' WHERE number = 2"), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b"Fog", b"Fig")), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b"CREATE TABLE", b"CREATE \x9dABLE")), "damaged"),
+        (forging("UPDATE entries SET body = '{' WHERE number = 2"), "damaged"),
         (by("UPDATE entries SET body = CAST(x'ff' AS TEXT) WHERE number = 2"), "damaged"),
-        (by("""UPDATE entries SET body = replace(body, '"trait":"title"', '"trait":"x"')"""), "damaged"),
-        (by("""UPDATE entries SET body = replace(body, '"before":""', '"before":5')"""), "damaged"),
+        (forging("""UPDATE entries SET body = replace(body, '"trait":"title"', '"trait":"x"')"""), "damaged"),
+        (forging("""UPDATE entries SET body = replace(body, '"before":""', '"before":5')"""), "damaged"),
     ],
 )
 def test_a_foreign_newer_or_damaged_file_is_left_untouched(path, spoil, rule):
@@ -220,3 +224,14 @@ def test_entries_hold_no_sentences(path, campaign):
     assert len(told) > 20
     assert not [text for text in told if text in stored]
     assert not [words for words in ("New aspect", "Fair (+2)", "is undone") if words in stored]
+
+
+def test_a_log_whose_numbers_are_out_of_order_is_not_read_for_ever(path):
+    play(path, "note A", "note B", "note C")
+    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'entries'")
+    data = bytearray(path.read_bytes())
+    pointers = (page - 1) * sql(path, "PRAGMA page_size")[0][0] + 8  # to the page's rows, two bytes each
+    data[pointers + 8 : pointers + 10] = data[pointers + 4 : pointers + 6]  # the fifth row is the third again
+    path.write_bytes(data)
+    with closing(sqlite3.connect(path)) as db:
+        assert trouble(lambda: list(islice(Log(db, path).since(0), 100))) == "damaged"

@@ -49,6 +49,12 @@ def test_a_step_that_fails_takes_the_earlier_ones_along(path, upgrade):
     assert path.read_bytes() == before
 
 
+def test_damage_is_not_migrated(path, upgrade):
+    sql(path, "UPDATE entries SET body = replace(body, 'Fog', 'Fig')")
+    upgrade()
+    assert refused(Campaign.open, path) == "damaged"
+
+
 def test_with_no_backup_there_is_no_migration(path, upgrade):
     before = path.read_bytes()
     folder_of(path).write_text("in the way")

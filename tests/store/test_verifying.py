@@ -4,7 +4,7 @@ from zlib import crc32
 import pytest
 
 from foc.store.verifying import verify
-from tests.store.files import by, play, refused, spoil_page, sql
+from tests.store.files import by, forging, play, refused, spoil_page, sql
 
 
 def found(path):
@@ -22,7 +22,7 @@ def forge_snapshot(path):
 def append(path, *effects, **more):
     body = json.dumps({"seat": {"role": "keeper"}, "line": "forged", "effects": effects, **more})
     [(number,)] = sql(path, "SELECT max(number) + 1 FROM entries")
-    sql(path, f"INSERT INTO entries VALUES ({number}, '1923-01-05T10:00:00+00:00', '{body}')")
+    forging(f"INSERT INTO entries VALUES ({number}, '1923-01-05T10:00:00+00:00', '{body}', 0)")(path)
     for effect in effects:
         sql(path, f"INSERT INTO touches VALUES ('{effect['id']}', {number})")
 
@@ -47,8 +47,9 @@ def test_what_the_keeper_overrode_is_no_problem(path):
         (lambda path: spoil_page(path, "commands"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (by("DELETE FROM entries WHERE number = 2"), "damaged"),  # before the snapshot, so the file opens
-        (by("UPDATE entries SET body = '{' WHERE number = 2"), "damaged"),
-        (by("UPDATE entries SET time = 'teatime' WHERE number = 2"), "damaged"),
+        (by("UPDATE entries SET body = replace(body, 'Snow', 'Slow')"), "damaged"),
+        (forging("UPDATE entries SET body = '{' WHERE number = 2"), "damaged"),
+        (forging("UPDATE entries SET time = 'teatime' WHERE number = 2"), "damaged"),
         (by("CREATE TRIGGER odd AFTER INSERT ON entries BEGIN DELETE FROM entries; END"), "damaged"),
         (lambda path: append(path, events=[{"code": "session.ended"}]), "damaged"),
         (lambda path: append(path, undoes=[9999]), "damaged"),

@@ -7,6 +7,7 @@ from foc.rules import BadInput
 MOST_PICTURE_BYTES = 12_000_000
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 2400
+_ORIENTATION = 0x0112
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -23,13 +24,20 @@ def clean_picture(data: bytes, source: str) -> bytes:
                 raise too_many
             photograph = opened.format in ("JPEG", "MPO")
             mode = "RGBA" if opened.has_transparency_data and not photograph else "RGB"
-            picture = ImageOps.exif_transpose(opened).convert(mode)
+            opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a large JPEG is never unpacked at its full size
+            picture = opened.convert(mode)
+            orientation = opened.getexif().get(_ORIENTATION, 1)
     except Image.DecompressionBombError:
         raise too_many from None
-    except (OSError, ValueError, SyntaxError):
+    except BadInput:
+        raise
+    except Exception:  # a spoilt file makes the decoders raise almost anything
         refusal = BadInput("picture", "{file} is not a picture that can be read.", file=source)
         raise refusal.instead("Use PNG, JPEG, WebP, GIF, BMP or TIFF.") from None
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    cleaned = io.BytesIO()
-    Image.frombytes(mode, picture.size, picture.tobytes()).save(cleaned, "JPEG" if photograph else "PNG", quality=88)
+    # Turned only when it has no other tag, since Pillow fails on a spoilt one.
+    bare, cleaned = Image.frombytes(mode, picture.size, picture.tobytes()), io.BytesIO()
+    bare.getexif()[_ORIENTATION] = orientation
+    ImageOps.exif_transpose(bare, in_place=True)
+    bare.save(cleaned, "JPEG" if photograph else "PNG", quality=88)
     return cleaned.getvalue()

@@ -93,6 +93,7 @@ def copy_to(campaign: Path, path: Path) -> None:
 def require_intact(db: sqlite3.Connection, path: Path) -> None:
     if (found := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise damaged(path, found.splitlines()[-1])
+    Log(db, path).require_unchanged()
 
 
 def keep(db: sqlite3.Connection, campaign: Path, occasion: Occasion) -> Backup:

@@ -17,7 +17,7 @@ PATIENCE = 10.0  # seconds to wait for another writer
 _LAYOUT = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
-CREATE TABLE entries (number INTEGER PRIMARY KEY, time TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE entries (number INTEGER PRIMARY KEY, time TEXT NOT NULL, body TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE commands (
     seat TEXT NOT NULL, id TEXT NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (seat, id)
 ) WITHOUT ROWID;
@@ -112,6 +112,8 @@ def explaining(path: Path | None) -> Iterator[None]:
         raise  # the caller's mistake, such as a campaign that is closed, and nothing wrong with the file
     except sqlite3.DatabaseError as error:
         raise _meaning(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the spoilt bytes
+        raise damaged(path, Phrase("its tables are not a campaign's")) from error
 
 
 def _meaning(error: sqlite3.DatabaseError, path: Path | None) -> FileTrouble:

@@ -21,7 +21,7 @@ from .database import damaged
 
 _ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
-_RECORDS = "SELECT number, time, body, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
+_RECORDS = "SELECT number, time, body, checksum, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
 _FIRST_PAGE, _PAGE = 4, 50  # most readers want only the very end
 _decoded = lru_cache(maxsize=200)(_ENTRY.decode)  # by the body itself, so never stale
 
@@ -55,6 +55,7 @@ class Log:
 
     def since(self, number: int) -> Iterator[Record]:
         while page := self._records("WHERE number > ? ORDER BY number LIMIT 1000", number):
+            self._require_order(number, page[-1].number)
             yield from page
             number = page[-1].number
 
@@ -62,6 +63,7 @@ class Log:
         """In pages, so that a reader who stops early leaves no lock behind."""
         before, size = 2**62 if before is None else before, _FIRST_PAGE
         while page := self._records("WHERE number < ? ORDER BY number DESC LIMIT ?", before, size):
+            self._require_order(page[-1].number, before)
             yield from page
             before, size = page[-1].number, _PAGE
 
@@ -69,8 +71,14 @@ class Log:
         before = 2**62
         latest = "SELECT entry FROM touches WHERE thing = ? AND entry > ? AND entry < ? ORDER BY entry DESC LIMIT ?"
         while page := self._records(f"WHERE number IN ({latest}) ORDER BY number DESC", id, after, before, _PAGE):
+            self._require_order(page[-1].number, before)
             yield from page
             before = page[-1].number
+
+    def _require_order(self, earlier: int, later: int) -> None:
+        """A damaged file can give the same page for ever."""
+        if earlier >= later:
+            raise damaged(self._path, Phrase("its entries are out of order"))
 
     def made_by(self, seat: Seat, command_id: str) -> Record | None:
         command = "SELECT entry FROM commands WHERE seat = ? AND id = ?"
@@ -80,7 +88,7 @@ class Log:
         db, now = self._db, time or datetime.now(UTC).isoformat(timespec="seconds")
         body = msgspec.json.encode(entry).decode()
         _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
-        db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, now, body))
+        db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (number, now, body, checksum_of(number, now, body)))
         db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
         db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
         db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
@@ -103,15 +111,33 @@ class Log:
         self._db.execute("DELETE FROM snapshot")
         self._db.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (number, crc32(things), things))
 
-    def _records(self, clause: str, *values: Any) -> list[Record]:
-        rows = self._db.execute(f"{_RECORDS} {clause}", values).fetchall()
-        return [Record(number, time, self._entry(number, body), undone_by) for number, time, body, undone_by in rows]
+    def require_unchanged(self) -> None:
+        """Every entry is as it was written. Much quicker than a replay."""
+        for row in self._db.execute("SELECT number, time, body, checksum FROM entries"):
+            self._require_checksum(*row)
 
-    def _entry(self, number: int, body: str) -> Entry:
+    def renew_checksums(self) -> None:
+        self._db.create_function("checksum_of", 3, checksum_of)
+        self._db.execute("UPDATE entries SET checksum = checksum_of(number, time, body)")
+
+    def _records(self, clause: str, *values: Any) -> list[Record]:
+        return [self._record(*row) for row in self._db.execute(f"{_RECORDS} {clause}", values).fetchall()]
+
+    def _record(self, number: int, time: str, body: str, checksum: int, undone_by: int | None) -> Record:
+        self._require_checksum(number, time, body, checksum)
         try:
-            return _decoded(body)
+            return Record(number, time, _decoded(body), undone_by)
         except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
             raise damaged(self._path, Phrase("entry {n} cannot be read", n=number)) from error
+
+    def _require_checksum(self, number: int, time: str, body: str, checksum: int) -> None:
+        if checksum != checksum_of(number, time, body):
+            raise damaged(self._path, Phrase("entry {n} is not as it was written", n=number))
+
+
+def checksum_of(number: int, time: str, body: str) -> int:
+    """SQLite does not notice a changed byte within a text."""
+    return crc32(f"{number} {time} {body}".encode())
 
 
 def seat_key(seat: Seat) -> str:

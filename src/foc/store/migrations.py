@@ -9,6 +9,7 @@ from . import database
 from .backups import Occasion, keep
 from .copies import private_copy
 from .database import alone, require_campaign, transaction
+from .log import Log
 
 # What takes a file from a format to the next. A step only executes statements: it never commits.
 STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {}
@@ -34,8 +35,12 @@ def up_to_date_copy(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _migrate(db: sqlite3.Connection, path: Path) -> None:
     """All the steps or none."""
+    if not (older := range(require_campaign(db, path), database.FORMAT)):
+        return
     with transaction(db, writing=True):
-        for version in range(require_campaign(db, path), database.FORMAT):
+        (log := Log(db, path)).require_unchanged()  # or the new checksums would vouch for old damage
+        for version in older:
             STEPS[version](db)
-            db.execute(f"PRAGMA user_version = {version + 1}")
-            db.execute("DELETE FROM snapshot")  # it has the old shapes
+        log.renew_checksums()
+        db.execute("DELETE FROM snapshot")  # it has the old shapes
+        db.execute(f"PRAGMA user_version = {database.FORMAT}")
