@@ -35,7 +35,7 @@ const leave = (event) => event.defaultPrevented || (window.leavingUntil = Date.n
 addEventListener("submit", (event) => event.target.target || leave(event));
 addEventListener("click", (event) => event.target.closest("a[href^='/']:not([target], [download])") && leave(event));
 window.asleep = false;
-Object.defineProperty(document, "hidden", { get: () => window.asleep });
+Object.defineProperty(document, "hidden", { get: () => window.asleep || document.visibilityState === "hidden" });
 document.addEventListener("securitypolicyviolation", (event) => console.error("CSP", event.violatedDirective));
 """
 SETTLE = """async (patience) => {
@@ -144,15 +144,15 @@ class Room(ExitStack):
         return self.table
 
     def keeper(self, path="", seat="owner"):
-        return self._seat(self.device(LAPTOP), self.table.link(seat), path)
+        return self.seat(self.device(LAPTOP), self.table.link(seat), path)
 
     def tv(self):
-        return self._seat(self.device(TV), self.table.link("screen"))
+        return self.seat(self.device(TV), self.table.link("screen"))
 
     def phone(self, name=None, path=""):
         """An investigator's phone or, with no name, one that has just scanned the join code."""
         link = self.table.link(name, PHONE_HOST) if name else self.table.join_link(PHONE_HOST)
-        phone = self._seat(self.device(PHONE), link, path)
+        phone = self.seat(self.device(PHONE), link, path)
         assert phone.page.evaluate("isSecureContext") is False
         return phone
 
@@ -201,7 +201,7 @@ class Room(ExitStack):
         device.page.evaluate("asleep = false; document.dispatchEvent(new Event('visibilitychange'))")
         device.settle()
 
-    def _seat(self, device, link, path=""):
+    def seat(self, device, link, path=""):
         device.page.goto(link)
         device.settle()
         if path:

@@ -84,6 +84,9 @@ def test_a_keeper_creates_and_switches_campaigns_and_the_others_follow(room):
     expect(tv.page.get_by_role("img", name="The join code")).to_be_visible()
     phone = room.phone()
     phone.type("Make a new investigator", "Bo", enter=True)
+    keeper.tap("Table", "#top")
+    keeper.tap("Show the scene")
+    expect(tv.part(".company")).to_contain_text("Bo")
 
     with room.without(phone):
         keeper.go("library")

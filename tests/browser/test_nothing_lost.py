@@ -12,7 +12,7 @@ FIGHT = [
     "npc add Thomas main Fight 1",
     "session start",
     "aspect add Thick fog",
-    "attack Linda Thomas --skill Fight --dice +1",
+    "attack Linda Thomas Fight --dice +1",
     "defend Thomas Fight --dice 0",
 ]
 CUT_OFF = "ERR_CONNECTION|ERR_FAILED|ERR_EMPTY_RESPONSE|WebSocket connection"

@@ -1,7 +1,7 @@
 """An address short enough for a TV's remote control. It opens nothing by itself: the Keeper lets the TV in."""
 
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from .admission import device_of, held, keep_device, show_in
 from .answers import NoSeat
@@ -14,11 +14,12 @@ async def ask(request: Request) -> Response:
     hall.join_requests.spend(request.client.host if request.client else "")
     if hall.table is None:
         raise NoSeat("no-campaign", "No campaign is open.").instead("This page goes on when the Keeper opens one.")
-    if any(holder.seat.role == "screen" for holder in held(request)):
-        return RedirectResponse("/screen/", 303)
+    # In the Keeper's own browser, this is a window on a TV that hangs on a cable.
+    is_trusted = any(holder.seat.role != "player" for holder in held(request))
     lobby = hall.table.televisions
     caller = lobby.hear(device)
-    if caller and (holder := hall.holder(caller.token)):
+    token = hall.table.tokens.token("screen") if is_trusted else caller.token if caller else ""
+    if holder := hall.holder(token):
         return show_in(request, holder)
     if caller is None or caller.token:  # new, or revoked since
         caller = lobby.make_room_for(device, "screen", hall.limits.knocks)

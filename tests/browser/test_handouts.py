@@ -1,0 +1,95 @@
+"""Each reads a handout in their own way, and is sent no more than they read."""
+
+import re
+
+from PIL import Image
+from playwright.sync_api import expect
+
+READERS = [
+    "investigator add Linda Language 1",
+    "speciality add Linda Language Slovene",
+    "investigator add Edmund Language 1",
+    "speciality add Edmund Language Russian",
+    "investigator add Mark",
+]
+# No word of it occurs in any page, script or style sheet.
+LETTER = (
+    "Grandmother buried seventeen lanterns beneath Ljubljana cathedral during Candlemas; "
+    "ferrymen remember whispering underground, although bishops forbade excavating anywhere nearby."
+)
+WORDS = set(re.findall(r"\w+", LETTER)) - {"during", "anywhere", "beneath", "although", "remember"}
+
+
+def sent_to(device):
+    return "".join(sent.text for sent in device.received)
+
+
+def words_in(text):
+    return {word for word in WORDS if word in text}
+
+
+def test_one_handout_three_ways_on_three_phones(room):
+    table = room.serve(READERS)
+    keeper, tv = room.keeper(), room.tv()
+    linda, edmund, mark = (room.phone(name, "?tab=journal") for name in ("Linda", "Edmund", "Mark"))
+    keeper.tap("All handouts, or a new one")
+    keeper.type("Name", "The letter")
+    keeper.type("Its text", LETTER)
+    keeper.type("Its language, unless all can read it", "Slovene")
+    keeper.tap("Put it in the tray")
+    assert "The letter" not in sent_to(linda)
+    keeper.tap("Give The letter to the party")
+    room.do("handout show letter")
+
+    assert LETTER in linda.text(".paper")
+    fragments = edmund.text(".paper")
+    assert "You can make out a word here and there." in fragments
+    assert set() < words_in(fragments) < WORDS
+    assert mark.text(".paper") == tv.text(".paper") == "It is in a language that you cannot read."
+
+    table.do("aspect add Fog")
+    for phone in (edmund, mark):
+        phone.go("?tab=journal")
+    assert edmund.text(".paper") == fragments
+    for device, read in ((linda, WORDS), (edmund, words_in(fragments)), (mark, set()), (tv, set())):
+        assert words_in(sent_to(device)) == read
+    assert "Slovene" not in sent_to(tv)
+
+
+def test_a_line_that_only_the_bearer_of_a_psychosis_sees(room):
+    letter = ["handout add The telegram --text Come at once.", "handout give telegram", "handout show telegram"]
+    room.serve([*READERS, "psychosis add Mark mild Counts the stairs", *letter])
+    keeper, tv = room.keeper(), room.tv()
+    linda, mark = room.phone("Linda", "?tab=journal"), room.phone("Mark", "?tab=journal")
+    keeper.tap("The telegram", "#tray")
+    keeper.tap("A line that only one reader sees")
+    assert keeper.field("The line").count() == 0
+    mark.tap("I agree")
+    keeper.type("The line", "They have counted you too.")
+    keeper.tap("Slip it in")
+
+    paragraphs = mark.part(".paper > *").evaluate_all("all => all.map((one) => one.outerHTML)")
+    assert paragraphs == ["<p>Come at once.</p>", "<p>They have counted you too.</p>"]
+    assert "counted you" not in sent_to(linda) + sent_to(tv)
+    mark.tap("I agree")
+    assert mark.text(".paper") == "Come at once."
+
+
+def test_a_picture_is_uploaded_and_shown_whole_on_the_tv(room, tmp_path):
+    room.serve(READERS)
+    room.excuse("status of 404")
+    keeper, tv, mark = room.keeper(), room.tv(), room.phone("Mark")
+    Image.new("RGB", (1000, 3000), "teal").save(tmp_path / "map of the line.jpg")
+    keeper.tap("All handouts, or a new one")
+    keeper.type("Name", "The map")
+    keeper.field("A picture").set_input_files(tmp_path / "map of the line.jpg")
+    keeper.tap("Put it in the tray")
+    keeper.tap("The map", "#tray")
+    keeper.tap("Show it on the TV")
+
+    picture = tv.page.get_by_role("img", name="The map")
+    expect(picture).to_have_js_property("naturalHeight", 2400)
+    expect(picture).to_be_in_viewport(ratio=1)
+    assert picture.bounding_box()["height"] > 1080 / 2
+    digest = picture.get_attribute("src").rpartition("/")[2]
+    assert mark.page.evaluate(f"fetch('picture/{digest}').then((answer) => answer.status)") == 404
