@@ -157,6 +157,6 @@ def test_every_route_is_documented():
 
 
 def test_every_size_is_documented():
-    page = (DOCS / "network.md").read_text(encoding="utf-8")
+    page = (DOCS / "limits.md").read_text(encoding="utf-8")
     for limit in msgspec.structs.astuple(Limits()):
         assert re.search(rf"\| {getattr(limit, 'burst', limit):,} ", page), limit
