@@ -3,6 +3,7 @@
 import pytest
 
 from tests.campaign.looking import all_seen, boosts, boxes, hits, latest, margins, pool, scene, total
+from tests.campaign.playing import PARTY, Game
 
 ZONES = "zone add Yard, Porch, Hall, Attic\nmove Mark Yard\nmove Linda Porch\nmove Thomas Porch\n"
 STRIKE = "attack Mark Thomas dice {}\ndefend Thomas fight dice 0\n"  # Fight +3 against Fight +1
@@ -229,3 +230,38 @@ def test_a_hidden_target_among_others_is_not_named():
     game = scene("npc add Lurker --hidden")
     assert "waiting for Thomas and Lurker" in game.play("attack Mark Thomas Lurker dice 0")
     assert "Lurker" not in all_seen(game, "Mark") + game.refused("take", "Mark").message
+
+
+def test_a_second_free_move_is_pointed_out_and_stands():
+    game = Game(f"{PARTY}\nzone add Yard, Porch, Cellar\nconflict start")
+    assert "already" not in game.play("move Mark Yard\nmove Mark Porch")
+    assert game.play("move Cellar", "Mark").splitlines() == [
+        "Mark has already had the free move of this exchange.",
+        "Mark is now in Cellar.",
+    ]
+    assert "already" not in game.play("exchange\nmove Mark Porch")
+    assert game.play("acted\nacted\nacted\nmove Mark Yard").endswith("Exchange 3.\nMark is now in Yard.")
+
+
+def test_whoever_is_out_neither_helps_nor_guards():
+    game = Game(f"{PARTY}\nconflict start\nconcede Mark\nroll Linda notice vs 2")
+    assert [game.refused(line, "Mark").rule for line in ("assist", "guard")] == ["out", "out"]
+
+
+def test_each_member_of_a_helping_mob_adds_one():
+    game = Game(f"{PARTY}\nmob add Dockers 3 average Fight 1")
+    assert "Dockers helping +3 = Great (+4)" in game.play("attack Thomas Mark helpers Dockers dice 0")
+
+
+def test_a_waived_defence_keeps_what_was_invoked_for_it():
+    game = Game(f"{PARTY}\nattack Thomas Mark dice 0\ninvoke Mark Old soldier")
+    assert game.play("defend --waive").endswith("fails by 1")
+
+
+def test_an_open_attack_is_unsettled_for_its_target():
+    assert "unsettled for Mark." in Game(f"{PARTY}\nattack Thomas Mark").refused("scene end").message
+
+
+def test_a_skill_put_right_during_a_roll_counts_in_it():
+    game = Game(f"{PARTY}\nattack Thomas Mark dice 0\ndefend Mark dice 0\nset Thomas Fight 4")
+    assert "Thomas succeeds by 1" in game.play("done")

@@ -124,3 +124,12 @@ def test_a_task_in_a_fight_waits_for_an_exchange_in_which_nothing_landed(game):
     game.play("attack Thomas Mark fight dice +3\ndefend Mark fight dice 0\ntake Mark box 1")
     assert game.refused("task roll Mark Bar").rule == "harried"
     assert game.play("exchange\ntask roll Mark Bar dice 0")
+
+
+def test_a_plain_roll_is_the_one_that_a_contest_or_a_task_waits_for():
+    game = Game(f"{PARTY}\ncontest start Mark vs Thomas")
+    game.play("roll Mark notice vs 2 dice 0 --done")  # against a difficulty of its own, it is something else
+    assert "Mark: 1 victory" in game.play("roll Mark athletics dice 0\nroll Thomas athletics dice +1\ndone")
+    game.play("contest end\nchallenge start The chapel\ntask add Bar the doors crafts 3")
+    game.play("roll crafts dice +3", "Mark")
+    assert "Achieved: “Bar the doors”" in game.play("challenge end")

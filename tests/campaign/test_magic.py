@@ -4,6 +4,7 @@ import pytest
 
 from foc.campaign.things import Casting
 from tests.campaign.looking import all_seen, aspects, boosts, boxes, hits, latest, margins, rows, scene, total
+from tests.campaign.playing import PARTY, Game
 
 BLESSING = "teach Linda Blessing\ncast Linda Blessing dice {}\ndone\n"  # Magic +0 against +3
 WORD = """
@@ -120,3 +121,25 @@ def test_reactions_use_no_action():
     game.play("done\ndisrupt Linda Broken chant dice +3 --done")
     assert game.free_invokes("Broken chant") == {"Linda Marsh": 1}
     assert [turn.name for turn in game.view().conflict.order if turn.acted] == ["Thomas"]
+
+
+@pytest.mark.parametrize(("cost", "drain"), [("5", 3), ("1d6", 2), ("2d6+1 magic points", 4), ("15 POW", 2)])
+def test_a_spell_is_written_from_its_printed_cost(cost, drain):
+    game = Game(f"{PARTY}\nspell add Gate --cost {cost} --sanity 1d4\nteach Linda Gate")
+    assert [(spell.power, spell.sanity_value) for spell in game["Linda"].spells] == [(drain, 2)]
+    assert game.refused("spell add Gate --cost plenty").rule == "cost"
+
+
+def test_the_spells_are_listed_and_a_player_is_told_only_their_own():
+    game = Game(f"{PARTY}\nspell add Gate --power 3\nteach Thomas Gate\nteach Linda Blessing")
+    assert "Gate (overcome): Power drain Good (+3)." in game.play("spells")
+    assert game.play("spells", "Linda") == (
+        "Blessing of the Black Pharaoh (advantage): Sanity value Average (+1), Power drain Fair (+2)."
+    )
+    assert game.play("spells", "Mark") == "There is no spell on the sheet."
+
+
+def test_what_a_resisted_spell_brings_is_on_those_who_failed_to_resist():
+    game = Game(f"{PARTY}\nspell add Sleep --kind resisted --aspect Asleep\nteach Thomas Sleep")
+    game.play("cast Thomas Sleep at Mark Linda dice +3\ndefend Mark dice -3\ndefend Linda dice +3\ndone")
+    assert [one.parent for one in game.campaign.state.aspects() if one.text == "Asleep"] == [game["Mark"].id]

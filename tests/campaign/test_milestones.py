@@ -126,3 +126,10 @@ def test_moves_is_a_short_menu(game):
         "swap: Physique, Shoot or Will with Crafts, Drive, Notice or Stealth",
         "replace: Crafts, Drive, Notice or Stealth with Burglary, Education, Influence, Investigate, Language or Magic",
     ]
+
+
+def test_an_extreme_consequence_is_not_renamed_back():
+    game = Game(f"{PARTY}\nconsequence add Linda extreme One eye --replacing Vienna\nmilestone major")
+    assert game.refused("reword Linda One eye to trained in Vienna").rule == "extreme"
+    game.play("reword Linda One eye to A glass eye")
+    assert (game["Linda"].aspects, game["Linda"].extreme_replaced) == (("A glass eye",), "")

@@ -83,3 +83,10 @@ def test_a_new_kind_of_file_needs_only_its_struct():
     house = game_reader().whole(parse(text), House)
     assert (house.title, house.rooms[0], house.rooms[1].dark) == ("1923", Room("Hall"), True)
     assert [(rat.name, rat.is_npc, rat.sanity_value) for rat in house.rooms[1].people] == [("Rat", True, -1)]
+
+
+def test_a_spells_cost_gives_its_drain():
+    spells = spells_from_bytes(b"- {name: Gate, cost: 1d6}\n- {name: Bind, cost: 25 POW}")
+    assert [spell.power for spell in spells] == [2, 3]
+    with pytest.raises(Unreadable, match="both give the drain"):
+        spells_from_bytes(b"{name: Gate, cost: 4, power: 1}")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from foc.rules import BadInput, Skill, Spell, Stunt
 from foc.rules.education import field_name
+from foc.rules.magic import read_drain
 from foc.rules.names import fold
 from foc.rules.skills import FOLDED_INTO
 from foc.rules.stunts import StuntEffect, written_stunt
@@ -36,10 +37,14 @@ def read_stunt(reader: Reader, node: Node) -> Stunt:
 
 def read_spell(reader: Reader, node: Node) -> Spell:
     faults = len(reader.faults)
-    special = {"defence": _skills, "follow_up": _skill}
+    special = {"defence": _skills, "follow_up": _skill, "cost": lambda _, cost: read_drain(text(cost))}
     given = reader.fields(
         _parted(node, reader.compendium.spells), Spell, special, _ALIASES | {"sanity": "sanity_value"}
     )
+    if "cost" in given:
+        if "power" in given:
+            raise BadInput("repeated-key", "`cost` and `power` both give the drain of {spell}.", spell=given["name"])
+        given["power"] = given.pop("cost")
     if list(given) == ["name"]:
         return _shipped(given["name"], reader.compendium.spells) or Spell(**given)
     if "kind" not in given and given.keys() & {"defence", "track"} and len(reader.faults) == faults:

@@ -73,6 +73,7 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stress: tuple[Box, ...] = ()
     consequences: tuple[Consequence, ...] = ()
     extreme: str = ""  # the aspect that an extreme consequence left, until it is renamed after a major milestone
+    extreme_replaced: str = ""  # the aspect that it took the place of
     psychoses: tuple[Psychosis, ...] = ()
     extra_psychosis_slots: tuple[Severity, ...] = ()
     insane_days: int | None = None  # days of insanity left; 0 is the scene and some hours

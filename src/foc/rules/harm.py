@@ -171,7 +171,8 @@ def extreme_refusal(character: Character, text: str, replacing: str) -> Refusal 
 
 
 def _changed_for_good(character: C, text: str, replacing: str) -> C:
-    character = replace(character, extreme=text, milestones=replace(character.milestones, extreme_renames=0))
+    milestones = replace(character.milestones, extreme_renames=0)
+    character = replace(character, extreme=text, extreme_replaced=replacing, milestones=milestones)
     if replacing and replacing == character.trouble:
         return replace(character, trouble=text)
     if replacing in character.aspects:

@@ -1,5 +1,6 @@
 """Casting, paying for and resisting spells (chapter 7)."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
@@ -7,21 +8,32 @@ from math import ceil
 from .actions import Action, Cost, Spoils
 from .character import Character
 from .dice import Dice
+from .dice_sums import average
 from .house import BY_THE_BOOK, HouseRules
 from .ladder import AVERAGE, FAIR, Rank
 from .names import fold
-from .refusal import Book, Refusal, enforce
+from .refusal import BadInput, Book, Refusal, enforce
 from .rolls import Cause, Effort, Modifier, attempt
 from .skills import Skill
 from .spells import Spell
 
 RECOGNITION = FAIR  # for a spell that names no difficulty of its own
 DISRUPTION = FAIR
+POW_A_POINT = 5  # in Call of Cthulhu's 7th edition
 
 
 def power_drain(cost: int | Fraction) -> Rank:
     """The drain of a spell that costs this many magic points: half, rounded up."""
     return ceil(Fraction(cost) / 2)
+
+
+def read_drain(cost: str) -> Rank:
+    """The drain of a cost as it is printed: `5`, `1d6 magic points` or `10 POW`. Dice count as their average."""
+    found = re.fullmatch(r"(.{1,40}?) ?(?:(pow)|mp|magic points?)?", fold(cost))
+    points = average(found[1]) if found else None
+    if found is None or points is None or points < 0:
+        raise BadInput("cost", "“{text}” is not the cost of a spell.", text=cost).instead("Write 5, 1d6 or 10 POW.")
+    return power_drain(points / POW_A_POINT if found[2] else points)
 
 
 def drain_spoils(shifts: int) -> Spoils:

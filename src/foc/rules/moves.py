@@ -225,6 +225,8 @@ class Rename(_Move, frozen=True):
         held = self.old in (character.high_concept, character.trouble, *character.aspects)
         if self.old == self.new != "":
             return Refusal("same-words", "{aspect} is worded so already.", Book.CORE, aspect=self.old)
+        if self.old == character.extreme and self.new and fold(self.new) == fold(character.extreme_replaced):
+            return Refusal("extreme", "An extreme consequence cannot turn back into the aspect it replaced.", Book.CORE)
         return _words_refusal(self.old) or _absence_refusal(character, self.old, held) or _words_refusal(self.new)
 
     def made(self, character: C) -> C:
@@ -239,6 +241,7 @@ class Rename(_Move, frozen=True):
             aspects=tuple(map(worded, character.aspects)),
             revealed=tuple(map(worded, character.revealed)),
             extreme="" if mended else worded(character.extreme),
+            extreme_replaced="" if mended else character.extreme_replaced,
         )
 
     def price(self, character: Character, house: HouseRules) -> Currency | None:

@@ -52,6 +52,7 @@ def promoted(
         psychoses=tuple(replace(psychosis, text=told(psychosis.text, shown)) for psychosis in npc.psychoses),
         studies={tome: days for tome, days in npc.studies.items() if told(tome, known_tomes)},
         tomes_read=tuple(tome for tome in npc.tomes_read if told(tome, known_tomes)),
+        extreme_replaced="",
         notes="",
         true_name="",
         revealed=(),

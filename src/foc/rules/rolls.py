@@ -88,7 +88,8 @@ def penalty(psychosis: Psychosis) -> Modifier:
 
 
 def helped_by(helper: Character) -> Modifier:
-    return Modifier(Cause.TEAMWORK, 1, helper.name)
+    """Each member of a mob is a helper."""
+    return Modifier(Cause.TEAMWORK, max(1, helper.members), helper.name)
 
 
 def teamwork_refusal(leader: Character, helper: Character, skill: str) -> Refusal | None:

@@ -82,13 +82,22 @@ def sanity_spoils(shifts: int) -> Spoils:
 
 def preparation_refusal(character: Character, skill: str, *, for_another: bool) -> Refusal | None:
     if skill == Skill.MYTHOS and for_another and not character.stunt(DONT_LOOK.name):
-        return Refusal(
-            "dont-look",
-            "Mythos helps someone else's Sanity only through the stunt {stunt}",
-            Book.SKILLS,
-            stunt=DONT_LOOK.name,
-        )
+        return _unshielded()
     return None
+
+
+def insight_refusal(won_by: str | None, witness: str | None) -> Refusal | None:
+    """For a free invoke on a Sanity test, `won_by` someone's Mythos and without the stunt that shields others."""
+    return None if won_by in (None, witness) else _unshielded()
+
+
+def _unshielded() -> Refusal:
+    return Refusal(
+        "dont-look",
+        "Mythos helps someone else's Sanity only through the stunt {stunt}",
+        Book.SKILLS,
+        stunt=DONT_LOOK.name,
+    )
 
 
 def therapy_weeks(severity: Severity) -> int:

@@ -13,6 +13,7 @@ from .skills import BUNDLES, WEAPON_SKILLS, Skill
 
 UNTRAINED = -2
 WEAPON_BONUS = 2
+WIELDED = (Skill.FIGHT, Skill.SHOOT, Skill.DRIVE)
 _BARE_HANDS = ("unarmed", "fist", "bare hand", "hand", "punch", "kick", "grapple", "brawl")
 _NATURAL_WEAPONS = ("claw", "talon", "bite", "teeth", "fang", "tentacle")
 
@@ -44,6 +45,8 @@ def training(character: Character, skill: str, subject: str, known: Sequence[Spe
     has = character.specialities.get(skill, ())
     if skill not in BUNDLES:
         return Training.TRAINED
+    if skill in WIELDED:
+        subject = known_as(character, subject, known)
     if skill == Skill.FIGHT and _is_bare(subject, known):
         return Training.TRAINED if any(_is_bare(name, known) for name in has) else Training.BARE_HANDS
     if character.is_npc and skill != Skill.LANGUAGE:
@@ -93,6 +96,27 @@ def weapon_point_refusal(skill: str, trained: Training, *, spent: bool) -> Refus
 def look_up(skill: str, name: str, known: Sequence[Speciality]) -> Speciality | None:
     wanted = _singular(name)
     return next((one for one in known if one.skill == skill and wanted in map(_singular, (one.name, *one.also))), None)
+
+
+def skill_for(character: Character, subject: str, known: Sequence[Speciality]) -> str | None:
+    """The skill that a weapon or a vehicle of just this name is listed or learnt under."""
+    for skill in WIELDED:
+        held = character.specialities.get(skill, ())
+        if look_up(skill, subject, known) or any(same_speciality(skill, name, subject, known) for name in held):
+            return skill.value
+    return None
+
+
+def endings(subject: str) -> list[str]:
+    """`a rusty knife`, `rusty knife` and `knife`."""
+    words = subject.split()
+    return [" ".join(words[start:]) for start in range(len(words))]
+
+
+def known_as(character: Character, subject: str, known: Sequence[Speciality]) -> str:
+    """The weapon or vehicle that some words come down to: `his service revolver` is a revolver."""
+    fitting = (name for name in endings(subject) if skill_for(character, name, known) or _is_bare(name, known))
+    return next(fitting, subject)
 
 
 def same_speciality(skill: str, one: str, other: str, known: Sequence[Speciality]) -> bool:

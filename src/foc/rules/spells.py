@@ -72,6 +72,6 @@ BOOK_SPELLS = (
         power=FAIR,
         follow_up=Skill.FIGHT.value,
         recognised_at=GREAT,
-        estimated=("sanity_value", "power"),
+        estimated=("range", "sanity_value", "power"),
     ),
 )

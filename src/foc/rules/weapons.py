@@ -5,24 +5,21 @@ from collections.abc import Sequence
 from .character import Character
 from .compendium import Speciality
 from .skills import Skill
-from .specialities import look_up, same_speciality
+from .specialities import endings, known_as, look_up, same_speciality, skill_for
 
 
 def weapon_skill(character: Character, weapon: str, known: Sequence[Speciality] = ()) -> str:
     """Shoot for what is fired, Drive for what rams, and Fight for anything else, bare hands included."""
-    for skill in (Skill.FIGHT, Skill.SHOOT, Skill.DRIVE) if weapon else ():
-        learnt = character.specialities.get(skill, ())
-        if look_up(skill, weapon, known) or any(same_speciality(skill, name, weapon, known) for name in learnt):
-            return skill.value
-    return Skill.FIGHT.value
+    return skill_for(character, known_as(character, weapon, known), known) or Skill.FIGHT.value
 
 
 def weapon_rating(character: Character, skill: str, weapon: str, known: Sequence[Speciality] = ()) -> int:
     """The sheet's own rating, or else the listed one."""
-    for name, rating in character.weapons.items():
-        if same_speciality(skill, name, weapon, known):
-            return rating
-    listed = look_up(skill, weapon, known)
+    for ending in endings(weapon):
+        for name, rating in character.weapons.items():
+            if same_speciality(skill, name, ending, known):
+                return rating
+    listed = look_up(skill, known_as(character, weapon, known), known)
     return listed.rating if listed else 0
 
 

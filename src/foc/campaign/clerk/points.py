@@ -39,7 +39,10 @@ def earn(table: Table, owner: Id | None, change: int) -> None:
 def spend(table: Table, owner: Id | None, cost: int = 1) -> None:
     """Overridden, it takes what there is."""
     held = points_of(table, owner)
-    table.obey(spending_refusal(table.get(Person, owner).name if owner else Phrase("The Keeper"), held, cost))
+    refusal = spending_refusal(table.get(Person, owner).name if owner else Phrase("The Keeper"), held, cost)
+    if refusal and not owner and table.game.scene is None:
+        refusal.instead("“scene start” fills the pool, and “fate keeper” adds to it.")
+    table.obey(refusal)
     earn(table, owner, -min(cost, held))
 
 
@@ -56,16 +59,16 @@ def carry(table: Table, points: int) -> None:
     table.whisper(CARRIED, points=points)
 
 
-def grant(table: Table, aspect: Aspect, owner: Id | None, count: int = 1) -> None:
+def grant(table: Table, aspect: Aspect, owner: Id | None, count: int = 1, *, insight_of: Id | None = None) -> None:
     for _ in range(count):
-        table.add(FreeInvoke(aspect=aspect.id, owner=owner))
+        table.add(FreeInvoke(aspect=aspect.id, owner=owner, insight_of=insight_of))
     if count:
         held = sum(token.owner == owner and (table.secret or not token.hidden) for token in table.free_invokes(aspect))
         table.say(GRANTED, owner=owner_label(table, owner), n=held, aspect=aspect)
 
 
-def boost(table: Table, owner: Id | None, text: str = "") -> Aspect:
+def boost(table: Table, owner: Id | None, text: str = "", *, insight_of: Id | None = None) -> Aspect:
     aspect = table.add(Aspect(text=text, kind=AspectKind.BOOST))
-    table.add(FreeInvoke(aspect=aspect.id, owner=owner))
+    table.add(FreeInvoke(aspect=aspect.id, owner=owner, insight_of=insight_of))
     table.say(NAMED_BOOST if text else BOOSTED, owner=owner_label(table, owner), aspect=aspect)
     return aspect

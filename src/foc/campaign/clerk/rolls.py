@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from foc.rules.ladder import Rank
 from foc.rules.refusal import Refusal
+from foc.rules.restrictions import out_refusal
 from foc.rules.rolls import (
     Cause,
     Modifier,
@@ -110,6 +111,8 @@ def assist(table: Table, side: Side, helper: Person) -> None:
     if helper.id == side.who or side.has(Cause.TEAMWORK, helper.id):
         raise Refusal("teamwork", "{who} is part of this roll already.", who=helper.name)
     table.obey(teamwork_refusal(table.get(Person, side.who), helper, side.skill))
+    if table.sight.fighter(helper.id):
+        table.obey(out_refusal(helper.name, out=bool(helper.out)))
     if any(helper.id in team.forfeited for team in table.all(Team)):
         table.obey(Refusal("forfeit", "{who}'s failed advantage cost this exchange's help.", who=helper.name))
     modify(table, side, replace(help_from(helper), source=helper.id), unseen=helper.hidden)

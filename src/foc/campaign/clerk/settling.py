@@ -6,6 +6,7 @@ from foc.rules.actions import Cost, Spoils
 from foc.rules.recovery import start_recovery
 from foc.rules.refusal import Refusal
 from foc.rules.rolls import Cause
+from foc.rules.skills import Skill
 
 from ..events import Margin, event, worded
 from ..labels import SOMEONE, masked
@@ -55,7 +56,8 @@ def settle(table: Table, roll: Roll) -> None:
         elif isinstance(parent, Test) and is_public(table, parent) is not table.secret:
             table.change(parent, settled=parent.settled | {sides[0].who: paired[0].shifts})
         elif isinstance(parent, Casting) and not parent.paying:
-            after_casting(table, parent, succeeded=any(_worked(roll, spoils) for _, spoils in outcomes))
+            victims = [pairing.opposition.who for pairing, spoils in outcomes if _worked(roll, spoils)]
+            after_casting(table, parent, succeeded=bool(victims), victims=victims)
 
 
 Outcomes = list[tuple[Pairing, Spoils]]
@@ -97,7 +99,9 @@ def _boosts_and_hits(table: Table, roll: Roll, outcomes: Outcomes) -> None:
 
 def _sanity(table: Table, roll: Roll, outcomes: Outcomes) -> None:
     [(pairing, spoils)] = outcomes
-    witness = table.change(table.get(Person, pairing.actor.who), braced=False)
+    witness = table.get(Person, pairing.actor.who)
+    if not table.secret:  # the player can see whether the try is spent
+        table.change(witness, braced=False)
     _boosts_and_hits(table, roll, outcomes)
     if spoils.boost:
         table.whisper(INSIGHT, who=witness)
@@ -107,6 +111,7 @@ def _advantage(table: Table, roll: Roll, outcomes: Outcomes) -> None:
     actor = outcomes[0][0].actor
     gainer = owner_of(table.find(Person, roll.beneficiary)) if roll.beneficiary else _owner(table, actor)
     aspect = None if roll.text else table.aspect(roll.target)
+    insight_of = actor.who if actor.skill == Skill.MYTHOS and not roll.shields else None
     for pairing, spoils in outcomes:
         if spoils.achieved and roll.text and not aspect:
             holder = roll.target if roll.target in table.things else None
@@ -116,10 +121,11 @@ def _advantage(table: Table, roll: Roll, outcomes: Outcomes) -> None:
             aspect = reveal_aspect(table, aspect)
         if aspect:
             # Against several, it is one free invoke for each target affected.
-            grant(table, aspect, gainer, min(spoils.free_invokes, 1) if len(outcomes) > 1 else spoils.free_invokes)
+            won = min(spoils.free_invokes, 1) if len(outcomes) > 1 else spoils.free_invokes
+            grant(table, aspect, gainer, won, insight_of=insight_of)
             grant(table, aspect, _foe(table, pairing), spoils.opponent_invoke)
         if spoils.boost:
-            boost(table, gainer, roll.text)
+            boost(table, gainer, roll.text, insight_of=insight_of)
         if spoils.opponent_boost:
             boost(table, _foe(table, pairing))
         if spoils.free_invokes:

@@ -47,8 +47,9 @@ def revise(
     table.put(after)
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
-    if after.sanity != before.sanity:
-        _sanity_changed(table, after)
+    _rerank_open_rolls(table, before, after)
+    if after.sanity == 0 != before.sanity and not after.is_npc:
+        table.whisper(NO_SANITY, who=after)
     for track in Track:
         if (boxes := box_count(after, track, house)) != box_count(before, track, old_house) and before.in_play:
             table.say_of(after, RESIZED, n=boxes, track=track)
@@ -59,12 +60,11 @@ def revise(
     return table.fresh(after)
 
 
-def _sanity_changed(table: Table, person: Person) -> None:
+def _rerank_open_rolls(table: Table, before: Person, after: Person) -> None:
     for side in table.all(Side):
-        if side.who == person.id and side.skill == SANITY:
-            table.change(side, rank=person.sanity)
-    if person.sanity == 0 and not person.is_npc:
-        table.whisper(NO_SANITY, who=person)
+        old, new = (sheet.sanity if side.skill == SANITY else sheet.rank(side.skill) for sheet in (before, after))
+        if side.who == after.id and new != old:
+            table.change(side, rank=new)
 
 
 def name_refusal(table: Table, name: str, *, but: Person | None = None, among_hidden: bool = True) -> Refusal | None:

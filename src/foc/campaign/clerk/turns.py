@@ -22,6 +22,7 @@ BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest
 ORDER = event("conflict.order", "Turn order: {names}.")
 EXCHANGE = event("conflict.exchange", "Exchange {n}.")
 AGAIN = event("conflict.again", "{who} has already acted in this exchange.")
+MOVED_AGAIN = event("conflict.moved-again", "{who} has already had the free move of this exchange.")
 DECIDED = event("conflict.decided", "Only one side is left standing: the conflict can end.")
 ENDED = event("conflict.ended", "The conflict is over.", memorable=True)
 CLEARED = event("stress.cleared", "{who}'s stress clears: {tracks:term and}.")
@@ -90,19 +91,34 @@ def acts(table: Table, person: Person) -> None:
     if (table.secret and not person.hidden) or not (fighter := join(table, person)):
         return
     if fighter.acted:
-        # Only those in plain sight count, or the exchange's number would betray the others.
-        seen = [other for other in standing(table) if is_public(table, other)]
-        if not person.hidden and all(other.acted for other in seen):
+        if _opens_an_exchange(table, person):
             next_exchange(table)
         else:
             table.whisper(AGAIN, who=person)
     table.change(fighter, acted=True, guarding=False)
 
 
+def moves(table: Table, person: Person) -> None:
+    """Note a free move. A second one is pointed out, and stands."""
+    if (table.secret and not person.hidden) or not (fighter := table.fighter(person.id)):
+        return
+    if fighter.moved:
+        if _opens_an_exchange(table, person):
+            next_exchange(table)
+        else:
+            table.whisper(MOVED_AGAIN, person, who=person)
+    table.change(fighter, moved=True)
+
+
+def _opens_an_exchange(table: Table, person: Person) -> bool:
+    """Only those in plain sight count, or the exchange's number would betray the others."""
+    return not person.hidden and all(other.acted for other in standing(table) if is_public(table, other))
+
+
 def next_exchange(table: Table) -> None:
     assert table.conflict
     for fighter in table.all(Fighter):
-        table.change(fighter, acted=False, harried=False)
+        table.change(fighter, acted=False, moved=False, harried=False)
     conflict = table.change(table.conflict, exchange=table.conflict.exchange + 1)
     with table.secretly(conflict.hidden):
         table.say(EXCHANGE, n=conflict.exchange)

@@ -21,13 +21,13 @@ from ..clerk.stunts import allow
 from ..clerk.telling import tell_roll
 from ..clerk.turns import acts, distance, engage, join
 from ..events import event
-from ..language.references import Own, Place, Rollable, RollId, Who
+from ..language.references import Own, Place, Rollable, RollId, SkillOrSpeciality, Who
 from ..language.values import Amount, TrackName
 from ..language.verbs import verb
 from ..seats import Forbidden
 from ..table import Table
 from ..things import Person, Roll, RollKind, Side, Zone
-from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
+from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out, skill_of
 
 UNSEEN = event("attack.unseen", "Hidden in {zone}, and left out unless you name them: {names:and}.")
 SHIELDS = event("defence.shields", "{who} steps in for {other}, and will suffer the result.")
@@ -49,7 +49,7 @@ def attack(
     table: Table,
     who: Own,
     targets: Sequence[Place],
-    skill: Rollable | None = None,
+    skill: SkillOrSpeciality | None = None,
     *,
     point: bool = False,
     harm: TrackName | None = None,
@@ -62,19 +62,19 @@ def attack(
     attacker too if they are named after it. --point spends a fate point on the weapon (Table 5), which can also wait
     until after the dice. Whoever rams with Drive takes as much harm as they deal.
     """
-    skill = skill or _skill_after_with(table, how)
+    rolled = skill_of(skill, how) if skill else _skill_after_with(table, how)
     weapon, known = how.get("with_", ""), table.context.compendium.specialities
-    skill = skill or weapon_skill(who, weapon, known)
-    harm = harm or harm_of(skill)
-    victims = aim(table, who, targets, skill, REACH.get(skill))
-    side = acting_side(table, who, skill, Action.ATTACK, how)
+    rolled = rolled or weapon_skill(who, weapon, known)
+    harm = harm or harm_of(rolled)
+    victims = aim(table, who, targets, rolled, REACH.get(rolled))
+    side = acting_side(table, who, rolled, Action.ATTACK, how)
     engage(table, who, victims, harm)
     acts(table, who)
     made = Roll(
         kind=RollKind.ATTACK,
         harm=harm,
-        defences=defences(skill, harm),
-        rating=weapon_rating(who, skill, weapon, known) if rating is None else rating,
+        defences=defences(rolled, harm),
+        rating=weapon_rating(who, rolled, weapon, known) if rating is None else rating,
         split=is_split(targets),
     )
     made = open_roll(table, made, side, *(opposing(table, victim) for victim in victims))
@@ -152,7 +152,8 @@ def defend(
         if waive or skill:
             raise Refusal("defence", "Only Sanity meets a Sanity test.", Book.SANITY)
     elif waive:
-        table.change(side, who=defender.id, rank=0, skill="", dice_count=0, modifiers=())
+        invokes = tuple(modifier for modifier in side.modifiers if modifier.cause is Cause.INVOKE)
+        table.change(side, who=defender.id, rank=0, skill="", dice_count=0, modifiers=invokes)
         table.say(WAIVED, who=defender)
     else:
         skill = skill or side.skill or best_defence(table, found, defender)

@@ -53,7 +53,7 @@ def go_to(table: Table, place: str) -> None:
         table.say(PLACE, place=table.change(table.game, place=place).place)
 
 
-@verb("scene start", examples=["scene start The dining car", "scene start --place Trieste"])
+@verb("scene start", "new scene", "next scene", examples=["scene start The dining car", "scene start --place Trieste"])
 def start_scene(
     table: Table,
     name: Name = "",
@@ -91,7 +91,7 @@ def end_scene(table: Table, *, no_breather: bool = False, keep: Sequence[AspectN
     close_scene(table, breather=not no_breather, kept={aspect.id for aspect in keep})
 
 
-@verb("session start", bare="absent", examples=["session start", "session start --absent Mark"])
+@verb("session start", "new session", bare="absent", examples=["session start", "session start --absent Mark"])
 def start_session(table: Table, *, absent: Sequence[Who] = ()) -> None:
     """Begin a game session, ending the last. Fate points rise to refresh, and never fall to it.
 

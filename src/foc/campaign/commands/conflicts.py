@@ -19,6 +19,7 @@ from ..clerk.turns import (
     distance,
     end_conflict,
     join,
+    moves,
     next_exchange,
     note_if_decided,
     standing,
@@ -56,7 +57,12 @@ def running(table: Table) -> Conflict:
     return conflict
 
 
-@verb("conflict start", examples=["conflict start", "conflict start Linda Thomas --kind mental"])
+@verb(
+    "conflict start",
+    "combat start",
+    "fight start",
+    examples=["conflict start", "conflict start Linda Thomas --kind mental"],
+)
 def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL) -> None:
     """Begin a conflict, by default with the party and every NPC in sight. An attack also begins one."""
     if table.conflict:
@@ -67,7 +73,9 @@ def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL)
     start_conflict(table, kind, who or present)
 
 
-@verb("conflict end", previewed=True, examples=["conflict end", "conflict end --no-breather"])
+@verb(
+    "conflict end", "combat end", "fight end", previewed=True, examples=["conflict end", "conflict end --no-breather"]
+)
 def end(table: Table, *, no_breather: bool = False) -> None:
     """End the conflict: concessions are paid and, given a breather, stress clears."""
     conflict = running(table)
@@ -83,10 +91,12 @@ def end(table: Table, *, no_breather: bool = False) -> None:
 
 def unpaid_refusal(table: Table) -> Refusal | None:
     """Clearing stress first would make a pending hit cheaper, or leave its mark behind."""
-    harmful = (RollKind.ATTACK, *ENDURED)
-    names = [table.get(Person, hit.who).name for hit in table.all(Hit)]
-    names += [table.get(Person, table.sides(roll)[0].who).name for roll in table.all(Roll) if roll.kind in harmful]
-    if not names:
+    victims = [hit.who for hit in table.all(Hit)]
+    for roll in table.all(Roll):
+        actor, *opposition = table.sides(roll)
+        at_risk = opposition if roll.kind is RollKind.ATTACK else [actor] * (roll.kind in ENDURED)
+        victims += [side.who for side in at_risk if side.who]
+    if not (names := [table.get(Person, who).name for who in victims]):
         return None
     return Refusal("unsettled", "Harm is still unsettled for {names:and}.", names=list(dict.fromkeys(names))).instead(
         "Settle it with “done” and “take”, or drop it with “cancel all”."
@@ -155,6 +165,7 @@ def exchange(table: Table) -> None:
 def guard(table: Table, who: Own) -> None:
     """Full defence: give up the action for +2 on every defence until the next turn."""
     running(table)
+    table.obey(out_refusal(who.name, out=bool(who.out)))
     acts(table, who)
     if fighter := table.fighter(who.id):
         table.change(fighter, guarding=True)
@@ -216,6 +227,8 @@ def move(
     if vs is None:
         if table.sight.conflict:
             table.obey(free_move_refusal(zone.name, distance(table.sight, who.zone, zone.id)))
+        if who.zone not in (None, zone.id):  # placing someone is no move
+            moves(table, who)
         table.say(MOVED, who=table.change(who, zone=zone.id), zone=zone)
         return
     keep_unseen(table, who, vs)

@@ -148,6 +148,22 @@ def task_roll(table: Table, who: Own, task: TaskName, *, skill: Rollable | None 
     carry_out(table, open_roll(table, made, side, opposing(table, task.difficulty)), how)
 
 
+def roll_if_awaited(table: Table, who: Person, skill: str, how: How) -> bool:
+    """Make the roll for their side of the contest, or for the one task of this skill, if either is still to make."""
+    sight = table.sight
+    team = team_of(sight, who.id)
+    tasks = [task for task in sight.all(Task) if task.skill == skill and task.shifts is None and not task.hidden]
+    if table.secret:
+        return False
+    if team and team.result is None and not sight.children(Roll, team.id):
+        contest_roll(table, who, skill, **how)
+    elif len(tasks) == 1 and not (who.is_npc or sight.children(Roll, tasks[0].id)):
+        task_roll(table, who, tasks[0], **how)
+    else:
+        return False
+    return True
+
+
 @verb("challenge end", examples=["challenge end"])
 def end_challenge(table: Table) -> None:
     """Close the tasks' open rolls, and read the results together."""

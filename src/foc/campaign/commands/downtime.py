@@ -103,6 +103,7 @@ def place(table: Table, name: Name) -> None:
     "pass",
     "downtime",
     "time pass",
+    "wait",
     bare="therapy study",
     previewed=True,
     examples=["pass 3 days", "pass six weeks therapy all --place Vienna", "pass 6 weeks therapy Linda study Mark"],

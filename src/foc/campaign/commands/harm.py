@@ -43,7 +43,7 @@ NOTHING_TO_CLEAR = event("stress.none", "There is no stress to clear.")
 _KIND_OF_WOUND = re.compile(r"^(consequence|psychosis)(:? +(?!of )|$)", re.IGNORECASE)
 
 
-@verb("hit", bare="by", examples=["hit Cultists 3", "hit Linda 2 mental by Thomas"])
+@verb("hit", "damage", bare="by", examples=["hit Cultists 3", "hit Linda 2 mental by Thomas"])
 def hit(
     table: Table, whom: Sequence[Who], shifts: Positive, track: TrackName = Track.PHYSICAL, *, by: Who | None = None
 ) -> None:
@@ -177,7 +177,7 @@ def stress(table: Table, who: Own, track: TrackName, box: Positive, marked: Swit
     revise(table, mark(who, chosen) if marked else replace(who, stress=tuple(b for b in who.stress if b != chosen)))
 
 
-@verb("rest", "breather", examples=["rest", "rest Linda --track sanity"])
+@verb("rest", "breather", "clear stress", examples=["rest", "rest Linda --track sanity"])
 def breather(table: Table, who: Sequence[Who] = (), *, track: Sequence[TrackName] = ()) -> None:
     """Clear stress, by default the party's."""
     rest(table, who or table.party(), tuple(track) or cleared_by_a_breather(table.house))

@@ -6,6 +6,7 @@ from foc.rules.fate_points import INVOKE_BONUS
 from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal
 from foc.rules.rolls import Cause, Modifier
+from foc.rules.sanity import SANITY, insight_refusal
 
 from ..clerk.debts import remind_of
 from ..clerk.points import carry, earn, owe, owner_of, spend
@@ -58,7 +59,8 @@ def invoke(
     who = who or _likely_invoker(table, aspect, roll)
     owner, reroll = owner_of(who), reroll or dice is not None
     sides = _helped_sides(table, who, aspect, for_, against, roll)
-    token = None if paid else next((one for one in table.sight.free_invokes(aspect) if one.owner == owner), None)
+    held = [] if paid else [one for one in table.sight.free_invokes(aspect) if one.owner == owner]
+    token = min(held, key=lambda one: any(_insight_refusal(one, side) for side in sides), default=None)
     enforce(boost_refusal(is_boost=not token and aspect.kind is AspectKind.BOOST))
     table.secret |= not sides and not is_public(table, aspect)
     unseen = not is_public(table, aspect)
@@ -68,7 +70,7 @@ def invoke(
     if not sides:
         table.say(NO_ROLL)
     for side in sides:
-        table.obey(invoking_refusal(table, side, aspect, paid=not token))
+        table.obey(invoking_refusal(table, side, aspect, paid=not token), _insight_refusal(token, side))
         if reroll:
             _reroll(table, side, dice)
         cause, value = (Cause.REROLL, 0) if reroll else (Cause.INVOKE, INVOKE_BONUS)
@@ -83,6 +85,10 @@ def reroll_(
 ) -> None:
     """Invoke an aspect to throw all the dice again. The bonuses stay."""
     invoke(table, who, aspect, reroll=True, dice=dice, roll=roll)
+
+
+def _insight_refusal(token: FreeInvoke | None, side: Side) -> Refusal | None:
+    return insight_refusal(token.insight_of, side.who) if token and side.skill == SANITY else None
 
 
 def _likely_invoker(table: Table, aspect: Aspect, roll: Roll | None) -> Person | str:

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from foc.rules.actions import Action
 from foc.rules.harm import Payment, absorb, payment_refusal
-from foc.rules.magic import DISRUPTION, RECOGNITION, casting_refusal, power_drain, resisting_box, resisting_refusal
+from foc.rules.magic import DISRUPTION, RECOGNITION, casting_refusal, read_drain, resisting_box, resisting_refusal
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.skills import Skill
 from foc.rules.spells import Spell, SpellKind
 from foc.rules.tracks import Track
+from foc.rules.words import Phrase
 
 from ..clerk.hits import tell_marked
 from ..clerk.rolls import find_side, keep_unseen, modify, open_roll, opposing
@@ -20,9 +21,9 @@ from ..clerk.sheets import revise
 from ..clerk.telling import tell_roll
 from ..clerk.turns import acts, engage
 from ..events import event
-from ..language.references import Own, Place, RollId, SkillName, SpellName, Who
-from ..language.values import Amount, Name, Positive, RankValue, Text, TrackName, Words, choice
-from ..language.verbs import verb
+from ..language.references import Own, Place, RollId, SkillName, SpellName, Who, spells
+from ..language.values import Amount, Name, Positive, RankValue, SanityValue, Text, TrackName, Words, choice
+from ..language.verbs import Kind, Reading, verb
 from ..table import Table
 from ..things import Casting, KeptSpell, Person, Roll, RollKind
 from .attacks import aim, is_split
@@ -36,6 +37,7 @@ ESTIMATED = event(
 )
 
 SpellSort = Annotated[SpellKind, choice("kind of spell", SpellKind)]
+Cost = Annotated[int, Kind(lambda text, _: read_drain(text), hint="COST")]
 _FIGURES = {"sanity_value": "Sanity value", "witness_value": "Sanity value for witnesses", "power": "Power drain"}
 _ROLLS = {
     SpellKind.OVERCOME: RollKind.OVERCOME,
@@ -179,17 +181,21 @@ def add(
     defence: Sequence[SkillName] = (Skill.WILL.value,),
     harm: TrackName = Track.MENTAL,
     range_: Amount = 2,
-    sanity: RankValue | None = None,
-    witnesses: RankValue | None = None,
+    sanity: SanityValue | None = None,
+    witnesses: SanityValue | None = None,
     power: RankValue | None = None,
-    cost: Amount | None = None,
+    cost: Cost | None = None,
     variable: bool = False,
     aspect: Words = "",
     follow_up: SkillName = "",
     recognised: RankValue | None = None,
     text: Text = "",
 ) -> None:
-    """Write a spell and keep it for the campaign. --power is its drain; --cost gives that from magic points."""
+    """Write a spell and keep it for the campaign.
+
+    --power is its drain. --cost gives that from a printed cost: magic points such as 5 or 1d6, or 10 POW of the 7th
+    edition. A Sanity value may be a printed loss, such as 1d4.
+    """
     spell = Spell(
         name=name,
         text=text,
@@ -200,13 +206,32 @@ def add(
         range=range_,
         sanity_value=sanity,
         witness_value=witnesses,
-        power=power if cost is None else power_drain(cost),
+        power=power if cost is None else cost,
         variable_power=variable,
         aspect=aspect,
         follow_up=follow_up,
         recognised_at=recognised,
     )
     _keep(table, spell)
+
+
+@verb("spells", players=True, question=True, examples=["spells"])
+def list_spells(table: Table) -> None:
+    """List the spells of the campaign and of the book. A player is told their own."""
+    for name, spell in sorted(spells(Reading(table.sight, table.context.compendium)), key=lambda pair: fold(pair[0])):
+        figures = [
+            Phrase("{figure:term} {rank:ladder}", figure=figure, rank=rank)
+            for trait, figure in _FIGURES.items()
+            if (rank := getattr(spell, trait)) is not None
+        ]
+        table.answer(
+            "{name} ({kind:term}): {figures}." if figures else "{name} ({kind:term})",
+            name=name,
+            kind=spell.kind,
+            figures=figures,
+        )
+    if not table.answers:
+        table.answer("There is no spell on the sheet.")
 
 
 @verb("spell load", examples=["spell load spells.yaml"])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from foc.rules.actions import Action
-from foc.rules.refusal import Book, Refusal
+from foc.rules.refusal import Refusal
 from foc.rules.rolls import Cause, Modifier
 from foc.rules.skills import action_refusal
 from foc.rules.stunt_use import allowing
@@ -14,9 +14,8 @@ from ..clerk.settling import settle
 from ..clerk.stunts import allow, apply_stunt, stunt_of
 from ..clerk.telling import tell_roll
 from ..events import event
-from ..language.references import PsychosisName, StuntName, Who
+from ..language.references import Means, PsychosisName, StuntName, Who
 from ..language.values import Faces, Name, Number
-from ..seats import Forbidden
 from ..table import Table
 from ..things import Person, Roll, Side
 
@@ -39,6 +38,13 @@ BARE = "with dice psychosis stunt helpers plus"
 KEEPER_ONLY = "psychosis helpers plus related"
 
 
+def skill_of(means: Means, how: How) -> str:
+    """A speciality that was named for its skill is what the roll is made “with”."""
+    if means.speciality:
+        how.setdefault("with_", means.speciality)
+    return means.skill
+
+
 def acting_side(table: Table, who: Person, skill: str, action: Action, how: How) -> Side:
     allow(table, who, action_refusal(skill, action), allowing(who, skill, action), how.get("stunt", ()))
     return side_for(table, who, skill, how.get("with_", ""), related=how.get("related", False))
@@ -47,8 +53,6 @@ def acting_side(table: Table, who: Person, skill: str, action: Action, how: How)
 def carry_out(table: Table, roll: Roll, how: How, side: Side | None = None) -> None:
     """Apply the options to a side, by default the one that acts; throw its dice; and say how the roll stands."""
     side = side or table.sides(roll)[0]
-    if (own := table.sight.own) and own.is_insane:
-        raise Forbidden("insane", "The Keeper plays {who} until the insanity ends.", Book.SANITY, who=own.name)
     for aspect in how.get("psychosis", ()):
         apply_psychosis(table, side, aspect)
     for name in how.get("stunt", ()):

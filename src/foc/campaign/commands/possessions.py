@@ -13,7 +13,7 @@ from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
 from ..events import event
 from ..language.references import ItemName, SpellName, Who, named, people
-from ..language.values import Amount, Days, Name, RankValue, Text
+from ..language.values import Amount, Days, Name, SanityValue, Text
 from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
@@ -69,7 +69,7 @@ def add_tome(
     *,
     language: Name = "",
     study: Days = 0,
-    sanity: RankValue | None = None,
+    sanity: SanityValue | None = None,
     mythos: Amount = 0,
     spells: Sequence[SpellName] = (),
     to: Who | None = None,
@@ -106,7 +106,7 @@ def edit_item(
     notes: Text | None = None,
     language: Name | None = None,
     study: Days | None = None,
-    sanity: RankValue | None = None,
+    sanity: SanityValue | None = None,
     mythos: Amount | None = None,
     spells: Sequence[SpellName] = (),
 ) -> None:

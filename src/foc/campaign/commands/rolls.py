@@ -67,16 +67,16 @@ Pending = Annotated[
         "roll Mark stealth vs Thomas",
     ],
 )
-def roll(table: Table, who: Own, means: SkillOrSpeciality, *, vs: Opposition | None = None, **how: Unpack[How]) -> None:
+def roll(table: Table, who: Own, skill: SkillOrSpeciality, *, vs: Opposition | None = None, **how: Unpack[How]) -> None:
     """Overcome an obstacle, or someone who opposes it.
 
     The roll stays open for invokes until “done”. Real dice are given as faces (dice +0-) or as their sum (dice -2).
     Without “vs”, it is the roll that an attack, an asked roll, a contest or a task of this skill waits for.
     """
-    skill = skill_of(means, how)
-    if vs is None and (_answer(table, who, skill, how) or roll_if_awaited(table, who, skill, how)):
+    rolled = skill_of(skill, how)
+    if vs is None and (_answer(table, who, rolled, how) or roll_if_awaited(table, who, rolled, how)):
         return
-    _overcome(table, who, skill, MEDIOCRE if vs is None else vs, how)
+    _overcome(table, who, rolled, MEDIOCRE if vs is None else vs, how)
 
 
 @verb("roll party", "roll everyone", bare="vs except", examples=["roll party notice vs average"])

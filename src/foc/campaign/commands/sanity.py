@@ -1,12 +1,14 @@
 """Sanity"""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated, Unpack
 
 from msgspec.structs import replace
 
 from foc.rules.actions import Action
-from foc.rules.ladder import Rank, read_rank
+from foc.rules.ladder import Rank
+from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.restrictions import second_try_refusal
 from foc.rules.rolls import Cause
@@ -45,6 +47,7 @@ from ..language.values import (
     Wording,
     Words,
     choice,
+    read_sanity_value,
 )
 from ..language.verbs import verb
 from ..sight import is_public
@@ -124,11 +127,16 @@ def shock(
 def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[Test, list[Person]]:
     """With those who see it unless the Keeper names others."""
     if value is not None:
+        if any(fold(what) in (fold(one.name), fold(one.name).split()[0]) for one in table.investigators()):
+            refusal = BadInput("usage", "{name} is an investigator, and here stands for what is seen.", name=what)
+            raise refusal.instead("Name a witness after “for”.")
         return Test(name=what, value=value, shock=shock), table.party()
     if not what:
-        raise BadInput("usage", "Name what is seen, or give its value.")
-    if (rank := read_rank(what)) is not None:
-        return Test(value=rank, shock=shock), table.party()
+        refusal = BadInput("usage", "Name what is seen, or give its value.")
+        guide = "The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up."
+        raise refusal if shock else refusal.instead(guide)
+    with suppress(BadInput):
+        return Test(value=read_sanity_value(what), shock=shock), table.party()
     try:
         source = pick(what, "creature or prepared horror", _frights(table))
     except Unknown as unknown:
@@ -219,11 +227,12 @@ def prepare(
     table.obey(second_try_refusal(who.name, braced=who.braced))
     table.obey(preparation_refusal(who, skill, for_another=other is not None))
     side = acting_side(table, who, skill, Action.ADVANTAGE, how)
-    if other and skill == Skill.MYTHOS:
+    if shields := bool(other) and skill == Skill.MYTHOS:
         activate(table, who, DONT_LOOK)
     if not table.secret:
         table.change(who, braced=True)
-    made = Roll(kind=RollKind.ADVANTAGE, text=text, target=(other or who).id, beneficiary=other.id if other else None)
+    beneficiary = other.id if other else None
+    made = Roll(kind=RollKind.ADVANTAGE, text=text, target=(other or who).id, beneficiary=beneficiary, shields=shields)
     carry_out(table, open_roll(table, made, side, opposing(table, PREPARATION[skill] if vs is None else vs)), how)
 
 

@@ -1,5 +1,6 @@
 """Stunts"""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, TypedDict, Unpack
 
@@ -62,9 +63,13 @@ class Shape(TypedDict, total=False):
     limit: Annotated[Limit, choice("limit", Limit)]
 
 
+def _letters(name: str) -> list[str]:
+    return re.findall(r"\w", fold(name))
+
+
 def _stunt(table: Table, name: str, shape: Shape) -> Stunt:
     """A shipped stunt is copied by value, so that a later edition of it changes no sheet."""
-    shipped = [stunt for stunt in table.context.compendium.stunts if fold(stunt.name) == fold(name)]
+    shipped = [stunt for stunt in table.context.compendium.stunts if _letters(stunt.name) == _letters(name)]
     if shipped and not shape:
         return shipped[0]
     stunt = written_stunt(name, shape.get("text", ""))
@@ -91,9 +96,9 @@ def add(table: Table, who: Own, name: NewStunt, **shape: Unpack[Shape]) -> None:
     A --text such as “+2 to Notice when …” is understood; any other is applied by hand. The other options give it a
     shape, a --cost in fate points and a --limit.
     """
-    if who.stunt(name):
-        raise Refusal("repeated", "{name} is on the sheet already.", name=name)
     move = TakeStunt(_stunt(table, name, shape))
+    if who.stunt(move.stunt.name):
+        raise Refusal("repeated", "{name} is on the sheet already.", name=name)
     edit(table, move.made(who), move, ADDED, name=move.stunt.name)
 
 

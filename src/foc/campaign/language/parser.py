@@ -1,21 +1,30 @@
 """From words to a command. Names may run over several words, so the parser tries each way of cutting them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from foc.rules.compendium import Compendium
 from foc.rules.names import fold, nearest
-from foc.rules.refusal import BadInput, Refusal
+from foc.rules.refusal import BadInput, Book, Refusal
 
 from ..seats import Forbidden
 from ..sight import Sight
 from .lexer import Word, checked, split
-from .naming import Ambiguous, Gone
+from .naming import Ambiguous, Gone, Unknown
 from .verbs import VERBS, Kind, Parameter, Reading, Span, Verb
 
 # Options that every command takes, with the other words for them. Only `preview` is for players too.
 FLAGS = {"override": "override", "hidden": "hidden", "secret": "hidden", "preview": "preview"}
+# Other words for an option, where a command has no option of that name.
+_SYNONYMS = {"against": "vs", "difficulty": "vs", "using": "with", "on": "at"}
+# Words that may stand before a name and mean nothing: `compel Linda with trouble`.
+_LINKS = ("against", "at", "for", "on", "to", "vs", "with")
+_THE_PARTY = ("party", "the party", "everyone", "all")
+# What is left to a player while the Keeper plays their investigator: keeping the sheet, and notes.
+_SHEET_TOPICS = ("editing", "milestones", "memory", "handouts")
+_SHEET_VERBS = ("aspect rename", "stunt add", "stunt buy")
 _LONGEST_NAME = 24  # words
 _MOST_ARGUMENTS = 40
 _MOST_TRIES = 2500
@@ -68,11 +77,15 @@ def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
             return verb, words[length:]
     if len(typed) > 1 and (verb := VERBS.get(f"{typed[1]} {typed[0]}")) and not (words[0].quoted or words[1].quoted):
         return verb, words[2:]  # “end scene” for “scene end”
+    if typed[2:] in (["pass"], ["passes"]):
+        return VERBS["pass"], [*words[:2], *words[3:]]  # “six weeks pass”
     if not typed:
         raise BadInput("usage", "There is no command on this line.")
     refusal = BadInput("unknown-command", "“{word}” is not a command.", word=" ".join(typed[:1]))
     if family := [name for name, verb in VERBS.items() if name.startswith(f"{typed[0]} ") and name == verb.name]:
         raise BadInput("unknown-command", "“{word}” goes on: {names:or}.", word=typed[0], names=family)
+    if late := [VERBS[word[:-1]] for word in typed[1:] if word.endswith("s") and word[:-1] in VERBS]:
+        raise refusal.instead("The command comes first, as in “{example}”.", example=late[0].examples[0])
     if guess := nearest(" ".join(typed[:2]), [n for n in VERBS if " " in n] if typed[1:] else ()) or nearest(
         typed[0], VERBS
     ):
@@ -88,6 +101,8 @@ def _admit(verb: Verb, flags: set[str], sight: Sight) -> None:
         raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=verb.name)
     if barred := sorted(flags - {"preview"}):
         raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=f"--{barred[0]}")
+    if own.is_insane and not (verb.is_question or verb.topic in _SHEET_TOPICS or verb.name in _SHEET_VERBS):
+        raise Forbidden("insane", "The Keeper plays {who} until the insanity ends.", Book.SANITY, who=own.name)
 
 
 class Parser:
@@ -107,7 +122,7 @@ class Parser:
             return found
         assert self.failure
         refusal = self.failure[1]
-        if refusal.rule == "usage":
+        if refusal.rule == "usage" and not refusal.allowed:
             refusal.instead("Usage: {usage}", usage=self.verb.usage)
         raise refusal
 
@@ -129,7 +144,7 @@ class Parser:
         if word.option:
             return
         if not todo:
-            self._fail(at, BadInput("usage", "“{words}” is not understood here.", words=self._said(at, at + 4)))
+            self._fail(at, self._left_over(at, given))
             return
         parameter, *left = todo
         skippable = self._may_skip(parameter)
@@ -140,7 +155,11 @@ class Parser:
             yield at, left, given
         text_follows = bool(left) and _kind(left[0]).span is Span.TEXT
         list_follows = _kind(parameter).span is Span.TEXT and any(one.many for one in left)
+        is_link = self._is_link(at, parameter)
         for after, more in self._values(at, parameter, given, bool(left)):
+            if is_link and after == at + 1:  # by itself, it is likelier to link than to begin a name
+                is_link = False
+                yield after, todo, given
             # `Tom Fight 1 Wlil 2` is a list with a slip in it, and no name.
             if list_follows and any(word.text.lstrip("+-").isdigit() for word in self.words[at + 1 : after - 1]):
                 break
@@ -148,6 +167,25 @@ class Parser:
                 yield after, left, more
         if skippable and not skip_first:
             yield at, left, given
+        if is_link:
+            yield at + 1, todo, given
+
+    def _is_link(self, at: int, parameter: Parameter) -> bool:
+        word, between = self.words[at], 0 < at < len(self.words) - 1 and not self._ends_text(at + 1)
+        is_plain = word.text in _LINKS and not word.quoted and not self._is_keyword(at)
+        return between and is_plain and parameter.required and _kind(parameter).span is Span.NAME
+
+    def _left_over(self, at: int, given: dict[str, Any]) -> BadInput:
+        """A lone number may be a difficulty or the dice, and is never taken for either."""
+        text, fitting = self.words[at].text, []
+        for option in (self.options[name] for name in ("vs", "dice") if name in self.verb.bare and name not in given):
+            with suppress(Refusal):
+                value = _kind(option).read(text, self.reading)
+                if option.name == "dice":  # faces are judged only when they are thrown
+                    value.throw(self.reading.sight.house.dice)
+                fitting.append(f"“{option.word} {text}”")
+        refusal = BadInput("usage", "“{words}” is not understood here.", words=self._said(at, at + 4))
+        return refusal.instead("Did you mean {names:or}?", names=fitting) if fitting else refusal
 
     def _ends_by_chance(self, end: int, parameter: Parameter) -> bool:
         """In `declare Anne A door is open`, the A is not the beginning of Archer."""
@@ -166,8 +204,7 @@ class Parser:
         name = word.option or (word.text.casefold() if self._is_keyword(at) else None)
         if name is None:
             return None
-        if name == "against" and name not in self.options:
-            name = "vs"
+        name = self._option_name(name)
         if name not in self.options:
             refusal = BadInput("usage", "“{verb}” has no option --{name}.", verb=self.verb.name, name=name)
             if guess := nearest(name, [*self.options, *FLAGS]):
@@ -179,11 +216,14 @@ class Parser:
             raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=name)
         return self.options[name]
 
+    def _option_name(self, word: str) -> str:
+        return _SYNONYMS[word] if word not in self.options and _SYNONYMS.get(word) in self.options else word
+
     def _is_keyword(self, at: int) -> bool:
         word = self.words[at].text.casefold()
-        # “against” is too common a word to end a free text, so it stands for “vs” only where there is none.
-        for_vs = word == "against" and "vs" in self.verb.bare and not self.verb.takes_text
-        return not self.words[at].quoted and (word in self.verb.bare or for_vs)
+        # The synonyms are too common to end a free text, so they count only where there is none.
+        is_synonym = word in _SYNONYMS and self._option_name(word) in self.verb.bare and not self.verb.takes_text
+        return not self.words[at].quoted and (word in self.verb.bare or is_synonym)
 
     def _option_values(self, at: int, option: Parameter, given: dict[str, Any]) -> Iterator[tuple[int, dict[str, Any]]]:
         if option.name in given and not (option.many and len(given[option.name]) < _MOST_ARGUMENTS):
@@ -213,8 +253,8 @@ class Parser:
             text = self._said(at, end)
             self.reading.arguments = given
             try:
-                value = kind.read(
-                    text if kind.span is Span.TEXT or self.words[at].quoted else text.rstrip(","), self.reading
+                more = self._read(
+                    text if kind.span is Span.TEXT or self.words[at].quoted else text.rstrip(","), parameter, given
                 )
             except Refusal as refusal:
                 # Of a last argument, all its words are blamed; of another, only the first is surely its own.
@@ -222,7 +262,6 @@ class Parser:
                 keep = _is_definite(failure) or (whole and not _is_definite(refusal))
                 failure = failure if keep else refusal
                 continue
-            more = _with(given, parameter, value)
             # A list is as short as it can be if something else may follow it, and otherwise as long.
             if more_follow:
                 yield end, more
@@ -232,6 +271,16 @@ class Parser:
                 yield end, more
         if failure:
             self._fail(at, failure)
+
+    def _read(self, text: str, parameter: Parameter, given: dict[str, Any]) -> dict[str, Any]:
+        """In a list of people, “party” is every investigator present, unless somebody is called so."""
+        try:
+            return _with(given, parameter, _kind(parameter).read(text, self.reading))
+        except Unknown:
+            of_people = parameter.many and _kind(parameter).is_person and not _kind(parameter).is_own
+            if not (of_people and fold(text) in _THE_PARTY and (party := self.reading.sight.party())):
+                raise
+            return given | {parameter.name: [*given.get(parameter.name, ()), *party]}
 
     def _further(
         self, at: int, parameter: Parameter, given: dict[str, Any], more_follow: bool
@@ -263,7 +312,7 @@ class Parser:
 
     def _refuse_run_on(self, kind: Kind, at: int) -> None:
         """`mild A severe limp` could be one text or two, so it is neither."""
-        following = self.options[self.words[at].text.casefold()].kind
+        following = self.options[self._option_name(self.words[at].text.casefold())].kind
         if kind.may_be_empty and following and following.span is Span.TEXT:
             raise BadInput("quote", "Put quotes round the text before “{word}”.", word=self.words[at].text)
 

@@ -1,12 +1,14 @@
 """Arguments that name something in the campaign. Each is looked for only among what the seat can see."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from foc.rules.education import field_name, split_field
 from foc.rules.ladder import read_rank
 from foc.rules.names import fold
-from foc.rules.skills import FOLDED_INTO, skill_spellings
+from foc.rules.refusal import BadInput, Book
+from foc.rules.skills import BUNDLES, FOLDED_INTO, read_skill, skill_spellings
+from foc.rules.specialities import look_up, same_speciality
 from foc.rules.spells import Spell
 
 from ..seats import Forbidden
@@ -127,6 +129,34 @@ def _rollable(text: str, reading: Reading) -> str:
         raise
 
 
+class Means(NamedTuple):
+    skill: str
+    speciality: str = ""
+
+
+def _means(text: str, reading: Reading) -> Means:
+    """A speciality may follow its skill or stand for it: `language French`, `French`, `knife`."""
+    try:
+        return Means(pick(text, "skill or field", [*skills(reading), *own_fields(reading)]))
+    except Unknown:
+        if fold(text) == "sanity":
+            refusal = BadInput("sanity-not-rolled", "Sanity is tested, not rolled.", Book.SANITY)
+            raise refusal.instead("The Keeper opens a test with “horror”.") from None
+    first, _, rest = text.partition(" ")
+    named = read_skill(first) if rest else None
+    who, known, name = subject(reading), reading.compendium.specialities, rest if named else text
+    held = who.specialities if who and reading.sight.reads_sheet_of(who) else {}
+    bundles = [skill.value for skill in BUNDLES if named in (None, skill)]
+    own = [skill for skill in bundles if any(same_speciality(skill, one, name, known) for one in held.get(skill, ()))]
+    if found := own or [skill for skill in bundles if look_up(skill, name, known)]:
+        return Means(found[0], name)
+    return Means(_rollable(text, reading))
+
+
+def _rollables(reading: Reading) -> list[str]:
+    return [name for name, _ in (*skills(reading), *own_fields(reading))]
+
+
 def stunts(reading: Reading) -> Iterator[tuple[str, str]]:
     who = subject(reading)
     for person in [who] if who else reading.sight.living():
@@ -163,7 +193,8 @@ AspectName = Annotated[Aspect, named("aspect", aspects(), hint="ASPECT", prefer=
 OwnAspect = Annotated[Aspect, named("aspect", aspects(of="who"), hint="ASPECT")]
 PsychosisName = Annotated[Aspect, named("Psychosis", aspects(AspectKind.PSYCHOSIS, of="who"), hint="PSYCHOSIS")]
 SkillName = Annotated[str, named("skill", skills, hint="SKILL")]
-Rollable = Annotated[str, Kind(_rollable, lambda r: [name for name, _ in (*skills(r), *own_fields(r))], hint="SKILL")]
+Rollable = Annotated[str, Kind(_rollable, _rollables, hint="SKILL")]
+SkillOrSpeciality = Annotated[Means, Kind(_means, _rollables, hint="SKILL")]
 StuntName = Annotated[str, named("stunt", stunts, hint="STUNT")]
 SpellName = Annotated[Spell, named("spell", spells, hint="SPELL")]
 ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING")]

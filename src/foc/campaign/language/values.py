@@ -17,7 +17,10 @@ from .verbs import Kind, Reading, Span
 
 MAX_NAME = 200
 MAX_NUMBER = 999
-_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBER_WORDS = [
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+]
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
 _DATE_FORMATS = ("%Y-%m-%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
 
@@ -48,7 +51,7 @@ def rank_from(text: str) -> int:
     return rank
 
 
-def _sanity_value(text: str) -> int:
+def read_sanity_value(text: str) -> int:
     """A rank, or a Call of Cthulhu loss such as `1/1d6` (Table 2)."""
     converted = sanity_value(text) if re.fullmatch(r"[\d/+]*[dD]\d[\ddD/+]*", text) else None
     return converted.rank if converted else rank_from(text)
@@ -71,6 +74,10 @@ def _date(text: str, reading: Reading) -> datetime.date:
 
 
 def read_days(text: str) -> int:
+    return sum(map(_days, text.split(" and ")))
+
+
+def _days(text: str) -> int:
     found = re.fullmatch(r"([0-9]{1,3}|[a-z]+ )? *([a-z]+?)s?", text.casefold().strip())
     amount = (found[1] or "a").strip() if found else ""
     counts = {word: n for n, word in enumerate(_NUMBER_WORDS, 1)} | {"a": 1}
@@ -107,7 +114,7 @@ Amount = Annotated[int, Kind(lambda text, _: read_number(text, least=0), hint="N
 Positive = Annotated[int, Kind(lambda text, _: read_number(text, least=1), hint="N")]
 EntryNumber = Annotated[int, Kind(lambda text, _: _entry_number(text), hint="ENTRY")]
 RankValue = Annotated[int, Kind(lambda text, _: rank_from(text), lambda _: LADDER.values(), hint="RANK")]
-SanityValue = Annotated[int, Kind(lambda text, _: _sanity_value(text), lambda _: LADDER.values(), hint="VALUE")]
+SanityValue = Annotated[int, Kind(lambda text, _: read_sanity_value(text), lambda _: LADDER.values(), hint="VALUE")]
 Faces = Annotated[Dice, Kind(_faces, hint="FACES")]
 Date = Annotated[datetime.date, Kind(_date, hint="DATE")]
 Days = Annotated[int, Kind(lambda text, _: read_days(text), hint="TIME")]

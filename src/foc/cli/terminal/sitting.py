@@ -22,7 +22,7 @@ OWN_WORDS = {
 }
 _LOG_LENGTH = 12
 _LEAVING = ("quit", "exit")
-_LOOKING = ("show", "look", "status", "sheet")
+_LOOKING = ("show", "look", "status", "sheet", "table", "party", "aspects", "npcs")
 
 
 class Sitting:
