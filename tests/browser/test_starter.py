@@ -49,6 +49,9 @@ def test_the_long_minute(room):
     pay(keeper)
 
     stage(keeper, "The luggage van")
+    keeper.tap("Face The brakeman")
+    assert [(test.shock, test.value) for test in table.view().tests] == [(True, 3)]
+    keeper.tap("Cancel", "#decide")
     keeper.tap("All scenes")
     keeper.tap("Herr Pichler's hour", "#panel")
     keeper.tap("Put A season ticket in the tray")

@@ -454,3 +454,14 @@ def test_an_old_edit_is_undone_under_later_ones(game):
     game.play(f"plan edit font --value 1\nplan edit nave --notes Quick\nundo {entry}")
     nave = game.chapter.scenes[0]
     assert ([horror.sanity_value for horror in nave.horrors], nave.notes) == ([4, 1], "Quick")
+
+
+@pytest.mark.parametrize(
+    ("old", "later"),
+    [("plan zone Roof", "plan npc Gull --zone Roof"), ("plan remove boot", "plan clue A child's boot --in nave")],
+)
+def test_an_undo_never_leaves_a_chapter_that_no_file_could_hold(game, old, later):
+    before, entry = game.chapter, game.campaign.do(old).entry
+    game.play(later)
+    game.play(game.refused(f"undo {entry}").remedy)
+    assert game.chapter == before

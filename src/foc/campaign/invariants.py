@@ -9,6 +9,7 @@ from foc.rules.fate_points import refresh_refusal
 from foc.rules.refusal import Refusal
 from foc.rules.sanity import cap_refusal
 
+from .chapters import holds_together
 from .state import State
 from .things import (
     Challenge,
@@ -19,6 +20,7 @@ from .things import (
     FreeInvoke,
     Game,
     Id,
+    KeptScene,
     Person,
     Thing,
     dependencies,
@@ -57,6 +59,8 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
             yield from _sheet_faults(state, thing)
         elif isinstance(thing, Game) and min(thing.pool, thing.carried) < 0:
             yield Fault(thing.id, Refusal("below-zero", "The Keeper's pool cannot go below 0."), ("pool", "carried"))
+        elif isinstance(thing, KeptScene) and not holds_together(thing):
+            yield Fault(thing.id, Refusal("orphan", "Something in the scene depends on it, or has taken its place."))
         if missing := _missing(state, thing):
             traits = ("zone",) if isinstance(thing, Person) else ()
             yield Fault(thing.id, Refusal("orphan", "Something in play depends on it."), traits, others=missing)
