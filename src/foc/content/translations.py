@@ -1,5 +1,6 @@
 """The languages that the game speaks. An English template is the key to its translation in `locales/CODE.po`."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -9,21 +10,37 @@ from foc.rules.skills import SWEDISH
 from foc.rules.words import Translate, english
 
 ENGLISH = "en"
-_NAMES = {ENGLISH: "English", "sv": "Svenska"}
+LOCALES = files("foc.content").joinpath("locales")
 # What the book itself translates (Table 4). These can be typed too, so the rules hold them and no catalogue does.
 FROM_THE_BOOK = {"sv": {skill.value: name for skill, name in SWEDISH.items()}}
 
-
-def languages() -> dict[str, str]:
-    """Each language's code, with its own name for itself."""
-    return dict(_NAMES)
+_OWN_NAME = re.compile(r'^"X-Language-Name: (.+?)\\n"', re.MULTILINE)
+_WISH = re.compile(r"\s*([a-z]{2,3})(?:-[\w-]+)?\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
 
+@cache
+def languages() -> Mapping[str, str]:
+    """Each language's code, with its own name for itself: English, and one for every catalogue."""
+    found = {ENGLISH: "English"}
+    for code in sorted(file.name.removesuffix(".po") for file in LOCALES.iterdir() if file.name.endswith(".po")):
+        name = _OWN_NAME.search(LOCALES.joinpath(f"{code}.po").read_text(encoding="utf-8"))
+        found[code] = name[1] if name else code
+    return found
+
+
+def preferred(accept_language: str) -> str:
+    """The language that a browser likes best among ours, by its Accept-Language header."""
+    wishes = filter(None, map(_WISH.fullmatch, accept_language.lower().split(",")))
+    ranked = sorted(((wish[1], float(wish[2] or 1)) for wish in wishes), key=lambda wish: -wish[1])
+    return next((code for code, liking in ranked if liking and code in languages()), ENGLISH)
+
+
+@cache
 def translator(language: str) -> Translate:
     """What puts a message into this language. One that has no translation stays English."""
-    if language not in _NAMES:
+    if language not in languages():
         raise BadInput("language", "There is no translation into “{language}”.", language=language).instead(
-            "Choose {codes:or}.", codes=[f"{code} ({name})" for code, name in _NAMES.items()]
+            "Choose {codes:or}.", codes=[f"{code} ({name})" for code, name in languages().items()]
         )
     if language == ENGLISH:
         return english
@@ -31,10 +48,9 @@ def translator(language: str) -> Translate:
     return lambda text: known.get(text, text)
 
 
-@cache
-def catalogue(language: str) -> Mapping[str, str]:
+def catalogue(language: str) -> dict[str, str]:
     from babel.messages.pofile import read_po  # slow to import, and English has no need of it
 
-    with files("foc.content").joinpath("locales", f"{language}.po").open("rb") as file:
+    with LOCALES.joinpath(f"{language}.po").open("rb") as file:
         messages = [message for message in read_po(file) if message.id and message.string and not message.fuzzy]
     return {str(message.id): str(message.string) for message in messages} | FROM_THE_BOOK.get(language, {})
