@@ -137,7 +137,7 @@ def test_a_held_file_delays_only_the_writer(table, lock):
 def test_trouble_with_the_file_names_it_to_the_keeper_alone(table):
     with table.client("keeper") as keeper, table.client("Linda") as linda:
         with closing(sqlite3.connect(table.path, isolation_level=None)) as rival:
-            rival.execute("INSERT INTO entries VALUES (4, '', 'scribble')")
+            rival.execute("INSERT INTO entries VALUES (4, '', 'scribble', 0)")
         answers = [client.post("/api/commands", json=order("roll Linda notice")) for client in (keeper, linda)]
         assert [(one.status_code, "table.foc" in one.text) for one in answers] == [(503, True), (503, False)]
         assert linda.get("/api/view").json()["title"] == "The Night Train"
