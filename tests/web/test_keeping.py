@@ -1,20 +1,41 @@
 """Whatever is put together from kept pieces is what a fresh start would give."""
 
 from dataclasses import replace
+from itertools import islice
+from random import Random
 
 import pytest
 from jinja2 import DictLoader, StrictUndefined
 
+from benchmarks.fight import PHONES, Fight, set_the_scene
 from foc.campaign import KEEPER
 from foc.campaign.memo import Answers, Inquiry, Memo
+from foc.campaign.state import State
 from foc.campaign.views.building import view
 from foc.content import compendium
 from foc.store import Campaign
 from foc.web.screens import regions
-from foc.web.screens.keeping import Keeping, Pass
+from foc.web.screens.keeping import Keeping
 from foc.web.screens.names import TABS
+from foc.web.screens.standins import Pass
 from foc.web.visit import Knock, Visit
 from tests.campaign.improvising import Improviser, attempt, seats, showing_the_script, staged
+
+
+def _require_fresh(campaign, memo, seat, chance):
+    kept = view(campaign.state, seat, compendium(), memo=memo)
+    assert kept == view(State(campaign.state.things), seat, compendium())
+    assert campaign.log(seat, 60) == campaign.log(seat, 60, before=campaign.latest + 1)
+    visit = Visit(
+        seat=seat,
+        campaign=campaign,
+        view=kept,
+        base="/here",
+        query={"tab": chance.choice(TABS)},
+        paused=chance.random() < 0.2,
+        knocks=[Knock("k", "Linda")] if chance.random() < 0.2 else (),
+    )
+    assert regions(visit) == regions(visit, afresh=True)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -24,22 +45,21 @@ def test_over_random_play_every_seat_gets_what_a_fresh_start_would_give(seed):
     with showing_the_script(campaign, player.tried):
         for seat, line in player.moves(40):
             attempt(campaign, line, seat)
-            if campaign.state is seen:
-                continue
-            seen, chance = campaign.state, player.random
-            for looking in seats(campaign):
-                kept = view(seen, looking, compendium(), memo=memo)
-                assert kept == campaign.view(looking)
-                visit = Visit(
-                    seat=looking,
-                    campaign=campaign,
-                    view=kept,
-                    base="/here",
-                    query={"tab": chance.choice(TABS)},
-                    paused=chance.random() < 0.2,
-                    knocks=[Knock("k", "Linda")] if chance.random() < 0.2 else (),
-                )
-                assert regions(visit) == regions(visit, afresh=True)
+            for looking in seats(campaign) if campaign.state is not seen else ():
+                _require_fresh(campaign, memo, looking, player.random)
+            seen = campaign.state
+
+
+def test_and_so_it_does_in_a_crowded_fight_with_undos():
+    campaign, memo, chance = Campaign.in_memory(seed=1), Memo(), Random(1)
+    set_the_scene(campaign)
+    for move in islice(Fight(campaign), 20):
+        attempt(campaign, move.line, campaign.seat(move.seat))
+        for line in ("undo", "redo") if chance.random() < 0.2 else ("",):
+            if line:
+                campaign.do(line)
+            for name in ("keeper", "screen", *PHONES[:2]):
+                _require_fresh(campaign, memo, campaign.seat(name), chance)
 
 
 def test_a_piece_is_made_again_only_when_an_answer_within_it_has_changed():
@@ -86,6 +106,7 @@ def _renderings(templates, changes):
         ("{% for n in (1, 1) %}{{ n }}{{ ',' if loop.first }}{% endfor %}{{ base }}", ["1,1a", "1,1b"]),
         ("{% set outer = base %}{% for n in (1,) %}{{ outer }}{% endfor %}", ["a", "b"]),
         ("{% set outer = base %}{% for n in (1,) %}{% include 'inner.html' %}{% endfor %}", ["a", "b"]),
+        ("{% set outer = base %}{% set listed = outer|map('upper')|list %}{{ listed[0] }}", ["A", "B"]),
         ("{% macro own() %}{{ base }}{% endmacro %}{% for n in (1,) %}{{ own() }}{% endfor %}", ["a", "b"]),
         ("{% import 'parts/p.html' as p with context %}{% call p.around() %}{{ base }}{% endcall %}", ["(a)", "(b)"]),
         ("{% import 'parts/p.html' as p with context %}{{ p.show(1) }}{{ p.show(true) }}", ["1aTruea", "1bTrueb"]),

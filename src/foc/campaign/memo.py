@@ -6,8 +6,9 @@ used again only where the same questions get the same answers, so it can be neit
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 T = TypeVar("T")
 Question = tuple[Any, ...]  # a function, then its arguments after the source
@@ -25,8 +26,7 @@ class Answers(dict[Question, Any]):
         return answer
 
 
-@dataclass(slots=True)
-class _Kept:
+class _Kept(Struct):
     given: object
     held: object
     asked: dict[Question, Any]
@@ -39,6 +39,7 @@ class Memo:
 
     def __init__(self, size: int = 2000) -> None:
         self.size = size
+        self.latest: dict[Hashable, Answers] = {}  # for whoever can tell which of them still hold
         self.kept: OrderedDict[Hashable, _Kept] = OrderedDict()
 
 

@@ -1,10 +1,28 @@
 """A state that notes what is looked up in it, so that a `Memo` can tell when work on it still stands."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, cast
+from typing import Any, cast, get_args
 
+from .memo import Answers
 from .state import State, T
 from .things import Id, Thing
+
+_KINDS = set(get_args(Thing))
+_BY_KIND = (State.find, State.all, State._having)
+_MOST_ANSWERS = 2_000
+
+
+def answers_after(before: Answers | None, state: State) -> Answers:
+    """For a new state, starting with what was answered of an earlier one about the kinds that have not changed."""
+    answers = Answers(state)
+    if before is not None and len(before) < _MOST_ANSWERS:
+        old, new = before.source.things, state.things
+        same = _KINDS - {type(thing) for id, thing in new.items() if old.get(id) is not thing}
+        same -= {type(thing) for id, thing in old.items() if new.get(id) is not thing}
+        answers.update(before)
+        for question in [one for one in before if one[0] not in _BY_KIND or one[1] not in same]:
+            del answers[question]
+    return answers
 
 
 class Watched(State):

@@ -9,12 +9,12 @@ import msgspec
 from foc.rules.words import Phrase, Translate
 
 from ..events import Secret, worded
-from ..memo import Answers, Inquiry, Memo
+from ..memo import Inquiry, Memo
 from ..seats import KEEPER, SCREEN, Seat
 from ..sight import Sight, seat_in
 from ..state import State
 from ..things import Id
-from ..watched import Watched
+from ..watched import Watched, answers_after
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -33,7 +33,8 @@ class Viewer(Watched, Sight):
     def __init__(self, state: State, seat: Seat, translate: Translate, memo: Memo) -> None:
         audience = KEEPER if seat.is_keeper else SCREEN
         if audience not in state.derived:
-            state.derived[audience] = Answers(Sight(state, audience))
+            answers = answers_after(memo.latest.get(audience), Sight(state, audience))
+            state.derived[audience] = memo.latest[audience] = answers
         self.inquiry = Inquiry(state.derived[audience], memo)
         super().__init__(self.inquiry.ask)
         self.seat, self.is_keeper, self.translate = seat_in(state, seat), seat.is_keeper, translate

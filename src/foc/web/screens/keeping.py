@@ -1,194 +1,41 @@
-"""Rendering only what has changed, with nothing asked of the templates.
+"""Jinja that renders only what has changed, with nothing asked of the templates.
 
-A region, a macro from `parts/` and a turn of a region's loop are each a piece of a `Memo`. Templates and helpers reach
-the visit only through stand-ins that note what was read, so a piece is used again exactly when it would come out the
-same. That holds as long as rendering has no effect but its HTML.
+A region, each statement in it, each turn of its loops and each call of a macro from `parts/` is kept, and is used again
+exactly when it would come out the same. That holds as long as rendering has no effect but its HTML.
 """
 
 import contextvars
 import operator
-from collections.abc import Callable, Hashable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import suppress
-from enum import Enum
-from functools import cached_property, lru_cache, partial, wraps
+from functools import lru_cache, partial
 from itertools import count
-from types import FunctionType
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any
 
 from jinja2 import Environment, Template, TemplateNotFound, Undefined, meta, nodes
 from jinja2.compiler import CodeGenerator, Frame, MacroRef
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
-from jinja2.utils import missing
 from markupsafe import Markup, escape
-from msgspec import Struct
 
-from foc.campaign.memo import Answers, Inquiry, Memo
-from foc.campaign.state import State
-from foc.campaign.watched import Watched
-
-from ..visit import Visit
-from .names import NAMES, cards
-from .registry import HELPERS
-
-P = ParamSpec("P")
-R = TypeVar("R")
+from .standins import kept, named
 
 _PARTS = "parts/"
+_LISTING = ("list", "sort", "groupby")  # filters whose result can be read more than once
+_LATER = "_later"  # a keyword whose value is worked out only if it is wanted
 _SITES = count()
-
-
-class Pass(Inquiry):
-    """One rendering of one visit. Seats are kept apart only so that they do not push out each other's pieces."""
-
-    def __init__(self, visit: Visit, memo: Memo) -> None:
-        super().__init__(Answers(visit), memo)
-        self.seat = visit.seat.character or visit.seat.role
-        self._tab = NAMES["tab"](visit)
-
-    @cached_property
-    def state(self) -> State:
-        visit: Visit = self.source
-        return visit.campaign.state
-
-    def render(self, template: Template) -> str:
-        token = _PASS.set(self)
-        try:
-            return self.piece((template, self.seat, self._tab), lambda: template.render().strip())
-        finally:
-            _PASS.reset(token)
-
-
-_PASS = contextvars.ContextVar[Pass]("pass")
-
-
-def as_a_whole(function: Callable[Concatenate[Visit, P], R]) -> Callable[Concatenate[Visit, P], R]:
-    """What calls this depends on its result alone, and not on all that it reads.
-
-    It is asked again at every rendering, so it must be quick, and take any hashable arguments without failing.
-    """
-
-    @wraps(function)
-    def asked(visit: Visit, *args: Any) -> Any:
-        return _PASS.get().ask(function, *args) if visit is _VISIT else cast(Any, function)(visit, *args)
-
-    return cast(Callable[Concatenate[Visit, P], R], asked)
-
-
-# The stand-ins.
-
-
-class _StandIn:
-    pass
-
-
-def _stand_in(reach: Callable[[Visit], Any], **within: Any) -> Any:
-    """For what `reach` finds in a visit. Those of its traits that have stand-ins of their own are `within`."""
-
-    def trait(visit: Visit, name: str) -> Any:
-        value = getattr(reach(visit), name, missing)
-        return value if value is None else within.get(name, value)
-
-    class StandIn(_StandIn):
-        def __getattribute__(self, name: str) -> Any:
-            if (value := _PASS.get().ask(trait, name)) is missing:
-                raise AttributeError(name)
-            return value
-
-    return StandIn()
-
-
-class _Campaign(_StandIn):
-    @property
-    def state(self) -> State:
-        return Watched(partial(_PASS.get().ask, _of_the_state))
-
-    def __getattr__(self, name: str) -> Any:
-        now = _PASS.get()
-        now.ask(_never_the_same)
-        return getattr(now.source.campaign, name)
-
-
-def _of_the_state(visit: Visit, look_up: Callable[..., Any], *args: Any) -> Any:
-    return look_up(_PASS.get().state, *args)
-
-
-def _never_the_same(visit: Visit) -> object:
-    """What else is read from the campaign cannot be followed."""
-    return object()
-
-
-class _Cards(_StandIn, Mapping[str, Any]):
-    def __getitem__(self, id: str) -> Any:
-        if (card := _PASS.get().ask(_card, id)) is None:
-            raise KeyError(id)
-        return card
-
-    def __iter__(self) -> Iterator[str]:
-        return (card.id for card in self.values())
-
-    def __len__(self) -> int:
-        return len(self.values())
-
-    def values(self) -> Any:
-        return _PASS.get().ask(_all_cards)
-
-
-def _all_cards(visit: Visit) -> list[Any]:
-    return list(cards(visit.view).values())
-
-
-def _card(visit: Visit, id: str) -> Any:
-    return cards(visit.view).get(id)
-
-
-_VIEW = _stand_in(
-    lambda visit: visit.view,
-    conflict=_stand_in(lambda visit: visit.view.conflict),
-    keeper=_stand_in(lambda visit: visit.view.keeper),
-)
-_VISIT = _stand_in(lambda visit: visit, view=_VIEW, campaign=_Campaign())
-_STANDING: dict[str, Any] = {"visit": _VISIT, "view": _VIEW, "cards": _Cards()}
 
 
 class _Names(Context):
     def resolve_or_missing(self, key: str) -> Any:
-        if (found := super().resolve_or_missing(key)) is not missing:
-            return found
-        if key in HELPERS and key not in _STANDING:
-            _STANDING[key] = partial(HELPERS[key], _VISIT)
-        if key in _STANDING:
-            return _STANDING[key]
-        return _PASS.get().ask(NAMES[key]) if key in NAMES else missing
-
-
-# The pieces.
-
-_BY_VALUE = frozenset({str, int, bool, type(None), Markup})
-_STEADY = (Struct, Enum, dict, _StandIn, TemplateModule, FunctionType, partial)
-
-
-def _token(value: Any) -> object:
-    """Shapes are frozen, and one that is unchanged is the same object. The piece keeps it, so its id is not reused."""
-    if (kind := type(value)) in _BY_VALUE:
-        return value if kind is str else (kind, value)
-    if kind is list or kind is tuple:
-        return (kind, *map(_token, value))
-    if issubclass(kind, _STEADY):
-        return id(value)
-    return Undefined if issubclass(kind, Undefined) else object()  # such as `loop`, which changes and stays itself
-
-
-def _kept(site: Hashable, make: Callable[[], str], values: tuple[Any, ...]) -> str:
-    now = _PASS.get()
-    return now.piece((site, now.seat, *map(_token, values)), make, held=values)
+        return self.vars[key] if key in self.vars else self.parent[key] if key in self.parent else named(key)
 
 
 def _kept_macro(macro: Callable[..., str]) -> Callable[..., str]:
-    def call(*args: Any, **named: Any) -> str:
-        if named:
-            return _kept((macro, *named), partial(macro, *args, **named), (*args, *named.values()))
-        return _kept(macro, partial(macro, *args), args)
+    def call(*args: Any, **given: Any) -> str:
+        if given:
+            return kept((macro, *given), partial(macro, *args, **given), (*args, *given.values()))
+        return kept(macro, partial(macro, *args), args)
 
     return call
 
@@ -217,6 +64,10 @@ class _Generator(CodeGenerator):
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 
+    def visit_Keyword(self, node: nodes.Keyword, frame: Frame) -> None:
+        self.write("caller=lambda: " if node.key == _LATER else f"{node.key}=")
+        self.visit(node.value, frame)
+
 
 def _imports_a_part(link: nodes.Node) -> bool:
     return isinstance(link, nodes.Import) and str(getattr(link.template, "value", "")).startswith(_PARTS)
@@ -233,7 +84,13 @@ def _in_pieces(body: list[nodes.Node]) -> list[nodes.Node]:
             statement.else_ = _in_pieces(statement.else_)
         elif isinstance(statement, nodes.AssignBlock):
             statement.body = _in_pieces(statement.body)
+        elif isinstance(statement, nodes.Assign) and _is_listing(statement.node):
+            statement.node = _piece_call(_loaded(statement), nodes.Keyword(_LATER, statement.node))
     return [part for one in body for part in (_as_piece([one]) if _is_worth_keeping(one) else [one])]
+
+
+def _is_listing(value: nodes.Node) -> bool:
+    return isinstance(value, nodes.Filter) and value.name in _LISTING
 
 
 def _is_worth_keeping(statement: nodes.Node) -> bool:
@@ -245,12 +102,18 @@ def _is_worth_keeping(statement: nodes.Node) -> bool:
 def _as_piece(body: list[nodes.Node]) -> list[nodes.Node]:
     """As if in `{% call piece(site, every, name, in, it) %}`, or as it is if those names cannot be told."""
     whole = nodes.Template(body)
-    names = {name.name for name in whole.find_all(nodes.Name) if name.ctx == "load"}
     if not body or whole.find(nodes.NSRef) or (further := _handed_on(whole, body[0].environment)) is None:
         return body
-    arguments = [nodes.Const(next(_SITES)), *(nodes.Name(name, "load") for name in sorted(names | further))]
-    call = nodes.Call(nodes.EnvironmentAttribute("piece"), arguments, [], None, None)
-    return [nodes.CallBlock(call, [], [], body).set_lineno(body[0].lineno)]
+    return [nodes.CallBlock(_piece_call(_loaded(whole) | further), [], [], body).set_lineno(body[0].lineno)]
+
+
+def _piece_call(names: set[str], *keywords: nodes.Keyword) -> nodes.Call:
+    arguments = [nodes.Const(next(_SITES)), *(nodes.Name(name, "load") for name in sorted(names))]
+    return nodes.Call(nodes.EnvironmentAttribute("piece"), arguments, list(keywords), None, None)
+
+
+def _loaded(tree: nodes.Node) -> set[str]:
+    return {name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}
 
 
 def _handed_on(tree: nodes.Template, environment: Any) -> set[str] | None:
@@ -271,8 +134,10 @@ def _handed_on(tree: nodes.Template, environment: Any) -> set[str] | None:
 
 
 def _escaped(value: Any) -> str:
-    kind = type(value)
-    return value if kind is Markup else _escaped_before(value) if kind is str else escape(value)
+    """As Jinja's, but that the commonest values take a short cut."""
+    if (kind := type(value)) is str:
+        return _escaped_before(value)
+    return value if kind is Markup else str(value) if kind is int or kind is Undefined else escape(value)
 
 
 _escaped_before = lru_cache(maxsize=4000)(escape)
@@ -296,5 +161,5 @@ class Keeping(Environment):
         return self.globals  # Jinja's chain of maps is slow to copy, and each rendering copies it
 
     @staticmethod
-    def piece(site: int, *values: Any, caller: Callable[[], str]) -> str:
-        return _kept(site, caller, values)
+    def piece(site: int, *values: Any, caller: Callable[[], Any]) -> Any:
+        return kept(site, caller, values)

@@ -12,9 +12,9 @@ from foc.rules.tracks import Severity
 
 from ..visit import Visit
 from .environment import translator
-from .keeping import as_a_whole
 from .names import aspects, cards, holders, rolls
 from .registry import Gone, helper
+from .standins import as_a_whole
 
 T = TypeVar("T")
 Expectable = RollView | TestView | HitView | AspectView | Card

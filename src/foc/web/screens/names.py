@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from msgspec import Struct
+
 from foc.campaign.house_settings import SETTINGS
 from foc.campaign.views.shapes import AspectView, Card, RollView, View, ZoneView
 from foc.rules.sanity import PREPARATION
@@ -11,6 +13,17 @@ from foc.rules.skills import BUNDLES
 from ..visit import Visit
 
 TABS = ("sheet", "scene", "journal")
+
+
+class Figure(Struct, frozen=True):
+    """Who stands where. What is drawn from these, and not from the cards, outlasts a spent point or a marked box."""
+
+    name: str
+    npc: bool
+    hidden: bool
+    zone: str | None
+    members: int
+
 
 NAMES: dict[str, Callable[[Visit], Any]] = {
     "visit": lambda visit: visit,
@@ -21,6 +34,7 @@ NAMES: dict[str, Callable[[Visit], Any]] = {
     "tab": lambda visit: tab if (tab := visit.query.get("tab")) in TABS else TABS[0],
     "keeper": lambda visit: visit.view.role == "keeper",
     "cards": lambda visit: cards(visit.view),
+    "figures": lambda visit: {id: _figure(card) for id, card in cards(visit.view).items()},
     "me": lambda visit: cards(visit.view).get(visit.view.character or ""),
     "party": lambda visit: _party(visit.view),
     "on_stage": lambda visit: [*_party(visit.view), *(card for card in visit.view.npcs if not card.hidden)],
@@ -48,6 +62,10 @@ def aspects(view: View) -> Iterator[AspectView]:
 def rolls(view: View) -> Iterator[RollView]:
     yield from view.rolls
     yield from (row for test in view.tests for row in test.rows)
+
+
+def _figure(card: Card) -> Figure:
+    return Figure(card.name, card.npc, card.hidden, card.zone, card.members)
 
 
 def _party(view: View) -> list[Card]:

@@ -17,10 +17,10 @@ from foc.store import Campaign
 
 from ..visit import Visit
 from .environment import environment, translator
-from .keeping import Pass
 from .lookups import digest, expectable
 from .names import NAMES, TABS
 from .registry import HELPERS, Gone, helper
+from .standins import Pass
 
 __all__ = ["is_current", "page", "plain", "regions", "translator"]
 
