@@ -235,6 +235,7 @@ def update(language: str, messages: set[str]) -> list[str]:
         message.flags = {"fuzzy"} if known and known.fuzzy else set()
     with path.open("wb") as file:
         file.write(f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'.encode())
+        file.write(f'"X-Language-Name: {languages()[language]}\\n"\n'.encode())
         file.write(b'"Content-Type: text/plain; charset=utf-8\\n"\n\n')
         write_po(file, new, width=0, omit_header=True, no_location=True)
     return [str(message.id) for message in new if message.id and (message.fuzzy or not message.string)]

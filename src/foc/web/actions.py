@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.campaign.seats import Forbidden
-from foc.rules.refusal import BadInput
+from foc.content import translator
 
-from .admission import LANGUAGE, LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
+from .admission import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
 from .answers import Stale, answer, read_json
 from .hall import Hall, hall_of
 from .table import LiveTable
@@ -30,7 +30,7 @@ async def act(request: Request) -> Response:
     asked = await read_json(request, Action, hall.limits.form_bytes)
     holder, action, target = readmit(request, holder), asked.action, asked.target or ""
     if action == "language":
-        return _choose_language(request, holder, target)
+        return await _choose_language(request, holder, target)
     if action != "pause" and not holder.seat.is_keeper:
         raise Forbidden("keeper-only", "Only the Keeper can do that.")
     if action == "open" or action == "create" or action == "create-demo":
@@ -92,9 +92,8 @@ def _renew_keeper(request: Request, holder: Holder) -> Response:
     return response
 
 
-def _choose_language(request: Request, holder: Holder, language: str) -> Response:
-    if not LANGUAGE.fullmatch(language):
-        raise BadInput("language", "A language is given by its code, such as en or sv.")
+async def _choose_language(request: Request, holder: Holder, language: str) -> Response:
+    await asyncio.to_thread(translator, language)  # refuses an unknown one, and reads its catalogue while play goes on
     response = answer({"go": f"{holder.base}/"})
     set_cookie(request, response, LANGUAGE_COOKIE, language, holder.base)
     return response

@@ -1,6 +1,5 @@
 """Who is asking: a bearer token under /api, and under a seat's prefix the cookie that a link left."""
 
-import re
 import secrets
 from urllib.parse import urlsplit
 
@@ -8,12 +7,12 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from foc.campaign.seats import Forbidden
+from foc.content.translations import languages, preferred
 
 from .answers import NoSeat
 from .hall import hall_of
 from .tokens import Holder, seat_id
 
-LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?")
 LANGUAGE_COOKIE = "foc-language"
 _SEAT_COOKIE = "foc-seat."
 _DEVICE_COOKIE = "foc-device"
@@ -56,8 +55,9 @@ def held(connection: HTTPConnection) -> list[Holder]:
 
 
 def language_of(connection: HTTPConnection) -> str:
+    """The seat's own choice on this device, or else the browser's."""
     chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
-    return chosen if LANGUAGE.fullmatch(chosen) else "en"
+    return chosen if chosen in languages() else preferred(connection.headers.get("accept-language", ""))
 
 
 def device_of(connection: HTTPConnection) -> str:

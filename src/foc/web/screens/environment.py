@@ -10,19 +10,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
 from foc.campaign.language.lexer import quote
-from foc.content import compendium
+from foc.content import compendium, languages, translator
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.pyramid import rows
-from foc.rules.words import Phrase, Translate, english, on_ladder
+from foc.rules.words import Phrase, Translate, on_ladder
 
 from .keeping import Keeping
 
+__all__ = ["MONTHS", "environment", "translator"]
+
 _TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
-
-
-def translator(language: str) -> Translate:
-    return english
 
 
 class _Templates(Environment):
@@ -60,6 +58,7 @@ def environment(language: str, *, keeping: bool = False) -> Environment:
         "_": lambda template, **facts: _worded(translate, template, facts) if facts else translate(template),
         "say": lambda phrase: phrase.say(translate),
         "language": language,
+        "languages": languages(),
         "compendium": compendium(),
         "rows": rows,
     }
