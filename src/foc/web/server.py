@@ -1,5 +1,6 @@
 """A table, from its socket to its last connection."""
 
+import gc
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -63,6 +64,7 @@ class Server:
 
     def run(self) -> None:
         """Until `stop` or Ctrl+C."""
+        gc.set_threshold(50_000)  # the collector's rounds took a tenth of a push, and found little
         with self._held:
             self._uvicorn.run([self._listener])
 
