@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from os.path import commonprefix
+from itertools import zip_longest
 
 from foc.campaign.table import id_mint
 from foc.rules.dice import RandomDice
@@ -146,7 +146,7 @@ def differences(one, other):
     for path in sorted(one.keys() | other.keys()):
         texts = ["\0".join(evening.get(path, ())) for evening in (one, other)]
         if texts[0] != texts[1]:
-            at = len(commonprefix(texts))
+            at = next(n for n, (a, b) in enumerate(zip_longest(*texts)) if a != b)
             found += [f"{path}: {text[max(at - 80, 0) : at + 160]!r}" for text in texts]
     return "\n".join(found)
 
