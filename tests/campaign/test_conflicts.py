@@ -265,3 +265,8 @@ def test_an_open_attack_is_unsettled_for_its_target():
 def test_a_skill_put_right_during_a_roll_counts_in_it():
     game = Game(f"{PARTY}\nattack Thomas Mark dice 0\ndefend Mark dice 0\nset Thomas Fight 4")
     assert "Thomas succeeds by 1" in game.play("done")
+
+
+def test_a_share_goes_with_a_target_who_leaves_the_roll():
+    game = Game(f"{PARTY}\nattack Thomas Linda Mark dice +3\nsplit 3 1\nout Linda")
+    assert game.play("defend --waive").endswith("succeeds by 1")

@@ -125,3 +125,7 @@ def test_a_loss_needs_no_name_and_a_witness_is_no_horror(game):
 def test_a_form_names_the_skill_as_an_option(game):
     assert "Notice +2" in game.play("roll --who Linda --skill Notice")
     assert "Shoot +2" in game.play("attack --who Mark --targets Thomas --skill Shoot")
+
+
+def test_one_investigators_trouble_is_not_taken_for_everybodys(game):
+    assert game.refused("compel party trouble").rule == "ambiguous-name"

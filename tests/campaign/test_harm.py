@@ -3,6 +3,7 @@
 import pytest
 
 from tests.campaign.looking import all_seen, boosts, boxes, hits, latest, margins, scene, total
+from tests.campaign.playing import PARTY, Game
 
 
 def test_every_way_to_pay_is_offered_to_the_victim_alone():
@@ -152,3 +153,8 @@ def test_the_word_consequence_is_not_part_of_the_wound(line, text):
     game = scene("hit Linda 2")
     game.play(f"take {line}", "Linda")
     assert [one.text for one in game["Linda"].consequences] == [text]
+
+
+def test_a_nameless_npcs_mental_box_is_its_only_box():
+    game = Game(f"{PARTY}\nnpc add Porter fair\nstress Porter mental 1")
+    assert "Porter is taken out" in game.play("hit Porter 1 physical")

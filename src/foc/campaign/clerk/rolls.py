@@ -28,6 +28,7 @@ from ..state import State
 from ..table import Table
 from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Team, Test
 from .debts import remind_of
+from .margins import pairings
 from .turns import acts
 
 
@@ -159,6 +160,17 @@ def withdraw(table: Table, people: Iterable[Person], *, keep: Container[RollKind
         leaving = [side for side in opposition if side.who in gone]
         if actor.who in gone or (leaving and leaving == opposition):
             table.drop(roll)
-        else:
-            for side in leaving:
-                table.drop(side)
+        elif leaving:
+            _lose_targets(table, roll, leaving)
+
+
+def _lose_targets(table: Table, roll: Roll, leaving: list[Side]) -> None:
+    """Once the dice lie, a share of a split total goes with its target and not to the others."""
+    shares = [(one.opposition in leaving, one.share or 0) for one in pairings(table, roll)]
+    actor = table.sides(roll)[0]
+    for side in leaving:
+        table.drop(side)
+    if roll.split and not actor.waiting:
+        table.change(roll, shares=tuple(share for gone, share in shares if not gone)[:-1])
+        if lost := sum(share for gone, share in shares if gone):
+            modify(table, actor, Modifier(Cause.RULING, -lost))

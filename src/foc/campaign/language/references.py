@@ -12,6 +12,7 @@ from foc.rules.specialities import look_up, same_speciality
 from foc.rules.spells import Spell
 
 from ..seats import Forbidden
+from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Debt, Hit, Item, KeptSpell, Person, Roll, Zone
 from .naming import Unknown, folded, pick
 from .verbs import Kind, Reading
@@ -88,6 +89,8 @@ def aspects(*kinds: AspectKind, of: str = "") -> Candidates:
 def _is_at_hand(aspect: Any, reading: Reading) -> bool:
     """Of two aspects with one name, the one that whoever was named first has, or has a free invoke on."""
     given = [value[0] if isinstance(value, list) else value for value in reading.arguments.values()]
+    if len(reading.arguments.get("whom", ())) > 1 and isinstance(aspect, Aspect) and is_on_sheet(aspect):
+        return False  # the first one's trouble is not everybody's
     who = next((value for value in given if isinstance(value, Person) or value == THE_KEEPER), reading.sight.own)
     if not isinstance(aspect, Aspect) or who is None:
         return False
