@@ -30,7 +30,7 @@ SCREENS = SimpleNamespace(
     page=lambda visit: json.dumps({id: json.loads(text) for id, text in _regions(visit).items()}),
     regions=_regions,
     plain=lambda template, language, **facts: msgspec.json.encode({"template": template, **facts}).decode(),
-    translator=lambda language: (lambda text: f"« {text} »") if language == "xx" else str,
+    translator=lambda language: (lambda text: f"« {text} »") if language == "sv" else str,
     is_current=lambda visit, expect: expect == visit.view.place,
     ROUTES=[("/upload", ["POST"], _upload)],
 )

@@ -114,6 +114,6 @@ def test_each_seat_has_its_own_language(table):
     browser = Browser(table, "keeper")
     browser.open(table.link("Linda"))
     assert browser.act("language", "../sv").status_code == 400
-    browser.act("language", "xx")
+    browser.act("language", "sv")
     assert browser.act("resume").json()["message"] == "« Only the Keeper can do that. »"
-    assert (browser.look()["language"], browser.open("/keeper/")["language"]) == ("xx", "en")
+    assert (browser.look()["language"], browser.open("/keeper/")["language"]) == ("sv", "en")
