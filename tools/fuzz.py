@@ -140,7 +140,7 @@ def blocks(random):
     """Whatever is read must convert, to a character that a file can hold."""
 
     def read(data):
-        for block in coc.read_stat_blocks(data):
+        for block in coc.read_stat_blocks(data)[:20]:  # a repeated line makes thousands
             written = files.character_to_bytes(coc.convert(block).character, "json")
             try:
                 files.character_from_bytes(written, compendium=compendium())

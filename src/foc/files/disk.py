@@ -22,6 +22,7 @@ MOST_BYTES = 1_000_000
 # Given every code page to choose from, a guess on a few lines turns Åsa into Ĺsa.
 _NARROW = ["utf_8", "cp1252"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ESCAPE = re.compile(r"(\\(?:[bfnrt]|u[0-9a-fA-F]{4}))")  # an accent that follows one must not join its last letter
 
 
 def decode(data: bytes, source: str = "") -> str:
@@ -37,7 +38,8 @@ def decode(data: bytes, source: str = "") -> str:
         refusal = BadInput("encoding", "This is not plain text in a known encoding.")
         raise unreadable(source, refusal.instead("Save it as plain text, in UTF-8."))
     text = str(found).lstrip("\ufeff").rstrip("\x1a")
-    return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", text))
+    parts = _ESCAPE.split(re.sub(r"\r{1,2}\n|\r", "\n", text))
+    return "".join(unicodedata.normalize("NFC", part) for part in parts)
 
 
 def _is_utf8(data: bytes) -> bool:
