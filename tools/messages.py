@@ -1,8 +1,9 @@
 """Bring each translation up to date with the source: new messages in, dead ones out.
 
     python tools/messages.py
+    python tools/messages.py de Deutsch    (also begins a new language)
 
-It prints what is still to translate. docs/languages.md says what counts as a message.
+It prints what is still to translate or mend. docs/languages.md says what counts as a message.
 """
 
 import ast
@@ -14,8 +15,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from string import Formatter
+from typing import Any, NamedTuple
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
@@ -41,10 +44,23 @@ TAKE_A_MESSAGE = {"Phrase": 0, "translate": 0, "event": 1}
 ALL_MESSAGES = {
     "campaign/views/moves.py": ("_A_NEW_FIELD", "_LINES", "_takings"),
 }
+_HEADER = r"""msgid ""
+msgstr ""
+"Language: {code}\n"
+"X-Language-Name: {name}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+
+"""
 _TERM_FIELD = re.compile(r"\{(\w+):term")
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-Parameter = tuple[str, int, str]  # a function's name, and the argument's place and name
+
+
+class Parameter(NamedTuple):
+    function: str
+    place: int
+    keyword: str = ""
+    only_in: str = ""  # the module of a private function, whose name may mean another elsewhere
 
 
 def collect() -> set[str]:
@@ -65,7 +81,7 @@ def _terms() -> Iterator[str]:
     shipped = compendium()
     yield from (part for field in shipped.fields for part in split_field(field) if part)
     yield from (speciality.name for speciality in shipped.specialities)
-    yield from (text for stunt in shipped.stunts for text in (stunt.name, stunt.text))
+    yield from (text for one in (*shipped.stunts, *shipped.spells) for text in (one.name, one.text))
 
 
 def _kinds_of(base: type) -> Iterator[Any]:
@@ -138,7 +154,8 @@ class _Module:
         if within:
             names = [one.arg for one in (*within.args.posonlyargs, *within.args.args) if one.arg != "self"]
             if name in names:
-                yield self.owners[within] if within.name == "__init__" else within.name, names.index(name), name
+                function = self.owners[within] if within.name == "__init__" else within.name
+                yield Parameter(function, names.index(name), name, self.name if function.startswith("_") else "")
 
     def strings_of(self, names: tuple[str, ...]) -> Iterator[str]:
         for name in names:
@@ -165,9 +182,7 @@ def _in_python() -> Iterator[str]:
     paths = (path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[0] not in ENGLISH_ONLY)
     modules = [_Module(path) for path in paths]
     refusals = [kind.__name__ for kind in _kinds_of(Refusal) if "__init__" not in vars(kind)]
-    waiting = [
-        (name, place, "") for name, place in (TAKE_A_MESSAGE | dict.fromkeys([*refusals, "__init__"], 1)).items()
-    ]
+    waiting = [Parameter(*one) for one in (TAKE_A_MESSAGE | dict.fromkeys([*refusals, "__init__"], 1)).items()]
     done = set()
     while waiting:
         done.add(parameter := waiting.pop())
@@ -182,9 +197,9 @@ def _in_python() -> Iterator[str]:
 
 def _passed_as(parameter: Parameter, module: _Module) -> Iterator[str | Parameter]:
     """What a module gives for this argument, and for the `:term` fields of what it gives."""
-    function, place, keyword = parameter
+    function, place, keyword, only_in = parameter
     for name, call, within in module.calls:
-        if name == function:
+        if name == function and only_in in ("", module.name):
             named = {one.arg: one.value for one in call.keywords}
             if value := call.args[place] if place < len(call.args) else named.get(keyword):
                 sources = list(module.sources(value, within))
@@ -221,34 +236,62 @@ def _literals(value: nodes.Node | None, loops: dict[str, nodes.Node]) -> Iterato
             yield from _literals(loops.get(name), {})
 
 
+def read(language: str) -> Catalog:
+    with (LOCALES / f"{language}.po").open("rb") as file:
+        return read_po(file)
+
+
+def wanted(language: str, messages: set[str]) -> set[str]:
+    return messages - FROM_THE_BOOK.get(language, {}).keys()
+
+
+def faults(catalogue: Catalog, messages: set[str]) -> list[str]:
+    """What keeps a catalogue from being a whole translation of just these messages."""
+    known = {str(one.id): "" if one.fuzzy else str(one.string or "") for one in catalogue if one.id}
+    return [
+        *(f"untranslated: {text}" for text in sorted(messages) if not known.get(text)),
+        *(f"dead: {text}" for text in sorted(known.keys() - messages)),
+        *(f"other fields: {text}" for text, said in known.items() if said and _fields(said) != _fields(text)),
+    ]
+
+
+def _fields(template: str) -> set[tuple[str, str]] | None:
+    """Each field with its format. The two forms of a counted word are the translator's, as is `,` in thousands."""
+    try:
+        fields = [(name, spec or "") for _, name, spec, _ in Formatter().parse(template) if name is not None]
+    except ValueError:
+        return None
+    return {(name, "|" * spec.count("|") or spec.replace(",", "")) for name, spec in fields}
+
+
 def update(language: str, messages: set[str]) -> list[str]:
-    """Rewrite a catalogue, keeping its translations and comments, and return what has no translation."""
-    path = LOCALES / f"{language}.po"
-    old = Catalog()
-    if path.exists():
-        with path.open("rb") as file:
-            old = read_po(file)
-    new = Catalog()
-    for text in sorted(messages - FROM_THE_BOOK.get(language, {}).keys(), key=lambda text: (text.casefold(), text)):
+    """Rewrite a catalogue for these messages, keeping its translations and comments, and return its faults."""
+    old, new, messages = read(language), Catalog(), wanted(language, messages)
+    for text in sorted(messages, key=lambda text: (text.casefold(), text)):
         known = old.get(text)
         message = new.add(text, known.string if known else "", user_comments=known.user_comments if known else ())
         message.flags = {"fuzzy"} if known and known.fuzzy else set()
-    with path.open("wb") as file:
-        file.write(f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'.encode())
-        file.write(f'"X-Language-Name: {languages()[language]}\\n"\n'.encode())
-        file.write(b'"Content-Type: text/plain; charset=utf-8\\n"\n\n')
-        write_po(file, new, width=0, omit_header=True, no_location=True)
-    return [str(message.id) for message in new if message.id and (message.fuzzy or not message.string)]
+    written = BytesIO()
+    write_po(written, new, width=0, omit_header=True, no_location=True)
+    header = _HEADER.format(code=language, name=languages()[language])
+    (LOCALES / f"{language}.po").write_bytes(header.encode() + written.getvalue().rstrip() + b"\n")
+    return faults(new, messages)
 
 
-def main() -> int:
+def main(arguments: list[str]) -> int:
+    match arguments:
+        case [code, name] if re.fullmatch("[a-z]{2,3}", code) and code not in languages():
+            (LOCALES / f"{code}.po").write_bytes(_HEADER.format(code=code, name=name).encode())
+            languages.cache_clear()
+        case [_, *_]:
+            sys.exit(__doc__)
     messages, left = collect(), 0
-    for language in languages().keys() - {ENGLISH}:
-        missing = update(language, messages)
-        left += len(missing)
-        print(*missing, f"{language}.po: {len(missing)} of {len(messages)} messages to translate", sep="\n")
+    for language in sorted(languages().keys() - {ENGLISH}):
+        found = update(language, messages)
+        left += len(found)
+        print(*found, f"{language}.po: {len(found)} of {len(messages)} messages need work", sep="\n")
     return 1 if left else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -45,7 +45,8 @@ def translator(language: str) -> Translate:
     if language == ENGLISH:
         return english
     known = catalogue(language)
-    return lambda text: known.get(text, text)
+    # A field such as Medicine/Surgery is translated part by part.
+    return lambda text: known.get(text) or "/".join([known.get(part, part) for part in text.split("/")])
 
 
 def catalogue(language: str) -> dict[str, str]:

@@ -87,9 +87,9 @@ def _members(mob: Character) -> Data:
 def _rated(npc: Character, name: str) -> Words:
     if name not in npc.skills:
         discipline, subdiscipline = split_field(name)
-        return f"{subdiscipline} ({discipline})" if subdiscipline else discipline
+        return Phrase("{part:term} ({of:term})", part=subdiscipline, of=discipline) if subdiscipline else term(name)
     names = npc.specialities.get(name)
-    return Phrase("{skill:term} ({names})", skill=name, names=names) if names else term(name)
+    return Phrase("{skill:term} ({names:term})", skill=name, names=names) if names else term(name)
 
 
 def _facts(npc: Character) -> Iterator[Phrase]:
@@ -104,10 +104,10 @@ def _facts(npc: Character) -> Iterator[Phrase]:
     if npc.mythos:
         yield Phrase("Mythos {rank:signed}", rank=npc.mythos)
     if npc.native_language:
-        yield Phrase("speaks {language}", language=npc.native_language)
+        yield Phrase("speaks {language:term}", language=npc.native_language)
     for skill, names in npc.specialities.items():
         if names and skill not in npc.skills:
-            yield Phrase("{skill:term} ({names})", skill=skill, names=names)
+            yield Phrase("{skill:term} ({names:term})", skill=skill, names=names)
 
 
 def _spell(spell: Spell) -> Data:
@@ -120,9 +120,9 @@ def _spell(spell: Spell) -> Data:
         None if recognised is None else Phrase("recognised with Magic at {rank}", rank=signed(recognised)),
     )
     return {
-        "name": spell.name,
+        "name": term(spell.name),
         "kind": Phrase("spell"),
-        "text": spell.text,
+        "text": term(spell.text),
         "casting": series(how),
         "costs": pieces.spell_costs(spell),
         "note": Phrase("Estimated: {traits:and}.", traits=estimated) if estimated else "",

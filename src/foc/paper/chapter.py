@@ -39,7 +39,9 @@ def _slips(handout: Handout) -> Iterator[Data]:
     if handout.language:
         yield {
             "name": handout.name,
-            "language": Phrase("written in {language}; what a related language makes out", language=handout.language),
+            "language": Phrase(
+                "written in {language:term}; what a related language makes out", language=handout.language
+            ),
             "paragraphs": [fragments(one, handout.name) for one in whole],
         }
 
@@ -49,7 +51,7 @@ def _paragraphs(text: str) -> list[str]:
 
 
 def _written_in(language: str) -> Words:
-    return Phrase("written in {language}", language=language) if language else ""
+    return Phrase("written in {language:term}", language=language) if language else ""
 
 
 def _scene(number: int, scene: Scene) -> Data:
@@ -111,7 +113,7 @@ def _about_find(find: Find) -> Iterator[Words]:
     if thing.mythos:
         yield Phrase("Mythos {rank:signed}", rank=thing.mythos)
     if thing.spells:
-        yield Phrase("teaches {spells:and}", spells=[spell.name for spell in thing.spells])
+        yield Phrase("teaches {spells:term and}", spells=[spell.name for spell in thing.spells])
 
 
 def _handout(handout: Handout) -> Data:

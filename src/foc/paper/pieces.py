@@ -107,7 +107,7 @@ def _therapy(severity: Severity, psychosis: Psychosis | None, house: HouseRules)
 
 
 def stunt_entry(character: Character, stunt: Stunt) -> Data:
-    return entry(stunt.name, stunt.text, Phrase("used") if stunt.name in character.used_stunts else "")
+    return entry(term(stunt.name), term(stunt.text), Phrase("used") if stunt.name in character.used_stunts else "")
 
 
 def casting(spell: Spell) -> Phrase:
@@ -150,14 +150,15 @@ def spell_costs(spell: Spell) -> list[tuple[Phrase, Words]]:
 
 def spell_entry(spell: Spell) -> Data:
     costs = [Phrase("{name} {value}", name=name, value=value) for name, value in spell_costs(spell) if value]
-    return entry(spell.name, spell.text, series((casting(spell), reach(spell), *costs, *spell_effects(spell))))
+    figures = series((casting(spell), reach(spell), *costs, *spell_effects(spell)))
+    return entry(term(spell.name), term(spell.text), figures)
 
 
 def arms(character: Character, house: HouseRules) -> list[Data]:
     """Ratings count only under that house rule."""
     if not house.weapon_ratings:
         return []
-    weapons = [entry(name, aside=Phrase("weapon rating {n}", n=n)) for name, n in character.weapons.items()]
+    weapons = [entry(term(name), aside=Phrase("weapon rating {n}", n=n)) for name, n in character.weapons.items()]
     return weapons + [entry(Phrase("Armour"), aside=str(character.armour))] * bool(character.armour)
 
 

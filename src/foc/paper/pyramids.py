@@ -67,7 +67,7 @@ def _at(ranks: Mapping[str, Rank], rank: Rank) -> list[str]:
 
 def _field(name: str) -> Data:
     discipline, subdiscipline = split_field(name)
-    return {"name": subdiscipline, "within": discipline} if subdiscipline else {"name": discipline}
+    return {"name": term(subdiscipline), "within": term(discipline)} if subdiscipline else {"name": term(discipline)}
 
 
 def _stones(held: list[Data], rank: Rank, due: Shape, outline: Shape) -> list[Data]:
@@ -80,7 +80,7 @@ def specialities(character: Character) -> list[Data]:
     bundles = []
     for skill in BUNDLES:
         names, free = learnt(character, skill), free_slots(character, skill)
-        slots = [{"name": name, "paid": n >= free and not character.is_npc} for n, name in enumerate(names)]
+        slots = [{"name": term(name), "paid": n >= free and not character.is_npc} for n, name in enumerate(names)]
         if not character.is_npc:
             slots += [{"name": "", "paid": False}] * (free - len(names))
         if slots:

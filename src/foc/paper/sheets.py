@@ -60,7 +60,7 @@ def _sheet(character: Character, house: HouseRules) -> Data:
         "description_label": Phrase("Description"),
         "particulars": [
             (Phrase("Player"), character.player),
-            (Phrase("Native language"), character.native_language),
+            (Phrase("Native language"), term(character.native_language)),
         ],
         "standing": series((*pieces.condition(character), *_unspent(character))),
         "plaques": list(_plaques(character, house)),
@@ -137,7 +137,8 @@ def _about(holder: Character, possession: Possession) -> Iterator[Words]:
     """A tome's Sanity value, Mythos and spells are the Keeper's to know."""
     if possession.kind is not PossessionKind.THING:
         yield term(possession.kind)
-    yield possession.language
+    if possession.language:
+        yield term(possession.language)
     if possession.name in holder.tomes_read:
         yield Phrase("read through")
     elif possession.study_days:
