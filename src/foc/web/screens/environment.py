@@ -67,7 +67,7 @@ def environment(language: str, *, keeping: bool = False) -> Environment:
         "ladder": lambda rank: on_ladder(rank, translate),
         "rung": lambda rank: translate(LADDER[rank]) if rank in LADDER else "",
         "signed": lambda n: f"{n:+d}".replace("-", "−"),
-        "field": lambda name: split_field(name)[1] or translate(name),
+        "field": lambda name: translate(split_field(name)[1] or name),
         "day": lambda iso: _day(iso, translate),
         "upper_first": lambda text: text[:1].upper() + text[1:],
         "short": _short,
