@@ -131,3 +131,16 @@ def test_only_one_who_is_hidden_can_die_in_secret(game):
     assert game.refused("die Thomas --hidden").rule == "not-secret"
     game.play("hide Thomas\ndie Thomas --hidden")
     assert game.view(SCREEN).archive == []
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "npc add Byakhee --sanity-value 1/1d6",
+        "mob add Byakhee 3 --sanity-value 1/1d6",
+        "npc add Byakhee\nset Byakhee sanity-value 1/1d6",
+    ],
+)
+def test_a_creatures_sanity_value_may_be_a_printed_loss(game, lines):
+    game.play(f"{lines}\nhorror Byakhee")
+    assert game.view().tests[0].value == 4  # Table 2: 1d6 is +3, and one more for the loss on a success

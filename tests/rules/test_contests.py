@@ -1,7 +1,7 @@
 import pytest
 
 from foc.rules import Action, contest_winner, read_challenge, score_exchange, victories
-from foc.rules.contests import Exchange, Reading, contest_refusal, forfeits_roll, task_refusal
+from foc.rules.contests import Exchange, Reading, forfeits_roll, task_refusal
 from tests.rules.sheets import rule
 
 
@@ -44,10 +44,6 @@ def test_three_victories_win():
 
 def test_a_failed_advantage_forfeits_the_roll_and_a_tie_does_not():
     assert [forfeits_roll(shifts) for shifts in (-1, 0, 1)] == [True, False, False]
-
-
-def test_an_attack_has_no_place_in_a_contest():
-    assert [rule(contest_refusal(action)) for action in Action] == [None, None, "contest-attack", None]
 
 
 def test_a_challenge_is_read_as_a_whole():

@@ -274,7 +274,6 @@ class Task(Placed, frozen=True, kw_only=True, tag="task"):
     skill: str
     difficulty: Rank
     shifts: int | None = None
-    rolled_by: Id | None = None
 
 
 class Handout(Placed, frozen=True, kw_only=True, tag="handout"):

@@ -1,6 +1,5 @@
 """Chapter files: read with every fault and its line, and written so that they read back the same."""
 
-import json
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -20,7 +19,7 @@ from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
 from .scenes import Cast, distinct, evident_kind, read_scene
 from .spelling import key_of
-from .writing import Notation, as_plain, as_yaml, character_to_data, is_unseen, notation_of
+from .writing import Notation, as_bytes, as_plain, character_to_data, notation_of
 
 
 def read_chapter(path: AnyPath, *, house: HouseRules = BY_THE_BOOK, compendium: Compendium | None = None) -> Chapter:
@@ -66,9 +65,7 @@ def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dic
 
 
 def chapter_to_bytes(chapter: Chapter, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:
-    data = chapter_to_data(chapter, house=house)
-    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else as_yaml(data)
-    return "".join(f"\\u{ord(c):04x}" if is_unseen(c) else c for c in text).encode()
+    return as_bytes(chapter_to_data(chapter, house=house), notation)
 
 
 def write_chapter(chapter: Chapter, path: AnyPath, *, house: HouseRules = BY_THE_BOOK) -> None:

@@ -4,9 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from foc.rules import GOOD, BadInput, Character, HouseRules, Role, Skill, refresh, sanity_cap
-from foc.rules.character import NAMELESS_PEAK
+from foc.rules import BadInput, Character, Role, Skill, refresh
+from foc.rules.fate_points import starting_points
 from foc.rules.names import fold
+from foc.rules.npcs import nameless_tier
+from foc.rules.sanity import starting_sanity
 
 from .harm import read_stress
 from .nodes import Node
@@ -53,8 +55,7 @@ def read_sheet(reader: Reader, node: Node) -> Character:
 def evident_role(given: dict[str, Any]) -> Role:
     """The role of a sheet that names none, or only a vague one such as `npc`."""
     if given.get("members", 1) != 1 or given.get("role") in ("mob", "nameless"):
-        best = max(given.get("skills", {}).values(), default=0)
-        return next((role for role, peak in NAMELESS_PEAK.items() if best <= peak), Role.GOOD)
+        return nameless_tier(given.get("skills", {}).values())
     horrid = any(given.get(key) is not None for key in ("sanity_value", "shock_value"))
     return Role.SUPPORTING if horrid or "role" in given else Role.INVESTIGATOR
 
@@ -62,15 +63,6 @@ def evident_role(given: dict[str, Any]) -> Role:
 def records_play(given: dict[str, Any]) -> bool:
     """An empty list or `dead: no` records nothing, but a count of fate points does, whatever it is."""
     return "fate_points" in given or any(given[key] != getattr(_NO_SHEET, key) for key in PLAY_KEYS if key in given)
-
-
-def starting_sanity(mythos: int) -> int:
-    return min(GOOD, sanity_cap(mythos))
-
-
-def starting_points(character: Character, house: HouseRules) -> int:
-    """NPCs draw on the Keeper's pool instead."""
-    return 0 if character.is_npc else max(0, refresh(character, house))
 
 
 def _move_mythos(reader: Reader, given: dict[str, Any]) -> None:

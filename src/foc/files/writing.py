@@ -12,12 +12,13 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from foc.rules import Character, HouseRules, Spell, Stunt
+from foc.rules.fate_points import starting_points
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.stunts import written_stunt
 
 from .disk import AnyPath, write_new
 from .reading import FORMAT
-from .sheets import evident_role, records_play, starting_points
+from .sheets import evident_role, records_play
 
 Notation = Literal["yaml", "json"]
 
@@ -38,10 +39,13 @@ def character_to_data(character: Character, *, house: HouseRules = BY_THE_BOOK) 
 
 
 def character_to_bytes(character: Character, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:
-    data = character_to_data(character, house=house)
-    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else as_yaml(data)
+    return as_bytes(character_to_data(character, house=house), notation)
+
+
+def as_bytes(data: dict[str, Any], notation: Notation) -> bytes:
+    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n" if notation == "json" else _as_yaml(data)
     # Both notations have every such character inside double quotes, where this escape is theirs.
-    return "".join(f"\\u{ord(c):04x}" if is_unseen(c) else c for c in text).encode()
+    return "".join(f"\\u{ord(c):04x}" if _is_unseen(c) else c for c in text).encode()
 
 
 def write_character(character: Character, path: AnyPath, *, house: HouseRules = BY_THE_BOOK) -> None:
@@ -76,7 +80,7 @@ def as_plain(value: Any) -> Any:
     return [as_plain(item) for item in value] if isinstance(value, tuple) else to_builtins(value)
 
 
-def as_yaml(data: dict[str, Any]) -> str:
+def _as_yaml(data: dict[str, Any]) -> str:
     yaml = YAML()
     yaml.width = sys.maxsize
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -94,7 +98,7 @@ def _styled(value: Any) -> Any:
         if all(isinstance(item, str) and item.isalpha() for item in value) and len(str(value)) < _SHORT_LINE:
             items.fa.set_flow_style()
         return items
-    if isinstance(value, str) and "\n" in value and not any(map(is_unseen, value)) and value == value.strip():
+    if isinstance(value, str) and "\n" in value and not any(map(_is_unseen, value)) and value == value.strip():
         return LiteralScalarString(value)
     return _quoted(value) if isinstance(value, str) else value
 
@@ -104,5 +108,5 @@ def _quoted(text: str) -> str:
     return DoubleQuotedScalarString(text) if odd else text
 
 
-def is_unseen(character: str) -> bool:
+def _is_unseen(character: str) -> bool:
     return character != "\n" and character <= "\uffff" and not character.isprintable()

@@ -56,14 +56,6 @@ def forfeits_roll(advantage_shifts: int) -> bool:
     return outcome_of(advantage_shifts) is Outcome.FAIL
 
 
-def contest_refusal(action: Action) -> Refusal | None:
-    if action is not Action.ATTACK:
-        return None
-    return Refusal("contest-attack", "An attack turns a contest into a conflict.", Book.CORE).instead(
-        "End the contest and start a conflict."
-    )
-
-
 class Reading(Struct, frozen=True, omit_defaults=True):
     """How a challenge went, by the names of its tasks."""
 

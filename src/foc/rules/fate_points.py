@@ -16,6 +16,11 @@ def refresh(character: Character, house: HouseRules = BY_THE_BOOK) -> int:
     return STARTING_REFRESH + character.milestones.major - (len(character.stunts) + paid_specialities(character) - used)
 
 
+def starting_points(character: Character, house: HouseRules) -> int:
+    """NPCs draw on the Keeper's pool instead."""
+    return 0 if character.is_npc else max(0, refresh(character, house))
+
+
 def free_stunts_left(character: Character, house: HouseRules = BY_THE_BOOK) -> int:
     specialities = paid_specialities(character) if house.extra_speciality == "stunt" else 0
     return max(0, FREE_STUNTS - len(character.stunts) - specialities)

@@ -34,10 +34,16 @@ def strike_nameless(npc: C, shifts: int) -> C:
     return npc
 
 
+def mob_refusal(npc: Character) -> Refusal | None:
+    if npc.members > 1 and not npc.is_nameless:
+        return Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
+    return None
+
+
 def npc_refusals(npc: Character) -> Iterator[Refusal]:
+    if refusal := mob_refusal(npc):
+        yield refusal
     if not npc.is_nameless:
-        if npc.members > 1:
-            yield Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
         return
     shape = nameless_shape(NAMELESS_PEAK[npc.role])
     for rank, names in overfull(npc.skills, shape).items():

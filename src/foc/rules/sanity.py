@@ -10,7 +10,7 @@ from .dice import Dice
 from .education import note_education
 from .harm import resize_tracks
 from .house import BY_THE_BOOK, HouseRules
-from .ladder import FAIR, GOOD, GREAT, POOR, SUPERB, Rank
+from .ladder import FAIR, GOOD, GREAT, SUPERB, Rank
 from .refusal import Book, Refusal
 from .rolls import Effort, Modifier, Result, penalty
 from .skills import Skill
@@ -24,14 +24,6 @@ THERAPY_WEEKS_A_POINT = 3
 # The skills that can brace a mind before a test, with their usual difficulty.
 PREPARATION: dict[str, Rank] = {Skill.WILL: SUPERB, Skill.MYTHOS: FAIR}
 
-# The book's guide to Sanity values: lowest and highest.
-SANITY_GUIDE: dict[str, tuple[Rank, Rank | None]] = {
-    "objects": (POOR, FAIR),
-    "believable spells": (FAIR, FAIR),
-    "summonings": (GOOD, GREAT),
-    "creatures": (1, None),
-}
-
 # By the margin of failure. The book gives the first two; the others are suggestions.
 _DAYS_INSANE = (0, 1, 7, 30, 90, 365)
 
@@ -39,6 +31,18 @@ _DAYS_INSANE = (0, 1, 7, 30, 90, 365)
 def sanity_cap(mythos: Rank) -> Rank:
     """The highest Sanity that survives this much knowledge."""
     return max(0, SUPERB - mythos)
+
+
+def starting_sanity(mythos: Rank) -> Rank:
+    """Of a sheet that names none."""
+    return min(GOOD, sanity_cap(mythos))
+
+
+def with_mythos_apart(character: C) -> C:
+    """Mythos was listed among the skills. It stands apart from them, and caps Sanity."""
+    mythos = character.skills.get(Skill.MYTHOS, 0)
+    skills = {skill: rank for skill, rank in character.skills.items() if rank and skill != Skill.MYTHOS}
+    return replace(character, skills=skills, mythos=mythos, sanity=min(character.sanity, sanity_cap(mythos)))
 
 
 def cap_refusal(character: Character) -> Refusal | None:

@@ -52,7 +52,7 @@ def settle(table: Table, roll: Roll) -> None:
             _EFFECTS.get(roll.kind, _boosts_and_hits)(table, roll, outcomes)
         _pay_for_psychoses(table, sides)
         if isinstance(parent, Task):
-            table.change(parent, shifts=paired[0].shifts, rolled_by=sides[0].who)
+            table.change(parent, shifts=paired[0].shifts)
         elif isinstance(parent, Test) and is_public(table, parent) is not table.secret:
             table.change(parent, settled=parent.settled | {sides[0].who: paired[0].shifts})
         elif isinstance(parent, Casting) and not parent.paying:

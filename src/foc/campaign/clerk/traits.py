@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from foc.rules import chapters as written
 from foc.rules.character import Character
-from foc.rules.npcs import nameless_tier
-from foc.rules.refusal import BadInput, Book, Refusal
-from foc.rules.sanity import sanity_cap
-from foc.rules.skills import Skill
+from foc.rules.npcs import mob_refusal, nameless_tier
+from foc.rules.refusal import BadInput
+from foc.rules.sanity import with_mythos_apart
 from foc.rules.spells import Spell
 
 from ..chapters import Written
@@ -120,13 +119,11 @@ def _sheet(table: Table, old: Character, given: dict[str, Any]) -> Character:
         chosen = (pick(name, "stunt", known.items()) for name in given["stunts"] if name)
         given["stunts"] = list({stunt.name: stunt for stunt in chosen}.values())
     sheet = changed(old, _with_spells(table, given, old.spells), _SHEET)
-    if "skills" in given:  # Mythos is typed among them, and stands apart
-        mythos = sheet.skills.get(Skill.MYTHOS, 0)
-        skills = {skill: rank for skill, rank in sheet.skills.items() if rank and skill != Skill.MYTHOS}
-        sheet = replace(sheet, skills=skills, mythos=mythos, sanity=min(sheet.sanity, sanity_cap(mythos)))
-    if sheet.members > 1 and not sheet.is_nameless:
+    if "skills" in given:
+        sheet = with_mythos_apart(sheet)
+    if refusal := mob_refusal(sheet):
         if "tier" in given:
-            raise Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
+            raise refusal
         sheet = replace(sheet, role=nameless_tier(sheet.skills.values()))
     texts = (sheet.high_concept, sheet.trouble, *sheet.aspects)
     revealed = tuple(text for text in sheet.revealed if text in texts)

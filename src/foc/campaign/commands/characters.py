@@ -11,16 +11,16 @@ from foc.rules.checking import check
 from foc.rules.fate_points import refresh
 from foc.rules.ladder import Rank, read_rank
 from foc.rules.names import nearest
-from foc.rules.npcs import nameless_tier
-from foc.rules.refusal import BadInput, Book, Refusal
-from foc.rules.sanity import sanity_cap
+from foc.rules.npcs import mob_refusal, nameless_tier
+from foc.rules.refusal import BadInput, Book, Refusal, enforce
+from foc.rules.sanity import with_mythos_apart
 from foc.rules.skills import Skill, read_skill
 
 from ..clerk.leaving import dismiss
 from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
 from ..events import event
 from ..language.references import Anyone, Own, Who, ZoneName
-from ..language.values import Name, Positive, RankValue, Text, Words, choice
+from ..language.values import Name, Positive, RankValue, SanityValue, Text, Words, choice
 from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
 from ..things import Person
@@ -85,7 +85,7 @@ def add_investigator(
     """
     table.obey(_misspelt_rating(name))
     character = Character(name=name, high_concept=concept, player=player, skills=dict(ratings))
-    person = welcome(table, _sorted_out(replace(character, fate_points=refresh(character, table.house))))
+    person = welcome(table, with_mythos_apart(replace(character, fate_points=refresh(character, table.house))))
     take_seat(table, person, replacing)
 
 
@@ -107,7 +107,7 @@ def add_npc(
     trouble: Words = "",
     aspects: Sequence[Words] = (),
     true_name: Name = "",
-    sanity_value: RankValue | None = None,
+    sanity_value: SanityValue | None = None,
     shock_value: RankValue | None = None,
     insane: bool = False,
     language: Name = "",
@@ -135,9 +135,8 @@ def add_npc(
         native_language=language,
         notes=notes,
     )
-    if members > 1 and not npc.is_nameless:
-        raise Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
-    table.change(welcome(table, _sorted_out(npc)), zone=zone.id if zone else None)
+    enforce(mob_refusal(npc))
+    table.change(welcome(table, with_mythos_apart(npc)), zone=zone.id if zone else None)
 
 
 @verb("mob add", examples=["mob add Dockers 3 fair Fight 2 Athletics 1"])
@@ -149,7 +148,7 @@ def add_mob(
     ratings: Sequence[Rating] = (),
     *,
     aspects: Sequence[Words] = (),
-    sanity_value: RankValue | None = None,
+    sanity_value: SanityValue | None = None,
     zone: ZoneName | None = None,
 ) -> None:
     """Add a mob of nameless NPCs, who roll as one. Without a tier, it is that of their best skill."""
@@ -157,13 +156,6 @@ def add_mob(
         raise BadInput("usage", "The number comes after the name, as in “mob add Dockers 3”.")
     tier = tier or nameless_tier(dict(ratings).values())
     add_npc(table, name, tier, ratings, members=members, aspects=aspects, zone=zone, sanity_value=sanity_value)
-
-
-def _sorted_out(character: Character) -> Character:
-    """Mythos was typed among the skills, and stands apart from them."""
-    mythos = character.skills.get(Skill.MYTHOS, 0)
-    skills = {skill: rank for skill, rank in character.skills.items() if rank and skill != Skill.MYTHOS}
-    return replace(character, skills=skills, mythos=mythos, sanity=min(character.sanity, sanity_cap(mythos)))
 
 
 @verb("mob merge", bare="into", examples=["mob merge Sailors into Cultists"])

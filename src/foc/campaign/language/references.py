@@ -13,7 +13,7 @@ from foc.rules.spells import Spell
 
 from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
-from ..things import Aspect, AspectKind, Compel, Debt, Hit, Item, KeptSpell, Person, Roll, Zone
+from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
 from .naming import Unknown, folded, pick
 from .verbs import Kind, Reading
 
@@ -201,7 +201,6 @@ SkillOrSpeciality = Annotated[Means, Kind(_means, _rollables, hint="SKILL")]
 StuntName = Annotated[str, named("stunt", stunts, hint="STUNT")]
 SpellName = Annotated[Spell, named("spell", spells, hint="SPELL")]
 ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING")]
-DebtName = Annotated[Debt, named("debt", things(Debt, lambda debt: debt.text), hint="DEBT")]
 RollId = Annotated[Roll, named("open roll", things(Roll, lambda roll: ""), hint="@ID")]
 HitId = Annotated[Hit | Roll, named("hit", things(Hit, lambda _: ""), things(Roll, lambda _: ""), hint="@ID")]
 CompelId = Annotated[Compel, named("compel", things(Compel, lambda _: ""), hint="@ID")]
