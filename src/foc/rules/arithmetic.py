@@ -10,8 +10,9 @@ def modifier_phrase(modifier: Modifier) -> Phrase:
     facts = {"label": modifier.label, "value": modifier.value}
     named = {
         Cause.REROLL: Phrase("rerolled for {label}", **facts),
-        Cause.UNTRAINED: Phrase("untrained with {label} {value:signed}", **facts),
-        Cause.RELATED: Phrase("{label} by a related speciality {value:signed}", **facts),
+        Cause.UNTRAINED: Phrase("untrained with {label:term} {value:signed}", **facts),
+        Cause.RELATED: Phrase("{label:term} by a related speciality {value:signed}", **facts),
+        Cause.STUNT: Phrase("{label:term} {value:signed}", **facts),
         Cause.TEAMWORK: Phrase("{label} helping {value:signed}", **facts),
     }
     unnamed = {

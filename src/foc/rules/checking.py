@@ -134,7 +134,7 @@ def _stunt_refusals(character: Character) -> Iterator[Refusal]:
         if stunt.needs_rank and character.rank(stunt.skill) < stunt.needs_rank:
             yield Refusal(
                 "stunt-prerequisite",
-                "{stunt} needs {skill:term} at {rank:ladder}.",
+                "{stunt:term} needs {skill:term} at {rank:ladder}.",
                 Book.SKILLS,
                 stunt=stunt.name,
                 skill=stunt.skill,
@@ -142,7 +142,11 @@ def _stunt_refusals(character: Character) -> Iterator[Refusal]:
             )
         if stunt.needs_stunt and not character.stunt(stunt.needs_stunt):
             yield Refusal(
-                "stunt-prerequisite", "{stunt} needs {other}.", Book.CORE, stunt=stunt.name, other=stunt.needs_stunt
+                "stunt-prerequisite",
+                "{stunt:term} needs {other:term}.",
+                Book.CORE,
+                stunt=stunt.name,
+                other=stunt.needs_stunt,
             )
 
 

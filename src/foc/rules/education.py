@@ -63,7 +63,7 @@ def education_refusals(character: Character, house: HouseRules, *, new: bool) ->
         if rank <= education:
             yield Refusal(
                 "education-pyramid",
-                "{n:field is|fields are} {rank:ladder}: {names}.",
+                "{n:field is|fields are} {rank:ladder}: {names:term}.",
                 Book.EDUCATION,
                 n=len(names),
                 rank=rank,
@@ -76,18 +76,18 @@ def _field_refusals(character: Character, field: str, rank: Rank, house: HouseRu
     if rank > (education := character.rank(Skill.EDUCATION)):
         yield Refusal(
             "education-ceiling",
-            "{field} is {rank:ladder}, above an Education of {education:ladder}.",
+            "{field:term} is {rank:ladder}, above an Education of {education:ladder}.",
             Book.EDUCATION,
             field=field,
             rank=rank,
             education=education,
         )
     if rank < 0:
-        yield Refusal("negative-skill", "{field} is below Mediocre (+0).", Book.EDUCATION, field=field)
+        yield Refusal("negative-skill", "{field:term} is below Mediocre (+0).", Book.EDUCATION, field=field)
     if not subdiscipline and house.discipline_cap is not None and rank > house.discipline_cap:
         yield Refusal(
             "discipline-cap",
-            "{field} is a discipline, and those stop at {cap:ladder}.",
+            "{field:term} is a discipline, and those stop at {cap:ladder}.",
             Book.EDUCATION,
             field=field,
             cap=house.discipline_cap,
@@ -95,7 +95,7 @@ def _field_refusals(character: Character, field: str, rank: Rank, house: HouseRu
     if subdiscipline and character.education.get(discipline, 0) < AVERAGE:
         yield Refusal(
             "subdiscipline",
-            "{subdiscipline} needs its discipline, {discipline}, at Average (+1) or better.",
+            "{subdiscipline:term} needs its discipline, {discipline:term}, at Average (+1) or better.",
             Book.EDUCATION,
             subdiscipline=subdiscipline,
             discipline=discipline,

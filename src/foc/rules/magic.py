@@ -54,7 +54,7 @@ def casting_refusal(caster: Character, spell: Spell) -> Refusal | None:
     if any(fold(known.name) == fold(spell.name) for known in caster.spells):
         return None
     return Refusal(
-        "spell-unknown", "{who} has not learnt {spell}.", Book.MAGIC, who=caster.name, spell=spell.name
+        "spell-unknown", "{who} has not learnt {spell:term}.", Book.MAGIC, who=caster.name, spell=spell.name
     ).instead("The Keeper may teach it, or let it be cast from a text.")
 
 

@@ -170,7 +170,7 @@ def language_refusal(character: Character, tome: Possession, known: Sequence[Spe
         return None
     return Refusal(
         "unrelated-speciality",
-        "{tome} is in {language}, and {who} knows neither that nor anything like it.",
+        "{tome} is in {language:term}, and {who} knows neither that nor anything like it.",
         Book.SKILLS,
         tome=tome.name,
         language=tome.language,

@@ -98,7 +98,7 @@ def insight_refusal(won_by: str | None, witness: str | None) -> Refusal | None:
 def _unshielded() -> Refusal:
     return Refusal(
         "dont-look",
-        "Mythos helps someone else's Sanity only through the stunt {stunt}",
+        "Mythos helps someone else's Sanity only through the stunt {stunt:term}",
         Book.SKILLS,
         stunt=DONT_LOOK.name,
     )

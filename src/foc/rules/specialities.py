@@ -75,7 +75,7 @@ def speciality_refusal(character: Character, skill: str, subject: str, trained: 
         return None
     return Refusal(
         "unrelated-speciality",
-        "{who} knows neither {subject} nor anything like it, and cannot roll {skill:term}.",
+        "{who} knows neither {subject:term} nor anything like it, and cannot roll {skill:term}.",
         Book.SKILLS,
         who=character.name,
         subject=subject,

@@ -52,7 +52,7 @@ def limit_refusal(character: Character, stunt: Stunt) -> Refusal | None:
         return None
     return Refusal(
         "stunt-limit",
-        "{stunt} works once a {limit:term}, and is spent.",
+        "{stunt:term} works once a {limit:term}, and is spent.",
         Book.CORE,
         stunt=stunt.name,
         limit=stunt.limit,

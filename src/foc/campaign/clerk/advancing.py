@@ -24,8 +24,8 @@ _AMOUNTS = {
 _RANKED = event("move.rank", "{name:term} at {rank:ladder}")
 _SWAPPED = event("move.swap", "{one:term} and {other:term} trade ranks")
 _REPLACED = event("move.replace", "{new:term} in place of {old:term}")
-_STUNT = event("move.stunt", "the stunt {name}")
-_SPECIALITY = event("move.speciality", "the {skill:term} speciality {name}")
+_STUNT = event("move.stunt", "the stunt {name:term}")
+_SPECIALITY = event("move.speciality", "the {skill:term} speciality {name:term}")
 _WRITTEN = event("move.write", "“{text}” fills a blank")
 
 

@@ -16,8 +16,8 @@ from .telling import tell_roll
 from .turns import engage
 from .witnesses import open_test
 
-WORKS = event("spell.works", "{who}'s {spell} takes effect.", memorable=True)
-FAILS = event("spell.fails", "{who}'s {spell} comes to nothing.")
+WORKS = event("spell.works", "{who}'s {spell:term} takes effect.", memorable=True)
+FAILS = event("spell.fails", "{who}'s {spell:term} comes to nothing.")
 APPEARS = event("spell.aspect", "The spell brings {aspect} into play.")
 AFFECTS = event("spell.aspect-on", "The spell leaves {who} with {aspect}.")
 FOLLOW_UP = event("spell.follow-up", "{who} may now attack unarmed, with {skill:term}, to deliver it.")

@@ -15,7 +15,7 @@ from .margins import action_of
 from .points import owner_of, spend
 from .rolls import modify, reopen, reskill, side_for
 
-USED = event("stunt.used", "{who} uses {stunt}.")
+USED = event("stunt.used", "{who} uses {stunt:term}.")
 
 
 def stunt_of(person: Person, name: str) -> Stunt:
@@ -56,11 +56,11 @@ def on_offer(state: State, roll: Roll, side: Side) -> list[Stunt]:
 def apply_stunt(table: Table, roll: Roll, side: Side, stunt: Stunt) -> None:
     side, person = table.fresh(side), table.get(Person, side.who)
     if side.has(Cause.STUNT, stunt.name):
-        raise Refusal("stunt-twice", "{stunt} already counts in this roll.", Book.CORE, stunt=stunt.name)
+        raise Refusal("stunt-twice", "{stunt:term} already counts in this roll.", Book.CORE, stunt=stunt.name)
     action = action_of(table, roll, side)
     explains = explains_roll(stunt, person, side.skill, action)
     if not (explains or fits_roll(stunt, person, side.skill, action)):
-        table.obey(Refusal("stunt-fit", "{stunt} does not fit this roll.", Book.CORE, stunt=stunt.name))
+        table.obey(Refusal("stunt-fit", "{stunt:term} does not fit this roll.", Book.CORE, stunt=stunt.name))
     activate(table, person, stunt)
     if explains:
         return

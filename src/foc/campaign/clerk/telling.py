@@ -20,7 +20,7 @@ SPLIT = event("roll.split", "{who} {doing}: {sum}, of which {share:signed} again
 
 _ROLLS = event("doing.roll", "rolls")
 _ROLLS_FOR = event("doing.roll-for", "rolls for {what}")
-_CASTS = event("doing.cast", "casts {what}")
+_CASTS = event("doing.cast", "casts {what:term}")
 _DOING = {
     RollKind.ADVANTAGE: event("doing.advantage", "tries for the advantage {what}"),
     RollKind.ATTACK: event("doing.attack", "attacks"),

@@ -23,13 +23,15 @@ JOINS = event("investigator.joined", "{who} joins the party.", memorable=True)
 ABSENT = event("player.absent", "{who} is not here tonight.", memorable=True)
 PRESENT = event("player.present", "{who} is here.")
 DIED = event("character.died", "{who} is dead.", memorable=True)
-LOST_LANGUAGES = event("party.lost-languages", "Nobody in the party now speaks {names:or}.", memorable=True)
-LOST_FIELDS = event("party.lost-fields", "Nobody in the party now knows {names:or}.", memorable=True)
+LOST_LANGUAGES = event("party.lost-languages", "Nobody in the party now speaks {names:term or}.", memorable=True)
+LOST_FIELDS = event("party.lost-fields", "Nobody in the party now knows {names:term or}.", memorable=True)
 LEFT_BEHIND = event("character.carried", "{who} leaves behind {things:and}: “give” hands a thing on.")
 REVIVED = event("character.revived", "{who} lives after all.", memorable=True)
 STRIPPED = event("npc.stripped", "Taken off the sheet of {who}, and kept here: {secrets:semicolons}")
 KEPT_HIDDEN = event("npc.carried", "Hidden until you “reveal” it: {things:and}.")
-KEPT_SPELLS = event("npc.spells", "The player will see the spells {spells:and}, unless you “spell forget” them first.")
+KEPT_SPELLS = event(
+    "npc.spells", "The player will see the spells {spells:term and}, unless you “spell forget” them first."
+)
 SUCCEEDS = event("seat.succeeded", "{who} takes over {other}'s seat.")
 
 

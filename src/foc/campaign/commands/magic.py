@@ -29,11 +29,11 @@ from ..things import Casting, KeptSpell, Person, Roll, RollKind
 from .attacks import aim, is_split
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 
-TAUGHT = event("spell.learnt", "{who} learns {spell}.", memorable=True)
-FORGOTTEN = event("spell.forgotten", "{who} no longer knows {spell}.")
+TAUGHT = event("spell.learnt", "{who} learns {spell:term}.", memorable=True)
+FORGOTTEN = event("spell.forgotten", "{who} no longer knows {spell:term}.")
 KEPT = event("spell.kept", "The campaign now has the spell {spell}.")
 ESTIMATED = event(
-    "spell.estimated", "The book gives no {traits:term or} for {spell}, so this program supplies its own."
+    "spell.estimated", "The book gives no {traits:term or} for {spell:term}, so this program supplies its own."
 )
 
 SpellSort = Annotated[SpellKind, choice("kind of spell", SpellKind)]

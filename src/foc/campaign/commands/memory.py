@@ -171,9 +171,9 @@ def who_speaks(table: Table, language: Name) -> None:
             table.answer("{who}: speaks it, at {rank:ladder}.", who=who, rank=rank)
         elif trained is Training.RELATED:
             near = [name for name in languages_of(person) if are_related(Skill.LANGUAGE, name, language, known)]
-            table.answer("{who}: through {near:or}, at {rank:ladder} after the -2.", who=who, near=near, rank=rank)
+            table.answer("{who}: through {near:term or}, at {rank:ladder} after the -2.", who=who, near=near, rank=rank)
     if not table.answers:
-        table.answer("Nobody speaks {language}, or anything near it.", language=language)
+        table.answer("Nobody speaks {language:term}, or anything near it.", language=language)
 
 
 @verb("who knows", question=True, examples=["who knows Medicine"])
@@ -201,7 +201,7 @@ def who_knows(table: Table, subject: Name) -> None:
                 "{who} (absent): {known}." if person.absent else "{who}: {known}.", who=person.name, known=known
             )
     if not table.answers:
-        table.answer("Nobody knows {subject}. A field that nobody has is rolled at +0.", subject=subject)
+        table.answer("Nobody knows {subject:term}. A field that nobody has is rolled at +0.", subject=subject)
 
 
 @verb(

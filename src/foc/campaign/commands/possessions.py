@@ -33,7 +33,7 @@ AHEAD = event(
     "tome.ahead", "After any test, “learn” takes {who} to Mythos {mythos:ladder}, with Sanity {sanity:ladder}."
 )
 LEARNS = event("tome.learnt", "{who} has taken in {tome}.")
-TEACHES = event("tome.spells", "{tome} can teach {spells:and}.")
+TEACHES = event("tome.spells", "{tome} can teach {spells:term and}.")
 
 PARTY = "party"
 Receiver = Annotated[Person | str, named("character", people, lambda _: [(PARTY, PARTY)], hint="WHO|party")]

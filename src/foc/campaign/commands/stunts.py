@@ -35,8 +35,8 @@ from ..table import Table
 from ..things import Aspect, AspectKind, Person, Roll, Side, Zone
 from .editing import edit
 
-ADDED = event("stunt.added", "{who} has the stunt {name}.")
-REMOVED = event("stunt.removed", "{who} no longer has the stunt {name}.")
+ADDED = event("stunt.added", "{who} has the stunt {name:term}.")
+REMOVED = event("stunt.removed", "{who} no longer has the stunt {name:term}.")
 STEPPED = event("consequence.stepped", "{who}'s {aspect} is now {severity:term}.")
 EASED_AWAY = event("consequence.eased-away", "{who} shrugs off {aspect}.")
 
