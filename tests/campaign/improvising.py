@@ -80,7 +80,7 @@ class Shelf:
     def read_character(self, name, house):
         return Character(name="Edmund", skills={"Will": 2}, trouble="Owes money")
 
-    def read_spells(self, name):
+    def read_spells(self, name, house):
         return list(compendium().spells[:1])
 
     def write_character(self, name, character, house):

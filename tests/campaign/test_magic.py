@@ -2,7 +2,9 @@
 
 import pytest
 
-from foc.campaign.things import Casting
+from foc.campaign.things import Casting, KeptSpell
+from foc.store.shelf import DiskShelf
+from foc.web.shelf import File, MemoryShelf
 from tests.campaign.looking import all_seen, aspects, boosts, boxes, hits, latest, margins, rows, scene, total
 from tests.campaign.playing import PARTY, Game
 
@@ -143,3 +145,12 @@ def test_what_a_resisted_spell_brings_is_on_those_who_failed_to_resist():
     game = Game(f"{PARTY}\nspell add Sleep --kind resisted --aspect Asleep\nteach Thomas Sleep")
     game.play("cast Thomas Sleep at Mark Linda dice +3\ndefend Mark dice -3\ndefend Linda dice +3\ndone")
     assert [one.parent for one in game.campaign.state.aspects() if one.text == "Asleep"] == [game["Mark"].id]
+
+
+@pytest.mark.parametrize("sent", [False, True])
+def test_a_spell_file_may_name_one_of_the_campaigns_extra_skills(tmp_path, sent):
+    data = b"name: Ruin\nkind: attack\ndefence: Resources\n"
+    (tmp_path / "ruin.yaml").write_bytes(data)
+    game = Game("house extra_skills Resources")
+    game.play("spell load ruin.yaml", shelf=MemoryShelf(File("ruin.yaml", data)) if sent else DiskShelf(tmp_path))
+    assert [kept.spell.defence for kept in game.campaign.state.all(KeptSpell)] == [("Resources",)]

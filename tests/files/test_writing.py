@@ -20,7 +20,7 @@ from foc.files import (
     write_character,
     write_new,
 )
-from foc.rules import BadInput, Character, Skill, Spell, Stunt
+from foc.rules import BadInput, Character, Consequence, Psychosis, Skill, Spell, Stunt
 from foc.rules.names import fold
 from foc.rules.stunts import written_stunt
 
@@ -55,6 +55,9 @@ FIELDS = ["Law", "Law/Tax", "Medicine/Ear/nose", "Good", "3"]
 VOCABULARY = {"skills": SKILLS, "education": FIELDS, "specialities": SKILLS}
 VOCABULARY |= {"skill": SKILLS + FIELDS, "replaces": SKILLS, "defence": SKILLS, "follow_up": SKILLS}
 VOCABULARY |= {"revealed": ["No", "a, b", "Åsa"]}  # a reader respells one that is an aspect but for its spacing
+NAMES = tuple(words[:199] for words in AWKWARD)  # a name or an aspect has a limit
+VOCABULARY |= dict.fromkeys(("name", "player", "true_name", "native_language", "high_concept", "trouble"), NAMES)
+VOCABULARY |= dict.fromkeys(("aspects", "extreme"), NAMES)
 
 
 def any_value(kind, chance, words=AWKWARD):
@@ -70,7 +73,8 @@ def any_value(kind, chance, words=AWKWARD):
     if issubclass(kind, Struct):
         share = chance.choice((0.1, 0.5, 1))
         fields = [field for field in structs.fields(kind) if field.required or chance.random() < share]
-        return kind(**{f.name: any_value(f.type, chance, VOCABULARY.get(f.name, AWKWARD)) for f in fields})
+        usual = NAMES if kind in (Consequence, Psychosis) else AWKWARD
+        return kind(**{f.name: any_value(f.type, chance, VOCABULARY.get(f.name, usual)) for f in fields})
     if issubclass(kind, Enum):
         return chance.choice(list(kind))
     return chance.choice({NoneType: [None], bool: [False, True], int: range(-2, 9), str: words}[kind])
@@ -86,8 +90,9 @@ def test_any_character_comes_back_equal(seed):
 
 @pytest.mark.parametrize("words", AWKWARD, ids=lambda words: ascii(words[:20]))
 def test_any_text_comes_back_and_other_programs_read_the_same(words):
+    name = words[:199]
     sheet = Character(
-        name=words, aspects=(words,), weapons={words: 1}, stunts=(Stunt(name=words),), spells=(Spell(name=words),)
+        name=name, aspects=(name,), weapons={words: 1}, stunts=(Stunt(name=words),), spells=(Spell(name=name),)
     )
     as_yaml, as_json = character_to_bytes(sheet), character_to_bytes(sheet, "json")
     assert character_from_bytes(as_yaml) == character_from_bytes(as_json) == sheet

@@ -2,10 +2,11 @@
 
 import pypdfium2
 import pytest
+from msgspec.structs import replace
 
 from foc.paper import Press, blank_sheet, filled_sheets
 from foc.paper.sources import the_starter
-from foc.rules import BadInput, HouseRules
+from foc.rules import BadInput, Character, HouseRules, Psychosis, Severity
 from foc.rules.skills import SWEDISH, Skill
 from tests.paper.reading import LONG, MARKUP, VETERAN, Text, character, printed, strays, wordy
 
@@ -71,19 +72,16 @@ def test_a_stunt_of_2000_characters_flows_on(paper):
 
 
 def test_long_text_is_whole_wherever_it_stands():
-    text = sheet(
-        description=LONG,
-        high_concept=LONG,
-        psychoses=[{"severity": "mild", "text": LONG}],
-        possessions=[{"name": "Diary", "text": LONG}],
-        spells=[{"name": "Litany", "text": LONG}],
+    read = character(
+        description=LONG, possessions=[{"name": "Diary", "text": LONG}], spells=[{"name": "Litany", "text": LONG}]
     )
+    text = printed(filled_sheets([replace(read, high_concept=LONG, psychoses=(Psychosis(Severity.MILD, LONG),))]))
     assert {text.count(word) for word in LONG.split()} == {5}
     assert not strays(text.pdf)
 
 
 def test_a_word_wider_than_the_page_is_broken():
-    text = sheet(trouble="Q" * 400, education={"Z" * 60: 1})
+    text = printed(filled_sheets([Character(name="Linda Marsh", trouble="Q" * 400, education={"Z" * 60: 1})]))
     assert "Q" * 400 in text
     assert "Z" * 60 in text
     assert not strays(text.pdf, margin=8)

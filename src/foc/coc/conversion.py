@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from foc.rules import BOOK_SPELLS, FAIR, GOOD, MEDIOCRE, BadInput, Character, HouseRules, Role, Skill, Spell, sanity_cap
 from foc.rules.conversion import sanity_value
 from foc.rules.house import BY_THE_BOOK
-from foc.rules.names import fold
+from foc.rules.names import clipped, fold
 from foc.rules.words import Phrase
 
 from .costs import spell_cost
@@ -36,10 +36,10 @@ def convert(
     working = [_edition(block), *ranks.working]
     warnings = [*block.doubts, *ranks.warnings]
     character = Character(
-        name=block.name or UNNAMED,
+        name=clipped(block.name or UNNAMED),
         role=Role.SUPPORTING,
-        high_concept=_concept(block.description),
-        native_language=ranks.native_language,
+        high_concept=clipped(_concept(block.description)),
+        native_language=clipped(ranks.native_language),
         skills=ranks.skills,
         specialities=ranks.specialities,
         education=ranks.education,
@@ -149,7 +149,7 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
     if known and not cost:
         working.append(Step(Phrase("{spell} → the book's own spell", spell=name)))
         return known
-    spell = known or Spell(name=name, text=note, estimated=("kind", "difficulty", "range"))
+    spell = known or Spell(name=clipped(name), text=note, estimated=("kind", "difficulty", "range"))
     guessed = tuple(part for part in spell.estimated if part not in ("sanity_value", "power"))
     if cost is None:
         template = "{spell}, with no cost printed → Sanity value {rank:ladder}, Power drain {rank:ladder}"
@@ -169,7 +169,8 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
 def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     """All that has no place on the sheet, so that nothing of the source is lost."""
     values = block.characteristics | block.rolls | block.derived
-    notes = [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]
+    notes = [name for name in (block.name or "", *block.spells) if clipped(name) != name]
+    notes += [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]
     notes += [
         f"{rating.name} {rating.percent}%: {rating.detail}"
         for rating in block.skills

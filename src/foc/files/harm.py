@@ -1,11 +1,11 @@
-"""Marked boxes, and the sizes of consequences and Psychoses."""
+"""Marked boxes, consequences and Psychoses."""
 
 from functools import partial
 
-from foc.rules import Box, Severity, Track
+from foc.rules import Box, Consequence, Psychosis, Severity, Track
 
 from .nodes import Node, Pairs
-from .reader import Reader
+from .reader import Reader, read_short
 from .spelling import key_of, read_number
 from .values import choice, text
 
@@ -14,6 +14,10 @@ def read_severity(_: Reader, node: Node) -> Severity:
     """`mild`, or the 2 shifts that it absorbs."""
     by_shifts = {severity.shifts: severity for severity in Severity}
     return by_shifts.get(read_number(text(node)) or 0) or choice(node, {one.value: one for one in Severity})
+
+
+def read_wound(kind: type[Consequence | Psychosis], reader: Reader, node: Node) -> Consequence | Psychosis:
+    return kind(**reader.fields(node, kind, {"text": read_short}))
 
 
 def read_stress(reader: Reader, node: Node) -> tuple[Box, ...]:

@@ -14,7 +14,7 @@ from foc.rules.skills import FOLDED_INTO
 from foc.rules.stunts import StuntEffect, written_stunt
 
 from .nodes import Node, Pairs, Text
-from .reader import Reader
+from .reader import Read, Reader
 from .skills import known_skill, skill_named
 from .spelling import key_of, slip_for
 from .values import text
@@ -26,8 +26,13 @@ _ALIASES = {"description": "text"}
 
 
 def read_stunt(reader: Reader, node: Node) -> Stunt:
-    rolled = {"skill": _skill_or_field, "replaces": _skill_or_field}
-    given = reader.fields(_parted(node, reader.compendium.stunts), Stunt, rolled, _ALIASES)
+    # A name has no limit here, since it may be all of the stunt.
+    special: dict[str, Read] = {
+        "name": lambda _, name: text(name),
+        "skill": _skill_or_field,
+        "replaces": _skill_or_field,
+    }
+    given = reader.fields(_parted(node, reader.compendium.stunts), Stunt, special, _ALIASES)
     if list(given) == ["name"]:
         return _shipped(given["name"], reader.compendium.stunts) or _from_one_line(given["name"])
     if "effect" in given:

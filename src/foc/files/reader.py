@@ -22,7 +22,7 @@ from foc.rules.words import Phrase
 from .faults import Fault, Unreadable
 from .nodes import Items, Node, Null, Pairs, Text, is_blank
 from .spelling import key_of, read_number, slip_for, split_list
-from .values import choice, flag, number, text
+from .values import choice, flag, number, short_text, text
 
 T = TypeVar("T")
 Read = Callable[["Reader", Node], Any]
@@ -152,7 +152,7 @@ class Reader:
         aliases: Mapping[str, str] | None = None,
     ) -> dict[str, Any]:
         """The values given for a struct's fields. `special` reads some its own way, or adds keys that it lacks."""
-        reads = {field.name: partial(_read_as, field.type) for field in _fields(kind)} | dict(special or {})
+        reads = {field.name: _read_of(field) for field in _fields(kind)} | dict(special or {})
         names = {key_of(name): name for name in reads}
         names |= {key_of(alias): name for alias, name in (aliases or {}).items()}
         optional = {field.name for field in _fields(kind) if NoneType in get_args(field.type)}
@@ -189,6 +189,14 @@ def _fields(kind: type[Struct]) -> tuple[structs.FieldInfo, ...]:
 
 def _first_field(kind: type[Struct]) -> str:
     return next((field.name for field in _fields(kind) if field.required), _fields(kind)[0].name)
+
+
+def read_short(_: Reader, node: Node) -> str:
+    return short_text(node)
+
+
+def _read_of(field: structs.FieldInfo) -> Read:
+    return read_short if field.name == "name" else partial(_read_as, field.type)
 
 
 def _read_as(kind: Any, reader: Reader, node: Node) -> Any:

@@ -1,18 +1,19 @@
 """Reading characters, spells and house rules from paths, bytes and plain data. All of it raises Unreadable."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.rules import BadInput, Character, HouseRules, Severity, Spell, Stunt
+from foc.rules import BadInput, Character, Consequence, HouseRules, Psychosis, Severity, Spell, Stunt
 from foc.rules.compendium import Compendium
 from foc.rules.house import BY_THE_BOOK
 
 from .disk import AnyPath, read_bytes
 from .faults import unreadable
-from .harm import read_severity
+from .harm import read_severity, read_wound
 from .nodes import Items, Node, Pairs, Text, from_data, is_blank
 from .parsing import parse
 from .powers import read_spell, read_stunt
@@ -22,7 +23,14 @@ from .spelling import key_of, read_number
 
 FORMAT = 1
 
-_READERS: dict[Any, Read] = {Character: read_sheet, Stunt: read_stunt, Spell: read_spell, Severity: read_severity}
+_READERS: dict[Any, Read] = {
+    Character: read_sheet,
+    Stunt: read_stunt,
+    Spell: read_spell,
+    Severity: read_severity,
+    Consequence: partial(read_wound, Consequence),
+    Psychosis: partial(read_wound, Psychosis),
+}
 
 
 class _SpellFile(Struct, frozen=True):

@@ -16,9 +16,9 @@ from foc.rules.names import fold, nearest
 from foc.rules.possessions import Possession, PossessionKind
 
 from .nodes import Node, Null, Pairs, Text, is_blank
-from .reader import Read, Reader
+from .reader import Read, Reader, read_short
 from .spelling import key_of, read_flag, read_number, slip_for
-from .values import choice, text
+from .values import choice, short_text, text
 
 K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout)
 Cast = dict[str, Character]  # the sheets of the NPCs so far, by their folded identities
@@ -107,8 +107,9 @@ def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
 def _aspect(reader: Reader, node: Node) -> Aspect:
     if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")):
         marked = _MARKED_HIDDEN.fullmatch(text(node))
-        return Aspect(text=marked[1], hidden=True) if marked else Aspect(text=text(node))
-    return Aspect(**reader.fields(node, Aspect, aliases={"name": "text", "aspect": "text", "secret": "hidden"}))
+        return Aspect(text=short_text(Text(marked[1]) if marked else node), hidden=bool(marked))
+    aliases = {"name": "text", "aspect": "text", "secret": "hidden"}
+    return Aspect(**reader.fields(node, Aspect, {"text": read_short}, aliases))
 
 
 def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:

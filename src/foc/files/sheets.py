@@ -12,10 +12,10 @@ from foc.rules.sanity import starting_sanity
 
 from .harm import read_stress
 from .nodes import Node
-from .reader import Read, Reader
+from .reader import Read, Reader, read_short
 from .skills import read_education, read_skills, read_specialities
 from .spelling import key_of
-from .values import choice, number, text
+from .values import choice, number, short_text, text
 
 _FIELDS = Character.__struct_fields__
 PLAY_KEYS = _FIELDS[_FIELDS.index("in_play") + 1 :]  # the struct lists what play has done last
@@ -107,15 +107,16 @@ def _role(_: Reader, node: Node) -> str:
     return choice(node, {role.value: role for role in Role} | {"pc": Role.INVESTIGATOR})
 
 
-def read_sentences(reader: Reader, node: Node) -> tuple[str, ...]:
-    """A list of aspects or the like, whose items may hold commas of their own."""
-    return reader.each(reader.items(node, prose=True), text)
+def _aspects(reader: Reader, node: Node) -> tuple[str, ...]:
+    """Each may hold commas of its own."""
+    return reader.each(reader.items(node, prose=True), short_text)
 
 
 _SPECIAL: dict[str, Read] = {
     "role": _role,
-    "aspects": read_sentences,
-    "revealed": read_sentences,
+    **dict.fromkeys(("player", "true_name", "native_language", "high_concept", "trouble", "extreme"), read_short),
+    "aspects": _aspects,
+    "revealed": _aspects,
     "skills": read_skills,
     "specialities": read_specialities,
     "education": read_education,

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from foc.rules import BadInput
-from foc.rules.names import nearest
+from foc.rules.names import length_refusal, nearest
+from foc.rules.refusal import enforce
 
 from .nodes import Node, Pairs, Text
 from .spelling import key_of, read_flag, read_number
@@ -19,6 +20,12 @@ def text(node: Node) -> str:
     if isinstance(node, Text):
         return node.text
     raise BadInput("shape", "One value is expected here, not several.").instead("If it is text, put it in quotes.")
+
+
+def short_text(node: Node) -> str:
+    """A name or an aspect, no longer than one that is typed."""
+    enforce(length_refusal(words := text(node)))
+    return words
 
 
 def number(node: Node) -> int:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from foc import files
 from foc.content import compendium
-from foc.files import chapters
 from foc.files.pictures import MOST_PICTURE_BYTES, clean_picture
 from foc.rules import Character, HouseRules, Spell
 from foc.rules.chapters import Chapter
@@ -19,8 +18,8 @@ class DiskShelf:
     def read_character(self, name: str, house: HouseRules) -> Character:
         return files.read_character(self._path(name), house=house, compendium=compendium())
 
-    def read_spells(self, name: str) -> list[Spell]:
-        return list(files.read_spells(self._path(name)))
+    def read_spells(self, name: str, house: HouseRules) -> list[Spell]:
+        return list(files.read_spells(self._path(name), house=house, compendium=compendium()))
 
     def read_picture(self, name: str) -> bytes:
         return clean_picture(files.read_bytes(self._path(name), MOST_PICTURE_BYTES), name)
@@ -29,10 +28,10 @@ class DiskShelf:
         files.write_character(character, self._path(name), house=house)
 
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
-        return chapters.read_chapter(self._path(name), house=house, compendium=compendium())
+        return files.read_chapter(self._path(name), house=house, compendium=compendium())
 
     def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None:
-        chapters.write_chapter(chapter, self._path(name), house=house)
+        files.write_chapter(chapter, self._path(name), house=house)
 
     def write_text(self, name: str, text: str) -> None:
         files.write_new(self._path(name), text.encode())

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from foc import files
 from foc.content import compendium
-from foc.files.chapters import chapter_from_bytes, chapter_to_bytes
 from foc.files.pictures import clean_picture
 from foc.files.writing import notation_of
 from foc.rules import BadInput, Character, HouseRules, Spell
@@ -26,8 +25,8 @@ class MemoryShelf:
     def read_character(self, name: str, house: HouseRules) -> Character:
         return files.character_from_bytes(self._read(), name, house=house, compendium=compendium())
 
-    def read_spells(self, name: str) -> list[Spell]:
-        return list(files.spells_from_bytes(self._read(), name))
+    def read_spells(self, name: str, house: HouseRules) -> list[Spell]:
+        return list(files.spells_from_bytes(self._read(), name, house=house, compendium=compendium()))
 
     def read_picture(self, name: str) -> bytes:
         return clean_picture(self._read(), name)
@@ -37,10 +36,10 @@ class MemoryShelf:
 
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
         data, self._sent = self._read(), None  # it is not also the pictures that it names
-        return chapter_from_bytes(data, name, house=house, compendium=compendium())
+        return files.chapter_from_bytes(data, name, house=house, compendium=compendium())
 
     def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None:
-        self._write(name, chapter_to_bytes(chapter, notation_of(name), house=house))
+        self._write(name, files.chapter_to_bytes(chapter, notation_of(name), house=house))
 
     def write_text(self, name: str, text: str) -> None:
         self._write(name, text.encode())

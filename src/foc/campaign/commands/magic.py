@@ -237,7 +237,7 @@ def list_spells(table: Table) -> None:
 @verb("spell load", examples=["spell load spells.yaml"])
 def load(table: Table, file: Text) -> None:
     """Keep the spells of a file for the campaign. One with a known name replaces the old."""
-    for spell in table.shelf.read_spells(file):
+    for spell in table.shelf.read_spells(file, table.house):
         _keep(table, spell)
 
 

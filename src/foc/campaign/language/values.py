@@ -8,14 +8,13 @@ from typing import Annotated, Any
 from foc.rules.conversion import sanity_value
 from foc.rules.dice import Dice, showing
 from foc.rules.ladder import LADDER, plain_signs, read_rank
-from foc.rules.names import fold
-from foc.rules.refusal import BadInput
+from foc.rules.names import fold, length_refusal
+from foc.rules.refusal import BadInput, enforce
 from foc.rules.tracks import Severity, Track
 
 from .naming import Unknown, pick
 from .verbs import Kind, Reading, Span
 
-MAX_NAME = 200
 MAX_NUMBER = 999
 _NUMBER_WORDS = [
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -32,9 +31,8 @@ def _text(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    if len(name := " ".join(_text(text).split())) > MAX_NAME:
-        raise BadInput("too-long", "A name or an aspect may hold {limit} characters.", limit=MAX_NAME)
-    return name
+    enforce(length_refusal(text))
+    return " ".join(_text(text).split())
 
 
 def read_number(text: str, least: int = -MAX_NUMBER) -> int:
