@@ -11,6 +11,7 @@ import importlib
 import pkgutil
 import re
 import sys
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
@@ -25,6 +26,7 @@ from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
 import foc
+from foc.campaign.commands.helping import topics
 from foc.campaign.house_settings import SETTINGS
 from foc.content import compendium, glossary, languages
 from foc.content.translations import ENGLISH, FROM_THE_BOOK
@@ -42,8 +44,10 @@ ENGLISH_ONLY = ("cli", "__main__")
 TAKE_A_MESSAGE = {"Phrase": 0, "translate": 0, "event": 1}
 # Definitions whose strings reach a sentence by a road that cannot be followed from here.
 ALL_MESSAGES = {
+    "coc/reading.py": ("_OTHER_FORMATS",),
     "campaign/views/moves.py": ("_A_NEW_FIELD", "_LINES", "_takings"),
 }
+ALL_KEYS = {"campaign/commands/editing.py": "_TRAITS"}
 _HEADER = r"""msgid ""
 msgstr ""
 "Language: {code}\n"
@@ -75,18 +79,23 @@ def has_words(template: str) -> bool:
 
 
 def _terms() -> Iterator[str]:
-    yield from (*LADDER.values(), *MONTHS, *JOINTS)
+    yield from (*LADDER.values(), *MONTHS, *JOINTS, *topics())
     yield from (member.value for kind in _kinds_of(StrEnum) for member in kind)
     yield from (choice for choices, _ in SETTINGS.values() for choice in choices)
     shipped = compendium()
     yield from (part for field in shipped.fields for part in split_field(field) if part)
     yield from (speciality.name for speciality in shipped.specialities)
-    yield from (text for one in (*shipped.stunts, *shipped.spells) for text in (one.name, one.text))
+    yield from (text for stunt in shipped.stunts for text in (stunt.name, stunt.text))
+    yield from (text for spell in shipped.spells for text in (spell.name, spell.text))
+    converted = tomllib.loads((SOURCE / "content" / "coc" / "skills.toml").read_text(encoding="utf-8"))
+    named = (one.get(key, "") for one in converted["skills"].values() for key in ("field", "speciality", "extra"))
+    yield from (*converted["kinds"], *(part for name in named for part in name.split("/")))
 
 
 def _kinds_of(base: type) -> Iterator[Any]:
     _import_everything()
-    for kind in base.__subclasses__():
+    kinds: list[type] = base.__subclasses__()
+    for kind in kinds:
         if kind.__module__.startswith("foc.") and kind.__module__.split(".")[1] not in ENGLISH_ONLY:
             yield from (kind, *_kinds_of(kind))
 
@@ -112,6 +121,8 @@ class _Module:
         match node:
             case ast.ClassDef():
                 self.owners |= {one: node.name for one in node.body if isinstance(one, Function)}
+            case ast.Call(func=ast.Name(id="partial"), args=[ast.Name(id=name) as function, *given]):
+                self.calls.append((name, ast.Call(function, given, node.keywords), within))
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
                 self.calls.append((name, node, within))
             case ast.Assign(targets=[target], value=value) | ast.AnnAssign(target=target, value=ast.expr() as value):
@@ -144,7 +155,7 @@ class _Module:
                 yield text
             case ast.Name(id=name) if name not in seen:
                 yield from self._parameter(name, within)
-                for one in self.values.get((within, name)) or self.values.get((None, name), ()):
+                for one in self.values.get((within, name)) or self.values.get((None, name), []):
                     yield from self.sources(one, within, (*seen, name))
             case _:
                 for one in _alternatives(value):
@@ -163,6 +174,10 @@ class _Module:
             given = [one.value for function in functions for one in ast.walk(function) if isinstance(one, ast.Yield)]
             for value in filter(None, given or self.values[None, name]):
                 yield from (text for text in self.sources(value, None) if isinstance(text, str))
+
+    def keys_of(self, name: str) -> Iterator[str]:
+        tables = (value for value in self.values[None, name] if isinstance(value, ast.Dict))
+        yield from (str(key.value) for table in tables for key in table.keys if isinstance(key, ast.Constant))
 
 
 def _alternatives(value: ast.expr) -> list[ast.expr]:
@@ -193,6 +208,7 @@ def _in_python() -> Iterator[str]:
                 waiting.append(source)
     for module in modules:
         yield from module.strings_of(ALL_MESSAGES.get(module.name, ()))
+        yield from module.keys_of(ALL_KEYS.get(module.name, ""))
 
 
 def _passed_as(parameter: Parameter, module: _Module) -> Iterator[str | Parameter]:
