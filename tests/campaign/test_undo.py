@@ -162,3 +162,10 @@ def test_a_line_of_ids_is_told_by_what_came_of_it(game):
 @pytest.mark.parametrize("line", ["undo 9999", "undo 0", "rewind 9999"])
 def test_an_entry_that_is_not_there(game, line):
     assert game.refused(line).rule == "no-entry"
+
+
+@pytest.mark.parametrize("who", ["@{}", '--who "@{}"'])
+def test_an_undone_line_of_ids_is_told_by_what_came_of_it(who):
+    game = Game(PARTY)
+    game.play(f"absent {who.format(game['Mark'].id)}")
+    assert game.play("undo").endswith("is undone: Mark is not here tonight.")

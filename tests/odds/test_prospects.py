@@ -6,7 +6,8 @@ import pytest
 
 from foc.campaign.things import KeptScene
 from foc.odds import Adjust, Move, Pause, remarks
-from foc.odds.prospects import campaign_forecast, chapter_called, lines_to_keep, scene_cast, stale_scene
+from foc.odds.adopting import lines_to_keep
+from foc.odds.prospects import campaign_forecast, chapter_called, scene_cast, stale_scene
 from foc.rules.chapters import Rest
 from tests.campaign.playing import Game
 

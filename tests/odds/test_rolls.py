@@ -3,9 +3,10 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from foc.cli.foresight import bar
 from foc.odds import contest_odds, invoke_odds, percent, roll_odds
 from foc.odds.contests import contest_rank
-from foc.odds.rolls import bar, dice_table, success_table
+from foc.odds.rolls import dice_table, success_table
 from foc.odds.tactics import PLAIN_FIGHT
 from foc.rules import BadInput, Character, Outcome
 

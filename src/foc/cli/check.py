@@ -1,7 +1,7 @@
 """`foc check`: is this sheet legal, and what is still blank?"""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import click
 
@@ -9,23 +9,18 @@ from foc import rules
 from foc.content import compendium
 from foc.files import character_from_bytes, read_character, read_house_rules
 from foc.files.disk import MOST_BYTES
-from foc.rules import Character, HouseRules, Rank, Report, on_ladder
-from foc.rules.pyramid import rows
+from foc.rules import Character, HouseRules, Report, on_ladder
 from foc.rules.words import Phrase
 
 from .errors import REFUSED, refusal_data, refusal_text
+from .layout import pyramid_lines, sections
 from .output import json_option, print_json, say
+from .setting import house_option
 
 
 @click.command()
 @click.argument("character")
-@click.option(
-    "--house",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="A house rule, such as skill_cap=5 or extra_skills=Contacts,Resources. May be repeated.",
-)
+@house_option
 @json_option
 def check(character: str, settings: tuple[str, ...], as_json: bool) -> None:
     """Check a character file against the rules.
@@ -64,12 +59,12 @@ def _as_data(report: Report) -> dict[str, object]:
 def _summary(sheet: Character, report: Report) -> Iterator[str]:
     """The sheet as it was understood, so that a misreading shows."""
     yield ": ".join(filter(None, (sheet.name, sheet.high_concept)))
-    sections = {
+    told = {
         "Trouble": [sheet.trouble],
         "Aspects": list(sheet.aspects),
-        "Skills": _pyramid(sheet.skills),
+        "Skills": pyramid_lines(sheet.skills),
         "Specialities": [f"{skill}: {', '.join(names)}" for skill, names in sheet.specialities.items() if names],
-        "Education": _pyramid(sheet.education),
+        "Education": pyramid_lines(sheet.education),
         "Stunts": [stunt.name for stunt in sheet.stunts],
         "Spells": [spell.name for spell in sheet.spells],
         "Sanity": [] if sheet.already_insane else [on_ladder(sheet.sanity)],
@@ -78,13 +73,8 @@ def _summary(sheet: Character, report: Report) -> Iterator[str]:
         "Refresh": [] if sheet.is_npc else [str(report.refresh)],
         "Stress boxes": [", ".join(f"{count} {track}" for track, count in report.boxes.items() if count)],
     }
-    for label, lines in sections.items():
-        for number, line in enumerate(filter(None, lines)):
-            yield f"  {'' if number else label:<14}{' '.join(line.split())}"
-
-
-def _pyramid(ranks: Mapping[str, Rank]) -> list[str]:
-    return [f"{on_ladder(rank)}: {', '.join(names)}" for rank, names in rows(ranks).items()]
+    tidy = {label: [" ".join(line.split()) for line in lines if line] for label, lines in told.items()}
+    yield from sections(tidy, 14)
 
 
 def _verdict(sheet: Character, report: Report) -> Iterator[str]:

@@ -16,17 +16,16 @@ from foc.coc.reading import MOST_PDF_BYTES, is_pdf, no_block
 from foc.coc.statblock import Edition
 from foc.files import character_to_data, read_house_rules, write_character
 from foc.files.disk import MOST_BYTES
+from foc.files.naming import free_path
 from foc.rules import GOOD, BadInput, Character, HouseRules, Refusal, on_ladder
-from foc.rules.names import unaccented
-from foc.rules.pyramid import rows
 
 from .errors import BAD_INPUT, REFUSED, refusal_data, refusal_text
+from .layout import pyramid_lines, sections
 from .output import json_option, print_json, say
+from .setting import house_option, state_of
 
 if TYPE_CHECKING:
     from foc.store import Receipt
-
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @click.command()
@@ -42,7 +41,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
     help="Fit the skills to an NPC's tier or to a legal new investigator.",
 )
 @click.option("--shock", is_flag=True, help="The Sanity loss is a mundane shock, not the Mythos.")
-@click.option("--house", "settings", multiple=True, metavar="NAME=VALUE", help="A house rule. May be repeated.")
+@house_option
 @click.option("-o", "--output", metavar="PATH", help="A folder for character files, or one .yaml or .json file.")
 @click.option("--campaign", metavar="CAMPAIGN", help="Add them to a campaign, as hidden NPCs, under its house rules.")
 @json_option
@@ -107,11 +106,8 @@ def convert(
 
 
 def _house_and_names(path: str) -> tuple[HouseRules, list[str]]:
-    from foc.store import Campaign  # slow to load, and most conversions need none
-
-    with Campaign.open(path) as campaign:
-        view = campaign.view()
-        return campaign.state.house, [card.name for card in (*view.investigators, *view.npcs)]
+    state = state_of(path)
+    return state.house, [person.name for person in state.living()]
 
 
 def _add(npcs: list[coc.Conversion], path: str) -> tuple[list["Receipt"], list[Refusal]]:
@@ -200,21 +196,10 @@ def _write(npcs: list[coc.Conversion], output: Path, house: HouseRules) -> list[
     output.mkdir(parents=True, exist_ok=True)
     paths = []
     for npc in npcs:
-        path = _free_path(output, npc.character.name)
+        path = free_path(output, npc.character.name, ".yaml", kind="npc")
         write_character(npc.character, path, house=house)
         paths.append(str(path))
     return paths
-
-
-def _free_path(folder: Path, name: str) -> Path:
-    """A file name that every system takes, and that overwrites nothing."""
-    stem = "-".join(re.findall(r"[^\W_]+", unaccented(name)))[:50] or "npc"
-    stem += "-npc" if _WINDOWS_DEVICE.fullmatch(stem) else ""
-    path, number = folder / f"{stem}.yaml", 1
-    while path.exists():
-        number += 1
-        path = folder / f"{stem}-{number}.yaml"
-    return path
 
 
 def _as_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
@@ -229,13 +214,11 @@ def _as_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
 def _as_text(npc: coc.Conversion) -> Iterator[str]:
     sheet = npc.character
     yield ": ".join(filter(None, (sheet.name, sheet.high_concept)))
-    sections = {
-        "Skills": [f"{on_ladder(rank)}: {', '.join(names)}" for rank, names in rows(sheet.skills).items()],
+    told = {
+        "Skills": pyramid_lines(sheet.skills),
         "Working": [str(step) for step in npc.working],
         "Warnings": [str(warning) for warning in npc.warnings],
         "Notes": [note for note in sheet.notes.splitlines() if not note.startswith("Not understood: ")],
         "Not understood": list(npc.source.unread),
     }
-    for label, lines in sections.items():
-        for number, line in enumerate(lines):
-            yield f"  {'' if number else label:<16}{line}"
+    yield from sections(told, 16)

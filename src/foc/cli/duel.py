@@ -17,8 +17,10 @@ from foc.rules import BadInput, Character, HouseRules, Track
 from foc.rules.names import fold, nearest
 from foc.rules.skills import skill_spellings
 
-from .foresight import as_data, bars, bullets, columns, house_option, state_of
+from .foresight import as_data, bars
+from .layout import bullets, columns
 from .output import json_option, print_json, say
+from .setting import house_option, state_of
 
 
 @click.command()

@@ -21,8 +21,10 @@ from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
 
 from .duel import skirmish_data
-from .foresight import as_data, bullets, columns, house_option, state_of
+from .foresight import as_data
+from .layout import bullets, columns
 from .output import json_option, print_json, say
+from .setting import house_option, state_of
 
 
 @click.command()

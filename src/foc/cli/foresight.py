@@ -1,34 +1,14 @@
-"""What `foc odds`, `foc duel` and `foc forecast` share: columns, bars, and exact figures as JSON."""
+"""What `foc odds`, `foc duel` and `foc forecast` share: bars, and exact figures as JSON."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
-import click
 import msgspec
 
-from foc.campaign.state import State
-from foc.odds.rolls import bar, percent
+from foc.odds import percent
 
-from .output import harmless
-
-house_option = click.option(
-    "--house",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="A house rule, such as dice=4 or sanity_die=on. May be repeated.",
-)
-
-
-def state_of(campaign: str | None) -> State:
-    """With no campaign, nobody is there and the rules are the book's."""
-    if not campaign:
-        return State()
-    from foc.store import Campaign  # slow to load
-
-    with Campaign.open(campaign) as opened:
-        return opened.state
+from .layout import columns
 
 
 def as_data(value: object) -> Any:
@@ -36,18 +16,13 @@ def as_data(value: object) -> Any:
     return msgspec.to_builtins(value, enc_hook=str)
 
 
-def columns(rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> Iterator[str]:
-    """Indented lines, with the cells under each other. Columns numbered in `right` are set to the right."""
-    cells = [[" ".join(harmless(str(cell)).split()) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        padded = ((cell.rjust if n in right else cell.ljust)(widths[n]) for n, cell in enumerate(row))
-        yield f"  {'  '.join(padded)}".rstrip()
+def bar(chance: Fraction | float, width: int = 30) -> str:
+    """Plain characters, which every console has. Only the impossible is empty, and only the certain full."""
+    filled = round(chance * width)
+    if 0 < chance < 1:
+        filled = min(max(filled, 1), width - 1)
+    return "#" * filled + "." * (width - filled)
 
 
 def bars(chances: Iterable[tuple[str, Fraction | float]], *, exact: bool = False) -> Iterator[str]:
     return columns(([name, bar(chance), percent(chance), chance if exact else ""] for name, chance in chances), [2])
-
-
-def bullets(sentences: Iterable[object]) -> Iterator[str]:
-    return (f"  - {' '.join(str(sentence).split())}" for sentence in sentences)

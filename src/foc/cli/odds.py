@@ -10,7 +10,8 @@ from foc.rules import Rank, on_ladder, showing
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.words import Phrase
 
-from .foresight import as_data, bars, columns
+from .foresight import as_data, bars
+from .layout import columns
 from .output import json_option, print_json, say
 from .roll import rank_option
 

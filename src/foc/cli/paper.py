@@ -1,13 +1,11 @@
 """`foc sheet` and `foc print`: the game on paper."""
 
-import io
 import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-import pypdfium2  # type: ignore[import-untyped]
 from msgspec.structs import replace
 
 from foc.campaign.language.naming import pick
@@ -16,14 +14,15 @@ from foc.campaign.sight import Sight
 from foc.campaign.things import Person
 from foc.content import compendium, languages
 from foc.files import read_bytes, read_house_rules, write_new
+from foc.paper.binding import bound
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet
 from foc.paper.press import PAPERS, Press, Printed, lacking
 from foc.paper.sources import from_files, the_starter, with_characters
 from foc.rules import BadInput
 from foc.rules.words import Phrase
 
-from .foresight import house_option
 from .output import json_option, print_json, say
+from .setting import house_option, state_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -69,7 +68,7 @@ def sheet(
     """
     if blank == bool(characters):
         raise click.UsageError("Name a CHARACTER or ask for a --blank sheet. “foc print party” prints everyone's.")
-    sight = _sight(campaign) if campaign else None
+    sight = Sight(state_of(campaign), KEEPER) if campaign else None
     material = _following(from_campaign(sight) if sight else Material(), settings)
     if sight:
         people = [(person.name, person) for person in sight.all(Person)]
@@ -119,7 +118,7 @@ def print_(
     """
     if starter and campaign:
         raise click.UsageError("Choose either --starter or a --campaign.")
-    given = from_campaign(_sight(campaign)) if campaign else the_starter() if starter else Material()
+    given = from_campaign(Sight(state_of(campaign), KEEPER)) if campaign else the_starter() if starter else Material()
     material = from_files(_following(given, settings), files, what)
     if not (starter or campaign or files):
         if what == "spells":
@@ -131,38 +130,19 @@ def print_(
     _deliver([press.print(document(name, material)) for name in names], output, as_json)
 
 
-def _sight(path: str) -> Sight:
-    from foc.store import Campaign  # slow to load
-
-    with Campaign.open(path) as campaign:
-        return Sight(campaign.state, KEEPER)
-
-
 def _following(material: Material, settings: Sequence[str]) -> Material:
     return replace(material, house=read_house_rules(settings, material.house))
 
 
 def _deliver(parts: Sequence[Printed], output: str, as_json: bool) -> None:
-    pdf, pages = _bound([part.pdf for part in parts])
-    missing = "".join(dict.fromkeys("".join(part.missing for part in parts)))
-    _write(output, pdf)
+    whole, pages = bound(parts)
+    _write(output, whole.pdf)
     if as_json:
-        print_json({"file": output, "pages": pages, "missing": list(missing)})
+        print_json({"file": output, "pages": pages, "missing": list(whole.missing)})
         return
     say(Phrase("Wrote {file}: {n:page|pages}.", file=output, n=pages))
-    if missing:
-        say(lacking(missing), err=True)
-
-
-def _bound(pdfs: Sequence[bytes]) -> tuple[bytes, int]:
-    """One PDF, and the number of its pages."""
-    whole = pypdfium2.PdfDocument.new()
-    for pdf in pdfs:
-        whole.import_pages(pypdfium2.PdfDocument(pdf))
-    if len(pdfs) == 1:
-        return pdfs[0], len(whole)
-    whole.save(saved := io.BytesIO())
-    return saved.getvalue(), len(whole)
+    if whole.missing:
+        say(lacking(whole.missing), err=True)
 
 
 def _write(output: str, pdf: bytes) -> None:

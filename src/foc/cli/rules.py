@@ -13,8 +13,8 @@ from foc.content.glossary import Term, glossary, look_up
 from foc.files import read_house_rules
 from foc.rules import HouseRules
 
-from .foresight import house_option
 from .output import json_option, print_json, say
+from .setting import house_option, state_of
 
 _WIDEST, _LABEL = 100, 12
 
@@ -33,22 +33,13 @@ def rules(term: tuple[str, ...], campaign: str | None, settings: tuple[str, ...]
 
     TERM may be cut short, or be another word for the same thing.
     """
-    house = read_house_rules(settings, _house_of(campaign))
+    house = read_house_rules(settings, state_of(campaign).house)
     typed = " ".join(term).strip()
     found = look_up(typed, house) if typed else None
     if as_json:
         print_json(_as_data(found, house) if found else {"terms": [_as_data(each, house) for each in glossary(house)]})
     else:
         say("\n".join(_explained(found, house) if found else _listed(glossary(house))))
-
-
-def _house_of(path: str | None) -> HouseRules:
-    if path is None:
-        return HouseRules()
-    from foc.store import Campaign  # slow to load
-
-    with Campaign.open(path) as campaign:
-        return campaign.state.house
 
 
 def _settings(term: Term, house: HouseRules) -> dict[str, str]:

@@ -9,7 +9,7 @@ from foc.store import Campaign, backups, exporting, restoring, verifying
 from foc.store.backups import Backup
 
 from .errors import BAD_INPUT
-from .foresight import columns
+from .layout import columns
 from .output import json_option, print_json, say
 
 _FILE = click.Path(path_type=Path)

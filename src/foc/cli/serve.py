@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from .layout import columns
 from .output import json_option, print_json, say
 
 if TYPE_CHECKING:
@@ -74,8 +75,6 @@ def seats(campaign: Path, as_json: bool) -> None:
     from foc.store import Campaign
     from foc.web.installation import Installation
     from foc.web.tokens import Tokens
-
-    from .foresight import columns
 
     with Campaign.open(campaign) as opened, closing(Installation()) as installation:
         places = Tokens(installation, opened.id).places(opened.state)

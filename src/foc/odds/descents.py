@@ -12,7 +12,7 @@ from foc.rules.fate_points import INVOKE_BONUS
 from foc.rules.sanity import sanity_dice
 
 from .course import Dread
-from .minds import Case, Mind, State
+from .minds import Case, Mind, MindState
 
 # What befalls one investigator, in order. A unit is a scene's healing, under that house rule.
 Path = Sequence[Dread | Rest | Unit]
@@ -23,8 +23,8 @@ class Step(Struct, frozen=True, kw_only=True):
     hit: int
     payment: Payment | None  # none if there was no hit, or it broke them
     therapy_weeks: int  # newly owed, so far
-    before: State
-    after: State
+    before: MindState
+    after: MindState
 
 
 class Risk(Struct, frozen=True, kw_only=True):

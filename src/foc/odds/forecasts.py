@@ -11,7 +11,7 @@ from foc.rules.matching import meant_by
 
 from .course import Dread, Leg, WhatIf, course_of
 from .descents import Descent, descent
-from .minds import Case, Minds, State
+from .minds import Case, Minds, MindState
 
 
 class Outlook(Struct, frozen=True, kw_only=True):
@@ -20,7 +20,7 @@ class Outlook(Struct, frozen=True, kw_only=True):
     name: str
     fate_points: int
     tested: bool  # not if they are insane or dead already
-    start: State
+    start: MindState
     cases: dict[Case, Descent]
 
 

@@ -41,7 +41,7 @@ class Case(StrEnum):
 _APPLYING = {Case.KIND: 0, Case.CRUEL: 1, Case.ALL_APPLY: None}
 
 
-class State(Struct, frozen=True, kw_only=True):
+class MindState(Struct, frozen=True, kw_only=True):
     sanity: Rank
     mythos: Rank
     stress: tuple[int, ...]  # the marked Sanity boxes
@@ -67,7 +67,7 @@ class Mind:
         self.insane = sheet.is_insane
         boxes = open_boxes(sheet, Track.SANITY, self.house)
         slots = sum(slot.shifts for slot in open_slots(sheet, Track.SANITY))
-        self.state = State(
+        self.state = MindState(
             sanity=sheet.sanity,
             mythos=sheet.mythos,
             stress=tuple(sorted(box.value for box in sheet.stress if box.track is Track.SANITY)),

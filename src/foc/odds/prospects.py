@@ -1,6 +1,6 @@
 """What lies ahead of a campaign's party, in a chapter that the campaign keeps."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -66,10 +66,10 @@ def campaign_forecast(
 def progress(state: State, chapter: KeptChapter) -> list[WhatIf]:
     """Turns the chapter as written into what is left of it, in the order that `stage` would take."""
     running, steps = staged_scene(state), list[WhatIf]()
-    course = {scene.id: (scene, leg) for scene, leg in _course(state, chapter)}
+    course = {scene.id: (scene, leg) for scene, leg in scenes_and_legs(state, chapter)}
     for scene, leg in course.values():
         if scene == running:
-            steps += (Skip(dread.id) for dread in leg.dreads if _is_faced(state, _prop(scene, dread), dread))
+            steps += (Skip(dread.id) for dread in leg.dreads if _is_faced(state, prop_of(scene, dread), dread))
         elif is_played(state, scene):
             steps.append(Skip(leg.id))
     order = [course[one.id][1].id for one in (running, *upcoming(state)) if one and one.id in course]
@@ -101,11 +101,11 @@ def stale_scene(state: State, chapter: KeptChapter) -> KeptScene | None:
     return None if ahead == in_tray else scene
 
 
-def _course(state: State, chapter: KeptChapter) -> Iterator[tuple[KeptScene, Leg]]:
+def scenes_and_legs(state: State, chapter: KeptChapter) -> Iterator[tuple[KeptScene, Leg]]:
     return zip(scenes_of(state, chapter), course_of(as_chapter(state, chapter)), strict=True)
 
 
-def _prop(scene: KeptScene, dread: Dread) -> Prop:
+def prop_of(scene: KeptScene, dread: Dread) -> Prop:
     listed_in = _LISTED_IN[dread.source]
     return next(one for one in props(scene) if (one.listed_in, one.item.identity) == (listed_in, dread.identity))
 
@@ -118,40 +118,3 @@ def scene_cast(state: State, scene: KeptScene) -> list[Character]:
         return state.find(Person, cast.get(fold(npc.identity))) or npc.sheet
 
     return [one for one in map(sheet, scene.npcs) if one.is_npc and one.members and not one.dead]
-
-
-def lines_to_keep(state: State, chapter: KeptChapter, what_ifs: Sequence[WhatIf], *, whole: bool = False) -> list[str]:
-    """The commands that write into the chapter what it can hold of these: values, order and the scenes' rests."""
-    course = list(_course(state, chapter))
-    ids = {leg.id: scene.id for scene, leg in course}
-    ids |= {dread.id: _prop(scene, dread).id for scene, leg in course for dread in leg.dreads}
-    was = {leg.id: leg for _, leg in course}
-    values = {dread.id: dread.value for leg in was.values() for dread in leg.dreads}
-    written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)
-    shown, wanted = (
-        course_of(written, (one for one in steps if not isinstance(one, Skip)))
-        for steps in (so_far, [*so_far, *what_ifs])
-    )
-    dreads = [dread for leg in wanted for dread in leg.dreads]
-    moves = [move for leg in wanted for move in _sorting(_horrors(was[leg.id]), _horrors(leg), leg.id)]
-    if (order := [leg.id for leg in wanted]) != [leg.id for leg in shown]:
-        moves += _sorting(list(was), order, "")
-    return [  # moves come last, since a horror's id changes with its scene
-        *(f"plan edit @{ids[one.id]} --value {one.value}" for one in dreads if one.value != values[one.id]),
-        *(f"plan edit @{ids[leg.id]} --rest {leg.rest}" for leg in wanted if leg.rest is not was[leg.id].rest),
-        *(f"plan move @{ids[move.what]} to @{ids[move.to]}" for move in moves),
-    ]
-
-
-def _horrors(leg: Leg) -> list[str]:
-    return [dread.id for dread in leg.dreads if dread.source is Source.HORROR]
-
-
-def _sorting(now: list[str], wanted: list[str], end: str) -> Iterator[Move]:
-    """Each moves once at most, and to the place of one that has not moved, or to the `end`."""
-    waiting = [id for id in now if id in wanted]
-    for id in wanted:
-        if waiting[:1] != [id]:
-            yield Move(id, waiting[0] if waiting else end)
-        if id in waiting:
-            waiting.remove(id)

@@ -24,14 +24,6 @@ def percent(chance: Fraction | float) -> str:
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
-def bar(chance: Fraction | float, width: int = 30) -> str:
-    """Plain characters, which every console has. Only the impossible is empty, and only the certain full."""
-    filled = round(chance * width)
-    if 0 < chance < 1:
-        filled = min(max(filled, 1), width - 1)
-    return "#" * filled + "." * (width - filled)
-
-
 @cache
 def swings(dice: int, against: int = 0) -> Mapping[int, int]:
     """How many of the equally likely throws add each amount to the shifts, if the opposition throws `against` dice."""

@@ -30,8 +30,8 @@ class Danger(StrEnum):
     STALEMATE = "stalemate"
 
 
-class Fate(Struct, frozen=True, kw_only=True):
-    """How one fighter, or one mob, fared."""
+class Toll(Struct, frozen=True, kw_only=True):
+    """What the fights cost one fighter, or one mob."""
 
     name: str
     taken_out: float  # the share of the fights
@@ -45,8 +45,8 @@ class Skirmish(Struct, frozen=True, kw_only=True):
     margin: float  # of `wins`, at 95% confidence
     casualty: float  # the share in which any of the party was taken out
     exchanges: float
-    party: tuple[Fate, ...]
-    foes: tuple[Fate, ...]
+    party: tuple[Toll, ...]
+    foes: tuple[Toll, ...]
     danger: Danger
     assumptions: tuple[Phrase, ...]
 
@@ -175,7 +175,7 @@ def skirmish(
         for number, sheet in enumerate(everyone):
             out[number] += number not in party_left and number not in foes_left
             taken[number] += len(last[number].sheet.consequences) - len(sheet.consequences)
-    fates = [Fate(name=s.name, taken_out=out[n] / runs, consequences=taken[n] / runs) for n, s in enumerate(everyone)]
+    tolls = [Toll(name=s.name, taken_out=out[n] / runs, consequences=taken[n] / runs) for n, s in enumerate(everyone)]
     undecided = (runs - wins - losses) / runs
     return Skirmish(
         wins=wins / runs,
@@ -184,8 +184,8 @@ def skirmish(
         margin=margin_of_error(wins / runs, runs),
         casualty=casualties / runs,
         exchanges=exchanges / runs,
-        party=tuple(fates[: len(party)]),
-        foes=tuple(fates[len(party) :]),
+        party=tuple(tolls[: len(party)]),
+        foes=tuple(tolls[len(party) :]),
         danger=danger_of(wins / runs, undecided, casualties / runs),
         assumptions=(*_assumptions(runs, seed), *common_assumptions(terms)),
     )

@@ -1,17 +1,15 @@
 """The one folder in which the browser may list, create and open campaigns."""
 
 import re
-from itertools import count
 from pathlib import Path
 
-from foc.rules.names import unaccented
+from foc.files.naming import free_path
+from foc.rules.names import MAX_NAME
 from foc.rules.refusal import BadInput, Refusal
 from foc.store import Campaign
 
 SUFFIX = ".foc"
 DEMO = "demo"
-MOST_TITLE = 200
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class Library:
@@ -33,8 +31,8 @@ class Library:
         raise BadInput("no-campaign", "There is no campaign “{name}” in the folder.", name=name)
 
     def create(self, title: str) -> Path:
-        if not 0 < len(title.strip()) <= MOST_TITLE:
-            raise BadInput("title", "Give the campaign a title of up to {n} characters.", n=MOST_TITLE)
+        if not 0 < len(title.strip()) <= MAX_NAME:
+            raise BadInput("title", "Give the campaign a title of up to {n} characters.", n=MAX_NAME)
         path = self.free_path(title)
         Campaign.create(path, title).close()
         return path
@@ -71,7 +69,4 @@ class Library:
 
     def free_path(self, title: str) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
-        stem = "-".join(re.findall(r"[^\W_]+", unaccented(title).lower()))[:50] or "campaign"
-        stem += "-campaign" if _WINDOWS_DEVICE.fullmatch(stem) else ""
-        paths = (self.folder / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
-        return next(path for path in paths if not (path.exists() or path.is_symlink()))
+        return free_path(self.folder, title, SUFFIX, kind="campaign")

@@ -1,5 +1,6 @@
 """Undo"""
 
+import re
 from itertools import takewhile
 
 from foc.rules.refusal import BadInput, Refusal
@@ -111,7 +112,7 @@ def _blocked(table: Table, record: Record, obstacle: Obstacle | None, in_the_way
 def _gist(table: Table, record: Record) -> str | Part:
     """A line from a button is all ids, so that one is told by what came of it."""
     entry = record.entry
-    return entry.events[0].as_part(table.seat) if entry.events and " @" in entry.line else entry.line
+    return entry.events[0].as_part(table.seat) if entry.events and re.search(r' "?@', entry.line) else entry.line
 
 
 def _restate(table: Table, reversed_: list[Record]) -> list[Record]:

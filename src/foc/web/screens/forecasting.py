@@ -9,9 +9,10 @@ from foc.campaign.state import State
 from foc.campaign.things import KeptChapter, KeptScene
 from foc.content import compendium
 from foc.odds import Case, Forecast, Skip, Skirmish, Terms, cost_phrase, omens, percent, remarks
+from foc.odds.adopting import lines_to_keep
 from foc.odds.course import Dread, Source
 from foc.odds.descents import Descent
-from foc.odds.prospects import campaign_forecast, lines_to_keep, progress, scene_cast, stale_scene
+from foc.odds.prospects import campaign_forecast, progress, scene_cast, stale_scene
 from foc.odds.sentences import CASE_NAMES
 from foc.odds.skirmishes import scene_fight
 from foc.rules import BadInput, Character
