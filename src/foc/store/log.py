@@ -97,7 +97,7 @@ class Log:
 
     def snapshot(self) -> tuple[int, State]:
         """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
-        kept = "SELECT entry, checksum, things FROM snapshot WHERE entry IN (SELECT number FROM entries)"
+        kept = "SELECT entry, checksum, things FROM snapshot WHERE EXISTS (SELECT 1 FROM entries WHERE number = entry)"
         for number, checksum, things in self._db.execute(kept).fetchall():
             try:
                 if crc32(things) == checksum:
