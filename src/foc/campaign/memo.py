@@ -49,6 +49,7 @@ class Inquiry:
     def __init__(self, answers: Answers, memo: Memo) -> None:
         self.source, self._answers, self._memo = answers.source, answers, memo
         self._asked: dict[Question, Any] = {}
+        self._outside = self._asked  # what is asked outside every piece concerns nobody
 
     def ask(self, *question: Any) -> Any:
         answer = self._asked[question] = self._answers[question]
@@ -68,7 +69,8 @@ class Inquiry:
             return self._make(key, make, given, held, kept)
         kept.checked = answers.mark
         self._memo.kept.move_to_end(key)
-        self._asked.update(kept.asked)
+        if self._asked is not self._outside:
+            self._asked.update(kept.asked)
         result: T = kept.result
         return result
 
@@ -78,7 +80,8 @@ class Inquiry:
             result = make()
         finally:
             asked, self._asked = self._asked, outer
-            outer.update(asked)
+            if outer is not self._outside:
+                outer.update(asked)
         if old and old.result == result:
             result = old.result  # so that what is made from it is seen at a glance to stand
         kept = self._memo.kept
