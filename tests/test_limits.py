@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from foc.coc import read_stat_blocks, reading, sanity_value
-from foc.files import character_from_bytes, decode
+from foc.files import character_from_bytes
+from foc.files.disk import decode
 from foc.files.parsing import parse
 from foc.files.pictures import clean_picture
 from foc.rules import BadInput
@@ -23,10 +24,11 @@ def is_stated(what, most):
     return any(row.startswith(f"| {what}") and f" {most:,}" in row for row in ROWS)
 
 
-def do(line):
+def do(*lines):
     with Campaign.in_memory() as campaign:
         campaign.do("investigator add Linda")
-        campaign.do(line)
+        for line in lines:
+            campaign.do(line)
 
 
 @cache
@@ -47,6 +49,8 @@ def aliases(values):
         ("a command's line", 20_000, lambda n: do("note ".ljust(n, "a"))),
         ("a name or an aspect", 200, lambda n: do("aspect add " + "a" * n)),
         ("a number", 999, lambda n: do(f"fate Linda +{n}")),
+        ("free invokes", 20, lambda n: do(f"aspect add Fog --free {n}")),
+        ("free invokes", 20, lambda n: do("aspect add Fog", f"free add Fog {n}")),
         ("dice in one term", 999, lambda n: sanity_value(f"0/{n}d6")),
         ("sides of a die", 999, lambda n: sanity_value(f"0/1d{n}")),
         ("terms", 6, lambda n: sanity_value("0/" + "+".join(["1d6"] * n))),

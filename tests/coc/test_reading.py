@@ -105,3 +105,7 @@ def test_each_form_of_a_creature_gets_what_is_said_of_it():
     )
     assert (man.name, [skill.name for skill in man.skills], man.sanity_loss) == ("TOM VANE (Man)", ["Law"], None)
     assert (hound.name, hound.skills[0].name, hound.sanity_loss) == ("TOM VANE (Hound)", "Track", "0/1D6")
+
+
+def test_a_spells_cost_may_look_like_a_skill():
+    assert read_stat_blocks(f"{CORE}Spells:\nVeil\nCost: 8 magict 60%")[0].spells == ("Veil",)

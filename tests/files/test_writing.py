@@ -18,8 +18,8 @@ from foc.files import (
     character_to_data,
     read_character,
     write_character,
-    write_new,
 )
+from foc.files.disk import write_new
 from foc.rules import BadInput, Character, Consequence, Psychosis, Skill, Spell, Stunt
 from foc.rules.names import fold
 from foc.rules.stunts import written_stunt

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from foc.campaign.language.lexer import quote
-from foc.files import write_new
+from foc.files.disk import write_new
 from foc.store import Campaign
 from foc.store.demo import set_up
 

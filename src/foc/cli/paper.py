@@ -13,7 +13,8 @@ from foc.campaign.seats import KEEPER
 from foc.campaign.sight import Sight
 from foc.campaign.things import Person
 from foc.content import compendium, languages
-from foc.files import read_bytes, read_house_rules, write_new
+from foc.files import read_house_rules
+from foc.files.disk import read_bytes, write_new
 from foc.paper.binding import bound
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet
 from foc.paper.press import PAPERS, Press, Printed, lacking

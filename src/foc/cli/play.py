@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from foc.files import decode
-from foc.files.disk import MOST_BYTES
+from foc.files.disk import MOST_BYTES, decode
 from foc.store import Campaign
 from foc.store.home import home
 

@@ -2,7 +2,7 @@
 
 import click
 
-from foc.files import write_new
+from foc.files.disk import write_new
 from foc.files.templates import character_template
 from foc.files.writing import notation_of
 

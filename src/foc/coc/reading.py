@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from foc.files import decode
-from foc.files.disk import MOST_BYTES
+from foc.files.disk import MOST_BYTES, decode
 from foc.rules import BadInput
 from foc.rules.words import Phrase
 

@@ -8,7 +8,6 @@ from .chapters import (
     read_chapter,
     write_chapter,
 )
-from .disk import decode, read_bytes, write_new
 from .faults import Fault, Unreadable
 from .reading import (
     character_from_bytes,
@@ -31,8 +30,6 @@ __all__ = [
     "character_from_data",
     "character_to_bytes",
     "character_to_data",
-    "decode",
-    "read_bytes",
     "read_chapter",
     "read_character",
     "read_house_rules",
@@ -40,5 +37,4 @@ __all__ = [
     "spells_from_bytes",
     "write_chapter",
     "write_character",
-    "write_new",
 ]

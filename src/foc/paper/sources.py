@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from foc.content import compendium, starter
-from foc.files import chapter_from_bytes, character_from_bytes, read_bytes, read_character, spells_from_bytes
+from foc.files import chapter_from_bytes, character_from_bytes, read_character, spells_from_bytes
+from foc.files.disk import read_bytes
 from foc.files.nodes import Pairs
 from foc.files.parsing import parse
 from foc.files.spelling import key_of

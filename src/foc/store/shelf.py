@@ -4,6 +4,7 @@ from pathlib import Path
 
 from foc import files
 from foc.content import compendium
+from foc.files.disk import read_bytes, write_new
 from foc.files.pictures import MOST_PICTURE_BYTES, clean_picture
 from foc.rules import Character, HouseRules, Spell
 from foc.rules.chapters import Chapter
@@ -22,7 +23,7 @@ class DiskShelf:
         return list(files.read_spells(self._path(name), house=house, compendium=compendium()))
 
     def read_picture(self, name: str) -> bytes:
-        return clean_picture(files.read_bytes(self._path(name), MOST_PICTURE_BYTES), name)
+        return clean_picture(read_bytes(self._path(name), MOST_PICTURE_BYTES), name)
 
     def write_character(self, name: str, character: Character, house: HouseRules) -> None:
         files.write_character(character, self._path(name), house=house)
@@ -34,7 +35,7 @@ class DiskShelf:
         files.write_chapter(chapter, self._path(name), house=house)
 
     def write_text(self, name: str, text: str) -> None:
-        files.write_new(self._path(name), text.encode())
+        write_new(self._path(name), text.encode())
 
     def _path(self, name: str) -> Path:
         return self.folder / (Path.home() / name[2:] if name.startswith(("~/", "~\\")) else name)

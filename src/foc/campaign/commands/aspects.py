@@ -15,8 +15,8 @@ from ..clerk.witnesses import HORROR, SHOCK
 from ..events import event
 from ..labels import label, owner_label
 from ..language.references import AspectName, Holder, OwnHolder, Place, aspects, named, people, things
-from ..language.values import Amount, Positive, Wording, Words
-from ..language.verbs import verb
+from ..language.values import Wording, Words, read_number
+from ..language.verbs import Kind, verb
 from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
 from ..sight import is_public
@@ -34,6 +34,8 @@ UNMASKED = event("npc.unmasked", "{old} turns out to be {new}.", memorable=True)
 HIDDEN = event("thing.hidden", "Hidden from the players: {what}.")
 
 _MOST_FREE = 20  # at one stroke
+AnyFree = Annotated[int, Kind(lambda text, _: read_number(text, 0, _MOST_FREE), hint="N")]
+SomeFree = Annotated[int, Kind(lambda text, _: read_number(text, 1, _MOST_FREE), hint="N")]
 _IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, Conflict, FreeInvoke)]
 Showable = Annotated[
     Thing,
@@ -54,7 +56,7 @@ def add(
     text: Words,
     *,
     on: Place | None = None,
-    free: Amount = 0,
+    free: AnyFree = 0,
     for_: Holder | None = None,
     game: bool = False,
 ) -> None:
@@ -71,7 +73,7 @@ def add(
         table.say(ADDED_ON, aspect=aspect, holder=on)
     else:
         table.say(ADDED, aspect=aspect)
-    grant(table, aspect, owner_of(for_), min(free, _MOST_FREE) or int(for_ is not None))
+    grant(table, aspect, owner_of(for_), free or int(for_ is not None))
 
 
 @verb(
@@ -128,10 +130,10 @@ def give_boost(table: Table, who: Holder, text: Wording = "") -> None:
 
 
 @verb("free add", bare="for", examples=["free add Shadows for Linda"])
-def add_free(table: Table, aspect: AspectName, count: Positive = 1, *, for_: Holder = "keeper") -> None:
+def add_free(table: Table, aspect: AspectName, count: SomeFree = 1, *, for_: Holder = "keeper") -> None:
     """Put free invokes on an aspect."""
     enforce(boost_refusal(is_boost=aspect.kind is AspectKind.BOOST))
-    grant(table, aspect, owner_of(for_), min(count, _MOST_FREE))
+    grant(table, aspect, owner_of(for_), count)
 
 
 @verb("free remove", bare="from", examples=["free remove Lantern from Mark"])

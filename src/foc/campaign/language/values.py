@@ -35,11 +35,11 @@ def read_name(text: str) -> str:
     return " ".join(_text(text).split())
 
 
-def read_number(text: str, least: int = -MAX_NUMBER) -> int:
+def read_number(text: str, least: int = -MAX_NUMBER, most: int = MAX_NUMBER) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain := plain_signs(text).strip()):
         raise BadInput("number", "“{text}” is not a whole number.", text=text)
-    if not least <= int(plain) <= MAX_NUMBER:
-        raise BadInput("number", "{text} is not between {least} and {most}.", text=text, least=least, most=MAX_NUMBER)
+    if not least <= int(plain) <= most:
+        raise BadInput("number", "{text} is not between {least} and {most}.", text=text, least=least, most=most)
     return int(plain)
 
 

@@ -50,8 +50,10 @@ def _written_out(lines: list[Line], language: str) -> tuple[list[Entry], list[Li
         costed = index + 1 < len(lines) and _is_casting(lines[index + 1].text, language)
         if costed and not _is_casting(line.text, language) and _is_spell(line.text, language):
             found.append([line.text])
-        elif not found or line.ruled or line.level or line.spaced or is_rated(line.text, language):
+        elif not found:
             break
+        elif len(found[-1]) > 1 and (line.ruled or line.level or line.spaced or is_rated(line.text, language)):
+            break  # but never between a name and its cost
         else:
             found[-1].append(line.text)
     entries: list[Entry] = []
