@@ -64,7 +64,7 @@ class Server:
 
     def run(self) -> None:
         """Until `stop` or Ctrl+C."""
-        gc.set_threshold(50_000)  # the collector's rounds took a tenth of a push, and found little
+        gc.set_threshold(10_000)  # the collector's rounds took a tenth of a push, and found little
         with self._held:
             self._uvicorn.run([self._listener])
 
