@@ -149,3 +149,10 @@ def test_a_revealed_aspect_is_found_in_any_case():
 def test_plain_data_is_read_like_a_file():
     sheet = character_from_data({"Name": 1923, "skills": {"vilja": "Good"}, "dead": True, "trouble": None})
     assert (sheet.name, sheet.skills, sheet.dead, sheet.trouble) == ("1923", {"Will": 3}, True, "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "rank"), [("1/1d6", 4), ("0/1D4 SAN", 2), ("Good", 3), ("0/0", None), ("none", None)]
+)
+def test_a_creature_may_have_its_printed_sanity_loss(typed, rank):  # Table 2
+    assert character_from_bytes(f"name: It\nsanity_value: {typed}".encode()).sanity_value == rank

@@ -21,13 +21,21 @@ from foc.campaign import View
 from foc.campaign.entries import Entry
 from foc.campaign.events import CATALOGUE
 from foc.campaign.language.verbs import VERBS
+from foc.campaign.reading import LogLine
 from foc.campaign.things import Thing
+from foc.coc import Conversion
+from foc.odds import Forecast
+from foc.rules import Refusal
+from foc.rules.chapters import Chapter
 from foc.web import screens
 from foc.web.app import routes
 
 PINNED = Path(__file__).with_name("offered.txt")
 PACKAGES = ("campaign", "coc", "content", "files", "odds", "paper", "rules", "store")
-INTERNAL = re.compile(r"python foc.store.Campaign.(state|latest|picture|do takes (shelf|expect))\b")  # docs/library.md
+INTERNAL = re.compile(  # as docs/library.md says
+    r"python .*\.(Campaign\.(state|latest|picture|do takes (shelf|expect))|Press\.(picture|title)|Refusal\.instead"
+    r"|(BadInput|Forbidden|Unreadable)\.instead|Pyramid\.(of|blanks|rated|holding)|\w+\.(made|price|refusal))\b"
+)
 ROUTES = ("/api/", "/enter/", "/join/", "/tv")  # the rest serve the table's own pages
 
 
@@ -44,6 +52,9 @@ def python():
         module = import_module(f"foc.{package}")
         for name in module.__all__:
             yield from described(f"python foc.{package}.{name}", getattr(module, name))
+    for shape in within(Chapter, Forecast, Conversion, LogLine):  # met only as results
+        yield from (f"result {shape.cls.__name__}.{field.name}" for field in getattr(shape, "fields", ()))
+    yield from (f"result Refusal.{name}" for name in vars(Refusal("rule", "Message")))
 
 
 def described(name, thing):
@@ -96,7 +107,7 @@ def http():
 def stored():
     """A default is not written to the file, so it is as much a part of the format as a name is."""
     for shape in within(Entry, Thing):
-        name = f"stored {shape.cls.__name__}"
+        name = f"stored {'planned ' * (shape.cls.__module__ == Chapter.__module__)}{shape.cls.__name__}"
         if isinstance(shape, shapes.EnumType):
             yield from (f"{name} may be {member.value}" for member in shape.cls)
             continue

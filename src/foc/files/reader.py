@@ -13,8 +13,9 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from foc.rules import BadInput
+from foc.rules import BadInput, Rank
 from foc.rules.compendium import Compendium
+from foc.rules.conversion import read_sanity_value
 from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.names import fold, nearest
 from foc.rules.words import Phrase
@@ -193,6 +194,14 @@ def _first_field(kind: type[Struct]) -> str:
 
 def read_short(_: Reader, node: Node) -> str:
     return short_text(node)
+
+
+def read_horror(_: Reader, node: Node) -> Rank | None:
+    """A Sanity value, which may be given as Call of Cthulhu prints it."""
+    if _says_nothing(node):
+        return None
+    rank = read_number(typed := text(node))
+    return read_sanity_value(typed) if rank is None else rank
 
 
 def _read_of(field: structs.FieldInfo) -> Read:

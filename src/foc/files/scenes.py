@@ -9,15 +9,14 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.rules import BadInput, Character, Rank
+from foc.rules import BadInput, Character
 from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
-from foc.rules.conversion import sanity_value
 from foc.rules.names import fold, nearest
 from foc.rules.possessions import Possession, PossessionKind
 
 from .nodes import Node, Null, Pairs, Text, is_blank
-from .reader import Read, Reader, read_short
-from .spelling import key_of, read_flag, read_number, slip_for
+from .reader import Read, Reader, read_horror, read_short
+from .spelling import key_of, read_flag, slip_for
 from .values import choice, short_text, text
 
 K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout)
@@ -86,18 +85,6 @@ def _told_apart(reader: Reader, listed: list[tuple[Node, K]]) -> tuple[K, ...]:
     return tuple(things)
 
 
-def read_sanity_value(_: Reader, node: Node) -> Rank | None:
-    """A rank, or a Call of Cthulhu loss by Table 2."""
-    if (rank := read_number(typed := text(node))) is not None:
-        return rank
-    try:
-        value = sanity_value(re.sub(r"(?i)\s*san(ity)?$", "", typed))
-    except BadInput:
-        refusal = BadInput("sanity-value", "“{text}” is neither a rank nor a Sanity loss.", text=typed)
-        raise refusal.instead("Write it as 3, Good or 1/1d6.") from None
-    return value.rank if value else None
-
-
 def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
     if isinstance(node, Pairs) and any(key_of(key.text) == "name" for key, _ in node.pairs):
         return (_aspect(reader, node),)
@@ -147,12 +134,6 @@ def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc
     keys = [key_of(typed.text) for typed, _ in pairs]
     if keys == ["name"] and (known := cast.get(fold(key or text(pairs[0][1])))):
         return Npc(sheet=known, key=key, zone=zone)
-    for place, (typed, value) in enumerate(pairs):
-        if keys[place] == "sanityvalue" and isinstance(value, Text) and key_of(value.text) not in ("", "none"):
-            rank = None
-            with reader.noting(value):
-                rank = read_sanity_value(reader, value)
-            pairs[place] = (typed, Text(str(rank), value.line))
     if "role" not in keys:
         pairs.append((Text("role", node.line), Text("npc", node.line)))
     sheet = reader.read(Pairs(tuple(pairs), node.line), Character)
@@ -172,7 +153,7 @@ def _parted(reader: Reader, node: Node, names: Collection[str]) -> tuple[dict[st
 
 
 def _horror(reader: Reader, node: Node) -> Horror:
-    special = {"sanity_value": read_sanity_value}
+    special = {"sanity_value": read_horror}
     return Horror(**_valued(reader, node, Horror, "sanity_value", special, _VALUE))
 
 
@@ -201,7 +182,7 @@ def _short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
 
 def _find(kind: PossessionKind | None, reader: Reader, node: Node) -> Find:
     special: dict[str, Read] = dict.fromkeys(("key", "reader"), lambda _, node: text(node))
-    special["sanity_value"] = read_sanity_value
+    special["sanity_value"] = read_horror
     given = reader.fields(node, Possession, special, _VALUE | {"description": "text", "title": "name"})
     placing = {name: given.pop(name) for name in ("key", "reader") if name in given}
     given.setdefault("kind", kind or evident_kind(given))

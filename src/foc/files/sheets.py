@@ -12,7 +12,7 @@ from foc.rules.sanity import starting_sanity
 
 from .harm import read_stress
 from .nodes import Node
-from .reader import Read, Reader, read_short
+from .reader import Read, Reader, read_horror, read_short
 from .skills import read_education, read_skills, read_specialities
 from .spelling import key_of
 from .values import choice, number, short_text, text
@@ -117,6 +117,7 @@ _SPECIAL: dict[str, Read] = {
     **dict.fromkeys(("player", "true_name", "native_language", "high_concept", "trouble", "extreme"), read_short),
     "aspects": _aspects,
     "revealed": _aspects,
+    "sanity_value": read_horror,
     "skills": read_skills,
     "specialities": read_specialities,
     "education": read_education,

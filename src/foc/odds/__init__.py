@@ -1,5 +1,7 @@
 """Foresight: the odds of rolls, contests and fights, and the dread forecast. Pure, and by the same rules as play."""
 
+from foc.rules.chapters import Rest
+
 from .contests import ContestOdds, contest_odds
 from .course import Adjust, Assign, Move, Pause, Skip, WhatIf
 from .duels import Duel, duel
@@ -22,6 +24,7 @@ __all__ = [
     "Move",
     "Odds",
     "Pause",
+    "Rest",
     "Skip",
     "Skirmish",
     "Terms",

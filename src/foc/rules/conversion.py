@@ -2,12 +2,13 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from contextlib import suppress
 from fractions import Fraction
 
 from msgspec import Struct
 
 from .dice_sums import DIE_LETTER, average, maximum
-from .ladder import TERRIBLE, Rank
+from .ladder import TERRIBLE, Rank, read_rank
 from .refusal import BadInput
 
 # Table 6: the highest percentage of each rank, from Terrible up. Past the last is Legendary.
@@ -51,3 +52,16 @@ def sanity_value(loss: str) -> SanityValue | None:
     exact = re.fullmatch(rf"1?{DIE_LETTER}{sides}", "".join(failure.split()))
     added = min(max(most_on_success, 0), 2)
     return SanityValue(_TABLE_2[sides] + added, f"1d{sides}", added, estimate=not exact)
+
+
+def read_sanity_value(text: str) -> Rank | None:
+    """A rank, or a printed loss such as `1/1d6 SAN`. None for a loss of 0, which needs no test."""
+    if (rank := read_rank(text)) is not None:
+        return rank
+    # In `Room 2 1/1d6` the 2 is no part of the loss.
+    if re.search(rf"/|{DIE_LETTER}\s*\d", text) and not re.search(r"\d\s+\d", text):
+        with suppress(BadInput):
+            value = sanity_value(re.sub(r"(?i)\s*san(ity)?$", "", text))
+            return value.rank if value else None
+    refusal = BadInput("sanity-value", "“{text}” is neither a rank nor a Sanity loss.", text=text)
+    raise refusal.instead("Write it as 3, Good or 1/1d6.")

@@ -28,10 +28,10 @@ from ..language.values import (
     Name,
     RankValue,
     choice,
+    horror_from,
     rank_from,
     read_name,
     read_number,
-    read_sanity_value,
 )
 from ..language.verbs import Kind, Reading, Span, verb
 from ..seats import Forbidden
@@ -84,7 +84,7 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "true name": ("true_name", _LINE),
     "tier": ("role", lambda text: pick(text, "tier", ((r.value, r) for r in Role if r is not Role.INVESTIGATOR))),
     "members": ("members", _count),
-    "Sanity value": ("sanity_value", _or_blank(read_sanity_value, None)),
+    "Sanity value": ("sanity_value", _or_blank(horror_from, None)),
     "shock value": ("shock_value", _or_blank(rank_from, None)),
     "already insane": ("already_insane", lambda text: pick(text, "setting", SWITCH.items())),
     "days insane": ("insane_days", _or_blank(_count, None)),

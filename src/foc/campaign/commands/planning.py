@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from foc.rules import chapters as written
 from foc.rules.character import Character, Role
-from foc.rules.conversion import sanity_value
+from foc.rules.conversion import read_sanity_value
 from foc.rules.ladder import LADDER, Rank
 from foc.rules.names import fold
 from foc.rules.possessions import Possession, PossessionKind
@@ -42,7 +42,6 @@ from ..language.values import (
     Wording,
     Words,
     choice,
-    rank_from,
 )
 from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
@@ -59,12 +58,7 @@ STRUCK = event("plan.removed", "Struck from the chapter: {name}.")
 
 def _value(text: str, reading: Reading) -> Rank | None:
     """A rank, a Call of Cthulhu loss, or nothing."""
-    if fold(text) in ("", "none"):
-        return None
-    if re.fullmatch(r"[\d+-]*[/dD][\ddD+/-]+", text.strip()):
-        converted = sanity_value(text)
-        return converted.rank if converted else None
-    return rank_from(text)
+    return None if fold(text) in ("", "none") else read_sanity_value(text)
 
 
 def _skills(text: str, reading: Reading) -> dict[str, Rank]:

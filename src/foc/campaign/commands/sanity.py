@@ -47,7 +47,7 @@ from ..language.values import (
     Wording,
     Words,
     choice,
-    read_sanity_value,
+    horror_from,
 )
 from ..language.verbs import verb
 from ..sight import is_public
@@ -136,7 +136,7 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
         guide = "The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up."
         raise refusal if shock else refusal.instead(guide)
     with suppress(BadInput):
-        return Test(value=read_sanity_value(what), shock=shock), table.party()
+        return Test(value=horror_from(what), shock=shock), table.party()
     try:
         source = pick(what, "creature or prepared horror", _frights(table))
     except Unknown as unknown:

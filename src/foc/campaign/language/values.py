@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
-from foc.rules.conversion import sanity_value
+from foc.rules.conversion import read_sanity_value
 from foc.rules.dice import Dice, showing
 from foc.rules.ladder import LADDER, plain_signs, read_rank
 from foc.rules.names import fold, length_refusal
@@ -49,10 +49,10 @@ def rank_from(text: str) -> int:
     return rank
 
 
-def read_sanity_value(text: str) -> int:
-    """A rank, or a Call of Cthulhu loss such as `1/1d6` (Table 2)."""
-    converted = sanity_value(text) if re.fullmatch(r"[\d/+]*[dD]\d[\ddD/+]*", text) else None
-    return converted.rank if converted else rank_from(text)
+def horror_from(text: str) -> int:
+    if (rank := read_sanity_value(text)) is None:
+        raise BadInput("sanity-value", "A loss of 0 needs no test.")
+    return rank
 
 
 def _faces(text: str, reading: Reading) -> Dice:
@@ -112,7 +112,7 @@ Amount = Annotated[int, Kind(lambda text, _: read_number(text, least=0), hint="N
 Positive = Annotated[int, Kind(lambda text, _: read_number(text, least=1), hint="N")]
 EntryNumber = Annotated[int, Kind(lambda text, _: _entry_number(text), hint="ENTRY")]
 RankValue = Annotated[int, Kind(lambda text, _: rank_from(text), lambda _: LADDER.values(), hint="RANK")]
-SanityValue = Annotated[int, Kind(lambda text, _: read_sanity_value(text), lambda _: LADDER.values(), hint="VALUE")]
+SanityValue = Annotated[int, Kind(lambda text, _: horror_from(text), lambda _: LADDER.values(), hint="VALUE")]
 Faces = Annotated[Dice, Kind(_faces, hint="FACES")]
 Date = Annotated[datetime.date, Kind(_date, hint="DATE")]
 Days = Annotated[int, Kind(lambda text, _: read_days(text), hint="TIME")]

@@ -136,7 +136,8 @@ def itinerary(state: State, asked: Supposed) -> list[Stop]:
         for place, dread in enumerate(leg.dreads):
             up = [leg.dreads[place - 1] if place else before]
             down = leg.dreads[place + 1 : place + 2] or [after, *(after.dreads[:1] if after else ())]
-            stops.append(stop(dread, *([Move(dread.id, to.id) for to in way if to] for way in (up, down))))
+            earlier, later = ([Move(dread.id, to.id) for to in way if to] for way in (up, down))
+            stops.append(stop(dread, earlier, later))
         earlier, later = ([Move(leg.id, to.id)] if to else [] for to in (before, after))
         return stop(leg, earlier, later, tuple(stops))
 
