@@ -42,6 +42,14 @@ def row(device, name):
     return device.page.locator("#decide").get_by_role("listitem", name=name)
 
 
+def scrolling(keeper):
+    """The parts of the Keeper's screen that hold more than they show."""
+    too_full = """parts => parts
+      .filter(one => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
+      .map(one => one.id || "page")"""
+    return keeper.page.eval_on_selector_all("html, #party, #decide, #main, #tray", too_full)
+
+
 class Evening:
     def __init__(self, room):
         self.room, self.table, self.spent = room, room.serve(PREPARATION), {}
@@ -68,11 +76,6 @@ class Evening:
 
     def seen_by_players(self):
         return " ".join(device.page.content() for device in self.room.devices if device is not self.keeper)
-
-    def scrolls(self, parts="html, #party, #decide, #main, #tray"):
-        """The parts of the Keeper's screen that hold more than they show."""
-        too_full = "parts => parts.filter(one => one.scrollHeight > one.clientHeight + 1).map(one => one.id || 'page')"
-        return self.keeper.page.eval_on_selector_all(parts, too_full)
 
     def start_scene(self, name):
         self.keeper.tap(re.compile("▾"), "#tools")

@@ -99,6 +99,6 @@ def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
         if campaign:
             by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=journal"]))
     of_play = {verb for verb in VERBS.values() if verb.topic not in ELSEWHERE and verb.name not in BY_OTHER_MEANS}
-    # The Keeper can act for any seat, in all but these two.
-    assert sorted(verb.name for verb in of_play - by_keeper) == ["consent", "yield"]
+    # The Keeper can act for any seat, in all but giving consent.
+    assert sorted(verb.name for verb in of_play - by_keeper) == ["consent"]
     assert {VERBS["consent"], VERBS["yield"]} <= by_player

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from foc.rules.dice import showing
 from foc.store import backups
-from tests.browser.evening import BUDGETS, SECRETS, Evening, card, row, starting
+from tests.browser.evening import BUDGETS, SECRETS, Evening, card, row, scrolling, starting
 
 
 def the_game_session_starts(evening):
@@ -268,14 +268,14 @@ def the_summoning(evening):
         keeper.tap("◆ Mythos")
         keeper.type(starting("What they see"), "The summoning")
         keeper.tap("+7 Epic")
-    assert evening.scrolls("html, #party, #decide") == []
+    assert scrolling(evening.keeper) == []
     keeper.tap("Box 2 and mild Psychosis", row(keeper, "Linda"))
     keeper.tap("Moderate Psychosis", row(keeper, "Åsa"))
     with evening.budget("pay for a horror", mark):
         mark.tap("More ways…")
         mark.type(starting("The Psychosis in your own words"), "Hears the tide")
         mark.tap("Moderate Psychosis", "#decide details")
-    edmund.tap("Let go")
+    edmund.tap("Let go and go insane")
     with evening.budget("confirm insanity", keeper):
         keeper.tap("Insane…")
         keeper.tap("A week")
@@ -371,7 +371,7 @@ def test_the_evening_is_played_by_taps_within_every_budget(room):
     ):
         step(evening)
         assert not re.search(SECRETS, evening.seen_by_players())
-        assert evening.scrolls() == [], step.__name__
+        assert scrolling(evening.keeper) == [], step.__name__
     for (role, what), taps in evening.spent.items():
         print(f"{role}, {what}: {taps} of {BUDGETS[role][what]}")
     assert set(evening.spent) == {(role, what) for role, budgets in BUDGETS.items() for what in budgets}

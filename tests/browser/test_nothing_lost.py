@@ -173,7 +173,7 @@ def test_ticks_and_open_menus_are_undisturbed_too(room, table):
     linda.tap("Notice", "#sheet")
     linda.tap(re.compile(r"^\+4"), "#panel .rungs")
     room.do("npc add The porter")
-    expect(linda.part("#panel :checked")).to_have_value("4")
+    expect(linda.part("#panel .rungs :checked")).to_have_value("4")
 
 
 def test_a_phone_turns_to_its_own_roll_but_never_jumps_for_others(room):

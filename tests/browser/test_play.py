@@ -1,5 +1,7 @@
 """The parts of play that the evening leaves out, by taps. Every expected number is worked out beside it."""
 
+from playwright.sync_api import expect
+
 from tests.browser.evening import PREPARATION, card, row, starting
 
 AT_TABLE = [*PREPARATION, "session start --absent Henrik", "scene start The chapel"]
@@ -30,7 +32,7 @@ def test_a_horror_waits_for_its_description_and_each_row_is_argued_alone(room):
     keeper.tap("Against", row(keeper, "Mark"))
     keeper.tap("+2 Old soldier")
     assert mark.text("#decide .own .verdict") == "fails by 4"
-    mark.tap("Let go")
+    mark.tap(starting("Let go"))
     assert "the Keeper's to say" in mark.text("#decide")
     keeper.tap("Done")
     assert {hit.name: hit.shifts for hit in table.view().hits} == {"Mark": 4, "Linda Marsh": 1, "Edmund": 4, "Åsa": 2}
@@ -73,7 +75,6 @@ def test_a_contest_and_a_challenge(room):
     table = room.serve(AT_TABLE)
     keeper, mark = room.keeper(), room.phone("Mark", "?tab=scene")
     keeper.tap("Conflict, contest…")
-    keeper.tap("The porter", group(keeper, "The other"))
     keeper.tap("Start the contest")
     mark.tap("Roll for Mark")
     mark.tap("Athletics +3")
@@ -145,3 +146,59 @@ def test_everyone_rolls_and_a_horror_keeps_to_those_it_is_meant_for(room):
     keeper.press("Escape")
     keeper.tap("Face The face")
     assert [witness.actor.name for witness in table.view().tests[0].rows] == ["Mark"]
+
+
+def test_real_dice_are_entered_by_their_faces(room):
+    table = room.serve(["investigator add Linda Will 2"])
+    linda = room.phone("Linda")
+
+    def enter(*faces):
+        linda.tap(linda.page.get_by_title("The faces of real dice"))
+        for die, face in enumerate(faces, 1):
+            linda.tap(linda.page.get_by_role("radiogroup", name=f"Die {die}").get_by_role("radio", name=face))
+        linda.tap("Use these")
+
+    linda.tap("Will")
+    enter("Plus")  # the others stay blank, and “+00” is no sum
+    assert [(one.actor.faces, one.actor.total) for one in table.view().rolls] == [([1, 0, 0], 3)]
+    room.do("done", "shock A corpse 3")
+    enter("Minus", "Plus", "Minus")
+    assert [(one.actor.faces, one.actor.total) for one in table.view().tests[0].rows] == [([-1, 1, -1], 1)]
+
+
+def test_a_term_is_explained_beside_a_half_filled_form(room):
+    table = room.serve(["investigator add Linda Notice 2"])
+    linda = room.phone("Linda")
+    linda.tap("Notice")
+    linda.tap("Advantage")
+    linda.type(starting("The aspect that you create"), "A loose board")
+    linda.tap("+4 Great")
+    linda.tap("Difficulty")
+    assert linda.text("#gloss").startswith("difficulty")
+    linda.tap("Close the explanation")
+    expect(linda.part("#gloss")).to_have_count(0)
+    linda.tap("What is this?")
+    linda.tap("+3", "#panel .throw")
+    assert [one.opposition[0].total for one in table.view().rolls] == [4]
+    room.do("done")
+    assert [one.text for one in table.view().aspects] == ["A loose board"]
+
+
+def test_a_contest_sets_the_party_against_the_npcs_and_shows_on_the_sheet(room):
+    table = room.serve(["investigator add Linda", "investigator add Mark", "npc add Thomas main Athletics 2"])
+    keeper, linda = room.keeper(), room.phone("Linda")
+    keeper.tap("Conflict, contest…")
+    keeper.tap("Start the contest")
+    assert [len(team.runners) for team in table.view().contest.teams] == [2, 1]
+    expect(linda.control("Roll for Linda", "#sheet")).to_be_visible()
+
+
+def test_the_keeper_lets_go_for_a_player_who_can_still_pay_and_name_the_wound(room):
+    table = room.serve(["investigator add Linda", "hit Linda 2"])
+    keeper, linda = room.keeper(), room.phone("Linda")
+    keeper.tap("Let go")
+    assert [hit.yielded for hit in table.view().hits] == [True]
+    linda.tap("Mild consequence")
+    linda.tap("Name it")
+    linda.type("Its words", "Split lip", enter=True)
+    assert [one.text for one in table.view().investigators[0].aspects] == ["Split lip"]

@@ -2,20 +2,19 @@
 
 import re
 
-SCROLLS = (
-    "() => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
-)
+from tests.browser.evening import scrolling
 
 
 def stage(keeper, scene):
     keeper.tap(f"Stage {scene}", "#scenes")
     keeper.tap("Make it so")
     assert scene in keeper.text("#tools")
-    assert not keeper.page.evaluate(SCROLLS)
+    assert scrolling(keeper) == []
 
 
 def pay(keeper):
     """Everyone takes the cheapest way that is offered."""
+    assert scrolling(keeper) == []
     while (way := keeper.page.locator("#decide .way").filter(visible=True).first).count():
         keeper.tap(way)
     if keeper.control("Done", "#decide").count():
@@ -64,8 +63,8 @@ def test_the_long_minute(room):
     stage(keeper, "Number seven")
     keeper.tap("Reveal We know its terms")
     keeper.tap("De Usura Montis")
-    keeper.tap(keeper.part("#panel").locator("label", has_text="Hedwig"))
     keeper.tap("Read, and face it")
+    assert [row.actor.name for row in table.view().tests[0].rows] == ["Hedwig Aumann"]  # whom the chapter names
     pay(keeper)
 
     keeper.tap("The Molk tunnel", "#scenes")

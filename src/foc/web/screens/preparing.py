@@ -109,6 +109,19 @@ def props_of(visit: Visit, scene: KeptScene) -> list[Listed]:
     ]
 
 
+@helper
+def meant_reader(visit: Visit, tome: Id) -> Id | None:
+    """Whom the running scene expects to read a tome that it has put out."""
+    staged = visit.view.keeper and visit.view.keeper.staged
+    scene = _state(visit).find(KeptScene, staged) if staged else None
+    party = visit.view.investigators
+    for one in props_of(visit, scene) if scene else ():
+        if one.made == tome and isinstance(find := one.prop.item, written.Find) and find.reader:
+            found = meant_by(find.reader, [card.name for card in party])
+            return party[found[0]].id if len(found) == 1 else None
+    return None
+
+
 def _kind(prop: Prop) -> str:
     item = prop.item
     return item.possession.kind.value if isinstance(item, written.Find) else type(item).__name__.lower()

@@ -1,5 +1,7 @@
 // The Keeper's command line: completion from the server, and history on the arrow keys.
 
+import "./folding.js";
+
 const input = document.getElementById("line");
 const list = document.getElementById("completions");
 const typed = [];

@@ -5,6 +5,7 @@
 //     <button name="--dice" value="2">  the button that was pressed adds its own
 //     <button data-do="take $words">    or brings its own line, with the field named "words" in it,
 //             data-with="dice">         and these fields as options, perhaps data-without one
+//     <button data-faces="--dice">      or spells this option from the fields face-1, face-2…
 //     <select name="line">              a field of this name is the whole line
 
 const quote = (text) => `"${text.replaceAll('"', '""')}"`;
@@ -15,6 +16,8 @@ export function lineOf(form, button) {
   const options = [...data].filter(([name]) => name.startsWith("--") && name !== button?.dataset.without);
   for (const name of button?.dataset.with?.split(" ") ?? []) options.push(...data.getAll(name).map((value) => [`--${name}`, value]));
   if (button?.name.startsWith("--")) options.push([button.name, button.value || "on"]);
+  const faces = [...data].filter(([name]) => name.startsWith("face-")).map(([, face]) => face);
+  if (button?.dataset.faces) options.push([button.dataset.faces, faces.join("")]);
 
   const flags = new Set([...form.querySelectorAll("[type=checkbox]:not([value]), button:not([value])")].map((f) => f.name));
   const words = options

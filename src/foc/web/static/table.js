@@ -15,7 +15,7 @@ import { post, send, upload } from "./sending.js";
 
 const panel = document.getElementById("panel");
 const underWay = new Set();
-let opener, wayOut;
+let opener, wayOut, glossed;
 
 function go(query, from) {
   history.replaceState(null, "", query.length > 1 ? query : location.pathname);
@@ -24,10 +24,25 @@ function go(query, from) {
   document.body.dataset.link = "moving";
   connect(() => {
     if (opening) (panel.querySelector("[autofocus]") ?? panel.querySelector("h2"))?.focus();
-    else if (from?.closest("nav")) scrollTo(0, 0);
-    else if (document.activeElement === document.body) opener?.focus();
+    else if (from?.closest("nav")) {
+      scrollTo(0, 0);
+      document.querySelector("main [autofocus]")?.focus();
+    } else if (document.activeElement === document.body) opener?.focus();
   });
 }
+
+// A term is explained within the panel that is open, so that a half-filled form stays. No link takes it away again.
+function gloss(link) {
+  const query = new URLSearchParams(location.search);
+  if (link) query.set("term", new URL(link.href).searchParams.get("term"));
+  else query.delete("term");
+  history.replaceState(null, "", `?${query}`);
+  document.body.dataset.link = "moving";
+  connect(() => (link ? document.getElementById("gloss") : glossed)?.focus({ preventScroll: true }));
+  glossed = link ?? glossed;
+}
+
+const isFormOpen = () => (new URLSearchParams(location.search).get("panel") ?? "rule") !== "rule";
 
 function closePanel() {
   if (new URLSearchParams(location.search).has("panel")) go(wayOut ?? "?");
@@ -78,8 +93,10 @@ document.addEventListener("click", (event) => {
   if (!element) return;
   if (element.matches("a")) {
     event.preventDefault();
-    go(element.getAttribute("href"), element);
-  } else if (element.dataset.table) atTable(element.dataset.table, element.dataset.target);
+    if (element.matches(".term") && isFormOpen()) gloss(element);
+    else go(element.getAttribute("href"), element);
+  } else if (element.closest("#gloss")) gloss();
+  else if (element.dataset.table) atTable(element.dataset.table, element.dataset.target);
   else if (element.dataset.do && !(element.form && element.type === "submit")) send(element.dataset.do, manner(element));
 });
 
@@ -111,6 +128,7 @@ document.addEventListener("keydown", (event) => {
     dismiss();
     const menu = document.querySelector("details.menu[open]");
     if (menu) menu.open = false;
+    else if (document.getElementById("gloss")) gloss();
     else closePanel();
   } else if (event.key === "/" && !event.target.matches("input, textarea, select")) {
     const line = document.getElementById("line");
