@@ -18,14 +18,18 @@ LARGEST = 200_000  # bytes
 # The horror is made up for the picture, so that players may look at it.
 MOMENT = [
     "psychosis add Amos mild Counts the rail joints aloud",
-    "horror Something keeps pace with the train 5",
+    "consequence add Bruno mild Burnt fingers",
+    "horror A knocking from under the floor 5",
+    "psychosis apply Amos Counts the rail joints",
+    "invoke Hedwig There is a natural cause",
+    "take Bruno --box 2",
 ]
 
 
 def save(device: Device, name: str) -> None:
     picture = Image.open(BytesIO(device.page.screenshot())).convert("RGB")
     path = FOLDER / name
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+    picture.quantize(256, Image.Quantize.MEDIANCUT, kmeans=3, dither=Image.Dither.NONE).save(path, optimize=True)
     size = path.stat().st_size
     if size >= LARGEST:
         raise SystemExit(f"{name} has {size} bytes, and must have fewer than {LARGEST}.")
