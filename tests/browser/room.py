@@ -159,6 +159,7 @@ class Room(ExitStack):
     def device(self, kind):
         """With a blank page, and cookies of its own."""
         agent = f"Device {next(self._agents)}"
+        kind = {"locale": "en-GB"} | kind  # or the pages would follow this computer's language
         context = self.browser.new_context(reduced_motion="reduce", user_agent=agent, **kind)
         self.callback(context.close)
         context.set_default_timeout(PATIENCE)
