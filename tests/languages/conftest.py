@@ -5,7 +5,6 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from foc.content import translations
-from foc.web.screens.environment import environment
 from tools.messages import collect
 
 _FIELD_OR_LETTERS = re.compile(r"\{\w+(?::[^|}]*)?\}|\{\w+:|([A-Za-z]+)")
@@ -28,5 +27,5 @@ def crossed_out(messages, tmp_path_factory):
         patch.setattr(translations, "LOCALES", folder)
         translations.languages.cache_clear()
         yield "xx"
-    for cached in (translations.languages, translations.translator, environment):
+    for cached in (translations.languages, translations.translator):
         cached.cache_clear()

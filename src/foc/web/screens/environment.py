@@ -58,7 +58,7 @@ def environment(language: str, *, keeping: bool = False) -> Environment:
         "_": lambda template, **facts: _worded(translate, template, facts) if facts else translate(template),
         "say": lambda phrase: phrase.say(translate),
         "language": language,
-        "languages": languages(),
+        "languages": languages,
         "compendium": compendium(),
         "rows": rows,
     }
