@@ -108,11 +108,11 @@ def _p99(times: list[float]) -> float:
 def measure_memory(files: Files) -> Iterator[Figure]:
     sizes = []
     with _evening(files.campaign(LONG), 50) as evening:
-        for _ in range(11):  # the first thousand fill the caches
+        for _ in range(11):  # the first thousand warm up
             for _ in range(1000):
                 evening.command()
             sizes.append(evening.server.memory_info().rss / 1e6)
     work = "the server's memory with 50 clients and 100,000 entries"
     yield Figure(work, "under 150 MB", f"{max(sizes):.0f} MB at most", max(sizes) < 150)
-    measured = f"from {sizes[0]:.1f} MB to {sizes[-1]:.1f} MB"
+    measured = f"{sizes[0]:.1f} MB at first, {sizes[5]:.1f} MB half-way, {sizes[-1]:.1f} MB at last"
     yield Figure("the same over 10,000 commands", "flat (within 5%)", measured, sizes[-1] <= 1.05 * sizes[0])
