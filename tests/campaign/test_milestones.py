@@ -133,3 +133,10 @@ def test_an_extreme_consequence_is_not_renamed_back():
     assert game.refused("reword Linda One eye to trained in Vienna").rule == "extreme"
     game.play("reword Linda One eye to A glass eye")
     assert (game["Linda"].aspects, game["Linda"].extreme_replaced) == (("A glass eye",), "")
+
+
+def test_a_field_named_in_place_of_a_skill_has_a_names_limit():
+    game = Game("investigator add Ann Education 1")
+    game.play("field Ann Law 1\nfield Ann History 1\nfield Ann Art 1")
+    game.play(f"raise Ann Law/{'a' * 196} --override")
+    assert game.refused(f"raise Ann Law/{'b' * 197} --override").rule == "too-long"

@@ -4,13 +4,16 @@ import json
 
 import pytest
 
-from foc.coc import StatBlock, convert
+from foc.coc import Rating, StatBlock, convert
 from foc.files import Unreadable, chapter_from_bytes, character_from_bytes, character_to_bytes
 
 SHEETS = [
     "player: A\nname: WORDS",
     *(f"name: A\n{key}: WORDS" for key in ("player", "true_name", "native_language", "high_concept", "trouble")),
     *(f"name: A\n{key}: [WORDS]" for key in ("aspects", "possessions", "spells")),
+    "name: A\nspecialities: {Language: [WORDS]}",
+    "name: A\neducation: {WORDS: 1}",
+    "name: A\neducation: {Average: [WORDS]}",
     *(f"name: A\n{key}: [{{severity: mild, text: WORDS}}]" for key in ("consequences", "psychoses")),
 ]
 SCENES = [
@@ -48,3 +51,12 @@ def test_what_conversion_makes_can_be_read_back_and_its_notes_keep_the_rest():
     sheet = convert(StatBlock(name=name, description=description, spells=(spell,))).character
     assert character_from_bytes(character_to_bytes(sheet)) == sheet
     assert {name, description, spell} <= set(sheet.notes.splitlines())
+
+
+@pytest.mark.parametrize("skill", ["Science", "Medicine", "Art/Craft", "Language", "Firearms"])
+def test_so_can_a_converted_field_or_speciality(skill):
+    name = f"{skill} ({'x' * 300})"
+    sheet = convert(StatBlock(name="A", skills=(Rating(name=name, percent=50),))).character
+    assert sheet.education or sheet.specialities
+    assert character_from_bytes(character_to_bytes(sheet)) == sheet
+    assert name in sheet.notes.splitlines()

@@ -69,7 +69,7 @@ def any_value(kind, chance, words=AWKWARD):
         return tuple(any_value(parts[0], chance, words) for _ in range(chance.randrange(3)))
     if origin is dict:
         keys = {fold(key): key for key in chance.sample(words, chance.randrange(3))}  # no two that read alike
-        return {key: any_value(parts[1], chance) for key in keys.values()}
+        return {key: any_value(parts[1], chance, NAMES) for key in keys.values()}
     if issubclass(kind, Struct):
         share = chance.choice((0.1, 0.5, 1))
         fields = [field for field in structs.fields(kind) if field.required or chance.random() < share]

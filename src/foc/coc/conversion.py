@@ -169,7 +169,8 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
 def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     """All that has no place on the sheet, so that nothing of the source is lost."""
     values = block.characteristics | block.rolls | block.derived
-    notes = [name for name in (block.name or "", *block.spells) if clipped(name) != name]
+    names = (block.name or "", *block.spells, *(rating.name for rating in block.skills))
+    notes = [name for name in names if clipped(name) != name]
     notes += [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]
     notes += [
         f"{rating.name} {rating.percent}%: {rating.detail}"

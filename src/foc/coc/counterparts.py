@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, process
 
 from foc.content import compendium
 from foc.rules import Skill
+from foc.rules.names import clipped
 
 from .statblock import Rating
 from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, WORD, key, takes_subject, words
@@ -29,6 +30,11 @@ class Counterpart(Struct, frozen=True, kw_only=True):
 
 def counterpart(rating: Rating) -> Counterpart | None:
     """None for a skill that has no counterpart."""
+    found = _counterpart(rating)
+    return found and replace(found, specialities=tuple(map(clipped, found.specialities)), field=clipped(found.field))
+
+
+def _counterpart(rating: Rating) -> Counterpart | None:
     head, *details = [part.strip() for part in re.split(r"[()\[\]:]|\s[-–—]\s", rating.name) if part.strip()] or [""]
     if rating.under and rating.name not in SKILLS:
         head, details = rating.under, [head, *details]

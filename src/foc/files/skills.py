@@ -4,13 +4,14 @@ from functools import partial
 
 from foc.rules import BadInput, Rank, Skill
 from foc.rules.education import field_name, split_field
-from foc.rules.names import fold, nearest
+from foc.rules.names import fold, length_refusal, nearest
+from foc.rules.refusal import enforce
 from foc.rules.skills import BUNDLES, FOLDED_INTO, skill_spellings
 
 from .nodes import Node, Pairs, Text, is_blank
 from .reader import Reader
 from .spelling import key_of, read_number
-from .values import number
+from .values import number, short_text
 
 
 def known_skill(reader: Reader, typed: str) -> str | None:
@@ -46,7 +47,9 @@ def read_skills(reader: Reader, node: Node) -> dict[str, Rank]:
 
 
 def read_specialities(reader: Reader, node: Node) -> dict[str, tuple[str, ...]]:
-    names = partial(reader.read, kind=tuple[str, ...])
+    def names(listed: Node) -> tuple[str, ...]:
+        return reader.each(reader.items(listed), short_text)
+
     return reader.mapping(reader.pairs(node), names, partial(skill_named, reader))
 
 
@@ -64,7 +67,8 @@ def read_education(reader: Reader, node: Node) -> dict[str, Rank]:
 def _field_named(typed: str) -> str:
     if not split_field(typed)[0]:
         raise BadInput("missing", "“{field}” has no discipline before its slash.", field=typed)
-    return field_name(typed)
+    enforce(length_refusal(field := field_name(typed)))
+    return field
 
 
 def _ranked(reader: Reader, node: Node) -> list[tuple[Text, Node]]:

@@ -15,6 +15,7 @@ from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
 from .naming import Unknown, folded, pick
+from .values import read_name
 from .verbs import Kind, Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -125,7 +126,7 @@ def _rollable(text: str, reading: Reading) -> str:
         return pick(text, "skill or field", [*skills(reading), *own_fields(reading)])
     except Unknown:
         if text.partition("/")[0] and "/" in text and len(text.split()) == 1:
-            return field_name(text)
+            return field_name(read_name(text))
         wanted = folded(text)
         if exact := [field for name, field in known_fields(reading) if name and folded(name) == wanted]:
             return exact[0]
