@@ -92,6 +92,13 @@ def test_an_inserted_line_takes_consent_and_a_psychosis_and_is_unmarked(game):
     assert game.view("Jure").handouts == [plain]
 
 
+def test_inserted_lines_keep_their_order_in_a_text_that_cannot_be_read(game):
+    game.play("psychosis add Tom mild Water everywhere\nconsent Tom on\nhandout give letter")
+    for text, after in (("Second", 2), ("Third", 2), ("First", 1)):
+        game.play(f"handout insert letter Tom Water --text {text} --after {after}")
+    assert game.view("Tom").handouts[0].paragraphs == ["First", "Second", "Third"]
+
+
 def test_a_picture_is_kept_in_the_file_without_its_metadata(tmp_path):
     tags = Image.Exif()
     tags[0x010E], tags[0x0112] = "the porter did it", 6  # a description, and "turn it a quarter"

@@ -46,8 +46,9 @@ def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> Han
     read = {Grasp.WHOLE: written, Grasp.FRAGMENTS: [fragments(one, handout.id) for one in written], Grasp.NONE: []}[
         grasp
     ]
+    end = len(read)
     for insertion in sorted(insertions, key=lambda one: one.after)[::-1]:
-        read.insert(insertion.after, insertion.text)
+        read.insert(min(insertion.after, end), insertion.text)
     language = "" if grasp is Grasp.NONE else handout.language
     return HandoutView(
         id=handout.id, name=handout.name, picture=handout.picture, language=language, grasp=grasp, paragraphs=read
