@@ -68,6 +68,10 @@ def test_a_new_investigators_name_is_only_a_name(table):
     assert (late.offer["may_create"], tap(late, name="Late")["template"], late.status) == (False, "message", 403)
 
 
+def test_a_name_pasted_with_control_characters_gets_its_seat(table):
+    assert tap(scanned(table), name="\ufeffÅsa\x01Lind")["seat"]["character"] == table.id("Åsa Lind")
+
+
 def test_a_claimed_seat_needs_the_keepers_nod(table):
     keeper, phone = Browser(table, "keeper"), knocking(table)
     tap(phone, seat=table.id("Linda"))

@@ -4,10 +4,10 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from foc.campaign.language.lexer import quote
+from foc.campaign.language.lexer import checked, quote
 from foc.campaign.seats import Forbidden
 from foc.campaign.state import State
-from foc.rules.names import fold
+from foc.rules.names import MAX_NAME, fold
 from foc.rules.refusal import BadInput, Refusal
 
 from .admission import device_of, held, keep_device, no_seat, show_in
@@ -52,7 +52,7 @@ async def choose(request: Request) -> Response:
         if seat := form.get("seat"):
             caller = _ask_for(hall, table, phone, seat)
         else:
-            caller = _start_investigator(hall, table, phone, " ".join(form.get("name", "").split()))
+            caller = _start_investigator(hall, table, phone, " ".join(checked(form.get("name", "")).split()))
         table.lobby.callers[phone] = caller
         return caller
 
@@ -106,8 +106,8 @@ def _ask_for(hall: Hall, table: LiveTable, phone: str, seat: str) -> Caller:
 
 
 def _start_investigator(hall: Hall, table: LiveTable, phone: str, name: str) -> Caller:
-    if not 0 < len(name) <= hall.limits.name_letters:
-        raise BadInput("name", "Give your investigator a name of up to {n} characters.", n=hall.limits.name_letters)
+    if not 0 < len(name) <= MAX_NAME:
+        raise BadInput("name", "Give your investigator a name of up to {n} characters.", n=MAX_NAME)
     earlier, before = table.lobby.hear(phone), {one.id: fold(one.name) for one in table.state.investigators()}
     if earlier and hall.holder(earlier.token) and before.get(earlier.seat) == fold(name):
         return earlier

@@ -28,7 +28,6 @@ class Limits(Struct, frozen=True, kw_only=True):
     sockets: int = 64  # for each seat
     log_lines: int = 500
     investigators: int = 12  # past this, the join code starts no more
-    name_letters: int = 200
     knocks: int = 20
 
 
