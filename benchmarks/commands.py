@@ -14,7 +14,7 @@ import psutil
 from foc.store import Campaign
 from foc.web.installation import Installation
 from foc.web.screens.lookups import digest
-from foc.web.tokens import Tokens, owner_token, seat_id
+from foc.web.tokens import Tokens, owner_token
 
 from .campaigns import LONG, Files
 from .clients import Client, Door, Room, Timing
@@ -69,7 +69,7 @@ def _evening(path: Path, clients: int) -> Iterator[Evening]:
 def _enter(port: int, path: Path, campaign: Campaign, seat: str) -> Door:
     """Follow a seat's link, and keep its cookie."""
     with closing(Installation(home_of(path))) as keys, closing(HTTPConnection("127.0.0.1", port)) as http:
-        token = owner_token(keys) if seat == "keeper" else Tokens(keys, campaign.id).token(seat_id(campaign.seat(seat)))
+        token = owner_token(keys) if seat == "keeper" else Tokens(keys, campaign.id).token(campaign.seat(seat).id)
         http.request("GET", f"/enter/{token}")
         headers = http.getresponse().headers
     query = f"tab={_TABS[seat]}" if seat in _TABS else ""

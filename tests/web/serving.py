@@ -17,7 +17,7 @@ import httpx
 from foc.store import Campaign
 from foc.web.installation import Installation
 from foc.web.server import Server
-from foc.web.tokens import Tokens, owner_token, seat_id
+from foc.web.tokens import Tokens, owner_token
 
 
 class Served:
@@ -61,11 +61,11 @@ class Served:
             if name == "owner":
                 return owner_token(installation)
             with Campaign.open(self.path) as campaign:
-                return Tokens(installation, campaign.id).token(seat_id(campaign.seat(name)))
+                return Tokens(installation, campaign.id).token(campaign.seat(name).id)
 
     def id(self, name):
         with Campaign.open(self.path) as campaign:
-            return seat_id(campaign.seat(name))
+            return campaign.seat(name).id
 
     def link(self, name, host="127.0.0.1"):
         return self.url(f"/enter/{self.token(name)}", host)

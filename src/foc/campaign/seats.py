@@ -19,6 +19,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def is_keeper(self) -> bool:
         return self.role == "keeper"
 
+    @property
+    def id(self) -> str:
+        """`keeper`, `screen`, or the investigator's."""
+        return self.character or self.role
+
 
 KEEPER = Seat("keeper")
 SCREEN = Seat("screen")

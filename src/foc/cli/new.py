@@ -15,7 +15,7 @@ from .output import json_option, print_json, say
 
 @click.command()
 @click.argument("campaign")
-@click.option("--demo", is_flag=True, help="With a party and an opponent, ready to play.")
+@click.option("--demo", is_flag=True, help="With the starter chapter and its party, ready to play.")
 @click.option("--title", default="", help="What it is called.  [default: the file's name]")
 @json_option
 def new(campaign: str, demo: bool, title: str, as_json: bool) -> None:

@@ -82,7 +82,7 @@ class Log:
 
     def made_by(self, seat: Seat, command_id: str) -> Record | None:
         command = "SELECT entry FROM commands WHERE seat = ? AND id = ?"
-        return next(iter(self._records(f"WHERE number = ({command})", seat_key(seat), command_id)), None)
+        return next(iter(self._records(f"WHERE number = ({command})", seat.id, command_id)), None)
 
     def append(self, number: int, entry: Entry, command_id: str | None, time: str = "") -> None:
         db, now = self._db, time or datetime.now(UTC).isoformat(timespec="seconds")
@@ -93,7 +93,7 @@ class Log:
         db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
         db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
         if command_id is not None:
-            db.execute("INSERT INTO commands VALUES (?, ?, ?)", (seat_key(entry.seat), command_id, number))
+            db.execute("INSERT INTO commands VALUES (?, ?, ?)", (entry.seat.id, command_id, number))
 
     def snapshot(self) -> tuple[int, State]:
         """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
@@ -138,7 +138,3 @@ class Log:
 def checksum_of(number: int, time: str, body: str) -> int:
     """SQLite does not notice a changed byte within a text."""
     return crc32(f"{number} {time} {body}".encode())
-
-
-def seat_key(seat: Seat) -> str:
-    return seat.character or seat.role

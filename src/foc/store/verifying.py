@@ -22,7 +22,7 @@ from foc.rules.words import Phrase, english
 
 from .backups import require_intact
 from .database import FileTrouble, connect, damaged, explaining, lay_out
-from .log import Log, seat_key
+from .log import Log
 from .migrations import up_to_date_copy
 
 
@@ -103,7 +103,7 @@ class _Replay:
         entry, number = record.entry, record.number
         self.log.follow(self.things, record, self.latest)
         self._require_readable(record)
-        self.latest, self.seats[number] = number, seat_key(entry.seat)
+        self.latest, self.seats[number] = number, entry.seat.id
         if number == self.snapshot_at:
             self.snapshot_is_true = self.snapshot.things == self.things
         self.touches |= {(id, number) for id in entry.touches}

@@ -11,7 +11,7 @@ from foc.content.translations import languages, preferred
 
 from .answers import NoSeat
 from .hall import hall_of
-from .tokens import Holder, seat_id
+from .tokens import Holder
 
 LANGUAGE_COOKIE = "foc-language"
 _SEAT_COOKIE = "foc-seat."
@@ -24,7 +24,7 @@ def admit(connection: HTTPConnection) -> Holder:
     hall = hall_of(connection)
     hall.catch_up()
     holder = _bearer(connection) if connection.url.path.startswith("/api/") else _seated(connection)
-    (hall.keeper_requests if holder.seat.is_keeper else hall.seat_requests).spend(seat_id(holder.seat))
+    (hall.keeper_requests if holder.seat.is_keeper else hall.seat_requests).spend(holder.seat.id)
     connection.state.holder = holder
     return holder
 

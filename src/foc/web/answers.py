@@ -78,3 +78,7 @@ async def read_json(request: Request, shape: type[T], most: int) -> T:
 
 async def read_form(request: Request, most: int) -> dict[str, str]:
     return dict(parse_qsl((await bounded(request, most).body()).decode(errors="replace"), keep_blank_values=True))
+
+
+def no_page() -> NotFound:
+    return NotFound("no-page", "There is no such page.")

@@ -20,7 +20,7 @@ from foc.rules.refusal import BadInput, Refusal
 
 from . import actions, api, joining, pages, television
 from .admission import language_of
-from .answers import discreet, refuse, status_of
+from .answers import discreet, no_page, refuse, status_of
 from .guard import Guard
 from .hall import Hall, Screens, hall_of
 from .live import live
@@ -93,7 +93,7 @@ def _as_refusal(error: Exception) -> tuple[Refusal, int]:
         case Refusal():
             return error, status_of(error)
         case HTTPException(status_code=404):
-            return pages.no_page(), 404
+            return no_page(), 404
         case HTTPException():
             return BadInput("request", "{cause}.", cause=error.detail), error.status_code
         case ClientDisconnect():

@@ -19,7 +19,7 @@ from .library import Library
 from .limits import Allowance, Limits
 from .patience import ImpatientCampaign
 from .table import LiveTable
-from .tokens import Holder, as_owner, owner_token, seat_id
+from .tokens import Holder, as_owner, owner_token
 from .visit import CampaignInfo, Knock, SeatInfo, Visit
 
 POLL_SECONDS = 0.2
@@ -158,7 +158,7 @@ class Hall:
     def _seats(self, table: LiveTable) -> list[SeatInfo]:
         # Asked afresh, since a watcher may not yet have heard that it is revoked or has an heir.
         holders = map(self.holder, {watcher.holder.token for watcher in self.watchers})
-        here = {seat_id(holder.seat) for holder in holders if holder}
+        here = {holder.seat.id for holder in holders if holder}
         return [
             SeatInfo(place.id, place.name, place.role, self.link(place.token), place.claimed, place.id in here)
             for place in table.tokens.places(table.state)

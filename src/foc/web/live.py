@@ -10,10 +10,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from foc.rules.refusal import Refusal
 
 from .admission import admit, language_of, readmit
-from .answers import status_of
+from .answers import no_page, status_of
 from .hall import Watcher, hall_of
 from .limits import Allowance, TooOften
-from .pages import no_page
 from .patience import patiently
 
 

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from .actions import switch
 from .admission import admit, held, keep_token, language_of, no_seat, readmit, require_owner, show_in
-from .answers import NoSeat, NotFound, read_form
+from .answers import NoSeat, no_page, read_form
 from .hall import Handler, hall_of
 from .limits import bounded
 from .patience import patiently
@@ -18,10 +18,6 @@ LIBRARY = "/keeper/library"
 
 def plain(request: Request, template: str, status: int = 200, **facts: Any) -> Response:
     return HTMLResponse(hall_of(request).screens.plain(template, language_of(request), **facts), status)
-
-
-def no_page() -> NotFound:
-    return NotFound("no-page", "There is no such page.")
 
 
 async def front_door(request: Request) -> Response:

@@ -42,10 +42,6 @@ class Place(Struct, frozen=True):
     claimed: bool
 
 
-def seat_id(seat: Seat) -> str:
-    return seat.character or seat.role
-
-
 def owner_token(installation: Installation) -> str:
     """The installation's own: the Keeper's seat in whichever campaign is open."""
     return f"{OWNER}.{_letters(installation.key('', OWNER), 26)}"

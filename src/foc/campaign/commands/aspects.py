@@ -21,7 +21,7 @@ from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Compel, Conflict, FreeInvoke, Hit, Item, Person, Roll, Test, Thing, Zone
+from ..things import Aspect, AspectKind, Compel, FreeInvoke, Hit, Item, Person, Roll, Test, Thing, Zone
 
 ADDED = event("aspect.added", "New aspect: {aspect}.")
 ADDED_ON = event("aspect.added-on", "New aspect on {holder}: {aspect}.")
@@ -36,7 +36,7 @@ HIDDEN = event("thing.hidden", "Hidden from the players: {what}.")
 _MOST_FREE = 20  # at one stroke
 AnyFree = Annotated[int, Kind(lambda text, _: read_number(text, 0, _MOST_FREE), hint="N")]
 SomeFree = Annotated[int, Kind(lambda text, _: read_number(text, 1, _MOST_FREE), hint="N")]
-_IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, Conflict, FreeInvoke)]
+_IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, FreeInvoke)]
 Showable = Annotated[
     Thing,
     named(

@@ -49,7 +49,7 @@ class Completions(Completer):
 
 def history(sitting: Sitting, folder: Path) -> History:
     """One for each seat of each campaign, since the Keeper's lines hold secrets. Play goes on without a file."""
-    key = f"{sitting.campaign.id} {sitting.seat.character or sitting.seat.role}"
+    key = f"{sitting.campaign.id} {sitting.seat.id}"
     path = folder / "history" / hashlib.sha256(key.encode()).hexdigest()[:16]
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..answers import NotFound
+from ..answers import no_page
 from ..visit import Visit
 from .registry import route
 
@@ -13,5 +13,5 @@ async def picture(request: Request, visit: Visit) -> Response:
     digest = request.path_params["digest"]
     data = visit.campaign.picture(digest) if any(one.picture == digest for one in visit.view.handouts) else None
     if data is None:
-        raise NotFound("no-page", "There is no such page.")
+        raise no_page()
     return Response(data, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")

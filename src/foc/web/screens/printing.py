@@ -19,7 +19,7 @@ from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lac
 from foc.paper.press import Document, Press
 from foc.rules.words import Phrase
 
-from ..answers import NotFound
+from ..answers import no_page
 from ..patience import patiently
 from ..visit import Visit
 from .forecasting import asked_forecast
@@ -56,7 +56,7 @@ async def picture(request: Request, visit: Visit) -> Response:
 async def _made(request: Request, visit: Visit, make: Callable[[Press, Document], T]) -> T:
     name = request.path_params["name"]
     if name not in DOCUMENTS:
-        raise NotFound("no-page", "There is no such page.")
+        raise no_page()
     if name not in _ANY_SEATS and not visit.seat.is_keeper:
         raise Forbidden("keeper-only", "Only the Keeper prints that.")
     press = Press(visit.query.get("paper", "a4"), visit.language if visit.language in languages() else "en")
@@ -73,5 +73,5 @@ def _material(name: str, visit: Visit) -> Material:
         return material
     person = sight.find(Person, who)
     if person is None or not sight.reads_sheet_of(person):
-        raise NotFound("no-page", "There is no such page.")
+        raise no_page()
     return replace(material, investigators=(players_sheet(sight, person),))

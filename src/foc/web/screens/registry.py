@@ -1,15 +1,11 @@
 """Where the screens' modules enter their template helpers and their routes."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from starlette.requests import Request
-from starlette.responses import Response
-
-from ..visit import Visit
+from ..hall import Handler
 
 F = TypeVar("F", bound=Callable[..., Any])
-Handler = Callable[[Request, Visit], Awaitable[Response]]
 
 HELPERS: dict[str, Callable[..., Any]] = {}
 ROUTES: list[tuple[str, list[str], Handler]] = []

@@ -30,7 +30,7 @@ class Pass(Inquiry):
 
     def __init__(self, visit: Visit, memo: Memo) -> None:
         super().__init__(Answers(visit), memo)
-        self.seat = visit.seat.character or visit.seat.role
+        self.seat = visit.seat.id
         self._tab = NAMES["tab"](visit)
 
     @cached_property
