@@ -29,7 +29,9 @@ async def _upload(request, visit):
 SCREENS = SimpleNamespace(
     page=lambda visit: json.dumps({id: json.loads(text) for id, text in _regions(visit).items()}),
     regions=_regions,
-    plain=lambda template, language, **facts: msgspec.json.encode({"template": template, **facts}).decode(),
+    plain=lambda template, language, **facts: msgspec.json.encode(
+        {"template": template, **facts}, enc_hook=str
+    ).decode(),
     translator=lambda language: (lambda text: f"« {text} »") if language == "sv" else str,
     is_current=lambda visit, expect: expect == visit.view.place,
     ROUTES=[("/upload", ["POST"], _upload)],

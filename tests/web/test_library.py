@@ -1,8 +1,10 @@
 """Creating, opening and switching campaigns in the browser."""
 
+import re
 import shutil
 
 from tests.web.bare import Browser, bare_table, pushed
+from tests.web.serving import serving
 
 
 def test_from_an_empty_folder_to_a_table_that_survives_a_restart():
@@ -56,3 +58,24 @@ def test_only_the_one_folder_is_reached_and_nothing_is_overwritten():
             "campaign.foc": "???",
             "asa-s-year.foc": "Åsa's year",
         }
+
+
+def test_a_damaged_campaign_is_named_and_comes_back_from_its_backup():
+    with serving(["aspect add Thick fog --game", "session start", "session end", "aspect add Too late"]) as table:
+        path = table.path
+        table.stop()
+        path.write_bytes(wreckage := path.read_bytes()[:5000])
+        (table.folder / "letter.foc").write_text("Dear Sir")
+        table.start()
+        with table.client(follow_redirects=True) as owner:
+            page = owner.get(table.link("owner")).text
+            assert "table.foc is damaged" in page
+            assert "letter.foc is not a Fate of Cthulhu campaign" in page
+            assert re.findall(r'name="mend" value="(.*?)"', page) == ["table.foc"]
+            assert path.read_bytes() == wreckage
+
+            assert "Thick fog" in owner.post("/keeper/library", data={"mend": "table.foc"}).text
+            table.do("aspect add Since then")
+            owner.post("/keeper/library", data={"mend": "table.foc"})
+        assert [aspect.text for aspect in table.view().aspects] == ["Thick fog", "Since then"]
+        assert [kept.read_bytes() for kept in table.folder.glob("*-backups/*_damaged_*")] == [wreckage]

@@ -3,13 +3,23 @@
 import re
 from pathlib import Path
 
+from msgspec import Struct
+
 from foc.files.naming import free_path
 from foc.rules.names import MAX_NAME
 from foc.rules.refusal import BadInput, Refusal
-from foc.store import Campaign
+from foc.store import Campaign, backups, restoring
 
 SUFFIX = ".foc"
 DEMO = "demo"
+
+
+class Wreck(Struct, frozen=True):
+    """A file that cannot be opened. It is listed all the same, lest the Keeper think that the campaign is gone."""
+
+    name: str
+    trouble: Refusal
+    backup: backups.Backup | None  # the latest, where going back to it would help
 
 
 class Library:
@@ -21,7 +31,17 @@ class Library:
 
     def titles(self) -> dict[str, str]:
         """Each readable campaign's title, by its file's name."""
-        return {path.name: title for path in self._files() if (title := self._title(path)) is not None}
+        return {path.name: title for path in self._files() if isinstance(title := self._title(path), str)}
+
+    def wrecks(self) -> list[Wreck]:
+        found = ((path, self._title(path)) for path in self._files())
+        return [Wreck(path.name, why, _way_back(path, why)) for path, why in found if isinstance(why, Refusal)]
+
+    def mend(self, name: str) -> None:
+        """Put a wreck's latest backup in its place. A campaign that opens is left as it is, so asking twice is safe."""
+        for wreck in self.wrecks():
+            if wreck.name == name and wreck.backup:
+                restoring.restore(self.path(name), wreck.backup.path)
 
     def path(self, name: str) -> Path:
         """A name is only ever compared with the folder's own, never made into a path."""
@@ -57,16 +77,26 @@ class Library:
     def _files(self) -> list[Path]:
         return [path for path in sorted(self.folder.glob(f"*{SUFFIX}")) if path.is_file() and not path.is_symlink()]
 
-    def _title(self, path: Path) -> str | None:
+    def _title(self, path: Path) -> str | Refusal | None:
         try:
             changed = path.stat().st_mtime_ns
             if path not in self._seen or self._seen[path][0] != changed:
                 with Campaign.open(path) as campaign:
                     self._seen[path] = changed, campaign.state.game.title
-        except (Refusal, OSError):
+        except Refusal as trouble:
+            return trouble
+        except OSError:  # it has just been moved
             return None
         return self._seen[path][1]
 
     def free_path(self, title: str) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
         return free_path(self.folder, title, SUFFIX, kind="campaign")
+
+
+def _way_back(path: Path, trouble: Refusal) -> backups.Backup | None:
+    if trouble.rule not in ("damaged", "not-a-campaign"):
+        return None
+    # What a restore has set aside may be the very damage.
+    set_aside = (backups.Occasion.DAMAGE, backups.Occasion.RESTORE)
+    return next((backup for backup in backups.listed(path) if backup.occasion not in set_aside), None)

@@ -1,5 +1,6 @@
 """A seat's pages, the links that lead to them, and the list of campaigns."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -62,10 +63,15 @@ async def library(request: Request) -> Response:
     require_owner(holder)
     if request.method != "POST":
         await hall.list_library()
-        return plain(request, "library", campaigns=hall.campaigns(), action=LIBRARY)
+        wrecks = await asyncio.to_thread(hall.library.wrecks)
+        return plain(request, "library", campaigns=hall.campaigns(), wrecks=wrecks, action=LIBRARY)
     form = await read_form(request, hall.limits.form_bytes)
     if "demo" in form:
         await switch(hall, holder, "create-demo", "")
+    elif "mend" in form:
+        async with hall.switching:
+            await asyncio.to_thread(hall.library.mend, form["mend"])
+        await switch(hall, holder, "open", form["mend"])
     elif "open" in form:
         await switch(hall, holder, "open", form["open"])
     else:
