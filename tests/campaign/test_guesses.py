@@ -129,3 +129,10 @@ def test_a_form_names_the_skill_as_an_option(game):
 
 def test_one_investigators_trouble_is_not_taken_for_everybodys(game):
     assert game.refused("compel party trouble").rule == "ambiguous-name"
+
+
+@pytest.mark.parametrize("line", ["attack Mark Thomas fight", "attack Thomas fight"])
+def test_a_player_may_name_their_own_attacker(game, line):
+    game.play(line, "Mark")
+    [roll] = game.view().rolls
+    assert (roll.actor.name, [side.name for side in roll.opposition]) == ("Mark", ["Thomas"])

@@ -151,6 +151,8 @@ class Parser:
         # `invoke A terrifying temple` must not be read as Anne's invoke.
         a_name_follows = bool(left) and left[0].required and _kind(left[0]).span is Span.NAME
         skip_first = skippable and a_name_follows and _kind(parameter).is_person
+        # But in a player's `attack Anne Tom`, Anne is not the first of the targets.
+        skip_first = skip_first and not (_kind(parameter).is_own and left[0].many)
         if skip_first:
             yield at, left, given
         text_follows = bool(left) and _kind(left[0]).span is Span.TEXT
