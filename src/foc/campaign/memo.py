@@ -37,7 +37,7 @@ class _Kept(Struct):
 class Memo:
     """The pieces most lately used. For one thread at a time."""
 
-    def __init__(self, size: int = 2000) -> None:
+    def __init__(self, size: int = 1000) -> None:
         self.size = size
         self.latest: dict[Hashable, Answers] = {}  # for whoever can tell which of them still hold
         self.kept: OrderedDict[Hashable, _Kept] = OrderedDict()
