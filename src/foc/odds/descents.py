@@ -1,7 +1,7 @@
 """One investigator's way through a chapter: as it will go, as the Sanity die may turn it, and as invokes could."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from .minds import Case, Mind, MindState
 
 # What befalls one investigator, in order. A unit is a scene's healing, under that house rule.
 Path = Sequence[Dread | Rest | Unit]
+_NEVER = Fraction(0)
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -112,11 +113,10 @@ _Spending = tuple[int, str, int, "_Spending | None"]
 def _fewest_invokes(start: Mind, path: Path, case: Case, *, whole: bool) -> Invokes:
     """The shortest way through: at each point, the fewest invokes that leave them in each state that they may be in."""
     best: dict[Mind, _Spending] = {start: (0, "", 0, None)}
-    options: dict[object, dict[Mind, list[tuple[int, Mind]]]] = {}
     for event in path:
         before, best = best, {}
         id, alike = (event.id, (event.value, event.tome)) if isinstance(event, Dread) else ("", event)
-        known = options.setdefault(alike, {})
+        known: dict[Mind, list[tuple[int, Mind]]] = start.minds.notes((_options, alike, case, whole))
         for mind, spent in before.items():
             if mind not in known:
                 known[mind] = _options(mind, event, case, whole)
@@ -142,38 +142,66 @@ def _options(mind: Mind, event: Dread | Rest | Unit, case: Case, whole: bool) ->
     return [(n, _having_read(b.mind, event)) for n, b in blows if not (whole and b.payment and b.payment.slots)]
 
 
+class _Spread(Struct):
+    """In how many ways each thing can come of one mind facing one horror."""
+
+    sane: list[tuple[Mind, int, int]]  # the state that it is left in, the weeks that it adds, the ways
+    hit: int
+    psychosis: int
+    breaks: int
+
+
+def _spread(mind: Mind, dread: Dread, case: Case, faces: Mapping[int, int]) -> _Spread:
+    blows = [(mind.blow(_shifts(mind, dread, case) + face), ways) for face, ways in faces.items()]
+    sane: Counter[tuple[Mind, int]] = Counter()
+    for blow, ways in blows:
+        if not blow.mind.insane:
+            sane[_having_read(blow.mind, dread), blow.weeks] += ways
+    return _Spread(
+        sane=[(*after, ways) for after, ways in sane.items()],
+        hit=sum(ways for blow, ways in blows if blow.payment or blow.mind.insane),
+        psychosis=sum(ways for blow, ways in blows if blow.payment and blow.payment.slots),
+        breaks=sum(ways for blow, ways in blows if blow.mind.insane),
+    )
+
+
 def _chances(start: Mind, path: Path, case: Case) -> Chances:
     die = ways_to_throw(sanity_dice(start.house))
-    sane, throws = Counter({(start, 0): 1}), 1  # by state and weeks owed: how many of the throws so far lead there
-    broken: Counter[int] = Counter()
-    risks = []
+    # By state and weeks owed: how many of the throws so far lead there.
+    sane: dict[tuple[Mind, int], int] = {(start, 0): 1}
+    broken: dict[int, int] = {}
+    risks, throws = [], 1
     for event in path:
-        before, sane = sane, Counter()
+        before, sane = sane, defaultdict(int)
         if not isinstance(event, Dread):
             for (mind, weeks), ways in before.items():
                 sane[mind.after(event), weeks] += ways
             continue
         faces = {0: 1} if event.value is None else die
         throws *= (sides := sum(faces.values()))
-        broken = Counter({weeks: ways * sides for weeks, ways in broken.items()})
+        broken = {weeks: ways * sides for weeks, ways in broken.items()}
+        known: dict[Mind, _Spread] = start.minds.notes((_spread, event.value, event.tome, case))
         hit = psychosis = breaks = 0
         for (mind, weeks), reached in before.items():
-            for face, ways in faces.items():
-                blow, ways = mind.blow(_shifts(mind, event, case) + face), ways * reached
-                if blow.mind.insane:
-                    broken[weeks] += ways
-                    breaks += ways
-                    continue
-                sane[_having_read(blow.mind, event), weeks + blow.weeks] += ways
-                if blow.payment:
-                    hit += ways
-                    psychosis += ways * bool(blow.payment.slots)
-        hits, psychoses, breakings = (Fraction(ways, throws) for ways in (hit + breaks, psychosis, breaks))
+            if mind not in known:
+                known[mind] = _spread(mind, event, case, faces)
+            spread = known[mind]
+            for after, more, ways in spread.sane:
+                sane[after, weeks + more] += ways * reached
+            if spread.hit:
+                hit += spread.hit * reached
+                psychosis += spread.psychosis * reached
+            if spread.breaks:
+                breaks += (ways := spread.breaks * reached)
+                broken[weeks] = broken.get(weeks, 0) + ways
+        hits, psychoses, breakings = (Fraction(ways, throws) if ways else _NEVER for ways in (hit, psychosis, breaks))
         risks.append(Risk(dread=event.id, hit=hits, psychosis=psychoses, breaks=breakings))
-    return _summed_up(tuple(risks), sane, broken, throws)
+    return _summed_up(tuple(risks), sane, Counter(broken), throws)
 
 
-def _summed_up(risks: tuple[Risk, ...], sane: Counter[tuple[Mind, int]], broken: Counter[int], throws: int) -> Chances:
+def _summed_up(
+    risks: tuple[Risk, ...], sane: Mapping[tuple[Mind, int], int], broken: Counter[int], throws: int
+) -> Chances:
     owed = broken.copy()
     for (_, weeks), ways in sane.items():
         owed[weeks] += ways

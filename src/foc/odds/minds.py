@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -125,6 +126,11 @@ class Minds:
     def __init__(self, house: HouseRules) -> None:
         self.house = house
         self._known: dict[object, Mind] = {}
+        self._notes: dict[object, dict[Mind, Any]] = {}
+
+    def notes(self, question: object) -> dict[Mind, Any]:
+        """Where to keep each state's answer to a question, so that the whole party shares it."""
+        return self._notes.setdefault(question, {})
 
     def of(self, sheet: Character) -> Mind:
         psychoses = tuple(sorted((one.severity, one.recovery) for one in sheet.psychoses))
