@@ -30,15 +30,16 @@ def measure_roll() -> Iterator[Figure]:
 
 
 def measure_conversion() -> Iterator[Figure]:
-    many, few = side_by_side([partial(_convert_all, _book(blocks), blocks) for blocks in (1000, 100)], 5, process_time)
-    yield ratio("reading and converting 1,000 stat blocks", many, few, "100 blocks", 12)
-
-
-def _book(blocks: int) -> str:
-    """In random layouts and languages, with prose between them."""
+    """Both sides read the same blocks, since some layouts cost more than others."""
     draw = random.Random(1)
-    return "\n\n".join(f"{random_block(draw)[0]}\n\n{draw.choice(PROSE)}" for _ in range(blocks))
+    blocks = [f"{random_block(draw)[0]}\n\n{draw.choice(PROSE)}" for _ in range(1000)]
+    whole, in_tenths = side_by_side(
+        [partial(_convert_all, blocks, at_once) for at_once in (1000, 100)], 5, process_time
+    )
+    yield ratio("reading and converting 1,000 stat blocks", whole, in_tenths / 10, "100 blocks", 12)
 
 
-def _convert_all(text: str, blocks: int) -> None:
-    assert len([convert(block) for block in read_stat_blocks(text)]) == blocks
+def _convert_all(blocks: list[str], at_once: int) -> None:
+    for start in range(0, len(blocks), at_once):
+        text = "\n\n".join(blocks[start : start + at_once])
+        assert len([convert(block) for block in read_stat_blocks(text)]) == at_once

@@ -1,4 +1,4 @@
-"""What the first release wrote opens whole. The files in format-1 are never written again.
+"""What was stored in the first format opens whole. Once released, the files in format-1 are never written again.
 
 The campaign is examples/evening.txt, and then the middle of a second evening, with one of every kind of thing in play.
 Its export has each line as it was typed.
