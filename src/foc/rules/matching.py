@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from .names import fold, unaccented
 
-_FORMS = tuple(lru_cache(maxsize=4096)(form) for form in (fold, unaccented))
+folded = lru_cache(maxsize=4096)(fold)  # for names, which come again and are short
+_FORMS = (folded, lru_cache(maxsize=4096)(unaccented))
 
 
 def meant_by(typed: str, names: Sequence[str]) -> list[int]:

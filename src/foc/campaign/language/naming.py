@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from foc.rules.matching import meant_by
@@ -83,6 +82,3 @@ def _distinct(found: list[tuple[str, V]]) -> list[tuple[str, V]]:
 
 def _id(value: Any) -> str:
     return str(getattr(value, "id", ""))
-
-
-folded = lru_cache(maxsize=4096)(fold)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from foc.rules.education import field_name, split_field
 from foc.rules.ladder import read_rank
+from foc.rules.matching import folded
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book
 from foc.rules.skills import BUNDLES, FOLDED_INTO, read_skill, skill_spellings
@@ -14,7 +15,7 @@ from foc.rules.spells import Spell
 from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
-from .naming import Unknown, folded, pick
+from .naming import Unknown, pick
 from .values import read_name
 from .verbs import Kind, Reading
 
