@@ -10,7 +10,9 @@ from foc.files import Unreadable, chapter_from_bytes, character_from_bytes, char
 SHEETS = [
     "player: A\nname: WORDS",
     *(f"name: A\n{key}: WORDS" for key in ("player", "true_name", "native_language", "high_concept", "trouble")),
-    *(f"name: A\n{key}: [WORDS]" for key in ("aspects", "possessions", "spells")),
+    *(f"name: A\n{key}: [WORDS]" for key in ("aspects", "possessions", "spells", "tomes_read")),
+    *(f"name: A\n{key}: {{WORDS: 1}}" for key in ("weapons", "studies")),
+    *(f"name: A\n{key}: WORDS" for key in ("extreme", "extreme_replaced")),
     "name: A\nspecialities: {Language: [WORDS]}",
     "name: A\neducation: {WORDS: 1}",
     "name: A\neducation: {Average: [WORDS]}",

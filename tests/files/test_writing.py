@@ -92,7 +92,7 @@ def test_any_character_comes_back_equal(seed):
 def test_any_text_comes_back_and_other_programs_read_the_same(words):
     name = words[:199]
     sheet = Character(
-        name=name, aspects=(name,), weapons={words: 1}, stunts=(Stunt(name=words),), spells=(Spell(name=name),)
+        name=name, aspects=(name,), weapons={name: 1}, stunts=(Stunt(name=words),), spells=(Spell(name=name),)
     )
     as_yaml, as_json = character_to_bytes(sheet), character_to_bytes(sheet, "json")
     assert character_from_bytes(as_yaml) == character_from_bytes(as_json) == sheet

@@ -11,7 +11,7 @@ from foc.rules.npcs import nameless_tier
 from foc.rules.sanity import starting_sanity
 
 from .harm import read_stress
-from .nodes import Node
+from .nodes import Node, Text
 from .reader import Read, Reader, read_horror, read_short
 from .skills import read_education, read_skills, read_specialities
 from .spelling import key_of
@@ -112,9 +112,18 @@ def _aspects(reader: Reader, node: Node) -> tuple[str, ...]:
     return reader.each(reader.items(node, prose=True), short_text)
 
 
+def _names(reader: Reader, node: Node) -> tuple[str, ...]:
+    return reader.each(reader.items(node), short_text)
+
+
+def _numbers_by_name(reader: Reader, node: Node) -> dict[str, int]:
+    return reader.mapping(reader.pairs(node), number, lambda name: short_text(Text(name)))
+
+
 _SPECIAL: dict[str, Read] = {
     "role": _role,
     **dict.fromkeys(("player", "true_name", "native_language", "high_concept", "trouble", "extreme"), read_short),
+    "extreme_replaced": read_short,
     "aspects": _aspects,
     "revealed": _aspects,
     "sanity_value": read_horror,
@@ -122,6 +131,9 @@ _SPECIAL: dict[str, Read] = {
     "specialities": read_specialities,
     "education": read_education,
     "stress": read_stress,
+    "weapons": _numbers_by_name,
+    "studies": _numbers_by_name,
+    "tomes_read": _names,
     # These two are judged once the rest is known. Refresh is derived, but people copy it from a paper sheet.
     "mythos": lambda _, node: node,
     "refresh": lambda _, node: node,
