@@ -5,18 +5,12 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from foc.content import compendium, starter
-from foc.files import chapter_from_bytes, character_from_bytes, read_character, spells_from_bytes
-from foc.files.disk import read_bytes
-from foc.files.nodes import Pairs
-from foc.files.parsing import parse
-from foc.files.spelling import key_of
-from foc.rules import BadInput, Character, Spell
+from foc.files import chapter_from_bytes, character_from_bytes, read_character
+from foc.files.kinds import read_any
+from foc.rules import BadInput, Character
 from foc.rules.chapters import Chapter
 
 from .material import Material, cast_of
-
-_A_SPELL_MAY_HAVE = (*Spell.__struct_fields__, "description", "sanity")
-_ONLY_A_SHEET_HAS = {key_of(name) for name in Character.__struct_fields__ if name not in _A_SPELL_MAY_HAVE}
 
 
 def the_starter() -> Material:
@@ -34,7 +28,8 @@ def with_characters(material: Material, paths: Iterable[str]) -> Material:
 
 def from_files(material: Material, paths: Sequence[str], wanted: str) -> Material:
     """What the files hold takes the place of its like. A sheet is taken for what is `wanted`, whatever its role."""
-    found = [_read(path, material, wanted) for path in paths]
+    maybe_spells = wanted in ("spells", "all")
+    found = [read_any(path, material.house, compendium(), maybe_spells=maybe_spells) for path in paths]
     chapters = [one for one in found if isinstance(one, Chapter)]
     if len(chapters) > 1:
         raise BadInput("chapters", "Print one chapter at a time.")
@@ -55,15 +50,3 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
         handouts=() if chapters else material.handouts,
         foresee=None if chapters or party else material.foresee,
     )
-
-
-def _read(path: str, material: Material, wanted: str) -> Chapter | Character | tuple[Spell, ...]:
-    data = read_bytes(path)
-    node = parse(data, path)
-    keys = {key_of(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
-    if keys & {"scenes", "scene"} or (keys & {"title", "chapter"} and "name" not in keys):
-        return chapter_from_bytes(data, path, house=material.house, compendium=compendium())
-    is_sheet = "name" in keys and keys & _ONLY_A_SHEET_HAS
-    if wanted in ("spells", "all") and not is_sheet:
-        return spells_from_bytes(data, path, house=material.house, compendium=compendium())
-    return character_from_bytes(data, path, house=material.house, compendium=compendium())
