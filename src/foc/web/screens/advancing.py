@@ -11,7 +11,7 @@ from foc.rules import Raise, Rename, Replace, Swap, legal_moves
 
 from ..visit import Visit
 from .environment import translator
-from .registry import helper
+from .registry import Gone, helper
 
 
 class Moves(Struct):
@@ -23,7 +23,9 @@ class Moves(Struct):
 
 @helper
 def moves_of(visit: Visit, card: Card) -> Moves:
-    assert card.sheet, "only for a sheet that the seat may read"
+    """This goes behind the seat's view, so only for a sheet that the seat may read."""
+    if not card.sheet:
+        raise Gone(card.id)
     state, moves = visit.campaign.state, Moves()
     person = state.get(Person, card.id)
     for move in legal_moves(person, state.house):
