@@ -3,6 +3,8 @@
 import re
 import shutil
 
+from foc.store import Campaign
+from foc.web.library import Library
 from tests.web.bare import Browser, bare_table, pushed
 from tests.web.serving import serving
 
@@ -79,3 +81,15 @@ def test_a_damaged_campaign_is_named_and_comes_back_from_its_backup():
             owner.post("/keeper/library", data={"mend": "table.foc"})
         assert [aspect.text for aspect in table.view().aspects] == ["Thick fog", "Since then"]
         assert [kept.read_bytes() for kept in table.folder.glob("*-backups/*_damaged_*")] == [wreckage]
+
+
+def test_a_listing_tries_a_damaged_file_once_and_the_next_sees_it_mended(tmp_path, monkeypatch):
+    (path := tmp_path / "letter.foc").write_text("Dear Sir")
+    tried, really_open = [], Campaign.open
+    monkeypatch.setattr(Campaign, "open", lambda path: tried.append(path.name) or really_open(path))
+    library = Library(tmp_path)
+    assert (library.titles(), [wreck.name for wreck in library.wrecks()]) == ({}, ["letter.foc"])
+    assert tried == ["letter.foc"]
+    path.unlink()
+    Campaign.create(path, "Masks").close()
+    assert (library.titles(), library.wrecks()) == ({"letter.foc": "Masks"}, [])

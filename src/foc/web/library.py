@@ -28,20 +28,23 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self._seen: dict[Path, tuple[int, str]] = {}
+        self._troubles: dict[Path, Refusal] = {}
 
     def titles(self) -> dict[str, str]:
         """Each readable campaign's title, by its file's name."""
-        return {path.name: title for path in self._files() if isinstance(title := self._title(path), str)}
+        found = {path: self._title(path) for path in self._files()}
+        self._troubles = {path: why for path, why in found.items() if isinstance(why, Refusal)}
+        return {path.name: title for path, title in found.items() if isinstance(title, str)}
 
     def wrecks(self) -> list[Wreck]:
-        found = ((path, self._title(path)) for path in self._files())
-        return [Wreck(path.name, why, _way_back(path, why)) for path, why in found if isinstance(why, Refusal)]
+        """Those that `titles` last failed to open. To try again would be to wait twice for a file that is held."""
+        return [Wreck(path.name, why, _way_back(path, why)) for path, why in self._troubles.items()]
 
     def mend(self, name: str) -> None:
         """Put a wreck's latest backup in its place. A campaign that opens is left as it is, so asking twice is safe."""
-        for wreck in self.wrecks():
-            if wreck.name == name and wreck.backup:
-                restoring.restore(self.path(name), wreck.backup.path)
+        path = self.path(name)
+        if isinstance(why := self._title(path), Refusal) and (backup := _way_back(path, why)):
+            restoring.restore(path, backup.path)
 
     def path(self, name: str) -> Path:
         """A name is only ever compared with the folder's own, never made into a path."""
@@ -74,6 +77,10 @@ class Library:
         demos = [path for path in self._files() if re.fullmatch(rf"{DEMO}(-\d+)?", path.stem)]
         return max(demos, key=lambda path: (len(path.name), path.name), default=None)
 
+    def free_path(self, title: str) -> Path:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return free_path(self.folder, title, SUFFIX, kind="campaign")
+
     def _files(self) -> list[Path]:
         return [path for path in sorted(self.folder.glob(f"*{SUFFIX}")) if path.is_file() and not path.is_symlink()]
 
@@ -88,10 +95,6 @@ class Library:
         except OSError:  # it has just been moved
             return None
         return self._seen[path][1]
-
-    def free_path(self, title: str) -> Path:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        return free_path(self.folder, title, SUFFIX, kind="campaign")
 
 
 def _way_back(path: Path, trouble: Refusal) -> backups.Backup | None:
