@@ -7,11 +7,16 @@ POLISH = "Bogumiła Świątek\nS 35 KON 60 BC 45\nUmiejętności: Nasłuchiwanie
 SWEDISH = "Åsa Öberg\nSTY 55 FYS 70 STO 60\nFärdigheter: Första hjälpen 45 %"
 ENGLISH = "Zoë “Red” O’Hare\nSTR 55 CON 70 SIZ 60\nSkills: Listen 45%"
 CORE = "Abe\nSTR 50 CON 60 SIZ 70\n"
+PERSON = "Abe\nSTR 50 CON 60 SIZ 70 EDU 55\n"
 
 
 def read(text, **options):
     [block] = read_stat_blocks(text, **options)
     return block
+
+
+def skills(block):
+    return "; ".join(f"{skill.name} {skill.percent}" for skill in block.skills)
 
 
 @pytest.mark.parametrize(
@@ -67,15 +72,17 @@ def test_a_chosen_edition_changes_the_scale():
 
 
 def test_what_is_not_understood_is_listed():
-    block = read(CORE + "Crush automatic, 2D6\nSkills: Law, Listen 50%, Climb 40-60%\nSpells: Unspool, and any others")
+    block = read(CORE + "Crush automatic, 2D6\nSkills: Law, Listen 50%, Climb 60-40%\nSpells: Unspool, and any others")
     assert [skill.name for skill in block.skills] == ["Listen"]
-    assert block.unread == ("Crush automatic, 2D6", "Law", "Climb 40-60%", "any others")
+    assert block.unread == ("Crush automatic, 2D6", "Law", "Climb 60-40%", "any others")
 
 
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
         ("STR 16-17 CON 10 SIZ 13", "STR 16-17: the first value is used"),
+        (CORE + "Skills: Climb 30-40%", "Climb 30-40%: the first value is used"),
+        (CORE + "He has Listen at 60%.", "Read from a sentence, which may be about someone else: Listen 60%"),
         ("STR 50 CON 60 SIZ 70 CON 65", "CON is given twice: 60 is used, not 65"),
         (CORE + "Sanity Loss: 0/1D4 by day, 1/1D8 by night", "Several Sanity losses are given: 0/1D4 is used"),
         (
@@ -86,6 +93,63 @@ def test_what_is_not_understood_is_listed():
 )
 def test_a_choice_between_two_readings_is_warned_of(text, doubt):
     assert f"{doubt}." in map(str, convert(read(text)).warnings)
+
+
+@pytest.mark.parametrize("written", ["30-45%", "30–45%", "30%-45%", "30% - 45%", "30 to 45%", "30-\n45%", "\n30-45%"])
+def test_the_working_shows_which_end_of_a_range_is_used(written):
+    block = read(f"{CORE}Skills: Climb {written}, Law 20%")
+    assert (skills(block), block.unread) == ("Climb 30; Law 20", ())
+    assert "Climb 30% (30-45%) → Athletics Average (+1), Table 6" in map(str, convert(block).working)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("He has Spot Hidden at 45% and Listen 60%.", "Spot Hidden 45; Listen 60"),
+        (
+            "Abe has Spot\nHidden at 45%, Art (Violin) 30%\nand Mimic Voice 55%.",
+            "Spot Hidden 45; Art (Violin) 30; Mimic Voice 55",
+        ),
+        ("His Listen skill is 60%, and he has 45% in Law.", "Listen 60; Law 45"),
+        ("\nAbe is idle. He speaks French at 30-40%.", "French 30"),
+        ("Skills: he has Law at 45% and Listen at 60%.", "Law 45; Listen 60"),
+        ("Notes: He has Law 45%.", "Law 45"),
+        ("He attacks with a knife (40%, 1D4).", "knife 40"),
+    ],
+)
+def test_a_sentence_gives_skills_to_its_subject(sentence, expected):
+    assert skills(read(PERSON + sentence)) == expected
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "His brother has Listen 60%.",
+        "The porter has Spot Hidden at 45% and Listen 60%.",
+        "He has a dog with Track 80%.",
+        "He keeps a dog. It has Track 80%.",
+        "He trusts anyone who has Law 50%.",
+        "He has no Listen 60% to speak of.",
+        "If he has Law 50%, the case is won.",
+        "He has a 30% chance of waking.",
+        "He has Listen +20% at night.",
+        "They have Law 50% or more.",
+    ],
+)
+def test_other_percentages_in_prose_stay_unread(sentence):
+    block = read(PERSON + sentence)
+    assert (block.skills, block.unread) == ((), (sentence,))
+
+
+def test_a_sentence_that_says_more_than_its_skills_stays_unread_too():
+    sentence = "He is deaf, but has Spot Hidden at 45%."
+    block = read(f"{PERSON}{sentence} He has Law 30%.")
+    assert (skills(block), block.unread) == ("Spot Hidden 45; Law 30", (sentence,))
+
+
+def test_a_short_row_is_not_filled_from_the_next():
+    blocks = read_stat_blocks("STR CON SIZ DEX\n1 50 60 70 80\n2 55 65\n3 45 40 35 30")
+    assert [block.characteristics for block in blocks] == [{"STR": 50, "CON": 60, "SIZ": 70, "DEX": 80}]
 
 
 def test_a_short_row_of_a_table_is_not_shared_out_by_guess():

@@ -172,13 +172,9 @@ def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     names = (block.name or "", *block.spells, *(rating.name for rating in block.skills))
     notes = [name for name in names if clipped(name) != name]
     notes += [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]
-    notes += [
-        f"{rating.name} {rating.percent}%: {rating.detail}"
-        for rating in block.skills
-        if rating.detail and not rating.untrained
-    ]
+    notes += [f"{rating.written}: {rating.detail}" for rating in block.skills if rating.detail and not rating.untrained]
     if ranks.unmatched:
-        notes.append("No counterpart: " + ", ".join(f"{one.name} {one.percent}%" for one in ranks.unmatched))
+        notes.append("No counterpart: " + ", ".join(one.written for one in ranks.unmatched))
     if block.armour:
         notes.append(f"Armour: {block.armour}")
     notes += [*block.notes, *(f"Not understood: {line}" for line in block.unread)]

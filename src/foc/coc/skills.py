@@ -56,7 +56,7 @@ def percentage(block: StatBlock, label: str) -> int | None:
 
 
 def _written(ratings: list[Rating]) -> list[str]:
-    return [f"{rating.name} {rating.percent}%" for rating in ratings]
+    return [f"{one.name} {one.percent}%" + (f" ({one.percent}-{one.up_to}%)" if one.up_to else "") for one in ratings]
 
 
 def _matches(block: StatBlock, house: HouseRules, ranks: Ranks) -> list[Match]:

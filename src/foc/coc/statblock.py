@@ -20,6 +20,11 @@ class Rating(Struct, frozen=True, omit_defaults=True):
     under: str = ""  # the skill that it is filed under: Science, for `Science (Biology 60%)`
     detail: str = ""  # damage, or whatever else follows the percentage
     untrained: bool = False  # an export lists it, but at the value that everyone has
+    up_to: int | None = None  # the other end of a range such as `30-40%`, whose first is the percentage
+
+    @property
+    def written(self) -> str:
+        return f"{self.name} {self.percent}{'' if self.up_to is None else f'-{self.up_to}'}%"
 
 
 class StatBlock(Struct, frozen=True, kw_only=True):

@@ -9,12 +9,13 @@ from ..statblock import StatBlock
 from ..vocabulary import language_of
 from .body import Body, Member
 from .columns import in_reading_order
-from .cores import Column, Core, columns, find_cores
+from .cores import Column, Core, columns, find_cores, first_is_used
 from .extent import block_lines
 from .grids import is_column_headings, tokenise
-from .headings import Heading, column_names, take_heading
+from .headings import Heading, take_column_names, take_heading
 from .lines import Line, read_lines
 from .sections import split_at_markers
+from .sentences import subjects
 
 _SAMPLE = 40  # lines that tell a block's language
 
@@ -52,9 +53,8 @@ def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
     group, above = columns(core), before[:]
     rows = next((run.members for run in core.runs if len(run.members) == len(group)), [])
     names = [row.text.partition("\t")[0] for row in rows]
-    if len(group) > 1 and not any(names) and before and (over := column_names(before[-1].text, len(group))):
-        names = over
-        before.pop()
+    if len(group) > 1 and not any(names):
+        names = take_column_names(before, len(group))
     if len(group) == 1 and names and is_column_headings(names[0]):
         names = []
     members = [Member(names[at] if names else "", column) for at, column in enumerate(group)]
@@ -70,16 +70,18 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     last = listed[-1]
     sample = [*last.heading.preface, *(run.line for run in last.core.runs), *after[:_SAMPLE]]
     language = language_of(" ".join(line.text[:400] for line in sample))
-    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.heading.level, language)
+    everyone = [member for block in listed for member in block.members]
+    names = " ".join([last.heading.name or "", *(member.name for member in everyone)])
+    about = subjects(names, person=any("EDU" in member.column.characteristics for member in everyone))
+    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.heading.level, language, about)
     for block in listed:
-        own = Body(block.members, language)
+        own = Body(block.members, language, about)
         own.read(block.heading.preface)
         for run in block.core.runs:
             own.read([Line(stray, item=True) for stray in run.strays])
             for member, row in zip(block.members, run.members, strict=False):
                 own.own_line(member, row.text.partition("\t")[2])
-    everyone = [member for block in listed for member in block.members]
-    Body(everyone, language).read(lines)
+    Body(everyone, language, about).read(lines)
     for member in everyone:
         member.column.unread += furniture
         if len(listed) > 1 and lines:
@@ -101,6 +103,7 @@ def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> S
         column.doubts.append(
             Phrase("The Sanity loss {loss} has no heading, and may belong to something else.", loss=loss)
         )
+    column.doubts += [first_is_used(rating.written) for rating in member.skills if rating.up_to]
     return StatBlock(
         name=name,
         description=description,

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from foc.rules.words import Phrase
 
@@ -14,6 +15,7 @@ from .losses import has_several, labelled_loss, unlabelled_loss
 from .ratings import Setting, read_ratings
 from .runs import Run, split_line
 from .sections import Marker, marker_at
+from .sentences import is_sentence, stated_ratings
 from .spells import mentioned_spells, read_spells
 from .unwrap import unwrap
 
@@ -39,8 +41,9 @@ class Member:
 
 
 class Body:
-    def __init__(self, members: list[Member], language: str) -> None:
+    def __init__(self, members: list[Member], language: str, about: frozenset[str]) -> None:
         self.members = members
+        self.about = about  # the words by which a sentence may speak of them
         self.language = language
 
     def read(self, lines: list[Line]) -> None:
@@ -88,6 +91,8 @@ class Body:
             text, rest = text[:cut].strip(), [Line(text[cut:]), *rest]
         if not text:
             return rest
+        for sentence, stated, _ in stated_ratings(text, self.about) if section == "notes" else ():
+            self._stated(sentence, stated, whose, whole=True)  # the note itself is kept
         loss = labelled_loss(text) if section == "loss" else None
         for member in self._named_in(text) if loss and whose is self.members else whose:
             if loss and member.loss is None:
@@ -111,6 +116,25 @@ class Body:
             text, whose = rest.strip(), named
         if not text or self._row(text, setting):
             return
+        sentences = stated_ratings(text, self.about)
+        for stated, group in groupby(sentences, lambda one: _is_prose(one[0], one[1], setting)):
+            alike = list(group)
+            if stated:
+                for sentence, ratings, whole in alike:
+                    self._stated(sentence, ratings, whose, whole=whole)
+            else:
+                self._pieces(" ".join(sentence for sentence, _, _ in alike), setting, whose)
+
+    def _stated(self, sentence: str, ratings: list[Rating], whose: list[Member], *, whole: bool) -> None:
+        if not ratings:
+            return
+        template = "Read from a sentence, which may be about someone else: {skills}."
+        for member in self._named_in(sentence) if whose is self.members else whose:
+            member.skills += ratings
+            member.column.doubts.append(Phrase(template, skills=[one.written for one in ratings]))
+            member.column.unread += [] if whole else [sentence]
+
+    def _pieces(self, text: str, setting: Setting, whose: list[Member]) -> None:
         for piece in split_line(Line(text)):
             if isinstance(piece, Run) and not piece.characteristics:
                 for pair in piece.pairs:
@@ -169,6 +193,11 @@ def _spelt_out(text: str) -> str:
 
 def _is_personal(text: str) -> bool:
     return ":" in text and text.partition(":")[0] in words("personal")
+
+
+def _is_prose(sentence: str, stated: list[Rating], setting: Setting) -> bool:
+    """Is this better read as a sentence than as a list?"""
+    return bool(stated) and len(stated) >= len(read_ratings(sentence, setting)[0]) and is_sentence(sentence)
 
 
 def _without_base_values(opening: str, lines: list[Line]) -> list[Line]:

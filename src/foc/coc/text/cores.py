@@ -130,7 +130,7 @@ def share(pair: Pair, group: list[Column]) -> None:
     if len(group) == 1:
         cells = [cell for cell in cells if cell != ABSENT] or cells
         if len(cells) > 1 and not _is_one_value(cells):
-            group[0].doubts.append(_first_is_used(written))
+            group[0].doubts.append(first_is_used(written))
         cells = cells[:1]
     elif len(cells) == 1 and (pair.label not in CHARACTERISTICS or cells == [ABSENT]):
         cells = cells * len(group)
@@ -153,10 +153,10 @@ def _assign(column: Column, label: str, cell: str) -> None:
             template = "{label} is given twice: {first} is used, not {second}."
             column.doubts.append(Phrase(template, label=label, first=column.characteristics[label], second=cell))
         elif not _is_one_value(numbers):
-            column.doubts.append(_first_is_used(f"{label} {cell}"))
+            column.doubts.append(first_is_used(f"{label} {cell}"))
 
 
-def _first_is_used(written: str) -> Phrase:
+def first_is_used(written: str) -> Phrase:
     return Phrase("{written}: the first value is used.", written=written)
 
 

@@ -8,16 +8,18 @@ from .lines import Line
 from .losses import unlabelled_loss
 from .runs import Run, split_line
 from .sections import marker_at
+from .sentences import stated_ratings
 from .spells import mentioned_spells
 from .unwrap import is_page_furniture, is_rated
 
 _LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
+_NEAR = 400  # characters within which `he` is still the block's character
 _LOOK_AHEAD = 60  # lines
 _TOME_HEAD = 8  # lines from a book's title to its figures
 _LAST_LINES = 12  # that may follow the last fact and still be in the block
 
 
-def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line], list[str]]:
+def block_lines(lines: list[Line], level: int, language: str, about: frozenset[str]) -> tuple[list[Line], list[str]]:
     """The lines after a core that belong to its block, and the page furniture among them."""
     kept: list[Line] = []
     furniture: list[tuple[int, str]] = []
@@ -30,6 +32,7 @@ def block_lines(lines: list[Line], level: int, language: str) -> tuple[list[Line
             furniture.append((len(kept), line.text))
             continue
         fact = bool(marker) or _is_fact(line, language, near=not aside)
+        fact = fact or (aside < _NEAR and _states_skills(lines, index, about))
         may_end = not fact and index > awaited
         if aside > _LONGEST_ASIDE or (
             may_end and (line.ruled or _is_new_title(lines, index, level, section, language))
@@ -92,6 +95,14 @@ def _is_fact(line: Line, language: str, *, near: bool) -> bool:
     if not near or (line.spaced and ". " in line.text):
         return False
     return bool(unlabelled_loss(line.text, language) or mentioned_spells(line.text, language))
+
+
+def _states_skills(lines: list[Line], index: int, about: frozenset[str]) -> bool:
+    """Does a sentence that may have begun above give the character a skill on this line?"""
+    if "%" not in lines[index].text:
+        return False
+    text = " ".join(line.text for line in lines[max(0, index - 2) : index + 1])
+    return any(ratings for _, ratings, _ in stated_ratings(text, about))
 
 
 def _is_new_title(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..dice import DIE
 from ..statblock import CHARACTERISTICS
 from ..vocabulary import SECTIONS, WORD, words
 from .lines import Line
@@ -11,11 +12,13 @@ from .runs import Pair, Run, cells_at, label_at, split_line
 
 _WIDEST = 300  # characters in a table's row
 _MOST_LABELS = 24
+_ROW_LINES = 3  # over which a row may be wrapped
 
 
 def tokenise(lines: list[Line]) -> list[Line | Run]:
     """The text as runs of characteristics and the lines between them."""
     pieces: list[Line | Run] = []
+    lines = _with_whole_rows(lines)
     index = 0
     while index < len(lines):
         if grid := _grid(lines, index):
@@ -28,6 +31,32 @@ def tokenise(lines: list[Line]) -> list[Line | Run]:
         pieces += split_line(replace(lines[index], text=" ".join(line.text for line in lines[index:end])))
         index = end
     return pieces
+
+
+def _with_whole_rows(lines: list[Line]) -> list[Line]:
+    """In a group's table by column, `STR 50 60 70` may go on with `65 55`.
+
+    So may a page number, but then the rows around are not as long.
+    """
+    rows: list[list[Line]] = []
+    for line in lines:
+        if rows and len(rows[-1]) < _ROW_LINES and _only_values(line.text) and _width(rows[-1][:1]) > 1:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    whole: list[Line] = []
+    for at, row in enumerate(rows):
+        if len(row) > 1 and sum(_width(near) == _width(row) for near in rows[max(0, at - 1) : at + 2]) > 1:
+            row = [replace(row[0], text=" ".join(line.text for line in row))]
+        whole += row
+    return whole
+
+
+def _width(row: list[Line]) -> int:
+    """How many values follow the label, if that is all that there is."""
+    text = " ".join(line.text for line in row)
+    label = label_at(text, 0)
+    return len(_only_values(text[label[1] :].lstrip(":"))) if label else 0
 
 
 def _is_broken(above: str, below: str) -> bool:
@@ -63,7 +92,7 @@ def _is_column(word: str) -> bool:
     return word in words("columns") or word in words("base") or word in words("value")
 
 
-def _header(text: str) -> tuple[list[str], list[str]] | None:
+def _header(text: str, *, wrapped: bool) -> tuple[list[str], list[str]] | None:
     """The labels of a line that holds no values, and the headings of any columns after them."""
     if len(text) > _WIDEST or re.search(r"\d", text):
         return None
@@ -78,6 +107,8 @@ def _header(text: str) -> tuple[list[str], list[str]] | None:
             labels.append(found[0])
         else:
             (after if labels else before).append(word[0])
+    if wrapped and not before and all(map(_is_column, after)) and labels:
+        return labels, after
     if not labels or ((before or after) and (len(labels) < 4 or len(before) > 3)):
         return None
     return labels, after
@@ -87,11 +118,15 @@ def _grid(lines: list[Line], start: int) -> Run | None:
     labels: list[str] = []
     extra: list[str] = []
     index = start
-    while index < len(lines) and len(labels) < _MOST_LABELS and (header := _header(lines[index].text)):
+    while (
+        index < len(lines)
+        and len(labels) < _MOST_LABELS
+        and (header := _header(lines[index].text, wrapped=len(labels) > 3))
+    ):
         labels, extra, index = labels + header[0], header[1], index + 1
     if not labels or len(set(labels)) < len(labels):
         return None
-    rows = list(_stacked_rows(lines, index, len(labels))) or list(_rows(lines, index, labels, extra))
+    rows = max(list(_stacked_rows(lines, index, len(labels))), list(_rows(lines, index, labels, extra)), key=len)
     if not rows:
         return None
     pairs = [Pair(label, [cells[column] for _, cells, _ in rows]) for column, label in enumerate(labels)]
@@ -125,9 +160,39 @@ def _stacked_rows(lines: list[Line], index: int, width: int) -> Iterator[Row]:
 def _rows(lines: list[Line], index: int, labels: list[str], extra: list[str]) -> Iterator[Row]:
     if len(labels) < 2 or not set(labels) & {*CHARACTERISTICS, "HP", "DB"}:
         return
-    while index < len(lines) and (row := _row(lines[index].text, len(labels), extra)):
+    while row := _wrapped_row(lines[index : index + _ROW_LINES + 1], len(labels), extra):
         yield row
-        index += 1
+        index += row[2]
+
+
+def _wrapped_row(lines: list[Line], width: int, extra: list[str]) -> Row | None:
+    """The fewest lines that make a row, and the next if it is only the rest of the row's last cells."""
+    text = ""
+    for used, line in enumerate(lines[:_ROW_LINES], 1):
+        # Only a name goes on to more words; once the values have begun, a line must bring more of them.
+        begun = bool(re.search(r"\d$", text))
+        if text and (line.spaced or not (cells_at(line.text, 0) if begun else _is_name(text))):
+            return None
+        text = f"{text} {line.text}".strip()
+        if row := _row(text, width, extra):
+            if used > 1 and cells_at(row[0].text.partition("\t")[2], 0)[len(extra) :] and not extra:
+                return None  # more values than labels: a short row, and another under it
+            rest = lines[used].text if used < len(lines) and not lines[used].spaced else ""
+            if extra and _is_rest(row[0].text.partition("\t")[2], rest) and not _row(rest, width, extra):
+                row, used = _row(f"{text} {rest}", width, extra) or row, used + 1
+            return row[0], row[1], used
+    return None
+
+
+def _is_name(text: str) -> bool:
+    return len(text) < 25 and not re.search(r"[\d:]", text) and text not in SECTIONS and not _header(text, wrapped=True)
+
+
+def _is_rest(cells: str, below: str) -> bool:
+    """Does a line complete what a row has under its further headings, such as a weapon and its damage?"""
+    if not below or len(below) > 40 or SECTIONS.at(below):
+        return False
+    return cells.endswith((",", "+")) or bool(re.match(rf"\d{{1,3}}%|{DIE}|\(", below)) or (not cells and "%" in below)
 
 
 def _row(text: str, width: int, extra: list[str]) -> Row | None:

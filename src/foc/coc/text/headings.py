@@ -65,7 +65,18 @@ def is_title(text: str) -> bool:
     return not spoken and found[-1] not in words("links") and sum(w not in words("links") for w in small) <= 2
 
 
-def column_names(text: str, count: int) -> list[str] | None:
+def take_column_names(lines: list[Line], count: int) -> list[str]:
+    """Remove the names over a table's columns from the end of these lines. They may be wrapped over two."""
+    texts = [line.text for line in lines[-2:]]
+    wrapped = len(texts) == 2 and len(texts[0].split()) >= max(3, len(texts[1].split()))
+    for used in range(1, len(texts[: 1 + wrapped]) + 1):
+        if names := _column_names(" ".join(texts[-used:]), count):
+            del lines[-used:]
+            return names
+    return []
+
+
+def _column_names(text: str, count: int) -> list[str] | None:
     """The names over a table's columns, if the line can be parted into that many."""
     cells = [cell for cell in text.split("\t") if cell]
     if len(cells) in (count, count + 1) and len(cells) > 1:

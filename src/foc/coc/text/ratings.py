@@ -11,8 +11,11 @@ from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, takes_subject, w
 
 _LONGEST_NAME = 70
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,250}\)|\[[^\[\]]{0,80}\]")
+# In `Model 10 - 30%` the dash parts a name from its value, so a spaced one needs both signs.
+PERCENT = r"(?P<percent>\d{1,3})(?:(?:%?[-–]|% [-–] |%? to )(?P<up_to>\d{1,3}))?%"
 _VALUE = re.compile(
-    r"(?<![\d/+#$])(?<!\d[-–.,])(?<!\s\.)(?<!^\.)(?:(?P<percent>\d{1,3})%|(?<![\w.-])(?P<bare>\d{1,3})(?![\w+]|[-–.,]\d|-\w))"
+    rf"(?<![\d/+#$])(?<!\d[-–.,])(?<!\s\.)(?<!^\.)(?:{PERCENT}|"
+    r"(?<![\w.-])(?P<bare>\d{1,3})(?![\w+]|[-–.,]\d|-\w))"
     r"(?P<slashed>\s?/\s?\d{1,3}%?\s?/\s?\d{1,3}%?)?|\((?P<bracketed>_{1,3})%\)"
 )
 _FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[)\]]")
@@ -74,6 +77,10 @@ def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     return _unnest(_unstack(ratings), [_tidy(piece) for piece in unread], setting)
 
 
+def up_to(value: re.Match[str]) -> int | None:
+    return int(value["up_to"]) if value["up_to"] else None
+
+
 def _skill_before_value(found: re.Match[str]) -> str:
     return f"({found[1]}) {found[2]}" if found[1] in SKILLS or found[1] in KINDS else found[0]
 
@@ -110,7 +117,7 @@ def _sibling(text: str, last: _Found, value: re.Match[str]) -> _Found | None:
     skill, bracket, _ = last.rating.name.partition("(")
     if not (subject and bracket and value["percent"]):
         return None
-    rating = replace(last.rating, name=skill + subject[1], percent=int(value["percent"]))
+    rating = replace(last.rating, name=skill + subject[1], percent=int(value["percent"]), up_to=up_to(value))
     return _Found(rating, last.end, (_FRACTIONS.match(text, value.end()) or value).end())
 
 
@@ -125,9 +132,11 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
         return None  # the base value; the real one follows
     name = re.sub(r"\s?\(\d{1,3}%?\)$", "", name)
     percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
+    if value["up_to"] and int(value["up_to"]) <= percent:
+        return None  # no range, and nothing tells what it is
     if not name:
         stacked = since and (sure or value["percent"]) and value.start() - since < 2
-        return _Found(Rating("", percent), start, end) if stacked else None
+        return _Found(Rating("", percent), start, end) if stacked and not value["up_to"] else None
     if not is_name(name, setting.language) or (name in LABELS and name not in SKILLS):
         return None
     if since and name in words("columns"):
@@ -139,10 +148,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     if value["bare"] and not sure and not (believable and _needs_no_sign(name, after, setting)):
         return None
     armed = bool(_DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
-    if setting.section == "languages":
-        return _Found(Rating(name, percent, "language"), start, end)
-    attack = setting.section == "attacks" or armed
-    return _Found(Rating(name, percent, "attack" if attack else "skill"), start, end)
+    rating = Rating(name, percent, "attack" if setting.section == "attacks" or armed else "skill", up_to=up_to(value))
+    return _Found(replace(rating, listed_as="language") if setting.section == "languages" else rating, start, end)
 
 
 def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) -> int:

@@ -13,7 +13,7 @@ from .sections import marker_at
 _PAGE_NUMBER = re.compile(r"[-–— ]{0,2}\d{1,3}[-–— ]{0,2}")
 _RUNNING_HEAD = re.compile(r"\d{1,3}\s?[\t•–—]\s?\D{3,60}|\D{3,60}\s?[•–—]\s?\d{1,3}")
 _SHOP_STAMP = re.compile(r"[^%]{0,60}(?:©|\border:? ?#? ?\d{4,})[^%]{0,80}", re.IGNORECASE)
-_STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:%|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
+_STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:(?:[-–]\d{1,3})?%|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
 _STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
 _BEGUN_ENTRY = re.compile(r"\d%?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
 _TAIL = 100  # how much of a line's end decides whether the next line goes on from it
@@ -85,7 +85,7 @@ def _glue(above: str, line: Line, setting: Setting) -> str | None:
     text = line.text
     if line.item or line.level or line.ruled:
         return None
-    if re.search(r"\w[-/]$", above) and text[0].isalnum():
+    if re.search(r"\w[-/]$|\d–$", above) and text[0].isalnum():
         return ""
     if text[0] == "%":
         return ""
@@ -101,7 +101,7 @@ def _glue(above: str, line: Line, setting: Setting) -> str | None:
 
 
 def _goes_on(above: str, text: str, setting: Setting) -> bool:
-    head = re.split(r"\s?\(?\d{1,3}(?:%|[,;]|$|\s\()", text[:_TAIL], maxsplit=1)[0]
+    head = re.split(r"\s?\(?\d{1,3}(?:(?:[-–]\d{1,3})?%|[,;]|$|\s\()", text[:_TAIL], maxsplit=1)[0]
     rated = head != text[:_TAIL] and is_name(head, setting.language)
     fragment = re.split(r"[,;%)]|\.\s", mask(above))[-1]
     name = above[len(above) - len(fragment) :].strip()
@@ -113,6 +113,8 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
         and not (name in SKILLS and "(" in name)
     ):
         return True
+    if above[-1].isalpha() and any(start < len(above) < end for _, start, end in SKILLS.within(f"{above} {head}")):
+        return True  # the break fell inside a skill's name
     in_list = setting.section in ("skills", "languages")
     if in_list and (begun := _BEGUN_ENTRY.search(above)) and ":" not in head:
         so_far = f"{begun[1]} {head}"

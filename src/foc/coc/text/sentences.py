@@ -1,0 +1,126 @@
+"""Skills that an English sentence gives to the block's own character: `He has Spot Hidden at 45%`.
+
+Prose also speaks of other people's skills, and of those that a task calls for. So a skill counts only while
+nothing but small words and other skills lies between it and the subject.
+"""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ..dice import DIE
+from ..statblock import Rating
+from ..vocabulary import KINDS, LABELS, SKILLS, TONGUES, WORD, key, words
+from .ratings import PERCENT, up_to
+
+_END = re.compile(r"(?<=[.!?])\s+(?=[^\W\da-z])")
+_TOKEN = re.compile(rf"(?<![\w+-]){PERCENT}|{DIE}(?: ?\+ ?\w+)*|\.?\w+|[,;]")
+_PERCENT = re.compile(PERCENT)
+_SPECIALITY = re.compile(r" \([^()\d]{2,30}\)")
+_TITLED = re.compile(r"(?:(?:\.\d\d+|[A-Z][a-z/-]{1,20}) ){0,3}[A-Z][a-z/-]{1,20}(?= (?:\w{1,2} |\()?\d{1,3}[%–-])")
+_GUN = re.compile(r"\.\d{2,3} |\d{1,2}-")
+_HARM = re.compile(rf"[^%.;]{{0,25}}?\b({DIE}(?: ?\+ ?\w+)*)")
+
+
+def _set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_PRONOUNS = _set("he she they")
+_POSSESSIVES = _set("his her their each all both")
+_CREATURE = _set("it its creature creatures thing beast monster")
+_HAVING = _set(
+    "has have possesses knows speaks speak reads uses use attacks attack fights fight carries carry wields wield"
+)
+_FILLER = _set(
+    "a an the s at of in with is are his her its their also only just include includes skill skills score rating "
+    "skilled trained good best notable armed"
+)
+_SUPPOSING = _set("if unless when while whether that")
+_STRANGERS = _set("who whose which anyone anybody someone those investigator investigators victim victims you")
+
+
+def subjects(name: str, *, person: bool) -> frozenset[str]:
+    """The words by which a sentence may speak of a character. Beside a person, `it` is the dog."""
+    own = {key(word) for word in WORD.findall(name[:200]) if word not in words("links")}
+    return _POSSESSIVES | own | (frozenset() if person else _CREATURE)
+
+
+def stated_ratings(text: str, about: frozenset[str]) -> Iterator[tuple[str, list[Rating], bool]]:
+    """Each sentence, the ratings that it gives to its subject, and whether that is all that it says."""
+    for sentence in _END.split(text):
+        yield sentence, *(_read(sentence, about) if "%" in sentence else ([], False))
+
+
+def is_sentence(text: str) -> bool:
+    """As against a list that happens to open with a word of the character's name."""
+    return any(word in _HAVING or word in _FILLER for word in WORD.findall(text))
+
+
+def _read(text: str, about: frozenset[str]) -> tuple[list[Rating], bool]:
+    ratings: list[Rating] = []
+    position, whole, last = 0, True, ""
+    named = False  # the sentence is about the character
+    owning = False  # what comes next is the character's
+    fresh = True  # a clause begins here
+    while token := _TOKEN.search(text, position):
+        word, position = key(token[0]), token.end()
+        joint = word in ("", "and", "or", "but")
+        title = fresh and not owning and word in words("titles")
+        if owning and (found := _rating_at(text, token.start())):
+            ratings.append(found[0])
+            position = found[1]
+        elif word in _STRANGERS:
+            return ratings, False
+        elif last not in _SUPPOSING and (word in _PRONOUNS or (word in about and (fresh or owning))):
+            named = owning = True
+        elif word in _HAVING:
+            owning = owning or (named and fresh)
+        elif not (joint or word in _FILLER or title):
+            named, owning, whole = named and not (fresh and last == "the"), False, False
+        fresh, last = joint or (fresh and (word in _FILLER or title)), word
+    return ratings, whole
+
+
+def _rating_at(text: str, start: int) -> tuple[Rating, int] | None:
+    """`Listen at 60%` or `60% in Listen`, and where it ends."""
+    if value := _PERCENT.match(text, start):
+        begins = _past_filler(text, value.end())
+        ends = end = _name_end(text, begins)
+    else:
+        begins, ends = start, _name_end(text, start)
+        value = _PERCENT.match(text, _past_filler(text, ends))
+        end = value.end() if value else 0
+    if not value or ends == begins:
+        return None
+    after = text[value.end() : value.end() + 40].lstrip(" )")
+    if after.startswith("+") or (words("odds", "English").at(after) and not words("hitting").at(after)):
+        return None
+    name, harm = text[begins:ends], _HARM.match(text, end)
+    armed = KINDS.occur_in(name) and name not in SKILLS
+    rating = Rating(name, int(value["percent"]), up_to=up_to(value))
+    if harm and (armed or SKILLS.get(name) in (None, "Brawl", "Fighting")):
+        return replace(rating, listed_as="attack", detail=harm[1]), harm.end()
+    return rating, end
+
+
+def _name_end(text: str, start: int) -> int:
+    calibre = _GUN.match(text, start)
+    begins = calibre.end() if calibre else start
+    ends = [found[1] for terms in (SKILLS, TONGUES, KINDS) if (found := terms.at(text, begins))]
+    if (titled := _TITLED.match(text, start)) and titled[0] not in LABELS:
+        ends.append(titled.end())
+    speciality = _SPECIALITY.match(text, max(ends)) if ends else None
+    return speciality.end() if speciality else max(ends, default=start)
+
+
+def _past_filler(text: str, position: int) -> int:
+    """Where the next thing starts, after the few words that tie a skill to its value: `skill is a`."""
+    for _ in range(4):
+        position += len(gap[0]) if (gap := re.match(r"[ \t:(]+", text[position : position + 4])) else 0
+        word = WORD.match(text, position)
+        if not word or word[0] not in _FILLER:
+            break
+        position = word.end()
+    return position
