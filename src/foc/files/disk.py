@@ -13,15 +13,15 @@ from charset_normalizer import from_bytes
 
 from foc.rules import BadInput
 
+from .code_pages import first_garbled
 from .faults import unreadable
 
 AnyPath = str | os.PathLike[str]
 
 MOST_BYTES = 1_000_000
 
-# Given every code page to choose from, a guess on a few lines turns Åsa into Ĺsa.
-_NARROW = ["utf_8", "cp1252"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_SAVE_AS_UTF8 = "Save it as plain text, in UTF-8."
 _ESCAPE = re.compile(r"(\\(?:[bfnrt]|u[0-9a-fA-F]{4}))")  # an accent that follows one must not join its last letter
 
 
@@ -29,21 +29,27 @@ def decode(data: bytes, source: str = "") -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252 as text, with plain line ends and composed letters."""
     if len(data) > MOST_BYTES:
         raise unreadable(source, BadInput("too-large", "The file is larger than {n:,} bytes.", n=MOST_BYTES))
-    found: object
-    if b"\0" not in data and _is_utf8(data):  # no other encoding is that by chance, however odd the text looks
-        found = data.decode()
-    else:
-        found = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _NARROW, preemptive_behaviour=False).best()
-    if found is None:
-        refusal = BadInput("encoding", "This is not plain text in a known encoding.")
-        raise unreadable(source, refusal.instead("Save it as plain text, in UTF-8."))
-    text = str(found).lstrip("\ufeff").rstrip("\x1a")
+    text = (_wide if b"\0" in data else _narrow)(data, source).lstrip("\ufeff").rstrip("\x1a")
     parts = _ESCAPE.split(re.sub(r"\r{1,2}\n|\r", "\n", text))
     return "".join(unicodedata.normalize("NFC", part) for part in parts)
 
 
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="replace").encode() == data
+def _wide(data: bytes, source: str) -> str:
+    if (found := from_bytes(data, cp_isolation=_WIDE, preemptive_behaviour=False).best()) is None:
+        refusal = BadInput("encoding", "This is not plain text in a known encoding.")
+        raise unreadable(source, refusal.instead(_SAVE_AS_UTF8))
+    return str(found)
+
+
+def _narrow(data: bytes, source: str) -> str:
+    """Other code pages than Windows-1252 are refused, since a guess among them all turns Åsa into Ĺsa."""
+    with suppress(UnicodeDecodeError):
+        return data.decode()  # nothing else is UTF-8 by chance, however odd the text looks
+    text = data.decode("cp1252", "replace")
+    if (place := first_garbled(text)) is not None:
+        refusal = BadInput("encoding", "The letters here are in an old encoding, and might be read wrongly.")
+        raise unreadable(source, refusal.instead(_SAVE_AS_UTF8), len(data[: place + 1].splitlines()))
+    return text
 
 
 def read_bytes(path: AnyPath, most: int = MOST_BYTES) -> bytes:
