@@ -33,8 +33,7 @@ from foc.content.translations import ENGLISH, FROM_THE_BOOK
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.refusal import Refusal
-from foc.rules.words import JOINTS
-from foc.web.screens.environment import MONTHS
+from foc.rules.words import JOINTS, MONTHS
 
 SOURCE = Path(foc.__file__).parent
 LOCALES = SOURCE / "content" / "locales"

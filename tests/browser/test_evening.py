@@ -95,10 +95,10 @@ def the_porter_speaks_slovene(evening):
 
     with evening.budget("undo an older entry", keeper):
         keeper.tap("Log", "#top")
-        keeper.tap(starting("Undo entry"), keeper.part("main li").filter(has_text="Edmund invokes"))
+        keeper.tap(starting("Undo entry"), keeper.part("main li").filter(has_text="is invoked by Edmund"))
     assert evening["Edmund"].fate_points == 3
     undone, _the_customs_officer = keeper.part("main li.undone").all_text_contents()
-    assert "Edmund invokes" in undone
+    assert "is invoked by Edmund" in undone
     keeper.tap("Table", "#top")
 
 
@@ -300,7 +300,7 @@ def the_evening_ends(evening):
     with evening.budget("end scene", keeper):
         keeper.tap(re.compile("▾"), "#tools")
         keeper.tap("End the scene")
-        assert "Mark's stress clears" in keeper.text("#notice")
+        assert "Stress clears for Mark" in keeper.text("#notice")
         assert evening.marked("Mark")
         keeper.tap("Make it so")
     view = evening.table.view()

@@ -236,11 +236,11 @@ def test_a_second_free_move_is_pointed_out_and_stands():
     game = Game(f"{PARTY}\nzone add Yard, Porch, Cellar\nconflict start")
     assert "already" not in game.play("move Mark Yard\nmove Mark Porch")
     assert game.play("move Cellar", "Mark").splitlines() == [
-        "Mark has already had the free move of this exchange.",
-        "Mark is now in Cellar.",
+        "Mark already had the free move of this exchange.",
+        "Now in Cellar: Mark.",
     ]
     assert "already" not in game.play("exchange\nmove Mark Porch")
-    assert game.play("acted\nacted\nacted\nmove Mark Yard").endswith("Exchange 3.\nMark is now in Yard.")
+    assert game.play("acted\nacted\nacted\nmove Mark Yard").endswith("Exchange 3.\nNow in Yard: Mark.")
 
 
 def test_whoever_is_out_neither_helps_nor_guards():
@@ -264,7 +264,7 @@ def test_an_open_attack_is_unsettled_for_its_target():
 
 def test_a_skill_put_right_during_a_roll_counts_in_it():
     game = Game(f"{PARTY}\nattack Thomas Mark dice 0\ndefend Mark dice 0\nset Thomas Fight 4")
-    assert "Thomas succeeds by 1" in game.play("done")
+    assert "Thomas against Mark: succeeds by 1" in game.play("done")
 
 
 def test_a_share_goes_with_a_target_who_leaves_the_roll():

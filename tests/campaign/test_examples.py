@@ -85,8 +85,8 @@ def test_anne_rides_and_bernice_cannot_fly():  # Example V
 
 def test_the_blessing_and_the_curse():  # Example VIII
     game = Replay(8)
-    assert "Mark fails" in game.through("roll Mark")
-    assert "Caroline succeeds with style" in game.through("roll Caroline")
+    assert "Settled for Mark: fails" in game.through("roll Mark")
+    assert "Settled for Caroline: succeeds with style" in game.through("roll Caroline")
     game.through("cast Caroline")
     assert (total(game), margins(game)) == (4, [1])
     game.through("done")

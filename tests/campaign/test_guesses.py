@@ -73,7 +73,7 @@ def test_other_words_for_the_same(guess, meant):
         ("roll Linda notice 2", "Did you mean “vs 2” or “dice 2”?"),
         ("Mark attacks Thomas", "The command comes first, as in “attack Mark"),
         ("roll Linda sanity vs 3", "“horror”"),
-        ("invoke keeper Cannot leave", "“scene start” fills the pool"),
+        ("invoke keeper Cannot leave", "(typed: “scene start”"),
     ],
 )
 def test_a_wrong_guess_is_shown_the_way(game, slip, help):
@@ -81,7 +81,7 @@ def test_a_wrong_guess_is_shown_the_way(game, slip, help):
 
 
 def test_somebody_called_party_is_not_the_party(game):
-    assert game.play("npc add Party guest\nhit party 1").endswith("Party guest takes a physical hit of 1 shift.")
+    assert game.play("npc add Party guest\nhit party 1").endswith("A physical hit of 1 shift lands on Party guest.")
     assert "Mark" not in game.play("hit party 1")
 
 
@@ -89,9 +89,9 @@ def test_the_party_rolls_one_by_one(game):
     game.play("investigator add Edmund\nabsent Edmund\nroll party notice vs 2 --ask")
     game.play("dice 0", "Linda")
     assert game.play("dice Mark 0\ndone all").splitlines()[1:] == [
-        "Settled: Linda Marsh ties.",
+        "Settled for Linda Marsh: ties.",
         "It comes at a minor cost.",
-        "Settled: Mark fails by 1.",
+        "Settled for Mark: fails by 1.",
     ]
 
 

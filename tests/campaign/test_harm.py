@@ -157,4 +157,4 @@ def test_the_word_consequence_is_not_part_of_the_wound(line, text):
 
 def test_a_nameless_npcs_mental_box_is_its_only_box():
     game = Game(f"{PARTY}\nnpc add Porter fair\nstress Porter mental 1")
-    assert "Porter is taken out" in game.play("hit Porter 1 physical")
+    assert "Taken out: Porter" in game.play("hit Porter 1 physical")

@@ -23,7 +23,7 @@ def test_a_debt_comes_back_once_in_each_later_scene_where_its_person_rolls(game,
 def test_a_debt_with_a_date_waits_for_it_until_it_is_settled(game):
     game.play("debt The telegram --in 2 weeks --for Mark\nscene start")
     assert "telegram" not in game.play(f"{ROLL.format('Mark')}\npass 13 days")
-    assert "Now due (1923-01-19): Mark: The telegram" in game.play("pass 1 day")
+    assert "Now due (19 January 1923): Mark: The telegram" in game.play("pass 1 day")
     assert "telegram" in game.play(ROLL.format("Mark"))
     game.play("debt settle Mark")
     assert "telegram" not in game.play("pass 1 day\ndebts")
@@ -90,7 +90,7 @@ def test_the_two_recaps(game):
         pass 2 days
     """)
     told = ["# Fate of Cthulhu: game session 1", "", r"## Scene: The \*barn\*", "", "- New clue: Ticket."]
-    later = ["", "## Afterwards", "", "- Time passes: 2 days.", "- It is now 1923-01-07."]
+    later = ["", "## Afterwards", "", "- Time passes: 2 days.", "- It is now 7 January 1923."]
     assert game.play("recap --players").splitlines() == game.play("recap", "Mark").splitlines() == [*told, *later]
     secret, ends = "- *(secret)* Note: Thomas saw them", ["", "## Loose ends", "", "- The cost"]
     assert game.play("recap").splitlines() == [*told, secret, *later, *ends]

@@ -157,7 +157,7 @@ def test_a_roll_stays_open_until_both_sides_are_done():
     game.play("invoke keeper Fog against Linda\nready")
     assert margins(game) == [-1]  # the invoke gave her the chance to answer
     game.play("invoke Trained in Vienna\ndone", "Linda")
-    assert "Linda Marsh succeeds by 1" in game.play("ready")
+    assert "Linda Marsh: succeeds by 1" in game.play("ready")
     assert game.view().rolls == []
 
 

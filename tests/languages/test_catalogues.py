@@ -24,10 +24,10 @@ def test_no_message_is_untranslated_dead_or_filled_differently(language, message
     [
         ("{who} marks {n:box|boxes}.", "{n:ruta|rutor} kryssas av {who}.", None),
         ("{n:,} bytes", "{n} byte", None),
-        ("{who} concedes.", "", "untranslated"),
-        ("{who} concedes.", "{vem} ger sig.", "other fields"),
-        ("{who} concedes.", "{who ger sig.", "other fields"),
-        ("{who} concedes.", "Någon ger sig.", "other fields"),
+        ("Conceding: {who}.", "", "untranslated"),
+        ("Conceding: {who}.", "{vem} ger sig.", "other fields"),
+        ("Conceding: {who}.", "{who ger sig.", "other fields"),
+        ("Conceding: {who}.", "Någon ger sig.", "other fields"),
         ("at {rank:ladder}", "på {rank}", "other fields"),
         ("{n:box|boxes}", "{n:ruta|rutor|rutorna}", "other fields"),
     ],
@@ -46,7 +46,7 @@ def test_a_missing_a_doubtful_and_a_dead_message_are_found():
 
 
 def test_messages_are_collected_from_every_kind_of_source(messages):
-    of_an_event, of_a_refusal = "{who} concedes.", "Education is never rolled."
+    of_an_event, of_a_refusal = "Conceding: {who}.", "Education is never rolled."
     of_a_template, of_paper = "Your turn", "The rules in brief"
     of_content = {"Sanity test", "Bedside Manner", "Archaeology", "Automobile", "Superb", "moderate"}
     assert {of_an_event, of_a_refusal, of_a_template, of_paper, *of_content} <= messages

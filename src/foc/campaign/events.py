@@ -16,7 +16,10 @@ MEMORABLE: set[str] = set()  # the codes that a recap tells
 
 
 def event(code: str, template: str, *, memorable: bool = False) -> str:
-    """Enter a code in the catalogue. Codes and the names of their facts are stored for good; the words may change."""
+    """Enter a code in the catalogue. Codes and the names of their facts are stored for good; the words may change.
+
+    A name is stored without its number, so where it can be a mob's, no verb may agree with it: “Taken out: Sleepers.”
+    """
     if CATALOGUE.setdefault(code, template) != template:
         raise ValueError(f"{code} is in the catalogue twice")
     if memorable:

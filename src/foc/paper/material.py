@@ -49,7 +49,11 @@ def from_campaign(sight: Sight) -> Material:
         house=sight.house,
         investigators=tuple(players_sheet(sight, person) for person in shown if not person.is_npc),
         party=tuple(person for person in sight.party() if sight.reads_sheet_of(person)),
-        dated=(game.title, Phrase("session {n}", n=game.session) if game.session else "", game.date),
+        dated=(
+            game.title,
+            Phrase("session {n}", n=game.session) if game.session else "",
+            Phrase("{day:date}", day=game.date) if game.date else "",
+        ),
     )
     if not sight.seat.is_keeper:
         return material

@@ -32,7 +32,7 @@ def free_move_refusal(zone: str, distance: int | None) -> Refusal | None:
         return None
     return Refusal(
         "too-far", "{zone} is {n:zone|zones} away, and only one is free.", Book.CORE, zone=zone, n=distance
-    ).instead("Add “vs” and a difficulty to roll Athletics for it.")
+    ).instead("Move with a roll of Athletics (typed: add “vs” and a difficulty).")
 
 
 def out_refusal(who: str, *, out: bool) -> Refusal | None:

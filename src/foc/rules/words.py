@@ -4,8 +4,10 @@ A template is its own key in the message catalogue. Its fields take these format
 
     {n:ladder}  Good (+3)       {n:box|boxes}  2 boxes      {items}     a, b, c
     {n:signed}  +3              {word:term}    translated   {items:or}  a, b or c (also `and`, `semicolons`)
+    {iso:date}  13 December 1923
 """
 
+import datetime
 from collections.abc import Callable
 from functools import lru_cache
 from string import Formatter
@@ -15,6 +17,10 @@ from .ladder import LADDER, Rank
 
 Translate = Callable[[str], str]
 JOINTS = ("and", "or")
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 
 
 def english(text: str) -> str:
@@ -51,6 +57,15 @@ def on_ladder(rank: Rank, translate: Translate = english) -> str:
     return f"{translate(LADDER[rank])} ({rank:+d})" if rank in LADDER else f"{rank:+d}"
 
 
+def in_words(iso: str, translate: Translate = english) -> str:
+    """`13 December 1923`, of a date as it is stored. Any other text, such as none, stays as it is."""
+    try:
+        day = datetime.date.fromisoformat(iso)
+    except ValueError:
+        return iso
+    return Phrase("{day} {month:term} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year).say(translate)
+
+
 @lru_cache(maxsize=4096)
 def _plain_parts(template: str) -> list[tuple[str, str, str]] | None:
     """Its texts, each with the name and format of the field after it. None if a field is more than those two."""
@@ -80,6 +95,8 @@ class _Wording(Formatter):
             return on_ladder(value, self.translate)
         if format_spec == "signed":
             return f"{value:+d}"
+        if format_spec == "date":
+            return in_words(value, self.translate)
         if format_spec == "term":
             return self.translate(str(value))
         if "|" in format_spec:

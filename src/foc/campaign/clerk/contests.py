@@ -10,7 +10,7 @@ from ..table import Table, part
 from ..things import Aspect, AspectKind, Challenge, Contest, Id, Person, Roll, Team
 from .turns import end_conflict
 
-FORFEIT = event("contest.forfeit", "{who} loses their part in this exchange of the contest.")
+FORFEIT = event("contest.forfeit", "No part for {who} in this exchange of the contest.")
 SCORED = event("contest.scored", "{team}: {n:victory|victories}, {total} in all.")
 TWIST = event("contest.twist", "A tie at the top: nobody scores, and there is a twist for the Keeper to name.")
 VOID = event("contest.void", "Nobody scores.")

@@ -13,11 +13,11 @@ from ..table import Table, part
 from ..things import Debt, Hit, Id, Item, Person
 
 REMINDER = event("debt.raised", "Remember, about {who}: {debt}")
-DUE = event("debt.due", "Now due ({date}): {debt}")
+DUE = event("debt.due", "Now due ({date:date}): {debt}")
 LOOSE_END = event("loose-end", "Loose end: {what}")
 _DEBT = event("end.debt", "{debt}")
 _DEBT_OF = event("end.debt-of", "{who}: {debt}")
-_DATED = event("end.dated", "{debt} (due {date})")
+_DATED = event("end.dated", "{debt} (due {date:date})")
 _INSANE = event("end.insane", "{who} is still insane.")
 _UNNAMED = event("end.unnamed", "{who} has {aspect}.")
 _UNPAID = event("end.hit", "{who} has yet to pay for a hit of {shifts}.")

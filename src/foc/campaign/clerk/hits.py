@@ -17,15 +17,15 @@ from .sheets import revise
 from .telling import track_term
 from .turns import harry, note_if_decided
 
-DEALT = event("hit.dealt", "{who} takes {hit}.")
+DEALT = event("hit.dealt", "{hit} lands on {who}.")
 UNPAYABLE = event("hit.unpayable", "{who} has no way to absorb it.")
-MARKED = event("stress.marked", "{who} marks {track:term} box {box}.")
+MARKED = event("stress.marked", "Marked for {who}: {track:term} box {box}.")
 WOUNDED = event("consequence.taken", "{who} takes a {severity:term} consequence: {aspect}.", memorable=True)
 CHANGED = event("consequence.extreme", "{who} takes an extreme consequence: {aspect}.", memorable=True)
 AFFLICTED = event("psychosis.taken", "{who} takes a {severity:term} Psychosis: {aspect}.", memorable=True)
 THINNED = event("mob.thinned", "{who}: {fallen} down, {left} left.")
 LONE = event("mob.lone", "The last of {who} should join another mob, or flee.")
-TAKEN_OUT = event("out.taken", "{who} is taken out.", memorable=True)
+TAKEN_OUT = event("out.taken", "Taken out: {who}.", memorable=True)
 UNNAMED = Part(event("name.unnamed", "unnamed for now"))
 _HIT = event("hit.unmeasured", "a {track:term} hit")
 _HIT_OF = event("hit.measured", "a {track:term} hit of {shifts:shift|shifts}")

@@ -12,9 +12,9 @@ POINTS = event("points.changed", "{who} now has {points:fate point|fate points} 
 POOL = event("pool.changed", "The Keeper's pool is now {points} ({change:signed}).")
 OWED = event("points.owed", "{who} is due a fate point when the scene ends.")
 CARRIED = event("pool.carried", "The next scene's pool gains {points}.")
-GRANTED = event("invoke.granted", "{owner} has {n:free invoke|free invokes} on {aspect}.")
-BOOSTED = event("boost.gained", "{owner} gains a boost.")
-NAMED_BOOST = event("boost.named", "{owner} gains the boost {aspect}.")
+GRANTED = event("invoke.granted", "{owner} may use {n:free invoke|free invokes} on {aspect}.")
+BOOSTED = event("boost.gained", "A boost for {owner}.")
+NAMED_BOOST = event("boost.named", "A boost for {owner}: {aspect}.")
 
 
 def owner_of(holder: object) -> Id | None:
@@ -41,7 +41,7 @@ def spend(table: Table, owner: Id | None, cost: int = 1) -> None:
     held = points_of(table, owner)
     refusal = spending_refusal(table.get(Person, owner).name if owner else Phrase("The Keeper"), held, cost)
     if refusal and not owner and table.game.scene is None:
-        refusal.instead("“scene start” fills the pool, and “fate keeper” adds to it.")
+        refusal.instead("Start a scene to fill the pool, or add to it (typed: “scene start”, “fate keeper”).")
     table.obey(refusal)
     earn(table, owner, -min(cost, held))
 

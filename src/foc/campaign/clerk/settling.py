@@ -23,12 +23,12 @@ from .sheets import revise
 from .spells import after_casting
 from .turns import harry
 
-SETTLED = event("roll.settled", "Settled: {who} {margin}.")
-SETTLED_AGAINST = event("roll.settled-against", "Settled against {other}: {who} {margin}.")
+SETTLED = event("roll.settled", "Settled for {who}: {margin}.")
+SETTLED_AGAINST = event("roll.settled-against", "Settled for {who} against {other}: {margin}.")
 COST = event("roll.cost", "It comes at a {cost:term} cost.")
 CREATED = event("aspect.created", "New aspect: {aspect}.")
 INSIGHT = event("sanity.insight", "With such style, {who} may gain a step of Mythos, if the Keeper finds it fitting.")
-MOVED = event("zone.moved", "{who} is now in {zone}.")
+MOVED = event("zone.moved", "Now in {zone}: {who}.")
 TREATED = event("wound.treated", "{who} begins to recover from {aspect}.", memorable=True)
 
 
@@ -37,7 +37,7 @@ def settle(table: Table, roll: Roll) -> None:
     if waiting := [table.sight.find(Person, side.who) for side in sides if side.waiting]:
         names = [person.name if person else worded(SOMEONE) for person in waiting]
         raise Refusal("dice-missing", "The roll still waits for {names:and}.", names=names).instead(
-            "“defend” or “dice” throws the dice, and the Keeper's “cancel” drops it."
+            "Throw the dice, or the Keeper can cancel it (typed: “defend” or “dice”, “cancel”)."
         )
     parent, paired = table.things.get(roll.parent or ""), pairings(table, roll)
     with table.secretly(not is_public(table, roll)):

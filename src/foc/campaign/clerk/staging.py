@@ -31,7 +31,7 @@ ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
 ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
-STAYS_DEAD = event("stage.dead", "{who} is dead, and is left out.")
+STAYS_DEAD = event("stage.dead", "Dead, and so left out: {who}.")
 PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
 
 

@@ -18,17 +18,17 @@ PASSIVE = event("roll.passive", "{who} {doing}: {sum} against {against}: {margin
 OPPOSED = event("roll.opposed", "{who} {doing}: {sum} against {other} with {against}: {margin}")
 SPLIT = event("roll.split", "{who} {doing}: {sum}, of which {share:signed} against {other} with {against}: {margin}")
 
-_ROLLS = event("doing.roll", "rolls")
-_ROLLS_FOR = event("doing.roll-for", "rolls for {what}")
-_CASTS = event("doing.cast", "casts {what:term}")
+_ROLLS = event("doing.roll", "rolling")
+_ROLLS_FOR = event("doing.roll-for", "rolling for {what}")
+_CASTS = event("doing.cast", "casting {what:term}")
 _DOING = {
-    RollKind.ADVANTAGE: event("doing.advantage", "tries for the advantage {what}"),
-    RollKind.ATTACK: event("doing.attack", "attacks"),
-    RollKind.MOVE: event("doing.move", "makes for {what}"),
-    RollKind.TREATMENT: event("doing.treat", "treats {what}"),
-    RollKind.SANITY: event("doing.face", "faces {what}"),
-    RollKind.SHOCK: event("doing.withstand", "braces against {what}"),
-    RollKind.DRAIN: event("doing.drain", "meets the Power drain"),
+    RollKind.ADVANTAGE: event("doing.advantage", "trying for the advantage {what}"),
+    RollKind.ATTACK: event("doing.attack", "attacking"),
+    RollKind.MOVE: event("doing.move", "making for {what}"),
+    RollKind.TREATMENT: event("doing.treat", "treating {what}"),
+    RollKind.SANITY: event("doing.face", "facing {what}"),
+    RollKind.SHOCK: event("doing.withstand", "bracing against {what}"),
+    RollKind.DRAIN: event("doing.drain", "meeting the Power drain"),
 }
 A_HORROR = Part(event("name.horror", "something unspeakable"))
 A_SHOCK = Part(event("name.shock", "something dreadful"))

@@ -21,11 +21,11 @@ STARTED = event("conflict.started", "A {kind:term} conflict begins.", memorable=
 BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest into a conflict.")
 ORDER = event("conflict.order", "Turn order: {names}.")
 EXCHANGE = event("conflict.exchange", "Exchange {n}.")
-AGAIN = event("conflict.again", "{who} has already acted in this exchange.")
-MOVED_AGAIN = event("conflict.moved-again", "{who} has already had the free move of this exchange.")
+AGAIN = event("conflict.again", "{who} already acted in this exchange.")
+MOVED_AGAIN = event("conflict.moved-again", "{who} already had the free move of this exchange.")
 DECIDED = event("conflict.decided", "Only one side is left standing: the conflict can end.")
 ENDED = event("conflict.ended", "The conflict is over.", memorable=True)
-CLEARED = event("stress.cleared", "{who}'s stress clears: {tracks:term and}.")
+CLEARED = event("stress.cleared", "Stress clears for {who}: {tracks:term and}.")
 
 
 def start_conflict(table: Table, kind: Track, people: Iterable[Person]) -> None:

@@ -17,7 +17,7 @@ from .telling import tell_roll, test_name
 
 HORROR = event("test.horror", "A Sanity test: {name}, {value:ladder}.", memorable=True)
 SHOCK = event("test.shock", "A shock: {name}, {value:ladder}.", memorable=True)
-BEYOND = event("test.beyond", "{who} is already insane, and takes no Sanity test.")
+BEYOND = event("test.beyond", "No Sanity test for {who}: already insane.")
 
 
 def open_test(table: Table, test: Test, witnesses: Iterable[Person], *, throw: bool = False) -> None:

@@ -30,8 +30,8 @@ from ..things import Person, Roll, RollKind, Side, Zone
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out, skill_of
 
 UNSEEN = event("attack.unseen", "Hidden in {zone}, and left out unless you name them: {names:and}.")
-SHIELDS = event("defence.shields", "{who} steps in for {other}, and will suffer the result.")
-WAIVED = event("defence.waived", "{who} does not defend.")
+SHIELDS = event("defence.shields", "{who}, stepping in for {other}, will suffer the result.")
+WAIVED = event("defence.waived", "No defence from {who}.")
 
 
 @verb(

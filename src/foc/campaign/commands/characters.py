@@ -27,9 +27,9 @@ from ..things import Person
 from .aspects import APPEARS
 from .comings import JOINS, take_seat
 
-IN_TRAY = event("npc.prepared", "{who} waits in the tray.")
-REMOVED = event("npc.removed", "{who} is struck from the campaign.")
-MERGED = event("mob.merged", "{who} join {other}, now {members} strong.")
+IN_TRAY = event("npc.prepared", "Waiting in the tray: {who}.")
+REMOVED = event("npc.removed", "Struck from the campaign: {who}.")
+MERGED = event("mob.merged", "{who} and {other} are one mob, {members} strong.")
 
 
 def _rating(text: str, reading: Reading) -> tuple[str, Rank]:

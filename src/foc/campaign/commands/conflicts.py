@@ -36,13 +36,13 @@ from ..things import Challenge, Conflict, Contest, Fighter, Hit, Out, Person, Ro
 from .options import How, acting_side, carry_out
 
 WAITS = event("conflict.waits", "The conflict's payouts and clean-up wait until this is over.")
-JOINED = event("conflict.joined", "{who} joins the conflict.")
-LEFT = event("conflict.left", "{who} leaves the conflict.")
-ACTED = event("conflict.acted", "{who} has acted.")
-NOT_ACTED = event("conflict.not-acted", "{who} has yet to act.")
-GUARDS = event("conflict.guards", "{who} is on full defence, for +2 until their next turn.")
-CONCEDED = event("out.conceded", "{who} concedes.", memorable=True)
-AWARD = event("out.award", "{who} earns {points:fate point|fate points}, to be had when the conflict ends.")
+JOINED = event("conflict.joined", "Joining the conflict: {who}.")
+LEFT = event("conflict.left", "Leaving the conflict: {who}.")
+ACTED = event("conflict.acted", "The turn is over for {who}.")
+NOT_ACTED = event("conflict.not-acted", "A turn is still to come for {who}.")
+GUARDS = event("conflict.guards", "Full defence for {who}: +2 until their next turn.")
+CONCEDED = event("out.conceded", "Conceding: {who}.", memorable=True)
+AWARD = event("out.award", "{points:fate point|fate points} for {who}, to be had when the conflict ends.")
 ZONE_ADDED = event("zone.added", "New zone: {zone}.")
 ZONE_REMOVED = event("zone.removed", "The zone {zone} is gone.")
 
@@ -99,7 +99,7 @@ def unpaid_refusal(table: Table) -> Refusal | None:
     if not (names := [table.get(Person, who).name for who in victims]):
         return None
     return Refusal("unsettled", "Harm is still unsettled for {names:and}.", names=list(dict.fromkeys(names))).instead(
-        "Settle it with “done” and “take”, or drop it with “cancel all”."
+        "Close the roll and pay for the hit, or cancel them (typed: “done”, “take”, “cancel all”)."
     )
 
 

@@ -43,7 +43,7 @@ from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 from .possessions import open_tome
 from .sanity import SANE, length_of
 
-DATE = event("time.date", "It is now {date}.", memorable=True)
+DATE = event("time.date", "It is now {date:date}.", memorable=True)
 PASSED = event("time.passed", "Time passes: {time}.", memorable=True)
 HOURS = event("time.hours-passed", "Some hours pass.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")

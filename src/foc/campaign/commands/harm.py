@@ -34,9 +34,9 @@ from ..sight import is_public
 from ..table import Table
 from ..things import Hit, Person, Roll, RollKind
 
-UNMARKED = event("stress.unmarked", "{who} clears {track:term} box {box}.")
+UNMARKED = event("stress.unmarked", "Cleared for {who}: {track:term} box {box}.")
 YIELDS = event("hit.yielded", "{who} lets go. What follows is the Keeper's to say.")
-BACK = event("out.back", "{who} is back on their feet.")
+BACK = event("out.back", "Back on their feet: {who}.")
 NOTHING_TO_CLEAR = event("stress.none", "There is no stress to clear.")
 
 # In `take mild consequence Limp`, the wound is “Limp”.
@@ -107,7 +107,7 @@ def take(
 def _with_ways(table: Table, refusal: Refusal, hit: Hit) -> Refusal:
     ways = ways_to_absorb(table.get(Person, hit.who), hit.track, hit.shifts, table.house)
     if not ways:
-        return refusal.instead("Nothing on the sheet is enough: all that is left is to “yield”.")
+        return refusal.instead("Nothing on the sheet is enough: all that is left is to let go (typed: “yield”).")
     lean = [Phrase("{parts:and}", parts=worded(payment_parts(way))) for way in ways if way.is_lean(hit.shifts)]
     return refusal.instead("These would do, or anything more: {ways:semicolons}.", ways=lean)
 

@@ -22,8 +22,8 @@ from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person, Roll, Side, Test
 
-INVOKED = event("invoke.paid", "{who} invokes {aspect}.")
-INVOKED_FREE = event("invoke.free", "{who} invokes {aspect} for free.")
+INVOKED = event("invoke.paid", "{aspect} is invoked by {who}.")
+INVOKED_FREE = event("invoke.free", "{aspect} is invoked by {who}, for free.")
 NO_ROLL = event("invoke.no-roll", "No roll is open, so add it to the one on the table.")
 COMPELLED = event("compel.offered", "{who} is compelled by {aspect}.")
 COMPELLED_TO = event("compel.offered-with", "{who} is compelled by {aspect}: {text}")

@@ -148,7 +148,9 @@ def open_tome(table: Table, reader: Person, tome: Item, *, related: bool) -> Ite
     """A sheet names the tomes that its investigator reads, so a hidden one comes to light in their hands."""
     table.obey(study_refusal(reader, tome))
     if not related and (foreign := language_refusal(reader, tome, table.context.compendium.specialities)):
-        table.obey(foreign.instead("With a translator, or a language that you find near enough, add --related."))
+        table.obey(
+            foreign.instead("With a translator, or a language that you find near enough, allow it (typed: --related).")
+        )
     if not reader.is_npc and table.secret:
         raise Refusal("not-secret", "What an investigator reads is on their sheet, so it cannot be hidden.")
     if not reader.is_npc and not is_public(table, tome):
@@ -165,7 +167,7 @@ def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related:
     tome = open_tome(table, who, tome, related=related)
     if (left := study_days_left(who, tome)) and not skim:
         early = Refusal("study", "{who} has {days:day|days} of study left.", Book.SKILLS, who=who.name, days=left)
-        table.obey(early.instead("Let time “pass”, or add --skim."))
+        table.obey(early.instead("Let time pass, or do without the full time of study (typed: “pass”, --skim)."))
     revise(table, replace(who, studies=who.studies | {tome.name: tome.study_days}, in_play=True))
     table.say_of(who, READS, tome=tome)
     if tome.sanity_value is not None:
@@ -182,7 +184,7 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
         table.obey(Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name))
     if _is_tested(table, who, tome):  # or the cap would lower Sanity in the middle of it
         early = Refusal("test-open", "The Sanity test for {tome} is still open.", Book.SANITY, tome=tome.name)
-        table.obey(early.instead("Close it with “done”."))
+        table.obey(early.instead("Close it first (typed: “done”)."))
     if tome.name not in who.tomes_read:
         table.say_of(who, LEARNS, tome=open_tome(table, who, tome, related=True))
     after = finish_tome(who, tome, table.house)

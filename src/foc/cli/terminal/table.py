@@ -6,6 +6,7 @@ from rich.text import Text
 
 from foc.campaign.views.shapes import Card, HorrorView, ItemView, KeeperView, View
 from foc.rules import on_ladder
+from foc.rules.words import in_words
 
 from .action import draw_action
 from .cards import all_cards, aspect_line, aspect_lines, counted, draw_card
@@ -38,7 +39,7 @@ def whereabouts(view: View) -> list[str]:
     parts = [
         "" if view.scene is None else f"Scene: {view.scene}" if view.scene else "A scene",
         view.place,
-        view.date,
+        in_words(view.date),
         f"session {view.session}" if view.in_session else "",
         f"Keeper's pool {view.keeper.pool}" if view.keeper else "",
     ]
@@ -92,7 +93,7 @@ def _things(view: View) -> Iterator[Row]:
 def _draw_keepers_own(page: Page, keeper: KeeperView) -> None:
     tray = (joined([horror.name, ink(horror_value(horror), QUIET)]) for horror in keeper.horrors)
     debts = (
-        phrase(debt.text, tag(debt.person), tag(debt.due), tag("now" if debt.pressing else "", HARM))
+        phrase(debt.text, tag(debt.person), tag(in_words(debt.due)), tag("now" if debt.pressing else "", HARM))
         for debt in keeper.debts
     )
     ends = (end for end in keeper.loose_ends if not any(debt.text in end for debt in keeper.debts))

@@ -1,0 +1,53 @@
+"""The same words serve one name and many, a keyboard and a phone."""
+
+import re
+
+import pytest
+
+from foc.content import translator
+from tests.campaign.playing import PARTY, Game
+
+YARD = f"{PARTY}\nscene start\nzone add Yard\nmob add Sleepers 4 Fight 2\nconflict start\n"
+
+
+def test_no_verb_takes_a_mob_for_one():
+    told = Game(YARD).play("""
+        move Sleepers Yard
+        attack Sleepers Mark --dice -3
+        defend Mark --dice 1
+        done
+        advantage Sleepers Fight Pinned vs 0 --dice 0
+        done
+        guard Sleepers
+        hit Sleepers 1
+        concede Sleepers
+        hit Sleepers 20
+    """)
+    assert "Sleepers attacking: Fight +2" in told
+    assert "Taken out: Sleepers." in told
+    assert re.findall(r"Sleepers(?:'s| \w+s\b)", told) == []
+
+
+def test_the_log_gives_a_date_in_its_readers_words_and_stores_it_in_figures():
+    game = Game("date 1923-12-13")
+    assert game.campaign.log()[-1].told == ["It is now 13 December 1923."]
+    assert "13 december 1923" in game.campaign.log(translate=translator("sv"))[-1].told[0]
+    assert game.view().date == "1923-12-13"
+
+
+@pytest.mark.parametrize(
+    ("before", "tapped", "advice"),
+    [
+        ("attack Thomas Mark", "scene end", "Close the roll and pay for the hit"),
+        ("attack Thomas Mark", "done", "Throw the dice"),
+        (
+            "zone add Hall --beside Yard\nzone add Attic --beside Hall\nmove Mark Yard",
+            "move Mark Attic",
+            "Move with a roll",
+        ),
+    ],
+)
+def test_a_refusal_that_a_tap_can_meet_says_what_to_do_before_what_to_type(before, tapped, advice):
+    plain, _, typed = Game(YARD + before).refused(tapped).message.partition("(typed: ")
+    assert advice in plain
+    assert ("“" in plain, "“" in typed) == (False, True)
