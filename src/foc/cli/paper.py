@@ -16,9 +16,9 @@ from foc.content import compendium, languages
 from foc.files import read_house_rules
 from foc.files.disk import read_bytes, write_new
 from foc.paper.binding import bound
-from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet
+from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import PAPERS, Press, Printed, lacking
-from foc.paper.sources import from_files, the_starter, with_characters
+from foc.paper.sources import PICTURED, from_files, the_starter, with_characters
 from foc.rules import BadInput
 from foc.rules.words import Phrase
 
@@ -104,7 +104,7 @@ def print_(
       blank     a sheet to fill in with a pencil
       summary   the rules on two pages, following the house rules
       chapter   the Keeper's notes, scene by scene
-      handouts  the chapter's written handouts, to cut apart
+      handouts  the chapter's handouts, to cut apart
       forecast  what the chapter will do to the party's Sanity
       npcs      a card for each NPC, secrets and all
       spells    a card for each spell
@@ -119,7 +119,7 @@ def print_(
     """
     if starter and campaign:
         raise click.UsageError("Choose either --starter or a --campaign.")
-    given = from_campaign(Sight(state_of(campaign), KEEPER)) if campaign else the_starter() if starter else Material()
+    given = _of_campaign(campaign, what) if campaign else the_starter() if starter else Material()
     material = from_files(_following(given, settings), files, what)
     if not (starter or campaign or files):
         if what == "spells":
@@ -129,6 +129,14 @@ def print_(
     names = [name for name in DOCUMENTS if not lack(name, material)] if what == "all" else [what]
     press = Press(paper, language)
     _deliver([press.print(document(name, material)) for name in names], output, as_json)
+
+
+def _of_campaign(path: str, what: str) -> Material:
+    from foc.store import Campaign  # slow to load, and not needed for files
+
+    with Campaign.open(path) as campaign:
+        material = from_campaign(Sight(campaign.state, KEEPER))
+        return with_pictures(material, campaign.picture) if what in PICTURED else material
 
 
 def _following(material: Material, settings: Sequence[str]) -> Material:

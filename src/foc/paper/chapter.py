@@ -1,13 +1,12 @@
-"""A chapter for a Keeper with no screen: the notes to run it from, and its handouts to cut apart."""
+"""A chapter for a Keeper with no screen: the notes to run it from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Rest, Scene, Shock, Zone
 from foc.rules.possessions import PossessionKind
-from foc.rules.reading import fragments
 from foc.rules.words import Phrase
 
-from .pieces import Words, entry, series, term
+from .pieces import Words, entry, paragraphs, series, term, written_in
 from .press import Data, Document
 
 _RESTS = {
@@ -21,37 +20,10 @@ def chapter_notes(chapter: Chapter) -> Document:
     content = {
         "title": chapter.title,
         "kind": kind,
-        "notes": _paragraphs(chapter.notes),
+        "notes": paragraphs(chapter.notes),
         "scenes": [_scene(number, scene) for number, scene in enumerate(chapter.scenes, 1)],
     }
     return Document("chapter", chapter.title or kind, content)
-
-
-def handout_slips(handouts: Iterable[Handout]) -> Document:
-    """They are handed to players, so the Keeper's notes on them stay in the chapter's."""
-    return Document("handouts", Phrase("Handouts"), {"slips": [slip for one in handouts for slip in _slips(one)]})
-
-
-def _slips(handout: Handout) -> Iterator[Data]:
-    """The whole text, and of a foreign one also what a related language makes of it."""
-    whole = _paragraphs(handout.text)
-    yield {"name": handout.name, "language": _written_in(handout.language), "paragraphs": whole}
-    if handout.language:
-        yield {
-            "name": handout.name,
-            "language": Phrase(
-                "written in {language:term}; what a related language makes out", language=handout.language
-            ),
-            "paragraphs": [fragments(one, handout.name) for one in whole],
-        }
-
-
-def _paragraphs(text: str) -> list[str]:
-    return [line for line in text.splitlines() if line.strip()]
-
-
-def _written_in(language: str) -> Words:
-    return Phrase("written in {language:term}", language=language) if language else ""
 
 
 def _scene(number: int, scene: Scene) -> Data:
@@ -67,7 +39,7 @@ def _scene(number: int, scene: Scene) -> Data:
         "number": number,
         "name": scene.name,
         "place": scene.place,
-        "notes": _paragraphs(scene.notes),
+        "notes": paragraphs(scene.notes),
         "sections": [(title, entries) for title, entries in sections if entries],
         "rest": _RESTS.get(scene.rest, ""),
     }
@@ -93,19 +65,19 @@ def _sight(sight: Horror | Shock) -> Data:
     else:
         value = Phrase("Sanity value {rank:ladder}", rank=sight.sanity_value)
     seen = Phrase("seen by {who:and}", who=sight.seen_by) if sight.seen_by else None
-    return entry(sight.name, aside=series((value, seen))) | {"notes": _paragraphs(sight.notes)}
+    return entry(sight.name, aside=series((value, seen))) | {"notes": paragraphs(sight.notes)}
 
 
 def _find(find: Find) -> Data:
     thing = find.possession
-    return entry(thing.name, thing.text, series(_about_find(find))) | {"notes": _paragraphs(thing.notes)}
+    return entry(thing.name, thing.text, series(_about_find(find))) | {"notes": paragraphs(thing.notes)}
 
 
 def _about_find(find: Find) -> Iterator[Words]:
     thing = find.possession
     if thing.kind is not PossessionKind.THING:
         yield term(thing.kind)
-    yield _written_in(thing.language)
+    yield written_in(thing.language)
     if thing.study_days:
         yield Phrase("{n:day|days} of study", n=thing.study_days)
     if thing.sanity_value is not None:
@@ -118,5 +90,5 @@ def _about_find(find: Find) -> Iterator[Words]:
 
 def _handout(handout: Handout) -> Data:
     picture = Phrase("with a picture") if handout.picture else None
-    about = series((_written_in(handout.language), picture))
-    return entry(handout.name, aside=about) | {"notes": _paragraphs(handout.notes)}
+    about = series((written_in(handout.language), picture))
+    return entry(handout.name, aside=about) | {"notes": paragraphs(handout.notes)}

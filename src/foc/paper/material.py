@@ -20,8 +20,9 @@ from foc.rules.possessions import Possession
 from foc.rules.words import Phrase
 
 from .cards import card_deck
-from .chapter import chapter_notes, handout_slips
+from .chapter import chapter_notes
 from .forecast import forecast_page
+from .handouts import handout_slips
 from .pieces import Words
 from .press import Document
 from .sheets import blank_sheet, filled_sheets
@@ -36,6 +37,8 @@ class Material(Struct, frozen=True, kw_only=True):
     spells: tuple[Spell, ...] = ()
     chapter: Chapter | None = None
     handouts: tuple[Handout, ...] = ()  # besides the chapter's
+    digests: dict[str, str] = {}  # under which a campaign keeps the pictures that its chapter names
+    pictures: dict[str, bytes] = {}  # by digest or file's name; empty until `with_pictures`, since they are large
     foresee: Callable[[HouseRules], odds.Forecast] | None = None  # if not from the chapter's beginning
     dated: tuple[Words, ...] = ()  # for the foot of a sheet
 
@@ -65,8 +68,10 @@ def from_campaign(sight: Sight) -> Material:
         spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught(sight.all(Item))),
         chapter=chapter,
         handouts=tuple(
-            Handout(name=one.name, text=one.text, language=one.language) for one in sight.all(things.Handout)
+            Handout(name=one.name, text=one.text, language=one.language, picture=one.picture)
+            for one in sight.all(things.Handout)
         ),
+        digests=kept.pictures if kept else {},
         foresee=lambda house: campaign_forecast(sight, house=house),
     )
 
@@ -113,10 +118,18 @@ def _taught(tomes: Iterable[Possession]) -> Iterator[Spell]:
     return (spell for tome in tomes for spell in tome.spells)
 
 
-def _written_handouts(material: Material) -> list[Handout]:
+def _handouts(material: Material) -> list[Handout]:
+    """One that a scene has put on the table is also in its chapter, and is printed once."""
     scenes = material.chapter.scenes if material.chapter else ()
-    every = (*(one for scene in scenes for one in scene.handouts), *material.handouts)
-    return list({(one.name, *one.text.split()): one for one in every if one.text}.values())
+    written = (one for scene in scenes for one in scene.handouts)
+    kept = (replace(one, picture=material.digests.get(one.picture, one.picture)) for one in written)
+    every = (one for one in (*kept, *material.handouts) if one.text or one.picture)
+    return list({(one.name, *(one.text.split() or [one.picture])): one for one in every}.values())
+
+
+def with_pictures(material: Material, fetch: Callable[[str], bytes | None]) -> Material:
+    wanted = {one.picture for one in _handouts(material) if one.picture}
+    return replace(material, pictures={name: data for name in wanted if (data := fetch(name))})
 
 
 def _forecast(material: Material) -> odds.Forecast:
@@ -137,8 +150,8 @@ def lack(name: str, material: Material) -> Phrase | None:
         return Phrase("There is no chapter to print.")
     if name == "forecast" and not material.party:
         return Phrase("There is no investigator to foresee it for.")
-    if name == "handouts" and not _written_handouts(material):
-        return Phrase("There is no written handout to print.")
+    if name == "handouts" and not _handouts(material):
+        return Phrase("There is no handout to print.")
     return None
 
 
@@ -153,7 +166,7 @@ DOCUMENTS: dict[str, Callable[[Material], Document]] = {
     "blank": lambda it: blank_sheet(it.house),
     "summary": lambda it: rules_summary(it.house),
     "chapter": lambda it: chapter_notes(it.chapter or Chapter()),
-    "handouts": lambda it: handout_slips(_written_handouts(it)),
+    "handouts": lambda it: handout_slips(_handouts(it), it.pictures),
     "forecast": lambda it: forecast_page(_forecast(it)),
     "npcs": lambda it: card_deck(npcs=it.npcs, house=it.house),
     "spells": lambda it: card_deck(spells=every_spell(it), house=it.house),

@@ -1,16 +1,22 @@
 """Material from files: a Keeper's own, or the starter's."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from foc.content import compendium, starter
 from foc.files import chapter_from_bytes, character_from_bytes, read_character
+from foc.files.disk import read_bytes
 from foc.files.kinds import read_any
+from foc.files.pictures import MOST_PICTURE_BYTES, clean_picture
 from foc.rules import BadInput, Character
 from foc.rules.chapters import Chapter
 
-from .material import Material, cast_of
+from .material import Material, cast_of, with_pictures
+
+PICTURED = ("handouts", "all")
 
 
 def the_starter() -> Material:
@@ -40,7 +46,7 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
     spells = tuple(spell for one in found if isinstance(one, tuple) for spell in one)
     if found and wanted == "spells":  # of these files alone
         material = Material(house=material.house)
-    return replace(
+    material = replace(
         material,
         investigators=party or material.investigators,
         party=party or material.party,
@@ -48,5 +54,15 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
         spells=spells or material.spells,
         chapter=chapters[0] if chapters else material.chapter,
         handouts=() if chapters else material.handouts,
+        digests={} if chapters else material.digests,
         foresee=None if chapters or party else material.foresee,
     )
+    if chapters and wanted in PICTURED:
+        return with_pictures(material, partial(_picture, Path(paths[found.index(chapters[0])]).parent))
+    return material
+
+
+def _picture(folder: Path, name: str) -> bytes | None:
+    """One that is not there is no reason to print nothing: its slip says so."""
+    path = folder / name
+    return clean_picture(read_bytes(path, MOST_PICTURE_BYTES), str(path)) if path.is_file() else None

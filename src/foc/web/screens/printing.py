@@ -15,7 +15,7 @@ from foc.campaign.seats import Forbidden
 from foc.campaign.sight import Sight
 from foc.campaign.things import Person
 from foc.content import languages
-from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet
+from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import Document, Press
 from foc.rules.words import Phrase
 
@@ -69,6 +69,8 @@ def _material(name: str, visit: Visit) -> Material:
     material = from_campaign(sight)
     if name == "forecast":  # with the what-ifs of the forecast's own page, which links here
         return replace(material, foresee=lambda _: asked_forecast(sight, visit.query))
+    if name == "handouts":
+        return with_pictures(material, visit.campaign.picture)
     if name != "party" or not (who := visit.query.get("who")):
         return material
     person = sight.find(Person, who)
