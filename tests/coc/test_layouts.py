@@ -6,7 +6,9 @@ import pytest
 from foc.coc import read_stat_blocks
 
 LABELS = ["STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU"]
-_, *PARTS = re.split(r"^=== (.*)\n", Path(__file__).with_name("layouts.txt").read_text(encoding="utf-8"), flags=re.M)
+_, *PARTS = re.split(
+    r"^=== (.*[^=\n])\n", Path(__file__).with_name("layouts.txt").read_text(encoding="utf-8"), flags=re.M
+)
 LAYOUTS = dict(zip(PARTS[::2], PARTS[1::2], strict=True))
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from foc.rules.words import Phrase
 
+from ..dice import DIE
 from ..statblock import Rating
 from ..vocabulary import WORD, is_known, key, words
 from .cores import Column, share
@@ -22,7 +23,9 @@ from .unwrap import unwrap
 _LISTS = ("attacks", "skills", "languages")
 _VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")
 _WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
-_ROW = re.compile(r"(\D{2,40})\s((?:\d{1,3}%?\s){1,39}\d{1,3}%?)")
+_ROW = re.compile(
+    rf"(\D{{2,40}}|[^%]{{2,40}}?(?=\s\d+%))\s((?:\d{{1,3}}%?\s){{1,39}}\d{{1,3}}%?)(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
+)
 
 
 @dataclass(slots=True)
@@ -91,8 +94,8 @@ class Body:
             text, rest = text[:cut].strip(), [Line(text[cut:]), *rest]
         if not text:
             return rest
-        for sentence, stated, _ in stated_ratings(text, self.about) if section == "notes" else ():
-            self._stated(sentence, stated, whose, whole=True)  # the note itself is kept
+        for sentence, stated, _ in stated_ratings(text, self.about):
+            self._stated(sentence, stated, whose, whole=True)  # the remark itself is kept
         loss = labelled_loss(text) if section == "loss" else None
         for member in self._named_in(text) if loss and whose is self.members else whose:
             if loss and member.loss is None:
@@ -144,11 +147,11 @@ class Body:
 
     def _row(self, text: str, setting: Setting) -> bool:
         """A skill with a value for each column of the group's table."""
-        row = _ROW.fullmatch(text) if len(self.members) > 1 else None
+        row = _ROW.fullmatch(re.sub(r" ?\(\d{1,3}/\d{1,2}\)", "", text)) if len(self.members) > 1 else None
         if not row or len(row[2].split()) != len(self.members) or isinstance(next(split_line(Line(text))), Run):
             return False
         for member, value in zip(self.members, row[2].split(), strict=True):
-            self._text(f"{row[1]} {value.rstrip('%')}%", setting, [member])
+            self._text(f"{row[1]} {value.rstrip('%')}%{row[3] or ''}", setting, [member])
         return True
 
     def _text(self, text: str, setting: Setting, whose: list[Member]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
-from ..vocabulary import SECTIONS, WORD, words
+from ..vocabulary import LABELS, SECTIONS, WORD, words
 from .lines import Line
 from .runs import Pair, Run, cells_at, label_at, split_line
 
@@ -85,7 +85,8 @@ def _goes_on(text: str) -> bool:
 
 def is_column_headings(text: str) -> bool:
     found = WORD.findall(text[:_WIDEST])
-    return bool(found) and not re.search(r"\d\d", text) and all(map(_is_column, found))
+    columns = (_is_column(word) or (len(found) > 3 and SECTIONS.get(word) == "attacks") for word in found)
+    return bool(found) and not re.search(r"\d\d", text) and all(columns)
 
 
 def _is_column(word: str) -> bool:
@@ -129,10 +130,20 @@ def _grid(lines: list[Line], start: int) -> Run | None:
     rows = max(list(_stacked_rows(lines, index, len(labels))), list(_rows(lines, index, labels, extra)), key=len)
     if not rows:
         return None
+    end, strays = index + sum(used for _, _, used in rows), []
+    if foot := _page_foot(lines[end : end + _ROW_LINES + 1], labels, extra):
+        more = list(_rows(lines, end + len(foot), labels, extra))
+        rows, end, strays = rows + more, end + len(foot) + sum(used for _, _, used in more), foot
     pairs = [Pair(label, [cells[column] for _, cells, _ in rows]) for column, label in enumerate(labels)]
-    source = lines[start : index + sum(used for _, _, used in rows)]
     members = [member for member, _, _ in rows] if len(labels) > 1 else []
-    return Run(lines[start], pairs, members=members, source=source)
+    return Run(lines[start], pairs, strays, members, source=lines[start:end])
+
+
+def _page_foot(lines: list[Line], labels: list[str], extra: list[str]) -> list[str]:
+    """A page's number and its running head, if the table goes on after them."""
+    texts = [line.text for line in lines]
+    foot = texts[: next((at for at, text in enumerate(texts) if _row(text, len(labels), extra)), 0)]
+    return foot if len(labels) > 3 and any(map(str.isdecimal, foot)) and not any(map(LABELS.occur_in, foot)) else []
 
 
 Row = tuple[Line, list[str], int]  # whose it is, its values, and how many lines it takes
@@ -169,8 +180,10 @@ def _wrapped_row(lines: list[Line], width: int, extra: list[str]) -> Row | None:
     """The fewest lines that make a row, and the next if it is only the rest of the row's last cells."""
     text = ""
     for used, line in enumerate(lines[:_ROW_LINES], 1):
-        # Only a name goes on to more words; once the values have begun, a line must bring more of them.
         begun = bool(re.search(r"\d$", text))
+        if line.text.isdecimal() and not begun:
+            return None  # a page's number
+        # Only a name goes on to more words; once the values have begun, a line must bring more of them.
         if text and (line.spaced or not (cells_at(line.text, 0) if begun else _is_name(text))):
             return None
         text = f"{text} {line.text}".strip()

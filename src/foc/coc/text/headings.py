@@ -177,6 +177,8 @@ def _continues(text: str, line: Line) -> bool:
     """Is this line the rest of the heading, or a short description under it?"""
     if len(text) > 200 or marker_at(line.text) or is_column_headings(line.text) or _FIELD.match(line.text):
         return False
+    if _field(line.text, "occupation"):
+        return False
     if text.endswith((",", "-")):
         return True
     short = len(line.text) < 60 and not line.spaced and "%" not in line.text
@@ -199,5 +201,8 @@ def _parse(text: str) -> Heading:
 
 
 def _field(text: str, purpose: str) -> str | None:
-    found = _FIELD.match(text)
-    return found[2].strip() if found and found[1] in words(purpose) else None
+    if found := _FIELD.match(text):
+        return found[2].strip() if found[1] in words(purpose) else None
+    label, _, rest = text.partition(" ")  # a form's field needs no colon
+    filled = purpose != "personal" and label.istitle() and rest[:1].isupper() and not is_column_headings(text)
+    return rest if filled and label in words(purpose) else None

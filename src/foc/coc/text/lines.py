@@ -5,7 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from ..vocabulary import DIE_LETTERS, LABELS, SECTIONS
+from ..vocabulary import DIE_LETTERS, LABELS, SECTIONS, words
+from .spreadsheets import with_tabs
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,17 +27,31 @@ _CHARACTERS = str.maketrans(
 _LOOK_ALIKES = str.maketrans("OolI", "0011")
 _LETTERS = str.maketrans("015l", "OISI")
 
+_BBCODE = "[bius]|size|color|font|center|list|quote|spoiler|code|url|table|t[rdh]"
+
 _WHOLE_TEXT = [
     (re.compile(r"\x1b\[[\d;]{0,20}m|^ {0,3}(?:```|~~~)\w{0,20} *$", re.MULTILINE), ""),
     (re.compile(r"[\xad\x02\ufffe](?=[\r\n])"), "-"),
     (re.compile(r"[\xad\x01-\x08\x0e-\x1b\x7f\ufffe]"), ""),
     (re.compile(r"- name: ([^\r\n]{1,60})\s{1,10}(?:desc|description|value): "), r"- \1: "),  # a list in YAML
+    (re.compile(r"^\| ?\w{1,20} ?=.*", re.MULTILINE), lambda field: re.sub(r",? ?<br ?/?>", ", ", field[0])),
+    (
+        re.compile(r"^.{1,40} [—-] (?:\w{1,9} at|[\d/.-]{8,10},?) \d\d?:\d\d(?: [AP]M)?\r?$", re.MULTILINE),
+        "---",
+    ),  # chat
+    (re.compile(r"\[\*\]"), "\n• "),
+    (re.compile(rf"\[(/?(?:{_BBCODE}))(?:=[^\[\]\n]{{0,200}})?\](?!\()", re.IGNORECASE), r"<\1>"),
     (re.compile(r"</t[dh]>\s{0,20}", re.IGNORECASE), "\t"),
     (re.compile(r"<(?:br ?/?|/p|/tr|/li|/h\d|/div)>", re.IGNORECASE), "\n"),
     (re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>"), ""),
 ]
 _MARKUP = [
-    (re.compile(r"\[(?:edit|edit source|\^?\d{1,2}|/?[biu])\]|^\\(?:column|page)$|\\(?=[^\w\s]|$)"), ""),
+    (
+        re.compile(
+            r"\[(?:edit|edit source|\^?\d{1,2})\]|^\[!\w{1,20}\][+-]?|^Edit$|^\\(?:column|page)$|\\(?=[^\w\s]|$)"
+        ),
+        "",
+    ),
     (re.compile(r"\[\[(?:[^\[\]|]{0,80}\|)?([^\[\]]{0,80})\]\]"), r"\1"),
     (re.compile(r"!?\[([^\[\]]{0,80})\]\((?:https?:|#|/|\.)[^()]{0,300}\)"), r"\1"),
     (re.compile(r"^\{\{[^|}]{0,60}|\}\}$"), ""),
@@ -44,8 +59,9 @@ _MARKUP = [
     (re.compile(r"\*+|'{2,}|~~|(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\s_])_{1,3}(?!\w)"), ""),
     (re.compile(r"^(?:[\u2600-\u27bf\ufe0f\u200d\U0001f300-\U0001faff] ?)+|(?<=[A-Z]{3} \d),(?=\d{3}\b)"), ""),
     (re.compile(r"(?<=[a-z])_(?=[a-z])"), " "),
-    (re.compile(r"::+| ?= ?"), ": "),
-    (re.compile(r"\||!!|(?:\. ?){3,}|_{3,}"), "\t"),
+    (re.compile(r"::+| ?(?:=>?|→|->) ?"), ": "),
+    (re.compile(r"(?<=\d) ?per ?cent\b"), "%"),
+    (re.compile(r"\||!!|(?:\. ?){3,}| \. \. |_{3,}"), "\t"),
     (re.compile(r"\s+"), lambda gap: "\t" if "\t" in gap[0] or len(gap[0]) > 2 else " "),
     (re.compile(r"\s(?=[%:;,])"), ""),
 ]
@@ -61,17 +77,18 @@ _SCANNED_SIDES = re.compile(r"(?<=\dD)[lI1][O0]{1,2}\b")
 _SCANNED_LABEL = re.compile(r"\b(?=[A-Z]{0,2}[015l])[A-Z015l]{3}\b")
 _SPLIT_DIE = re.compile(r"\b(\d) (?=D(?:[3468]|10|12|20|100)\b)|(?<=\dD) (?=\d)")
 _LETTER_SPACED = re.compile(r"(?:\w ){3,30}\w")
+_SMALL_CAPITALS = re.compile(r"^(?:[A-Z] [A-Z]{2,20}\b ?){1,8}(?=[:,]|$)")
 _FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}(?::?\s|/)){4,12})((?:\d{1,3}\b[\s/]?){4,12})")
 _VALUES_FIRST = re.compile(r"\s?(?:\d{1,3} [A-Z]{2,3}\b[,;]?\s?){4,16}\.?$")
 
 
 def read_lines(text: str) -> list[Line]:
     for pattern, replacement in _WHOLE_TEXT:
-        text = pattern.sub(replacement, text)
+        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
     text = re.sub(r"&#?\w{1,7};", lambda entity: html.unescape(entity[0]), text)
     lines: list[Line] = []
     spaced = ruled = False
-    for raw in unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).splitlines():
+    for raw in with_tabs(unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).splitlines()):
         raw = raw.strip()
         if _RULE.fullmatch(raw):
             # Dashes right under a row of words underline it.
@@ -90,7 +107,12 @@ def read_lines(text: str) -> list[Line]:
 
 
 def _with_whole_label(above: Line, line: Line) -> list[Line]:
-    """`Sanity` above `Loss: 0/1D4` is one heading."""
+    """`Sanity` above `Loss: 0/1D4` is one heading, and `Attack: Bite` above `Chance: 45%` one attack."""
+    label, _, value = line.text.partition(": ")
+    heading, _, name = above.text.partition(": ")
+    unrated = name and "%" not in name and SECTIONS.get(heading) == "attacks"
+    if unrated and label in words("columns") and re.fullmatch(r"\d{1,3}%", value):
+        return [replace(above, text=f"{above.text} {value}")]
     rest, _, last = above.text.rpartition(" ")
     text = f"{last} {line.text}"
     if last.istitle() and last.isalpha() and not (line.spaced or line.item or line.level or above.level):
@@ -117,11 +139,18 @@ def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
 
 def _mend(text: str) -> str:
     text = text.replace(" ", "") if _LETTER_SPACED.fullmatch(text) and text in SECTIONS else text
+    text = _SMALL_CAPITALS.sub(_with_initials, text)
     text = _SCANNED_LABEL.sub(_label, text)
     text = _SCANNED_NUMBER.sub(lambda number: number[0].translate(_LOOK_ALIKES), text)
     text = _SPLIT_DIE.sub(lambda split: split[1] or "", text)
     text = _FLATTENED.sub(_paired, text)
     return _SCANNED_SIDES.sub(lambda sides: sides[0].translate(_LOOK_ALIKES), text)
+
+
+def _with_initials(heading: re.Match[str]) -> str:
+    """`S ANITY L OSS`: small capitals, copied apart from their initials. But `A THING` is two words."""
+    joined = re.sub(r"\b([A-Z]) ", r"\1", heading[0])
+    return joined if " " in joined.strip() or joined in SECTIONS else heading[0]
 
 
 def _paired(table: re.Match[str]) -> str:

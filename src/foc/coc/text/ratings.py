@@ -18,7 +18,7 @@ _VALUE = re.compile(
     r"(?<![\w.-])(?P<bare>\d{1,3})(?![\w+]|[-–.,]\d|-\w))"
     r"(?P<slashed>\s?/\s?\d{1,3}%?\s?/\s?\d{1,3}%?)?|\((?P<bracketed>_{1,3})%\)"
 )
-_FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[)\]]")
+FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[)\]]")
 _DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.-])|[^\W\d]{{2}}\b)){{0,6}}")
 _SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
 _ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
@@ -33,6 +33,10 @@ _VALUE_IN_BRACKETS = re.compile(
 _SKILL_IN_BRACKETS = re.compile(rf"\(([^()\d]{{3,25}}):? (\d{{1,3}}%[,;] {DIE}[^()%]{{0,40}})\)")
 _DAMAGE_FIRST = re.compile(
     rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({_DAMAGE.pattern})(?: damage)?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
+)
+# `French, Italian and Spanish 30% each`
+_SHARED = re.compile(
+    r"(^|[,;] )((?:[A-Z][^\d,;:%]{2,25}, ){0,8}?)([A-Z][^\d,;:%]{2,25} and [^\d,;:%]{3,25}) (\d{1,3}%)( each)?"
 )
 _TRIM = " \t:,-–—"
 
@@ -57,13 +61,14 @@ def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     """The ratings in a line, and the pieces of it that are no part of any."""
     text = _SKILL_IN_BRACKETS.sub(_skill_before_value, text)
     text = _DAMAGE_FIRST.sub(r"\1\2 \4 \3", _VALUE_IN_BRACKETS.sub(r" \1 \2", text))
+    text = _SHARED.sub(_each_with_value, text)
     masked = mask(text)
     found: list[_Found] = []
     for value in _VALUE.finditer(masked):
         since = found[-1].end if found else 0
         if value["bare"] and not WORD.search(text, max(0, value.start() - 20), value.start()):
             continue
-        if value.start() < since:
+        if value.start() < since or runs_backwards(value):
             continue
         if one := (found and _sibling(text, found[-1], value)) or _rating(text, masked, since, value, setting):
             found.append(one)
@@ -81,8 +86,21 @@ def up_to(value: re.Match[str]) -> int | None:
     return int(value["up_to"]) if value["up_to"] else None
 
 
+def runs_backwards(value: re.Match[str]) -> bool:
+    """`60-40%` is no range, and nothing tells what it is."""
+    return bool(value["up_to"]) and int(value["up_to"]) <= int(value["percent"])
+
+
 def _skill_before_value(found: re.Match[str]) -> str:
     return f"({found[1]}) {found[2]}" if found[1] in SKILLS or found[1] in KINDS else found[0]
+
+
+def _each_with_value(found: re.Match[str]) -> str:
+    opening, listed, pair, value, each = found.groups()
+    names = re.split(", | and ", listed + pair if each else pair)
+    if is_known(pair) or not all(map(is_known, names)):
+        return found[0]
+    return opening + ("" if each else listed) + ", ".join(f"{name} {value}" for name in names)
 
 
 def mask(text: str) -> str:
@@ -105,7 +123,7 @@ def is_name(name: str, language: str) -> bool:
     if not found:
         return bool(re.fullmatch(r"\.\d{2,3}(?: ?\(.*\))?", name))
     talk, links = words("talk", language), words("links", language)
-    if len(found) > 7 or (found[-1] in links and not found[-1].isupper() and len(name) - len(found[-1]) < 60):
+    if len(found) > 7 or (found[-1] in links and found[-1].islower() and len(name) - len(found[-1]) < 60):
         return bool(re.search(r"\d$", name)) and len(found) < 4
     titled = len(found) > 1 and all(word[0].isupper() or word in links for word in found)
     return titled or (len(found) <= 5 and not any(word in talk for word in found if len(word) > 1))
@@ -118,13 +136,13 @@ def _sibling(text: str, last: _Found, value: re.Match[str]) -> _Found | None:
     if not (subject and bracket and value["percent"]):
         return None
     rating = replace(last.rating, name=skill + subject[1], percent=int(value["percent"]), up_to=up_to(value))
-    return _Found(rating, last.end, (_FRACTIONS.match(text, value.end()) or value).end())
+    return _Found(rating, last.end, (FRACTIONS.match(text, value.end()) or value).end())
 
 
 def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: Setting) -> _Found | None:
     start = _name_start(text, masked, max(since, value.start() - _LONGEST_NAME), value.start(), setting)
     name = " ".join(text[start : value.start()].strip(_TRIM).split())
-    fractions = _FRACTIONS.match(text, value.end())
+    fractions = FRACTIONS.match(text, value.end())
     end = fractions.end() if fractions else value.end()
     after = text[end : end + 40]
     sure = bool(fractions or value["slashed"])
@@ -132,8 +150,6 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
         return None  # the base value; the real one follows
     name = re.sub(r"\s?\(\d{1,3}%?\)$", "", name)
     percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
-    if value["up_to"] and int(value["up_to"]) <= percent:
-        return None  # no range, and nothing tells what it is
     if not name:
         stacked = since and (sure or value["percent"]) and value.start() - since < 2
         return _Found(Rating("", percent), start, end) if stacked and not value["up_to"] else None
@@ -183,6 +199,8 @@ def _is_stray(before: str) -> bool:
     last = before.rpartition(" ")[2]
     if len(before) < 2 or last.isdecimal() or (before[0].islower() and last.islower()):
         return True
+    if before.endswith(":") and before not in SKILLS and not KINDS.occur_in(before):
+        return True  # `Social: Charm 50%`
     return (before in SKILLS and not takes_subject(before)) or last in words("columns") or LABELS.get(last) == "DB"
 
 
@@ -201,7 +219,8 @@ def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: 
         return listed and (is_known(name) or armed or (name[0].isupper() and not clause.strip()))
     if name[0].islower() and not is_known(name) and (clause.strip() or len(name.split()) > 2):
         return (setting.labelled and not clause.strip()) or KINDS.occur_in(name)
-    return not (first and not setting.labelled and after[:1].islower() and talk.at(after))
+    opens_sentence = (first and not setting.labelled) or lead.endswith(". ")
+    return not (opens_sentence and after[:1].islower() and talk.at(after))
 
 
 def _needs_no_sign(name: str, after: str, setting: Setting) -> bool:

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from ..dice import DIE
 from ..statblock import Rating
 from ..vocabulary import KINDS, LABELS, SKILLS, TONGUES, WORD, key, words
-from .ratings import PERCENT, up_to
+from .ratings import FRACTIONS, PERCENT, runs_backwards, up_to
 
-_END = re.compile(r"(?<=[.!?])\s+(?=[^\W\da-z])")
+_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+(?=[^\W\da-z])")
 _TOKEN = re.compile(rf"(?<![\w+-]){PERCENT}|{DIE}(?: ?\+ ?\w+)*|\.?\w+|[,;]")
 _PERCENT = re.compile(PERCENT)
 _SPECIALITY = re.compile(r" \([^()\d]{2,30}\)")
@@ -49,8 +49,15 @@ def subjects(name: str, *, person: bool) -> frozenset[str]:
 
 def stated_ratings(text: str, about: frozenset[str]) -> Iterator[tuple[str, list[Rating], bool]]:
     """Each sentence, the ratings that it gives to its subject, and whether that is all that it says."""
+    pronouns = _PRONOUNS
     for sentence in _END.split(text):
-        yield sentence, *(_read(sentence, about) if "%" in sentence else ([], False))
+        ratings, whole = _read(sentence, about, pronouns) if "%" in sentence else ([], False)
+        yield sentence, ratings, whole
+        opening = key(sentence.partition(" ")[0])
+        if opening in ("a", "an") and not ratings:  # someone new comes in, and `he` is that one
+            pronouns, about = frozenset(), about - _POSSESSIVES - _CREATURE
+        elif opening in pronouns:
+            pronouns = frozenset([opening])
 
 
 def is_sentence(text: str) -> bool:
@@ -58,7 +65,7 @@ def is_sentence(text: str) -> bool:
     return any(word in _HAVING or word in _FILLER for word in WORD.findall(text))
 
 
-def _read(text: str, about: frozenset[str]) -> tuple[list[Rating], bool]:
+def _read(text: str, about: frozenset[str], pronouns: frozenset[str]) -> tuple[list[Rating], bool]:
     ratings: list[Rating] = []
     position, whole, last = 0, True, ""
     named = False  # the sentence is about the character
@@ -73,10 +80,10 @@ def _read(text: str, about: frozenset[str]) -> tuple[list[Rating], bool]:
             position = found[1]
         elif word in _STRANGERS:
             return ratings, False
-        elif last not in _SUPPOSING and (word in _PRONOUNS or (word in about and (fresh or owning))):
+        elif last not in _SUPPOSING and (word in pronouns or (word in about and (fresh or owning))):
             named = owning = True
-        elif word in _HAVING:
-            owning = owning or (named and fresh)
+        elif word in _HAVING or word == "except":  # `no skills except`
+            owning = owning or (named and (fresh or word == "except"))
         elif not (joint or word in _FILLER or title):
             named, owning, whole = named and not (fresh and last == "the"), False, False
         fresh, last = joint or (fresh and (word in _FILLER or title)), word
@@ -92,11 +99,12 @@ def _rating_at(text: str, start: int) -> tuple[Rating, int] | None:
         begins, ends = start, _name_end(text, start)
         value = _PERCENT.match(text, _past_filler(text, ends))
         end = value.end() if value else 0
-    if not value or ends == begins:
+    if not value or ends == begins or runs_backwards(value):
         return None
     after = text[value.end() : value.end() + 40].lstrip(" )")
     if after.startswith("+") or (words("odds", "English").at(after) and not words("hitting").at(after)):
         return None
+    end = halves.end() if (halves := FRACTIONS.match(text, end)) else end
     name, harm = text[begins:ends], _HARM.match(text, end)
     armed = KINDS.occur_in(name) and name not in SKILLS
     rating = Rating(name, int(value["percent"]), up_to=up_to(value))

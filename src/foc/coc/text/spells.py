@@ -85,7 +85,7 @@ def _step(above: str, line: Line, language: str, *, one_a_line: bool) -> str:
             return "on"
         shouts = line.text.isupper() and not above.isupper()  # a title of the scenario's
         return "next" if named and not shouts and (described or not line.spaced) else "end"
-    if line.spaced or (described and ":" in described[0] and line.text[0].isupper()):
+    if line.spaced or (described and ":" in described[0] and (line.text[0].isupper() or " " not in described[1])):
         return "end"
     if above.endswith("."):
         stops = ". " in above + line.text and "," not in above + line.text  # a list parted by full stops

@@ -97,6 +97,9 @@ def _glue(above: str, line: Line, setting: Setting) -> str | None:
         return None
     if text[0] == "(" or above.endswith(("+", ",", ";", "&")) or _STARTS_WITH_DICE.match(text):
         return " "
+    broken = any(start < len(above) < end for _, start, end in SKILLS.within(f"{above} {text[:_TAIL]}"))
+    if (broken and above[-1].isalpha()) or (words("and", setting.language).at(text) and text[0].islower()):
+        return " "
     return " " if _goes_on(above, text, setting) else None
 
 
@@ -113,8 +116,6 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
         and not (name in SKILLS and "(" in name)
     ):
         return True
-    if above[-1].isalpha() and any(start < len(above) < end for _, start, end in SKILLS.within(f"{above} {head}")):
-        return True  # the break fell inside a skill's name
     in_list = setting.section in ("skills", "languages")
     if in_list and (begun := _BEGUN_ENTRY.search(above)) and ":" not in head:
         so_far = f"{begun[1]} {head}"
@@ -126,7 +127,10 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
     if last.isalpha() and last.islower() and any(last in words(kind, setting.language) for kind in ("links", "talk")):
         return not (rated and re.search(r"%\s?\(\d", text[:_TAIL]))
     if text[0].islower():
-        return not (rated and re.search(r"[\d%)]$|db$", above))
+        remark = in_list and above[-1].isdigit() and words("talk", setting.language).at(text)
+        return not (remark or (rated and re.search(r"[\d%)]$|db$", above)))
+    if setting.section == "attacks" and _is_rest_of_attack(above, head if rated else "", text):
+        return True
     if not rated:
         return setting.section in ("loss", "armour", "notes") and len(above) > 30 and ":" not in text[:30]
     if not name or name[0].islower() or re.search(DIE, name) or not is_name(name, setting.language):
@@ -137,6 +141,15 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
         return False
     listed = len(name) < len(above.strip()) or (setting.labelled and "," in text)
     return (listed and not name[-1].isdigit()) or bool(re.fullmatch(r"\.\d{2,3}", name))
+
+
+def _is_rest_of_attack(above: str, name: str, text: str) -> bool:
+    """The damage under an attack, or a weapon under the first half of its name: `.455 Webley`, `Revolver 55%`."""
+    if not name:
+        return above.endswith("%") and bool(words("damage").at(text))
+    begun, kinds = ({kind for kind, _, _ in KINDS.within(part)} for part in (above, name))
+    titled = above.istitle() or " " not in above
+    return bool(kinds) and begun <= kinds and titled and _shape(Line(above)) == "name"
 
 
 def _interleave(lines: list[Line]) -> list[Line]:
