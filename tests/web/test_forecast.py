@@ -3,7 +3,7 @@
 import re
 from contextlib import contextmanager
 
-from foc.web.screens import forecasting
+from foc.web.screens import hardness
 from tests.web.serving import serving
 
 CHAPTER = ["chapter add Salt", "plan scene Nave", "plan horror <i>Ash</i> 7", "investigator add Linda"]
@@ -55,8 +55,8 @@ def test_it_is_the_keepers_alone():
 
 
 def test_a_fight_is_played_only_when_asked_for_and_then_once(monkeypatch):
-    played, play = [], forecasting.scene_fight
-    monkeypatch.setattr(forecasting, "scene_fight", lambda *given: played.append(given) or play(*given))
+    played, play = [], hardness.scene_fight
+    monkeypatch.setattr(hardness, "scene_fight", lambda *given: played.append(given) or play(*given))
     lines = [*CHAPTER, "plan npc Wreckers --tier good --members 6 --skills Fight 3"]
     with serving(lines) as table, seated(table, "keeper") as keeper:
         [chapter] = table.view().keeper.chapters

@@ -2,7 +2,7 @@
 
 import pytest
 
-from foc.web.screens.preparing import beats, paragraphs
+from foc.web.screens.cues import beats, paragraphs
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,20 @@ A page is `templates/ROLE/pages/NAME.html`; a panel, opened by `?panel=NAME`, is
 here adds what templates may call with `@helper`, and uploads or downloads with `@route`.
 """
 
-from . import advancing, building, converting, forecasting, lookups, pictures, preparing, printing, safekeeping, words
+from . import (
+    advancing,
+    building,
+    converting,
+    cues,
+    forecasting,
+    hardness,
+    lookups,
+    pictures,
+    preparing,
+    printing,
+    safekeeping,
+    words,
+)
 from .registry import ROUTES
 from .rendering import is_current, page, plain, regions, translator
 
@@ -14,7 +27,9 @@ __all__ = [
     "advancing",
     "building",
     "converting",
+    "cues",
     "forecasting",
+    "hardness",
     "is_current",
     "lookups",
     "page",

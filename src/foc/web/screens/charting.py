@@ -6,7 +6,7 @@ from math import ceil
 
 from foc.odds import Case, Forecast, cost_phrase
 from foc.odds.course import Dread, Leg
-from foc.odds.descents import Descent
+from foc.odds.descents import Descent, Step
 from foc.odds.forecasts import Outlook
 from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
@@ -74,6 +74,13 @@ def chart(seen: Forecast, case: Case) -> Chart:
     )
 
 
+def gravity(step: Step) -> str:
+    """The worst that a horror cost, as the style sheet calls it."""
+    if step.after.insane:
+        return "insane"
+    return "psychosis" if step.payment and step.payment.slots else "stress"
+
+
 class _Scales:
     def __init__(self, seen: Forecast, party: Sequence[Outlook]) -> None:
         self.dreads = seen.dreads
@@ -101,12 +108,11 @@ class _Scales:
             level, passed = step.after.reserve, place + 1
             if step.after != step.before:
                 course += [(place + 0.2, step.before.reserve), (place + 0.5, level)]
-                grave = "psychosis" if step.payment and step.payment.slots else "stress"
                 facts = {"who": outlook.name, "horror": self.dreads[step.dread].name, "cost": cost_phrase(step)}
                 x = round(self.x(place + 0.5) + nudge * min(self.column / 24, 3), 1)
                 course[-1] = ((x - LEFT) / self.column, level)
                 told = Phrase("{who}, at {horror}: {cost}", **facts)
-                marks.append(Mark(x, self.y(level, nudge), "insane" if step.after.insane else grave, told))
+                marks.append(Mark(x, self.y(level, nudge), gravity(step), told))
         if descent.insane_at is None:
             course.append((max(len(self.places), 1), level))
         points = [(self.x(place), self.y(reserve, nudge)) for place, reserve in course]

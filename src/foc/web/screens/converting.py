@@ -15,7 +15,6 @@ from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.campaign.seats import Forbidden
 from foc.campaign.views.shapes import Card
 from foc.files import character_to_data
 from foc.rules import BadInput, Character, HouseRules
@@ -23,6 +22,7 @@ from foc.rules.names import fold
 
 from ..answers import NotFound, answer
 from ..visit import Visit
+from .keepers import keeper_only
 from .registry import helper, route
 
 if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source
@@ -111,7 +111,7 @@ def _cast(visit: Visit) -> list[Card]:
 
 def _place(visit: Visit) -> tuple[str, str]:
     if not visit.seat.is_keeper:
-        raise Forbidden("keeper-only", "Only the Keeper can do that.")
+        raise keeper_only()
     return visit.campaign.id, visit.query.get("source", "")
 
 

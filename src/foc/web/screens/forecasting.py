@@ -1,27 +1,24 @@
-"""The dread forecast's page, and the odds beside a prepared fight."""
+"""The dread forecast's page."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-import msgspec
-
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter, KeptScene
-from foc.content import compendium
-from foc.odds import Case, Forecast, Skip, Skirmish, Terms, cost_phrase, omens, percent, remarks
+from foc.odds import Case, Forecast, Skip, cost_phrase, omens, percent, remarks
 from foc.odds.adopting import lines_to_keep
 from foc.odds.course import Dread, Source
 from foc.odds.descents import Descent
-from foc.odds.prospects import campaign_forecast, progress, scene_cast, stale_scene
+from foc.odds.prospects import campaign_forecast, progress, stale_scene
 from foc.odds.sentences import CASE_NAMES
-from foc.odds.skirmishes import scene_fight
-from foc.rules import BadInput, Character
+from foc.rules import BadInput
 from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
 
 from ..visit import Visit
-from .charting import Chart, chart
-from .registry import Gone, helper
+from .charting import Chart, chart, gravity
+from .keepers import keepers_state
+from .registry import helper
 from .supposing import Stop, Supposed, itinerary, supposed
 
 
@@ -61,13 +58,6 @@ class Foresight:
     fleeting: bool  # some what-if is of a kind that no chapter can hold
 
 
-def _state(visit: Visit) -> State:
-    """This goes behind the seat's view, so it checks the seat itself."""
-    if not visit.seat.is_keeper:
-        raise Gone("forecast")
-    return visit.campaign.state
-
-
 def asked_forecast(state: State, query: Mapping[str, str]) -> Forecast:
     """The one that the page with this query shows. Raises BadInput."""
     return _forecast(state, supposed(state, query))
@@ -79,12 +69,12 @@ def _forecast(state: State, asked: Supposed) -> Forecast:
 
 @helper
 def kept_chapters(visit: Visit) -> list[KeptChapter]:
-    return _state(visit).all(KeptChapter)
+    return keepers_state(visit).all(KeptChapter)
 
 
 @helper
 def foresee(visit: Visit) -> tuple[Foresight, None] | tuple[None, BadInput]:
-    state = _state(visit)
+    state = keepers_state(visit)
     try:
         asked = supposed(state, visit.query)
         seen = _forecast(state, asked)
@@ -158,38 +148,8 @@ def _costs(descent: Descent) -> Iterator[tuple[str, Cost]]:
         chances[risk.dread] = [phrase for chance, phrase in told if chance]
         yield risk.dread, Cost(None, "holds", chances[risk.dread])
     for step in descent.steps:
-        grave = "insane" if step.after.insane else "psychosis" if step.payment and step.payment.slots else "stress"
-        kind = "holds" if step.after == step.before else grave
+        kind = "holds" if step.after == step.before else gravity(step)
         yield step.dread, Cost(cost_phrase(step), kind, chances.get(step.dread, []))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Fight:
-    foes: list[tuple[Character, bool, str]]  # each NPC, whether it fights, and the `spare` that would change that
-    asked: bool
-    played: Skirmish | None
-
-
-_PLAYED: dict[bytes, Skirmish | None] = {}
-_MOST_KEPT = 32
-
-
-@helper
-def fight_in(visit: Visit, scene_id: str) -> Fight:
-    """It is played only when asked for, and once for the same sheets, however often the page is drawn."""
-    state, asked = _state(visit), visit.query.get("fight") == scene_id
-    cast = scene_cast(state, scene) if (scene := state.find(KeptScene, scene_id)) else []
-    spared = set(visit.query.get("spare", "").split(".")) - {""} if asked else set()
-    foes = [(npc, str(n) not in spared, ".".join(sorted(spared ^ {str(n)}))) for n, npc in enumerate(cast)]
-    if not asked:
-        return Fight(foes=foes, asked=False, played=None)
-    party, fighting = state.party(), [npc for npc, fights, _ in foes if fights]
-    key = msgspec.json.encode((party, fighting, state.house))
-    if key not in _PLAYED:
-        if len(_PLAYED) >= _MOST_KEPT:
-            del _PLAYED[next(iter(_PLAYED))]
-        _PLAYED[key] = scene_fight(party, fighting, Terms(house=state.house, known=compendium().specialities))
-    return Fight(foes=foes, asked=True, played=_PLAYED[key])
 
 
 @helper

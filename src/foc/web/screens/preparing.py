@@ -5,7 +5,6 @@ import re
 from msgspec import Struct
 
 from foc.campaign.chapters import Prop, props, scenes_of, staging_of
-from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter, KeptScene
 from foc.campaign.views.shapes import ChapterView, SceneView
 from foc.rules import Character
@@ -14,23 +13,8 @@ from foc.rules.matching import meant_by
 from foc.rules.skills import Skill
 
 from ..visit import Visit
+from .keepers import keepers_state
 from .registry import Gone, helper
-
-_LONGEST_CUE = 6  # words
-_QUOTATION = re.compile(r'["“”„«»].*["”“»«]', re.S)
-
-
-class Paragraph(Struct, frozen=True):
-    cue: str  # the words in capitals that it begins with
-    text: str  # the rest, from the very next character
-    aloud: bool  # it is all one quotation
-
-
-class Beat(Struct, frozen=True):
-    """A stretch of a scene's notes, from one cue to the next."""
-
-    cue: str
-    paragraphs: list[Paragraph]
 
 
 class Desk(Struct, frozen=True):
@@ -60,15 +44,9 @@ class Listed(Struct, frozen=True):
         return [f"{one.text} (hidden)" if one.hidden else one.text for one in aspects]
 
 
-def _state(visit: Visit) -> State:
-    if not visit.seat.is_keeper:
-        raise Gone("chapters")
-    return visit.campaign.state
-
-
 @helper
 def kept(visit: Visit, id: str) -> KeptChapter | KeptScene:
-    state = _state(visit)
+    state = keepers_state(visit)
     if found := state.find(KeptChapter, id) or state.find(KeptScene, id):
         return found
     raise Gone(id)
@@ -100,7 +78,7 @@ def desk(visit: Visit) -> Desk:
 
 @helper
 def props_of(visit: Visit, scene: KeptScene) -> list[Listed]:
-    state = _state(visit)
+    state = keepers_state(visit)
     made = staging.made if (staging := staging_of(state, scene)) else {}
     standing = {prop: id for prop, id in made.items() if id in state.things}
     return [
@@ -113,7 +91,7 @@ def props_of(visit: Visit, scene: KeptScene) -> list[Listed]:
 def meant_reader(visit: Visit, tome: Id) -> Id | None:
     """Whom the running scene expects to read a tome that it has put out."""
     staged = visit.view.keeper and visit.view.keeper.staged
-    scene = _state(visit).find(KeptScene, staged) if staged else None
+    scene = keepers_state(visit).find(KeptScene, staged) if staged else None
     party = visit.view.investigators
     for one in props_of(visit, scene) if scene else ():
         if one.made == tome and isinstance(find := one.prop.item, written.Find) and find.reader:
@@ -130,7 +108,7 @@ def _kind(prop: Prop) -> str:
 @helper
 def cast_of(visit: Visit, scene: KeptScene) -> list[str]:
     """The names that would bring a known sheet into a scene."""
-    state = _state(visit)
+    state = keepers_state(visit)
     scenes = scenes_of(state, state.get(KeptChapter, scene.parent))
     names = [npc.sheet.name for one in scenes for npc in one.npcs] + [card.name for card in visit.view.npcs]
     return sorted(set(names) - {npc.sheet.name for npc in scene.npcs})
@@ -149,29 +127,3 @@ def witness_options(visit: Visit, named: tuple[str, ...]) -> list[tuple[str, str
 def skills_typed(visit: Visit, sheet: Character) -> str:
     ranks = {**sheet.skills, Skill.MYTHOS.value: sheet.mythos}
     return ", ".join(f"{skill} {rank}" for skill, rank in sorted(ranks.items(), key=lambda pair: -pair[1]) if rank)
-
-
-@helper
-def paragraphs(visit: Visit, notes: str) -> list[Paragraph]:
-    return [_paragraph(text.strip()) for text in re.split(r"\n\s*\n", notes) if text.strip()]
-
-
-def _paragraph(text: str) -> Paragraph:
-    run = re.match(rf"[^\W\d_]+\b(?: [^\W\d_]+\b){{0,{_LONGEST_CUE - 1}}}", text)
-    words = run[0].split() if run else []
-    cue = " ".join(words[: next((at for at, word in enumerate(words) if not word.isupper()), len(words))])
-    cue = cue if len(cue) > 2 else ""  # and not “A” or “I”
-    rest = text.removeprefix(cue)
-    return Paragraph(cue, rest, aloud=bool(_QUOTATION.fullmatch(rest.lstrip(":. "))))
-
-
-@helper
-def beats(visit: Visit, notes: str) -> list[Beat]:
-    """What comes before the first cue goes with it."""
-    found: list[Beat] = []
-    for paragraph in paragraphs(visit, notes):
-        if not found or (paragraph.cue and found[-1].cue):
-            found.append(Beat("", []))
-        last = found.pop()
-        found.append(Beat(last.cue or paragraph.cue, [*last.paragraphs, paragraph]))
-    return found

@@ -9,7 +9,6 @@ from starlette.background import BackgroundTask
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
-from foc.campaign.seats import Forbidden
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase
 from foc.store import Campaign, backups, exporting, restoring
@@ -20,6 +19,7 @@ from ..answers import NotFound, answer, read_json
 from ..hall import hall_of
 from ..library import Library
 from ..visit import Visit
+from .keepers import keeper_only
 from .registry import helper, route
 
 
@@ -95,7 +95,7 @@ def _adopt(sent: Path, name: str, library: Library) -> str:
 
 def _campaign(visit: Visit) -> Path:
     if not visit.seat.is_keeper or not visit.campaign.path:
-        raise Forbidden("keeper-only", "Only the Keeper can do that.")
+        raise keeper_only()
     return visit.campaign.path
 
 

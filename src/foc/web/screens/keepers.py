@@ -1,0 +1,18 @@
+"""The checks for helpers and routes that go behind a seat's view. They are offered to every seat."""
+
+from foc.campaign.seats import Forbidden
+from foc.campaign.state import State
+
+from ..visit import Visit
+from .registry import Gone
+
+
+def keepers_state(visit: Visit) -> State:
+    """For a page, which to any other seat is not there."""
+    if not visit.seat.is_keeper:
+        raise Gone(visit.page)
+    return visit.campaign.state
+
+
+def keeper_only() -> Forbidden:
+    return Forbidden("keeper-only", "Only the Keeper can do that.")
