@@ -8,7 +8,7 @@ from foc.rules.refusal import BadInput, Refusal
 
 from ..events import event
 from ..language.references import Own, PsychosisName, Who, named, things
-from ..language.values import Amount, Name, Switch, Text
+from ..language.values import Amount, Anything, Name, Switch, Text
 from ..language.verbs import verb
 from ..table import Table
 from ..things import Handout, Insertion, Person
@@ -61,10 +61,16 @@ def add(
 
 @verb("handout edit", examples=["handout edit Telegram --language French"])
 def edit(
-    table: Table, handout: HandoutName, *, name: Name = "", text: Text = "", language: Name = "", file: Text = ""
+    table: Table,
+    handout: HandoutName,
+    *,
+    name: Name = "",
+    text: Anything | None = None,
+    language: Name = "",
+    file: Text = "",
 ) -> None:
     """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read."""
-    given = {"name": name, "text": text, "language": language, "picture": _picture(table, file)}
+    given = {"name": name, "text": "-" if text == "" else text, "language": language, "picture": _picture(table, file)}
     traits = {trait: "" if value == "-" and trait != "name" else value for trait, value in given.items() if value}
     table.whisper(CHANGED, handout=table.change(handout, **traits))
 

@@ -13,7 +13,7 @@ from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
 from ..events import event
 from ..language.references import ItemName, SpellName, Who, named, people
-from ..language.values import Amount, Days, Name, SanityValue, Text
+from ..language.values import Amount, Anything, Days, Name, SanityValue, Text, Wording
 from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
@@ -102,15 +102,15 @@ def edit_item(
     item: ItemName,
     *,
     name: Name | None = None,
-    text: Text | None = None,
-    notes: Text | None = None,
-    language: Name | None = None,
+    text: Anything | None = None,
+    notes: Anything | None = None,
+    language: Wording | None = None,
     study: Days | None = None,
     sanity: SanityValue | None = None,
     mythos: Amount | None = None,
     spells: Sequence[SpellName] = (),
 ) -> None:
-    """Change a thing, a clue or a tome."""
+    """Change a thing, a clue or a tome. Empty quotes take its text, notes or language away."""
     given = {"name": name, "text": text, "notes": notes, "language": language, "mythos": mythos}
     traits = given | {"study_days": study, "sanity_value": sanity, "spells": tuple(spells) or None}
     if not (changes := {trait: new for trait, new in traits.items() if new is not None}):
