@@ -18,10 +18,10 @@ from foc.web.screens.cues import beats, paragraphs
     ],
 )
 def test_a_cue_is_the_capitals_that_a_paragraph_begins_with(text, cue, aloud):
-    [paragraph] = paragraphs(None, text)
+    [paragraph] = paragraphs(text)
     assert (paragraph.cue, paragraph.aloud, paragraph.cue + paragraph.text) == (cue, aloud, text)
 
 
 def test_a_beat_runs_from_one_cue_to_the_next():
-    found = beats(None, "Midnight.\n\nREAD this.\n\nAnd this.\n \nROLLS. Notice.\nEND of the line.")
+    found = beats("Midnight.\n\nREAD this.\n\nAnd this.\n \nROLLS. Notice.\nEND of the line.")
     assert [(beat.cue, len(beat.paragraphs)) for beat in found] == [("READ", 3), ("ROLLS", 1)]

@@ -1,92 +1,51 @@
-"""Work that is done again only if something that it read has changed.
+"""Work that is done again only where something that it read has changed.
 
-A piece of work reads its source only by asking questions, and is kept together with the answers that it got. It is
-used again only where the same questions get the same answers, so it can be neither stale nor another seat's.
+The work is a tree of pieces, and each pass makes a new tree from the last. Whoever makes a pass says what has changed
+since the last, and notes in `reads` whatever a piece reads: as members of a set, or as bits of a number.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
-Question = tuple[Any, ...]  # a function, then its arguments after the source
+Reads = TypeVar("Reads", set[object], int)
 
 
-class Answers(dict[Question, Any]):
-    """What has been asked of one source, which must not change."""
-
-    def __init__(self, source: Any) -> None:
-        self.source = source
-        self.mark = object()  # stands for these answers without keeping them alive
-
-    def __missing__(self, question: Question) -> Any:
-        answer = self[question] = question[0](self.source, *question[1:])
-        return answer
-
-
-class _Kept(Struct):
-    given: object
-    held: object
-    asked: dict[Question, Any]
+class Piece(Struct):
+    given: tuple[Any, ...]
     result: Any
-    checked: object  # the mark of the answers that last bore it out
+    reads: Any  # with all that its parts read
+    parts: "Pieces"
 
 
-class Memo:
-    """The pieces most lately used. For one thread at a time."""
-
-    def __init__(self, size: int = 1000) -> None:
-        self.size = size
-        self.latest: dict[Hashable, Answers] = {}  # for whoever can tell which of them still hold
-        self.kept: OrderedDict[Hashable, _Kept] = OrderedDict()
+Pieces = dict[Hashable, Piece]
 
 
-class Inquiry:
-    """One pass over a source. Pieces nest, and the outer has asked all that the inner have."""
+class Pass(Generic[Reads]):
+    """The earlier tree is left as it was, so a pass that fails is simply thrown away."""
 
-    def __init__(self, answers: Answers, memo: Memo) -> None:
-        self.source, self._answers, self._memo = answers.source, answers, memo
-        self._asked: dict[Question, Any] = {}
-        self._outside = self._asked  # what is asked outside every piece concerns nobody
+    def __init__(self, earlier: Pieces, changed: Reads) -> None:
+        self._earlier = earlier
+        self._changed: Reads = changed
+        self.pieces: Pieces = {}
+        self.reads: Reads = type(changed)()
 
-    def ask(self, *question: Any) -> Any:
-        answer = self._asked[question] = self._answers[question]
-        return answer
+    def piece(self, key: Hashable, make: Callable[..., T], reader: object, given: tuple[Any, ...]) -> T:
+        """`make(reader, *given)`, which must read nothing else, and give the same for arguments that are equal.
 
-    def piece(self, key: Hashable, make: Callable[[], T], given: object = None, held: object = None) -> T:
-        """What `make` gives. It must read nothing but answers, `given`, and what `key` stands for.
-
-        `held` is only kept alive, for a key that stands for it by its id.
+        The key stands for `make`, and tells the piece from the others within the same piece.
         """
-        answers, kept = self._answers, self._memo.kept.get(key)
-        if not (
-            kept
-            and kept.given == given
-            and (kept.checked is answers.mark or [*map(answers.__getitem__, kept.asked)] == [*kept.asked.values()])
-        ):
-            return self._make(key, make, given, held, kept)
-        kept.checked = answers.mark
-        self._memo.kept.move_to_end(key)
-        if self._asked is not self._outside:
-            self._asked.update(kept.asked)
+        kept = self._earlier.get(key)
+        if kept is None or kept.reads & self._changed or kept.given != given:
+            outer = self._earlier, self.pieces, self.reads
+            self._earlier, self.pieces, self.reads = kept.parts if kept else {}, {}, type(self._changed)()
+            made = make(reader, *given)
+            # An equal result stays the same object, so that what is made from it is seen at a glance to stand.
+            kept = Piece(given, kept.result if kept and kept.result == made else made, self.reads, self.pieces)
+            self._earlier, self.pieces, self.reads = outer
+        self.pieces[key] = kept
+        self.reads |= kept.reads
         result: T = kept.result
-        return result
-
-    def _make(self, key: Hashable, make: Callable[[], T], given: object, held: object, old: _Kept | None) -> T:
-        outer, self._asked = self._asked, {}
-        try:
-            result = make()
-        finally:
-            asked, self._asked = self._asked, outer
-            if outer is not self._outside:
-                outer.update(asked)
-        if old and old.result == result:
-            result = old.result  # so that what is made from it is seen at a glance to stand
-        kept = self._memo.kept
-        kept[key] = _Kept(given, held, asked, result, self._answers.mark)
-        kept.move_to_end(key)
-        if len(kept) > self._memo.size:
-            kept.popitem(last=False)
         return result

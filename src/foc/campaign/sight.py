@@ -55,11 +55,14 @@ def _is_investigator(state: State, id: Id | None) -> bool:
     return person is not None and not person.is_npc and not person.hidden
 
 
-def _public(state: State) -> dict[Id, Thing]:
-    if _public not in state.derived:
-        state.derived[_public] = {id: thing for id, thing in state.things.items() if is_public(state, thing)}
-    things: dict[Id, Thing] = state.derived[_public]
-    return things
+def seen_by(state: State, seat: Seat) -> State:
+    """The Keeper sees all, and the other seats all see the same things."""
+    if seat.is_keeper:
+        return state
+    if is_public not in state.derived:
+        state.derived[is_public] = State({id: one for id, one in state.things.items() if is_public(state, one)})
+    public: State = state.derived[is_public]
+    return public
 
 
 def seat_in(state: State, seat: Seat) -> Seat:
@@ -71,7 +74,7 @@ class Sight(State):
     """The state with only those things that a seat knows of. Which of their traits it is shown is up to the views."""
 
     def __init__(self, state: State, seat: Seat) -> None:
-        super().__init__(dict(state.things) if seat.is_keeper else _public(state))
+        self._copy(seen_by(state, seat))
         self.seat = seat_in(state, seat)
 
     @property

@@ -1,17 +1,15 @@
 """A campaign at one moment: its things, and the common ways to look them up."""
 
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from .sheet_aspects import sheet_aspects
+from .steady import on_sheet
 from .things import GAME, HOUSE, Aspect, Conflict, Fighter, FreeInvoke, Game, House, Id, Person, Roll, Side, Thing
 
 T = TypeVar("T", bound=Thing)
+Link = Literal["parent", "who", "aspect"]  # the traits that things are looked up by
 
 _AGE = attrgetter("order", "id")
-# Sheets outlast states, and nearly every look at a state asks for the aspects on them.
-_ON_SHEETS: dict[Id, tuple[Person, list[Aspect]]] = {}
-_MOST_SHEETS = 1_000
 
 
 class State:
@@ -20,8 +18,22 @@ class State:
     def __init__(self, things: dict[Id, Thing] | None = None) -> None:
         self.things: dict[Id, Thing] = {GAME: Game(id=GAME), HOUSE: House(id=HOUSE)} if things is None else things
         self._kinds: dict[type, list[Any]] = {}
-        self._groups: dict[type, dict[str, dict[Id | None, list[Any]]]] = {}
+        self._groups: dict[type, dict[Link, dict[Id | None, list[Any]]]] = {}
         self.derived: dict[object, Any] = {}  # for others' indexes, which hold as long as these
+
+    def _copy(self, other: "State") -> None:
+        """Begin as another state, with what it has indexed."""
+        self.things, self.derived = dict(other.things), {}
+        self._kinds, self._groups = dict(other._kinds), dict(other._groups)
+
+    def after(self, things: dict[Id, Thing]) -> "State":
+        """The state of these things, which keeps this one's indexes of the kinds that are unchanged."""
+        later = State(things)
+        later._kinds, later._groups = dict(self._kinds), dict(self._groups)
+        for was, now in differing(self, later):
+            for thing in filter(None, (was, now)):
+                later._forget(thing)
+        return later
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.things == other.things
@@ -99,13 +111,14 @@ class State:
     def free_invokes(self, aspect: Aspect) -> list[FreeInvoke]:
         return self._having(FreeInvoke, "aspect", aspect.id)
 
-    def _having(self, kind: type[T], trait: str, value: Id | None) -> list[T]:
-        by_trait = self._groups.setdefault(kind, {})
-        if trait not in by_trait:
-            groups = by_trait[trait] = {}
+    def _having(self, kind: type[T], link: Link, value: Id | None) -> list[T]:
+        by_link = self._groups.setdefault(kind, {})
+        if link not in by_link:
+            groups: dict[Id | None, list[Any]] = {}
             for thing in self.all(kind):
-                groups.setdefault(getattr(thing, trait), []).append(thing)
-        return list(by_trait[trait].get(value, ()))
+                groups.setdefault(getattr(thing, link), []).append(thing)
+            by_link[link] = groups
+        return list(by_link[link].get(value, ()))
 
     def _forget(self, thing: Thing) -> None:
         """Drop what the indexes know of a thing that has changed."""
@@ -114,11 +127,8 @@ class State:
         self.derived.clear()
 
 
-def on_sheet(person: Person) -> list[Aspect]:
-    """`sheet_aspects`, in a list that is shared and must not be changed."""
-    known = _ON_SHEETS.get(person.id)
-    if known is None or known[0] is not person:
-        if len(_ON_SHEETS) >= _MOST_SHEETS:
-            _ON_SHEETS.clear()
-        known = _ON_SHEETS[person.id] = person, sheet_aspects(person)
-    return known[1]
+def differing(before: State, after: State) -> list[tuple[Thing | None, Thing | None]]:
+    """Each thing that is not the same object in both, as it was and as it is."""
+    old, new = before.things, after.things
+    changed = [(old.get(id), thing) for id, thing in new.items() if old.get(id) is not thing]
+    return [*changed, *((old[id], None) for id in old.keys() - new.keys())]

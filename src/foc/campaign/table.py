@@ -68,7 +68,7 @@ class Context(Struct, frozen=True, kw_only=True):
 
 class Table(State):
     def __init__(self, state: State, seat: Seat, context: Context, *, override: bool, secret: bool) -> None:
-        super().__init__(dict(state.things))
+        self._copy(state)
         self.seat = seat
         self.context = context
         self.override = override

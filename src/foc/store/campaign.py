@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
 from typing import Self
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from foc.campaign.commands.clocks import SESSION_ENDED
 from foc.campaign.decide import decide
 from foc.campaign.effects import apply
-from foc.campaign.entries import Answer, Entry
+from foc.campaign.entries import Answer, Entry, Record
 from foc.campaign.language.completion import Completion, complete
 from foc.campaign.language.lexer import checked, quote
 from foc.campaign.language.naming import pick
@@ -123,8 +123,10 @@ class Campaign:
     @property
     def state(self) -> State:
         """As the file has it now, whoever wrote it."""
-        with self._reading():
-            self._catch_up()
+        with explaining(self.path):
+            if self._others_writes() != self._version:
+                with self._reading():
+                    self._catch_up()
         return self._state
 
     @property
@@ -156,7 +158,7 @@ class Campaign:
                 return self._backed_up(earlier.entry, receipt, translate, unless_since=earlier.number)
             if expect and (stale := expect(self._state)):
                 raise stale
-            command = parse(line, self._sight(seat), compendium())
+            command = parse(line, Sight(self._state, seat), compendium())
             decision = decide(self._state, seat, command, context := self._context(shelf, translate))
             if isinstance(decision, Refusal):
                 raise decision
@@ -166,9 +168,11 @@ class Campaign:
                 return Receipt(decision.told(seat, translate), preview=True)
             receipt = _receipt(decision, self._latest + 1, translate)
             version, self._version = self._version, None  # after a failed commit, only the file knows what it holds
-            after, mark = self._append(decision, id), self._log.mark(self._latest + 1)
-            self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", context.pictures.items())
-        self._advance(self._latest + 1, after, mark)  # only now that the commit has held
+            record, after = self._append(decision, id, context.pictures)
+            mark = self._log.mark(record.number)
+            with self._meanwhile(record, after):
+                self._db.commit()
+        self._advance(record.number, after, mark)  # only now that the commit has held
         self._version = version
         return self._backed_up(decision, receipt, translate)
 
@@ -194,9 +198,7 @@ class Campaign:
         return bytes(found[0]) if found else None
 
     def complete(self, line: str, seat: Seat = KEEPER) -> list[Completion]:
-        with self._reading():
-            self._catch_up()
-        return complete(line, self._sight(seat), compendium())
+        return complete(line, Sight(self.state, seat), compendium())
 
     def seat(self, name: str) -> Seat:
         """`keeper`, `screen`, or the beginning of an investigator's name."""
@@ -215,19 +217,20 @@ class Campaign:
             translate=translate,
         )
 
-    def _sight(self, seat: Seat) -> Sight:
-        if seat not in self._sights:
-            self._sights[seat] = Sight(self._state, seat)
-        return self._sights[seat]
-
-    def _append(self, entry: Entry, command_id: str | None) -> State:
-        """Gives the state after it, made from its effects just as reopening the file will make it."""
+    def _append(self, entry: Entry, command_id: str | None, pictures: dict[str, bytes]) -> tuple[Record, State]:
+        """Gives the state after it too, made from its effects just as reopening the file will make it."""
         number, things = self._latest + 1, dict(self._state.things)
         apply(things, entry.effects)
-        self._log.append(number, entry, command_id)
+        record, after = self._log.append(number, entry, command_id), self._state.after(things)
         if number % SNAPSHOT_EVERY == 0:
-            self._log.keep_snapshot(number, State(things))
-        return State(things)
+            self._log.keep_snapshot(number, after)
+        for picture in pictures.items():
+            self._db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", picture)
+        return record, after
+
+    def _meanwhile(self, record: Record, after: State) -> AbstractContextManager[object]:
+        """Stands round the wait for the disk. The entry, and the state after it, may yet come to nothing."""
+        return nullcontext()
 
     def _backed_up(
         self, entry: Entry, receipt: Receipt, translate: Translate, unless_since: int | None = None
@@ -255,10 +258,13 @@ class Campaign:
         self._mark = mark
         self._latest: int = latest
         self._state: State = state
-        self._sights: dict[Seat, Sight] = {}
+
+    def _others_writes(self) -> int:
+        version: int = self._db.execute("PRAGMA data_version").fetchone()[0]
+        return version
 
     def _catch_up(self) -> None:
-        if (version := self._db.execute("PRAGMA data_version").fetchone()[0]) == self._version:
+        if (version := self._others_writes()) == self._version:
             return
         require_campaign(self._db, self.path)  # a newer version may have migrated it meanwhile
         if self._log.mark(self._latest) != self._mark:

@@ -141,7 +141,7 @@ def transaction(db: sqlite3.Connection, *, writing: bool) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
     try:
         yield
-        db.execute("COMMIT")
+        db.commit()
     finally:
         if db.in_transaction:
             db.execute("ROLLBACK")

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -23,7 +22,6 @@ _ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
 _RECORDS = "SELECT number, time, body, checksum, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
 _FIRST_PAGE, _PAGE = 4, 50  # most readers want only the very end
-_decoded = lru_cache(maxsize=200)(_ENTRY.decode)  # by the body itself, so never stale
 
 
 class Log:
@@ -84,16 +82,18 @@ class Log:
         command = "SELECT entry FROM commands WHERE seat = ? AND id = ?"
         return next(iter(self._records(f"WHERE number = ({command})", seat.id, command_id)), None)
 
-    def append(self, number: int, entry: Entry, command_id: str | None, time: str = "") -> None:
+    def append(self, number: int, entry: Entry, command_id: str | None, time: str = "") -> Record:
         db, now = self._db, time or datetime.now(UTC).isoformat(timespec="seconds")
         body = msgspec.json.encode(entry).decode()
-        _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
+        stored = _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
         db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (number, now, body, checksum_of(number, now, body)))
         db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
-        db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
-        db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
+        if entry.is_undo:
+            db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
+            db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
         if command_id is not None:
             db.execute("INSERT INTO commands VALUES (?, ?, ?)", (entry.seat.id, command_id, number))
+        return Record(number, now, stored, None)
 
     def snapshot(self) -> tuple[int, State]:
         """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
@@ -126,7 +126,7 @@ class Log:
     def _record(self, number: int, time: str, body: str, checksum: int, undone_by: int | None) -> Record:
         self._require_checksum(number, time, body, checksum)
         try:
-            return Record(number, time, _decoded(body), undone_by)
+            return Record(number, time, _ENTRY.decode(body), undone_by)
         except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
             raise damaged(self._path, Phrase("entry {n} cannot be read", n=number)) from error
 

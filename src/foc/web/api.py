@@ -46,7 +46,7 @@ async def schema(request: Request) -> Response:
 async def view(request: Request) -> Response:
     hall, holder, language = hall_of(request), admit(request), language_of(request)
     table = hall.open_table
-    return answer(table.view(holder.seat, language, hall.screens.translator(language), table.state))
+    return answer(table.view(holder.seat, hall.screens.translator(language), table.state))
 
 
 async def command(request: Request) -> Response:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -17,7 +18,7 @@ from .answers import NotFound
 from .installation import Installation
 from .library import Library
 from .limits import Allowance, Limits
-from .patience import ImpatientCampaign
+from .served import ServedCampaign
 from .table import LiveTable
 from .tokens import Holder, as_owner, owner_token
 from .visit import CampaignInfo, Knock, SeatInfo, Visit
@@ -48,7 +49,11 @@ class Watcher:
     """An open WebSocket. However much happens while it is slow, it owes just one look at the present."""
 
     holder: Holder
+    language: str
+    page: str
+    query: Mapping[str, str]
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    foreseen: tuple[State, Holder, Mapping[str, str]] | None = None  # its regions, should these two come to be
 
 
 class Hall:
@@ -71,7 +76,24 @@ class Hall:
         return self.table
 
     def load(self, path: Path) -> LiveTable:
-        return LiveTable(path, ImpatientCampaign.open(path), self.installation)
+        campaign = ServedCampaign.open(path)
+        campaign.foresee = self._foresee
+        return LiveTable(path, campaign, self.installation)
+
+    def _foresee(self, state: State) -> None:
+        """While the entry that leads to this state is on its way to the disk. Nothing is sent until it is there."""
+        for watcher in self.watchers:
+            if not (watcher.page or watcher.query.get("panel")):  # those may read the file
+                watcher.foreseen = state, watcher.holder, self._regions(watcher, state)
+
+    def regions(self, watcher: Watcher) -> Mapping[str, str]:
+        foreseen, watcher.foreseen = watcher.foreseen, None
+        if foreseen and foreseen[0] is self.open_table.state and foreseen[1] == watcher.holder:
+            return foreseen[2]
+        return self._regions(watcher, self.open_table.state)
+
+    def _regions(self, watcher: Watcher, state: State) -> Mapping[str, str]:
+        return self.screens.regions(self.visit(watcher.holder, watcher.language, watcher.page, watcher.query, state))
 
     def set_table(self, table: LiveTable) -> None:
         earlier, self.table = self.table, table
@@ -91,11 +113,13 @@ class Hall:
     def stir(self, *, keeper_only: bool = False) -> None:
         for watcher in self.watchers:
             if watcher.holder.seat.is_keeper or not keeper_only:
+                watcher.foreseen = None
                 watcher.stirred.set()
 
     def catch_up(self) -> None:
         if self.table and self.table.catch_up():
-            self.stir()
+            for watcher in self.watchers:
+                watcher.stirred.set()
 
     async def watch(self) -> None:
         """Notice what other processes write."""
@@ -105,8 +129,8 @@ class Hall:
             if self.table and (self.table.lobby.forget_the_silent() | self.table.televisions.forget_the_silent()):
                 self.stir(keeper_only=True)
 
-    def holder(self, token: str) -> Holder | None:
-        seated = self.table.tokens.holder(token, self.table.state) if self.table else None
+    def holder(self, token: str, state: State | None = None) -> Holder | None:
+        seated = self.table.tokens.holder(token, state or self.table.state) if self.table else None
         return seated or as_owner(self.installation, token)
 
     def link(self, token: str) -> str:
@@ -133,12 +157,15 @@ class Hall:
         state: State | None = None,
     ) -> Visit:
         table, seat = self.open_table, holder.seat
+        state = state or table.state
         show_join = table.show_join and seat.role != "player"
         join_url = self.join_url if seat.is_keeper or show_join else ""
         return Visit(
             seat=seat,
             campaign=table.campaign,
-            view=table.view(seat, language, self.screens.translator(language), state or table.state),
+            state=state,
+            ending=partial(table.campaign.ending, state),
+            view=table.view(seat, self.screens.translator(language), state),
             base=holder.base,
             page=page,
             query=dict(query or {}),
@@ -148,24 +175,24 @@ class Hall:
             join_url=join_url,
             join_qr=join_url and qr_svg(join_url),
             on_lan=self.reach.is_shared,
-            seats=self._seats(table) if seat.is_keeper else (),
-            knocks=self._knocks(table) if seat.is_keeper else (),
+            seats=self._seats(table, state) if seat.is_keeper else (),
+            knocks=self._knocks(table, state) if seat.is_keeper else (),
             televisions=[Knock(one.id, one.mark) for one in table.televisions.waiting] if seat.is_keeper else (),
             tv_url=f"{self.reach.shared_url}/tv" if seat.is_keeper else "",
             campaigns=self.campaigns() if holder.is_owner else (),
         )
 
-    def _seats(self, table: LiveTable) -> list[SeatInfo]:
+    def _seats(self, table: LiveTable, state: State) -> list[SeatInfo]:
         # Asked afresh, since a watcher may not yet have heard that it is revoked or has an heir.
-        holders = map(self.holder, {watcher.holder.token for watcher in self.watchers})
+        holders = [self.holder(token, state) for token in {watcher.holder.token for watcher in self.watchers}]
         here = {holder.seat.id for holder in holders if holder}
         return [
             SeatInfo(place.id, place.name, place.role, self.link(place.token), place.claimed, place.id in here)
-            for place in table.tokens.places(table.state)
+            for place in table.tokens.places(state)
         ]
 
-    def _knocks(self, table: LiveTable) -> list[Knock]:
-        names = {person.id: person.name for person in table.state.investigators()}
+    def _knocks(self, table: LiveTable, state: State) -> list[Knock]:
+        names = {person.id: person.name for person in state.investigators()}
         return [Knock(caller.id, names[caller.seat]) for caller in table.lobby.waiting if caller.seat in names]
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
+from foc.content import languages
 from foc.rules.refusal import Refusal
 
 from .admission import admit, language_of, readmit
@@ -20,10 +21,17 @@ async def live(socket: WebSocket) -> None:
     await socket.accept()  # a refused handshake would tell the page nothing
     with suppress(WebSocketDisconnect):
         try:
-            await _attend(socket, Watcher(admit(socket)))
+            await _attend(socket, _watcher(socket))
         except Refusal as refusal:
             if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
                 await socket.close(4000 + status_of(refusal), refusal.rule)
+
+
+def _watcher(socket: WebSocket) -> Watcher:
+    """A page says which language it is in, since a browser need not ask for the same one on a socket."""
+    query = dict(socket.query_params)
+    page, language = query.pop("page", ""), query.pop("language", "")
+    return Watcher(admit(socket), language if language in languages() else language_of(socket), page, query)
 
 
 async def _attend(socket: WebSocket, watcher: Watcher) -> None:
@@ -44,14 +52,12 @@ async def _attend(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _push(socket: WebSocket, watcher: Watcher) -> None:
-    hall, query = hall_of(socket), dict(socket.query_params)
-    page = query.pop("page", "")
+    hall = hall_of(socket)
 
     def render() -> Mapping[str, str]:
         watcher.holder = readmit(socket, watcher.holder)
-        visit = hall.visit(watcher.holder, language_of(socket), page, query)
         try:
-            return hall.screens.regions(visit)
+            return hall.regions(watcher)
         except LookupError:
             raise no_page() from None
 

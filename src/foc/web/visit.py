@@ -1,12 +1,15 @@
 """What a page may know: one seat's look at the table, at one moment."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from foc.campaign.reading import LogLine
 from foc.campaign.seats import Seat
+from foc.campaign.state import State
 from foc.campaign.views.shapes import View
+from foc.rules.words import Translate
 from foc.store import Campaign
 
 
@@ -36,6 +39,8 @@ class CampaignInfo(Struct, frozen=True):
 class Visit:
     seat: Seat
     campaign: Campaign
+    state: State  # that the view was built from; what reads it must check the seat itself
+    ending: Callable[[Seat, Translate], list[LogLine]]  # the latest lines of the log
     view: View
     base: str  # the seat's prefix to every path, such as "/keeper"
     page: str = ""

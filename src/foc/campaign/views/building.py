@@ -1,6 +1,6 @@
 """A seat's whole view."""
 
-from functools import partial
+from msgspec.structs import replace
 
 from foc.rules.actions import outcome_of
 from foc.rules.compendium import Compendium
@@ -10,11 +10,11 @@ from ..chapters import offstage, staged_scene, upcoming
 from ..clerk.contests import is_spent, team_label
 from ..clerk.debts import is_due, loose_ends
 from ..clerk.rolls import in_hand
-from ..clerk.turns import side_of, standing, turn_order
+from ..clerk.turns import side_of, turn_order
 from ..house_settings import SETTINGS, written
 from ..labels import SOMETHING
-from ..memo import Memo
-from ..seats import KEEPER, Seat
+from ..seats import KEEPER, SCREEN, Seat
+from ..sight import seat_in, seen_by
 from ..state import State
 from ..things import (
     Challenge,
@@ -39,62 +39,90 @@ from .cards import aspect_text, aspects_on, card, item_view
 from .chapters import chapter_view, horror_view, scene_view
 from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
-from .viewer import Viewer, piece
+from .viewer import Memo, Viewer, piece
 
 
 def view(
     state: State, seat: Seat, compendium: Compendium, translate: Translate = english, memo: Memo | None = None
 ) -> shapes.View:
     """Views that are built with one `memo` share the pieces that are the same in them."""
-    viewer = Viewer(state, seat, translate, memo := memo or Memo())
-    game, common, rolls = viewer.game, viewer.upon(), in_hand(viewer)
-    if game.curtain and seat.role == "screen":
-        return shapes.View(role=seat.role, character=None, title=game.title, curtain=True)
+    memo, seen, seated = memo or Memo(), seen_by(state, seat), seat_in(state, seat)
+    if seen.game.curtain and seat.role == "screen":
+        return shapes.View(role=seat.role, character=None, title=seen.game.title, curtain=True)
+    table = memo.build(_table, seen, KEEPER if seat.is_keeper else SCREEN, translate)
+    if seated.character:
+        table = memo.build(_with_own, seen, seated, translate, table)
+    read = memo.build(_handouts, state, seated, translate, compendium)
+    return replace(table, role=seat.role, character=seated.character, handouts=read)
+
+
+@piece
+def _table(viewer: Viewer) -> shapes.View:
+    """As the Keeper sees it, or anyone at all."""
+    game, steady, rolls = viewer.game, viewer.steady, in_hand(viewer)
+    cards = [card(viewer, person) for person in viewer.all(Person)]
     return shapes.View(
-        role=seat.role,
-        character=viewer.seat.character,
+        role=viewer.seat.role,
+        character=None,
         title=game.title,
-        curtain=game.curtain and seat.is_keeper,
+        curtain=game.curtain and viewer.is_keeper,
         date=game.date,
         place=game.place,
         scene=game.scene,
         scenario=game.scenario,
         session=game.session,
         in_session=game.in_session,
-        house=_house(common),
+        house=_house(steady),
         lines=list(game.lines),
         veils=list(game.veils),
-        investigators=[card(viewer.upon(person.id), person) for person in viewer.investigators()],
-        npcs=_npcs(common),
-        archive=[card(viewer.upon(person.id), person) for person in viewer.all(Person) if person.dead],
-        aspects=aspects_on(common, None),
-        zones=_zones(common),
-        items=_items(viewer),
-        handouts=_handouts(Viewer(state, KEEPER, translate, memo), viewer.seat, compendium),
-        conflict=_conflict(common),
-        contest=_contest(common),
-        challenge=_challenge(common),
+        investigators=[one for one in cards if not (one.npc or one.dead)],
+        npcs=[one for one in cards if one.npc and not one.dead],
+        archive=[one for one in cards if one.dead],
+        aspects=aspects_on(steady, None),
+        zones=_zones(steady),
+        items=_items(steady),
+        conflict=_conflict(steady),
+        contest=_contest(steady),
+        challenge=_challenge(steady),
         rolls=[roll_view(viewer, roll) for roll in rolls if not viewer.find(Test, roll.parent)],
         tests=[seen for test in reversed(viewer.all(Test)) if (seen := test_view(viewer, test)).rows],
         open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in rolls)),
         hits=[hit_view(viewer, hit) for hit in viewer.all(Hit)],
         compels=[_compel(viewer, compel) for compel in viewer.all(Compel)],
-        keeper=_keeper(viewer) if seat.is_keeper else None,
+        keeper=_keeper(steady) if viewer.is_keeper else None,
     )
+
+
+def _with_own(viewer: Viewer, table: shapes.View) -> shapes.View:
+    """A player sees what anyone does, and more of whatever concerns their own investigator."""
+    me = viewer.get(Person, viewer.seat.character)
+
+    def cards(seen: list[shapes.Card]) -> list[shapes.Card]:
+        return [card(viewer, me) if one.id == me.id else one for one in seen]
+
+    def rolls(seen: list[shapes.RollView]) -> list[shapes.RollView]:
+        own = {side.parent for side in viewer.all(Side) if side.who == me.id} if seen else ()
+        return [roll_view(viewer, viewer.get(Roll, one.id)) if one.id in own else one for one in seen]
+
+    return replace(
+        table,
+        investigators=cards(table.investigators),
+        archive=cards(table.archive),
+        items=_items(viewer.steady),
+        rolls=rolls(table.rolls),
+        tests=[replace(test, rows=rolls(test.rows)) for test in table.tests],
+        hits=[hit_view(viewer, viewer.get(Hit, hit.id)) if hit.who == me.id else hit for hit in table.hits],
+    )
+
+
+@piece
+def _handouts(whole: Viewer, compendium: Compendium) -> list[shapes.HandoutView]:
+    return handouts(whole.steady, whole.seat, compendium)
 
 
 @piece
 def _house(viewer: Viewer) -> dict[str, str]:
     return {name: written(getattr(viewer.house, name)) for name in SETTINGS}
-
-
-@piece
-def _npcs(viewer: Viewer) -> list[shapes.Card]:
-    return [card(viewer, person) for person in viewer.living() if person.is_npc]
-
-
-def _handouts(whole: Viewer, seat: Seat, compendium: Compendium) -> list[shapes.HandoutView]:
-    return whole.inquiry.piece((handouts, seat), partial(handouts, whole, seat, compendium), compendium)
 
 
 @piece
@@ -107,6 +135,7 @@ def _zones(viewer: Viewer) -> list[shapes.ZoneView]:
     return [_zone(viewer, zone) for zone in viewer.all(Zone)]
 
 
+@piece
 def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:
     borders = [other.id for other in viewer.all(Zone) if other.id in zone.borders or zone.id in other.borders]
     return shapes.ZoneView(
@@ -125,7 +154,7 @@ def _conflict(viewer: Viewer) -> shapes.ConflictView | None:
         for one in turn_order(viewer)
         for who in [viewer.get(Person, one.who)]
     ]
-    waiting = next((fighter.who for fighter in standing(viewer) if not fighter.acted), None)
+    waiting = next((turn.who for turn in order if not (turn.acted or turn.out)), None)
     return shapes.ConflictView(
         kind=conflict.kind, exchange=conflict.exchange, over=conflict.over, order=order, next=waiting
     )
@@ -199,9 +228,14 @@ def _offstage(viewer: Viewer) -> list[str]:
 
 
 @piece
-def _keeper(viewer: Viewer) -> shapes.KeeperView:
+def _horrors(viewer: Viewer) -> list[shapes.HorrorView]:
+    return [horror_view(viewer, horror) for horror in viewer.all(Horror)]
+
+
+@piece
+def _debts(viewer: Viewer) -> list[shapes.DebtView]:
     rolling = {side.who for side in viewer.all(Side)}
-    debts = [
+    return [
         shapes.DebtView(
             id=debt.id,
             text=debt.text,
@@ -211,11 +245,15 @@ def _keeper(viewer: Viewer) -> shapes.KeeperView:
         )
         for debt in viewer.all(Debt)
     ]
+
+
+@piece
+def _keeper(viewer: Viewer) -> shapes.KeeperView:
     return shapes.KeeperView(
         pool=viewer.game.pool,
         carried=viewer.game.carried,
-        horrors=[horror_view(viewer, horror) for horror in viewer.all(Horror)],
-        debts=debts,
+        horrors=_horrors(viewer),
+        debts=_debts(viewer),
         loose_ends=_loose_ends(viewer),
         chapters=_chapters(viewer),
         staged=staged.id if (staged := staged_scene(viewer)) else None,

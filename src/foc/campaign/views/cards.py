@@ -17,7 +17,8 @@ from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
 from ..labels import label, owner_label
 from ..sheet_aspects import wound_of
-from ..state import State, on_sheet
+from ..state import State
+from ..steady import on_sheet, steady
 from ..things import Aspect, Item, Person
 from .shapes import AspectView, BoxView, Bundle, Card, Invokes, ItemView, Problem, Sheet
 from .viewer import Viewer, piece
@@ -57,14 +58,19 @@ def aspects_on(viewer: Viewer, holder: str | None) -> list[AspectView]:
 
 
 @piece
-def card(viewer: Viewer, person: Person) -> Card:
+def _aspects_of(viewer: Viewer, person: Person) -> list[AspectView]:
     known = [aspect for aspect in on_sheet(person) if viewer.is_keeper or not aspect.hidden]
+    return [aspect_view(viewer, aspect) for aspect in (*known, *viewer.children(Aspect, person.id))]
+
+
+@piece
+def card(viewer: Viewer, person: Person) -> Card:
     seen = Card(
         id=person.id,
         name=person.name,
         npc=person.is_npc,
         description=person.description,
-        aspects=[*(aspect_view(viewer, aspect) for aspect in known), *aspects_on(viewer, person.id)],
+        aspects=_aspects_of(viewer.steady, steady(person)),
         zone=person.zone if person.zone in viewer.things else None,
         out=person.out,
         members=person.members,
@@ -81,7 +87,7 @@ def card(viewer: Viewer, person: Person) -> Card:
             sanity=person.sanity,
             mythos=person.mythos,
             insane_days=person.insane_days,
-            sheet=_sheet(viewer, person) if viewer.reads_sheet_of(person) else None,
+            sheet=_sheet(viewer, steady(person)) if viewer.reads_sheet_of(person) else None,
         )
     if viewer.is_keeper:
         secrets = ("hidden", "true_name", "notes", "sanity_value", "shock_value", "already_insane")
@@ -94,6 +100,7 @@ def _boxes(viewer: Viewer, person: Person, track: Track) -> list[BoxView]:
     return [BoxView(value=value, marked=Box(track, value) in person.stress) for value in values]
 
 
+@piece
 def _sheet(viewer: Viewer, person: Person) -> Sheet:
     report = check(person, viewer.house)
     bundles = [
@@ -156,13 +163,13 @@ def item_view(viewer: Viewer, item: Item) -> ItemView:
             sanity_value=item.sanity_value,
             mythos=item.mythos,
             spells=[spell.name for spell in item.spells],
-            readers=viewer.ask(_readers).get(item.name, []),
+            readers=viewer.once(_readers).get(item.name, []),
         )
     return seen
 
 
 def _readers(state: State) -> dict[str, list[str]]:
-    """Who has read each tome. Asked as one question, so that items need not follow every change to a sheet."""
+    """Who has read each tome."""
     readers: dict[str, list[str]] = {}
     for person in state.all(Person):
         for tome in set(person.tomes_read):

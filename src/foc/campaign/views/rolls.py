@@ -26,19 +26,15 @@ from ..clerk.telling import doing, test_name
 from ..events import Margin, worded
 from ..labels import SOMEONE, side_sum
 from ..sight import Sight
-from ..state import on_sheet
+from ..steady import on_sheet
 from ..things import Aspect, AspectKind, Casting, FreeInvoke, Hit, Id, Person, Roll, RollKind, Side, Test
 from .cards import aspect_text
-from .shapes import HitView, Offer, Offers, Price, RollView, SideView, TestView, Toggle, Way
+from .shapes import HitView, Offer, Offers, Price, RollView, Settled, SideView, TestView, Toggle, Way
 from .viewer import Viewer, piece
 
 
-def roll_view(viewer: Viewer, roll: Roll) -> RollView:
-    return _roll(viewer.upon(*(side.who for side in viewer.sides(roll))), roll)
-
-
 @piece
-def _roll(viewer: Viewer, roll: Roll) -> RollView:
+def roll_view(viewer: Viewer, roll: Roll) -> RollView:
     actor, paired = viewer.sides(roll)[0], pairings(viewer, roll)
     opposition = [
         replace(
@@ -98,6 +94,7 @@ def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Of
         defences=suggested_defences(viewer, roll, person) if person and side.waiting and answering else [],
         weapon_point=points > 0 and not weapon_point_refusal(side.skill, side.training, spent=side.has(Cause.WEAPON)),
         resist_boxes=open_boxes(person, Track.MENTAL, viewer.house) if person and may_resist else [],
+        brace=bool(person and roll.kind is RollKind.SANITY and not person.braced),
     )
 
 
@@ -106,7 +103,7 @@ def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, poin
     sides, owner, own = viewer.sides(roll), owner_of(person), person.id if person else None
     taking_part, used = {one.who for one in sides}, {modifier.source for one in sides for modifier in one.modifiers}
     found = []
-    for aspect, bearer, holders in viewer.ask(_aspects_in_play):
+    for aspect, bearer, holders in viewer.steady.once(_aspects_in_play):
         free = owner in holders
         if not free and (points < 1 or aspect.kind is AspectKind.BOOST or (bearer and bearer not in taking_part)):
             continue
@@ -167,5 +164,13 @@ def hit_view(viewer: Viewer, hit: Hit) -> HitView:
 
 def test_view(viewer: Viewer, test: Test) -> TestView:
     rows = [roll_view(viewer, row) for row in viewer.children(Roll, test.id)]
+    done = {person.id: person for person in viewer.investigators()}
+    settled = [
+        Settled(who=who, name=done[who].name, verdict=viewer.text(Margin(margin)))
+        for who, margin in test.settled.items()
+        if who in done and all(row.actor.who != who for row in rows)
+    ]
     name = viewer.text(test_name(test))
-    return TestView(id=test.id, name=name, value=test.value, shock=test.shock, hidden=test.hidden, rows=rows)
+    return TestView(
+        id=test.id, name=name, value=test.value, shock=test.shock, hidden=test.hidden, rows=rows, settled=settled
+    )

@@ -212,6 +212,7 @@ class Offers(Shape, frozen=True, kw_only=True):
     defences: list[str]
     weapon_point: bool
     resist_boxes: list[int]
+    brace: bool  # the free attempt before a Sanity test is yet to be made
 
 
 class SideView(Shape, frozen=True, kw_only=True):
@@ -246,6 +247,14 @@ class RollView(Shape, frozen=True, kw_only=True):
     casting: bool
 
 
+class Settled(Shape, frozen=True, kw_only=True):
+    """How a test went for an investigator whose row has closed."""
+
+    who: Id
+    name: str
+    verdict: str
+
+
 class TestView(Shape, frozen=True, kw_only=True):
     __test__ = False  # not one of pytest's
 
@@ -255,6 +264,7 @@ class TestView(Shape, frozen=True, kw_only=True):
     shock: bool
     hidden: bool
     rows: list[RollView]
+    settled: list[Settled]
 
 
 class CompelView(Shape, frozen=True, kw_only=True):

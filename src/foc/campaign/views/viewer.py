@@ -1,7 +1,7 @@
 """A seat's sight together with its language. It notes what each piece of a view reads, so that pieces can be kept."""
 
-from collections.abc import Callable
-from functools import cached_property, partial, wraps
+from collections.abc import Callable, Hashable
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import msgspec
@@ -9,12 +9,11 @@ import msgspec
 from foc.rules.words import Phrase, Translate
 
 from ..events import Secret, worded
-from ..memo import Inquiry, Memo
-from ..seats import KEEPER, SCREEN, Seat
-from ..sight import Sight, seat_in
+from ..memo import Pass, Pieces
+from ..seats import Seat
+from ..sight import Sight
 from ..state import State
-from ..things import Id
-from ..watched import Watched, answers_after
+from ..watched import Watched, changes
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -25,31 +24,30 @@ _MOST_SAID = 2_000
 _KEY = msgspec.msgpack.Encoder(
     enc_hook=lambda fact: [fact.template, fact.facts] if isinstance(fact, Phrase) else str(fact)
 )
+_MOST_TREES = 200
 
 
 class Viewer(Watched, Sight):
-    """Each look-up is a question to the Keeper's sight, or to the one that all other seats share."""
+    def __init__(
+        self, seen: State, now: Pass[set[object]], seat: Seat, translate: Translate, *, steadied: bool = False
+    ) -> None:
+        super().__init__(seen, now, steadied=steadied)
+        self.seat, self.is_keeper, self.translate = seat, seat.is_keeper, translate
 
-    def __init__(self, state: State, seat: Seat, translate: Translate, memo: Memo) -> None:
-        audience = KEEPER if seat.is_keeper else SCREEN
-        if audience not in state.derived:
-            answers = answers_after(memo.latest.get(audience), Sight(state, audience))
-            state.derived[audience] = memo.latest[audience] = answers
-        self.inquiry = Inquiry(state.derived[audience], memo)
-        super().__init__(self.inquiry.ask)
-        self.seat, self.is_keeper, self.translate = seat_in(state, seat), seat.is_keeper, translate
-        self._as = partial(Viewer, state, translate=translate, memo=memo)
+    @property
+    def steady(self) -> "Viewer":
+        """For pieces that have no use for the traits that `steady.py` calls fleeting, and so outlast them."""
+        return self if self._steadied else Viewer(self._state, self._now, self.seat, self.translate, steadied=True)
 
-    def upon(self, *people: Id | None) -> "Viewer":
-        """Who builds what concerns these people. A player who is not among them shares the screen's pieces.
-
-        Not for use within a piece, which would not know what the other has read.
-        """
-        return self if self.seat.role != "player" or (self.seat.character or "") in people else self._onlooker
-
-    @cached_property
-    def _onlooker(self) -> "Viewer":
-        return self._as(SCREEN)
+    def once(self, find: Callable[["Viewer"], R]) -> R:
+        """What many pieces need, worked out once for all who see the same things."""
+        if (key := (find, self._steadied)) not in self._state.derived:
+            apart: Pass[set[object]] = Pass({}, set())
+            found = find(Viewer(self._state, apart, self.seat, self.translate, steadied=self._steadied))
+            self._state.derived[key] = found, apart.reads
+        found, reads = self._state.derived[key]
+        self._now.reads |= reads
+        return found
 
     def text(self, fact: Any) -> str:
         """A fact of an event, or a phrase, as this seat reads it."""
@@ -65,11 +63,27 @@ class Viewer(Watched, Sight):
 
 
 def piece(make: Callable[Concatenate[Viewer, P], R]) -> Callable[Concatenate[Viewer, P], R]:
-    """Keep what a function makes of a viewer and some things or ids, until something that it looked up changes."""
+    """Keep what a function makes of a viewer and perhaps a thing, until something that it looked up changes."""
 
     @wraps(make)
     def kept(viewer: Viewer, *given: Any) -> Any:
-        key = (make, viewer.seat, viewer.translate, *[getattr(one, "id", one) for one in given])
-        return viewer.inquiry.piece(key, partial(make, viewer, *given), given)
+        return viewer._now.piece((make, getattr(given[0], "id", None)) if given else make, make, viewer, given)
 
     return cast(Callable[Concatenate[Viewer, P], R], kept)
+
+
+class Memo:
+    """The pieces of the views that were last built. For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._trees: dict[Hashable, tuple[State, Pieces]] = {}
+
+    def build(self, make: Callable[..., R], seen: State, seat: Seat, translate: Translate, *given: Any) -> R:
+        """`make(viewer, *given)`, with a viewer of the things that are `seen`."""
+        before, pieces = self._trees.get(key := (make, seat, translate)) or (seen, {})
+        now = Pass(pieces, changes(before, seen))
+        made = make(Viewer(seen, now, seat, translate), *given)
+        if len(self._trees) >= _MOST_TREES:
+            self._trees.clear()
+        self._trees[key] = seen, now.pieces
+        return made

@@ -4,7 +4,6 @@ import re
 
 from msgspec import Struct
 
-from ..visit import Visit
 from .registry import helper
 
 _LONGEST_CUE = 6  # words
@@ -25,7 +24,7 @@ class Beat(Struct, frozen=True):
 
 
 @helper
-def paragraphs(visit: Visit, notes: str) -> list[Paragraph]:
+def paragraphs(notes: str) -> list[Paragraph]:
     return [_paragraph(text.strip()) for text in re.split(r"\n\s*\n", notes) if text.strip()]
 
 
@@ -39,10 +38,10 @@ def _paragraph(text: str) -> Paragraph:
 
 
 @helper
-def beats(visit: Visit, notes: str) -> list[Beat]:
+def beats(notes: str) -> list[Beat]:
     """What comes before the first cue goes with it."""
     found: list[Beat] = []
-    for paragraph in paragraphs(visit, notes):
+    for paragraph in paragraphs(notes):
         if not found or (paragraph.cue and found[-1].cue):
             found.append(Beat("", []))
         last = found.pop()

@@ -1,24 +1,20 @@
 """Jinja, set up once for each language. Everything is escaped unless a template says otherwise."""
 
-import datetime
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from msgspec import Struct
 
 from foc.campaign.language.lexer import quote
 from foc.content import compendium, languages, translator
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.pyramid import rows
-from foc.rules.words import Phrase, Translate, on_ladder
+from foc.rules.words import Phrase, Translate, in_words, on_ladder
 
-from .keeping import Keeping
-
-__all__ = ["MONTHS", "environment", "translator"]
+__all__ = ["environment", "translator"]
 
 _TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
 
@@ -31,21 +27,11 @@ class _Templates(Environment):
         except AttributeError:
             return obj[attribute] if isinstance(obj, Mapping) else super().getattr(obj, attribute)
 
-    def getitem(self, obj: Any, argument: Any) -> Any:
-        """Filters such as `selectattr` come here, and Jinja would first try every shape as a mapping."""
-        if isinstance(obj, Struct) and isinstance(argument, str):
-            return self.getattr(obj, argument)
-        return super().getitem(obj, argument)
-
-
-class _KeepingTemplates(_Templates, Keeping):
-    pass
-
 
 @cache
-def environment(language: str, *, keeping: bool = False) -> Environment:
+def environment(language: str) -> Environment:
     translate = translator(language)
-    made = (_KeepingTemplates if keeping else _Templates)(
+    made = _Templates(
         loader=PackageLoader("foc.web"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -68,7 +54,7 @@ def environment(language: str, *, keeping: bool = False) -> Environment:
         "rung": lambda rank: translate(LADDER[rank]) if rank in LADDER else "",
         "signed": lambda n: f"{n:+d}".replace("-", "−"),
         "field": lambda name: translate(split_field(name)[1] or name),
-        "day": lambda iso: _day(iso, translate),
+        "day": lambda iso: in_words(iso, translate),
         "upper_first": lambda text: text[:1].upper() + text[1:],
         "short": _short,
         "quoted": quote,
@@ -101,18 +87,5 @@ def _short(name: str) -> str:
     return next((word for word in name.split() if not _TITLES.fullmatch(word)), name)
 
 
-def _day(iso: str, translate: Translate) -> str:
-    if not iso:
-        return ""
-    day = datetime.date.fromisoformat(iso)
-    return Phrase("{day} {month:term} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year).say(translate)
-
-
 def _zip(ones: Iterable[Any], others: Iterable[Any]) -> list[tuple[Any, Any]]:
     return list(zip(ones, others, strict=True))
-
-
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)

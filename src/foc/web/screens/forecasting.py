@@ -153,5 +153,5 @@ def _costs(descent: Descent) -> Iterator[tuple[str, Cost]]:
 
 
 @helper
-def as_percent(visit: Visit, chance: float) -> str:
+def as_percent(chance: float) -> str:
     return percent(chance)

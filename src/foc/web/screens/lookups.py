@@ -12,21 +12,18 @@ from foc.rules.tracks import Severity
 
 from ..visit import Visit
 from .environment import translator
-from .names import aspects, cards, holders, rolls
+from .names import aspects, holders, rolls
 from .registry import Gone, helper
-from .standins import as_a_whole
 
 T = TypeVar("T")
 Expectable = RollView | TestView | HitView | AspectView | Card
-
-# What a panel adds to the query. The rest belongs to the page under it.
-_OF_PANELS = ("panel", "id", "who", "skill", "action", "name", "kind", "shock", "term")
 
 
 def expectable(view: View) -> Iterable[Expectable]:
     return (*rolls(view), *view.tests, *view.hits, *aspects(view), *view.investigators, *view.npcs)
 
 
+@helper
 def digest(thing: Expectable) -> str:
     """A thing's id, and a checksum of what a decision about it depends on."""
     facts: object
@@ -45,19 +42,9 @@ def digest(thing: Expectable) -> str:
 
 
 @helper
-def expect(visit: Visit, thing: Expectable) -> str:
-    return digest(thing)
-
-
-@helper
-def link(visit: Visit, **query: str) -> str:
+def link(page_query: tuple[tuple[str, str], ...], /, **query: str) -> str:
     """The address of a panel on this page; with no arguments, of the page without one."""
-    return _address(*_of_the_page(visit), *query.items())
-
-
-@as_a_whole
-def _of_the_page(visit: Visit) -> list[tuple[str, str]]:
-    return [(key, value) for key, value in visit.query.items() if key not in _OF_PANELS]
+    return _address(*page_query, *query.items())
 
 
 @lru_cache(maxsize=1000)
@@ -66,28 +53,20 @@ def _address(*query: tuple[str, str]) -> str:
 
 
 @helper
-def plays(visit: Visit, who: str | None) -> bool:
+def plays(acts_for: str | None, /, who: str | None) -> bool:
     """Whether this seat acts for a character. The Keeper acts for all, and for nobody: the NPCs' side."""
-    return _acts_for(visit) in ("keeper", who or "nobody")
-
-
-@as_a_whole
-def _acts_for(visit: Visit) -> str | None:
-    view = visit.view
-    if view.role == "keeper":
-        return "keeper"
-    return next((card.id for card in view.investigators if card.id == view.character), None)
+    return acts_for in ("keeper", who or "nobody")
 
 
 @helper
-def played(visit: Visit, who: str) -> Card:
-    if not plays(visit, who):
+def played(acts_for: str | None, cards: dict[str, Card], /, who: str) -> Card:
+    if not plays(acts_for, who):
         raise Gone(who)
-    return cards(visit.view)[who]
+    return cards[who]
 
 
 @helper
-def by_id(visit: Visit, things: Iterable[T], wanted: str, key: str = "id") -> T:
+def by_id(things: Iterable[T], wanted: str, key: str = "id") -> T:
     for thing in things:
         if getattr(thing, key) == wanted:
             return thing
@@ -96,7 +75,7 @@ def by_id(visit: Visit, things: Iterable[T], wanted: str, key: str = "id") -> T:
 
 @helper
 def open_roll(visit: Visit, id: str) -> RollView:
-    return by_id(visit, rolls(visit.view), id)
+    return by_id(rolls(visit.view), id)
 
 
 @helper
@@ -105,20 +84,13 @@ def holder_of(visit: Visit, aspect: AspectView) -> Card | None:
 
 
 @helper
-def open_things(visit: Visit) -> list[RollView | TestView]:
-    view = visit.view
-    things: list[RollView | TestView] = [*view.rolls, *view.tests]
-    return sorted(things, key=lambda thing: view.open.index(thing.id))
-
-
-@helper
-def takes_part(visit: Visit, thing: RollView | TestView) -> bool:
+def takes_part(thing: RollView | TestView) -> bool:
     rolls = thing.rows if isinstance(thing, TestView) else [thing]
     return any(side.offers for roll in rolls for side in (roll.actor, *roll.opposition))
 
 
 @helper
-def split_ways(visit: Visit, ways: Sequence[Way]) -> tuple[list[Way], list[Way]]:
+def split_ways(ways: Sequence[Way]) -> tuple[list[Way], list[Way]]:
     """The few that a card leads with, and all the others. It leads with the cheapest, and the cheapest with no box."""
     lead: list[Way] = []
     for way in ways:
@@ -129,16 +101,4 @@ def split_ways(visit: Visit, ways: Sequence[Way]) -> tuple[list[Way], list[Way]]
 
 @helper
 def log(visit: Visit, count: int, before: int | None = None) -> list[LogLine]:
-    return _log(visit, count, before)
-
-
-@as_a_whole
-def _log(visit: Visit, count: int, before: int | None) -> list[LogLine]:
     return visit.campaign.log(visit.seat, count, translator(visit.language), before=before)
-
-
-@helper
-def last_undoable(visit: Visit) -> LogLine | None:
-    """So that the Undo button can name its entry. The first entry made the campaign."""
-    lines = (line for count in (3, 40) for line in reversed(log(visit, count)))
-    return next((line for line in lines if not (line.undone or line.is_undo) and line.entry != 1), None)

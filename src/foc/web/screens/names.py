@@ -1,18 +1,25 @@
 """The variables that every template has, and how each follows from the visit."""
 
 from collections.abc import Callable, Iterator
+from itertools import starmap
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
 from foc.campaign.house_settings import SETTINGS
-from foc.campaign.views.shapes import AspectView, Card, RollView, View, ZoneView
+from foc.campaign.reading import LogLine
+from foc.campaign.things import Id, KeptChapter, KeptScene, Staging
+from foc.campaign.views.shapes import AspectView, Card, RollView, TestView, View, ZoneView
+from foc.content import translator
 from foc.rules.sanity import PREPARATION
 from foc.rules.skills import BUNDLES
 
 from ..visit import Visit
 
 TABS = ("sheet", "scene", "journal")
+# What a panel adds to the query. The rest belongs to the page under it.
+_OF_PANELS = ("panel", "id", "who", "skill", "action", "name", "kind", "shock", "term")
 
 
 class Figure(Struct, frozen=True):
@@ -25,25 +32,60 @@ class Figure(Struct, frozen=True):
     members: int
 
 
-NAMES: dict[str, Callable[[Visit], Any]] = {
-    "visit": lambda visit: visit,
-    "view": lambda visit: visit.view,
-    "base": lambda visit: visit.base,
-    "page": lambda visit: visit.page,
-    "query": lambda visit: dict(visit.query),
-    "tab": lambda visit: tab if (tab := visit.query.get("tab")) in TABS else TABS[0],
-    "keeper": lambda visit: visit.view.role == "keeper",
-    "cards": lambda visit: cards(visit.view),
-    "figures": lambda visit: {id: _figure(card) for id, card in cards(visit.view).items()},
-    "me": lambda visit: cards(visit.view).get(visit.view.character or ""),
-    "party": lambda visit: _party(visit.view),
-    "on_stage": lambda visit: [*_party(visit.view), *(card for card in visit.view.npcs if not card.hidden)],
-    "every_aspect": lambda visit: list(aspects(visit.view)),
-    "every_roll": lambda visit: list(rolls(visit.view)),
+_FIGURE = attrgetter(*Figure.__struct_fields__)
+
+
+class Prepared(Struct, frozen=True):
+    """The chapters as they were written, which no view holds."""
+
+    written: dict[Id, KeptChapter | KeptScene]
+    made: dict[Id | None, dict[str, Id | None]]  # what each scene's props became; None if play has done away with it
+
+
+class Names:
+    """The variables of one visit, each worked out when it is first wanted."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.view = visit, visit.view
+
+    def __getattr__(self, name: str) -> Any:
+        value = self.__dict__[name] = NAMES[name](self)
+        return value
+
+
+NAMES: dict[str, Callable[[Names], Any]] = {
+    "visit": lambda the: the.visit,
+    "view": lambda the: the.view,
+    "base": lambda the: the.visit.base,
+    "page": lambda the: the.visit.page,
+    "query": lambda the: dict(the.visit.query),
+    "page_query": lambda the: tuple(pair for pair in the.visit.query.items() if pair[0] not in _OF_PANELS),
+    "tab": lambda the: tab_of(the.visit),
+    "role": lambda the: the.view.role,
+    "keeper": lambda the: the.view.role == "keeper",
+    "acts_for": lambda the: "keeper" if the.keeper else the.me.id if the.me and not the.me.dead else None,
+    "translate": lambda the: translator(the.visit.language),
+    "house": lambda the: the.view.house,
+    "cards": lambda the: cards(the.view),
+    "figures": lambda the: dict(zip(the.cards, starmap(Figure, map(_FIGURE, the.cards.values())), strict=True)),
+    "me": lambda the: the.cards[the.view.character] if the.view.character else None,
+    "party": lambda the: [card for card in the.view.investigators if not card.absent],
+    "on_stage": lambda the: [*the.party, *(card for card in the.view.npcs if not card.hidden)],
+    "every_aspect": lambda the: list(aspects(the.view)),
+    "every_roll": lambda the: list(rolls(the.view)),
+    "open_things": lambda the: _open_things(the.view),
+    "ending": lambda the: the.visit.ending(the.visit.seat, the.translate),
+    "last_undoable": lambda the: next(filter(_is_undoable, reversed(the.ending)), None),
+    "chapters": lambda the: the.view.keeper.chapters if the.view.keeper else [],
+    "prepared": lambda the: _prepared(the.visit),
     "bundle_skills": lambda _: [skill.value for skill in BUNDLES],
     "preparations": lambda _: PREPARATION,
     "house_settings": lambda _: SETTINGS,
 }
+
+
+def tab_of(visit: Visit) -> str:
+    return tab if (tab := visit.query.get("tab", "")) in TABS else TABS[0]
 
 
 def cards(view: View) -> dict[str, Card]:
@@ -64,9 +106,23 @@ def rolls(view: View) -> Iterator[RollView]:
     yield from (row for test in view.tests for row in test.rows)
 
 
-def _figure(card: Card) -> Figure:
-    return Figure(card.name, card.npc, card.hidden, card.zone, card.members)
+def _open_things(view: View) -> list[RollView | TestView]:
+    things: list[RollView | TestView] = [*view.rolls, *view.tests]
+    return sorted(things, key=lambda thing: view.open.index(thing.id))
 
 
-def _party(view: View) -> list[Card]:
-    return [card for card in view.investigators if not card.absent]
+def _is_undoable(line: LogLine) -> bool:
+    """The first entry made the campaign."""
+    return not (line.undone or line.is_undo) and line.entry != 1
+
+
+def _prepared(visit: Visit) -> Prepared:
+    if not visit.seat.is_keeper:
+        return Prepared({}, {})
+    state = visit.state
+    written: list[KeptChapter | KeptScene] = [*state.all(KeptChapter), *state.all(KeptScene)]
+    made = {
+        staging.parent: {prop: id if id in state.things else None for prop, id in staging.made.items()}
+        for staging in reversed(state.all(Staging))
+    }
+    return Prepared({one.id: one for one in written}, made)

@@ -4,16 +4,16 @@ import re
 
 from msgspec import Struct
 
-from foc.campaign.chapters import Prop, props, scenes_of, staging_of
+from foc.campaign.chapters import Prop, props
 from foc.campaign.things import Id, KeptChapter, KeptScene
-from foc.campaign.views.shapes import ChapterView, SceneView
+from foc.campaign.views.shapes import ChapterView, SceneView, View
 from foc.rules import Character
 from foc.rules import chapters as written
 from foc.rules.matching import meant_by
 from foc.rules.skills import Skill
 
 from ..visit import Visit
-from .keepers import keepers_state
+from .names import Prepared
 from .registry import Gone, helper
 
 
@@ -45,17 +45,16 @@ class Listed(Struct, frozen=True):
 
 
 @helper
-def kept(visit: Visit, id: str) -> KeptChapter | KeptScene:
-    state = keepers_state(visit)
-    if found := state.find(KeptChapter, id) or state.find(KeptScene, id):
-        return found
-    raise Gone(id)
+def kept(prepared: Prepared, /, id: str) -> KeptChapter | KeptScene:
+    if id not in prepared.written:
+        raise Gone(id)
+    return prepared.written[id]
 
 
 @helper
-def outline_of(visit: Visit, scene: str) -> ChapterView:
+def outline_of(chapters: list[ChapterView], /, scene: str) -> ChapterView:
     """The chapter that has this scene."""
-    for chapter in visit.view.keeper.chapters if visit.view.keeper else ():
+    for chapter in chapters:
         if any(one.id == scene for one in chapter.scenes):
             return chapter
     raise Gone(scene)
@@ -77,23 +76,19 @@ def desk(visit: Visit) -> Desk:
 
 
 @helper
-def props_of(visit: Visit, scene: KeptScene) -> list[Listed]:
-    state = keepers_state(visit)
-    made = staging.made if (staging := staging_of(state, scene)) else {}
-    standing = {prop: id for prop, id in made.items() if id in state.things}
+def props_of(prepared: Prepared, /, scene: KeptScene) -> list[Listed]:
+    made = prepared.made.get(scene.id, {})
     return [
-        Listed(prop, _kind(prop), standing.get(prop.id), used=prop.id in made and prop.id not in standing)
+        Listed(prop, _kind(prop), made.get(prop.id), used=prop.id in made and not made[prop.id])
         for prop in props(scene)
     ]
 
 
 @helper
-def meant_reader(visit: Visit, tome: Id) -> Id | None:
+def meant_reader(view: View, prepared: Prepared, /, tome: Id) -> Id | None:
     """Whom the running scene expects to read a tome that it has put out."""
-    staged = visit.view.keeper and visit.view.keeper.staged
-    scene = keepers_state(visit).find(KeptScene, staged) if staged else None
-    party = visit.view.investigators
-    for one in props_of(visit, scene) if scene else ():
+    scene, party = prepared.written.get((view.keeper and view.keeper.staged) or ""), view.investigators
+    for one in props_of(prepared, scene) if isinstance(scene, KeptScene) else ():
         if one.made == tome and isinstance(find := one.prop.item, written.Find) and find.reader:
             found = meant_by(find.reader, [card.name for card in party])
             return party[found[0]].id if len(found) == 1 else None
@@ -106,11 +101,10 @@ def _kind(prop: Prop) -> str:
 
 
 @helper
-def cast_of(visit: Visit, scene: KeptScene) -> list[str]:
+def cast_of(view: View, prepared: Prepared, /, scene: KeptScene) -> list[str]:
     """The names that would bring a known sheet into a scene."""
-    state = keepers_state(visit)
-    scenes = scenes_of(state, state.get(KeptChapter, scene.parent))
-    names = [npc.sheet.name for one in scenes for npc in one.npcs] + [card.name for card in visit.view.npcs]
+    scenes = [one for one in prepared.written.values() if isinstance(one, KeptScene) and one.parent == scene.parent]
+    names = [npc.sheet.name for one in scenes for npc in one.npcs] + [card.name for card in view.npcs]
     return sorted(set(names) - {npc.sheet.name for npc in scene.npcs})
 
 
@@ -124,6 +118,6 @@ def witness_options(visit: Visit, named: tuple[str, ...]) -> list[tuple[str, str
 
 
 @helper
-def skills_typed(visit: Visit, sheet: Character) -> str:
+def skills_typed(sheet: Character) -> str:
     ranks = {**sheet.skills, Skill.MYTHOS.value: sheet.mythos}
     return ", ".join(f"{skill} {rank}" for skill, rank in sorted(ranks.items(), key=lambda pair: -pair[1]) if rank)

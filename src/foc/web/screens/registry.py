@@ -1,6 +1,8 @@
 """Where the screens' modules enter their template helpers and their routes."""
 
 from collections.abc import Callable
+from functools import cache
+from inspect import signature
 from typing import Any, TypeVar
 
 from ..hall import Handler
@@ -16,9 +18,19 @@ class Gone(LookupError):
 
 
 def helper(function: F) -> F:
-    """Templates call it by its name, without its first argument: the visit."""
+    """Templates call it by its name, and leave out the arguments that it `needs`."""
     HELPERS[function.__name__] = function
     return function
+
+
+@cache
+def needs(function: Callable[..., Any]) -> list[str]:
+    """The variables of `names.py` that a helper is given: `visit`, or those that it names before a `/`.
+
+    One that needs the whole visit is for pages and panels, since the table's regions must know what they read.
+    """
+    parameters = signature(function).parameters.values()
+    return [one.name for one in parameters if one.kind is one.POSITIONAL_ONLY or one.name == "visit"]
 
 
 def route(path: str, *methods: str) -> Callable[[Handler], Handler]:

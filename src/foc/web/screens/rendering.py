@@ -1,26 +1,26 @@
 """From a visit to HTML. A template gets the seat's view and log, and so cannot show more than those."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from jinja2 import Template
 from markupsafe import Markup
 
-from foc.campaign.memo import Memo
 from foc.campaign.seats import SCREEN, player
+from foc.campaign.views.building import view
+from foc.content import compendium
 from foc.store import Campaign
 
 from ..visit import Visit
 from .environment import environment, translator
+from .keeping import Compiler, Page, Region
 from .lookups import digest, expectable
-from .names import NAMES, TABS
-from .registry import HELPERS, Gone, helper
-from .standins import Pass
+from .names import NAMES, TABS, Names, tab_of
+from .registry import HELPERS, Gone, helper, needs
 
 __all__ = ["is_current", "page", "plain", "regions", "translator"]
 
@@ -30,33 +30,51 @@ _IN_PLAY = {
     "screen": ("main",),
 }
 _ROUND_A_PAGE = {"keeper": ("top", "latest"), "player": ("top", "decide", "tabs")}
-_PIECES = 4_000  # some ten times what six screens show of a crowded scene
-_MEMOS: WeakKeyDictionary[Campaign, Memo] = WeakKeyDictionary()
+_MOST_PAGES = 60
+_PAGES: WeakKeyDictionary[Campaign, dict[Hashable, Page]] = WeakKeyDictionary()
 
 
 def regions(visit: Visit, *, afresh: bool = False) -> dict[str, str]:
     """Those of the table itself are put together from pieces that were kept, unless they are wanted `afresh`."""
     role = visit.view.role
-    if visit.page and not has_page(visit, visit.page):
+    if visit.page and not has_page(role, visit.page):
         raise Gone(visit.page)
-    templates = {name: f"{role}/{name}.html" for name in (_ROUND_A_PAGE if visit.page else _IN_PLAY)[role]}
-    render = partial(_render, visit.language, context=_context(visit)) if afresh else _keeping(visit)
-    found = {name: render(template) for name, template in (templates | {"alerts": "alerts.html"}).items()}
+    layout = role, tab_of(visit) if role == "player" else "", bool(visit.page)
+    if afresh:
+        found = {name: _render(visit.language, one, _context(visit)) for name, one in _layout(*layout).items()}
+    else:
+        found = _kept_page(visit, layout).render(visit, _compiled(visit.language, *layout))
     if visit.page:
         found["main"] = _render(visit.language, f"{role}/pages/{visit.page}.html", _context(visit))
     return found if role == "screen" else found | {"panel": _panel(visit)}
 
 
-def _keeping(visit: Visit) -> Callable[[str], str]:
-    if visit.campaign not in _MEMOS:
-        _MEMOS[visit.campaign] = Memo(_PIECES)
-    now = Pass(visit, _MEMOS[visit.campaign])
-    return lambda template: now.render(_kept_template(visit.language, template))
+def _layout(role: str, tab: str, round_a_page: bool) -> dict[str, str]:
+    """Each region's template."""
+    templates = {name: f"{role}/{name}.html" for name in (_ROUND_A_PAGE if round_a_page else _IN_PLAY)[role]}
+    if tab and not round_a_page:
+        templates["main"] = f"player/tabs/{tab}.html"
+    return templates | {"alerts": "alerts.html"}
+
+
+def _kept_page(visit: Visit, layout: Hashable) -> Page:
+    """Clients are kept apart only so that they do not push out each other's pieces."""
+    pages = _PAGES.setdefault(visit.campaign, {})
+    if (key := (visit.seat, visit.language, layout)) not in pages:
+        if len(pages) >= _MOST_PAGES:
+            pages.clear()
+        pages[key] = Page()
+    return pages[key]
 
 
 @cache
-def _kept_template(language: str, name: str) -> Template:
-    return environment(language, keeping=True).get_template(name)
+def _compiled(language: str, role: str, tab: str, round_a_page: bool) -> dict[str, Region]:
+    return {name: _compiler(language).region(one) for name, one in _layout(role, tab, round_a_page).items()}
+
+
+@cache
+def _compiler(language: str) -> Compiler:
+    return Compiler(environment(language))
 
 
 def page(visit: Visit) -> str:
@@ -90,8 +108,8 @@ def is_current(visit: Visit, expect: str) -> bool:
 
 
 @helper
-def has_page(visit: Visit, name: str) -> bool:
-    return not name or f"{visit.view.role}/pages/{name}.html" in _templates()
+def has_page(role: str, /, name: str) -> bool:
+    return not name or f"{role}/pages/{name}.html" in _templates()
 
 
 @helper
@@ -100,7 +118,7 @@ def as_seat(visit: Visit, id: str) -> tuple[str, list[Markup]]:
     if id != "screen" and id not in (card.id for card in visit.view.investigators):
         raise Gone(id)
     seat = SCREEN if id == "screen" else player(id)
-    seen = visit.campaign.view(seat, translator(visit.language))
+    seen = view(visit.state, seat, compendium(), translator(visit.language))
     other = replace(visit, seat=seat, view=seen, page="", seats=(), knocks=(), campaigns=())
     looks = [regions(replace(other, query={"tab": tab})) for tab in (TABS if seat.character else TABS[:1])]
     parts = ["".join(look.get(name, "") for name in ("top", "decide", "main")) for look in looks]
@@ -109,7 +127,8 @@ def as_seat(visit: Visit, id: str) -> tuple[str, list[Markup]]:
 
 def _panel(visit: Visit) -> str:
     """A panel about something that has gone simply closes."""
-    name = visit.query.get("panel", "")
+    if not (name := visit.query.get("panel")):
+        return ""
     for template in (f"{visit.view.role}/panels/{name}.html", f"panels/{name}.html"):
         if template in _templates():
             try:
@@ -120,8 +139,9 @@ def _panel(visit: Visit) -> str:
 
 
 def _context(visit: Visit) -> dict[str, Any]:
-    helpers = {name: partial(function, visit) for name, function in HELPERS.items()}
-    return {name: find(visit) for name, find in NAMES.items()} | helpers
+    names = Names(visit)
+    context = {name: getattr(names, name) for name in NAMES}
+    return context | {name: partial(one, *[context[need] for need in needs(one)]) for name, one in HELPERS.items()}
 
 
 def _render(language: str, template: str, context: Mapping[str, Any]) -> str:

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from foc.campaign.events import Margin, worded
-from foc.campaign.things import Person, Test
-from foc.campaign.views.shapes import Card, RollView, SideView, TestView
+from foc.campaign.views.shapes import Card, RollView, SideView
 from foc.content import compendium
 from foc.content.glossary import Term, glossary, look_up
 from foc.odds import open_rolls
@@ -14,6 +12,7 @@ from foc.rules import BadInput, Skill, Spell, actions_of, on_ladder
 from foc.rules.actions import Action
 from foc.rules.skills import WEAPON_SKILLS
 from foc.rules.stunts import StuntEffect
+from foc.rules.words import Translate
 
 from ..visit import Visit
 from .environment import translator
@@ -23,13 +22,13 @@ Options = list[tuple[str, str]]
 
 
 @helper
-def all_skills(visit: Visit) -> list[str]:
-    extra = visit.view.house["extra_skills"]
+def all_skills(house: dict[str, str], /) -> list[str]:
+    extra = house["extra_skills"]
     return [*(skill.value for skill in Skill), *(extra.split(", ") if extra != "none" else ())]
 
 
 @helper
-def rank_of(visit: Visit, card: Card, skill: str) -> int:
+def rank_of(card: Card, skill: str) -> int:
     assert card.sheet
     return (card.mythos or 0) if skill == Skill.MYTHOS else (card.sheet.skills | card.sheet.education).get(skill, 0)
 
@@ -51,14 +50,14 @@ def roll_actions(visit: Visit, card: Card, skill: str) -> list[str]:
 
 
 @helper
-def options(visit: Visit, things: Iterable[Any], label: str = "name", key: str = "id") -> Options:
+def options(things: Iterable[Any], label: str = "name", key: str = "id") -> Options:
     return [(f"@{getattr(thing, key)}", getattr(thing, label)) for thing in things]
 
 
 @helper
 def skill_options(visit: Visit, card: Card | None = None) -> Options:
     fields = card.sheet.education if card and card.sheet else ()
-    return [(name, translator(visit.language)(name)) for name in (*all_skills(visit), *fields)]
+    return [(name, translator(visit.language)(name)) for name in (*all_skills(visit.view.house), *fields)]
 
 
 @helper
@@ -72,7 +71,7 @@ def ladder_options(visit: Visit) -> Options:
 
 
 @helper
-def specialities_of(visit: Visit, skill: str) -> list[str]:
+def specialities_of(skill: str) -> list[str]:
     return sorted(one.name for one in compendium().specialities if one.skill == skill)
 
 
@@ -87,39 +86,25 @@ def known_spells(visit: Visit) -> list[Spell]:
 
 
 @helper
-def invoke_advice(visit: Visit, roll: RollView, side: SideView) -> str:
+def invoke_advice(translate: Translate, /, roll: RollView, side: SideView) -> str:
     advice = open_rolls.invoke_advice(roll, side)
-    return advice.say(translator(visit.language)) if advice else ""
-
-
-@helper
-def has_braced(visit: Visit, who: str) -> bool:
-    """A secret try leaves no such mark."""
-    return visit.campaign.state.get(Person, who).braced
-
-
-@helper
-def settled_rows(visit: Visit, test: TestView) -> dict[str, str]:
-    """How it went for each investigator whose row has closed."""
-    margins = visit.campaign.state.get(Test, test.id).settled
-    done = {card.id for card in visit.view.investigators} - {row.actor.who for row in test.rows}
-    return {who: worded(Margin(n)).say(translator(visit.language)) for who, n in margins.items() if who in done}
+    return advice.say(translate) if advice else ""
 
 
 @helper
 def terms(visit: Visit) -> tuple[Term, ...]:
-    return glossary(visit.campaign.state.house)
+    return glossary(visit.state.house)
 
 
 @helper
 def explain(visit: Visit, term: str) -> Term:
     try:
-        return look_up(term, visit.campaign.state.house, translator(visit.language))
+        return look_up(term, visit.state.house, translator(visit.language))
     except BadInput:
         raise Gone(term) from None
 
 
 @helper
-def file_name(visit: Visit, name: str, ending: str) -> str:
+def file_name(name: str, ending: str) -> str:
     stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))
     return f"{stem or 'character'}.{ending}"

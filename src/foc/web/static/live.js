@@ -19,6 +19,7 @@ export function connect(whenFresh) {
   const address = new URL(`${base}/live${location.search}`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
   address.searchParams.set("page", page);
+  address.searchParams.set("language", document.documentElement.lang);
   heard = Date.now();
   socket = new WebSocket(address);
   socket.onmessage = receive;
