@@ -107,7 +107,7 @@ def test_a_commit_that_fails_leaves_the_state_true_to_the_file(path, monkeypatch
 
 def test_a_new_campaign_never_overwrites(path, tmp_path):
     before = path.read_bytes()
-    assert trouble(Campaign.create, path) == "exists"
+    assert trouble(Campaign.create, path) == "file-exists"
     assert trouble(Campaign.create, tmp_path / "no folder" / "a.foc") == "unwritable"
     assert path.read_bytes() == before
 

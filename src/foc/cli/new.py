@@ -9,6 +9,7 @@ from foc.campaign.language.lexer import quote
 from foc.files.disk import write_new
 from foc.store import Campaign
 from foc.store.demo import set_up
+from foc.store.journals import require_no_journal
 
 from .output import json_option, print_json, say
 
@@ -38,6 +39,7 @@ def new(campaign: str, demo: bool, title: str, as_json: bool) -> None:
 
 def make_demo(path: Path, title: str = "") -> None:
     """It is set up elsewhere and then put in place, so that the file is whole or absent."""
+    require_no_journal(path)
     with TemporaryDirectory() as folder:
         draft = Path(folder, "demo.foc")
         with Campaign.create(draft, path.stem) as campaign:

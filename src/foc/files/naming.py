@@ -2,6 +2,7 @@
 
 import re
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 
 from foc.rules.names import unaccented
@@ -14,4 +15,5 @@ def free_path(folder: Path, title: str, suffix: str, *, kind: str) -> Path:
     stem = "-".join(re.findall(r"[^\W_]+", unaccented(title).lower()))[:50] or kind
     stem += f"-{kind}" if _WINDOWS_DEVICE.fullmatch(stem) else ""
     paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-    return next(path for path in paths if not (path.exists() or path.is_symlink()))
+    # A campaign's journal holds its name, even when the campaign has gone.
+    return next(path for path in paths if not any(lexists(f"{path}{end}") for end in ("", "-journal")))

@@ -58,6 +58,15 @@ def folder_of(campaign: Path) -> Path:
     return campaign.with_name(f"{campaign.name}-backups")
 
 
+def made_folder_of(campaign: Path) -> Path:
+    folder = folder_of(campaign)
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)  # the campaign may be shut to other accounts
+    except OSError as error:
+        raise FileTrouble("unwritable", "{file} cannot be made: {cause}.", file=folder, cause=error.strerror) from None
+    return folder
+
+
 def listed(campaign: Path) -> list[Backup]:
     """Newest first."""
     try:
@@ -107,11 +116,7 @@ def keep(db: sqlite3.Connection, campaign: Path, occasion: Occasion) -> Backup:
 
 def next_backup(campaign: Path, occasion: Occasion, entry: int) -> Backup:
     """Its place, with nothing in it yet."""
-    folder = folder_of(campaign)
-    try:
-        folder.mkdir(mode=0o700, exist_ok=True)  # the campaign may be shut to other accounts
-    except OSError as error:
-        raise FileTrouble("unwritable", "{file} cannot be made: {cause}.", file=folder, cause=error.strerror) from None
+    folder = made_folder_of(campaign)
     number = 1 + max((backup.number for backup in listed(campaign)), default=0)
     now = datetime.now().replace(second=0, microsecond=0)
     return Backup(number, now, occasion, entry, folder / f"{number:04}_{now:{_TIME}}_{occasion}_entry-{entry}.foc")

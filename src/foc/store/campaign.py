@@ -35,6 +35,7 @@ from foc.rules.words import Phrase, Translate, english
 
 from . import backups, migrations
 from .database import FileTrouble, connect, explaining, lay_out, replaced, require_campaign, require_file, transaction
+from .journals import require_no_journal
 from .log import Log
 
 SNAPSHOT_EVERY = 100
@@ -76,10 +77,12 @@ class Campaign:
     def create(cls, path: str | os.PathLike[str], title: str = "", *, seed: int | None = None) -> Self:
         """Make a new file. It never overwrites one. `seed` makes the dice repeatable."""
         path = Path(path)
+        require_no_journal(path)
         try:
             path.touch(exist_ok=False)
         except FileExistsError:
-            raise FileTrouble("exists", "{file} exists already, and is left as it is.", file=path) from None
+            trouble = FileTrouble("file-exists", "{path} already exists, and is left as it is.", path=path)
+            raise trouble.instead("Choose another name.") from None
         except OSError as error:
             raise FileTrouble(
                 "unwritable", "{file} cannot be made: {cause}.", file=path, cause=error.strerror

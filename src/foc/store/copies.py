@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from .database import connect, explaining, require_campaign, require_file, scratch, transaction
+from .journals import require_no_journal
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -36,6 +37,7 @@ def save_as(db: sqlite3.Connection, path: Path) -> None:
     """Whole or not at all, and never over another file."""
     from foc.files.disk import drafting  # its package is slow to load, and most commands save no copy
 
+    require_no_journal(path)
     with drafting(path) as draft, explaining(path), closing(connect(draft)) as target:
         target.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
         copy(db, target)

@@ -1,14 +1,16 @@
 """Putting a backup in the campaign's place, and keeping what was there."""
 
+import secrets
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from foc.rules.refusal import BadInput
 
-from .backups import Backup, Occasion, folder_of, keep, next_backup
+from .backups import Backup, Occasion, folder_of, keep, made_folder_of, next_backup
 from .copies import copy, opened, save_as
 from .database import FileTrouble, alone
+from .journals import journals_of, move_journals
 from .log import Log
 from .migrations import up_to_date_copy
 from .verifying import require_sound
@@ -29,8 +31,15 @@ def restore(campaign: Path, backup: Path) -> Backup | None:
                 return _set_aside(campaign.resolve(), wanted)
             if trouble.rule != "no-campaign":
                 raise
+        _clear_the_place(campaign)
         save_as(wanted, campaign)
         return None
+
+
+def _clear_the_place(campaign: Path) -> None:
+    """No other name will do for a restore, so the journal of a campaign that has gone is put among its backups."""
+    if not campaign.exists() and journals_of(campaign):
+        move_journals(campaign, made_folder_of(campaign) / f"leftover-{secrets.token_hex(4)}.foc")
 
 
 def _overwrite(campaign: Path, wanted: sqlite3.Connection, backup: Path) -> Backup:
@@ -49,7 +58,6 @@ def _set_aside(campaign: Path, wanted: sqlite3.Connection) -> Backup:
     """For a file that SQLite cannot even copy. Its journal goes along, or it would be played onto the new file."""
     kept = next_backup(campaign, Occasion.DAMAGE, 0)
     campaign.rename(kept.path)
-    with suppress(FileNotFoundError):
-        Path(f"{campaign}-journal").rename(f"{kept.path}-journal")
+    move_journals(campaign, kept.path)
     save_as(wanted, campaign)
     return kept
