@@ -139,7 +139,7 @@ def test_a_missing_file_is_not_made(tmp_path):
         (lambda path: path.write_bytes(path.read_bytes().replace(b"CREATE TABLE", b"CREATE \x9dABLE")), "damaged"),
         (forging("UPDATE entries SET body = '{' WHERE number = 2"), "damaged"),
         (by("UPDATE entries SET body = CAST(x'ff' AS TEXT) WHERE number = 2"), "damaged"),
-        (forging("""UPDATE entries SET body = replace(body, '"trait":"title"', '"trait":"x"')"""), "damaged"),
+        (forging("""UPDATE entries SET body = replace(body, '"id":"game"', '"id":"house"')"""), "damaged"),
         (forging("""UPDATE entries SET body = replace(body, '"before":""', '"before":5')"""), "damaged"),
     ],
 )

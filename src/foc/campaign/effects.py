@@ -11,7 +11,7 @@ from msgspec.structs import fields, replace
 from .things import COUNTERS, Id, Thing, kind_of
 
 
-class Add(Struct, frozen=True, tag_field="do", tag="add"):
+class Add(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag="add"):
     thing: Thing
 
     @property
@@ -19,7 +19,7 @@ class Add(Struct, frozen=True, tag_field="do", tag="add"):
         return self.thing.id
 
 
-class Remove(Struct, frozen=True, tag_field="do", tag="remove"):
+class Remove(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag="remove"):
     thing: Thing
 
     @property
@@ -27,7 +27,7 @@ class Remove(Struct, frozen=True, tag_field="do", tag="remove"):
         return self.thing.id
 
 
-class Change(Struct, frozen=True, omit_defaults=True, tag_field="do"):
+class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="do"):
     """A change to one trait of one thing. Values are plain JSON."""
 
     kind: str
@@ -70,6 +70,10 @@ class Misfit(Exception):
         self.effect = effect
 
 
+class UnknownTrait(Misfit):
+    """The thing is there, but has no such trait in this version."""
+
+
 def reverse(effect: Effect) -> Effect:
     match effect:
         case Add():
@@ -94,7 +98,9 @@ def apply(things: dict[Id, Thing], effects: Iterable[Effect]) -> None:
             things[effect.id] = effect.thing
         elif isinstance(effect, Remove) and thing == effect.thing:
             del things[effect.id]
-        elif isinstance(effect, Change) and thing is not None and effect.trait in _traits(type(thing)):
+        elif isinstance(effect, Change) and thing is not None:
+            if effect.trait not in _traits(type(thing)):
+                raise (UnknownTrait if effect.kind == kind_of(thing) else Misfit)(effect)
             things[effect.id] = replace(thing, **{effect.trait: _changed(thing, effect)})
         else:
             raise Misfit(effect)

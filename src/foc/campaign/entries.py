@@ -13,7 +13,7 @@ from .seats import Seat
 from .things import Id
 
 
-class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     seat: Seat
     line: str  # as typed; the Keeper's to read
     effects: tuple[Effect, ...] = ()

@@ -27,18 +27,18 @@ def event(code: str, template: str, *, memorable: bool = False) -> str:
     return code
 
 
-class Sum(Struct, frozen=True, omit_defaults=True, tag_field="is", tag="sum"):
+class Sum(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="is", tag="sum"):
     """One side's arithmetic."""
 
     effort: Effort
     sheet_shown: bool = True
 
 
-class Margin(Struct, frozen=True, tag_field="is", tag="margin"):
+class Margin(Struct, frozen=True, forbid_unknown_fields=True, tag_field="is", tag="margin"):
     shifts: int
 
 
-class Part(Struct, frozen=True, omit_defaults=True, tag_field="is", tag="part"):
+class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="is", tag="part"):
     """A piece of a sentence, from the catalogue like the whole."""
 
     code: str
@@ -48,7 +48,7 @@ class Part(Struct, frozen=True, omit_defaults=True, tag_field="is", tag="part"):
 Fact = str | int | Sum | Margin | Part | list[str | int | Part]
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     code: str
     facts: dict[str, Fact] = {}
     keeper_facts: dict[str, Fact] = {}  # what the Keeper reads in their place

@@ -9,7 +9,7 @@ from foc.rules.refusal import Refusal
 from .things import Id
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The Keeper, the shared screen, or the player of one investigator."""
 
     role: Literal["keeper", "player", "screen"]

@@ -28,7 +28,7 @@ COUNTERS = frozenset(
 DEPENDENCIES = ("parent", "who", "owner")
 
 
-class Placed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="is"):
+class Placed(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="is"):
     """A thing is seen only where its parent is, and goes when its parent goes."""
 
     id: Id = ""

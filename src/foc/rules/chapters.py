@@ -16,7 +16,7 @@ from .possessions import Possession
 from .tracks import Track
 
 
-class Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Named(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str
     key: str = ""  # lets the name change, or occur twice
 
@@ -25,7 +25,7 @@ class Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.key or self.name
 
 
-class Aspect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Aspect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     text: str
     key: str = ""
     hidden: bool = False
@@ -40,7 +40,7 @@ class Zone(Named, frozen=True, kw_only=True):
     aspects: tuple[Aspect, ...] = ()
 
 
-class Npc(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Npc(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     sheet: Character
     key: str = ""
     zone: str = ""  # the name of one of the scene's zones
@@ -64,7 +64,7 @@ class Shock(Named, frozen=True, kw_only=True):
     seen_by: tuple[str, ...] = ()
 
 
-class Find(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Find(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """A tome, a clue or another thing that can be carried off."""
 
     possession: Possession

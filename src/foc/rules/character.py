@@ -26,7 +26,7 @@ class Role(StrEnum):
 NAMELESS_PEAK = {Role.AVERAGE: 1, Role.FAIR: 2, Role.GOOD: 3}
 
 
-class Milestones(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Milestones(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """What milestones have brought, apart from skill points."""
 
     major: int = 0  # how many were reached; each adds a refresh
@@ -37,7 +37,7 @@ class Milestones(Struct, frozen=True, kw_only=True, omit_defaults=True):
     education_steps: int = 0  # ranks of Education that came in play, and so brought no fields
 
 
-class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str
     role: Role = Role.INVESTIGATOR
     player: str = ""

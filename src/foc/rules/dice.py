@@ -15,7 +15,7 @@ FACES = (-1, 0, 1)
 _WRITTEN = {"+": 1, "+1": 1, "1": 1, "0": 0, "-": -1, "-1": -1}
 
 
-class Throw(Struct, frozen=True, omit_defaults=True):
+class Throw(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What the dice showed. Without faces, only their sum was told."""
 
     total: int

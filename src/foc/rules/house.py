@@ -7,7 +7,7 @@ from msgspec import Struct
 from .ladder import GREAT, Rank
 
 
-class HouseRules(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class HouseRules(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     dice: Literal[3, 4] = 3
     sanity_die: bool = False
     psychosis_pays_fate_point: bool = False

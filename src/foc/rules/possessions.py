@@ -14,7 +14,7 @@ class PossessionKind(StrEnum):
     TOME = "tome"
 
 
-class Possession(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Possession(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str
     kind: PossessionKind = PossessionKind.THING
     text: str = ""

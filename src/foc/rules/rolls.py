@@ -37,7 +37,7 @@ class Cause(StrEnum):
     RULING = "ruling"
 
 
-class Modifier(Struct, frozen=True, omit_defaults=True):
+class Modifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     cause: Cause
     value: int
     label: str = ""  # the aspect, stunt, weapon or helper
@@ -45,7 +45,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True):
     paid: bool = False
 
 
-class Effort(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Effort(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One side of a roll. Passive opposition is a rank with no skill and no dice."""
 
     rank: Rank

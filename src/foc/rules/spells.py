@@ -16,7 +16,7 @@ class SpellKind(StrEnum):
     RESISTED = "resisted"
 
 
-class Spell(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Spell(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str
     text: str = ""
     kind: SpellKind = SpellKind.OVERCOME

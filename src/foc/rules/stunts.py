@@ -30,7 +30,7 @@ class Limit(StrEnum):
     SESSION = "session"
 
 
-class Stunt(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Stunt(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str
     text: str = ""
     effect: StuntEffect = StuntEffect.TEXT

@@ -33,21 +33,21 @@ class Recovery(StrEnum):
     RESTING = "resting"
 
 
-class Box(Struct, frozen=True, order=True):
+class Box(Struct, frozen=True, order=True, forbid_unknown_fields=True):
     """A marked stress box."""
 
     track: Track
     value: int
 
 
-class Consequence(Struct, frozen=True, omit_defaults=True):
+class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     severity: Severity
     text: str = ""
     track: Track = Track.PHYSICAL
     recovery: Recovery = Recovery.UNTREATED
 
 
-class Psychosis(Struct, frozen=True, omit_defaults=True):
+class Psychosis(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Its text is empty until the player has found the words."""
 
     severity: Severity

@@ -90,6 +90,12 @@ def require_format(version: int, path: Path | None) -> None:
         ).instead("Install a newer Fate of Cthulhu. The file is untouched.")
 
 
+def newer(path: Path | None) -> FileTrouble:
+    """Its format's number is known, but not all that it holds."""
+    trouble = FileTrouble("newer-format", "{file} holds something that only a newer version can read.", file=path)
+    return trouble.instead("Install a newer Fate of Cthulhu. The file is untouched.")
+
+
 def not_a_campaign(path: Path | None) -> FileTrouble:
     return FileTrouble("not-a-campaign", "{file} is not a Fate of Cthulhu campaign.", file=path)
 

@@ -19,7 +19,7 @@ from foc.rules.words import Phrase
 from . import database
 from .copies import save_as
 from .database import damaged, explaining, lay_out, require_format, scratch, transaction
-from .log import Log
+from .log import Log, unreadable
 from .migrations import up_to_date_copy
 from .verifying import require_sound
 
@@ -33,7 +33,7 @@ class _Heading(Struct):
     format: int
 
 
-class _Line(Struct, kw_only=True, omit_defaults=True):
+class _Line(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     number: int
     time: Annotated[str, Meta(min_length=1)]
     told: list[str] = []  # for the reader; an import words the events anew
@@ -41,11 +41,12 @@ class _Line(Struct, kw_only=True, omit_defaults=True):
     entry: Entry
 
 
-class _Export(Struct):
+class _Export(_Heading, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # it goes into tokens and cookies
     things: list[Thing]
     entries: list[Raw]
     pictures: dict[str, bytes]
+    title: str = ""  # for the reader
 
 
 def exported(campaign: Path) -> Iterator[bytes]:
@@ -127,7 +128,7 @@ def _read(data: bytes, source: Path) -> _Export:
     try:
         return msgspec.json.decode(data, type=_Export)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise damaged(source, error) from None
+        raise unreadable(source, error, error) from None
 
 
 def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> None:
@@ -142,4 +143,4 @@ def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> None:
                     raise damaged(source, Phrase("entry {n} is missing", n=number))
                 log.append(number, line.entry, line.command_id, line.time)
             except (msgspec.DecodeError, UnicodeError, RecursionError, OverflowError, sqlite3.IntegrityError) as error:
-                raise damaged(source, Phrase("entry {n} cannot be read", n=number)) from error
+                raise unreadable(source, error, Phrase("entry {n} cannot be read", n=number)) from error

@@ -9,18 +9,19 @@ from zlib import crc32
 
 import msgspec
 
-from foc.campaign.effects import Misfit, apply
+from foc.campaign.effects import Misfit, UnknownTrait, apply
 from foc.campaign.entries import Entry, Record
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.campaign.things import Id, Thing
 from foc.rules.words import Phrase
 
-from .database import damaged
+from .database import FileTrouble, damaged, newer
 
 _ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
 _RECORDS = "SELECT number, time, body, checksum, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
+_UNKNOWN = ("Object contains unknown field", "Invalid value", "Invalid enum value")  # msgspec tells only in words
 _FIRST_PAGE, _PAGE = 4, 50  # most readers want only the very end
 
 
@@ -46,7 +47,7 @@ class Log:
             apply(things, record.entry.effects)
         except (Misfit, msgspec.ValidationError, TypeError, AttributeError, ValueError, OverflowError) as error:
             cause = Phrase("entry {n} does not follow from those before it", n=record.number)
-            raise damaged(self._path, cause) from error
+            raise unreadable(self._path, error, cause) from error
 
     def record(self, number: int) -> Record | None:
         return next(iter(self._records("WHERE number = ?", number)), None)
@@ -128,11 +129,17 @@ class Log:
         try:
             return Record(number, time, _ENTRY.decode(body), undone_by)
         except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
-            raise damaged(self._path, Phrase("entry {n} cannot be read", n=number)) from error
+            raise unreadable(self._path, error, Phrase("entry {n} cannot be read", n=number)) from error
 
     def _require_checksum(self, number: int, time: str, body: str, checksum: int) -> None:
         if checksum != checksum_of(number, time, body):
             raise damaged(self._path, Phrase("entry {n} is not as it was written", n=number))
+
+
+def unreadable(path: Path | None, error: Exception, cause: object) -> FileTrouble:
+    """A name that is unknown here is no damage: to call it so would invite a restore over a newer version's work."""
+    is_unknown = isinstance(error, msgspec.ValidationError) and str(error).startswith(_UNKNOWN)
+    return newer(path) if is_unknown or isinstance(error, UnknownTrait) else damaged(path, cause)
 
 
 def checksum_of(number: int, time: str, body: str) -> int:

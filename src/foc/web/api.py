@@ -36,7 +36,10 @@ class Reading(Struct, frozen=True):
 
 @cache
 def view_schema() -> dict[str, Any]:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(View)}
+    schema = msgspec.json.schema(View)
+    for shape in schema["$defs"].values():
+        shape.pop("additionalProperties", None)  # stored shapes are closed, but a later release's view may add keys
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 async def schema(request: Request) -> Response:
