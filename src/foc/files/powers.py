@@ -13,6 +13,7 @@ from foc.rules.names import fold
 from foc.rules.skills import FOLDED_INTO
 from foc.rules.stunts import StuntEffect, written_stunt
 
+from .first_names import FIRST_NAMES
 from .nodes import Node, Pairs, Text
 from .reader import Read, Reader
 from .skills import known_skill, skill_named
@@ -72,7 +73,7 @@ def _parted(node: Node, shipped: Sequence[P]) -> Node:
 def _shipped(name: str, shipped: Sequence[P]) -> P | None:
     if found := next((one for one in shipped if key_of(one.name) == key_of(name)), None):
         return found
-    if meant := slip_for(name, (one.name for one in shipped)):
+    if meant := slip_for(name, (one.name for one in shipped if one.name in FIRST_NAMES)):
         raise BadInput("unknown-name", "Nothing called “{name}” comes with the game.", name=name).instead(
             "Did you mean “{meant}”? If it is your own, give it a `text`.", meant=meant
         )

@@ -1,5 +1,7 @@
 """A character sheet from its node, with what follows from the keys that are there and those that are not."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,9 +13,9 @@ from foc.rules.npcs import nameless_tier
 from foc.rules.sanity import starting_sanity
 
 from .harm import read_stress
-from .nodes import Node, Text
+from .nodes import Node, Pairs, Text
 from .reader import Read, Reader, read_horror, read_short
-from .skills import read_education, read_skills, read_specialities
+from .skills import known_skill, read_education, read_skills, read_specialities
 from .spelling import key_of
 from .values import choice, number, short_text, text
 
@@ -38,7 +40,9 @@ _SOME_NPC = ("npc", "creature", "monster", "mob", "nameless")
 
 def read_sheet(reader: Reader, node: Node) -> Character:
     faults = len(reader.faults)
-    given = reader.fields(node, Character, _SPECIAL, _ALIASES)
+    with _knowing_its_skills(reader, node):
+        given = reader.fields(node, Character, _SPECIAL, _ALIASES)
+    given.pop("extra_skills", None)
     written_refresh = given.pop("refresh", None)
     _move_mythos(reader, given)
     if given.get("role") not in tuple(Role):
@@ -50,6 +54,20 @@ def read_sheet(reader: Reader, node: Node) -> Character:
         with reader.noting(written_refresh):
             _confirm_refresh(number(written_refresh), refresh(character, reader.house))
     return replace(character, fate_points=given.get("fate_points", starting_points(character, reader.house)))
+
+
+@contextmanager
+def _knowing_its_skills(reader: Reader, node: Node) -> Iterator[None]:
+    """A sheet may say which of its skills are a house rule's. Whether they are allowed is for the rules to judge."""
+    house = reader.house
+    for key, value in node.pairs if isinstance(node, Pairs) else ():
+        if key_of(key.text) in ("extraskills", "extraskill"):
+            own = [name for name in _names(reader, value) if not known_skill(reader, name)]
+            reader.house = replace(house, extra_skills=(*house.extra_skills, *own))
+    try:
+        yield
+    finally:
+        reader.house = house
 
 
 def evident_role(given: dict[str, Any]) -> Role:
@@ -134,6 +152,7 @@ _SPECIAL: dict[str, Read] = {
     "weapons": _numbers_by_name,
     "studies": _numbers_by_name,
     "tomes_read": _names,
+    "extra_skills": lambda _, node: node,  # read before the rest
     # These two are judged once the rest is known. Refresh is derived, but people copy it from a paper sheet.
     "mythos": lambda _, node: node,
     "refresh": lambda _, node: node,

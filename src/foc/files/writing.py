@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
-from foc.rules import Character, HouseRules, Spell, Stunt
+from foc.rules import Character, HouseRules, Skill, Spell, Stunt
 from foc.rules.fate_points import starting_points
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.stunts import written_stunt
@@ -35,7 +35,20 @@ def character_to_data(character: Character, *, house: HouseRules = BY_THE_BOOK) 
         given["role"] = character.role
     if records_play(given):
         given["in_play"] = character.in_play
-    return {"format": FORMAT} | {name: as_plain(given[name]) for name in Character.__struct_fields__ if name in given}
+    heading = {"format": FORMAT} | ({"extra_skills": extra} if (extra := _extra_skills(character, house)) else {})
+    return heading | {name: as_plain(given[name]) for name in Character.__struct_fields__ if name in given}
+
+
+def _extra_skills(character: Character, house: HouseRules) -> list[str]:
+    """The sheet's skills that the book lacks, so that it can be read without the house rule."""
+    spells = (*character.spells, *(spell for one in character.possessions for spell in one.spells))
+    named = (
+        *character.skills,
+        *character.specialities,
+        *(skill for spell in spells for skill in (*spell.defence, spell.follow_up)),
+        *(skill for one in character.stunts for skill in (one.skill, one.replaces) if skill in house.extra_skills),
+    )
+    return [skill for skill in dict.fromkeys(named) if skill and skill not in tuple(Skill)]
 
 
 def character_to_bytes(character: Character, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:

@@ -66,7 +66,9 @@ def _skill_refusals(character: Character, house: HouseRules) -> Iterator[Refusal
         if skill == Skill.MYTHOS:
             yield Refusal("mythos-in-pyramid", "Mythos stands outside the pyramid.", Book.SKILLS)
         elif skill not in (*Skill, *house.extra_skills):
-            yield Refusal("unknown-skill", "There is no skill called {skill}.", Book.SKILLS, skill=skill)
+            yield Refusal("unknown-skill", "There is no skill called {skill}.", Book.SKILLS, skill=skill).instead(
+                "The house rule `extra_skills` can add it."
+            )
         if rank < 0 and not house.negative_skills and not character.is_npc:
             yield Refusal("negative-skill", "{skill:term} is below Mediocre (+0).", Book.CREATION, skill=skill)
 
