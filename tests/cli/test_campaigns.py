@@ -119,7 +119,7 @@ def test_undo(campaign):
 
 def test_the_log(campaign):
     played(campaign, "aspect add Trapdoor --hidden\naspect add Fog\nundo")
-    entries = data("log", campaign, "-n", 3)["entries"]
+    entries = data("log", campaign, "-n", 3)["log"]
     assert [(one["entry"], one.get("undone", False)) for one in entries] == [(5, False), (6, True), (7, False)]
     assert "6  aspect add Fog (undone)" in foc("log", campaign).stdout
     seen = foc("log", campaign, "--as", "Åsa").stdout

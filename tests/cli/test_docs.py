@@ -22,4 +22,4 @@ def test_a_command_is_documented(name):
 def test_the_opening_example_plays(tmp_path):
     [script] = re.findall(r"```foc\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S)
     path = played(tmp_path / "example.foc", script)
-    assert "succeeds by 1" in data("log", path)["entries"][-1]["told"][0]  # Fair and an invoke, against Good
+    assert "succeeds by 1" in data("log", path)["log"][-1]["told"][0]  # Fair and an invoke, against Good

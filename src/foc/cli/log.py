@@ -23,6 +23,6 @@ def log(campaign: str, seat: str, count: int | None, as_json: bool) -> None:
     with Campaign.open(campaign) as opened:
         lines = opened.log(opened.seat(seat), count)
     if as_json:
-        print_json({"entries": lines})
+        print_json({"log": lines})
     else:
         draw_log(Page(), lines)

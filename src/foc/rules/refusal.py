@@ -48,9 +48,17 @@ class Refusal(Exception):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.rule!r}, {self.message!r})"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For pickle and copy, which would otherwise call the constructor with the rule alone."""
+        return _blank, (type(self), self.rule), vars(self)
+
 
 class BadInput(Refusal):
     """Not a matter of rules: what was typed or read could not be understood."""
+
+
+def _blank(kind: type[Refusal], rule: str) -> Refusal:
+    return kind.__new__(kind, rule)
 
 
 def enforce(*refusals: Refusal | None) -> None:
