@@ -67,3 +67,8 @@ def test_the_readme_lists_every_page():
 def test_all_that_is_offered_is_named(package):
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`[^`\n]+`", "\n".join(PAGES.values())))))
     assert sorted(set(import_module(f"foc.{package}").__all__) - named) == []
+
+
+def test_no_name_is_offered_twice():
+    names = [name for package in OFFERED for name in import_module(f"foc.{package}").__all__]
+    assert [name for name in names if names.count(name) > 1] == []

@@ -36,7 +36,8 @@ def test_a_chapters_npc_comes_back_and_lends_its_skills_to_no_other():
     scene = {"name": "Quay", "npcs": [{"name": "Fixer", "skills": {"Contacts": 2}, "spells": [spell]}]}
     house = HouseRules(extra_skills=("Contacts", "Resources"))
     chapter = chapter_from_data({"scenes": [scene]}, house=house)
-    assert chapter_from_data(written := chapter_to_data(chapter, house=house)) == chapter
+    written = chapter_to_data(chapter, house=house)
+    assert chapter_from_data(written) == chapter
     written["scenes"][0]["npcs"].append({"name": "Clerk", "skills": {"Contacts": 1}})
     with pytest.raises(Unreadable, match="Contacts"):
         chapter_from_data(written)

@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from foc.rules import (
+    Advancement,
     Box,
     Consequence,
     Fill,
     HouseRules,
     Milestone,
-    Move,
     Payment,
     Psychosis,
     Pyramid,
@@ -313,8 +313,8 @@ def test_a_fault_that_the_keeper_allowed_does_not_block_other_moves():
 
 def test_moves_are_plain_data():
     moves = legal_moves(reach_milestone(linda(trouble="", education={}), Milestone.MAJOR))
-    assert {type(move) for move in moves} == set(Move.__args__)
-    assert msgspec.json.decode(msgspec.json.encode(moves), type=list[Move]) == moves
+    assert {type(move) for move in moves} == set(Advancement.__args__)
+    assert msgspec.json.decode(msgspec.json.encode(moves), type=list[Advancement]) == moves
 
 
 def test_a_year_of_listed_moves_keeps_a_sheet_legal():

@@ -1,5 +1,7 @@
 """Characters, spells and chapters as people type them, in YAML or JSON."""
 
+from foc.rules.chapters import Chapter
+
 from .chapters import (
     chapter_from_bytes,
     chapter_from_data,
@@ -20,6 +22,7 @@ from .reading import (
 from .writing import character_to_bytes, character_to_data, write_character
 
 __all__ = [
+    "Chapter",
     "Fault",
     "Unreadable",
     "chapter_from_bytes",

@@ -3,7 +3,7 @@
 from .actions import Action, Outcome, Spoils, advantage_spoils, attack_spoils, outcome_of, overcome_spoils
 from .advancement import Milestone, advance, advancement_refusals, legal_moves, reach_milestone
 from .arithmetic import arithmetic
-from .character import Character, Role
+from .character import Character, Milestones, Role
 from .checking import Report, check
 from .contests import contest_winner, read_challenge, score_exchange, victories
 from .dice import Dice, RandomDice, Throw, showing, ways_to_throw
@@ -12,15 +12,17 @@ from .harm import Payment, absorb, box_count, payment_refusal, ways_to_absorb
 from .house import HouseRules
 from .ladder import AVERAGE, FAIR, GOOD, GREAT, MEDIOCRE, POOR, SUPERB, Rank, read_rank
 from .magic import cast, drain_spoils, power_drain, resisted_spoils
-from .moves import Fill, Move, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt, Write
+from .moves import Fill, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt, Write
+from .moves import Move as Advancement  # foc.odds offers a Move of its own
+from .possessions import Possession, PossessionKind
 from .recovery import Unit, pass_days, start_recovery, treatment_difficulty, unit_ends, unit_starts
 from .refusal import BadInput, Refusal
-from .rolls import Effort, Modifier, Result, attempt, invoked, overcome
+from .rolls import Cause, Effort, Modifier, Result, attempt, invoked, overcome
 from .sanity import days_insane, gain_mythos, go_insane, sanity_cap, sanity_spoils, sanity_test, therapy_weeks
 from .skills import Skill, actions_of
 from .spells import BOOK_SPELLS, Spell, SpellKind
-from .stunts import Stunt
-from .tracks import Box, Consequence, Psychosis, Severity, Track
+from .stunts import Limit, Stunt, StuntEffect
+from .tracks import Box, Consequence, Psychosis, Recovery, Severity, Track
 from .words import on_ladder
 
 __all__ = [
@@ -33,24 +35,30 @@ __all__ = [
     "POOR",
     "SUPERB",
     "Action",
+    "Advancement",
     "BadInput",
     "Box",
+    "Cause",
     "Character",
     "Consequence",
     "Dice",
     "Effort",
     "Fill",
     "HouseRules",
+    "Limit",
     "Milestone",
+    "Milestones",
     "Modifier",
-    "Move",
     "Outcome",
     "Payment",
+    "Possession",
+    "PossessionKind",
     "Psychosis",
     "Pyramid",
     "Raise",
     "RandomDice",
     "Rank",
+    "Recovery",
     "Refusal",
     "Rename",
     "Replace",
@@ -63,6 +71,7 @@ __all__ = [
     "SpellKind",
     "Spoils",
     "Stunt",
+    "StuntEffect",
     "Swap",
     "TakeSpeciality",
     "TakeStunt",

@@ -143,15 +143,21 @@ class Campaign:
         seat: Seat = KEEPER,
         *,
         id: str | None = None,
+        folder: str | os.PathLike[str] | None = None,
         shelf: Shelf | None = None,
         translate: Translate = english,
         expect: Callable[[State], Refusal | None] | None = None,
     ) -> Receipt:
         """Carry out one line of the command language. A refused line raises its Refusal and changes nothing.
 
-        The same `id` again changes nothing and gives the same receipt. `shelf` lets the command reach files.
-        `expect` may refuse a state that is not what the sender saw.
+        The same `id` again changes nothing and gives the same receipt. The command reaches files only if it is
+        given a `folder`, where their names start from, or a `shelf`. `expect` may refuse a state that is not what the
+        sender saw.
         """
+        if folder is not None:
+            from .shelf import DiskShelf  # slow to load, and most commands name no file
+
+            shelf = DiskShelf(Path(folder))
         with explaining(self.path), transaction(self._db, writing=not only_reads(line)):
             self._catch_up()
             if id is not None and (earlier := self._log.made_by(seat, id)):
