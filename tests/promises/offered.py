@@ -1,82 +1,51 @@
-"""All that programs and stored campaigns may rely on, one fact to a line.
+"""All that programs and stored files may rely on, one fact to a line.
 
     python -m tests.promises.offered
 
-adds what is new to offered.txt. It never removes a line: a released one must stay true.
+adds what is new to offered.txt. It never removes a line: a released one must stay true. It also writes the shape of a
+format that has none yet.
 """
 
-import inspect
+import ast
+import json
 import re
-from enum import Enum
-from importlib import import_module
+from functools import cache
 from pathlib import Path
 from string import Formatter
+from unittest.mock import patch
 
 import click
-import msgspec
 from msgspec import inspect as shapes
 
+import foc
 from foc import cli
 from foc.campaign import View
-from foc.campaign.entries import Entry
 from foc.campaign.events import CATALOGUE
 from foc.campaign.language.verbs import VERBS
-from foc.campaign.reading import LogLine
-from foc.campaign.things import Thing
-from foc.coc import Conversion
-from foc.odds import Forecast
+from foc.content import compendium
+from foc.files import chapter_from_data
+from foc.files.reader import Reader
 from foc.rules import Refusal
-from foc.rules.chapters import Chapter
-from foc.web import screens
+from foc.web import api, screens
+from foc.web.actions import Action
+from foc.web.answers import refuse
 from foc.web.app import routes
+from tests.promises.printed import printed
+from tests.promises.python import python
+from tests.promises.stored import SHAPE, stored, within
 
 PINNED = Path(__file__).with_name("offered.txt")
-PACKAGES = ("campaign", "coc", "content", "files", "odds", "paper", "rules", "store")
-INTERNAL = re.compile(  # as docs/library.md says
-    r"python .*\.(Campaign\.(state|latest|picture|do takes (shelf|expect))|Press\.(picture|title)|Refusal\.instead"
-    r"|(BadInput|Forbidden|Unreadable)\.instead|Pyramid\.(of|blanks|rated|holding)|\w+\.(made|price|refusal))\b"
-)
 ROUTES = ("/api/", "/enter/", "/join/", "/tv")  # the rest serve the table's own pages
 
 
+@cache
 def offered():
-    return {line for line in (*python(), *commands(), *verbs(), *http(), *stored()) if not INTERNAL.match(line)}
+    shipped = (f"shipped {one.name}" for one in (*compendium().stunts, *compendium().spells))
+    return {*python(), *commands(), *printed(), *verbs(), *http(), *refusals(), *file_keys(), *shipped, *events()}
 
 
 def pinned():
     return set(PINNED.read_text(encoding="utf-8").splitlines())
-
-
-def python():
-    for package in PACKAGES:
-        module = import_module(f"foc.{package}")
-        for name in module.__all__:
-            yield from described(f"python foc.{package}.{name}", getattr(module, name))
-    for shape in within(Chapter, Forecast, Conversion, LogLine):  # met only as results
-        yield from (f"result {shape.cls.__name__}.{field.name}" for field in getattr(shape, "fields", ()))
-    yield from (f"result Refusal.{name}" for name in vars(Refusal("rule", "Message")))
-
-
-def described(name, thing):
-    yield name
-    if inspect.isclass(thing) and thing.__module__.startswith("foc."):
-        members = {key for kind in thing.__mro__ if kind.__module__.startswith("foc.") for key in vars(kind)}
-        for member in (key for key in members if not key.startswith("_")):
-            yield from described(f"{name}.{member}", getattr(thing, member))
-        if issubclass(thing, msgspec.Struct):
-            yield from parameters(name, thing)
-    elif isinstance(thing, Enum):
-        yield f"{name} is {thing.value}"
-    elif inspect.isfunction(thing) or inspect.ismethod(thing) or hasattr(thing, "__wrapped__"):
-        yield from parameters(name, thing)
-
-
-def parameters(name, function):
-    taken = [one for one in inspect.signature(function).parameters.values() if one.name != "self"]
-    named = [one for one in taken if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
-    yield f"{name} needs ({', '.join(one.name for one in named if one.default is one.empty)})"
-    for place, one in enumerate(named):
-        yield f"{name} takes {one.name}" + ("" if one.kind == one.KEYWORD_ONLY else f" at {place}")
 
 
 def commands():
@@ -100,41 +69,68 @@ def http():
     for route in routes(screens):
         if route.path.startswith(ROUTES):
             yield from (f"route {method} {route.path}" for method in route.methods - {"HEAD"})
-    for shape in within(View):
-        yield from (f"view {shape.cls.__name__}.{field.encode_name}" for field in getattr(shape, "fields", ()))
+    for kind, root in (("view", View), ("request", api.Order), ("request", api.Reading), ("request", Action)):
+        for shape in within(root):
+            yield from keys(f"{kind} {shape.cls.__name__}", shape)
+    yield from (f"json of a refusal over HTTP: {key}" for key in json.loads(refuse(Refusal("rule", "No.")).body))
 
 
-def stored():
-    """A default is not written to the file, so it is as much a part of the format as a name is."""
-    for shape in within(Entry, Thing):
-        name = f"stored {'planned ' * (shape.cls.__module__ == Chapter.__module__)}{shape.cls.__name__}"
-        if isinstance(shape, shapes.EnumType):
-            yield from (f"{name} may be {member.value}" for member in shape.cls)
-            continue
-        yield f"{name} is tagged {shape.tag}" if shape.tag else name
-        yield f"{name} needs ({', '.join(field.encode_name for field in shape.fields if field.required)})"
-        for field in (field for field in shape.fields if not field.required):
-            default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
-            yield f"{name}.{field.encode_name} defaults to {msgspec.json.encode(default).decode()}"
+def keys(name, shape):
+    """With the values to choose from."""
+    if isinstance(shape, shapes.EnumType):
+        yield from (f"{name} may be {member.value}" for member in shape.cls)
+    for field in getattr(shape, "fields", ()):
+        yield f"{name}.{field.encode_name}"
+        yield from (f"{name}.{field.encode_name} may be {value}" for value in getattr(field.type, "values", ()))
+
+
+def refusals():
+    """The codes, as the source spells them where it makes a refusal."""
+    trees = [ast.parse(path.read_bytes()) for path in Path(foc.__file__).parent.rglob("*.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    makers = {"Refusal", "Problem", "_bad"}
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    while more := {one.name for one in classes if makers & set(map(ast.unparse, one.bases))} - makers:
+        makers |= more
+    for node in nodes:
+        match node:
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[ast.Constant(str(code)), _, *_]):
+                if name in makers or (name == "__init__" and re.fullmatch("[a-z-]+", code)):
+                    yield f"refusal {code}"
+
+
+def file_keys():
+    """Each key that the reader is ready for, and its other spellings, as it reads one of everything."""
+    powers = {"stunts": "A", "spells": "A", "possessions": "A", "milestones": {"major": 1}}
+    npc = {"name": "A", "consequences": [{"severity": "mild"}], "psychoses": [{"severity": "mild"}], **powers}
+    scene = {"name": "A", "aspects": [{"text": "A"}], "zones": "A", "npcs": [npc], "tomes": "A", "handouts": "A"}
+    with patch.object(Reader, "fields", autospec=True, side_effect=Reader.fields) as fields:
+        chapter_from_data({"scenes": [scene | {"horrors": {"A": 1}, "shocks": {"A": 1}}]})
+    for call in fields.call_args_list:
+        kind, special, aliases = (*call.args, None, None)[2:5]
+        yield from (f"file {kind.__name__}.{key}" for key in (*kind.__struct_fields__, *(special or ())))
+        yield from (f"file {kind.__name__}.{key} is also {alias}" for alias, key in (aliases or {}).items())
+
+
+def events():
+    """An old entry is told by today's words, which can use only the facts that it has, as what they were."""
     for code, template in CATALOGUE.items():
-        facts = {name.partition("|")[0] for _, name, _, _ in Formatter().parse(template) if name}
+        facts = {name + _fact_kind(spec) for _, name, spec, _ in Formatter().parse(template) if name}
         yield f"event {code} needs ({', '.join(sorted(facts))})"
 
 
-def within(*types):
-    """Every struct and enumeration that these hold, however deep."""
-    waiting, found = list(shapes.multi_type_info(types)), {}
-    while waiting:
-        shape = waiting.pop()
-        if isinstance(shape, shapes.StructType | shapes.EnumType):
-            if shape.cls in found:
-                continue
-            found[shape.cls] = shape
-        for part in msgspec.structs.astuple(shape):
-            parts = part if isinstance(part, tuple) else [part]
-            waiting += [one for one in parts if isinstance(one, shapes.Type | shapes.Field)]
-    return found.values()
+def _fact_kind(spec):
+    if re.search(r"ladder|signed|\||^[+,]", spec):
+        return ": number"
+    return ": date" if spec == "date" else ""
+
+
+def write(path, lines):
+    path.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | offered())), encoding="utf-8", newline="\n")
+    write(PINNED, pinned() | offered())
+    if not SHAPE.exists():
+        SHAPE.parent.mkdir(exist_ok=True)
+        write(SHAPE, stored())

@@ -1,0 +1,67 @@
+"""The shape of a campaign's file, one fact to a line. Any change to it is a new format."""
+
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from msgspec import inspect as shapes
+
+from foc.campaign.entries import Entry
+from foc.campaign.things import Thing
+from foc.rules.chapters import Chapter
+from foc.store.database import FORMAT, connect, lay_out
+
+SHAPE = Path(__file__).with_name(f"format-{FORMAT}") / "shape.txt"
+
+
+def stored():
+    """A default is not written to the file, so it is as much a part of the format as a name is."""
+    with closing(connect(None)) as db:
+        lay_out(db)
+        yield from (" ".join(sql.split()) for [sql] in db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL"))
+    for shape in within(Entry, Thing):
+        if isinstance(shape, shapes.StructType):
+            yield f"{spelt(shape)} is tagged {shape.tag_field}: {shape.tag}" if shape.tag else spelt(shape)
+            yield from (f"{spelt(shape)}.{one.encode_name}: {spelt(one.type)}{_default(one)}" for one in shape.fields)
+
+
+def spelt(shape):
+    match shape:
+        case shapes.StructType():
+            return f"{'planned ' * (shape.cls.__module__ == Chapter.__module__)}{shape.cls.__name__}"
+        case shapes.EnumType() | shapes.LiteralType():
+            values = shape.values if isinstance(shape, shapes.LiteralType) else [member.value for member in shape.cls]
+            return " | ".join(sorted(map(_json, values)))
+        case shapes.UnionType():
+            return " | ".join(sorted(map(spelt, shape.types)))
+        case shapes.CollectionType():
+            return f"[{spelt(shape.item_type)}]"
+        case shapes.DictType():
+            return f"{{{spelt(shape.key_type)}: {spelt(shape.value_type)}}}"
+    limits = "".join(f" {key}={value}" for key, value in msgspec.structs.asdict(shape).items() if value is not None)
+    return type(shape).__name__.removesuffix("Type").lower() + limits
+
+
+def _default(field):
+    if field.required:
+        return ""
+    return f" = {_json(field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory())}"
+
+
+def _json(value):
+    return msgspec.json.encode(value).decode()
+
+
+def within(*types):
+    """Every struct and enumeration that these hold, however deep."""
+    waiting, found = list(shapes.multi_type_info(types)), {}
+    while waiting:
+        shape = waiting.pop()
+        if isinstance(shape, shapes.StructType | shapes.EnumType):
+            if shape.cls in found:
+                continue
+            found[shape.cls] = shape
+        for part in msgspec.structs.astuple(shape):
+            parts = part if isinstance(part, tuple) else [part]
+            waiting += [one for one in parts if isinstance(one, shapes.Type | shapes.Field)]
+    return found.values()
