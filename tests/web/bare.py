@@ -18,7 +18,7 @@ _IDS = count()
 def _regions(visit):
     if visit.page not in ("", "sheet"):
         raise LookupError(visit.page)
-    facts = {name: value for name, value in vars(visit).items() if name != "campaign"}
+    facts = {name: value for name, value in vars(visit).items() if name not in ("campaign", "state", "ending")}
     return {name: msgspec.json.encode(value).decode() for name, value in facts.items()}
 
 

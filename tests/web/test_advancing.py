@@ -5,15 +5,14 @@ import pytest
 from foc.store import Campaign
 from foc.web.screens.advancing import moves_of
 from foc.web.screens.registry import Gone
-from foc.web.visit import Visit
+from tests.web.visiting import visit_of
 
 
 def test_a_player_gets_their_own_moves_and_not_those_of_an_npc():
     campaign = Campaign.in_memory()
     for line in ("investigator add Ada Will 1", "npc add Stranger main Will 3", "milestone minor"):
         campaign.do(line)
-    seat = campaign.seat("Ada")
-    visit = Visit(seat=seat, campaign=campaign, view=campaign.view(seat), base="")
+    visit = visit_of(campaign, campaign.seat("Ada"))
     [ada], [stranger] = visit.view.investigators, visit.view.npcs
     assert "Notice in place of Will" in dict(moves_of(visit, ada).changes).values()
     with pytest.raises(Gone):

@@ -13,24 +13,22 @@ from foc.content import compendium
 from foc.store import Campaign
 from foc.web.screens import regions
 from foc.web.screens.names import TABS
-from foc.web.visit import Knock, Visit
+from foc.web.visit import Knock
 from tests.campaign.improvising import Improviser, attempt, seats, showing_the_script, staged
+from tests.web.visiting import visit_of
 
 
 def _require_fresh(campaign, memo, seat, chance):
     kept = view(campaign.state, seat, compendium(), memo=memo)
     assert kept == view(State(campaign.state.things), seat, compendium())
-    assert campaign.log(seat, 60) == campaign.log(seat, 60, before=campaign.latest + 1)
-    visit = Visit(
-        seat=seat,
-        campaign=campaign,
-        state=campaign.state,
-        ending=lambda seat, translate: campaign.log(seat, 40, translate),
+    visit = visit_of(
+        campaign,
+        seat,
         view=kept,
-        base="/here",
+        language=chance.choice(("en", "en", "sv")),
         query={"tab": chance.choice(TABS)},
         paused=chance.random() < 0.2,
-        knocks=[Knock("k", "Linda")] if chance.random() < 0.2 else (),
+        knocks=[Knock("k", "<b>Linda</b>")] if chance.random() < 0.2 else (),
     )
     assert regions(visit) == regions(visit, afresh=True)
 

@@ -39,7 +39,7 @@ class ServedCampaign(Campaign):
 
     def ending(self, state: State, seat: Seat, translate: Translate) -> list[LogLine]:
         """The latest lines of the log. The screens ask after every command, so they follow on from the last."""
-        endings = state.derived.setdefault(_Endings, _Endings())
+        endings: _Endings = state.derived.setdefault(_Endings, _Endings())
         if (reader := (seat, translate)) in endings.read:
             return endings.read[reader]
         if endings.record and reader in endings.earlier:
