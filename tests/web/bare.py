@@ -33,7 +33,7 @@ SCREENS = SimpleNamespace(
         {"template": template, **facts}, enc_hook=str
     ).decode(),
     translator=lambda language: (lambda text: f"« {text} »") if language == "sv" else str,
-    is_current=lambda visit, expect: expect == visit.view.place,
+    is_current=lambda view, expect: expect == view.place,
     ROUTES=[("/upload", ["POST"], _upload)],
 )
 

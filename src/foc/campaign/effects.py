@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import astuple, fields, replace
 
 from .things import COUNTERS, Id, Thing, kind_of
 
@@ -142,15 +142,14 @@ def difference(before: Mapping[Id, Thing], after: Mapping[Id, Thing]) -> Iterato
         if new is None:
             yield Remove(old)
         elif new is not old:
-            for trait in _traits(type(old)):
-                yield from _changes(kind_of(old), id, trait, getattr(old, trait), getattr(new, trait))
+            for trait, was, now in zip(old.__struct_fields__, astuple(old), astuple(new), strict=True):
+                if was != now:
+                    yield from _changes(kind_of(old), id, trait, was, now)
     # Through JSON and back, so that the state in memory is exactly what reopening the file will give.
     yield from (Add(msgspec.convert(_plain(new), type(new))) for id, new in after.items() if id not in before)
 
 
 def _changes(kind: str, id: Id, trait: str, old: Any, new: Any) -> Iterator[Effect]:
-    if old == new:
-        return
     if trait in COUNTERS:
         yield Count(kind, id, trait, new - old)
     elif isinstance(old, dict):

@@ -130,5 +130,8 @@ class State:
 def differing(before: State, after: State) -> list[tuple[Thing | None, Thing | None]]:
     """Each thing that is not the same object in both, as it was and as it is."""
     old, new = before.things, after.things
+    changed: list[tuple[Thing | None, Thing | None]]
     changed = [(old.get(id), thing) for id, thing in new.items() if old.get(id) is not thing]
-    return [*changed, *((old[id], None) for id in old.keys() - new.keys())]
+    if len(old) + sum(was is None for was, _ in changed) == len(new):  # so none has gone
+        return changed
+    return [*changed, *((thing, None) for id, thing in old.items() if id not in new)]

@@ -23,7 +23,7 @@ from .labels import label
 from .seats import Seat
 from .sight import Sight, is_public
 from .state import State, T
-from .things import FreeInvoke, Id, Person, Thing, dependencies
+from .things import FreeInvoke, Id, Person, Thing, dependants
 
 OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
 _ORDERS_AN_ENTRY = 1000
@@ -133,7 +133,7 @@ class Table(State):
         """Remove a thing, and all that means nothing without it."""
         self.things.pop(thing.id, None)
         self._forget(thing)
-        for other in [other for other in self.things.values() if thing.id in dependencies(other)]:
+        for other in dependants(self.things.values(), thing.id):
             self.drop(other)
 
     def throw(self, count: int, real: Dice | None) -> Throw:

@@ -3,7 +3,10 @@
 Tags, field names and defaults here are the file format: effects name them, and stored things leave defaults out.
 """
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from functools import cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -360,6 +363,16 @@ Thing = (
 
 def kind_of(thing: Thing) -> str:
     return str(thing.__struct_config__.tag)
+
+
+def dependants(things: Iterable[Thing], id: Id) -> list[Thing]:
+    return [thing for thing in things if id in _dependencies_of(type(thing))(thing)]
+
+
+@cache
+def _dependencies_of(kind: type[Thing]) -> Callable[[Thing], tuple[Id | None, ...]]:
+    traits = [trait for trait in DEPENDENCIES if trait in kind.__struct_fields__]
+    return attrgetter(traits[0], *traits)  # of a single trait it would give no tuple
 
 
 def dependencies(thing: Thing) -> list[Id]:

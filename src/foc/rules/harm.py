@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -100,9 +101,13 @@ def open_slots(character: Character, track: Track) -> list[Severity]:
 
 def ways_to_absorb(character: Character, track: Track, shifts: int, house: HouseRules = BY_THE_BOOK) -> list[Payment]:
     """Every legal payment: the least lasting harm first, then the smallest box, then the fewest slots."""
-    slots = open_slots(character, track)
+    return list(_ways(tuple(open_boxes(character, track, house)), tuple(open_slots(character, track)), shifts))
+
+
+@lru_cache(maxsize=1000)
+def _ways(boxes: tuple[int, ...], slots: tuple[Severity, ...], shifts: int) -> list[Payment]:
     choices = {chosen for count in range(len(slots) + 1) for chosen in combinations(slots, count)}
-    payments = (Payment(box, chosen) for box in (0, *open_boxes(character, track, house)) for chosen in choices)
+    payments = (Payment(box, chosen) for box in (0, *boxes) for chosen in choices)
     return sorted(
         (payment for payment in payments if payment.absorbs >= shifts),
         key=lambda p: (p.absorbs - p.box, p.box, len(p.slots), [slot.shifts for slot in p.slots]),

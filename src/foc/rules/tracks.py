@@ -19,9 +19,10 @@ class Severity(StrEnum):
 
     @property
     def shifts(self) -> int:
-        return {"mild": 2, "moderate": 4, "severe": 6, "extreme": 8}[self.value]
+        return _SHIFTS[self]
 
 
+_SHIFTS = {Severity.MILD: 2, Severity.MODERATE: 4, Severity.SEVERE: 6, Severity.EXTREME: 8}
 SLOTS = (Severity.MILD, Severity.MODERATE, Severity.SEVERE)
 
 

@@ -57,6 +57,7 @@ def on_ladder(rank: Rank, translate: Translate = english) -> str:
     return f"{translate(LADDER[rank])} ({rank:+d})" if rank in LADDER else f"{rank:+d}"
 
 
+@lru_cache(maxsize=100)
 def in_words(iso: str, translate: Translate = english) -> str:
     """`13 December 1923`, of a date as it is stored. Any other text, such as none, stays as it is."""
     try:

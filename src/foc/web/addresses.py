@@ -46,7 +46,7 @@ class Reach:
         if not (found := _HOST.fullmatch(host.lower())):
             return False
         name = found[1].strip("[]")
-        if name in ("localhost", *self.host_names, urlsplit(self.public_url).hostname):
+        if name in (LOOPBACK, "localhost", *self.host_names) or name == urlsplit(self.public_url).hostname:
             return True
         try:
             return ip_address(name).is_loopback or self.lan  # a number cannot be pointed here by a stranger

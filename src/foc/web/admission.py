@@ -22,8 +22,9 @@ _A_YEAR_AND_MORE = 400 * 24 * 60 * 60  # the most that browsers keep a cookie
 def admit(connection: HTTPConnection) -> Holder:
     """The seat behind a request, which is charged for it."""
     hall = hall_of(connection)
+    hall.installation.catch_up()
     hall.catch_up()
-    holder = _bearer(connection) if connection.url.path.startswith("/api/") else _seated(connection)
+    holder = _bearer(connection) if connection.scope["path"].startswith("/api/") else _seated(connection)
     (hall.keeper_requests if holder.seat.is_keeper else hall.seat_requests).spend(holder.seat.id)
     connection.state.holder = holder
     return holder
@@ -104,6 +105,6 @@ def _bearer(connection: HTTPConnection) -> Holder:
 
 def _seated(connection: HTTPConnection) -> Holder:
     for holder in held(connection):
-        if connection.url.path.startswith(f"{holder.base}/"):
+        if connection.scope["path"].startswith(f"{holder.base}/"):
             return holder
     raise no_seat()

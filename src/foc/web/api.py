@@ -53,8 +53,8 @@ async def view(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    hall, holder, language = hall_of(request), admit(request), language_of(request)
-    table, limits = hall.open_table, hall.limits
+    hall, holder = hall_of(request), admit(request)
+    table, limits, translate = hall.open_table, hall.limits, hall.screens.translator(language_of(request))
     most = limits.keeper_command_bytes if holder.seat.is_keeper else limits.command_bytes
     order = await read_json(request, Order, most)
     shelf = MemoryShelf(order.file)
@@ -65,15 +65,14 @@ async def command(request: Request) -> Response:
             raise _stale()
 
         def expect(state: State) -> Refusal | None:
-            if not order.expect or hall.screens.is_current(hall.visit(sender, language, state=state), order.expect):
+            if not order.expect or hall.screens.is_current(table.view(sender.seat, translate, state), order.expect):
                 return None
             return _stale()
 
-        translate = hall.screens.translator(language)
         return table.campaign.do(order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect)
 
     receipt = await patiently(carry_out)
-    hall.catch_up()
+    hall.catch_up(with_others=False)
     return answer(msgspec.to_builtins(receipt) | ({"file": shelf.written} if shelf.written else {}))
 
 

@@ -51,6 +51,8 @@ def application(hall: Hall) -> ASGIApp:
 
 
 def routes(screens: Screens) -> Iterator[BaseRoute]:
+    for base in BASES:  # first, since routes are tried in turn and these are the busiest
+        yield Route(f"{base}/do", api.command, methods=["POST"])
     yield Route("/", pages.front_door)
     yield Route("/player/", pages.front_door)
     yield Route("/enter/{token}", pages.enter)
@@ -68,7 +70,6 @@ def routes(screens: Screens) -> Iterator[BaseRoute]:
     yield Route(pages.LIBRARY, pages.library, methods=["GET", "POST"])
     for base in BASES:
         yield WebSocketRoute(f"{base}/live", live)
-        yield Route(f"{base}/do", api.command, methods=["POST"])
         yield Route(f"{base}/complete", api.complete)
         yield Route(f"{base}/table", actions.act, methods=["POST"])
         for path, methods, handler in screens.ROUTES:

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from foc.campaign.state import State
+from foc.campaign.views.shapes import View
 from foc.rules.words import Translate
 
 from .addresses import Reach, qr_svg
@@ -41,7 +42,7 @@ class Screens(Protocol):
 
     def translator(self, language: str, /) -> Translate: ...
 
-    def is_current(self, visit: Visit, expect: str, /) -> bool: ...
+    def is_current(self, view: View, expect: str, /) -> bool: ...
 
 
 @dataclass(eq=False)
@@ -68,6 +69,7 @@ class Hall:
         self.join_requests, self.wrong_codes = Allowance(limits.join_rate), Allowance(limits.wrong_code_rate)
         self.switching = asyncio.Lock()
         self._titles: dict[str, str] = {}
+        self._seating: tuple[object, list[SeatInfo]] = None, []
 
     @property
     def open_table(self) -> LiveTable:
@@ -116,8 +118,8 @@ class Hall:
                 watcher.foreseen = None
                 watcher.stirred.set()
 
-    def catch_up(self) -> None:
-        if self.table and self.table.catch_up():
+    def catch_up(self, *, with_others: bool = True) -> None:
+        if self.table and self.table.catch_up(with_others=with_others):
             for watcher in self.watchers:
                 watcher.stirred.set()
 
@@ -183,13 +185,17 @@ class Hall:
         )
 
     def _seats(self, table: LiveTable, state: State) -> list[SeatInfo]:
-        # Asked afresh, since a watcher may not yet have heard that it is revoked or has an heir.
-        holders = [self.holder(token, state) for token in {watcher.holder.token for watcher in self.watchers}]
-        here = {holder.seat.id for holder in holders if holder}
-        return [
-            SeatInfo(place.id, place.name, place.role, self.link(place.token), place.claimed, place.id in here)
-            for place in table.tokens.places(state)
-        ]
+        tokens = {watcher.holder.token for watcher in self.watchers}
+        grounds = table.tokens.grounds(state), tokens
+        if grounds != self._seating[0]:
+            # Asked afresh, since a watcher may not yet have heard that it is revoked or has an heir.
+            here = {holder.seat.id for token in tokens if (holder := self.holder(token, state))}
+            seats = [
+                SeatInfo(place.id, place.name, place.role, self.link(place.token), place.claimed, place.id in here)
+                for place in table.tokens.places(state)
+            ]
+            self._seating = grounds, seats
+        return self._seating[1]
 
     def _knocks(self, table: LiveTable, state: State) -> list[Knock]:
         names = {person.id: person.name for person in state.investigators()}

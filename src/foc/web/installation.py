@@ -21,8 +21,8 @@ CREATE TABLE IF NOT EXISTS doors (
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS last_opened (folder TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 """
-# One push asks for keys some thirty times. For so long, what another process revokes may go unseen.
-_TRUST_SECONDS = 0.005
+# One push asks for keys some thirty times. For so long, a link that another process revokes may still be pushed to.
+_TRUST_SECONDS = 0.02
 
 
 class _Door(NamedTuple):
@@ -40,6 +40,7 @@ class Installation:
         self._path.touch(mode=0o600)
         self._doors: dict[tuple[str, str], _Door] = {}
         self._version, self._trusted_until = None, 0.0
+        self.edition = 0  # rises whenever a key or a claim may have changed
         with self._explaining():
             self._db = sqlite3.connect(self._path, timeout=2, check_same_thread=False)
             self._db.executescript(_LAYOUT)
@@ -75,13 +76,21 @@ class Installation:
     def note_opened(self, path: Path) -> None:
         self._write("INSERT OR REPLACE INTO last_opened VALUES (?, ?)", [(path.parent.as_uri(), path.name)])
 
+    def catch_up(self) -> None:
+        """With what other processes have written."""
+        with self._explaining():
+            version = self._db.execute("PRAGMA data_version").fetchone()[0]
+        if version != self._version:
+            self._forget()
+        self._version, self._trusted_until = version, monotonic() + _TRUST_SECONDS
+
+    def _forget(self) -> None:
+        self._doors = {}
+        self.edition += 1
+
     def _door(self, campaign: str, door: str) -> _Door:
         if monotonic() > self._trusted_until:
-            with self._explaining():
-                version = self._db.execute("PRAGMA data_version").fetchone()[0]
-            if version != self._version:
-                self._doors, self._version = {}, version
-            self._trusted_until = monotonic() + _TRUST_SECONDS
+            self.catch_up()
         if (campaign, door) not in self._doors:
             with self._explaining():
                 query = "SELECT revocations, claimed FROM doors WHERE campaign = ? AND door = ?"
@@ -91,7 +100,7 @@ class Installation:
         return self._doors[campaign, door]
 
     def _write(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:
-        self._doors = {}
+        self._forget()
         with self._explaining(), self._db:
             self._db.executemany(statement, rows)
 

@@ -37,6 +37,11 @@ class ServedCampaign(Campaign):
         self._helper.shutdown()
         super().close()
 
+    @property
+    def last_state(self) -> State:
+        """As the last command left it, without asking the file."""
+        return self._state
+
     def ending(self, state: State, seat: Seat, translate: Translate) -> list[LogLine]:
         """The latest lines of the log. The screens ask after every command, so they follow on from the last."""
         endings: _Endings = state.derived.setdefault(_Endings, _Endings())

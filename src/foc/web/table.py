@@ -29,11 +29,11 @@ class LiveTable:
         self.state = campaign.state
         self._pieces = Memo()
 
-    def catch_up(self) -> bool:
+    def catch_up(self, *, with_others: bool = True) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
         earlier = self.state
         with suppress(FileTrouble):
-            self.state = self.campaign.state
+            self.state = self.campaign.state if with_others else self.campaign.last_state
         return self.state is not earlier
 
     def view(self, seat: Seat, translate: Translate, state: State) -> View:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from foc.rules.compendium import Compendium
@@ -43,9 +44,7 @@ class Command:
 
 def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
     """Raises a Refusal if the line is not understood, or is not this seat's to say."""
-    words = split(line)
-    flags = _flags(words)
-    verb, rest = find_verb([word for word in words if word.option not in FLAGS])
+    verb, rest, flags = _outline(line)
     if not sight.seat.is_keeper:
         _admit(verb, flags, sight)
     arguments = Parser(verb, rest, Reading(sight, compendium)).arguments()
@@ -54,8 +53,14 @@ def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
 
 def only_reads(line: str) -> bool:
     """Whether a line is a question or a preview, which can be told without a campaign."""
-    words = split(line)
-    return "preview" in _flags(words) or find_verb([word for word in words if word.option not in FLAGS])[0].is_question
+    verb, _, flags = _outline(line)
+    return "preview" in flags or verb.is_question
+
+
+@lru_cache(maxsize=1)  # a command is asked both of the above
+def _outline(line: str) -> tuple[Verb, Sequence[Word], set[str]]:
+    flags = _flags(words := split(line))
+    return *find_verb([word for word in words if word.option not in FLAGS]), flags
 
 
 def _flags(words: Sequence[Word]) -> set[str]:

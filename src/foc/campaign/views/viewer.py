@@ -4,11 +4,9 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-import msgspec
+from foc.rules.words import Translate
 
-from foc.rules.words import Phrase, Translate
-
-from ..events import Secret, worded
+from ..events import Secret, said
 from ..memo import Pass, Pieces
 from ..seats import Seat
 from ..sight import Sight
@@ -18,12 +16,6 @@ from ..watched import Watched, changes
 P = ParamSpec("P")
 R = TypeVar("R")
 
-# Wording is a large part of building a view, and one view says nearly all that the last did.
-_SAID: dict[tuple[bytes, Translate], str] = {}
-_MOST_SAID = 2_000
-_KEY = msgspec.msgpack.Encoder(
-    enc_hook=lambda fact: [fact.template, fact.facts] if isinstance(fact, Phrase) else str(fact)
-)
 _MOST_TREES = 200
 
 
@@ -53,13 +45,7 @@ class Viewer(Watched, Sight):
         """A fact of an event, or a phrase, as this seat reads it."""
         if isinstance(fact, Secret):
             fact = fact.keeper if self.is_keeper else fact.others
-        key = _KEY.encode(fact), self.translate
-        if (text := _SAID.get(key)) is None:
-            if len(_SAID) >= _MOST_SAID:
-                _SAID.clear()
-            said = worded(fact)
-            text = _SAID[key] = said.say(self.translate) if isinstance(said, Phrase) else str(said)
-        return text
+        return said(fact, self.translate)
 
 
 def piece(make: Callable[Concatenate[Viewer, P], R]) -> Callable[Concatenate[Viewer, P], R]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -41,7 +41,7 @@ def environment(language: str) -> Environment:
         cache_size=-1,
     )
     made.globals |= {
-        "_": lambda template, **facts: _worded(translate, template, facts) if facts else translate(template),
+        "_": partial(_worded, translate),
         "say": lambda phrase: phrase.say(translate),
         "language": language,
         "languages": languages,
@@ -70,13 +70,15 @@ def environment(language: str) -> Environment:
     return made
 
 
-def _worded(translate: Translate, template: str, facts: dict[str, Any]) -> str:
-    plain = all(isinstance(fact, str | int) for fact in facts.values())
-    return (_said_before if plain else _said)(translate, template, **facts)
+def _worded(translate: Translate, template: str, /, **facts: Any) -> str:
+    try:
+        return _said_before(translate, template, **facts)
+    except TypeError:  # a list among the facts
+        return _said(translate, template, **facts)
 
 
 def _said(translate: Translate, template: str, /, **facts: Any) -> str:
-    return Phrase(template, **facts).say(translate)
+    return Phrase(template, **facts).say(translate) if facts else translate(template)
 
 
 _said_before = lru_cache(maxsize=2000, typed=True)(_said)

@@ -43,37 +43,32 @@ class Prepared(Struct, frozen=True):
 
 
 class Names:
-    """The variables of one visit, each worked out when it is first wanted."""
+    """The variables of one visit. Those of `_WHEN_WANTED` are worked out when they are first read."""
 
     def __init__(self, visit: Visit) -> None:
-        self.visit, self.view = visit, visit.view
+        view = visit.view
+        self.visit, self.view, self.base, self.page = visit, view, visit.base, visit.page
+        self.query, self.tab = dict(visit.query), tab_of(visit)
+        self.page_query = tuple([pair for pair in visit.query.items() if pair[0] not in _OF_PANELS])
+        self.translate, self.house = translator(visit.language), view.house
+        self.role, self.keeper = view.role, view.role == "keeper"
+        self.cards = cards(view)
+        self.me = me = self.cards[view.character] if view.character else None
+        self.acts_for = "keeper" if self.keeper else me.id if me and not me.dead else None
+        self.party = [card for card in view.investigators if not card.absent]
+        self.open_things = _open_things(view)
 
     def __getattr__(self, name: str) -> Any:
-        value = self.__dict__[name] = NAMES[name](self)
+        value = self.__dict__[name] = _WHEN_WANTED[name](self)
         return value
 
 
-NAMES: dict[str, Callable[[Names], Any]] = {
-    "visit": lambda the: the.visit,
-    "view": lambda the: the.view,
-    "base": lambda the: the.visit.base,
-    "page": lambda the: the.visit.page,
-    "query": lambda the: dict(the.visit.query),
-    "page_query": lambda the: tuple(pair for pair in the.visit.query.items() if pair[0] not in _OF_PANELS),
-    "tab": lambda the: tab_of(the.visit),
-    "role": lambda the: the.view.role,
-    "keeper": lambda the: the.view.role == "keeper",
-    "acts_for": lambda the: "keeper" if the.keeper else the.me.id if the.me and not the.me.dead else None,
-    "translate": lambda the: translator(the.visit.language),
-    "house": lambda the: the.view.house,
-    "cards": lambda the: cards(the.view),
+_AT_ONCE = "visit view base page query tab page_query translate house role keeper cards me acts_for party open_things"
+_WHEN_WANTED: dict[str, Callable[[Names], Any]] = {
     "figures": lambda the: dict(zip(the.cards, starmap(Figure, map(_FIGURE, the.cards.values())), strict=True)),
-    "me": lambda the: the.cards[the.view.character] if the.view.character else None,
-    "party": lambda the: [card for card in the.view.investigators if not card.absent],
     "on_stage": lambda the: [*the.party, *(card for card in the.view.npcs if not card.hidden)],
     "every_aspect": lambda the: list(aspects(the.view)),
     "every_roll": lambda the: list(rolls(the.view)),
-    "open_things": lambda the: _open_things(the.view),
     "ending": lambda the: the.visit.ending(the.visit.seat, the.translate),
     "last_undoable": lambda the: next(filter(_is_undoable, reversed(the.ending)), None),
     "chapters": lambda the: the.view.keeper.chapters if the.view.keeper else [],
@@ -82,6 +77,7 @@ NAMES: dict[str, Callable[[Names], Any]] = {
     "preparations": lambda _: PREPARATION,
     "house_settings": lambda _: SETTINGS,
 }
+NAMES = frozenset((*_AT_ONCE.split(), *_WHEN_WANTED))
 
 
 def tab_of(visit: Visit) -> str:
@@ -108,7 +104,7 @@ def rolls(view: View) -> Iterator[RollView]:
 
 def _open_things(view: View) -> list[RollView | TestView]:
     things: list[RollView | TestView] = [*view.rolls, *view.tests]
-    return sorted(things, key=lambda thing: view.open.index(thing.id))
+    return sorted(things, key=lambda thing: view.open.index(thing.id)) if len(things) > 1 else things
 
 
 def _is_undoable(line: LogLine) -> bool:

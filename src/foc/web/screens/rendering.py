@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from foc.campaign.seats import SCREEN, player
 from foc.campaign.views.building import view
+from foc.campaign.views.shapes import View
 from foc.content import compendium
 from foc.store import Campaign
 
@@ -102,9 +103,9 @@ def plain(template: str, language: str, **facts: Any) -> str:
     )
 
 
-def is_current(visit: Visit, expect: str) -> bool:
+def is_current(seen: View, expect: str) -> bool:
     """Whether what a tap was made on still stands as its page showed it."""
-    return any(digest(thing) == expect for thing in expectable(visit.view) if expect.startswith(thing.id))
+    return any(digest(thing) == expect for thing in expectable(seen) if expect.startswith(thing.id))
 
 
 @helper

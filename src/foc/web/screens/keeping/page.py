@@ -31,6 +31,8 @@ def truth(value: Any) -> Any:
 def fact(path: str, summary: Callable[[Any], Any] | None = None) -> Fact:
     """What asks only for a `summary`, such as whether there is a conflict, outlasts the changes within it."""
     read = attrgetter(path)
+    if summary is truth:
+        return Fact(lambda names: read(names) and True)
     return Fact((lambda names: summary(read(names))) if summary else read)
 
 

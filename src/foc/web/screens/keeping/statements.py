@@ -1,4 +1,4 @@
-"""Jinja's statements as Python functions: one for each region and macro, and for each large loop and its turns."""
+"""Jinja's statements as Python functions: one for each region, macro, and large statement or turn of a loop."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -47,9 +47,10 @@ class Compiler(Expressions):
         self._outer: _Scope = {}  # what lies outside the block in hand
         self._function = _Function()
         self._imported: dict[str, _Scope] = {}
+        self._source = ""  # the template or macro in hand, for tracebacks and profiles
 
     def region(self, template: str) -> Region:
-        with self._block({}):
+        with self._block({}), self._within(template):
             name, _ = self._define(lambda: self._statements(self._parse(template)), "''.join(html).strip()")
         region: Region = self.namespace[name]
         return region
@@ -95,15 +96,14 @@ class Compiler(Expressions):
 
     def _call_of(self, function: str, values: Iterable[str], *, kept: bool, key: str = "") -> str:
         given = "".join(f"{value}, " for value in values)
-        return (
-            f"now.piece({key or repr(self.new_name('at'))}, {function}, now, ({given}))"
-            if kept
-            else (f"{function}(now, {given})")
-        )
+        if not kept:
+            return f"{function}(now, {given})"
+        return f"now.piece({key or repr(self.new_name('at'))}, {function}, now, ({given}))"
 
     def _macro(self, macro: _Macro) -> str:
         names = [parameter.name for parameter in macro.node.args] + ["kwargs"] * _reads(macro.node, "kwargs")
-        with self._block({name: what for name, what in macro.scope.items() if not isinstance(what, str)}):
+        scope: _Scope = {name: what for name, what in macro.scope.items() if not isinstance(what, str)}
+        with self._block(scope), self._within(macro.node.name):
             parameters = [self._bind(name) for name in names]
             return self._define(lambda: self._statements(macro.node.body), parameters=parameters)[0]
 
@@ -118,32 +118,35 @@ class Compiler(Expressions):
             function, self._function = self._function, outer
         name, taken = self.new_name("part"), list(function.free) if parameters is None else parameters
         source = [f"def {name}({', '.join(['now', *taken])}):", " html = []", *function.lines, f" return {result}"]
-        exec(compile("\n".join(source), "<a region of the table>", "exec"), self.namespace)
+        exec(compile("\n".join(source), f"<{self._source}>", "exec"), self.namespace)
         return name, [self._use(variable) for variable in taken] if parameters is None else []
 
-    def _apart(self, write: Callable[[], None], *, kept: bool, key: str = "") -> str:
-        return self._call_of(*self._define(write), kept=kept, key=key)
+    def _write(self, write: Callable[[], None], *, kept: bool, key: str = "") -> None:
+        """As a piece if it is to be kept, and else in place."""
+        if kept:
+            self._line(f"html.append({self._call_of(*self._define(write), kept=True, key=key)})")
+        else:
+            write()
 
     def _statements(self, body: Iterable[nodes.Node]) -> None:
         for node in body:
             match node:
                 case nodes.Output():
-                    self._output(node.nodes)
+                    self._write(partial(self._output, node.nodes), kept=_stands_apart(node))
                 case nodes.If():
-                    self._if(node)
-                case nodes.For(recursive=False) if self._is_large([node], self._scope):
-                    self._line(f"html.append({self._apart(partial(self._for, node), kept=True)})")
+                    self._write(partial(self._if, node), kept=_stands_apart(node))
                 case nodes.For(recursive=False):
-                    self._for(node)
+                    self._write(partial(self._for, node), kept=self._is_large([node], self._scope))
                 case nodes.Assign():
                     value = self.value(node.node)
                     self._line(f"{self._target(node.target, self._set)} = {value}")
                 case nodes.AssignBlock() if not node.filter:
-                    value = self._apart(partial(self._scoped, node.body), kept=False)
+                    value = self._call_of(*self._define(partial(self._scoped, node.body)), kept=False)
                     self._line(f"{self._target(node.target, self._set)} = Markup({value})")
                 case nodes.Include():
                     body = self._parse(node.template.as_const())
-                    self._line(f"html.append({self._apart(partial(self._scoped, body), kept=True)})")
+                    with self._within(node.template.as_const()):
+                        self._write(partial(self._scoped, body), kept=True)
                 case nodes.Import():
                     self._scope[node.target] = self._import(node.template.as_const())
                 case nodes.Macro():
@@ -182,11 +185,8 @@ class Compiler(Expressions):
             self._line(f"{loop.last} = len({items}) - 1")
             self._scope["loop"] = loop
             with self._under(f"for {loop.turn}, {target} in enumerate({items})"):
-                if self._is_large(node.body, self._scope):
-                    key = f"getattr({target}, 'id', {loop.turn})"
-                    self._line(f"html.append({self._apart(lambda: self._statements(node.body), kept=True, key=key)})")
-                else:
-                    self._statements(node.body)
+                key = f"getattr({target}, 'id', {loop.turn})"
+                self._write(partial(self._statements, node.body), kept=self._is_large(node.body, self._scope), key=key)
         with self._under(f"if not {items}"):
             self._scoped(node.else_)
 
@@ -238,12 +238,24 @@ class Compiler(Expressions):
         self._function.depth -= 1
 
     @contextmanager
+    def _within(self, source: str) -> Iterator[None]:
+        outer, self._source = self._source, source
+        yield
+        self._source = outer
+
+    @contextmanager
     def _block(self, scope: _Scope) -> Iterator[None]:
         around, self._outer, self._scope = (self._outer, self._scope), scope, dict(scope)
         try:
             yield
         finally:
             self._outer, self._scope = around
+
+
+def _stands_apart(node: nodes.Node) -> bool:
+    """Whether it is large in itself, and sets no variable that what follows might read."""
+    every = list(node.find_all(nodes.Node))
+    return len(every) > _LARGE and not any(isinstance(one, nodes.Assign | nodes.AssignBlock) for one in every)
 
 
 def _reads(node: nodes.Node, name: str) -> bool:
