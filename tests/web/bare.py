@@ -18,7 +18,11 @@ _IDS = count()
 def _regions(visit):
     if visit.page not in ("", "sheet"):
         raise LookupError(visit.page)
-    facts = {name: value for name, value in vars(visit).items() if name not in ("campaign", "state", "ending")}
+    facts = {
+        name: value
+        for name, value in msgspec.structs.asdict(visit).items()
+        if name not in ("campaign", "state", "ending")
+    }
     return {name: msgspec.json.encode(value).decode() for name, value in facts.items()}
 
 

@@ -1,21 +1,20 @@
 """A compiled region says what Jinja says, whatever it said before; and what cannot be kept true is refused."""
 
-from dataclasses import replace
-
 import pytest
 from jinja2 import DictLoader, TemplateAssertionError
+from msgspec.structs import replace
 
 from foc.store import Campaign
 from foc.web.screens.environment import environment
 from foc.web.screens.keeping import Compiler, Page
 from tests.web.visiting import visit_of
 
-LARGE = "{{ '.' }}" * 40  # enough to be kept as a piece
+LARGE = "{{ '.' }}" * 100  # enough to be kept as a piece
 OTHERS = {
     "inner.html": "{{ outer }}",
     "p.html": "{% macro show(it, end='!') %}{{ it }}{{ base }}{{ end }}" + LARGE + "{% endmacro %}",
 }
-BASES = ["ab", "ab", "<b a='\"'>{{ 1 }}\\\n", "", "ba", "ab"]
+BASES = ["ab", "ab", "“Å”🐙", "<b a='\"'>{{ 1 }}\\\n", "", "ba", "ab"]
 
 
 def _environment(region, language="en"):
@@ -48,7 +47,7 @@ def test_as_jinja_has_it(region, language):
     compiled, first = {"one": Compiler(jinja).region("region.html")}, visit_of(campaign)
     for visit in (replace(first, base=base) for base in BASES):
         expected = jinja.get_template("region.html").render(base=visit.base, view=visit.view).strip()
-        assert page.render(visit, compiled) == {"one": expected}
+        assert page.render(visit, compiled) == {"one": expected.encode("ascii", "xmlcharrefreplace").decode()}
 
 
 def test_a_region_outlasts_what_it_did_not_read_and_survives_what_has_gone():

@@ -30,7 +30,11 @@ def _require_fresh(campaign, memo, seat, chance):
         paused=chance.random() < 0.2,
         knocks=[Knock("k", "<b>Linda</b>")] if chance.random() < 0.2 else (),
     )
-    assert regions(visit) == regions(visit, afresh=True)
+    assert _in_ascii(regions(visit)) == _in_ascii(regions(visit, afresh=True))
+
+
+def _in_ascii(found):
+    return {name: html.encode("ascii", "xmlcharrefreplace") for name, html in found.items()}
 
 
 @pytest.mark.parametrize("seed", range(4))

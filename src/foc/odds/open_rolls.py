@@ -1,5 +1,7 @@
 """Advice on a roll that is open at the table."""
 
+from functools import cache
+
 from foc.campaign.clerk.margins import ENDURED
 from foc.campaign.events import Margin, worded
 from foc.campaign.things import RollKind
@@ -26,7 +28,12 @@ def invoke_advice(roll: RollView, side: SideView) -> Phrase | None:
     if roll.kind not in (RollKind.ATTACK, *ENDURED):
         return invoke_odds(lead, side.dice, side.dice_count).advice
     # Where harm is done every shift counts, and not only the outcome.
-    gains = shift_chances(-side.dice, side.dice_count)
-    if better := sum(chance for gain, chance in gains.items() if gain > INVOKE_BONUS):
-        return Phrase("With +2: {margin}. A reroll beats that {n} of the time.", margin=margin, n=percent(better))
+    if better := _reroll_beats(side.dice, side.dice_count):
+        return Phrase("With +2: {margin}. A reroll beats that {n} of the time.", margin=margin, n=better)
     return Phrase("With +2: {margin}. A reroll cannot beat that.", margin=margin)
+
+
+@cache
+def _reroll_beats(dice: int, count: int) -> str:
+    chance = sum(chance for gain, chance in shift_chances(-dice, count).items() if gain > INVOKE_BONUS)
+    return percent(chance) if chance else ""

@@ -28,7 +28,7 @@ class Action(Struct, frozen=True):
 async def act(request: Request) -> Response:
     hall, holder = hall_of(request), admit(request)
     asked = await read_json(request, Action, hall.limits.form_bytes)
-    holder, action, target = readmit(request, holder), asked.action, asked.target or ""
+    holder, action, target = readmit(hall, holder), asked.action, asked.target or ""
     if action == "language":
         return await _choose_language(request, holder, target)
     if action != "pause" and not holder.seat.is_keeper:

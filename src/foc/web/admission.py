@@ -10,7 +10,7 @@ from foc.campaign.seats import Forbidden
 from foc.content.translations import languages, preferred
 
 from .answers import NoSeat
-from .hall import hall_of
+from .hall import Hall, hall_of
 from .tokens import Holder
 
 LANGUAGE_COOKIE = "foc-language"
@@ -30,9 +30,9 @@ def admit(connection: HTTPConnection) -> Holder:
     return holder
 
 
-def readmit(connection: HTTPConnection, holder: Holder) -> Holder:
+def readmit(hall: Hall, holder: Holder) -> Holder:
     """After any wait, a token may have been revoked, or its seat passed on."""
-    if still := hall_of(connection).holder(holder.token):
+    if still := hall.holder(holder.token):
         return still
     raise no_seat()
 

@@ -60,7 +60,7 @@ async def command(request: Request) -> Response:
     shelf = MemoryShelf(order.file)
 
     def carry_out() -> Receipt:
-        sender = readmit(request, holder)
+        sender = readmit(hall, holder)
         if hall.table is not table:
             raise _stale()
 
@@ -86,14 +86,14 @@ async def log(request: Request) -> Response:
         raise Forbidden("keeper-only", "Entry numbers are the Keeper's.")
     count, translate = min(asked.count, hall.limits.log_lines), hall.screens.translator(language_of(request))
     lines = await patiently(
-        lambda: hall.open_table.campaign.log(readmit(request, holder).seat, count, translate, before=asked.before)
+        lambda: hall.open_table.campaign.log(readmit(hall, holder).seat, count, translate, before=asked.before)
     )
     return answer({"log": lines})
 
 
 async def complete(request: Request) -> Response:
     hall, holder, line = hall_of(request), admit(request), checked(request.query_params.get("line", ""))
-    found = await patiently(lambda: hall.open_table.campaign.complete(line, readmit(request, holder).seat))
+    found = await patiently(lambda: hall.open_table.campaign.complete(line, readmit(hall, holder).seat))
     return answer({"completions": found})
 
 

@@ -55,7 +55,7 @@ async def _push(socket: WebSocket, watcher: Watcher) -> None:
     hall = hall_of(socket)
 
     def render() -> Mapping[str, str]:
-        watcher.holder = readmit(socket, watcher.holder)
+        watcher.holder = readmit(hall, watcher.holder)
         try:
             return hall.regions(watcher)
         except LookupError:

@@ -47,7 +47,7 @@ async def page(request: Request) -> Response:
         await hall.list_library()
 
     def render() -> str:
-        visit = hall.visit(readmit(request, holder), language_of(request), name, request.query_params)
+        visit = hall.visit(readmit(hall, holder), language_of(request), name, request.query_params)
         try:
             return hall.screens.page(visit)
         except LookupError:

@@ -1,7 +1,6 @@
 """What a page may know: one seat's look at the table, at one moment."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 
 from msgspec import Struct
 
@@ -35,8 +34,7 @@ class CampaignInfo(Struct, frozen=True):
     current: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Visit:
+class Visit(Struct, frozen=True, kw_only=True):
     seat: Seat
     campaign: Campaign
     state: State  # that the view was built from; what reads it must check the seat itself
@@ -44,7 +42,7 @@ class Visit:
     view: View
     base: str  # the seat's prefix to every path, such as "/keeper"
     page: str = ""
-    query: Mapping[str, str] = field(default_factory=dict)
+    query: Mapping[str, str] = {}
     language: str = "en"
     paused: bool = False
     show_join: bool = False

@@ -60,7 +60,7 @@ def view(
 def _table(viewer: Viewer) -> shapes.View:
     """As the Keeper sees it, or anyone at all."""
     game, steady, rolls = viewer.game, viewer.steady, in_hand(viewer)
-    cards = [card(viewer, person) for person in viewer.all(Person)]
+    investigators, npcs, archive = _cards(viewer)
     return shapes.View(
         role=viewer.seat.role,
         character=None,
@@ -75,9 +75,9 @@ def _table(viewer: Viewer) -> shapes.View:
         house=_house(steady),
         lines=list(game.lines),
         veils=list(game.veils),
-        investigators=[one for one in cards if not (one.npc or one.dead)],
-        npcs=[one for one in cards if one.npc and not one.dead],
-        archive=[one for one in cards if one.dead],
+        investigators=investigators,
+        npcs=npcs,
+        archive=archive,
         aspects=aspects_on(steady, None),
         zones=_zones(steady),
         items=_items(steady),
@@ -91,6 +91,13 @@ def _table(viewer: Viewer) -> shapes.View:
         compels=[_compel(viewer, compel) for compel in viewer.all(Compel)],
         keeper=_keeper(steady) if viewer.is_keeper else None,
     )
+
+
+@piece
+def _cards(viewer: Viewer) -> tuple[list[shapes.Card], list[shapes.Card], list[shapes.Card]]:
+    cards = [card(viewer, person) for person in viewer.all(Person)]
+    living = [one for one in cards if not one.dead]
+    return [one for one in living if not one.npc], [one for one in living if one.npc], [c for c in cards if c.dead]
 
 
 def _with_own(viewer: Viewer, table: shapes.View) -> shapes.View:

@@ -42,14 +42,10 @@ def digest(thing: Expectable) -> str:
 
 
 @helper
+@lru_cache(maxsize=1000)
 def link(page_query: tuple[tuple[str, str], ...], /, **query: str) -> str:
     """The address of a panel on this page; with no arguments, of the page without one."""
-    return _address(*page_query, *query.items())
-
-
-@lru_cache(maxsize=1000)
-def _address(*query: tuple[str, str]) -> str:
-    return f"?{urlencode(dict(query))}"
+    return f"?{urlencode(dict(page_query) | query)}"
 
 
 @helper

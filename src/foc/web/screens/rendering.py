@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Hashable, Mapping
-from dataclasses import replace
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from foc.campaign.seats import SCREEN, player
 from foc.campaign.views.building import view

@@ -48,7 +48,7 @@ async def download(request: Request, visit: Visit) -> Response:
 async def restore(request: Request, visit: Visit) -> Response:
     campaign = _campaign(visit)
     backup = _backup(visit, (await read_json(request, _Chosen, hall_of(request).limits.form_bytes)).name)
-    readmit(request, request.state.holder)
+    readmit(hall_of(request), request.state.holder)
     await asyncio.to_thread(restoring.restore, campaign, backup.path)
     told = Phrase("The campaign is back at entry {n}. What it replaced is the newest backup.", n=backup.entry)
     return _done(request, visit, told)
@@ -74,7 +74,7 @@ async def import_(request: Request, visit: Visit) -> Response:
         with (sent := Path(folder, "sent")).open("wb") as file:
             async for piece in request.stream():
                 file.write(piece)
-        readmit(request, request.state.holder)
+        readmit(hall_of(request), request.state.holder)
         async with hall.switching:
             title = await asyncio.to_thread(_adopt, sent, visit.query.get("name", "")[:200], hall.library)
     await hall.list_library()

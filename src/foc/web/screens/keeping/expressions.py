@@ -1,7 +1,7 @@
 """Jinja's expressions as Python source. What the table's templates have no use for is refused."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NoReturn
@@ -19,11 +19,16 @@ _COMPARISONS = {"eq": "==", "ne": "!=", "gt": ">", "gteq": ">=", "lt": "<", "lte
 _SIEVES = {"select": "", "selectattr": "", "reject": "not ", "rejectattr": "not "}
 _BEHIND_THE_VIEW = ("visit.campaign", "visit.state", "visit.ending")  # what they hold cannot be followed
 _NOTHING = Undefined()
-_escaped_before = lru_cache(maxsize=4000)(lambda text: str(escape(text)))
 
 
-def escaped(value: Any) -> str:
-    return _escaped_before(value) if type(value) is str else str(value if type(value) is int else escape(value))
+@lru_cache(maxsize=4000, typed=True)  # typed, since markup equals the text that only looks like it
+def escaped(value: Hashable) -> str:
+    return in_ascii(escape(value))
+
+
+def in_ascii(html: str) -> str:
+    """One curly quote doubles the room that Python gives a whole region, and the time to join, compare and send it."""
+    return html.encode("ascii", "xmlcharrefreplace").decode()
 
 
 class Expressions(ABC):
@@ -63,7 +68,7 @@ class Expressions(ABC):
 
     def fixed_html(self, node: nodes.Node) -> str | None:
         if isinstance(node, nodes.TemplateData):
-            return node.data
+            return in_ascii(node.data)
         fixed = self._fixed(node)
         return None if fixed is None else escaped(fixed.value)
 

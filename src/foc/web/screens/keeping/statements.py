@@ -11,7 +11,7 @@ from jinja2 import Environment, nodes
 from .expressions import Expressions
 from .page import Region
 
-_LARGE = 30  # nodes. Anything smaller is as quick to render as to keep.
+_LARGE = 80  # nodes. Anything smaller is as quick to render as to keep.
 _TURNS = 3
 _OF_LOOPS = {"index": "({turn} + 1)", "first": "({turn} == 0)", "last": "({turn} == {last})"}
 
