@@ -33,6 +33,7 @@ def _environment(region, language="en"):
         "{% for a, b in [(1, base), (1, 2)] %}{{ a }}{{ b }}" + LARGE + "{% endfor %}",
         "{% for c in base %}{% for d in base %}{{ c }}{{ d }}{{ loop.index }}" + LARGE + "{% endfor %}{% endfor %}",
         "{% set outer = base %}{% for n in (1, 1) %}{% include 'inner.html' %}" + LARGE + "{% endfor %}",
+        "{% if base %}{% set n = base %}{% endif %}{% if 1 %}{{ n if base }}" + LARGE + "{% endif %}",
         "{% set html %}<i>{{ base }}</i>{% endset %}{{ html }}{{ html ~ base }}",
         "{% macro own() %}{{ base }}{% endmacro %}{% for n in (1,) %}{{ own() }}" + LARGE + "{% endfor %}",
         "{% import 'p.html' as p with context %}{{ p.show(1) }}{{ p.show(true, end='?') }}{{ p.show(p.show(base)) }}",
@@ -60,6 +61,12 @@ def test_a_region_outlasts_what_it_did_not_read_and_survives_what_has_gone():
         campaign.do(line)
         seen.append((page.render(visit_of(campaign), compiled)["one"], len(made)))
     assert seen == [("", 1), ("", 1), ("physical", 2), ("physical", 2), ("", 3)]
+
+
+def test_a_length_survives_that_what_it_measured_has_gone():
+    page, visit = Page(), visit_of(Campaign.in_memory())
+    compiled = {"one": Compiler(_environment("{{ base|length if base }}")).region("region.html")}
+    assert [page.render(replace(visit, base=base), compiled)["one"] for base in ("ab", None, "a")] == ["2", "", "1"]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from threading import current_thread
 
 import pytest
 
@@ -9,7 +10,7 @@ from foc.campaign.seats import KEEPER, SCREEN
 from foc.rules.words import english
 from foc.store import Campaign
 from foc.web.served import ServedCampaign
-from tests.web.bare import Browser, bare_table, pushed
+from tests.web.bare import SCREENS, Browser, bare_table, order, pushed
 
 
 def test_nothing_is_sent_of_a_command_whose_commit_fails(monkeypatch):
@@ -21,9 +22,45 @@ def test_nothing_is_sent_of_a_command_whose_commit_fails(monkeypatch):
             reader.execute("BEGIN")
             reader.execute("SELECT count(*) FROM entries")
             assert keeper.do("place Nowhere").json()["rule"] == "busy"
-        keeper.do("aspect add Fog")
+        table.do("aspect add Fog")  # not through the server, which would make new regions meanwhile
         view = pushed(socket)["view"]
         assert (view["place"], [aspect["text"] for aspect in view["aspects"]]) == ("", ["Fog"])
+
+
+def test_regions_that_were_made_meanwhile_are_sent_and_not_made_again(monkeypatch):
+    threads, regions = [], SCREENS.regions
+    with bare_table() as table, Browser(table, "Linda").live() as socket:
+        table.server.hall.stir = lambda **_: None  # or the claim of her seat would have the page made again
+        pushed(socket)
+        keeper = table.client("keeper")
+        monkeypatch.setattr(SCREENS, "regions", lambda visit: threads.append(current_thread()) or regions(visit))
+        keeper.post("/api/commands", json=order("place Vienna"))
+        assert pushed(socket)["view"]["place"] == "Vienna"
+        assert [thread.name.partition("-")[0] for thread in threads] == ["ThreadPoolExecutor"]
+
+
+def test_a_pause_between_the_commit_and_the_push_is_not_lost():
+    with bare_table() as table, Browser(table, "Linda").live() as socket:
+        pushed(socket)
+        hall = table.server.hall
+        catch_up = hall.catch_up
+
+        def and_pause(with_others=True):
+            catch_up(with_others=with_others)
+            if not with_others:
+                hall.table.paused = True
+                hall.stir()
+
+        hall.catch_up = and_pause
+        Browser(table, "keeper").do("place Vienna")
+        assert pushed(socket).keys() == {"view", "paused"}
+
+
+def test_a_fault_meanwhile_is_reported_and_the_command_stands(tmp_path, caplog):
+    with ServedCampaign.create(tmp_path / "one.foc") as served:
+        served.foresee = lambda state: 1 / 0
+        served.do("place Vienna")
+        assert (served.view().place, "ZeroDivisionError" in caplog.text) == ("Vienna", True)
 
 
 def test_a_socket_follows_its_seat_to_an_heir_whom_the_served_command_makes():

@@ -376,4 +376,4 @@ def _dependencies_of(kind: type[Thing]) -> Callable[[Thing], tuple[Id | None, ..
 
 
 def dependencies(thing: Thing) -> list[Id]:
-    return [found for trait in DEPENDENCIES if (found := getattr(thing, trait, None))]
+    return list(filter(None, dict.fromkeys(_dependencies_of(type(thing))(thing))))

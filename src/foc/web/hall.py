@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -13,13 +14,14 @@ from starlette.responses import Response
 from foc.campaign.state import State
 from foc.campaign.views.shapes import View
 from foc.rules.words import Translate
+from foc.store.database import FileTrouble
 
 from .addresses import Reach, qr_svg
 from .answers import NotFound
 from .installation import Installation
 from .library import Library
 from .limits import Allowance, Limits
-from .served import ServedCampaign
+from .served import ServedCampaign, Unforeseeable
 from .table import LiveTable
 from .tokens import Holder, as_owner, owner_token
 from .visit import CampaignInfo, Knock, SeatInfo, Visit
@@ -86,7 +88,8 @@ class Hall:
         """While the entry that leads to this state is on its way to the disk. Nothing is sent until it is there."""
         for watcher in self.watchers:
             if not (watcher.page or watcher.query.get("panel")):  # those may read the file
-                watcher.foreseen = state, watcher.holder, self._regions(watcher, state)
+                with suppress(Unforeseeable):
+                    watcher.foreseen = state, watcher.holder, self._regions(watcher, state)
 
     def regions(self, watcher: Watcher) -> Mapping[str, str]:
         foreseen, watcher.foreseen = watcher.foreseen, None
@@ -125,9 +128,15 @@ class Hall:
 
     async def watch(self) -> None:
         """Notice what other processes write."""
+        edition = self.installation.edition
         while True:
             await asyncio.sleep(POLL_SECONDS)
             self.catch_up()
+            with suppress(FileTrouble):  # the next request reports it
+                self.installation.catch_up()
+            if edition != self.installation.edition:
+                edition = self.installation.edition
+                self.stir()
             if self.table and (self.table.lobby.forget_the_silent() | self.table.televisions.forget_the_silent()):
                 self.stir(keeper_only=True)
 
@@ -146,8 +155,8 @@ class Hall:
     def join_url(self) -> str:
         return f"{self.reach.shared_url}/join/{self.open_table.tokens.join_code}"
 
-    def campaigns(self) -> list[CampaignInfo]:
-        current = {self.table.path.name: self.table.state.game.title} if self.table else {}
+    def campaigns(self, state: State | None = None) -> list[CampaignInfo]:
+        current = {self.table.path.name: (state or self.table.state).game.title} if self.table else {}
         return [CampaignInfo(name, title, name in current) for name, title in sorted((self._titles | current).items())]
 
     def visit(
@@ -181,7 +190,7 @@ class Hall:
             knocks=self._knocks(table, state) if seat.is_keeper else (),
             televisions=[Knock(one.id, one.mark) for one in table.televisions.waiting] if seat.is_keeper else (),
             tv_url=f"{self.reach.shared_url}/tv" if seat.is_keeper else "",
-            campaigns=self.campaigns() if holder.is_owner else (),
+            campaigns=self.campaigns(state) if holder.is_owner else (),
         )
 
     def _seats(self, table: LiveTable, state: State) -> list[SeatInfo]:

@@ -1,5 +1,6 @@
 """A campaign as the server holds it. All work on it happens on the event loop, so that nothing races."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,10 @@ from foc.rules.words import Translate
 from foc.store import Campaign
 
 _ENDING = 40  # lines
+
+
+class Unforeseeable(Exception):
+    """It takes reading the file, which cannot be done while the file is being written."""
 
 
 class _Endings(Struct):
@@ -50,7 +55,7 @@ class ServedCampaign(Campaign):
         if endings.record and reader in endings.earlier:
             lines = [*endings.earlier[reader], *filter(None, [log_line(endings.record, *reader)])][-_ENDING:]
         elif self._is_committing:
-            raise RuntimeError("The file cannot be read while it is being written.")
+            raise Unforeseeable
         else:
             lines = self.log(seat, _ENDING, translate, before=self.latest + 1)
         return endings.read.setdefault(reader, lines)
@@ -65,5 +70,6 @@ class ServedCampaign(Campaign):
         try:
             yield
         finally:
-            foreseeing.exception()  # only waits: what could not be foreseen is done on the loop afterwards
+            if fault := foreseeing.exception():  # the command stands, and the loop renders what was not foreseen
+                logging.getLogger(__name__).error("The regions could not be made beforehand.", exc_info=fault)
             self._is_committing = False

@@ -32,7 +32,7 @@ class Viewer(Watched, Sight):
         return self if self._steadied else Viewer(self._state, self._now, self.seat, self.translate, steadied=True)
 
     def once(self, find: Callable[["Viewer"], R]) -> R:
-        """What many pieces need, worked out once for all who see the same things."""
+        """What many pieces need, worked out once for all who see the same things. It must not depend on the seat."""
         if (key := (find, self._steadied)) not in self._state.derived:
             apart: Pass[set[object]] = Pass({}, set())
             found = find(Viewer(self._state, apart, self.seat, self.translate, steadied=self._steadied))

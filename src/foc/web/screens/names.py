@@ -14,6 +14,7 @@ from foc.campaign.views.shapes import AspectView, Card, RollView, TestView, View
 from foc.content import translator
 from foc.rules.sanity import PREPARATION
 from foc.rules.skills import BUNDLES
+from foc.rules.words import Translate
 
 from ..visit import Visit
 
@@ -45,6 +46,23 @@ class Prepared(Struct, frozen=True):
 class Names:
     """The variables of one visit. Those of `_WHEN_WANTED` are worked out when they are first read."""
 
+    visit: Visit
+    view: View
+    base: str
+    page: str
+    query: dict[str, str]
+    tab: str
+    page_query: tuple[tuple[str, str], ...]  # without what a panel added
+    translate: Translate
+    house: dict[str, str]
+    role: str
+    keeper: bool
+    cards: dict[str, Card]
+    me: Card | None
+    acts_for: str | None  # "keeper", a living investigator's id, or nobody
+    party: list[Card]
+    open_things: list[RollView | TestView]
+
     def __init__(self, visit: Visit) -> None:
         view = visit.view
         self.visit, self.view, self.base, self.page = visit, view, visit.base, visit.page
@@ -59,11 +77,12 @@ class Names:
         self.open_things = _open_things(view)
 
     def __getattr__(self, name: str) -> Any:
+        if name not in _WHEN_WANTED:
+            raise AttributeError(name)
         value = self.__dict__[name] = _WHEN_WANTED[name](self)
         return value
 
 
-_AT_ONCE = "visit view base page query tab page_query translate house role keeper cards me acts_for party open_things"
 _WHEN_WANTED: dict[str, Callable[[Names], Any]] = {
     "figures": lambda the: dict(zip(the.cards, starmap(Figure, map(_FIGURE, the.cards.values())), strict=True)),
     "on_stage": lambda the: [*the.party, *(card for card in the.view.npcs if not card.hidden)],
@@ -77,7 +96,7 @@ _WHEN_WANTED: dict[str, Callable[[Names], Any]] = {
     "preparations": lambda _: PREPARATION,
     "house_settings": lambda _: SETTINGS,
 }
-NAMES = frozenset((*_AT_ONCE.split(), *_WHEN_WANTED))
+NAMES = frozenset((*Names.__annotations__, *_WHEN_WANTED))
 
 
 def tab_of(visit: Visit) -> str:

@@ -31,8 +31,6 @@ def truth(value: Any) -> Any:
 def fact(path: str, summary: Callable[[Any], Any] | None = None) -> Fact:
     """What asks only for a `summary`, such as whether there is a conflict, outlasts the changes within it."""
     read = attrgetter(path)
-    if summary is truth:
-        return Fact(lambda names: read(names) and True)
     return Fact((lambda names: summary(read(names))) if summary else read)
 
 
@@ -44,7 +42,7 @@ class Rendering(Pass[int]):
         for one, was in earlier.items():
             try:
                 now = self.facts[one] = one.read(names)
-            except AttributeError:  # what it was a trait of has gone
+            except (AttributeError, TypeError):  # what it was a trait or the length of has gone
                 changed |= one.bit
                 continue
             if now is not was and now != was:

@@ -200,7 +200,12 @@ class Compiler(Expressions):
         variable = self._scope.get(name)
         if isinstance(variable, str) and variable == self._outer.get(name):
             self.refuse(nodes.Name(name, "store", lineno=0))  # Jinja would give it back its value after the block
-        return self._use(variable) if isinstance(variable, str) else self._bind(name)
+        if isinstance(variable, str):
+            return self._use(variable)
+        variable = self._bind(name)
+        if self._function.depth > 1:  # a piece is handed it even where the branch was not taken
+            self._function.lines.insert(0, f" {variable} = {self.constant(self.environment.undefined(name=name))}")
+        return variable
 
     def _bind(self, name: str) -> str:
         variable = self._scope[name] = self._variable(name)
