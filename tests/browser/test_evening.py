@@ -80,7 +80,7 @@ def the_porter_speaks_slovene(evening):
     edmund.tap("0", "#panel .throw")
     assert "fails by 1" in evening.tv.text()  # Fair, -2 for a related tongue, against Average
     # No throw of three dice shows the +4 that style would take.
-    assert edmund.text("#decide .advice") == "With +2: success. A reroll cannot do better."
+    assert edmund.text("#decide .advice") == "With +2: success. A reroll cannot beat that."
     with evening.budget("invoke", edmund):
         edmund.tap("Invoke")
         edmund.tap("+2 Once our man in Petrograd")
@@ -218,7 +218,7 @@ def the_sorcerer_casts(evening):
         keeper.tap("The Drowning Word", card(keeper, "The man in grey"))
         keeper.tap("Roll at Edmund")
         edmund.tap("0", "#decide .throw")
-        edmund.tap("Mental box 2")  # Magic +3, dice +1, against Will +1 and the box: it still takes hold
+        edmund.tap("Mental box 2 +2")  # Magic +3, dice +1, against Will +1 and the box: it still takes hold
         keeper.tap("Done")
         keeper.tap("0", "#decide .throw")  # the drain: Will +2 against +3
         keeper.tap("Box 1")

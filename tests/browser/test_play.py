@@ -48,7 +48,7 @@ def test_real_dice_are_rerolled_and_the_keeper_overrides_a_rule_and_rewinds(room
     mark.type(starting("The aspect that you create"), "High ground")
     mark.tap("−3", "#panel .throw")
     # +3 and dice -3 against +2: the +2 ties. Of 27 rerolls, 17 show 0 or more and succeed; 4 show -2 or less and fail.
-    assert mark.text("#decide .advice") == "With +2: tie. A reroll does better 63% of the time, worse 15%."
+    assert mark.text("#decide .advice") == "With +2: tie. A reroll beats that 63% of the time, and is worse 15%."
     mark.tap("Invoke")
     mark.choose(starting("A reroll of real dice"), "+2")
     mark.tap("Reroll for Old soldier")

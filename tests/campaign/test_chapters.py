@@ -182,6 +182,27 @@ def test_the_planned_rest_follows_each_scene(game):
     assert marked() == []
 
 
+@pytest.mark.parametrize(
+    ("scene", "ending", "stays"),
+    [
+        ("nave", "conflict end", True),
+        ("nave", "scene end", True),
+        ("nave", "session end", False),
+        ("belfry", "conflict end", False),
+        ("belfry", "scene end", False),
+    ],
+)
+def test_a_scene_with_no_rest_gives_none_however_it_ends(game, scene, ending, stays):
+    game.play(f"stage {scene}\nconflict start Linda Mark\nstress Linda physical 1 on")
+    told = game.campaign.do(ending).told
+    assert (bool(game["Linda"].stress), "There is no breather, so stress stays." in told) == (stays, stays)
+
+
+def test_a_latecomer_joins_the_others(game):
+    game.play("absent Mark\nstage\nmove Linda to Gallery\npresent Mark")
+    assert game["Mark"].zone == game["Linda"].zone is not None
+
+
 def test_a_horror_is_faced_by_those_it_is_meant_for(game):
     game.play("stage\nhorror font")
     assert [row.actor.name for row in game.view().tests[0].rows] == ["Mark"]

@@ -86,7 +86,7 @@ def advice(campaign, seat):
 def test_the_bonus_is_weighed_against_a_reroll():
     campaign = after("aspect add Fog\nset Linda Drive 3\nroll Linda drive vs 2 dice -3")
     # 17 of the 27 throws show 0 or more, and 4 show -2 or less.
-    weighed = ["With +2: tie. A reroll does better 63% of the time, worse 15%."]
+    weighed = ["With +2: tie. A reroll beats that 63% of the time, and is worse 15%."]
     assert advice(campaign, KEEPER) == advice(campaign, campaign.seat("Linda")) == weighed
     assert advice(campaign, campaign.seat("Åsa")) == advice(campaign, SCREEN) == []
 

@@ -59,9 +59,9 @@ def test_an_invoke_against_icepool(dice):
 
 
 def test_the_advice_on_an_invoke():
-    assert str(invoke_odds(-2, -3).advice) == "With +2: tie. A reroll does better 63% of the time, worse 15%."
-    assert str(invoke_odds(-3, -3).advice) == "With +2: fail. A reroll does better 63% of the time, never worse."
-    assert str(invoke_odds(-1, 2).advice) == "With +2: success. A reroll cannot do better."
+    assert str(invoke_odds(-2, -3).advice) == "With +2: tie. A reroll beats that 63% of the time, and is worse 15%."
+    assert str(invoke_odds(-3, -3).advice) == "With +2: fail. A reroll beats that 63% of the time, and is never worse."
+    assert str(invoke_odds(-1, 2).advice) == "With +2: success. A reroll cannot beat that."
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,11 @@ def staged_scene(state: State) -> KeptScene | None:
     return state.get(KeptScene, latest.parent) if latest and latest.name == state.game.scene else None
 
 
+def allows_a_breather(state: State) -> bool:
+    """Not in a prepared scene that was planned with no rest."""
+    return not (scene := staged_scene(state)) or scene.rest is not written.Rest.NONE
+
+
 def chapter_in_hand(state: State) -> KeptChapter | None:
     """The one that is being played, until it is played out; then the first that has scenes left, or the newest."""
     chapters, latest = state.all(KeptChapter), latest_staging(state)

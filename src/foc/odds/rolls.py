@@ -85,10 +85,14 @@ class InvokeOdds(Struct, frozen=True, kw_only=True):
     def advice(self) -> Phrase:
         facts = {"outcome": self.with_bonus, "better": percent(self.reroll_better), "worse": percent(self.reroll_worse)}
         if self.reroll_better and self.reroll_worse:
-            return Phrase("With +2: {outcome:term}. A reroll does better {better} of the time, worse {worse}.", **facts)
+            return Phrase(
+                "With +2: {outcome:term}. A reroll beats that {better} of the time, and is worse {worse}.", **facts
+            )
         if self.reroll_better:
-            return Phrase("With +2: {outcome:term}. A reroll does better {better} of the time, never worse.", **facts)
-        return Phrase("With +2: {outcome:term}. A reroll cannot do better.", **facts)
+            return Phrase(
+                "With +2: {outcome:term}. A reroll beats that {better} of the time, and is never worse.", **facts
+            )
+        return Phrase("With +2: {outcome:term}. A reroll cannot beat that.", **facts)
 
 
 def invoke_odds(shifts: int, showing: int, dice: int = BY_THE_BOOK.dice) -> InvokeOdds:

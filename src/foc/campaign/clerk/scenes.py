@@ -18,10 +18,9 @@ from .leaving import dismiss
 from .points import earn
 from .settling import SETTLED, SETTLED_AGAINST, settle
 from .sheets import revise, tell_healed
-from .turns import end_conflict, rest
+from .turns import NO_BREATHER, end_conflict, rest
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
-NO_BREATHER = event("scene.no-breather", "There is no breather, so stress stays.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
 HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet: “pass 3 hours” or “sane” ends it.")
 

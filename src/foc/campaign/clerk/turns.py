@@ -8,6 +8,7 @@ from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 from foc.rules.tracks import Track
 
+from ..chapters import allows_a_breather
 from ..events import event
 from ..sight import is_public
 from ..state import State
@@ -24,6 +25,7 @@ EXCHANGE = event("conflict.exchange", "Exchange {n}.")
 AGAIN = event("conflict.again", "{who} already acted in this exchange.")
 MOVED_AGAIN = event("conflict.moved-again", "{who} already had the free move of this exchange.")
 DECIDED = event("conflict.decided", "Only one side is left standing: the conflict can end.")
+NO_BREATHER = event("scene.no-breather", "There is no breather, so stress stays.")
 ENDED = event("conflict.ended", "The conflict is over.", memorable=True)
 CLEARED = event("stress.cleared", "Stress clears for {who}: {tracks:term and}.")
 
@@ -148,8 +150,10 @@ def end_conflict(table: Table, *, breather: bool) -> None:
         if not person.is_npc:
             table.change(person, out=None)
     table.drop(table.conflict)
-    if breather:
+    if breather and allows_a_breather(table):
         rest(table, people, cleared_by_a_breather(table.house))
+    elif breather:
+        table.say(NO_BREATHER)
 
 
 def rest(table: Table, people: Iterable[Person], tracks: tuple[Track, ...]) -> None:

@@ -9,10 +9,10 @@ from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 from foc.rules.tracks import Track
 
+from ..chapters import allows_a_breather
 from ..clerk.debts import rearm_reminders, tell_loose_ends
 from ..clerk.points import earn
 from ..clerk.scenes import (
-    NO_BREATHER,
     SCENE_ENDED,
     clear_the_table,
     close_scene,
@@ -22,7 +22,7 @@ from ..clerk.scenes import (
     told_since,
     was_played_since,
 )
-from ..clerk.turns import rest
+from ..clerk.turns import NO_BREATHER, rest
 from ..events import event
 from ..language.references import AspectName, Who
 from ..language.values import Name
@@ -83,12 +83,12 @@ def start_scene(
 def end_scene(table: Table, *, no_breather: bool = False, keep: Sequence[AspectName] = ()) -> None:
     """End the scene, whether or not it was started, and any conflict in it.
 
-    Fate points that are due are paid, and stress clears unless there is --no-breather. Zones, boosts and situation
-    aspects go, except hidden ones and those that you --keep.
+    Fate points that are due are paid, and stress clears unless there is --no-breather or the chapter plans no rest.
+    Zones, boosts and situation aspects go, except hidden ones and those that you --keep.
     """
     in_the_open(table)
     table.obey(unpaid_refusal(table))
-    close_scene(table, breather=not no_breather, kept={aspect.id for aspect in keep})
+    close_scene(table, breather=not no_breather and allows_a_breather(table), kept={aspect.id for aspect in keep})
 
 
 @verb("session start", "new session", bare="absent", examples=["session start", "session start --absent Mark"])
@@ -134,10 +134,10 @@ def end_session(table: Table, *, cliffhanger: bool = False, no_breather: bool = 
 
 def _close_session(table: Table, *, cliffhanger: bool, no_breather: bool = False) -> None:
     if not cliffhanger:
+        table.obey(unpaid_refusal(table))
         if scene_is_running(table):
-            end_scene(table, no_breather=no_breather)
+            close_scene(table, breather=not no_breather)
         else:
-            table.obey(unpaid_refusal(table))
             no_breather |= NO_BREATHER in told_since(table, SCENE_ENDED) and _is_the_same_evening(table)
             clear_the_table(table)
         if not no_breather:

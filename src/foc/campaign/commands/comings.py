@@ -1,5 +1,6 @@
 """Comings and goings"""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -15,9 +16,10 @@ from ..events import event
 from ..language.references import Anyone, Who
 from ..language.values import Name
 from ..language.verbs import verb
-from ..sight import is_public
+from ..seats import SCREEN
+from ..sight import Sight, is_public
 from ..table import Table
-from ..things import Item, Person
+from ..things import Item, Person, Zone
 
 JOINS = event("investigator.joined", "{who} joins the party.", memorable=True)
 ABSENT = event("player.absent", "{who} is not here tonight.", memorable=True)
@@ -43,8 +45,12 @@ def absent(table: Table, who: Sequence[Who]) -> None:
 
 @verb("present", examples=["present Mark"])
 def present(table: Table, who: Sequence[Who]) -> None:
-    """Mark players as back at the table."""
+    """Mark players as back at the table. If the scene has zones, they come in where most of the party is."""
+    seen = Sight(table, SCREEN)
+    zones = Counter(one.zone for one in seen.party() if seen.find(Zone, one.zone))
     _attend(table, who, away=False)
+    for person in (one for one in who if one.absent and zones and not table.find(Zone, one.zone)):
+        table.change(person, zone=zones.most_common()[0][0])
 
 
 def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:

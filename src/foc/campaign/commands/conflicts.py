@@ -77,7 +77,10 @@ def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL)
     "conflict end", "combat end", "fight end", previewed=True, examples=["conflict end", "conflict end --no-breather"]
 )
 def end(table: Table, *, no_breather: bool = False) -> None:
-    """End the conflict: concessions are paid and, given a breather, stress clears."""
+    """End the conflict: concessions are paid and, given a breather, stress clears.
+
+    There is none in a scene that its chapter plans with no rest.
+    """
     conflict = running(table)
     if table.first(Contest) or table.first(Challenge):
         if not conflict.over:

@@ -370,6 +370,8 @@ scenes:
     zones:
       - {name: The ward, borders: [Under the fall]}
       - {name: Under the fall, aspects: [A stone turning over in the air]}
+    npcs:
+      - {name: Frau Winter, zone: The ward}
     horrors:
       - name: The minute comes round again
         sanity_value: Great

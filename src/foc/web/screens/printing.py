@@ -42,7 +42,7 @@ def unprintable(visit: Visit) -> dict[str, Phrase | None]:
 @route("/print/{name}.pdf")
 async def pdf(request: Request, visit: Visit) -> Response:
     title, data = await _made(request, visit, lambda press, made: (press.title(made), press.print(made).pdf))
-    file = quote(re.sub(r"[^\w,]+", " ", title)[:60].strip() or "print")
+    file = quote(re.sub(r"[^\w,'’-]+", " ", title)[:60].strip() or "print")
     # Not inline: some browsers' own PDF viewers do not start under the table's content security policy.
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{file}.pdf"}
     return Response(data, media_type="application/pdf", headers=headers)
