@@ -80,6 +80,7 @@ def calls(text):
         "12\n",
         "word-\n",
         "A\nSTR 9 CON 9 SIZ 9\nBite 5%\n",
+        "CON 4D6 14\nSIZ 2D6+3 10\nINT 3D6 10-11\nPOW 3D6+6 16d%17\nD 13\n",
     ],
 )
 def test_work_grows_in_step_with_the_text(unit):
