@@ -26,6 +26,7 @@ class _Macro:
     node: nodes.Macro
     scope: "_Scope"
     function: str = ""  # compiled when it is first called for
+    size: int = 0  # and likewise measured
 
 
 # What each name stands for: a variable of the function, a loop, a macro, or an imported template's own scope.
@@ -75,22 +76,26 @@ class Compiler(Expressions):
         if _reads(macro.node, "kwargs"):
             values.append(f"{{{', '.join(f'{key!r}: {self.value(one)}' for key, one in given.items())}}}")
         macro.function = macro.function or self._macro(macro)
-        return self._call_of(macro.function, values, kept=self._is_large(macro.node.body, macro.scope))
+        return self._call_of(macro.function, values, kept=self._size_of(macro) > _LARGE)
 
     def _meant(self, node: nodes.Node) -> object:
         if isinstance(node, nodes.Getattr) and isinstance(scope := self._meant(node.node), dict):
             return scope.get(node.attr)
         return self._scope.get(node.name) if isinstance(node, nodes.Name) else None
 
-    def _is_large(self, body: list[nodes.Node], scope: _Scope) -> bool:
-        return self._size(body, scope) > _LARGE
+    def _is_large(self, body: list[nodes.Node]) -> bool:
+        return self._size(body, self._scope) > _LARGE
+
+    def _size_of(self, macro: _Macro) -> int:
+        macro.size = macro.size or self._size(macro.node.body, macro.scope)
+        return macro.size
 
     def _size(self, body: list[nodes.Node], scope: _Scope) -> int:
         """With the macros that it calls, and a guess at how often its loops turn."""
         with self._block(scope):
             every = list(nodes.Template(body).find_all(nodes.Node))
             called = [self._meant(node.node) for node in every if isinstance(node, nodes.Call)]
-        inner = sum(self._size(one.node.body, one.scope) for one in called if isinstance(one, _Macro))
+        inner = sum(self._size_of(one) for one in called if isinstance(one, _Macro))
         again = sum((_TURNS - 1) * self._size(node.body, scope) for node in every if isinstance(node, nodes.For))
         return len(every) + inner + again
 
@@ -136,7 +141,7 @@ class Compiler(Expressions):
                 case nodes.If():
                     self._write(partial(self._if, node), kept=_stands_apart(node))
                 case nodes.For(recursive=False):
-                    self._write(partial(self._for, node), kept=self._is_large([node], self._scope))
+                    self._write(partial(self._for, node), kept=self._is_large([node]))
                 case nodes.Assign():
                     value = self.value(node.node)
                     self._line(f"{self._target(node.target, self._set)} = {value}")
@@ -186,7 +191,7 @@ class Compiler(Expressions):
             self._scope["loop"] = loop
             with self._under(f"for {loop.turn}, {target} in enumerate({items})"):
                 key = f"getattr({target}, 'id', {loop.turn})"
-                self._write(partial(self._statements, node.body), kept=self._is_large(node.body, self._scope), key=key)
+                self._write(partial(self._statements, node.body), kept=self._is_large(node.body), key=key)
         with self._under(f"if not {items}"):
             self._scoped(node.else_)
 
