@@ -11,14 +11,14 @@ class Work:
     def __init__(self):
         self.pieces, self.source, self.made = {}, {}, []
 
-    def again(self, given=0, **source):
+    def again(self, **source):
         changed = {name for name in {*source, *self.source} if source.get(name) != self.source.get(name)}
         self.made, now = [], Pass(self.pieces, changed)
-        result = now.piece("outer", self._outer, now, (source.get("door"), given, Reader(source)))
+        result = now.piece("outer", self._outer, now, (source.get("door"), Reader(source)))
         self.pieces, self.source = now.pieces, source
         return result
 
-    def _outer(self, now, door, given, reader):
+    def _outer(self, now, door, reader):
         self.made.append("outer")
         return [door, now.piece("inner", self._inner, now, (reader,))]
 

@@ -7,11 +7,10 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.campaign.seats import Forbidden
 from foc.content import translator
 
 from .admission import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
-from .answers import Stale, answer, read_json
+from .answers import Stale, answer, keeper_only, read_json
 from .hall import Hall, hall_of
 from .table import LiveTable
 from .tokens import JOIN, OWNER, Holder, owner_token
@@ -32,7 +31,7 @@ async def act(request: Request) -> Response:
     if action == "language":
         return await _choose_language(request, holder, target)
     if action != "pause" and not holder.seat.is_keeper:
-        raise Forbidden("keeper-only", "Only the Keeper can do that.")
+        raise keeper_only()
     if action == "open" or action == "create" or action == "create-demo":
         await switch(hall, holder, action, target)
         return answer({"go": f"{holder.base}/"})

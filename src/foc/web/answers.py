@@ -80,5 +80,9 @@ async def read_form(request: Request, most: int) -> dict[str, str]:
     return dict(parse_qsl((await bounded(request, most).body()).decode(errors="replace"), keep_blank_values=True))
 
 
+def keeper_only() -> Forbidden:
+    return Forbidden("keeper-only", "Only the Keeper can do that.")
+
+
 def no_page() -> NotFound:
     return NotFound("no-page", "There is no such page.")

@@ -1,4 +1,4 @@
-"""A campaign as the server holds it. All work on it happens on the event loop, so that nothing races."""
+"""A campaign as the server holds it. Only the event loop uses its file, so that nothing races."""
 
 import logging
 import sqlite3

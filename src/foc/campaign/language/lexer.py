@@ -32,7 +32,7 @@ class Word(Struct, frozen=True):
     @property
     def option(self) -> str | None:
         """The name in `--name`. Dice such as `--+` and numbers such as `-2` are no options."""
-        found = None if self.quoted or not self.text.startswith(("--", "–", "—")) else _OPTION.fullmatch(self.text)
+        found = None if self.quoted else _OPTION.fullmatch(self.text)
         return found[1].casefold() if found else None
 
     def __str__(self) -> str:

@@ -26,7 +26,7 @@ def moves_of(visit: Visit, card: Card) -> Moves:
     """This goes behind the seat's view, so only for a sheet that the seat may read."""
     if not card.sheet:
         raise Gone(card.id)
-    state, moves = visit.campaign.state, Moves()
+    state, moves = visit.state, Moves()
     person = state.get(Person, card.id)
     for move in legal_moves(person, state.house):
         text = worded(described(person, move)).say(translator(visit.language))

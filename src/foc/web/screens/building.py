@@ -233,7 +233,7 @@ def building(visit: Visit) -> Build | None:
     wanted = view.character or visit.query.get("sheet") or visit.query.get("who")
     cards: Iterable[Card] = (*view.investigators, *view.npcs, *view.archive)
     if card := next((card for card in cards if card.id == wanted and card.sheet), None):
-        state = visit.campaign.state
+        state = visit.state
         return Build(card, state.get(Person, card.id), state.house, visit.seat.is_keeper)
     return None
 

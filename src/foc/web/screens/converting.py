@@ -20,9 +20,8 @@ from foc.files import character_to_data
 from foc.rules import BadInput, Character, HouseRules
 from foc.rules.names import fold
 
-from ..answers import NotFound, answer
+from ..answers import NotFound, answer, keeper_only
 from ..visit import Visit
-from .keepers import keeper_only
 from .registry import helper, route
 
 if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source
@@ -118,7 +117,7 @@ def _place(visit: Visit) -> tuple[str, str]:
 @helper
 def converting(visit: Visit) -> Converting | None:
     source = _DESK.get(_place(visit))
-    return Converting(visit, source, visit.campaign.state.house) if source and source.blocks else None
+    return Converting(visit, source, visit.state.house) if source and source.blocks else None
 
 
 @route("/convert/source", "POST")

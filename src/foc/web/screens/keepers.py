@@ -1,6 +1,5 @@
-"""The checks for helpers and routes that go behind a seat's view. They are offered to every seat."""
+"""The check for helpers that go behind a seat's view. They are offered to every seat."""
 
-from foc.campaign.seats import Forbidden
 from foc.campaign.state import State
 
 from ..visit import Visit
@@ -11,8 +10,4 @@ def keepers_state(visit: Visit) -> State:
     """For a page, which to any other seat is not there."""
     if not visit.seat.is_keeper:
         raise Gone(visit.page)
-    return visit.campaign.state
-
-
-def keeper_only() -> Forbidden:
-    return Forbidden("keeper-only", "Only the Keeper can do that.")
+    return visit.state

@@ -123,7 +123,7 @@ def rolls(view: View) -> Iterator[RollView]:
 
 def _open_things(view: View) -> list[RollView | TestView]:
     things: list[RollView | TestView] = [*view.rolls, *view.tests]
-    return sorted(things, key=lambda thing: view.open.index(thing.id)) if len(things) > 1 else things
+    return sorted(things, key=lambda thing: view.open.index(thing.id))
 
 
 def _is_undoable(line: LogLine) -> bool:

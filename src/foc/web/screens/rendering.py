@@ -42,7 +42,8 @@ def regions(visit: Visit, *, afresh: bool = False) -> dict[str, str]:
         raise Gone(visit.page)
     layout = role, tab_of(visit) if role == "player" else "", bool(visit.page)
     if afresh:
-        found = {name: _render(visit.language, one, _context(visit)) for name, one in _layout(*layout).items()}
+        context = _context(visit)
+        found = {name: _render(visit.language, one, context) for name, one in _layout(*layout).items()}
     else:
         found = _kept_page(visit, layout).render(visit, _compiled(visit.language, *layout))
     if visit.page:

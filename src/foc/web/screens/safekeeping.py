@@ -15,11 +15,10 @@ from foc.store import Campaign, backups, exporting, restoring
 from foc.store.backups import Backup
 
 from ..admission import readmit, require_owner
-from ..answers import NotFound, answer, read_json
+from ..answers import NotFound, answer, keeper_only, read_json
 from ..hall import hall_of
 from ..library import Library
 from ..visit import Visit
-from .keepers import keeper_only
 from .registry import helper, route
 
 
