@@ -32,7 +32,7 @@ from foc.web.answers import refuse
 from foc.web.app import routes
 from tests.promises.printed import printed
 from tests.promises.python import python
-from tests.promises.stored import SHAPE, stored, within
+from tests.promises.stored import FORMAT, RELEASED, SHAPE, stored, within
 
 PINNED = Path(__file__).with_name("offered.txt")
 ROUTES = ("/api/", "/enter/", "/join/", "/tv")  # the rest serve the table's own pages
@@ -131,6 +131,6 @@ def write(path, lines):
 
 if __name__ == "__main__":
     write(PINNED, pinned() | offered())
-    if not SHAPE.exists():
+    if FORMAT not in RELEASED:
         SHAPE.parent.mkdir(exist_ok=True)
         write(SHAPE, stored())

@@ -11,6 +11,7 @@ from foc.campaign.things import Thing
 from foc.rules.chapters import Chapter
 from foc.store.database import FORMAT, connect, lay_out
 
+RELEASED = {1}  # the formats whose shapes are never written again
 SHAPE = Path(__file__).with_name(f"format-{FORMAT}") / "shape.txt"
 
 

@@ -1,4 +1,4 @@
-"""There is but one format yet, so these make up two more."""
+"""These make up two more formats, with steps whose work can be seen."""
 
 import pytest
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from foc.rules.refusal import BadInput
 from foc.rules.words import Phrase
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"FoCt")
 PATIENCE = 10.0  # seconds to wait for another writer
 

@@ -12,7 +12,9 @@ from .database import alone, require_campaign, transaction
 from .log import Log
 
 # What takes a file from a format to the next. A step only executes statements: it never commits.
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
+    1: lambda db: None,  # format 2 only adds fields, and their defaults mean what format 1 meant
+}
 
 
 def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
