@@ -13,7 +13,8 @@ from .things import Aspect, AspectKind, Id, Person
 
 
 def sheet_aspects(person: Person) -> list[Aspect]:
-    """An NPC's own aspects are hidden until revealed; what was done to it in play is not."""
+    """An NPC's own aspects are hidden until revealed; what was done to it in plain sight is not."""
+    known = person.revealed if person.extreme_hidden else (*person.revealed, person.extreme)
     own = [
         ("concept", AspectKind.CONCEPT, person.high_concept),
         ("trouble", AspectKind.TROUBLE, person.trouble),
@@ -25,14 +26,15 @@ def sheet_aspects(person: Person) -> list[Aspect]:
             parent=person.id,
             kind=kind,
             text=text,
-            hidden=person.is_npc and text not in (*person.revealed, person.extreme),
+            hidden=person.is_npc and text not in known,
         )
         for key, kind, text in own
         if text
     ]
     for id, wound in wounds(person):
         kind = AspectKind.PSYCHOSIS if isinstance(wound, Psychosis) else AspectKind.CONSEQUENCE
-        secret = person.is_npc and kind is AspectKind.PSYCHOSIS and wound.text not in person.revealed
+        unseen = wound.hidden if isinstance(wound, Consequence) else wound.text not in person.revealed
+        secret = person.is_npc and unseen
         aspects.append(
             Aspect(id=id, parent=person.id, kind=kind, text=wound.text, severity=wound.severity, hidden=secret)
         )

@@ -101,10 +101,10 @@ class AspectKind(StrEnum):
     BOOST = "boost"
     TWIST = "twist"  # of a tied contest
     WARD = "ward"  # an Elder Sign
+    CHARACTER = "character"  # on a sheet; an investigator's secret one is a thing until it is revealed
     # These stand on a sheet and are never stored as things of their own:
     CONCEPT = "high concept"
     TROUBLE = "trouble"
-    CHARACTER = "character"
     CONSEQUENCE = "consequence"
     PSYCHOSIS = "psychosis"
 
@@ -116,6 +116,7 @@ class Aspect(Placed, frozen=True, kw_only=True, tag="aspect"):
     kind: AspectKind = AspectKind.SITUATION
     severity: Severity | None = None
     drawn_by: Id | None = None  # a ward's maker
+    notes: str = ""  # the Keeper's
 
 
 class FreeInvoke(Placed, frozen=True, kw_only=True, tag="free invoke"):
@@ -127,6 +128,7 @@ class FreeInvoke(Placed, frozen=True, kw_only=True, tag="free invoke"):
 class Zone(Placed, frozen=True, kw_only=True, tag="zone"):
     name: str
     borders: tuple[Id, ...] = ()
+    notes: str = ""  # the Keeper's
 
 
 class Conflict(Placed, frozen=True, kw_only=True, tag="conflict"):

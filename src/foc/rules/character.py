@@ -60,6 +60,7 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 
     # An NPC's:
     true_name: str = ""
+    hidden_description: str = ""  # takes the place of the description once it is revealed
     revealed: tuple[str, ...] = ()  # the aspects that the players have found out
     sanity_value: Rank | None = None  # what seeing it does to others
     shock_value: Rank | None = None  # the same, for a sight that is horrid but mundane
@@ -74,6 +75,7 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     consequences: tuple[Consequence, ...] = ()
     extreme: str = ""  # the aspect that an extreme consequence left, until it is renamed after a major milestone
     extreme_replaced: str = ""  # the aspect that it took the place of
+    extreme_hidden: bool = False  # an NPC took it out of the players' sight
     psychoses: tuple[Psychosis, ...] = ()
     extra_psychosis_slots: tuple[Severity, ...] = ()
     insane_days: int | None = None  # days of insanity left; 0 is the scene and some hours

@@ -9,6 +9,7 @@ from .fate_points import points_at_scenario_start
 from .house import BY_THE_BOOK, HouseRules
 from .names import fold
 from .skills import Skill
+from .tracks import Consequence, Psychosis
 
 
 def languages_of(character: Character) -> list[str]:
@@ -33,7 +34,7 @@ def promoted(
     npc: C, house: HouseRules = BY_THE_BOOK, *, keep_aspects: bool = False, known_tomes: Collection[str] = ()
 ) -> tuple[C, list[str]]:
     """An NPC as an investigator with a full refresh, and the secrets that came off the sheet."""
-    secrets = [npc.true_name]
+    secrets = [npc.true_name, npc.hidden_description]
 
     def told(text: str, known: Collection[str]) -> str:
         if text in known:
@@ -41,20 +42,27 @@ def promoted(
         secrets.append(text)
         return ""
 
-    aspects = (npc.high_concept, npc.trouble, *npc.aspects, *(psychosis.text for psychosis in npc.psychoses))
-    shown = ("", npc.extreme, *(aspects if keep_aspects else npc.revealed))
+    wounds: tuple[Consequence | Psychosis, ...] = (*npc.consequences, *npc.psychoses)
+    aspects = (npc.high_concept, npc.trouble, *npc.aspects, *(wound.text for wound in wounds))
+    shown = ("", "" if npc.extreme_hidden else npc.extreme, *(aspects if keep_aspects else npc.revealed))
     sheet = replace(
         npc,
         role=Role.INVESTIGATOR,
         high_concept=told(npc.high_concept, shown),
         trouble=told(npc.trouble, shown),
         aspects=tuple(aspect for aspect in npc.aspects if told(aspect, shown)),
+        consequences=tuple(
+            replace(one, text=told(one.text, shown), hidden=False) if one.hidden else one for one in npc.consequences
+        ),
         psychoses=tuple(replace(psychosis, text=told(psychosis.text, shown)) for psychosis in npc.psychoses),
         studies={tome: days for tome, days in npc.studies.items() if told(tome, known_tomes)},
         tomes_read=tuple(tome for tome in npc.tomes_read if told(tome, known_tomes)),
+        extreme=npc.extreme if npc.extreme in shown else "",
+        extreme_hidden=False,
         extreme_replaced="",
         notes="",
         true_name="",
+        hidden_description="",
         revealed=(),
         sanity_value=None,
         shock_value=None,

@@ -46,6 +46,7 @@ class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     text: str = ""
     track: Track = Track.PHYSICAL
     recovery: Recovery = Recovery.UNTREATED
+    hidden: bool = False  # an NPC took it out of the players' sight
 
 
 class Psychosis(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from foc.rules.harm import Payment, absorb, ways_to_absorb
 from foc.rules.ladder import Rank
 from foc.rules.npcs import strike_nameless
@@ -73,6 +75,8 @@ def pay(table: Table, hit: Hit, payment: Payment, texts: Sequence[str], replacin
     if payment.box:
         tell_marked(table, victim, hit.track, payment.box)
     paid = revise(table, absorb(victim, hit.track, payment, texts, replacing))
+    if victim.is_npc and hit.track is not Track.SANITY:
+        paid = table.put(_as_seen(victim, paid, hidden=table.secret))
     for slot, text in zip(payment.slots, texts, strict=True):
         facts = {"severity": slot, "aspect": quoted(text) if text else UNNAMED}
         if hit.track is Track.SANITY:
@@ -85,6 +89,13 @@ def pay(table: Table, hit: Hit, payment: Payment, texts: Sequence[str], replacin
         grant(table, aspect, owner_of(table.find(Person, hit.attacker)))
     if fighter := table.fighter(victim.id):
         table.count(fighter, wounds=len(payment.slots))
+
+
+def _as_seen(before: Person, after: Person, *, hidden: bool) -> Person:
+    """An NPC's new wounds are as secret as what dealt them."""
+    new = (replace(wound, hidden=hidden) for wound in after.consequences[len(before.consequences) :])
+    extreme_hidden = before.extreme_hidden if after.extreme == before.extreme else hidden
+    return replace(after, consequences=(*before.consequences, *new), extreme_hidden=extreme_hidden)
 
 
 def _new_wounds(before: Person, after: Person) -> list[Aspect]:

@@ -25,10 +25,11 @@ from . import (
     settings,
     stunts,
     undoing,
+    zones,
 )
 
 TOPICS = (
-    *(rolls, invokes, aspects, conflicts, attacks, harm, sanity, magic, contests),
+    *(rolls, invokes, aspects, zones, conflicts, attacks, harm, sanity, magic, contests),
     *(characters, comings, editing, stunts, possessions, handouts, chapters, planning, clocks, downtime, milestones),
     *(memory, undoing, settings, helping),
 )

@@ -4,16 +4,17 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from foc.rules.marks import with_notes
 from foc.rules.refusal import Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal
 
 from ..clerk.points import boost, grant, owner_of
-from ..clerk.revealing import REVEALED, reveal_aspect
+from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, reveal_aspect
 from ..clerk.sheets import revise
 from ..clerk.telling import tell_roll, test_name
 from ..clerk.witnesses import HORROR, SHOCK
 from ..events import event
-from ..labels import label, owner_label
+from ..labels import label, owner_label, quoted
 from ..language.references import AspectName, Holder, OwnHolder, Place, aspects, named, people, things
 from ..language.values import Wording, Words, read_number
 from ..language.verbs import Kind, verb
@@ -32,6 +33,7 @@ HANDED = event("invoke.handed", "{owner} hands a free invoke on {aspect} to {oth
 APPEARS = event("npc.appears", "Enter {who}.", memorable=True)
 UNMASKED = event("npc.unmasked", "{old} turns out to be {new}.", memorable=True)
 HIDDEN = event("thing.hidden", "Hidden from the players: {what}.")
+LOOKS_HIDDEN = event("npc.looks-hidden", "Hidden from the players: the description of {what}.")
 
 _MOST_FREE = 20  # at one stroke
 AnyFree = Annotated[int, Kind(lambda text, _: read_number(text, 0, _MOST_FREE), hint="N")]
@@ -161,17 +163,33 @@ def _token(table: Table, aspect: Aspect, holder: Person | str | None) -> FreeInv
     raise Refusal("no-free-invoke", "There is no such free invoke on that aspect.", Book.CORE)
 
 
-@verb("reveal", examples=["reveal Trapdoor", "reveal Thomas --true-name"])
-def reveal(table: Table, what: Showable, *, true_name: bool = False) -> None:
-    """Show the players a hidden aspect, NPC, zone, thing or roll; or an NPC's true name."""
-    if isinstance(what, Person) and true_name:
-        _unmask(table, what)
+@verb("reveal", examples=["reveal Trapdoor", "reveal Thomas --true-name", "reveal Thomas --description"])
+def reveal(table: Table, what: Showable, *, true_name: bool = False, description: bool = False) -> None:
+    """Show the players a hidden aspect, wound, NPC, zone, thing or roll; or an NPC's true name or hidden looks."""
+    if true_name or description:
+        if description:
+            _describe(table, _npc(what))
+        if true_name:
+            _unmask(table, _npc(what))
     elif not what.hidden:
         raise Refusal("not-hidden", "That is not hidden, or only because what holds it is.")
     elif isinstance(what, Aspect):
         reveal_aspect(table, what)
     else:
         _announce(table, table.change(what, hidden=False))
+
+
+def _npc(what: Thing) -> Person:
+    if isinstance(what, Person) and what.is_npc:
+        return what
+    raise Refusal("investigator", "That is an NPC's trait.")
+
+
+def _describe(table: Table, npc: Person) -> None:
+    if not npc.hidden_description:
+        raise Refusal("not-hidden", "{who} has no hidden description.", who=npc.name)
+    table.change(npc, description=npc.hidden_description, hidden_description="")
+    table.say(REVEALED_ON, holder=npc, what=quoted(npc.hidden_description))
 
 
 def _unmask(table: Table, person: Person) -> None:
@@ -193,16 +211,16 @@ def _announce(table: Table, thing: Thing) -> None:
             tell_roll(table, roll)
 
 
-@verb("hide", examples=["hide Thomas"])
-def hide(table: Table, what: Showable) -> None:
-    """Take an NPC, aspect, zone or thing out of the players' sight, back to the tray."""
-    holder = table.find(Person, what.parent)
-    if (isinstance(what, Person) and not what.is_npc) or (
-        isinstance(what, Aspect) and is_on_sheet(what) and not (holder and what.text in holder.revealed)
-    ):
-        raise Refusal("not-secret", "Investigators' sheets, and wounds taken in plain sight, cannot be hidden.")
-    if isinstance(what, Aspect) and is_on_sheet(what) and holder:
-        table.change(holder, revealed=tuple(text for text in holder.revealed if text != what.text))
+@verb("hide", examples=["hide Thomas", "hide Thomas --description"])
+def hide(table: Table, what: Showable, *, description: bool = False) -> None:
+    """Take an NPC, aspect, zone or thing out of the players' sight; or only an NPC's wound or --description."""
+    if description:
+        npc = _npc(what)
+        table.change(npc, description="", hidden_description=with_notes(npc.description, npc.hidden_description))
+    elif isinstance(what, Aspect):
+        hide_aspect(table, what)
+    elif isinstance(what, Person) and not what.is_npc:
+        raise Refusal("not-secret", "An investigator cannot be hidden.")
     else:
         table.change(what, hidden=True)
-    table.whisper(HIDDEN, what=what)
+    table.whisper(LOOKS_HIDDEN if description else HIDDEN, what=what)

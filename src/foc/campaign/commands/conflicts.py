@@ -32,7 +32,7 @@ from ..language.values import Faces, Name, choice
 from ..language.verbs import verb
 from ..state import State
 from ..table import Table
-from ..things import Challenge, Conflict, Contest, Fighter, Hit, Out, Person, Roll, RollKind, Zone
+from ..things import Challenge, Conflict, Contest, Fighter, Hit, Out, Person, Roll, RollKind
 from .options import How, acting_side, carry_out
 
 WAITS = event("conflict.waits", "The conflict's payouts and clean-up wait until this is over.")
@@ -43,8 +43,6 @@ NOT_ACTED = event("conflict.not-acted", "A turn is still to come for {who}.")
 GUARDS = event("conflict.guards", "Full defence for {who}: +2 until their next turn.")
 CONCEDED = event("out.conceded", "Conceding: {who}.", memorable=True)
 AWARD = event("out.award", "{points:fate point|fate points} for {who}, to be had when the conflict ends.")
-ZONE_ADDED = event("zone.added", "New zone: {zone}.")
-ZONE_REMOVED = event("zone.removed", "The zone {zone} is gone.")
 
 Harm = Annotated[Track, choice("kind of conflict", {"physical": Track.PHYSICAL, "mental": Track.MENTAL})]
 
@@ -195,23 +193,6 @@ def _is_committed(state: State, who: Person) -> bool:
     rolled = [roll for roll in state.all(Roll) if roll.kind not in ENDURED and not state.sides(roll)[0].waiting]
     hit = any(hit.who == who.id and hit.track is not Track.SANITY for hit in state.all(Hit))
     return hit or any(side.who == who.id for roll in rolled for side in state.sides(roll))
-
-
-@verb("zone add", "zones", examples=["zone add Yard, Porch, Cellar", "zone add Roof --beside Loft"])
-def add_zones(table: Table, names: Sequence[Name], *, beside: Sequence[ZoneName] = ()) -> None:
-    """Add zones. Each borders on the one before it, unless you say what it is --beside."""
-    borders = tuple(zone.id for zone in beside or [zone for zone in table.all(Zone) if not zone.hidden][-1:])
-    for name in filter(None, (part.strip() for text in names for part in text.split(","))):
-        zone = table.add(Zone(name=name, borders=borders))
-        borders = (zone.id,)
-        table.say(ZONE_ADDED, zone=zone)
-
-
-@verb("zone remove", examples=["zone remove Loft"])
-def remove_zone(table: Table, zone: ZoneName) -> None:
-    """Take away a zone, with the aspects on it."""
-    table.say(ZONE_REMOVED, zone=zone)
-    table.drop(zone)
 
 
 @verb("move", players=True, bare="to vs dice", examples=["move Mark to Altar", "move Mark to Loft vs 2"])

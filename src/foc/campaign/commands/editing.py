@@ -17,6 +17,7 @@ from foc.rules.skills import BUNDLES, Skill
 from foc.rules.tracks import SLOTS, Severity
 
 from ..clerk.advancing import spend_on
+from ..clerk.revealing import keep_secret_aspect
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
 from ..events import event
 from ..language.naming import Unknown, pick
@@ -69,6 +70,7 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "name": ("name", read_name),
     "player": ("player", _LINE),
     "description": ("description", _or_blank(str, "")),
+    "hidden description": ("hidden_description", _or_blank(str, "")),
     "high concept": ("high_concept", _LINE),
     "trouble": ("trouble", _LINE),
     "aspect": ("aspects", read_name),
@@ -98,7 +100,7 @@ _BLANKS: tuple[Literal["high_concept", "trouble", "native_language"], ...] = (
     "trouble",
     "native_language",
 )
-_KEEPERS_EYES = ("notes", "true_name", "sanity_value", "shock_value", "already_insane", "in_play")
+_KEEPERS_EYES = ("notes", "true_name", "hidden_description", "sanity_value", "shock_value", "already_insane", "in_play")
 
 
 def _trait_names(reading: Reading) -> Iterator[tuple[str, str]]:
@@ -164,6 +166,7 @@ def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: 
         "set Linda sanity fair",
         "set Mark trouble Owes everyone money",
         "set Thomas notes Knows the porter",
+        "set Thomas description Has gills --hidden",
     ],
 )
 def set_(table: Table, who: Own, trait: Trait, value: Anything) -> None:
@@ -173,14 +176,17 @@ def set_(table: Table, who: Own, trait: Trait, value: Anything) -> None:
     native language, Sanity, Mythos, fate points, skill points, minor changes, major milestones (each is a refresh),
     armour, notes, true name, tier, members, Sanity value, shock value, already insane, days insane, consequence slots
     and in play. A dash blanks one. Players edit their own sheet until it is in play, and can then fill its blanks.
+    An NPC's description and an investigator's aspect can be --hidden, until you “reveal” them.
     """
     if trait not in _TRAITS:
         _rate(table, who, Pyramid.holding(trait, table.house), trait, rank_from(value))
         return
+    if table.secret and trait == "description" and who.is_npc:
+        trait = "hidden description"
     field, read = _TRAITS[trait]
     if not table.seat.is_keeper and field not in (*_PLAYERS_OWN, *_WHILE_A_DRAFT):
         raise Forbidden("keeper-only", "Only the Keeper can set {trait:term}.", trait=trait)
-    if field in ("role", "members") and not who.is_npc:
+    if field in ("role", "members", "hidden_description") and not who.is_npc:
         raise Refusal("investigator", "That is an NPC's trait.")
     if field == "fate_points" and who.is_npc:
         raise Refusal("npc", "NPCs share the Keeper's pool.").instead("See “fate keeper”.")
@@ -195,6 +201,8 @@ def set_(table: Table, who: Own, trait: Trait, value: Anything) -> None:
         edit(table, replace(who, mythos=new), None, MYTHOS, mythos=new)
     elif field == "sanity":
         edit(table, replace(who, sanity=new), None, RANKED, skill=trait, rank=new)
+    elif field == "aspects" and table.secret and not who.is_npc:
+        table.say(WRITTEN, who=who, text=keep_secret_aspect(table, who, new).text)
     elif field == "aspects":
         sheet = replace(who, aspects=tuple(dict.fromkeys((*who.aspects, new))))
         edit(table, sheet, Write("aspects", new), WRITTEN, text=new)

@@ -138,7 +138,8 @@ def _searchable(table: Table) -> Iterator[tuple[str, list[str]]]:
     """Taken from the seat's view, so that a search finds nothing that the view would not show."""
     seen = view(table, table.seat, table.context.compendium, table.context.translate)
     for card in (*seen.investigators, *seen.npcs, *seen.archive):
-        texts = [card.true_name, card.description, card.notes, *(aspect.text for aspect in card.aspects)]
+        texts = [card.true_name, card.description, card.hidden_description, card.notes]
+        texts += [aspect.text for aspect in card.aspects]
         if card.sheet:
             texts += [f"{stunt.name} ({stunt.text})" if stunt.text else stunt.name for stunt in card.sheet.stunts]
             texts += [spell.name for spell in card.sheet.spells]

@@ -146,7 +146,12 @@ def _zones(viewer: Viewer) -> list[shapes.ZoneView]:
 def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:
     borders = [other.id for other in viewer.all(Zone) if other.id in zone.borders or zone.id in other.borders]
     return shapes.ZoneView(
-        id=zone.id, name=zone.name, hidden=zone.hidden, borders=borders, aspects=aspects_on(viewer, zone.id)
+        id=zone.id,
+        name=zone.name,
+        hidden=zone.hidden,
+        borders=borders,
+        aspects=aspects_on(viewer, zone.id),
+        notes=zone.notes if viewer.is_keeper else "",
     )
 
 

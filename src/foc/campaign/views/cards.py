@@ -44,6 +44,7 @@ def aspect_view(viewer: Viewer, aspect: Aspect) -> AspectView:
         recovery=wound.recovery if wound and not in_therapy else None,
         therapy_days_left=therapy_days_left(wound) if isinstance(wound, Psychosis) and in_therapy else None,
         free_invokes=[Invokes(owner=owner, name=_owner_name(viewer, owner), count=n) for owner, n in held.items()],
+        notes=aspect.notes if viewer.is_keeper else "",
     )
 
 
@@ -90,8 +91,8 @@ def card(viewer: Viewer, person: Person) -> Card:
             sheet=_sheet(viewer, steady(person)) if viewer.reads_sheet_of(person) else None,
         )
     if viewer.is_keeper:
-        secrets = ("hidden", "true_name", "notes", "sanity_value", "shock_value", "already_insane")
-        seen = replace(seen, **{trait: getattr(person, trait) for trait in secrets})
+        secrets = ("true_name", "hidden_description", "notes", "sanity_value", "shock_value", "already_insane")
+        seen = replace(seen, hidden=person.hidden, **{trait: getattr(person, trait) for trait in secrets})
     return seen
 
 

@@ -34,6 +34,7 @@ class AspectView(Shape, frozen=True, kw_only=True):
     recovery: Recovery | None = None
     therapy_days_left: int | None = None
     free_invokes: list[Invokes] = []
+    notes: str = ""  # the Keeper's
 
 
 class BoxView(Shape, frozen=True, kw_only=True):
@@ -104,6 +105,7 @@ class Card(Shape, frozen=True, kw_only=True):
     # The Keeper's:
     hidden: bool = False
     true_name: str = ""
+    hidden_description: str = ""
     notes: str = ""
     sanity_value: int | None = None
     shock_value: int | None = None
@@ -116,6 +118,7 @@ class ZoneView(Shape, frozen=True, kw_only=True):
     hidden: bool
     borders: list[Id]
     aspects: list[AspectView]
+    notes: str = ""  # the Keeper's
 
 
 class Turn(Shape, frozen=True, kw_only=True):
