@@ -8,7 +8,7 @@ from msgspec import Struct
 from foc.rules.words import Translate, english
 
 from .effects import Effect
-from .events import Event, said
+from .events import LOSSES, Event, said
 from .seats import Seat
 from .things import Id
 
@@ -24,6 +24,10 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     @property
     def is_undo(self) -> bool:
         return bool(self.undoes or self.restores)
+
+    @property
+    def loses_work(self) -> bool:
+        return any(event.code in LOSSES for event in self.events)
 
     @property
     def touches(self) -> set[Id]:

@@ -13,6 +13,7 @@ from .things import Id
 
 CATALOGUE: dict[str, str] = {}
 MEMORABLE: set[str] = set()  # the codes that a recap tells
+LOSSES: set[str] = set()  # the codes that tell of something written being replaced, which a person is asked about
 
 # Wording is a large part of a command's cost, and much is said to several seats, or again after the next command.
 _SAID: dict[tuple[bytes, Translate], str] = {}
@@ -20,7 +21,7 @@ _MOST_SAID = 2_000
 _KEY = msgpack.Encoder(enc_hook=lambda fact: [fact.template, fact.facts] if isinstance(fact, Phrase) else str(fact))
 
 
-def event(code: str, template: str, *, memorable: bool = False) -> str:
+def event(code: str, template: str, *, memorable: bool = False, loss: bool = False) -> str:
     """Enter a code in the catalogue. Codes and the names of their facts are stored for good; the words may change.
 
     A name is stored without its number, so where it can be a mob's, no verb may agree with it: “Taken out: Sleepers.”
@@ -29,6 +30,8 @@ def event(code: str, template: str, *, memorable: bool = False) -> str:
         raise ValueError(f"{code} is in the catalogue twice")
     if memorable:
         MEMORABLE.add(code)
+    if loss:
+        LOSSES.add(code)
     return code
 
 
