@@ -169,7 +169,7 @@ def test_plain_data():
     assert chapter_from_data({"title": 1923, "scenes": ["Quay"]}) == Chapter(title="1923", scenes=(Scene(name="Quay"),))
 
 
-AWKWARD = ["No", "none", "-", "1923", "a: b", "Fog (hidden)", "#1, [x]", "Åsa's", "“Hush”", "two\nlines", "name", "~"]
+AWKWARD = ["No", "none", "-", "1923", "a: b", "Fog (thick)", "#1, [x]", "Åsa's", "“Hush”", "two\nlines", "name", "~"]
 words = st.sampled_from(AWKWARD)
 maybe = st.just("") | words
 ranks = st.integers(-1, 9)
@@ -180,7 +180,7 @@ def some(kind, **fields):
     return st.lists(things, max_size=2, unique_by=lambda thing: thing.identity).map(tuple)
 
 
-aspects = some(Aspect, text=words, hidden=st.booleans())
+aspects = some(Aspect, text=words, hidden=st.booleans(), notes=maybe)
 witnesses = st.lists(words, max_size=2).map(tuple)
 possessions = st.builds(Possession, name=words, kind=st.sampled_from(PossessionKind), sanity_value=st.none() | ranks)
 sheets = st.builds(Character, name=words, role=st.just(Role.MAIN), sanity_value=st.none() | ranks)
@@ -190,8 +190,10 @@ scenes = some(
     place=maybe,
     notes=maybe,
     aspects=aspects,
-    zones=st.lists(st.builds(Zone, name=words, key=maybe, aspects=aspects), max_size=1).map(tuple),
-    npcs=some(Npc, sheet=sheets),
+    zones=st.lists(st.builds(Zone, name=words, key=maybe, aspects=aspects, hidden=st.booleans()), max_size=1).map(
+        tuple
+    ),
+    npcs=some(Npc, sheet=sheets, hidden=st.booleans()),
     horrors=some(Horror, name=words, sanity_value=st.none() | ranks, seen_by=witnesses),
     shocks=some(Shock, name=words, shock_value=ranks, notes=maybe),
     possessions=some(Find, possession=possessions, reader=maybe),

@@ -8,6 +8,7 @@ from .entries import Answer, Entry
 from .invariants import faults
 from .language.parser import Command
 from .seats import Seat
+from .secrecy import exposure
 from .state import State
 from .table import Context, Table
 
@@ -18,7 +19,7 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
         return BadInput(
             "preview", "“{verb}” changes nothing in the campaign, so it has no preview.", verb=command.verb.name
         )
-    table = Table(state, seat, context, override=command.override, secret=command.hidden)
+    table = Table(state, seat, context, override=command.override, secret=command.hidden, notes=command.notes)
     try:
         command.verb.call(table, command.arguments)
         if command.verb.is_question:
@@ -33,7 +34,7 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
     changed = [thing for id, thing in table.things.items() if new_rules or state.things.get(id) is not thing]
     if fault := next((fault for fault in faults(table, changed) if not fault.may_override), None):
         return fault.refusal
-    return Entry(
+    entry = Entry(
         seat=seat,
         line=command.line,
         effects=tuple(difference(state.things, table.things)),
@@ -41,3 +42,4 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
         undoes=table.undoes,
         restores=table.restores,
     )
+    return exposure(state, table, command, entry, context.compendium) or entry

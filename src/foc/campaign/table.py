@@ -20,10 +20,11 @@ from foc.rules.words import Phrase, Translate, english
 from .entries import History, sentence
 from .events import Event, Part, Secret, event
 from .labels import label
+from .marking import unmarked, unmarked_sheet
 from .seats import Seat
 from .sight import Sight, is_public
 from .state import State, T
-from .things import FreeInvoke, Id, Person, Thing, dependants
+from .things import Aspect, AspectKind, FreeInvoke, Id, Person, Thing, dependants
 
 OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
 _ORDERS_AN_ENTRY = 1000
@@ -67,12 +68,15 @@ class Context(Struct, frozen=True, kw_only=True):
 
 
 class Table(State):
-    def __init__(self, state: State, seat: Seat, context: Context, *, override: bool, secret: bool) -> None:
+    def __init__(
+        self, state: State, seat: Seat, context: Context, *, override: bool, secret: bool, notes: str = ""
+    ) -> None:
         self._copy(state)
         self.seat = seat
         self.context = context
         self.override = override
         self.secret = secret
+        self.notes = notes  # from the mark that made it secret, for the first thing that the command adds
         self.events: list[Event] = []
         self.answers: list[str] = []
         self.undoes: tuple[int, ...] = ()
@@ -98,11 +102,20 @@ class Table(State):
         # Counted from the entry's number, so that a thing which an undo brings back finds its old place.
         order = 1 + max(self.context.number * _ORDERS_AN_ENTRY, *(other.order for other in self.things.values()))
         thing = replace(thing, id=id, order=order)
+        if self.seat.is_keeper:
+            thing, self.notes = unmarked(thing, self.notes), ""
         # What lies inside a hidden thing is not marked too, so that one reveal shows it all.
         holder = self.aspect(thing.aspect) if isinstance(thing, FreeInvoke) else self.things.get(thing.parent or "")
         if self.secret and (holder is None or is_public(self, holder)):
             thing = replace(thing, hidden=True)
-        return self.put(thing)
+        return self._seat(thing) if isinstance(thing, Person) else self.put(thing)  # type: ignore[return-value]
+
+    def _seat(self, person: Person) -> Person:
+        person, secrets = unmarked_sheet(person)
+        self.put(person)
+        for text in secrets:
+            self.add(Aspect(text=text, kind=AspectKind.CHARACTER, parent=person.id))
+        return person
 
     def put(self, thing: T) -> T:
         self.things[thing.id] = thing

@@ -92,7 +92,7 @@ def _scene_data(scene: Scene, cast: Cast, house: HouseRules) -> dict[str, Any]:
 
 
 def _aspect_data(aspect: Aspect) -> Any:
-    bare = not (aspect.key or aspect.hidden or "hidden" in aspect.text.casefold())
+    bare = not (aspect.key or aspect.hidden or aspect.notes)
     return aspect.text if bare else as_plain(aspect)
 
 
@@ -103,7 +103,7 @@ def _horror_data(horror: Horror) -> dict[str, Any]:
 def _npc_data(npc: Npc, cast: Cast, house: HouseRules) -> dict[str, Any]:
     sheet = {} if cast.get(fold(npc.identity)) == npc.sheet else character_to_data(npc.sheet, house=house)
     sheet.pop("format", None)
-    return _filled({"name": npc.sheet.name, "key": npc.key, "zone": npc.zone}) | sheet
+    return _filled({"name": npc.sheet.name, "key": npc.key, "zone": npc.zone, "hidden": npc.hidden}) | sheet
 
 
 def _find_data(find: Find, listed_as: PossessionKind | None = None) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """A prepared scene from its node, with the short forms that Keepers write its parts in."""
 
-import re
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import PureWindowsPath
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from foc.rules import BadInput, Character
 from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
+from foc.rules.marks import read_mark, with_notes
 from foc.rules.names import fold, nearest
 from foc.rules.possessions import Possession, PossessionKind
 
@@ -22,7 +22,7 @@ from .values import choice, short_text, text
 K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout)
 Cast = dict[str, Character]  # the sheets of the NPCs so far, by their folded identities
 
-_MARKED_HIDDEN = re.compile(r"(.+?)(?:\s*[(\[]hidden[)\]]|: hidden)", re.I | re.S)
+_SECRET = {"secret": "hidden"}
 _NOTES = {"description": "notes", "text": "notes"}
 _SEEN_BY = dict.fromkeys(("witnesses", "for", "who"), "seen_by")
 _VALUE = dict.fromkeys(("value", "sanity", "sanity loss", "san"), "sanity_value")
@@ -93,16 +93,24 @@ def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
 
 def _aspect(reader: Reader, node: Node) -> Aspect:
     if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")):
-        marked = _MARKED_HIDDEN.fullmatch(text(node))
-        return Aspect(text=short_text(Text(marked[1]) if marked else node), hidden=bool(marked))
-    aliases = {"name": "text", "aspect": "text", "secret": "hidden"}
-    return Aspect(**reader.fields(node, Aspect, {"text": read_short}, aliases))
+        return Aspect(**_unmarked({"text": short_text(node)}, "text"))
+    aliases = {"name": "text", "aspect": "text", **_SECRET}
+    return Aspect(**_unmarked(reader.fields(node, Aspect, {"text": read_short}, aliases), "text"))
+
+
+def _unmarked(given: dict[str, Any], key: str = "name") -> dict[str, Any]:
+    """`Crypt (hidden, Notice 2)` says what the keys `hidden` and `notes` do."""
+    if not (mark := read_mark(given.get(key, ""))).hidden:
+        return given
+    return given | {key: mark.text, "hidden": True, "notes": with_notes(given.get("notes", ""), mark.notes)}
 
 
 def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
     special = {"aspects": _aspects, "borders": lambda _, node: node}
     faults = len(reader.faults)
-    listed = reader.each(reader.items(node, of=Zone), lambda item: (item, reader.fields(item, Zone, special)))
+    listed = reader.each(
+        reader.items(node, of=Zone), lambda item: (item, _unmarked(reader.fields(item, Zone, special, _SECRET)))
+    )
     reader.keyed([(Text(given["name"], item.line), item) for item, given in listed], str)
     names = [given["name"] for _, given in listed] if len(reader.faults) == faults else None
     for _, given in listed:
@@ -112,7 +120,7 @@ def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
 
 def _zone_among(names: list[str] | None, node: Node) -> str:
     """Where the zones themselves are at fault there are no `names`, and no second fault is made of it."""
-    typed = text(node)
+    typed = read_mark(text(node)).text
     if names is None:
         return typed
     for spelt in (fold, key_of):
@@ -125,21 +133,27 @@ def _zone_among(names: list[str] | None, node: Node) -> str:
 
 
 def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc:
-    """A sheet with a `key` and a `zone`. A name alone brings back the NPC of an earlier scene."""
-    own, pairs = _parted(reader, node, ("key", "zone"))
+    """A sheet with a `key`, a `zone` and `hidden`. A name alone brings back the NPC of an earlier scene."""
+    own, pairs = _parted(reader, node, ("key", "zone", "hidden", "secret"))
+    hidden = any(reader.read(own[word], bool) for word in ("hidden", "secret") if word in own)
     key, zone = text(own["key"]) if "key" in own else "", ""
     if "zone" in own:
         with reader.noting(own["zone"]):
             zone = _zone_among(zones, own["zone"])
     keys = [key_of(typed.text) for typed, _ in pairs]
-    if keys == ["name"] and (known := cast.get(fold(key or text(pairs[0][1])))):
-        return Npc(sheet=known, key=key, zone=zone)
+    if keys == ["name"]:
+        mark = read_mark(text(pairs[0][1]))
+        if known := cast.get(fold(key or mark.text)):
+            sheet = replace(known, notes=with_notes(known.notes, mark.notes))
+            return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden)
     if "role" not in keys:
         pairs.append((Text("role", node.line), Text("npc", node.line)))
     sheet = reader.read(Pairs(tuple(pairs), node.line), Character)
     if not sheet.is_npc:
         raise BadInput("role", "{who} is listed under `npcs`, but has the role of an investigator.", who=sheet.name)
-    return Npc(sheet=sheet, key=key, zone=zone)
+    mark = read_mark(sheet.name)
+    sheet = replace(sheet, name=mark.text, notes=with_notes(sheet.notes, mark.notes))
+    return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden)
 
 
 def _parted(reader: Reader, node: Node, names: Collection[str]) -> tuple[dict[str, Node], list[tuple[Text, Node]]]:

@@ -29,6 +29,11 @@ class Aspect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     text: str
     key: str = ""
     hidden: bool = False
+    notes: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.text
 
     @property
     def identity(self) -> str:
@@ -38,16 +43,27 @@ class Aspect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
 class Zone(Named, frozen=True, kw_only=True):
     borders: tuple[str, ...] = ()  # names of the scene's other zones
     aspects: tuple[Aspect, ...] = ()
+    hidden: bool = False
+    notes: str = ""
 
 
 class Npc(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     sheet: Character
     key: str = ""
     zone: str = ""  # the name of one of the scene's zones
+    hidden: bool = False  # it waits unseen even though it has a zone
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def notes(self) -> str:
+        return self.sheet.notes
 
     @property
     def identity(self) -> str:
-        return self.key or self.sheet.name
+        return self.key or self.name
 
 
 class Horror(Named, frozen=True, kw_only=True):
@@ -72,8 +88,16 @@ class Find(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     reader: str = ""  # the investigator who is expected to take it, and to study a tome
 
     @property
+    def name(self) -> str:
+        return self.possession.name
+
+    @property
+    def notes(self) -> str:
+        return self.possession.notes
+
+    @property
     def identity(self) -> str:
-        return self.key or self.possession.name
+        return self.key or self.name
 
 
 class Handout(Named, frozen=True, kw_only=True):

@@ -7,9 +7,9 @@ _WORD = (
     r"(?:hidden|secret|concealed|(?:keeper|gm)(?:'?s)?[ -]only"
     r"|dol(?:da?|t)|göm(?:da?|t)|hemlig[at]?|hemlighet)"
 )
-_ASIDE = r"[(\[](?P<aside>[^()\[\]]{1,200}(?:\([^()]{0,20}\))?)[)\]]"
-_AT_THE_END = re.compile(rf"{_ASIDE}[.,;]?$|(?:--|[–—:]|\s-)\s?(?P<word>{_WORD})\.?$", re.I)
-_AT_THE_START = re.compile(_ASIDE)
+_ASIDE = r"[(\[](?P<aside>[^()\[\]]{1,200}(?:\([^()]{0,20}\))?)"
+_AT_THE_END = re.compile(rf"{_ASIDE}(?:[)\]][.,;]?)?$|(?:--|[–—:]|\s-)\s?(?P<word>{_WORD})\.?$", re.I)
+_AT_THE_START = re.compile(rf"{_ASIDE}[)\]]")
 _OPENS = re.compile(rf"{_WORD}(?:$|\s*[,;:–—-]\s*|(?P<runs_on>\s+))", re.I)
 _CLOSES = re.compile(rf"[,;]\s*{_WORD}$", re.I)
 
@@ -41,6 +41,10 @@ def _notes_in(aside: str) -> str | None:
         return None if is_a_name else aside
     found = _CLOSES.search(aside)
     return aside[: found.start()] if found else None
+
+
+def with_mark(text: str, notes: str = "") -> str:
+    return f"{text} (hidden, {notes})" if notes else f"{text} (hidden)"
 
 
 def with_notes(*notes: str) -> str:

@@ -5,11 +5,14 @@ from itertools import count
 from msgspec.structs import asdict, replace
 
 from foc.rules import chapters as written
+from foc.rules.marks import read_mark, with_notes
 from foc.rules.names import fold
 
 from ..chapters import Prop, latest_staging, props, staging_of
 from ..effects import Add, Change
 from ..events import event
+from ..marking import unmarked
+from ..sight import is_public
 from ..table import Table
 from ..things import (
     Aspect,
@@ -99,7 +102,8 @@ class Stagehand:
                 self._set_out(prop, in_sight=True)
             self._dress(prop, anew=anew)
         self._join_zones()
-        if first := self._zone(self.scene.zones[0].name if self.scene.zones else ""):
+        zones = (self._zone(plan.name) for plan in self.scene.zones)
+        if first := next((zone for zone in zones if zone and not zone.hidden), None):
             for person in self.table.party():
                 if first in self.new and not self.table.find(Zone, person.zone):
                     self.table.change(person, zone=first.id)
@@ -132,7 +136,7 @@ class Stagehand:
         self._tell()
 
     def _tell(self) -> None:
-        seen = [thing for thing in self.new if not thing.hidden]
+        seen = [thing for thing in self.new if is_public(self.table, thing)]
         if zones := [thing for thing in seen if isinstance(thing, Zone)]:
             self.table.say(ZONES, zones=zones)
         if aspects := [thing for thing in seen if isinstance(thing, Aspect)]:
@@ -149,7 +153,7 @@ class Stagehand:
     def _thing_for(self, prop: Prop, in_sight: bool) -> Thing | None:
         match item := prop.item:
             case written.Zone():
-                return self._zone(item.name) or self._add(Zone(name=item.name, hidden=not in_sight))
+                return self._lay_out(item, in_sight)
             case written.Aspect():
                 return self.table.find(Aspect, self.made.get(prop.id)) or self._aspect(item, None, in_sight=in_sight)
             case written.Npc():
@@ -167,8 +171,16 @@ class Stagehand:
         self.new.append(self.table.add(thing))
         return self.new[-1]
 
+    def _lay_out(self, plan: written.Zone, in_sight: bool) -> Thing:
+        wanted = unmarked(Zone(name=plan.name, hidden=plan.hidden or not in_sight, notes=plan.notes))
+        standing = self._zone(plan.name)
+        return standing if standing and (wanted.hidden or not standing.hidden) else self._add(wanted)
+
     def _zone(self, name: str) -> Zone | None:
-        return next((zone for zone in self.table.all(Zone) if zone.name == name and not zone.hidden), None)
+        """The one of that name in plain sight, or else a hidden one that this scene made."""
+        name, zones = read_mark(name).text, self.table.all(Zone)
+        fitting = [zone for zone in zones if zone.name == name and (not zone.hidden or zone.id in self.made.values())]
+        return min(fitting, key=lambda zone: zone.hidden, default=None)
 
     def _join_zones(self) -> None:
         """Only a new zone's borders are drawn, so that those which play has changed stay as they are."""
@@ -182,10 +194,9 @@ class Stagehand:
         self.new = [self.table.things[thing.id] for thing in self.new]
 
     def _aspect(self, aspect: written.Aspect, on: Id | None, *, in_sight: bool) -> Thing:
-        hidden = aspect.hidden or not in_sight
-        alike = (one for one in self.table.children(Aspect, on) if fold(one.text) == fold(aspect.text))
-        standing = next((one for one in alike if hidden or not one.hidden), None)
-        return standing or self._add(Aspect(text=aspect.text, parent=on, hidden=hidden))
+        wanted = unmarked(Aspect(text=aspect.text, parent=on, hidden=aspect.hidden or not in_sight, notes=aspect.notes))
+        alike = (one for one in self.table.children(Aspect, on) if fold(one.text) == fold(wanted.text))
+        return next((one for one in alike if wanted.hidden or not one.hidden), None) or self._add(wanted)
 
     def _horror(self, plan: written.Horror | written.Shock, value: int) -> Thing:
         shock = isinstance(plan, written.Shock)
@@ -201,18 +212,20 @@ class Stagehand:
 
     def _npc(self, npc: written.Npc, in_sight: bool) -> Person | None:
         table, chapter = self.table, self.table.get(KeptChapter, self.scene.parent)
-        known = self._met(npc, chapter)
+        known, mark = self._met(npc, chapter), read_mark(npc.sheet.name)
         if known and known.dead:
             table.whisper(STAYS_DEAD, who=known)
         if known and (known.dead or not known.is_npc):
             return None
         if not (person := known):
             with table.secretly():
-                person = enter(table, replace(npc.sheet, name=self._free_name(npc.sheet.name)))
+                notes = with_notes(npc.sheet.notes, mark.notes)
+                person = enter(table, replace(npc.sheet, name=self._free_name(mark.text), notes=notes))
         table.change(chapter, cast=chapter.cast | {fold(npc.identity): person.id})
         zone = self._zone(npc.zone) if in_sight else None
         frightful = (person.sanity_value, person.shock_value) != (None, None)
-        hidden = person.hidden and (zone is None or frightful)
+        lurking = npc.hidden or mark.hidden or bool(zone and zone.hidden)
+        hidden = person.hidden and (zone is None or frightful or lurking)
         self.new.append(table.change(person, hidden=hidden, zone=zone.id if zone else person.zone, out=None))
         return person
 
@@ -221,7 +234,7 @@ class Stagehand:
         if known := self.table.find(Person, chapter.cast.get(fold(npc.identity))):
             return known
         others = (one for one in self.table.all(Person) if one.is_npc and one.id not in chapter.cast.values())
-        namesakes = [one for one in others if fold(one.name) == fold(npc.sheet.name)]
+        namesakes = [one for one in others if fold(one.name) == fold(read_mark(npc.sheet.name).text)]
         return next((one for one in namesakes if not one.dead), next(iter(namesakes), None))
 
     def _free_name(self, name: str) -> str:

@@ -1,6 +1,5 @@
 """The options with which a scene and its props are written, and what each changes."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -9,8 +8,9 @@ from msgspec.structs import replace
 
 from foc.rules import chapters as written
 from foc.rules.character import Character
+from foc.rules.marks import read_mark, with_notes
 from foc.rules.npcs import mob_refusal, nameless_tier
-from foc.rules.refusal import BadInput
+from foc.rules.refusal import BadInput, Refusal
 from foc.rules.sanity import with_mythos_apart
 from foc.rules.spells import Spell
 
@@ -24,7 +24,6 @@ from ..things import KeptScene
 S = TypeVar("S", bound=Struct)
 Given = Mapping[str, Any]
 
-_MARKED_HIDDEN = re.compile(r"(.+?)\s*\(hidden\)", re.I)
 _SEEN = {"name": "name", "notes": "notes", "for_": "seen_by"}
 _TEXT = {"name": "name", "text": "text", "notes": "notes", "language": "language"}
 _SHEET = {
@@ -33,6 +32,7 @@ _SHEET = {
     "tier": "role",
     "concept": "high_concept",
     "looks": "description",
+    "hidden_looks": "hidden_description",
     "language": "native_language",
     "value": "sanity_value",
     "shock": "shock_value",
@@ -55,7 +55,11 @@ def _word(option: str) -> str:
     return option.rstrip("_").replace("_", "-")
 
 
-def revised_scene(scene: S, given: Given) -> S:
+def revised_scene(table: Table, scene: S, given: Given) -> S:
+    shown = [given[option] for option in ("name", "place") if given.get(option)]
+    if shown and (table.secret or any(read_mark(text).hidden for text in shown)):
+        refusal = Refusal("not-secret", "A scene's name and place are shown when it is staged, and not before.")
+        raise refusal.instead("Give it ones that the players may see, and keep the secret in its notes.")
     return changed(scene, given, {name: name for name in ("name", "place", "notes", "rest")})
 
 
@@ -63,11 +67,10 @@ def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Writ
     given = dict(given)
     if "for_" in given:
         given["for_"] = [name.strip() for names in given["for_"] for name in names.split(",")]
+    item = _hidden_as_asked(table, item, given)
     match item:
         case written.Aspect():
-            hidden = table.secret or (item.hidden and not given.pop("shown", False))
-            given.pop("shown", None)
-            return replace(changed(item, given, {"name": "text"}), hidden=hidden)
+            return changed(item, given, {"name": "text", "notes": "notes"})
         case written.Zone():
             return _zone(scene, item, given)
         case written.Horror():
@@ -87,16 +90,27 @@ def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Writ
             return replace(item, sheet=_sheet(table, item.sheet, given), zone=zone)
 
 
+def _hidden_as_asked(table: Table, item: Written, given: dict[str, Any]) -> Written:
+    """Takes --shown, and any mark on the name, out of the options."""
+    mark, shown = read_mark(given.get("name", "")), given.pop("shown", False)
+    if mark.hidden:
+        given["name"] = mark.text
+    if notes := with_notes(table.notes, mark.notes):
+        given["notes"] = with_notes(given.get("notes", item.notes), notes)
+    if isinstance(item, written.Aspect | written.Zone | written.Npc):  # all else waits in the tray anyway
+        item = replace(item, hidden=table.secret or mark.hidden or (item.hidden and not shown))
+    return item
+
+
 def _zone(scene: KeptScene, zone: written.Zone, given: dict[str, Any]) -> written.Zone:
     if "beside" in given:
         beside = dict.fromkeys(_zone_name(scene, name) for name in given["beside"])
         given["beside"] = [name for name in beside if name != zone.name]
     if "aspects" in given:
         keys = {aspect.text: aspect.key for aspect in zone.aspects}
-        marks = [(_MARKED_HIDDEN.fullmatch(text), text) for text in given["aspects"] if text]
-        texts = {marked[1] if marked else text: bool(marked) for marked, text in marks}
-        given["aspects"] = [written.Aspect(text=text, key=keys.get(text, ""), hidden=texts[text]) for text in texts]
-    return changed(zone, given, {"name": "name", "beside": "borders", "aspects": "aspects"})
+        marks = {mark.text: mark for mark in map(read_mark, given["aspects"]) if mark.text}
+        given["aspects"] = [written.Aspect(**mark._asdict(), key=keys.get(text, "")) for text, mark in marks.items()]
+    return changed(zone, given, {"name": "name", "beside": "borders", "aspects": "aspects", "notes": "notes"})
 
 
 def _zone_name(scene: KeptScene, typed: str) -> str:

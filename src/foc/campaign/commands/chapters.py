@@ -22,6 +22,7 @@ from ..chapters import (
     staging_of,
     upcoming,
 )
+from ..clerk.losses import tell_losses
 from ..clerk.planning import keep_picture, take_scenes
 from ..clerk.staging import Stagehand, put_back, send_off
 from ..clerk.turns import rest
@@ -47,7 +48,7 @@ PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:sem
 DIFFERENCES = {
     "new": event("chapter.new-scenes", "New: {names:semicolons}."),
     "changed": event("chapter.changed-scenes", "Changed: {names:semicolons}."),
-    "gone": event("chapter.gone-scenes", "Gone, since the file lacks them: {names:semicolons}."),
+    "gone": event("chapter.gone-scenes", "Gone, since the file lacks them: {names:semicolons}.", loss=True),
 }
 
 
@@ -78,23 +79,28 @@ def _called(table: Table, identity: str) -> KeptChapter | None:
     return next((one for one in table.all(KeptChapter) if fold(one.key or one.title) == fold(identity)), None)
 
 
-@verb("chapter load", examples=["chapter load the-salt-chapel.yaml"])
-def load(table: Table, file: File) -> None:
+@verb("chapter load", examples=["chapter load the-salt-chapel.yaml", "chapter load chapel.yaml --title Second try"])
+def load(table: Table, file: File, *, title: Name = "") -> None:
     """Keep a chapter file's scenes in the campaign, out of the players' sight.
 
     Its handouts' pictures are read from beside it. Loading it again makes the kept chapter what the file now says,
-    and leaves alone all that is in play.
+    and leaves alone all that is in play. It lists what that would lose, and whoever is there is asked first. Under
+    another --title, it is kept beside the old one.
     """
     read = table.shelf.read_chapter(file, table.house)
-    title = read.title or base_name(file).rsplit(".", 1)[0] or file
-    known = _called(table, read.key or title)
+    key = "" if title else read.key
+    title = title or read.title or base_name(file).rsplit(".", 1)[0] or file
+    known = _called(table, key or title)
+    before = as_chapter(table, known) if known else None
     chapter = known or table.add(KeptChapter(title=title, hidden=True))
-    differences = take_scenes(table, table.change(chapter, title=title, key=read.key, notes=read.notes), read.scenes)
+    differences = take_scenes(table, table.change(chapter, title=title, key=key, notes=read.notes), read.scenes)
     table.whisper(RELOADED if known else LOADED, title=title, n=len(read.scenes))
     for kind, names in differences.items():
         if known and names:
             table.whisper(DIFFERENCES[kind], names=names)
     _take_pictures(table, chapter, folder=file.removesuffix(base_name(file)))
+    if known and before:
+        tell_losses(table, before, read, was=known.pictures, now=table.fresh(chapter).pictures)
 
 
 def base_name(file: str) -> str:

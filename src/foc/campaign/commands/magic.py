@@ -32,6 +32,7 @@ from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 TAUGHT = event("spell.learnt", "{who} learns {spell:term}.", memorable=True)
 FORGOTTEN = event("spell.forgotten", "{who} no longer knows {spell:term}.")
 KEPT = event("spell.kept", "The campaign now has the spell {spell}.")
+REPLACED = event("spell.replaced", "Lost: the campaign's earlier spell called {spell}.", loss=True)
 ESTIMATED = event(
     "spell.estimated", "The book gives no {traits:term or} for {spell:term}, so this program supplies its own."
 )
@@ -244,6 +245,8 @@ def load(table: Table, file: Text) -> None:
 def _keep(table: Table, spell: Spell) -> None:
     old = [kept for kept in table.all(KeptSpell) if fold(kept.spell.name) == fold(spell.name)]
     if old:
+        if old[0].spell != spell:
+            table.whisper(REPLACED, spell=old[0].spell.name)
         table.change(old[0], spell=spell)
     else:
         table.add(KeptSpell(spell=spell, hidden=True))

@@ -91,7 +91,7 @@ class OfScene(Noted, total=False):
     rest: RestName
 
 
-class OfZone(TypedDict, total=False):
+class OfZone(Noted, total=False):
     beside: Sequence[Wording]
     aspects: Sequence[Wording]
 
@@ -126,6 +126,7 @@ class OfNpc(Noted, total=False):
     trouble: Wording
     aspects: Sequence[Wording]
     looks: Anything
+    hidden_looks: Anything
     true_name: Wording
     language: Wording
     value: Value
@@ -180,25 +181,25 @@ def plan_scene(table: Table, name: Name, *, chapter: ChapterName | None = None, 
     The other “plan” commands write in that chapter's last scene, unless you say which it goes --in.
     """
     chapter = chapter or _newest(table)
-    add_scene(table, chapter, revised_scene(written.Scene(name=name), traits))
+    add_scene(table, chapter, revised_scene(table, written.Scene(name=name), {"name": name, **traits}))
     table.whisper(SCENE, title=chapter.title, name=name)
 
 
 @verb("plan aspect", examples=["plan aspect Salt on every surface", "plan aspect Something drips --hidden --in nave"])
-def plan_aspect(table: Table, text: Words, *, in_: SceneName | None = None) -> None:
+def plan_aspect(table: Table, text: Words, *, in_: SceneName | None = None, **traits: Unpack[Noted]) -> None:
     """Write an aspect into a prepared scene. A --hidden one will wait in the tray."""
-    _write(table, in_, written.Aspect(text=text), {})
+    _write(table, in_, written.Aspect(text=text), traits)
 
 
 @verb("plan zone", examples=["plan zone Aisle", "plan zone Gallery --beside Aisle --aspects Rotten boards (hidden)"])
 def plan_zone(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfZone]) -> None:
-    """Write a zone into a prepared scene. The party starts in the first."""
+    """Write a zone into a prepared scene. The party starts in the first that is not --hidden."""
     _write(table, in_, written.Zone(name=name), traits)
 
 
 @verb("plan npc", examples=["plan npc The verger --skills Fight 2, Stealth 1", "plan npc Pilgrims --members 4"])
 def plan_npc(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfNpc]) -> None:
-    """Write an NPC, a mob or a creature into a prepared scene. With a --zone it will appear there.
+    """Write an NPC, a mob or a creature into a prepared scene. With a --zone it appears there, unless --hidden.
 
     The name of an NPC from another scene, or from the campaign, means the same one. --value is its Sanity value.
     """
@@ -208,7 +209,7 @@ def plan_npc(table: Table, name: Name, *, in_: SceneName | None = None, **traits
     met = [npc for npc in cast if fold(npc.sheet.name) == fold(name) and fold(npc.identity) not in here]
     sheets = [as_character(table, one) for one in table.living() if one.is_npc and fold(one.name) == fold(name)]
     new = written.Npc(sheet=sheets[0] if sheets else Character(name=name, role=Role.SUPPORTING))
-    prop = write_in(table, scene, replace(met[-1], zone="") if met else keyed(new, cast))
+    prop = write_in(table, scene, replace(met[-1], zone="", hidden=False) if met else keyed(new, cast))
     rewrite(table, prop, revised(table, scene, prop.item, traits))
     table.whisper(WRITTEN, scene=scene.name, name=prop.name)
 
@@ -261,8 +262,8 @@ def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **tr
 def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> None:
     """Change a prepared scene, or something in one, by the options that it was written with and by --name.
 
-    An empty text, "", clears an option. An aspect becomes --hidden or --shown. An NPC changes in all its scenes.
-    What is in play already is not touched.
+    An empty text, "", clears an option. An aspect, a zone or an NPC becomes --hidden or --shown. An NPC's sheet
+    changes in all its scenes. What is in play already is not touched.
     """
     if not (traits or table.secret):
         raise BadInput("usage", "Say what to change, such as --notes or --name.")
@@ -271,7 +272,8 @@ def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> N
         return
     chapter = table.get(KeptChapter, what.parent)
     others = [scene for scene in scenes_of(table, chapter) if scene != what]
-    table.whisper(EDITED, name=table.put(keyed(still_known(table, chapter, what, revised_scene(what, traits)), others)))
+    scene = still_known(table, chapter, what, revised_scene(table, what, traits))
+    table.whisper(EDITED, name=table.put(keyed(scene, others)))
 
 
 @verb("plan remove", examples=["plan remove Carvings"])

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from foc.rules.marks import read_mark
-
 from ..events import event
 from ..language.references import ZoneName
 from ..language.values import read_name
@@ -25,10 +23,10 @@ Names = Annotated[list[str], Kind(lambda text, _: _COMMA.split(read_name(text)),
 def add_zones(table: Table, names: Sequence[Names], *, beside: Sequence[ZoneName] = ()) -> None:
     """Add zones. Each borders on the one before it, unless you say what it is --beside."""
     borders = tuple(zone.id for zone in beside or [zone for zone in table.all(Zone) if not zone.hidden][-1:])
-    for name, hidden, notes in (read_mark(name.strip()) for listed in names for name in listed if name.strip()):
-        zone = table.add(Zone(name=name, borders=borders, hidden=hidden, notes=notes))
+    for name in filter(None, (name.strip() for listed in names for name in listed)):
+        zone = table.add(Zone(name=name, borders=borders))
         table.say(ADDED, zone=zone)
-        if not hidden:  # a secret room is no link between open ones
+        if table.secret or not zone.hidden:  # a secret room is no link between open ones
             borders = (zone.id,)
 
 

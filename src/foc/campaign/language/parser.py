@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from foc.rules.compendium import Compendium
+from foc.rules.marks import Marked, read_mark, with_notes
 from foc.rules.names import fold, nearest
 from foc.rules.refusal import BadInput, Book, Refusal
 
@@ -40,6 +41,7 @@ class Command:
     override: bool = False
     hidden: bool = False
     preview: bool = False
+    notes: str = ""  # what a mark such as `(hidden, Notice 2)` said beside asking for secrecy
 
 
 def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
@@ -48,7 +50,23 @@ def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
     if not sight.seat.is_keeper:
         _admit(verb, flags, sight)
     arguments = Parser(verb, rest, Reading(sight, compendium)).arguments()
-    return Command(verb, arguments, checked(line).strip(), **dict.fromkeys(flags, True))
+    marks = _marks(verb, arguments) if sight.seat.is_keeper and not verb.is_question else {}
+    return Command(
+        verb,
+        arguments | {name: mark.text for name, mark in marks.items()},
+        checked(line).strip(),
+        override="override" in flags,
+        hidden="hidden" in flags or bool(marks),
+        preview="preview" in flags,
+        notes=with_notes(*(mark.notes for mark in marks.values())),
+    )
+
+
+def _marks(verb: Verb, arguments: dict[str, Any]) -> dict[str, Marked]:
+    """A mark on the words that a command is about, as in `aspect add Trapdoor (hidden)`, is as good as --hidden."""
+    about = [one for one in verb.parameters if one.positional and one.kind and one.kind.span is Span.TEXT]
+    texts = {one.name: text for one in about if one.name != "file" and isinstance(text := arguments.get(one.name), str)}
+    return {name: mark for name, text in texts.items() if (mark := read_mark(text)).hidden}
 
 
 def only_reads(line: str) -> bool:

@@ -9,6 +9,7 @@ from foc.campaign.things import Id, KeptChapter, KeptScene
 from foc.campaign.views.shapes import ChapterView, SceneView, View
 from foc.rules import Character
 from foc.rules import chapters as written
+from foc.rules.marks import with_mark
 from foc.rules.matching import meant_by
 from foc.rules.skills import Skill
 
@@ -41,7 +42,7 @@ class Listed(Struct, frozen=True):
     def aspects(self) -> list[str]:
         """A zone's, as `--aspects` takes them."""
         aspects = self.prop.item.aspects if isinstance(self.prop.item, written.Zone) else ()
-        return [f"{one.text} (hidden)" if one.hidden else one.text for one in aspects]
+        return [with_mark(one.text, one.notes) if one.hidden else one.text for one in aspects]
 
 
 @helper

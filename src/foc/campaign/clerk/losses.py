@@ -1,0 +1,76 @@
+"""What a kept chapter loses when a file takes its place. What the file only adds is no loss."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from foc.rules import chapters as written
+from foc.rules.names import fold
+
+from ..chapters import LISTS, Written
+from ..events import Part, event
+from ..table import Table, part
+
+OF_THE_CHAPTER = event("chapter.lost-notes", "Lost: the chapter's notes, “{text}”", loss=True)
+OF_A_SCENE = event("chapter.lost", "Lost from {scene}: {what:semicolons}.", loss=True)
+PICTURES = event("chapter.lost-pictures", "Lost: the pictures {files:and}.", loss=True)
+_NOTES = event("lost.notes", "its notes, “{text}”")
+_PLACE = event("lost.place", "its place, {place}")
+_REST = event("lost.rest", "the rest that was planned after it")
+_WORDING = event("lost.wording", "{name} as it is written now")
+_GIST = 60  # characters
+
+
+def tell_losses(
+    table: Table, old: written.Chapter, new: written.Chapter, *, was: Mapping[str, str], now: Mapping[str, str]
+) -> None:
+    """`was` and `now` are the hashes of its pictures, by their files' names."""
+    if not _survives(old.notes, new.notes):
+        table.whisper(OF_THE_CHAPTER, text=_gist(old.notes, new.notes))
+    scenes = {fold(scene.identity): scene for scene in new.scenes}
+    for scene in old.scenes:
+        if lost := list(_lost_from(scene, scenes.get(fold(scene.identity), written.Scene(name=scene.name)))):
+            table.whisper(OF_A_SCENE, scene=scene.name, what=lost)
+    kept = {now.get(name) for name in _pictures(new)}
+    if files := [name for name in _pictures(old) if name in was and was[name] not in kept]:
+        table.whisper(PICTURES, files=files)
+
+
+def _lost_from(old: written.Scene, new: written.Scene) -> Iterator[str | Part]:
+    if not _survives(old.notes, new.notes):
+        yield part(_NOTES, text=_gist(old.notes, new.notes))
+    if not _survives(old.place, new.place):
+        yield part(_PLACE, place=old.place)
+    if old.rest not in (new.rest, written.Rest.BREATHER):
+        yield part(_REST)
+    for trait in LISTS.values():
+        kept: dict[str, Written] = {fold(item.identity): item for item in getattr(new, trait)}
+        for item in getattr(old, trait):
+            if fold(item.identity) not in kept:
+                yield item.name
+            elif not _survives(item, kept[fold(item.identity)]):
+                yield part(_WORDING, name=item.name)
+
+
+def _survives(old: Any, new: Any) -> bool:
+    """Whether all that `old` says is still said by `new`."""
+    if isinstance(old, Struct):
+        return all(_survives(getattr(old, trait), getattr(new, trait)) for trait in old.__struct_fields__)
+    if isinstance(old, dict):
+        return all(new.get(key) == value for key, value in old.items())
+    if isinstance(old, tuple):
+        return all(any(_survives(item, other) for other in new or ()) for item in old)
+    if isinstance(old, str):
+        return all(line.strip() in new for line in old.splitlines())
+    return old is None or bool(old == new)
+
+
+def _gist(old: str, new: str) -> str:
+    """How the first line that goes begins."""
+    line = next(line.strip() for line in old.splitlines() if line.strip() not in new)
+    return line if len(line) <= _GIST else f"{line[:_GIST].rstrip()}…"
+
+
+def _pictures(chapter: written.Chapter) -> list[str]:
+    return list(dict.fromkeys(one.picture for scene in chapter.scenes for one in scene.handouts if one.picture))
