@@ -28,8 +28,10 @@ from jinja2 import Environment, nodes
 import foc
 from foc.campaign.commands.helping import topics
 from foc.campaign.house_settings import SETTINGS
-from foc.content import compendium, glossary, languages
+from foc.campaign.language.times import TIME_WORDS
+from foc.content import compendium, glossary, languages, other_words
 from foc.content.translations import ENGLISH, FROM_THE_BOOK
+from foc.rules.alphabet import ALPHABET
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.refusal import Refusal
@@ -78,7 +80,7 @@ def has_words(template: str) -> bool:
 
 
 def _terms() -> Iterator[str]:
-    yield from (*LADDER.values(), *MONTHS, *JOINTS, *topics())
+    yield from (*LADDER.values(), *MONTHS, *JOINTS, *TIME_WORDS, ALPHABET, *topics(), *other_words())
     yield from (member.value for kind in _kinds_of(StrEnum) for member in kind)
     yield from (choice for choices, _ in SETTINGS.values() for choice in choices)
     shipped = compendium()

@@ -4,7 +4,7 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from foc.content import translations
+from foc.content import compendium, translations
 from tools.messages import collect
 
 _FIELD_OR_LETTERS = re.compile(r"\{\w+(?::[^|}]*)?\}|\{\w+:|([A-Za-z]+)")
@@ -24,6 +24,7 @@ def crossed_out(messages, tmp_path_factory):
     with (folder / "xx.po").open("wb") as file:
         write_po(file, catalogue)
     with pytest.MonkeyPatch.context() as patch:
+        compendium()  # as it is without this language, whose names are all alike
         patch.setattr(translations, "LOCALES", folder)
         translations.languages.cache_clear()
         yield "xx"

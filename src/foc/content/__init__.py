@@ -11,20 +11,24 @@ from msgspec.structs import replace
 from foc.rules.compendium import Compendium
 from foc.rules.spells import BOOK_SPELLS
 from foc.rules.stunts import MYTHOS_STUNTS
+from foc.rules.words import Translate
 
-from .translations import languages, translator
+from .translations import ENGLISH, languages, translator
 
 __all__ = ["compendium", "languages", "translator"]
+
+_COMMA = ", "
 
 
 @cache
 def compendium() -> Compendium:
     """The shipped suggestions, with the book's own stunts and spells."""
+    translators = tuple(translator(language) for language in languages() if language != ENGLISH)
     listed = convert(
         {
             "stunts": [{"skill": skill, **stunt} for skill, stunts in _read("stunts").items() for stunt in stunts],
             "specialities": [
-                {"skill": skill, "name": name, **facts}
+                {"skill": skill, "name": name, **facts, "also": _also(name, facts.get("also", []), translators)}
                 for skill, names in _read("specialities").items()
                 for name, facts in names.items()
             ],
@@ -37,7 +41,19 @@ def compendium() -> Compendium:
         Compendium,
     )
     stunts = sorted((*listed.stunts, *MYTHOS_STUNTS), key=lambda stunt: stunt.skill)
-    return replace(listed, stunts=tuple(stunts), spells=BOOK_SPELLS)
+    return replace(listed, stunts=tuple(stunts), spells=BOOK_SPELLS, translators=translators)
+
+
+def other_words() -> list[str]:
+    """For each speciality, its other words as one message. A translation may list more of them, or fewer."""
+    return [
+        _COMMA.join(one["also"]) for names in _read("specialities").values() for one in names.values() if "also" in one
+    ]
+
+
+def _also(name: str, words: list[str], translators: tuple[Translate, ...]) -> list[str]:
+    said = (translate(text) for translate in translators for text in (name, _COMMA.join(words)) if text)
+    return list(dict.fromkeys([*words, *(word for text in said for word in text.split(_COMMA) if word != name)]))
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """The languages that the game speaks. An English template is the key to its translation in `locales/CODE.po`."""
 
+import json
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 
 from foc.rules.refusal import BadInput
@@ -15,6 +16,7 @@ LOCALES = files("foc.content").joinpath("locales")
 FROM_THE_BOOK = {"sv": {skill.value: name for skill, name in SWEDISH.items()}}
 
 _OWN_NAME = re.compile(r'^"X-Language-Name: (.+?)\\n"', re.MULTILINE)
+_ENTRY = re.compile(r'^(#,.*fuzzy.*\n(?:#.*\n)*)?msgid ((?:".*"\s*)+)msgstr ((?:".*"\s*)+)', re.MULTILINE)
 _WISH = re.compile(r"\s*([a-z]{2,3})(?:-[\w-]+)?\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
 
@@ -44,14 +46,17 @@ def translator(language: str) -> Translate:
         )
     if language == ENGLISH:
         return english
-    known = catalogue(language)
-    # A field such as Medicine/Surgery is translated part by part.
-    return lambda text: known.get(text) or "/".join([known.get(part, part) for part in text.split("/")])
+    return partial(_translated, catalogue(language))
+
+
+def _translated(known: Mapping[str, str], text: str) -> str:
+    """A field such as Medicine/Surgery is translated part by part."""
+    return known.get(text) or "/".join([known.get(part, part) for part in text.split("/")])
 
 
 def catalogue(language: str) -> dict[str, str]:
-    from babel.messages.pofile import read_po  # slow to import, and English has no need of it
-
-    with LOCALES.joinpath(f"{language}.po").open("rb") as file:
-        messages = [message for message in read_po(file) if message.id and message.string and not message.fuzzy]
-    return {str(message.id): str(message.string) for message in messages} | FROM_THE_BOOK.get(language, {})
+    """Read here and not by Babel, which takes twenty times as long: every command needs the names in it."""
+    entries = _ENTRY.findall(LOCALES.joinpath(f"{language}.po").read_text(encoding="utf-8"))
+    quoted = ",".join(f"[{english},{said}]" for fuzzy, english, said in entries if not fuzzy)
+    pairs = json.loads(re.sub(r'"\s*\n\s*"', "", f"[{quoted}]"), strict=False)  # a text may run over several lines
+    return {english: said for english, said in pairs if english and said} | FROM_THE_BOOK.get(language, {})

@@ -35,7 +35,7 @@ def read_stunt(reader: Reader, node: Node) -> Stunt:
     }
     given = reader.fields(_parted(node, reader.compendium.stunts), Stunt, special, _ALIASES)
     if list(given) == ["name"]:
-        return _shipped(given["name"], reader.compendium.stunts) or _from_one_line(given["name"])
+        return _shipped(reader, given["name"], reader.compendium.stunts) or _from_one_line(given["name"])
     if "effect" in given:
         return Stunt(**given)
     return replace(written_stunt(given["name"], given.get("text", "")), **given, **_evident_effect(given))
@@ -52,7 +52,7 @@ def read_spell(reader: Reader, node: Node) -> Spell:
             raise BadInput("repeated-key", "`cost` and `power` both give the drain of {spell}.", spell=given["name"])
         given["power"] = given.pop("cost")
     if list(given) == ["name"]:
-        return _shipped(given["name"], reader.compendium.spells) or Spell(**given)
+        return _shipped(reader, given["name"], reader.compendium.spells) or Spell(**given)
     if "kind" not in given and given.keys() & {"defence", "track"} and len(reader.faults) == faults:
         raise BadInput("missing", "{spell} is defended against, but has no `kind`.", spell=given["name"]).instead(
             "Make it attack or resisted."
@@ -70,8 +70,9 @@ def _parted(node: Node, shipped: Sequence[P]) -> Node:
     return Pairs(tuple((Text(key, node.line), Text(value, node.line)) for key, value in named.items()), node.line)
 
 
-def _shipped(name: str, shipped: Sequence[P]) -> P | None:
-    if found := next((one for one in shipped if key_of(one.name) == key_of(name)), None):
+def _shipped(reader: Reader, name: str, shipped: Sequence[P]) -> P | None:
+    listed = reader.compendium.named(name, (one.name for one in shipped)) or name
+    if found := next((one for one in shipped if key_of(one.name) == key_of(listed)), None):
         return found
     if meant := slip_for(name, (one.name for one in shipped if one.name in FIRST_NAMES)):
         raise BadInput("unknown-name", "Nothing called “{name}” comes with the game.", name=name).instead(

@@ -29,7 +29,7 @@ def skill_named(reader: Reader, typed: str) -> str:
         raise refusal.instead("Rate {skill:term} here, and name its kinds under `specialities`.", skill=bundle)
     if key_of(typed) == "sanity":
         raise refusal.instead("It has a key of its own, `sanity`, outside `skills`.")
-    if any(fold(typed) in map(fold, split_field(field)) for field in reader.compendium.fields):
+    if reader.compendium.named(typed, (part for field in reader.compendium.fields for part in split_field(field))):
         raise refusal.instead("It is an Education field, and those go under `education`.")
     meant = nearest(typed, (*spellings, *FOLDED_INTO))
     if meant in FOLDED_INTO:

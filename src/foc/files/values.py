@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from foc.content import compendium
 from foc.rules import BadInput
 from foc.rules.names import length_refusal, nearest
 from foc.rules.refusal import enforce
@@ -47,7 +48,9 @@ def choice(node: Node, choices: Mapping[str, T]) -> T:
     for word, value in choices.items():
         if key_of(word) == key_of(typed) and (not word.isdigit() or read_number(typed) == int(word)):
             return value
+    if word_meant := compendium().named(typed, (word for word in choices if not word.isdigit())):
+        return choices[word_meant]
     refusal = BadInput("choice", "“{text}” is not a choice here.", text=typed)
     if meant := nearest(typed, choices):
-        raise refusal.instead("Did you mean {meant}?", meant=meant)
-    raise refusal.instead("It can be {choices:or}.", choices=list(choices))
+        raise refusal.instead("Did you mean {name:term}?", name=meant)
+    raise refusal.instead("It can be {choices:term or}.", choices=list(choices))

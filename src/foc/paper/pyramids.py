@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from foc.rules import AVERAGE, GOOD, Character, HouseRules, Rank, Skill
+from foc.rules.alphabet import InOrder
 from foc.rules.education import education_shape, first_shape, split_field
 from foc.rules.pyramid import SKILL_PYRAMID, Shape, blanks, rows
 from foc.rules.skills import BUNDLES
@@ -38,7 +39,7 @@ def pyramids(character: Character, house: HouseRules) -> Data:
             }
             for rank in ranks
         ],
-        "skills_note": Phrase("{rank:ladder}: {skills:term}.", rank=0, skills=unrated) if unrated else "",
+        "skills_note": InOrder(Phrase("{rank:ladder}: {skills:term}.", rank=0, skills=unrated)) if unrated else "",
         "fields_note": Phrase("Roll the field that fits, never Education itself. Without one, roll at +0."),
     }
 
@@ -46,7 +47,7 @@ def pyramids(character: Character, house: HouseRules) -> Data:
 def blank_pyramids(house: HouseRules) -> Data:
     skills = [skill for skill in (*Skill, *house.extra_skills) if skill != Skill.MYTHOS]
     return pyramids(Character(name=""), house) | {
-        "skills_note": Phrase("Choose among {skills:term and}.", skills=skills),
+        "skills_note": InOrder(Phrase("Choose among {skills:term and}.", skills=skills)),
         "fields_note": Phrase(
             "Fill the rows up to your rank in Education. A subdiscipline needs its discipline at {rank:ladder}.",
             rank=AVERAGE,

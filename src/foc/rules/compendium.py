@@ -1,9 +1,15 @@
 """Suggestions that come with the game. None of the lists is closed."""
 
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
 from msgspec import Struct
 
+from .names import letters
 from .spells import BOOK_SPELLS, Spell
 from .stunts import MYTHOS_STUNTS, Stunt
+from .words import Translate, english
 
 
 class Speciality(Struct, frozen=True, kw_only=True):
@@ -12,7 +18,7 @@ class Speciality(Struct, frozen=True, kw_only=True):
     skill: str
     name: str
     families: tuple[str, ...] = ()
-    also: tuple[str, ...] = ()  # other words for it
+    also: tuple[str, ...] = ()  # other words for it, in any language
     rating: int = 0  # as a weapon, under that house rule
 
 
@@ -21,3 +27,23 @@ class Compendium(Struct, frozen=True, kw_only=True):
     fields: tuple[str, ...] = ()  # `Medicine`, `Medicine/Surgery`
     stunts: tuple[Stunt, ...] = MYTHOS_STUNTS
     spells: tuple[Spell, ...] = BOOK_SPELLS
+    translators: tuple[Translate, ...] = ()  # one for each language that a name may be typed in, besides English
+
+    def spellings(self, name: str) -> list[str]:
+        """A name in every language, English first."""
+        return [name, *(translate(name) for translate in self.translators)]
+
+    def named(self, typed: str, names: Iterable[str]) -> str | None:
+        """Which of these English names was typed in full, in any language. English comes first."""
+        return _by_spelling(tuple(names), self.translators).get(letters(typed))
+
+    def in_english(self, text: str, words: Iterable[str]) -> str:
+        """A text with each of these words put into English: `3 veckor` is `3 weeks`."""
+        words = tuple(words)
+        return re.sub(r"[^\W\d_]+", lambda word: self.named(word[0], words) or word[0], text)
+
+
+@lru_cache(maxsize=256)
+def _by_spelling(names: tuple[str, ...], translators: tuple[Translate, ...]) -> dict[str, str]:
+    spelt = [(letters(translate(name)), name) for translate in (english, *translators) for name in names]
+    return {spelling: name for spelling, name in reversed(spelt) if spelling}

@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from .refusal import BadInput
 
 MAX_NAME = 200
 
 _MARKS = str.maketrans("‘’‚“”„", "'''\"\"\"")
+# Letters that Unicode does not take apart into a plain one and its accent.
+_PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("łøđðħıŧ", "loddhit", strict=True)))
 
 
 def fold(name: str) -> str:
@@ -16,7 +19,15 @@ def fold(name: str) -> str:
 
 
 def unaccented(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(c))
+    """As it is typed on a keyboard that lacks its letters: `lucja norby`."""
+    parted = unicodedata.normalize("NFKD", fold(name))
+    return "".join(c for c in parted if not unicodedata.combining(c)).translate(_PLAIN)
+
+
+@lru_cache(maxsize=4096)
+def letters(name: str) -> str:
+    """Without accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unaccented(name)))
 
 
 def length_refusal(name: str) -> BadInput | None:
@@ -36,3 +47,10 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
 
     found = process.extractOne(name, list(names), scorer=fuzz.ratio, processor=unaccented, score_cutoff=65)
     return found[0] if found else None
+
+
+def slip_for(text: str, names: Iterable[str]) -> str | None:
+    """The name that is one slip of the finger away. For open lists, where a mere likeness proves nothing."""
+    from rapidfuzz.distance import OSA
+
+    return next((name for name in names if OSA.distance(letters(text), letters(name), score_cutoff=1) == 1), None)

@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from .character import Character
 from .compendium import Speciality
-from .names import fold
+from .names import fold, slip_for, unaccented
 from .refusal import Book, Refusal
 from .skills import BUNDLES, WEAPON_SKILLS, Skill
 
 UNTRAINED = -2
 WEAPON_BONUS = 2
 WIELDED = (Skill.FIGHT, Skill.SHOOT, Skill.DRIVE)
+_SHORTEST_SLIP = 5
 _BARE_HANDS = ("unarmed", "fist", "bare hand", "hand", "punch", "kick", "grapple", "brawl")
 _NATURAL_WEAPONS = ("claw", "talon", "bite", "teeth", "fang", "tentacle")
 
@@ -69,18 +70,23 @@ def speciality_modifier(trained: Training, *, fate_point: bool = False) -> int:
     return penalty + WEAPON_BONUS * fate_point
 
 
-def speciality_refusal(character: Character, skill: str, subject: str, trained: Training) -> Refusal | None:
+def speciality_refusal(
+    character: Character, skill: str, subject: str, trained: Training, known: Sequence[Speciality] = ()
+) -> Refusal | None:
     """Anyone can swing a strange weapon; nobody can fly a strange aeroplane (Example V)."""
     if trained is not Training.UNTRAINED or skill in WEAPON_SKILLS:
         return None
-    return Refusal(
+    refusal = Refusal(
         "unrelated-speciality",
         "{who} knows neither {subject:term} nor anything like it, and cannot roll {skill:term}.",
         Book.SKILLS,
         who=character.name,
         subject=subject,
         skill=skill,
-    ).instead("If the Keeper finds it related, it is rolled at -2.")
+    )
+    if meant := misspelt(skill, subject, known):
+        return refusal.instead("Did you mean {name:term}?", name=meant)
+    return refusal.instead("If the Keeper finds it related, it is rolled at -2.")
 
 
 def weapon_point_refusal(skill: str, trained: Training, *, spent: bool) -> Refusal | None:
@@ -96,6 +102,17 @@ def weapon_point_refusal(skill: str, trained: Training, *, spent: bool) -> Refus
 def look_up(skill: str, name: str, known: Sequence[Speciality]) -> Speciality | None:
     wanted = _singular(name)
     return next((one for one in known if one.skill == skill and wanted in map(_singular, (one.name, *one.also))), None)
+
+
+def misspelt(skill: str, name: str, known: Sequence[Speciality]) -> str | None:
+    """The listed speciality that an unlisted name is one slip from. Short words are too alike to tell."""
+    if len(name) < _SHORTEST_SLIP or look_up(skill, name, known):
+        return None
+    # Only names, which have capitals. The other words are everyday ones, and a plank is no slip for a plane.
+    spellings = {
+        word: one.name for one in known if one.skill == skill for word in (one.name, *one.also) if word[0].isupper()
+    }
+    return spellings.get(slip_for(name, spellings) or "")
 
 
 def skill_for(character: Character, subject: str, known: Sequence[Speciality]) -> str | None:
@@ -139,4 +156,4 @@ def _is_bare(subject: str, known: Sequence[Speciality]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _singular(name: str) -> str:
-    return re.sub(r"knives$", "knife", fold(name)).removesuffix("s")
+    return re.sub(r"knives$", "knife", unaccented(name)).removesuffix("s")

@@ -53,7 +53,8 @@ def answer(value: object, status: int = 200) -> Response:
 
 
 def refuse(refusal: Refusal, translate: Translate = english, status: int | None = None) -> Response:
-    said = {"rule": refusal.rule, "message": refusal.say(translate), "chapter": refusal.chapter}
+    chapter = refusal.chapter and translate(refusal.chapter)
+    said = {"rule": refusal.rule, "message": refusal.say(translate), "chapter": chapter}
     response = answer(said | {"remedy": refusal.remedy}, status or status_of(refusal))
     if isinstance(refusal, TooOften):
         response.headers["Retry-After"] = str(refusal.wait)

@@ -7,6 +7,7 @@ from typing import Annotated
 from foc.rules.refusal import BadInput, Refusal
 
 from ..events import event
+from ..language.listed import Language
 from ..language.references import Own, PsychosisName, Who, named, things
 from ..language.values import Amount, Anything, Name, Switch, Text
 from ..language.verbs import verb
@@ -45,7 +46,7 @@ def _picture(table: Table, file: str) -> str:
 
 @verb("handout add", examples=["handout add The telegram --text Come at once. Tell nobody. --language German"])
 def add(
-    table: Table, name: Name, *, text: Text = "", language: Name = "", file: Text = "", to: Sequence[Who] = ()
+    table: Table, name: Name, *, text: Text = "", language: Language = "", file: Text = "", to: Sequence[Who] = ()
 ) -> None:
     """Prepare a handout: a --text, a picture from a --file, or both. It waits in the tray unless it is --to someone.
 
@@ -66,7 +67,7 @@ def edit(
     *,
     name: Name = "",
     text: Anything | None = None,
-    language: Name = "",
+    language: Language = "",
     file: Text = "",
 ) -> None:
     """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read."""

@@ -6,11 +6,12 @@ from itertools import islice
 from typing import Annotated
 
 from foc.rules.education import split_field
+from foc.rules.listed import listed_speciality
 from foc.rules.names import unaccented
 from foc.rules.party import languages_of
 from foc.rules.refusal import Refusal
 from foc.rules.skills import Skill
-from foc.rules.specialities import Training, are_related, learnt, speciality_modifier, training
+from foc.rules.specialities import Training, are_related, learnt, misspelt, speciality_modifier, training
 from foc.rules.words import Phrase
 
 from ..clerk.debts import debt_line, ledger
@@ -136,32 +137,32 @@ def search(table: Table, words: Text) -> None:
 
 def _searchable(table: Table) -> Iterator[tuple[str, list[str]]]:
     """Taken from the seat's view, so that a search finds nothing that the view would not show."""
-    seen = view(table, table.seat, table.context.compendium, table.context.translate)
+    say = table.context.translate
+    seen = view(table, table.seat, table.context.compendium, say)
     for card in (*seen.investigators, *seen.npcs, *seen.archive):
         texts = [card.true_name, card.description, card.hidden_description, card.notes]
         texts += [aspect.text for aspect in card.aspects]
         if card.sheet:
-            texts += [f"{stunt.name} ({stunt.text})" if stunt.text else stunt.name for stunt in card.sheet.stunts]
-            texts += [spell.name for spell in card.sheet.spells]
+            texts += [f"{say(one.name)} ({say(one.text)})" if one.text else say(one.name) for one in card.sheet.stunts]
+            texts += [say(spell.name) for spell in card.sheet.spells]
         yield card.name, texts
     yield from ((handout.name, [handout.name, *handout.paragraphs]) for handout in seen.handouts)
     for item in seen.items:
-        yield item.name, [item.text, item.notes, *item.spells]
+        yield item.name, [item.text, item.notes, *map(say, item.spells)]
     for aspect in (*seen.aspects, *(aspect for zone in seen.zones for aspect in zone.aspects)):
         yield aspect.text, []
     if keeper := seen.keeper:
-        yield from (
-            (Phrase("Debt").say(table.context.translate), [debt.text]) for debt in keeper.debts if not debt.person
-        )
+        yield from ((Phrase("Debt").say(say), [debt.text]) for debt in keeper.debts if not debt.person)
         yield from ((debt.person, [debt.text]) for debt in keeper.debts if debt.person)
         yield from ((horror.name, [horror.notes]) for horror in keeper.horrors)
-        yield from ((spell.name, [spell.text]) for spell in keeper.spells)
+        yield from ((say(spell.name), [say(spell.text)]) for spell in keeper.spells)
 
 
 @verb("who speaks", question=True, examples=["who speaks Slovene"])
 def who_speaks(table: Table, language: Name) -> None:
     """Who has a language, and who has one near enough to try at -2."""
-    language, known = language.rstrip("?"), table.context.compendium.specialities
+    known = table.context.compendium.specialities
+    language = listed_speciality(Skill.LANGUAGE, language.rstrip("?"), table.context.compendium)
     for person in table.investigators():
         trained = training(person, Skill.LANGUAGE, language, known)
         rank = person.rank(Skill.LANGUAGE) + speciality_modifier(trained)
@@ -175,6 +176,8 @@ def who_speaks(table: Table, language: Name) -> None:
             table.answer("{who}: through {near:term or}, at {rank:ladder} after the -2.", who=who, near=near, rank=rank)
     if not table.answers:
         table.answer("Nobody speaks {language:term}, or anything near it.", language=language)
+        if meant := misspelt(Skill.LANGUAGE, language, known):
+            table.answer("Did you mean {name:term}?", name=meant)
 
 
 @verb("who knows", question=True, examples=["who knows Medicine"])
@@ -184,7 +187,7 @@ def who_knows(table: Table, subject: Name) -> None:
     wanted = re.compile(rf"(?<!\w){re.escape(unaccented(subject))}")
 
     def fits(name: str) -> bool:
-        return bool(wanted.search(unaccented(name)))
+        return any(wanted.search(unaccented(spelling)) for spelling in table.context.compendium.spellings(name))
 
     disciplines = {split_field(field)[0] for field in table.context.compendium.fields if fits(field)}
     for person in table.investigators():
@@ -196,7 +199,7 @@ def who_knows(table: Table, subject: Name) -> None:
             if (fits(name) or name in disciplines) and (rank or name != Skill.MYTHOS)
         ]
         unranked = (person.native_language, *(spell.name for spell in person.spells))
-        known += [Phrase("{name}", name=name) for name in unranked if fits(name)]
+        known += [Phrase("{name:term}", name=name) for name in unranked if fits(name)]
         if known:
             table.answer(
                 "{who} (absent): {known}." if person.absent else "{who}: {known}.", who=person.name, known=known

@@ -1,14 +1,14 @@
 """Stunts"""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, TypedDict, Unpack
 
 from msgspec.structs import replace
 
 from foc.rules.actions import Action
+from foc.rules.alphabet import alphabetical
 from foc.rules.moves import TakeStunt
-from foc.rules.names import fold
+from foc.rules.names import fold, slip_for
 from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal
 from foc.rules.rolls import mythos_refusal
@@ -63,15 +63,17 @@ class Shape(TypedDict, total=False):
     limit: Annotated[Limit, choice("limit", Limit)]
 
 
-def _letters(name: str) -> list[str]:
-    return re.findall(r"\w", fold(name))
-
-
 def _stunt(table: Table, name: str, shape: Shape) -> Stunt:
     """A shipped stunt is copied by value, so that a later edition of it changes no sheet."""
-    shipped = [stunt for stunt in table.context.compendium.stunts if _letters(stunt.name) == _letters(name)]
-    if shipped and not shape:
-        return shipped[0]
+    compendium = table.context.compendium
+    shipped = {spelling: stunt for stunt in compendium.stunts for spelling in compendium.spellings(stunt.name)}
+    if not shape and (found := compendium.named(name, shipped)):
+        return shipped[found]
+    if not shape and (meant := slip_for(name, shipped)):
+        refusal = BadInput("unknown-name", "Nothing called “{name}” comes with the game.", name=name)
+        raise refusal.instead(
+            "Did you mean {name:term}? If it is your own, say what it does.", name=shipped[meant].name
+        )
     stunt = written_stunt(name, shape.get("text", ""))
     implied = {"replaces": StuntEffect.SWAP, "aspect": StuntEffect.ASPECT, "bonus": StuntEffect.BONUS}
     effect = next((effect for option, effect in implied.items() if option in shape), stunt.effect)
@@ -98,7 +100,7 @@ def add(table: Table, who: Own, name: NewStunt, **shape: Unpack[Shape]) -> None:
     """
     move = TakeStunt(_stunt(table, name, shape))
     if who.stunt(move.stunt.name):
-        raise Refusal("repeated", "{name} is on the sheet already.", name=name)
+        raise Refusal("repeated", "{name:term} is on the sheet already.", name=move.stunt.name)
     edit(table, move.made(who), move, ADDED, name=move.stunt.name)
 
 
@@ -124,9 +126,10 @@ def remove(table: Table, who: Own, stunt: StuntName) -> None:
 @verb("stunts", players=True, question=True, examples=["stunts notice"])
 def list_stunts(table: Table, skill: SkillName = "") -> None:
     """List the stunts that come with the game."""
-    for stunt in table.context.compendium.stunts:
+    in_order = alphabetical(table.context.translate)
+    for stunt in sorted(table.context.compendium.stunts, key=lambda stunt: in_order(stunt.skill)):
         if skill in ("", stunt.skill):
-            table.answer("{name} ({skill:term}): {text}", name=stunt.name, skill=stunt.skill, text=stunt.text)
+            table.answer("{name:term} ({skill:term}): {text:term}", name=stunt.name, skill=stunt.skill, text=stunt.text)
 
 
 @verb("use", "stunt use", players=True, bare="on", examples=["use Linda Bedside Manner"])

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from foc.rules.matching import meant_by
+from foc.rules.compendium import Compendium
+from foc.rules.matching import folded, meant_by
 from foc.rules.names import fold, nearest
 from foc.rules.refusal import BadInput
 from foc.rules.words import Phrase, Translate, english
@@ -17,9 +18,10 @@ _ID = re.compile(r"@[\w.-]+")
 class Unknown(BadInput):
     """A name that matches nothing. Most are dead ends of the parser, so the suggestion waits until it is read."""
 
-    def __init__(self, noun: str, typed: str, names: Sequence[str]) -> None:
+    def __init__(self, noun: str, typed: str, names: Sequence[str], *, of_listed: bool = False) -> None:
         super().__init__("unknown-name", "There is no {noun:term} called “{typed}”.", noun=noun, typed=typed)
         self._typed, self._names = typed, names
+        self.of_listed = of_listed  # the names are the game's own, which each reader has in their language
 
     def or_else(self, template: str) -> "Unknown":
         """What to say if no name is near."""
@@ -27,10 +29,11 @@ class Unknown(BadInput):
         return self.instead(template)
 
     def say(self, translate: Translate = english) -> str:
-        if guess := nearest(self._typed, self._names):
-            self.allowed = Phrase("Did you mean {name}?", name=guess)
-        elif 0 < len(self._names) <= _FEW:
-            self.allowed = Phrase("It could be {names:or}.", names=list(self._names))
+        said = {name: translate(name) if self.of_listed else name for name in self._names}
+        if guess := nearest(self._typed, [*said.values(), *said]):
+            self.allowed = Phrase("Did you mean {name}?", name=said.get(guess, guess))
+        elif 0 < len(said) <= _FEW:
+            self.allowed = Phrase("It could be {names:or}.", names=list(said.values()))
         return super().say(translate)
 
 
@@ -57,6 +60,18 @@ def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Cal
         choices = [f"{name} (@{_id(value)})" if twins and _id(value) else name for name, value in found[:_FEW]]
         raise Ambiguous("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=choices)
     return found[0][1]
+
+
+def pick_listed(typed: str, noun: str, candidates: Iterable[tuple[str, V]], compendium: Compendium) -> V:
+    """Among names that come with the game, which may also be typed in full in another language."""
+    named = list(candidates)
+    names = [name for name, _ in named]
+    try:
+        as_it_is = fold(typed) in map(folded, names)
+        return pick(typed if as_it_is else compendium.named(typed, names) or typed, noun, named)
+    except Unknown as unknown:
+        unknown.of_listed = True
+        raise
 
 
 def _with_id(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:

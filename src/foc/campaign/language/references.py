@@ -5,18 +5,18 @@ from typing import Annotated, Any, NamedTuple
 
 from foc.rules.education import field_name, split_field
 from foc.rules.ladder import read_rank
-from foc.rules.matching import folded
+from foc.rules.listed import listed_field, listed_speciality
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book
-from foc.rules.skills import BUNDLES, FOLDED_INTO, read_skill, skill_spellings
-from foc.rules.specialities import look_up, same_speciality
+from foc.rules.skills import BUNDLES, FOLDED_INTO, WEAPON_SKILLS, read_skill, skill_spellings
+from foc.rules.specialities import look_up, misspelt, same_speciality
 from foc.rules.spells import Spell
 
 from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
-from .naming import Unknown, pick
-from .values import read_name
+from .naming import Unknown, pick, pick_listed
+from .values import ranks_in_english, read_name
 from .verbs import Kind, Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -29,12 +29,15 @@ def named(
     hint: str = "",
     person: bool = False,
     own: bool = False,
+    listed: bool = False,
     prefer: Callable[[Any, Reading], bool] | None = None,
 ) -> Kind:
     def candidates(reading: Reading) -> list[tuple[str, Any]]:
         return [pair for source in sources for pair in source(reading)]
 
     def read(text: str, reading: Reading) -> Any:
+        if listed:
+            return pick_listed(text, noun, candidates(reading), reading.compendium)
         found = pick(text, noun, candidates(reading), (lambda value: prefer(value, reading)) if prefer else None)
         if own and not reading.sight.seat.is_keeper and found != reading.sight.own:
             raise Forbidden("not-yours", "A player acts only for their own investigator.")
@@ -121,16 +124,20 @@ def known_fields(reading: Reading) -> Iterator[tuple[str, str]]:
     return _fields([*reading.compendium.fields, *(field for person in readable for field in person.education)])
 
 
+def _skill_or_own_field(text: str, reading: Reading) -> str:
+    return pick_listed(text, "skill or field", [*skills(reading), *own_fields(reading)], reading.compendium)
+
+
 def _rollable(text: str, reading: Reading) -> str:
     """A skill or one of the character's fields; failing that, a field that they lack, which rolls at +0."""
     try:
-        return pick(text, "skill or field", [*skills(reading), *own_fields(reading)])
+        return _skill_or_own_field(text, reading)
     except Unknown:
         if text.partition("/")[0] and "/" in text and len(text.split()) == 1:
-            return field_name(read_name(text))
-        wanted = folded(text)
-        if exact := [field for name, field in known_fields(reading) if name and folded(name) == wanted]:
-            return exact[0]
+            return listed_field(field_name(read_name(text)), reading.compendium)
+        fields = dict(reversed(list(known_fields(reading))))
+        if exact := reading.compendium.named(text, fields):
+            return fields[exact]
         raise
 
 
@@ -142,9 +149,9 @@ class Means(NamedTuple):
 def _means(text: str, reading: Reading) -> Means:
     """A speciality may follow its skill or stand for it: `language French`, `French`, `knife`."""
     try:
-        return Means(pick(text, "skill or field", [*skills(reading), *own_fields(reading)]))
+        return Means(_skill_or_own_field(text, reading))
     except Unknown:
-        if fold(text) == "sanity":
+        if reading.compendium.named(text, ["Sanity"]):
             refusal = BadInput("sanity-not-rolled", "Sanity is tested, not rolled.", Book.SANITY)
             raise refusal.instead("The Keeper opens a test with “horror”.") from None
     first, _, rest = text.partition(" ")
@@ -154,8 +161,14 @@ def _means(text: str, reading: Reading) -> Means:
     bundles = [skill.value for skill in BUNDLES if named in (None, skill)]
     own = [skill for skill in bundles if any(same_speciality(skill, one, name, known) for one in held.get(skill, ()))]
     if found := own or [skill for skill in bundles if look_up(skill, name, known)]:
-        return Means(found[0], name)
-    return Means(_rollable(text, reading))
+        return Means(found[0], listed_speciality(found[0], name, reading.compendium))
+    if named in bundles and named not in WEAPON_SKILLS and misspelt(named, name, known):
+        return Means(named, name)  # the roll is refused, with the name that was meant
+    try:
+        return Means(_rollable(text, reading))
+    except Unknown:
+        names = [*_rollables(reading), *(one.name for one in known)]
+        raise Unknown("skill or field", text, names, of_listed=True) from None
 
 
 def _rollables(reading: Reading) -> list[str]:
@@ -182,7 +195,7 @@ def spells(reading: Reading) -> Iterable[tuple[str, Spell]]:
 
 
 def _opposition(text: str, reading: Reading) -> int | Person:
-    rank = read_rank(text)
+    rank = read_rank(ranks_in_english(text, reading))
     return pick(text, "rank or character", people(reading)) if rank is None else rank
 
 
@@ -197,11 +210,11 @@ Place = Annotated[Person | Zone, named("character or zone", people, things(Zone)
 AspectName = Annotated[Aspect, named("aspect", aspects(), hint="ASPECT", prefer=_is_at_hand)]
 OwnAspect = Annotated[Aspect, named("aspect", aspects(of="who"), hint="ASPECT")]
 PsychosisName = Annotated[Aspect, named("Psychosis", aspects(AspectKind.PSYCHOSIS, of="who"), hint="PSYCHOSIS")]
-SkillName = Annotated[str, named("skill", skills, hint="SKILL")]
+SkillName = Annotated[str, named("skill", skills, hint="SKILL", listed=True)]
 Rollable = Annotated[str, Kind(_rollable, _rollables, hint="SKILL")]
 SkillOrSpeciality = Annotated[Means, Kind(_means, _rollables, hint="SKILL")]
-StuntName = Annotated[str, named("stunt", stunts, hint="STUNT")]
-SpellName = Annotated[Spell, named("spell", spells, hint="SPELL")]
+StuntName = Annotated[str, named("stunt", stunts, hint="STUNT", listed=True)]
+SpellName = Annotated[Spell, named("spell", spells, hint="SPELL", listed=True)]
 ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING")]
 RollId = Annotated[Roll, named("open roll", things(Roll, lambda roll: ""), hint="@ID")]
 HitId = Annotated[Hit | Roll, named("hit", things(Hit, lambda _: ""), things(Roll, lambda _: ""), hint="@ID")]

@@ -12,16 +12,11 @@ from foc.rules.names import fold, length_refusal
 from foc.rules.refusal import BadInput, enforce
 from foc.rules.tracks import Severity, Track
 
-from .naming import Unknown, pick
+from .naming import Unknown, pick_listed
+from .times import read_date, read_days, read_while
 from .verbs import Kind, Reading, Span
 
 MAX_NUMBER = 999
-_NUMBER_WORDS = [
-    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-]
-_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
-_DATE_FORMATS = ("%Y-%m-%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
 
 
 def _text(text: str) -> str:
@@ -49,6 +44,10 @@ def rank_from(text: str) -> int:
     return rank
 
 
+def ranks_in_english(text: str, reading: Reading) -> str:
+    return reading.compendium.in_english(text, LADDER.values())
+
+
 def horror_from(text: str) -> int:
     if (rank := read_sanity_value(text)) is None:
         raise BadInput("sanity-value", "A loss of 0 needs no test.")
@@ -61,39 +60,14 @@ def _faces(text: str, reading: Reading) -> Dice:
     return showing(text)
 
 
-def _date(text: str, reading: Reading) -> datetime.date:
-    plain = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,", "", plain_signs(text))
-    for layout in _DATE_FORMATS:
-        try:
-            return datetime.datetime.strptime(plain, layout).date()
-        except ValueError:
-            continue
-    raise BadInput("date", "“{text}” is not a date.", text=text).instead("Write 1923-01-05 or 5 January 1923.")
-
-
-def read_days(text: str) -> int:
-    return sum(map(_days, text.split(" and ")))
-
-
-def _days(text: str) -> int:
-    found = re.fullmatch(r"([0-9]{1,3}|[a-z]+ )? *([a-z]+?)s?", text.casefold().strip())
-    amount = (found[1] or "a").strip() if found else ""
-    counts = {word: n for n, word in enumerate(_NUMBER_WORDS, 1)} | {"a": 1}
-    if not found or found[2] not in _DAYS_IN or not (amount.isdigit() or amount in counts):
-        raise BadInput("time", "“{text}” is not a length of time.", text=text).instead(
-            "Write 3 days, six weeks, a month or 1 year."
-        )
-    return (counts.get(amount) or int(amount)) * _DAYS_IN[found[2]]
-
-
 def choice(noun: str, options: Mapping[str, Any] | Iterable[str], *, exact: bool = False) -> Kind:
     """`exact` is for a choice next to free text, where a beginning would be found by chance."""
     named = dict(options) if isinstance(options, Mapping) else {str(option): option for option in options}
 
     def read(text: str, reading: Reading) -> Any:
-        if exact and fold(text) not in map(fold, named):
-            raise Unknown(noun, text, list(named))
-        return pick(text, noun, named.items())
+        if exact and not any(fold(text) in map(fold, reading.compendium.spellings(name)) for name in named):
+            raise Unknown(noun, text, list(named), of_listed=True)
+        return pick_listed(text, noun, named.items(), reading.compendium)
 
     return Kind(read, lambda _: named, hint="|".join(named) if len(named) <= 4 else "")
 
@@ -111,13 +85,23 @@ Number = Annotated[int, Kind(lambda text, _: read_number(text), hint="±N")]
 Amount = Annotated[int, Kind(lambda text, _: read_number(text, least=0), hint="N")]
 Positive = Annotated[int, Kind(lambda text, _: read_number(text, least=1), hint="N")]
 EntryNumber = Annotated[int, Kind(lambda text, _: _entry_number(text), hint="ENTRY")]
-RankValue = Annotated[int, Kind(lambda text, _: rank_from(text), lambda _: LADDER.values(), hint="RANK")]
-SanityValue = Annotated[int, Kind(lambda text, _: horror_from(text), lambda _: LADDER.values(), hint="VALUE")]
+RankValue = Annotated[
+    int, Kind(lambda text, r: rank_from(ranks_in_english(text, r)), lambda _: LADDER.values(), hint="RANK")
+]
+SanityValue = Annotated[
+    int, Kind(lambda text, r: horror_from(ranks_in_english(text, r)), lambda _: LADDER.values(), hint="VALUE")
+]
 Faces = Annotated[Dice, Kind(_faces, hint="FACES")]
-Date = Annotated[datetime.date, Kind(_date, hint="DATE")]
-Days = Annotated[int, Kind(lambda text, _: read_days(text), hint="TIME")]
+Date = Annotated[datetime.date, Kind(lambda text, r: read_date(text, r.compendium), hint="DATE")]
+Days = Annotated[int, Kind(lambda text, r: read_days(text, r.compendium), hint="TIME")]
+While = Annotated[int, Kind(lambda text, r: read_while(text, r.compendium), hint="TIME")]
 Switch = Annotated[
-    bool, Kind(lambda text, _: pick(text, "setting", SWITCH.items()), lambda _: ("on", "off"), hint="on|off")
+    bool,
+    Kind(
+        lambda text, r: pick_listed(text, "setting", SWITCH.items(), r.compendium),
+        lambda _: ("on", "off"),
+        hint="on|off",
+    ),
 ]
 TrackName = Annotated[Track, choice("track", Track)]
 SeverityName = Annotated[Severity, choice("severity", Severity)]

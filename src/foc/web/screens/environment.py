@@ -1,7 +1,7 @@
 """Jinja, set up once for each language. Everything is escaped unless a template says otherwise."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from foc.campaign.language.lexer import quote
 from foc.content import compendium, languages, translator
+from foc.rules.alphabet import alphabetical
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.pyramid import rows
@@ -31,6 +32,7 @@ class _Templates(Environment):
 @cache
 def environment(language: str) -> Environment:
     translate = translator(language)
+    in_order = alphabetical(translate)
     made = _Templates(
         loader=PackageLoader("foc.web"),
         autoescape=True,
@@ -46,7 +48,7 @@ def environment(language: str) -> Environment:
         "language": language,
         "languages": languages,
         "compendium": compendium(),
-        "rows": rows,
+        "rows": lambda ranks: {rank: sorted(names, key=in_order) for rank, names in rows(ranks).items()},
     }
     made.filters |= {
         "term": lambda word: translate(str(word)),
@@ -60,6 +62,7 @@ def environment(language: str) -> Environment:
         "quoted": quote,
         "word": lambda text: re.sub(r"[^\w.-]", "", text),
         "pairs": lambda names, terms=False: [(name, translate(name) if terms else name) for name in names],
+        "in_order": partial(_in_order, in_order),
         "zip": _zip,
         "rank_in": lambda card, skill: card.sheet.skills.get(skill, 0),
     }
@@ -87,6 +90,13 @@ _said_before = lru_cache(maxsize=2000, typed=True)(_said)
 def _short(name: str) -> str:
     """The first word of a name that is not a title."""
     return next((word for word in name.split() if not _TITLES.fullmatch(word)), name)
+
+
+def _in_order(key: Callable[[str], Any], items: Iterable[Any]) -> list[Any]:
+    """Names, or pairs that begin with one, or things that have one, in the reader's alphabet."""
+    return sorted(
+        items, key=lambda one: key(one if isinstance(one, str) else one[0] if isinstance(one, tuple) else one.name)
+    )
 
 
 def _zip(ones: Iterable[Any], others: Iterable[Any]) -> list[tuple[Any, Any]]:

@@ -10,6 +10,7 @@ from foc.content.glossary import Term, glossary, look_up
 from foc.odds import open_rolls
 from foc.rules import BadInput, Skill, Spell, actions_of, on_ladder
 from foc.rules.actions import Action
+from foc.rules.alphabet import alphabetical
 from foc.rules.skills import WEAPON_SKILLS
 from foc.rules.stunts import StuntEffect
 from foc.rules.words import Translate
@@ -57,7 +58,9 @@ def options(things: Iterable[Any], label: str = "name", key: str = "id") -> Opti
 @helper
 def skill_options(visit: Visit, card: Card | None = None) -> Options:
     fields = card.sheet.education if card and card.sheet else ()
-    return [(name, translator(visit.language)(name)) for name in (*all_skills(visit.view.house), *fields)]
+    translate = translator(visit.language)
+    pyramids = (sorted(names, key=alphabetical(translate)) for names in (all_skills(visit.view.house), fields))
+    return [(name, translate(name)) for names in pyramids for name in names]
 
 
 @helper
@@ -72,7 +75,7 @@ def ladder_options(visit: Visit) -> Options:
 
 @helper
 def specialities_of(skill: str) -> list[str]:
-    return sorted(one.name for one in compendium().specialities if one.skill == skill)
+    return [one.name for one in compendium().specialities if one.skill == skill]
 
 
 @helper
