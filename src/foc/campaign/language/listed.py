@@ -46,11 +46,11 @@ def _speciality(text: str, reading: Reading) -> str:
     """Of the skill that the line has named. If that is still to come, of whichever lists the name."""
     if skill := reading.arguments.get("skill"):
         return read_speciality(skill, text, reading)
-    return read_held(text, reading)
+    return _any_speciality(text, reading)
 
 
-def read_held(text: str, reading: Reading) -> str:
-    """For finding a speciality on a sheet, where it has its listed name."""
+def _any_speciality(text: str, reading: Reading) -> str:
+    """What is in hand, or is looked for on a sheet: under its listed name, if some skill has one for it."""
     name = read_name(text)
     listed = (listed_speciality(skill, name, reading.compendium) for skill in BUNDLES)
     return next((one for one in listed if one != name), name)
@@ -82,5 +82,5 @@ def _languages(reading: Reading) -> list[str]:
 Language = Annotated[str, Kind(lambda text, r: read_speciality(Skill.LANGUAGE, text, r), _languages, Span.TEXT)]
 LanguageOrNone = Annotated[str, Kind(read_language, _languages, Span.TEXT, "TEXT", may_be_empty=True)]
 Speciality = Annotated[str, Kind(_speciality, lambda r: _offered(r.arguments.get("skill", ""), r), Span.TEXT)]
-HeldSpeciality = Annotated[str, Kind(read_held, span=Span.TEXT)]
+AnySpeciality = Annotated[str, Kind(_any_speciality, span=Span.TEXT)]
 Field = Annotated[str, Kind(read_field, lambda r: [name for name, _ in known_fields(r)], Span.TEXT, "FIELD")]

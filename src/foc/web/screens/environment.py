@@ -56,6 +56,7 @@ def environment(language: str) -> Environment:
         "rung": lambda rank: translate(LADDER[rank]) if rank in LADDER else "",
         "signed": lambda n: f"{n:+d}".replace("-", "−"),
         "field": lambda name: translate(split_field(name)[1] or name),
+        "discipline": lambda name: split_field(name)[0],
         "day": lambda iso: in_words(iso, translate),
         "upper_first": lambda text: text[:1].upper() + text[1:],
         "short": _short,

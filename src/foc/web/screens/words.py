@@ -23,9 +23,10 @@ Options = list[tuple[str, str]]
 
 
 @helper
-def all_skills(house: dict[str, str], /) -> list[str]:
+def all_skills(house: dict[str, str], translate: Translate, /) -> list[str]:
     extra = house["extra_skills"]
-    return [*(skill.value for skill in Skill), *(extra.split(", ") if extra != "none" else ())]
+    names = [*(skill.value for skill in Skill), *(extra.split(", ") if extra != "none" else ())]
+    return sorted(names, key=alphabetical(translate))
 
 
 @helper
@@ -59,8 +60,8 @@ def options(things: Iterable[Any], label: str = "name", key: str = "id") -> Opti
 def skill_options(visit: Visit, card: Card | None = None) -> Options:
     fields = card.sheet.education if card and card.sheet else ()
     translate = translator(visit.language)
-    pyramids = (sorted(names, key=alphabetical(translate)) for names in (all_skills(visit.view.house), fields))
-    return [(name, translate(name)) for names in pyramids for name in names]
+    names = (*all_skills(visit.view.house, translate), *sorted(fields, key=alphabetical(translate)))
+    return [(name, translate(name)) for name in names]
 
 
 @helper
@@ -85,7 +86,8 @@ def known_spells(visit: Visit) -> list[Spell]:
     if not view.keeper:
         return []
     learnt = (spell for card in (*view.investigators, *view.npcs) if card.sheet for spell in card.sheet.spells)
-    return list({spell.name: spell for spell in (*compendium().spells, *learnt, *view.keeper.spells)}.values())
+    by_name = {spell.name: spell for spell in (*compendium().spells, *learnt, *view.keeper.spells)}
+    return [by_name[name] for name in sorted(by_name, key=alphabetical(translator(visit.language)))]
 
 
 @helper
