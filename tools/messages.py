@@ -80,7 +80,7 @@ def has_words(template: str) -> bool:
 
 
 def _terms() -> Iterator[str]:
-    yield from (*LADDER.values(), *MONTHS, *JOINTS, *TIME_WORDS, ALPHABET, *topics(), *other_words())
+    yield from (*LADDER.values(), *MONTHS, *JOINTS, *TIME_WORDS, "yes", "no", ALPHABET, *topics(), *other_words())
     yield from (member.value for kind in _kinds_of(StrEnum) for member in kind)
     yield from (choice for choices, _ in SETTINGS.values() for choice in choices)
     shipped = compendium()
