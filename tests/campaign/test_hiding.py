@@ -46,7 +46,8 @@ def test_no_verb_shows_another_seat_anything_when_it_is_hidden(seed):
             improviser.tried.append(f"{improviser.line(verb, KEEPER)} --hidden")
             result = attempt(campaign, improviser.tried[-1])
             outcomes[result.rule if isinstance(result, Refusal) else "done"] += 1
-            assert MARKER not in (now := received(campaign))
+            now = received(campaign)
+            assert MARKER not in now
             if now != before:
                 assert verb.name in ("hide", "give", "curtain")  # they take something out of sight
                 before = now
