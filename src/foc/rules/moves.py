@@ -203,7 +203,7 @@ class TakeSpeciality(_Move, frozen=True):
         if self.instead_of and self.instead_of not in held:
             return _absence_refusal(character, self.instead_of, False)
         if fold(self.name) in map(fold, held):
-            return Refusal("repeated", "{name} is on the sheet already.", Book.SKILLS, name=self.name)
+            return Refusal("repeated", "{name:term} is on the sheet already.", Book.SKILLS, name=self.name)
         return _words_refusal(self.name)
 
     def made(self, character: C) -> C:

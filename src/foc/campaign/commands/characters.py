@@ -19,8 +19,9 @@ from foc.rules.skills import Skill, read_skill
 from ..clerk.leaving import dismiss
 from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
 from ..events import event
+from ..language.listed import Language
 from ..language.references import Anyone, Own, Who, ZoneName
-from ..language.values import Name, Positive, RankValue, SanityValue, Text, Words, choice
+from ..language.values import Name, Positive, RankValue, SanityValue, Text, Words, choice, ranks_in_english
 from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
 from ..things import Person
@@ -36,7 +37,7 @@ def _rating(text: str, reading: Reading) -> tuple[str, Rank]:
     """`Fight 2`, `Fight +2`, `Fight=2` or `Fair Fight`. The skill is written in full, since a name comes before it."""
     words = re.split(r"[\s=:]+|(?<=[^\W\d])(?=[+\d])", text.strip())
     for skill, rank in ((" ".join(words[:-1]), words[-1]), (" ".join(words[1:]), words[0])):
-        name, value = read_skill(skill, reading.sight.house.extra_skills), read_rank(rank)
+        name, value = read_skill(skill, reading.sight.house.extra_skills), read_rank(ranks_in_english(rank, reading))
         if name and value is not None:
             return name, value
     raise BadInput("rating", "“{text}” is not a skill and its rank, such as Fight 2.", text=text)
@@ -110,7 +111,7 @@ def add_npc(
     sanity_value: SanityValue | None = None,
     shock_value: RankValue | None = None,
     insane: bool = False,
-    language: Name = "",
+    language: Language = "",
     zone: ZoneName | None = None,
     notes: Text = "",
 ) -> None:

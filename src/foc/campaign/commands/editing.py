@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec.structs import replace
 
 from foc.rules.character import Role
-from foc.rules.education import field_name, split_field
 from foc.rules.fate_points import refresh, refresh_refusal
+from foc.rules.ladder import LADDER
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
 from foc.rules.names import fold
 from foc.rules.pyramid import draft_rank_refusal
@@ -20,13 +20,12 @@ from ..clerk.advancing import spend_on
 from ..clerk.revealing import keep_secret_aspect
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
 from ..events import event
+from ..language.listed import AnySpeciality, Field, Speciality, read_field, read_language
 from ..language.naming import Unknown, pick
 from ..language.references import Own, Who, known_fields, named, skills
 from ..language.values import (
     SWITCH,
     Amount,
-    Anything,
-    Name,
     RankValue,
     choice,
     horror_from,
@@ -93,6 +92,17 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "consequence slots": ("consequence_slots", _or_blank(_slots, ())),
     "in play": ("in_play", lambda text: pick(text, "setting", SWITCH.items())),
 }
+_FREE_TEXT = (
+    "name",
+    "true name",
+    "player",
+    "description",
+    "hidden description",
+    "notes",
+    "high concept",
+    "trouble",
+    "aspect",
+)
 _PLAYERS_OWN = ("player", "description")
 _WHILE_A_DRAFT = ("name", "high_concept", "trouble", "aspects", "native_language")
 _BLANKS: tuple[Literal["high_concept", "trouble", "native_language"], ...] = (
@@ -108,7 +118,7 @@ def _trait_names(reading: Reading) -> Iterator[tuple[str, str]]:
     yield from (("concept", "high concept"), ("armor", "armour"))
 
 
-_TRAIT_OR_SKILL = named("trait or skill", _trait_names, skills)
+_TRAIT_OR_SKILL = named("trait or skill", _trait_names, skills, listed=True)
 
 
 def _trait(text: str, reading: Reading) -> str:
@@ -116,29 +126,27 @@ def _trait(text: str, reading: Reading) -> str:
     try:
         return str(_TRAIT_OR_SKILL.read(text, reading))
     except Unknown:
-        if any(name and fold(name) == fold(text) for name, _ in known_fields(reading)):
-            return _field(text, reading)
+        if reading.compendium.named(text, (name for name, _ in known_fields(reading))):
+            return read_field(text, reading)
         raise
 
 
 Trait = Annotated[str, Kind(_trait, _TRAIT_OR_SKILL.suggest, hint="TRAIT|SKILL")]
+_WORDED = (*LADDER.values(), *Role, *SLOTS, *SWITCH, "none")
+
+
+def _value(text: str, reading: Reading) -> str:
+    """Ranks, choices and a language may be typed in any language. Free text stays as it is."""
+    trait = reading.arguments.get("trait")
+    if trait == "native language":
+        return read_language(text, reading)
+    return (
+        text.strip() if trait is None or trait in _FREE_TEXT else reading.compendium.in_english(text.strip(), _WORDED)
+    )
+
+
+Value = Annotated[str, Kind(_value, span=Span.TEXT)]
 Bundle = Annotated[str, choice("bundle skill", [skill.value for skill in BUNDLES])]
-
-
-def _field(text: str, reading: Reading) -> str:
-    """Any words may be a field. A known one, or a known subdiscipline alone, gets its usual spelling."""
-    typed = field_name(read_name(text))
-    known = list(dict.fromkeys(field for name, field in known_fields(reading) if fold(name) == fold(typed)))
-    who = reading.arguments.get("who") or reading.sight.own
-    own = [field for field in known if who and {field, split_field(field)[0]} & who.education.keys()]
-    if len(found := [field for field in known if fold(field) == fold(typed)] or own or known) > 1:
-        raise BadInput("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=found)
-    discipline, subdiscipline = split_field(typed)
-    spelt = next((field for _, field in known_fields(reading) if fold(field) == fold(discipline)), discipline)
-    return found[0] if found else field_name(f"{spelt}/{subdiscipline}")
-
-
-Field = Annotated[str, Kind(_field, lambda r: [name for name, _ in known_fields(r)], Span.TEXT, "FIELD")]
 
 
 def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: Any) -> None:
@@ -169,7 +177,7 @@ def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: 
         "set Thomas description Has gills --hidden",
     ],
 )
-def set_(table: Table, who: Own, trait: Trait, value: Anything) -> None:
+def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
     """Edit a sheet directly; boxes, refresh and the Sanity cap follow.
 
     Beside skills and fields, the traits are: name, player, description, high concept, trouble, aspect (adds one),
@@ -236,7 +244,7 @@ def field(table: Table, who: Own, name: Field, rank: RankValue) -> None:
 
 
 @verb("speciality add", "specialty add", players=True, examples=["speciality add Mark Fight Clubs"])
-def add_speciality(table: Table, who: Own, skill: Bundle, name: Name) -> None:
+def add_speciality(table: Table, who: Own, skill: Bundle, name: Speciality) -> None:
     """Add a language, vehicle, craft or weapon. Each rank brings one free; more cost a refresh each."""
     move = TakeSpeciality(skill, name)
     enforce(move.refusal(who))
@@ -244,7 +252,7 @@ def add_speciality(table: Table, who: Own, skill: Bundle, name: Name) -> None:
 
 
 @verb("speciality remove", "specialty remove", players=True, examples=["speciality remove Linda German"])
-def remove_speciality(table: Table, who: Own, name: Name) -> None:
+def remove_speciality(table: Table, who: Own, name: AnySpeciality) -> None:
     """Take a speciality off a sheet."""
     skill, name = held_speciality(who, name)
     kept = who.specialities | {skill: tuple(other for other in who.specialities[skill] if other != name)}
@@ -259,7 +267,7 @@ def held_speciality(who: Person, typed: str) -> tuple[str, str]:
 
 
 @verb("weapon rate", examples=["weapon rate Thomas Ritual dagger 2"])
-def rate_weapon(table: Table, who: Who, name: Name, rating: Amount) -> None:
+def rate_weapon(table: Table, who: Who, name: AnySpeciality, rating: Amount) -> None:
     """Give someone's weapon a rating of its own, for the house rule weapon_ratings."""
     weapons = {old: value for old, value in who.weapons.items() if fold(old) != fold(name)} | {name: rating}
     edit(table, replace(who, weapons=weapons), None, RATED, name=name, rating=rating)

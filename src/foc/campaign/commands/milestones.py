@@ -12,14 +12,15 @@ from ..clerk.advancing import amounts, spend_on
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise
 from ..events import Part, event, worded
+from ..language.listed import AnySpeciality, Field, Speciality
 from ..language.references import Own, OwnAspect, Rollable, Who
-from ..language.values import Name, Words, choice
+from ..language.values import Words, choice
 from ..language.verbs import verb
 from ..sheet_aspects import wounds
 from ..table import Table
 from ..things import Person
 from ..views.moves import menu
-from .editing import Bundle, Field, held_speciality
+from .editing import Bundle, held_speciality
 
 REACHED = event("milestone.reached", "A {size:term} milestone for {names:and}.", memorable=True)
 BANKED = event("milestone.banked", "{who} has {held:and} to spend.")
@@ -95,6 +96,6 @@ def reword(table: Table, who: Own, aspect: OwnAspect, *, to: Words) -> None:
 
 
 @verb("speciality buy", "specialty buy", players=True, examples=["speciality buy Linda Language Latin"])
-def buy_speciality(table: Table, who: Own, skill: Bundle, name: Name, *, instead_of: Name = "") -> None:
+def buy_speciality(table: Table, who: Own, skill: Bundle, name: Speciality, *, instead_of: AnySpeciality = "") -> None:
     """A minor change: one more speciality for a refresh, or one in place of another."""
     spend_on(table, who, [TakeSpeciality(skill, name, held_speciality(who, instead_of)[1] if instead_of else "")])
