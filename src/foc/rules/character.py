@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .ladder import GOOD, MEDIOCRE, Rank
 from .names import fold
@@ -11,7 +12,7 @@ from .possessions import Possession
 from .skills import Skill
 from .spells import Spell
 from .stunts import Stunt
-from .tracks import Box, Consequence, Psychosis, Severity
+from .tracks import Box, Consequence, Psychosis, Severity, Track
 
 
 class Role(StrEnum):
@@ -35,6 +36,7 @@ class Milestones(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
     concept_renames: int = 0  # permissions to reword the high concept
     extreme_renames: int = 0  # permissions to reword an extreme consequence
     education_steps: int = 0  # ranks of Education that came in play, and so brought no fields
+    draft_steps: int = 0  # steps bought with skill points while the sheet was a draft
 
 
 class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -56,6 +58,7 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     possessions: tuple[Possession, ...] = ()
     weapons: dict[str, int] = {}  # ratings, under that house rule
     armour: int = 0
+    extra_boxes: dict[Track, int] = {}  # stress boxes that the Keeper has granted or, below 0, taken away
     notes: str = ""  # the Keeper's
 
     # An NPC's:
@@ -69,7 +72,8 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     consequence_slots: tuple[Severity, ...] | None = None  # if not those of the role
 
     # What play has done:
-    in_play: bool = False
+    in_play: bool = False  # an investigator is a draft until their player or the Keeper says that the sheet is done
+    played: bool = False  # has been at the table while a draft
     fate_points: int = 0
     stress: tuple[Box, ...] = ()
     consequences: tuple[Consequence, ...] = ()
@@ -95,6 +99,14 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
         return self.role in NAMELESS_PEAK
 
     @property
+    def is_draft(self) -> bool:
+        return not (self.in_play or self.is_npc)
+
+    @property
+    def has_played(self) -> bool:
+        return self.in_play or self.played
+
+    @property
     def is_insane(self) -> bool:
         return self.insane_days is not None
 
@@ -110,3 +122,8 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 
 # Rules hand back the kind of character that they were given.
 C = TypeVar("C", bound=Character)
+
+
+def after_play(character: C) -> C:
+    """Note that play has touched a sheet. That never ends a draft."""
+    return replace(character, played=True) if character.is_draft else replace(character, in_play=True)
