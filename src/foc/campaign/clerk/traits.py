@@ -16,7 +16,7 @@ from foc.rules.spells import Spell
 
 from ..chapters import Written
 from ..language import references
-from ..language.naming import pick
+from ..language.naming import pick, pick_listed
 from ..language.verbs import Reading
 from ..table import Table
 from ..things import KeptScene
@@ -123,14 +123,16 @@ def _with_spells(table: Table, given: Given, own: Sequence[Spell]) -> Given:
         return given
     known = dict(references.spells(Reading(table.sight, table.context.compendium)))
     known |= {spell.name: spell for spell in own}
-    spells = (pick(name, "spell", known.items()) for name in given["spells"] if name)
+    spells = (pick_listed(name, "spell", known.items(), table.context.compendium) for name in given["spells"] if name)
     return {**given, "spells": list({spell.name: spell for spell in spells}.values())}
 
 
 def _sheet(table: Table, old: Character, given: dict[str, Any]) -> Character:
     if "stunts" in given:
         known = {stunt.name: stunt for stunt in (*table.context.compendium.stunts, *old.stunts)}
-        chosen = (pick(name, "stunt", known.items()) for name in given["stunts"] if name)
+        chosen = (
+            pick_listed(name, "stunt", known.items(), table.context.compendium) for name in given["stunts"] if name
+        )
         given["stunts"] = list({stunt.name: stunt for stunt in chosen}.values())
     sheet = changed(old, _with_spells(table, given, old.spells), _SHEET)
     if "skills" in given:

@@ -24,12 +24,13 @@ from . import (
     sanity,
     settings,
     stunts,
+    throws,
     undoing,
     zones,
 )
 
 TOPICS = (
-    *(rolls, invokes, aspects, zones, conflicts, attacks, harm, sanity, magic, contests),
+    *(rolls, throws, invokes, aspects, zones, conflicts, attacks, harm, sanity, magic, contests),
     *(characters, comings, editing, stunts, possessions, handouts, chapters, planning, clocks, downtime, milestones),
     *(memory, undoing, settings, helping),
 )

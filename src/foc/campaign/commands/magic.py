@@ -6,6 +6,7 @@ from typing import Annotated, Unpack
 from msgspec.structs import replace
 
 from foc.rules.actions import Action
+from foc.rules.alphabet import alphabetical
 from foc.rules.harm import Payment, absorb, payment_refusal
 from foc.rules.magic import DISRUPTION, RECOGNITION, casting_refusal, read_drain, resisting_box, resisting_refusal
 from foc.rules.names import fold
@@ -219,14 +220,15 @@ def add(
 @verb("spells", players=True, question=True, examples=["spells"])
 def list_spells(table: Table) -> None:
     """List the spells of the campaign and of the book. A player is told their own."""
-    for name, spell in sorted(spells(Reading(table.sight, table.context.compendium)), key=lambda pair: fold(pair[0])):
+    known, in_order = spells(Reading(table.sight, table.context.compendium)), alphabetical(table.context.translate)
+    for name, spell in sorted(known, key=lambda pair: in_order(pair[0])):
         figures = [
             Phrase("{figure:term} {rank:ladder}", figure=figure, rank=rank)
             for trait, figure in _FIGURES.items()
             if (rank := getattr(spell, trait)) is not None
         ]
         table.answer(
-            "{name} ({kind:term}): {figures}." if figures else "{name} ({kind:term})",
+            "{name:term} ({kind:term}): {figures}." if figures else "{name:term} ({kind:term})",
             name=name,
             kind=spell.kind,
             figures=figures,

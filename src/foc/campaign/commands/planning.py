@@ -31,6 +31,7 @@ from ..clerk.planning import (
 from ..clerk.sheets import as_character
 from ..clerk.traits import Given, revised, revised_scene
 from ..events import event
+from ..language.listed import LanguageOrNone
 from ..language.references import named, things
 from ..language.values import (
     Amount,
@@ -102,7 +103,7 @@ class OfSight(Noted, total=False):
 
 class OfText(Noted, total=False):
     text: Anything
-    language: Wording
+    language: LanguageOrNone
 
 
 class OfHandout(OfText, total=False):
@@ -128,7 +129,7 @@ class OfNpc(Noted, total=False):
     looks: Anything
     hidden_looks: Anything
     true_name: Wording
-    language: Wording
+    language: LanguageOrNone
     value: Value
     shock: Value
     insane: Switch

@@ -20,9 +20,10 @@ Names = Annotated[list[str], Kind(lambda text, _: _COMMA.split(read_name(text)),
 
 
 @verb("zone add", "zones", examples=["zone add Yard, Porch, Cellar (hidden)", "zone add Roof --beside Loft"])
-def add_zones(table: Table, names: Sequence[Names], *, beside: Sequence[ZoneName] = ()) -> None:
-    """Add zones. Each borders on the one before it, unless you say what it is --beside."""
-    borders = tuple(zone.id for zone in beside or [zone for zone in table.all(Zone) if not zone.hidden][-1:])
+def add_zones(table: Table, names: Sequence[Names], *, beside: Sequence[ZoneName] = (), apart: bool = False) -> None:
+    """Add zones. Each borders on the one before it, unless you say what it is --beside, or that it lies --apart."""
+    last = [] if apart else [zone for zone in table.all(Zone) if not zone.hidden][-1:]
+    borders = tuple(zone.id for zone in beside or last)
     for name in filter(None, (name.strip() for listed in names for name in listed)):
         zone = table.add(Zone(name=name, borders=borders))
         table.say(ADDED, zone=zone)

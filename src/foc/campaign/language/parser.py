@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from foc.rules.compendium import Compendium
+from foc.rules.dice_notation import is_notation
 from foc.rules.marks import Marked, read_mark, with_notes
 from foc.rules.names import fold, nearest
 from foc.rules.refusal import BadInput, Book, Refusal
@@ -95,6 +96,8 @@ def _flags(words: Sequence[Word]) -> set[str]:
 def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
     """Verbs are never abbreviated, so that a new one breaks no script."""
     typed = [word.text.casefold() for word in words[:3]]
+    if typed[:1] == ["roll"] and typed[1:] and is_notation(typed[1]):
+        return VERBS["throw"], words[1:]
     for length in range(len(typed), 0, -1):
         if (verb := VERBS.get(" ".join(typed[:length]))) and not any(word.quoted for word in words[:length]):
             return verb, words[length:]
