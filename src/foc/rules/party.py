@@ -68,6 +68,8 @@ def promoted(
         shock_value=None,
         already_insane=False,
         members=1,
+        in_play=False,
+        played=True,
         consequence_slots=None,
     )
     return replace(sheet, fate_points=points_at_scenario_start(sheet, house)), list(filter(None, (*secrets, npc.notes)))

@@ -86,7 +86,7 @@ def add(
     examples=["aspect remove Shadows"],
 )
 def remove(table: Table, aspect: AspectName) -> None:
-    """Take away any aspect, consequence or Psychosis. A player can only while their sheet is a draft."""
+    """Take away any aspect, consequence or Psychosis. A player can only take an aspect off their own draft."""
     _admit(table, aspect)
     table.say(REMOVED, aspect=aspect)
     if is_on_sheet(aspect):
@@ -121,7 +121,10 @@ def rename(table: Table, aspect: AspectName, *, to: Words) -> None:
 
 def _admit(table: Table, aspect: Aspect) -> None:
     own = table.sight.own
-    if own and not (aspect.parent == own.id and is_on_sheet(aspect) and not own.in_play):
+    if own is None:
+        return
+    is_a_wound = aspect.severity or aspect.text == own.extreme
+    if is_a_wound or not (own.is_draft and aspect.parent == own.id and is_on_sheet(aspect)):
         raise Forbidden("keeper-only", "That aspect is the Keeper's to change.")
 
 

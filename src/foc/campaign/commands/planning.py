@@ -43,6 +43,7 @@ from ..language.values import (
     Wording,
     Words,
     choice,
+    ranks_in_english,
 )
 from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
@@ -59,7 +60,7 @@ STRUCK = event("plan.removed", "Struck from the chapter: {name}.")
 
 def _value(text: str, reading: Reading) -> Rank | None:
     """A rank, a Call of Cthulhu loss, or nothing."""
-    return None if fold(text) in ("", "none") else read_sanity_value(text)
+    return None if fold(text) in ("", "none") else read_sanity_value(ranks_in_english(text, reading))
 
 
 def _skills(text: str, reading: Reading) -> dict[str, Rank]:
