@@ -30,6 +30,27 @@ def test_a_named_psychosis_comes_first(game):
     assert [one.therapy_days for one in game["Mark"].psychoses] == [56, 0]
 
 
+def test_a_psychosis_that_is_not_named_takes_no_weeks(game):
+    game.play(f"{TOME}\npsychosis add Linda moderate Voices\npsychosis add Linda mild Shadows")
+    game.play("pass 8 weeks therapy Shadows study Linda")
+    assert [(one.text, one.therapy_days) for one in game["Linda"].psychoses] == [("Voices", 0)]
+    assert game["Linda"].studies == {"Liber Noctis": 14}
+
+
+@pytest.mark.parametrize(("time", "left"), [("23 hours", ["Cut", "Bruise", "Gash"]), ("1 day", ["Bruise", "Gash"])])
+@pytest.mark.parametrize("scene", ["", "scene start"])
+def test_a_day_of_downtime_is_a_whole_scene_of_recovery(game, scene, time, left):
+    game.play(f"{scene}\nconsequence add Mark mild Cut\nconsequence add Linda mild Bruise")
+    game.play(f"consequence add Linda moderate Gash\nrecover Mark Cut\nrecover Linda Gash\npass {time}")
+    assert [wound.text for name in ("Mark", "Linda") for wound in game[name].consequences] == left
+
+
+def test_a_psychiatrist_treats_the_body_with_plain_medicine(game):
+    game.play("field Linda Medicine/Psychiatry 3\nconsequence add Mark mild Cut")
+    assert game.refused("treat Linda Mark Cut Psychiatry").rule == "treatment-skill"
+    assert "Medicine +1" in game.play("treat Linda Mark Cut dice 0")
+
+
 def test_therapy_reaches_one_whose_scene_it_ends(game):
     game.play("scene start\npsychosis add Mark mild Voices\nstress Mark mental 1\npass 6 weeks therapy Mark")
     assert (game["Mark"].psychoses, game["Mark"].stress) == ((), ())
@@ -68,6 +89,36 @@ def test_a_tome_is_studied_faced_and_learnt(game):
     game.play("done\nlearn Linda Liber --spells Agony")
     assert (game["Linda"].mythos, game["Linda"].sanity) == (3, 2)
     assert game.view().items[0].readers == ["Linda Marsh"]
+
+
+def test_no_test_is_awaited_where_none_is_due(game):
+    game.play(f"{TOME}\ntome add Almanac --study 1 week --mythos 1\npass 1 week study Linda Almanac")
+    game.play("learn Linda Almanac\nread Thomas Liber --skim --related\nlearn Thomas Liber")
+    assert (game["Linda"].mythos, game["Thomas"].mythos) == (1, 3)
+
+
+SHELF = """
+tome add Codex --study 14 days --to Linda
+tome add Diary --study 7 days --to Linda
+tome add Atlas --study 10 days
+tome add Sutra --study 1 day --language Chinese
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "linda", "mark"),
+    [
+        ("6 weeks study Codex Diary", {"Codex": 14, "Diary": 7}, {}),
+        ("16 days study Linda Codex Diary", {"Codex": 14, "Diary": 2}, {}),
+        ("16 days study Linda Diary Codex", {"Diary": 7, "Codex": 9}, {}),
+        ("6 weeks study Linda", {"Codex": 14, "Diary": 7, "Atlas": 10}, {}),
+        ("9 days study Mark Atlas Linda Atlas", {"Atlas": 9}, {"Atlas": 9}),
+        ("9 days study Linda Diary Mark Atlas Linda Atlas", {"Diary": 7, "Atlas": 2}, {"Atlas": 9}),
+    ],
+)
+def test_tomes_are_studied_in_order_within_the_time(game, line, linda, mark):
+    game.play(f"{SHELF}pass {line}")
+    assert (game["Linda"].studies, game["Mark"].studies) == (linda, mark)
 
 
 def test_a_tome_gives_its_mythos_once_and_its_spells_later(game):

@@ -20,7 +20,6 @@ from foc.rules.recovery import (
     study_days_left,
     study_refusal,
     therapy_days_left,
-    therapy_order,
     therapy_refusal,
     treating_skills,
     treatment_refusal,
@@ -50,7 +49,8 @@ def test_treatment_difficulties():
     [
         ("Medicine", True, False),
         ("medicine/Surgery", True, False),
-        ("Medicine/Psychiatry", True, True),
+        ("Medicine/Psychiatry", False, True),
+        ("Medicin/Psykiatri", False, True),
         ("Psychology/Dreams", False, True),
         ("Psykologi", False, True),
         ("Notice", False, True),
@@ -130,7 +130,6 @@ def test_therapy_takes_three_weeks_a_point_and_is_banked(size, weeks):
 
 def test_therapy_takes_one_psychosis_at_a_time():
     patient = someone(psychoses=(VOICES, SHADOWS))
-    assert therapy_order(patient) == [SHADOWS, VOICES]
     assert pass_days(patient, 50, therapy=[SHADOWS, VOICES]).psychoses == (Psychosis(MODERATE, "Voices", 8),)
     assert pass_days(patient, 50, therapy=[VOICES, SHADOWS]).psychoses == (Psychosis(MODERATE, "Voices", 50), SHADOWS)
 

@@ -41,24 +41,10 @@ class Prop(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        match self.item:
-            case written.Aspect():
-                return self.item.text
-            case written.Npc():
-                return self.item.sheet.name
-            case written.Find():
-                return self.item.possession.name
         return self.item.name
 
     @property
     def notes(self) -> str:
-        match self.item:
-            case written.Aspect() | written.Zone():
-                return ""
-            case written.Npc():
-                return self.item.sheet.notes
-            case written.Find():
-                return self.item.possession.notes
         return self.item.notes
 
 

@@ -21,14 +21,12 @@ from foc.rules import (
     sanity_spoils,
     sanity_test,
     therapy_weeks,
-    unit_ends,
-    unit_starts,
     ways_to_absorb,
 )
 from foc.rules.chapters import Rest
-from foc.rules.harm import clear_stress, open_boxes, open_slots
+from foc.rules.harm import box_count, clear_stress, open_boxes, open_slots
 from foc.rules.possessions import Possession
-from foc.rules.recovery import finish_tome
+from foc.rules.recovery import finish_tome, unit_passes
 
 
 class Case(StrEnum):
@@ -117,7 +115,7 @@ class Mind:
             return finish_tome(self.sheet, event, self.house)
         if isinstance(event, Rest):
             return clear_stress(self.sheet, event.clears(self.house))
-        return unit_ends(unit_starts(self.sheet, event, self.house), event, self.house)
+        return unit_passes(self.sheet, event, self.house)
 
 
 class Minds:
@@ -135,7 +133,8 @@ class Minds:
     def of(self, sheet: Character) -> Mind:
         psychoses = tuple(sorted((one.severity, one.recovery) for one in sheet.psychoses))
         stress = frozenset(box for box in sheet.stress if box.track is Track.SANITY)
-        key = sheet.sanity, sheet.mythos, stress, psychoses, sheet.extra_psychosis_slots, sheet.is_insane
+        room = sheet.extra_psychosis_slots, box_count(sheet, Track.SANITY, self.house)
+        key = sheet.sanity, sheet.mythos, stress, psychoses, room, sheet.is_insane
         if key not in self._known:
             self._known[key] = Mind(replace(sheet, tomes_read=()), self)  # who has read what is the path's concern
         return self._known[key]

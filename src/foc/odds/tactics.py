@@ -105,7 +105,7 @@ def attack_phrase(attacker: Character, target: Character, attack: Attack) -> Phr
     return Phrase(
         "{who} attacks with {attack}, and {target} defends with {defence:term} {total:signed}.",
         who=attacker.name,
-        attack=Phrase("{skill} ({weapon})", skill=skill, weapon=attack.weapon) if attack.weapon else skill,
+        attack=Phrase("{skill} ({weapon:term})", skill=skill, weapon=attack.weapon) if attack.weapon else skill,
         target=target.name,
         defence=attack.defence,
         total=attack.defence_total,

@@ -29,6 +29,7 @@ DAYS_A_WEEK = 7
 
 # Fields are typed freely, in English or Swedish.
 _OF_THE_BODY = re.compile(r"medicine?")
+_PSYCHIATRY = re.compile(r"\bpsy(ch|k)iatr")
 _OF_THE_MIND = re.compile(r"\bpsy(ch|k)(o|iatr)")
 
 
@@ -41,6 +42,7 @@ class Unit(StrEnum):
 
 
 HEALS_IN = {Severity.MILD: Unit.SCENE, Severity.MODERATE: Unit.SESSION, Severity.SEVERE: Unit.SCENARIO}
+DOWNTIME_COUNTS_AS = Unit.SCENE  # a whole one, if it lasts a day or more
 
 
 def treatment_difficulty(severity: Severity, *, own: bool = False) -> Rank:
@@ -49,9 +51,9 @@ def treatment_difficulty(severity: Severity, *, own: bool = False) -> Rank:
 
 
 def treats(skill: str, wound: Wound) -> bool:
-    """A Medicine field treats the body; Notice or a psychology field treats the mind."""
+    """Medicine treats the body, in any subdiscipline but Psychiatry; that, psychology or Notice treats the mind."""
     if _is_physical(wound):
-        return bool(_OF_THE_BODY.fullmatch(fold(split_field(skill)[0])))
+        return bool(_OF_THE_BODY.fullmatch(fold(split_field(skill)[0]))) and not _PSYCHIATRY.search(fold(skill))
     return skill == Skill.NOTICE or bool(_OF_THE_MIND.search(fold(skill)))
 
 
@@ -78,8 +80,8 @@ def treatment_refusal(wound: Wound, skill: str = "", house: HouseRules = BY_THE_
         return None
     refusal = Refusal("treatment-skill", "{skill:term} does not treat this.", Book.CORE, skill=skill)
     if _is_physical(wound):
-        return refusal.instead("Roll a Medicine field; without one it is at +0.")
-    return refusal.instead("Roll Notice or a psychology field.")
+        return refusal.instead("Roll a Medicine field other than Psychiatry; without one it is Medicine at +0.")
+    return refusal.instead("Roll Notice, Psychiatry or a psychology field.")
 
 
 def start_recovery(character: C, wound: Wound, renamed: str = "") -> C:
@@ -115,6 +117,11 @@ def unit_ends(character: C, unit: Unit, house: HouseRules = BY_THE_BOOK) -> C:
     return _heal(character, unit, house, ending=True)
 
 
+def unit_passes(character: C, unit: Unit, house: HouseRules = BY_THE_BOOK) -> C:
+    """A whole one, from its start to its end."""
+    return unit_ends(unit_starts(character, unit, house), unit, house)
+
+
 def _heal(character: C, unit: Unit, house: HouseRules, *, ending: bool) -> C:
     def stepped(wounds: tuple[W, ...]) -> tuple[W, ...]:
         kept = []
@@ -134,15 +141,10 @@ def therapy_days_left(psychosis: Psychosis) -> int:
     return max(0, DAYS_A_WEEK * therapy_weeks(psychosis.severity) - psychosis.therapy_days)
 
 
-def therapy_order(character: Character) -> list[Psychosis]:
-    """A suggestion for `pass_days`: the Psychosis nearest to its cure first."""
-    return sorted(character.psychoses, key=therapy_days_left)
-
-
 def therapy_refusal(character: Character, house: HouseRules = BY_THE_BOOK) -> Refusal | None:
     if house.psychosis_recovery != "therapy":
         return Refusal("no-therapy", "In this campaign a Psychosis heals as a consequence does.", Book.SANITY).instead(
-            "Treat it with Notice or a psychology field."
+            "Treat it with Notice, Psychiatry or a psychology field."
         )
     if not character.psychoses:
         return Refusal("no-psychosis", "{who} has no Psychosis to cure.", Book.SANITY, who=character.name)
@@ -188,12 +190,19 @@ def pass_hours(character: C) -> C:
     return replace(character, insane_days=character.insane_days or None)
 
 
-def pass_days(character: C, days: int, *, therapy: Sequence[Psychosis] = (), study: Possession | None = None) -> C:
+def pass_days(
+    character: C,
+    days: int,
+    *,
+    therapy: Sequence[Psychosis] = (),
+    study: Possession | Sequence[Possession] | None = None,
+) -> C:
     """Let days go by. Each is spent on one thing: first insanity, then `therapy`, then `study`.
 
     `therapy` names Psychoses on the sheet, treated one at a time in that order; a cured one leaves the sheet and the
-    days of an unfinished one are banked. Days of study are banked too: when `study_days_left` is 0, the reader is
-    due the tome's Sanity test and `finish_tome`. A bout of a scene and some hours ends with the first day.
+    days of an unfinished one are banked. `study` is a tome, or several in order, and its days are banked too: when
+    `study_days_left` is 0, the reader is due the tome's Sanity test and `finish_tome`. A bout of a scene and some hours
+    ends with the first day.
     """
     if days <= 0:
         return character
@@ -206,9 +215,11 @@ def pass_days(character: C, days: int, *, therapy: Sequence[Psychosis] = (), stu
         banked = replace(psychosis, therapy_days=psychosis.therapy_days + spent)
         uncured = (banked,) if therapy_days_left(banked) else ()
         character = replace(character, psychoses=_exchanged(character.psychoses, psychosis, *uncured))
-    if study and (spent := min(free, study_days_left(character, study))):
-        so_far = character.studies.get(study.name, 0) + spent
-        character = replace(character, studies={**character.studies, study.name: so_far})
+    for tome in [study] if isinstance(study, Possession) else study or ():
+        if spent := min(free, study_days_left(character, tome)):
+            free -= spent
+            so_far = character.studies.get(tome.name, 0) + spent
+            character = replace(character, studies={**character.studies, tome.name: so_far})
     return character
 
 

@@ -23,6 +23,7 @@ _UNNAMED = event("end.unnamed", "{who} has {aspect}.")
 _UNPAID = event("end.hit", "{who} has yet to pay for a hit of {shifts}.")
 _UNLEARNT = event("end.tome", "{who} has been through {tome}, and has yet to learn from it.")
 _NO_SANITY = event("end.sanity", "{who} has no Sanity left.")
+_DRAFT = event("end.draft", "{who}'s sheet is still a draft: “sheet done” finishes it.")
 _UNSPENT = event("end.points", "{who} has {n:skill point|skill points} banked.")
 
 
@@ -77,6 +78,8 @@ def loose_ends(state: State) -> Iterator[Part]:
             yield part(_NO_SANITY, who=person)
         if points := purse(person)[Currency.SKILL_POINT]:
             yield part(_UNSPENT, who=person, n=points)
+        if person.is_draft:
+            yield part(_DRAFT, who=person)
     yield from (part(_UNPAID, who=state.get(Person, hit.who), shifts=hit.shifts) for hit in state.all(Hit))
 
 

@@ -1,43 +1,42 @@
 """The calendar, therapy and treatment"""
 
 import datetime
-import re
 from collections.abc import Sequence
-from typing import Annotated, Unpack
+from typing import Annotated, NamedTuple, Unpack
 
 from foc.rules.actions import Action
 from foc.rules.harm import cleared_by_a_breather
 from foc.rules.recovery import (
+    DOWNTIME_COUNTS_AS,
     pass_days,
     pass_hours,
     start_recovery,
     study_days_left,
-    study_refusal,
     therapy_days_left,
-    therapy_order,
     therapy_refusal,
     treating_skills,
     treatment_difficulty,
     treatment_refusal,
+    unit_passes,
 )
 from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.tracks import Psychosis
 
 from ..clerk.debts import remind_of_dates
 from ..clerk.rolls import keep_unseen, open_roll, opposing
-from ..clerk.scenes import scene_is_running
+from ..clerk.scenes import heal, scene_is_running
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
 from ..clerk.turns import rest
+from ..downtime import studies, therapies
 from ..events import event, worded
 from ..labels import label
 from ..language.references import Own, Rollable, Who, aspects, named, people, things
-from ..language.values import Date, Name, RankValue, Words, read_days
-from ..language.verbs import Kind, verb
+from ..language.values import Date, Name, RankValue, While, Words
+from ..language.verbs import Kind, Reading, verb
 from ..sheet_aspects import wound_of, wounds
-from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Item, Person, Roll, RollKind
+from ..things import Aspect, AspectKind, Id, Item, Person, Roll, RollKind
 from .clocks import end_scene, go_to, in_the_open
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 from .possessions import open_tome
@@ -52,15 +51,6 @@ STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
 FINISHED = event("study.finished", "{who} has reached the end of {tome}: “read” opens its Sanity test.")
 
 
-def _days_or_hours(text: str) -> int:
-    """In whole days, so less than one is 0."""
-    if hours := re.fullmatch(r"(?:([0-9]{1,4})|[a-z ]*?) *hours?", text.casefold()):
-        return int(hours[1] or 0) // _HOURS_A_DAY
-    return read_days(text)
-
-
-_HOURS_A_DAY = 24
-While = Annotated[int, Kind(lambda text, _: _days_or_hours(text), hint="TIME")]
 Patient = Annotated[
     Person | Aspect | str,
     named(
@@ -71,7 +61,22 @@ Patient = Annotated[
         hint="WHO|PSYCHOSIS|all",
     ),
 ]
-Student = Annotated[Person | Item, named("character or tome", people, things(Item), hint="WHO|TOME")]
+_READER_OR_TOME = named("character or tome", people, things(Item))
+
+
+class Lesson(NamedTuple):
+    """A word after “study”: a reader, or a tome with the reader who was named last."""
+
+    reader: Person | None
+    tome: Item | None
+
+
+def _lesson(text: str, reading: Reading) -> Lesson:
+    found, earlier = _READER_OR_TOME.read(text, reading), reading.arguments.get("study")
+    return Lesson(found, None) if isinstance(found, Person) else Lesson(earlier[-1].reader if earlier else None, found)
+
+
+Student = Annotated[Lesson, Kind(_lesson, _READER_OR_TOME.suggest, hint="WHO|TOME")]
 Wound = Annotated[
     Aspect,
     named("consequence", aspects(AspectKind.CONSEQUENCE, AspectKind.PSYCHOSIS, of="patient"), hint="CONSEQUENCE"),
@@ -84,7 +89,7 @@ def date(table: Table, day: Date) -> None:
     in_the_open(table)
     if table.game.date and (days := (day - datetime.date.fromisoformat(table.game.date)).days) > 0:
         for person in table.living():
-            _spend_days(table, person, days, [], None)
+            _spend_days(table, person, days, [], [])
     _turn_calendar(table, day)
 
 
@@ -119,8 +124,9 @@ def pass_(
 ) -> None:
     """Let hours or days go by for everyone, which ends the scene. Insanity runs out; then come therapy and study.
 
-    In “therapy”, the Psychosis nearest its cure comes first unless you name one, and unfinished weeks are banked.
-    “study” takes readers, each followed by a tome if it is not the one they hold; --related waives its language.
+    “therapy” and “study” take people, each followed by the Psychoses or tomes that the days go to, in order. With
+    none named they go to every Psychosis, the nearest to its cure first, or to every tome at hand that can be read.
+    Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene of recovery.
     """
     in_the_open(table)
     if scene_is_running(table):
@@ -132,7 +138,9 @@ def pass_(
     rest(table, table.living(), cleared_by_a_breather(table.house))
     tomes = _reading_list(table, study, related=related)
     for person in table.living():
-        _spend_days(table, person, time, _course(table, person, therapy), tomes.get(person.id))
+        _spend_days(table, person, time, _course(table, person, therapy), tomes.get(person.id, []))
+    if time:
+        heal(table, unit_passes, DOWNTIME_COUNTS_AS)
     go_to(table, place)
     if table.game.date and time:
         _turn_calendar(table, later(table.game.date, time))
@@ -153,39 +161,39 @@ def _course(table: Table, person: Person, therapy: Sequence[Person | Aspect | st
     if not (chosen or named or ("all" in therapy and person.psychoses and not person.is_npc)):
         return []
     table.obey(therapy_refusal(person, table.house))
-    return sorted(therapy_order(person), key=lambda one: chosen.index(one) if one in chosen else len(chosen))
+    return chosen or [one.psychosis for one in therapies(person)]
 
 
-def _reading_list(table: Table, study: Sequence[Person | Item], *, related: bool) -> dict[str, Item]:
-    """Each reader's tome. One that follows no reader is read by its holder."""
-    pairs: list[tuple[Person, Item | None]] = []
-    for one in study:
-        if isinstance(one, Person):
-            pairs.append((one, None))
-        elif pairs and pairs[-1][1] is None:
-            pairs[-1] = pairs[-1][0], one
-        elif holder := table.find(Person, one.parent):
-            pairs.append((holder, one))
-        else:
-            raise Refusal("tome-unheld", "Nobody holds {tome}.", tome=one.name).instead("Name its reader before it.")
-    return {
-        reader.id: open_tome(table, reader, tome or _tome_at_hand(table, reader), related=related)
-        for reader, tome in pairs
-    }
+def _reading_list(table: Table, study: Sequence[Lesson], *, related: bool) -> dict[Id, list[Item]]:
+    """Each reader's tomes, in order."""
+    asked: dict[Id, list[Item]] = {}
+    for reader, tome in study:
+        if reader:
+            asked.setdefault(reader.id, []).extend([tome] if tome else [])
+        elif tome:
+            asked.setdefault(_holder(table, tome).id, []).append(tome)
+    for id, tomes in asked.items():
+        reader = table.get(Person, id)
+        chosen = tomes or _tomes_at_hand(table, reader, related=related)
+        asked[id] = [open_tome(table, reader, tome, related=related) for tome in chosen]
+    return asked
 
 
-def _tome_at_hand(table: Table, reader: Person) -> Item:
-    """One that is begun comes first, and their own before the party's."""
-    shared = [item for item in table.children(Item, None) if is_public(table, item)]
-    own = [item for item in table.children(Item, reader.id) if not item.hidden]
-    unread = [tome for tome in (*own, *shared) if not study_refusal(reader, tome) and study_days_left(reader, tome)]
-    if not unread:
+def _holder(table: Table, tome: Item) -> Person:
+    if holder := table.find(Person, tome.parent):
+        return holder
+    raise Refusal("tome-unheld", "Nobody holds {tome}.", tome=tome.name).instead("Name its reader before it.")
+
+
+def _tomes_at_hand(table: Table, reader: Person, *, related: bool) -> list[Item]:
+    """If they can read none, the first, so that the refusal names its language."""
+    if not (unread := studies(table, reader, table.context.compendium.specialities)):
         raise Refusal("no-tome", "{who} has no tome that is left to study.", Book.SKILLS, who=reader.name)
-    return min(unread, key=lambda tome: tome.name not in reader.studies)
+    return [one.tome for one in unread if one.legible or related] or [unread[0].tome]
 
 
-def _spend_days(table: Table, before: Person, days: int, therapy: list[Psychosis], tome: Item | None) -> None:
-    after = pass_days(before, days, therapy=therapy, study=tome) if days else pass_hours(before)
+def _spend_days(table: Table, before: Person, days: int, therapy: list[Psychosis], tomes: list[Item]) -> None:
+    after = pass_days(before, days, therapy=therapy, study=tomes) if days else pass_hours(before)
     if before.is_insane:
         table.say_of(before, STILL_INSANE if after.is_insane else SANE, time=length_of(after.insane_days or 0))
     tell_healed(table, before, after)
@@ -194,10 +202,11 @@ def _spend_days(table: Table, before: Person, days: int, therapy: list[Psychosis
         if isinstance(wound, Psychosis) and wound not in before.psychoses and (aspect := table.aspect(id)):
             done, left = length_of(wound.therapy_days), length_of(therapy_days_left(wound))
             table.say_of(after, BANKED, aspect=label(aspect), done=done, left=left)
-    if tome and (days_left := study_days_left(after, tome)):
-        table.say_of(after, STUDIED, tome=tome, left=length_of(days_left))
-    elif tome:
-        table.whisper(FINISHED, who=after, tome=tome)
+    for tome in tomes:
+        if days_left := study_days_left(after, tome):
+            table.say_of(after, STUDIED, tome=tome, left=length_of(days_left))
+        else:
+            table.whisper(FINISHED, who=after, tome=tome)
 
 
 @verb(

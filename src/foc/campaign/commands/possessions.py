@@ -12,8 +12,9 @@ from foc.rules.refusal import BadInput, Book, Refusal
 from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
 from ..events import event
+from ..language.listed import Language, LanguageOrNone
 from ..language.references import ItemName, SpellName, Who, named, people
-from ..language.values import Amount, Anything, Days, Name, SanityValue, Text, Wording
+from ..language.values import Amount, Anything, Days, Name, SanityValue, Text
 from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
@@ -67,7 +68,7 @@ def add_tome(
     table: Table,
     name: Name,
     *,
-    language: Name = "",
+    language: Language = "",
     study: Days = 0,
     sanity: SanityValue | None = None,
     mythos: Amount = 0,
@@ -104,7 +105,7 @@ def edit_item(
     name: Name | None = None,
     text: Anything | None = None,
     notes: Anything | None = None,
-    language: Wording | None = None,
+    language: LanguageOrNone | None = None,
     study: Days | None = None,
     sanity: SanityValue | None = None,
     mythos: Amount | None = None,
@@ -168,7 +169,7 @@ def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related:
     if (left := study_days_left(who, tome)) and not skim:
         early = Refusal("study", "{who} has {days:day|days} of study left.", Book.SKILLS, who=who.name, days=left)
         table.obey(early.instead("Let time pass, or do without the full time of study (typed: “pass”, --skim)."))
-    revise(table, replace(who, studies=who.studies | {tome.name: tome.study_days}, in_play=True))
+    revise(table, replace(who, studies=who.studies | {tome.name: tome.study_days}))
     table.say_of(who, READS, tome=tome)
     if tome.sanity_value is not None:
         with table.secretly(not is_public(table, tome)):
@@ -194,7 +195,7 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
     for spell in spells:
         if spell.name not in (held.name for held in tome.spells):
             table.obey(
-                Refusal("not-in-tome", "{spell} is not in {tome}.", Book.MAGIC, spell=spell.name, tome=tome.name)
+                Refusal("not-in-tome", "{spell:term} is not in {tome}.", Book.MAGIC, spell=spell.name, tome=tome.name)
             )
         teach(table, who, spell)
     if others := [held.name for held in tome.spells if held not in table.fresh(who).spells]:

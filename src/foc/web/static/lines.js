@@ -7,8 +7,14 @@
 //             data-with="dice">         and these fields as options, perhaps data-without one
 //     <button data-faces="--dice">      or spells this option from the fields face-1, face-2…
 //     <select name="line">              a field of this name is the whole line
+//     <fieldset data-if-none="…">       with no tick in it, this is said and no line is sent
 
 const quote = (text) => `"${text.replaceAll('"', '""')}"`;
+
+// A list that is left out of a line takes the verb's default, which may be everyone.
+export function emptyListIn(form) {
+  return [...form.querySelectorAll("[data-if-none]")].find((list) => !list.querySelector(":checked"));
+}
 
 export function lineOf(form, button) {
   const data = new FormData(form);

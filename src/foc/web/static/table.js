@@ -7,7 +7,7 @@
 
 import { watchForCard } from "./decisions.js";
 import "./fitting.js";
-import { lineOf } from "./lines.js";
+import { emptyListIn, lineOf } from "./lines.js";
 import { connect } from "./live.js";
 import { dismiss, tell } from "./notice.js";
 import { forgetDrafts, whenSent } from "./patch.js";
@@ -111,6 +111,8 @@ document.addEventListener("submit", async (event) => {
     go(`?${new URLSearchParams(new FormData(form, submitter))}`, form);
   } else if (form.dataset.do !== undefined) {
     event.preventDefault();
+    const empty = emptyListIn(form);
+    if (empty) return tell("refusal", [empty.dataset.ifNone]);
     const how = manner(submitter ?? form, form);
     const chooser = form.querySelector("[type=file]");
     const chosen = chooser?.files[0];
