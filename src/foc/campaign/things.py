@@ -84,6 +84,7 @@ class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="characte
     reminded: bool = False  # the Keeper was told in this scene of what is still unnamed
     consents: bool = False  # to lines in handouts that only they see
     succeeds: Id | None = None  # the investigator whose seat this one took over
+    faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of seeing this creature
 
 
 class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):
@@ -93,6 +94,7 @@ class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):
     parent: Id | None = None
     hidden: bool = False
     order: int = 0
+    faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of reading this tome
 
 
 class AspectKind(StrEnum):

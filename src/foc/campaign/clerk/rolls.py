@@ -57,7 +57,10 @@ def side_for(table: Table, person: Person, skill: str, using: str = "", *, relat
     trained = training(person, skill, using, table.context.compendium.specialities)
     if related and trained is Training.UNTRAINED:
         trained = Training.RELATED
-    table.obey(mythos_refusal(person, skill), speciality_refusal(person, skill, using, trained))
+    table.obey(
+        mythos_refusal(person, skill),
+        speciality_refusal(person, skill, using, trained, table.context.compendium.specialities),
+    )
     return Side(
         who=person.id,
         skill=skill,

@@ -15,6 +15,7 @@ from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Task, Team, Test, Zone
 from .contests import after_advantage, score_if_complete
+from .facing import note_faced
 from .hits import deal
 from .margins import Pairing, hits_of, pairings, spoils_of
 from .points import boost, earn, grant, owner_of
@@ -100,6 +101,7 @@ def _boosts_and_hits(table: Table, roll: Roll, outcomes: Outcomes) -> None:
 def _sanity(table: Table, roll: Roll, outcomes: Outcomes) -> None:
     [(pairing, spoils)] = outcomes
     witness = table.get(Person, pairing.actor.who)
+    note_faced(table, roll, witness)
     if not table.secret:  # the player can see whether the try is spent
         table.change(witness, braced=False)
     _boosts_and_hits(table, roll, outcomes)

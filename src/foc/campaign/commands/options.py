@@ -14,8 +14,9 @@ from ..clerk.settling import settle
 from ..clerk.stunts import allow, apply_stunt, stunt_of
 from ..clerk.telling import tell_roll
 from ..events import event
+from ..language.listed import AnySpeciality
 from ..language.references import Means, PsychosisName, StuntName, Who
-from ..language.values import Faces, Name, Number
+from ..language.values import Faces, Number
 from ..table import Table
 from ..things import Person, Roll, Side
 
@@ -23,7 +24,7 @@ READY = event("roll.ready", "{who} has nothing to add.")
 
 
 class How(TypedDict, total=False):
-    with_: Name  # the weapon, vehicle, craft or language
+    with_: AnySpeciality  # the weapon, vehicle, craft or language
     dice: Faces
     psychosis: Sequence[PsychosisName]
     stunt: Sequence[StuntName]

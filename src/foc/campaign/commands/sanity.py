@@ -7,7 +7,7 @@ from typing import Annotated, Unpack
 from msgspec.structs import replace
 
 from foc.rules.actions import Action
-from foc.rules.ladder import Rank
+from foc.rules.ladder import LADDER, Rank
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.restrictions import second_try_refusal
@@ -136,7 +136,9 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
         guide = "The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up."
         raise refusal if shock else refusal.instead(guide)
     with suppress(BadInput):
-        return Test(value=horror_from(what), shock=shock), table.party()
+        return Test(
+            value=horror_from(table.context.compendium.in_english(what, LADDER.values())), shock=shock
+        ), table.party()
     try:
         source = pick(what, "creature or prepared horror", _frights(table))
     except Unknown as unknown:
@@ -261,7 +263,7 @@ def grant_slot(table: Table, who: Who, severity: SeverityName) -> None:
     """Grant one more slot for a Psychosis."""
     if severity is Severity.EXTREME:
         raise Refusal("extreme", "There is no extreme Psychosis.", Book.SANITY)
-    revise(table, replace(who, extra_psychosis_slots=(*who.extra_psychosis_slots, severity), in_play=True))
+    revise(table, replace(who, extra_psychosis_slots=(*who.extra_psychosis_slots, severity)))
     table.say_of(who, SLOT, severity=severity)
 
 
