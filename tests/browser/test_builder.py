@@ -92,7 +92,8 @@ def test_a_draft_is_changed_and_then_only_its_blanks(room):
     phone.tap("Close", "#panel")
     assert [(one.name, one.effect) for one in card_of(table, "Bo").sheet.stunts] == [("Night Eyes", "bonus")]
 
-    table.do("session start")
+    phone.tap("The sheet is done")
+    phone.tap("Make it so")
     expect(phone.part("#standing")).to_contain_text("This sheet is in play")
     for refused in ("Will", "Remove Bow", "Remove Night Eyes", "One more in Shoot"):
         expect(phone.control(refused)).to_have_count(0)

@@ -52,7 +52,7 @@ def test_a_player_edits_a_draft_freely_and_starts_with_its_refresh(game):
 
 
 def test_in_play_a_player_only_fills_blanks(game):
-    game.play("session start")
+    game.play("sheet done", "Linda")
     game.play("set aspect Never sleeps\nfield Psychology 2\nspeciality add Drive Automobile", "Linda")
     assert game["Linda"].aspects == ("Trained in Vienna", "Never sleeps")
     lines = ("set Notice 3", "set Fight 1", "set trouble Drinks", "set name Lin", "speciality remove French")

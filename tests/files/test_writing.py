@@ -20,7 +20,7 @@ from foc.files import (
     write_character,
 )
 from foc.files.disk import write_new
-from foc.rules import BadInput, Character, Consequence, Psychosis, Skill, Spell, Stunt
+from foc.rules import BadInput, Character, Consequence, Psychosis, Skill, Spell, Stunt, Track
 from foc.rules.names import fold
 from foc.rules.stunts import written_stunt
 
@@ -57,7 +57,7 @@ VOCABULARY |= {"skill": SKILLS + FIELDS, "replaces": SKILLS, "defence": SKILLS, 
 VOCABULARY |= {"revealed": ["No", "a, b", "Åsa"]}  # a reader respells one that is an aspect but for its spacing
 NAMES = tuple(words[:199] for words in AWKWARD)  # a name or an aspect has a limit
 VOCABULARY |= dict.fromkeys(("name", "player", "true_name", "native_language", "high_concept", "trouble"), NAMES)
-VOCABULARY |= dict.fromkeys(("aspects", "extreme"), NAMES)
+VOCABULARY |= dict.fromkeys(("aspects", "extreme", "extreme_replaced", "tomes_read", "studies"), NAMES)
 
 
 def any_value(kind, chance, words=AWKWARD):
@@ -67,6 +67,8 @@ def any_value(kind, chance, words=AWKWARD):
         return any_value(chance.choice(parts), chance, words)
     if origin is tuple:
         return tuple(any_value(parts[0], chance, words) for _ in range(chance.randrange(3)))
+    if origin is dict and parts[0] is Track:
+        return {track: chance.choice((-2, -1, 1, 4)) for track in chance.sample(list(Track), chance.randrange(3))}
     if origin is dict:
         keys = {fold(key): key for key in chance.sample(words, chance.randrange(3))}  # no two that read alike
         return {key: any_value(parts[1], chance, NAMES) for key in keys.values()}

@@ -29,7 +29,7 @@ from .things import (
 # The traits that each rule about a sheet depends on, to find the entries that stand behind a fault.
 _TRAITS = {
     "below-zero": ("fate_points", "sanity", "mythos", "skill_points", "members"),
-    "no-such-box": ("stress", "skills", "sanity", "role"),
+    "no-such-box": ("stress", "skills", "sanity", "role", "extra_boxes"),
     "slots": ("consequences", "psychoses", "skills", "extra_psychosis_slots", "consequence_slots"),
     "sanity-cap": ("sanity", "mythos"),
     "refresh": ("stunts", "specialities", "skills", "milestones"),

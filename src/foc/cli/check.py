@@ -93,4 +93,6 @@ def _judged_as(sheet: Character) -> str:
         return f"{f'a mob of {sheet.members}' if sheet.members > 1 else 'a nameless NPC'} of the {sheet.role} tier"
     if sheet.is_npc:
         return f"a {sheet.role} NPC"
-    return "an investigator in play" if sheet.in_play else "a new investigator"
+    if sheet.in_play:
+        return "an investigator in play"
+    return "a draft that has been played" if sheet.played else "a new investigator"

@@ -12,7 +12,7 @@ from foc.rules.names import fold
 from foc.rules.npcs import nameless_tier
 from foc.rules.sanity import starting_sanity
 
-from .harm import read_stress
+from .harm import read_extra_boxes, read_stress
 from .nodes import Node, Pairs, Text
 from .reader import Read, Reader, read_horror, read_short
 from .skills import known_skill, read_education, read_skills, read_specialities
@@ -47,7 +47,7 @@ def read_sheet(reader: Reader, node: Node) -> Character:
     _move_mythos(reader, given)
     if given.get("role") not in tuple(Role):
         given["role"] = evident_role(given)
-    given.setdefault("in_play", records_play(given))
+    given.setdefault("in_play", records_play(given) and not given.get("played"))
     given.setdefault("sanity", starting_sanity(given.get("mythos", 0)))
     character = _with_own_spellings(Character(**given))
     if written_refresh and len(reader.faults) == faults:
@@ -149,6 +149,7 @@ _SPECIAL: dict[str, Read] = {
     "specialities": read_specialities,
     "education": read_education,
     "stress": read_stress,
+    "extra_boxes": read_extra_boxes,
     "weapons": _numbers_by_name,
     "studies": _numbers_by_name,
     "tomes_read": _names,

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from .character import C, Character
+from .character import C, Character, after_play
 from .checking import problems, steps_past_cap
 from .fate_points import spending_refusal
 from .house import BY_THE_BOOK, HouseRules
@@ -43,7 +43,7 @@ def reach_milestone(character: C, milestone: Milestone, house: HouseRules = BY_T
             extreme_renames=int(bool(character.extreme)),
         )
     greater = milestone is not Milestone.MINOR
-    character = replace(character, in_play=True, milestones=earned, skill_points=character.skill_points + greater)
+    character = replace(after_play(character), milestones=earned, skill_points=character.skill_points + greater)
     return recover_unrolled(character, (Severity.MODERATE, Severity.SEVERE) if greater else (Severity.MODERATE,), house)
 
 
@@ -64,7 +64,7 @@ def purse(character: Character) -> Counter[Currency]:
 
 def price(character: Character, moves: Sequence[Move], house: HouseRules = BY_THE_BOOK) -> Counter[Currency]:
     """What the moves cost together; empty if they only fill blanks. Refresh is derived, so it is not listed."""
-    sheets = _sheets(character, moves, house)
+    sheets = sheets_along(character, moves, house)
     cost = Counter(filter(None, (move.price(sheet, house) for move, sheet in zip(moves, sheets, strict=False))))
     if not character.is_npc:
         cost[Currency.CAP_PASS] = steps_past_cap(sheets[-1], house) - steps_past_cap(character, house)
@@ -78,10 +78,9 @@ def advance(character: C, moves: Sequence[Move], house: HouseRules = BY_THE_BOOK
     """
     cost = price(character, moves, house)
     left = purse(character) - cost
-    after = _sheets(character, moves, house)[-1]
+    after = sheets_along(character, moves, house)[-1]
     return replace(
-        after,
-        in_play=character.in_play or bool(cost),
+        after_play(after) if cost else after,
         skill_points=left[Currency.SKILL_POINT],
         fate_points=left[Currency.FATE_POINT],
         milestones=replace(
@@ -99,13 +98,14 @@ def advancement_refusals(character: Character, moves: Sequence[Move], house: Hou
 
     The sheet is judged after the last move, and only for faults that it did not have before the first.
     """
-    for move, sheet in zip(moves, _sheets(character, moves, house), strict=False):
+    for move, sheet in zip(moves, sheets_along(character, moves, house), strict=False):
         if refusal := move.refusal(sheet):
             return [refusal]
     cost, held = price(character, moves, house), purse(character)
     unpaid = filter(None, (_short_of(character, currency, cost[currency], held[currency]) for currency in cost - held))
-    after = advance(character, moves, house)
-    old = {fault.problem for fault in problems(replace(character, in_play=after.in_play), house)}
+    buyer = _as_buyer(character) if cost else character
+    after = advance(buyer, moves, house)
+    old = {fault.problem for fault in problems(buyer, house)}
     # A step past the cap is a matter of price here, which is judged above.
     return [*unpaid, *(new for new in problems(after, house) if new.problem not in old and new.rule != "skill-cap")]
 
@@ -141,15 +141,19 @@ def _moves(character: Character, house: HouseRules, words: str) -> Iterator[Move
     yield from (Write(line, words) for line in ("high_concept", "trouble", "aspects", "native_language"))
 
 
-def _sheets(character: C, moves: Sequence[Move], house: HouseRules) -> list[C]:
+def sheets_along(character: C, moves: Sequence[Move], house: HouseRules) -> list[C]:
     """The sheet before each move, and after the last."""
     sheets = [character]
     for move in moves:
         before = sheets[-1]
-        if move.price(before, house):
-            before = replace(before, in_play=True)
-        sheets.append(follow_on(before, move.made(before), house))
+        buyer = _as_buyer(before) if move.price(before, house) else before
+        sheets.append(follow_on(buyer, move.made(before), house))
     return sheets
+
+
+def _as_buyer(character: C) -> C:
+    """What is paid for is bought by the rules of play, even on a draft."""
+    return replace(character, in_play=True)
 
 
 def _short_of(character: Character, currency: Currency, cost: int, held: int) -> Refusal | None:

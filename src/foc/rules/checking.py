@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from .character import Character
-from .education import education_refusals, first_shape
+from .drafts import field_blanks, has_grown, skill_blanks
+from .education import education_refusals
 from .fate_points import free_stunts_left, refresh, refresh_refusal
 from .harm import box_count, spare_slots
 from .house import BY_THE_BOOK, HouseRules
 from .names import fold
 from .npcs import npc_refusals
-from .pyramid import SKILL_PYRAMID, blanks, column_refusals, overfull, vacancies
+from .pyramid import SKILL_PYRAMID, column_refusals, overfull
 from .refusal import Book, Refusal
 from .sanity import STARTING_SANITY, cap_refusal
 from .skills import BUNDLES, Skill
@@ -36,7 +37,7 @@ class Report(Struct, frozen=True):
 
 
 def check(character: Character, house: HouseRules = BY_THE_BOOK) -> Report:
-    """Judge a sheet as a new investigator, unless it records play or an NPC. Blanks are legal."""
+    """Judge a sheet as a new investigator, unless it is done or an NPC's. Blanks are legal."""
     return Report(
         problems=list(problems(character, house)),
         blanks=[] if character.is_npc else list(_blanks(character, house)),
@@ -52,13 +53,25 @@ def problems(character: Character, house: HouseRules = BY_THE_BOOK) -> Iterator[
     if character.is_npc:
         yield from npc_refusals(character)
     else:
-        yield from _grown_refusals(character, house) if character.in_play else _creation_refusals(character)
-        yield from education_refusals(character, house, new=not character.in_play)
+        grown = has_grown(character)
+        yield from _grown_refusals(character, house) if grown else _first_pyramid_refusals(character)
+        if not character.has_played:
+            yield from _starting_mind_refusals(character)
+        yield from education_refusals(character, house, new=not grown)
         yield from _aspect_refusals(character)
         yield from _stunt_refusals(character)
     yield from filter(None, (refresh_refusal(character, house), cap_refusal(character)))
     yield from slot_refusals(character)
     yield from range_refusals(character, house)
+
+
+def finishing_refusal(character: Character, house: HouseRules = BY_THE_BOOK) -> Refusal | None:
+    """What stops a player from saying that a draft is done. Blanks do not."""
+    if not (found := [one.problem for one in problems(character, house)]):
+        return None
+    return Refusal(
+        "not-legal", "{who}'s sheet is not legal yet: {problem}", Book.CREATION, who=character.name, problem=found[0]
+    ).instead("Mend it, or ask the Keeper to accept it as it is.")
 
 
 def _skill_refusals(character: Character, house: HouseRules) -> Iterator[Refusal]:
@@ -82,7 +95,7 @@ def _speciality_refusals(character: Character) -> Iterator[Refusal]:
         yield from _repeats(names, Book.SKILLS)
 
 
-def _creation_refusals(character: Character) -> Iterator[Refusal]:
+def _first_pyramid_refusals(character: Character) -> Iterator[Refusal]:
     for rank, names in overfull(character.skills, SKILL_PYRAMID).items():
         yield Refusal(
             "pyramid",
@@ -92,6 +105,9 @@ def _creation_refusals(character: Character) -> Iterator[Refusal]:
             rank=rank,
             names=names,
         ).instead("A new investigator has two Good, three Fair and four Average skills.")
+
+
+def _starting_mind_refusals(character: Character) -> Iterator[Refusal]:
     if character.mythos:
         yield Refusal("mythos-at-creation", "Nobody begins play with Mythos.", Book.SKILLS)
     if character.sanity not in STARTING_SANITY:
@@ -201,13 +217,12 @@ def _blanks(character: Character, house: HouseRules) -> Iterator[Phrase]:
             yield blank
     if (aspects := FURTHER_ASPECTS - len(character.aspects)) > 0:
         yield Phrase("{n:aspect|aspects}", n=aspects)
-    unfilled = blanks if character.in_play else vacancies
-    for rank, room in unfilled(character.skills, SKILL_PYRAMID).items():
+    for rank, room in skill_blanks(character).items():
         yield Phrase("{n:skill|skills} at {rank:ladder}", n=room, rank=rank)
     for skill in BUNDLES:
         if (room := free_slots(character, skill) - len(learnt(character, skill))) > 0:
             yield Phrase("{n:free speciality|free specialities} in {skill:term}", n=room, skill=skill)
-    for rank, room in unfilled(character.education, first_shape(character)).items():
+    for rank, room in field_blanks(character).items():
         yield Phrase("{n:Education field|Education fields} at {rank:ladder}", n=room, rank=rank)
     if stunts := free_stunts_left(character, house):
         yield Phrase("{n:free stunt|free stunts}", n=stunts)

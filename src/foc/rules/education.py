@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from .character import C, Character
 from .house import HouseRules
 from .ladder import AVERAGE, FAIR, GOOD, GREAT, Rank
-from .pyramid import Shape, blanks, column_refusals, overfull
+from .pyramid import Shape, column_refusals, overfull
 from .refusal import Book, Refusal
 from .skills import Skill
 
@@ -24,14 +24,10 @@ def first_shape(character: Character) -> Shape:
     return education_shape(character.rank(Skill.EDUCATION) - character.milestones.education_steps)
 
 
-def field_blanks(character: Character) -> dict[Rank, int]:
-    return blanks(character.education, first_shape(character))
-
-
 def note_education(before: Character, after: C) -> C:
     """Remember how much of Education came in play, its first rank apart."""
     old, new = before.rank(Skill.EDUCATION), after.rank(Skill.EDUCATION)
-    if not before.in_play or old < AVERAGE or old == new:
+    if old < AVERAGE or old == new or (new > old and not before.in_play):
         return after
     steps = max(0, before.milestones.education_steps + new - old)
     return replace(after, milestones=replace(after.milestones, education_steps=steps))
@@ -91,7 +87,7 @@ def _field_refusals(character: Character, field: str, rank: Rank, house: HouseRu
             Book.EDUCATION,
             field=field,
             cap=house.discipline_cap,
-        ).instead("A subdiscipline, written {field}/…, may go higher.", field=field)
+        ).instead("A subdiscipline, written {field:term}/…, may go higher.", field=field)
     if subdiscipline and character.education.get(discipline, 0) < AVERAGE:
         yield Refusal(
             "subdiscipline",

@@ -15,6 +15,8 @@ from .refusal import Book, Refusal
 from .skills import Skill
 from .tracks import SLOTS, Box, Consequence, Psychosis, Severity, Track
 
+MOST_BOXES = 8  # the highest then absorbs as much as an extreme consequence
+
 _GOVERNED_BY = {Track.PHYSICAL: Skill.PHYSIQUE, Track.MENTAL: Skill.WILL}
 
 
@@ -39,12 +41,34 @@ def track_for(character: Character, harm: Track) -> Track:
 
 
 def box_count(character: Character, track: Track, house: HouseRules = BY_THE_BOOK) -> int:
+    """Those that the sheet earns, with those that the Keeper has granted or taken away."""
+    return min(MOST_BOXES, max(0, _earned_boxes(character, track, house) + _extra_boxes(character, track)))
+
+
+def _extra_boxes(character: Character, track: Track) -> int:
+    return sum(n for harm, n in character.extra_boxes.items() if track_for(character, harm) == track)
+
+
+def _earned_boxes(character: Character, track: Track, house: HouseRules) -> int:
     if character.is_nameless:
         return NAMELESS_PEAK[character.role] - 1 if track is Track.PHYSICAL else 0
     if track is Track.SANITY:  # Table 3
         return 2 if house.sanity_boxes == "two" else min(4, max(2, character.sanity))
     rank = character.rank(_GOVERNED_BY[track])
     return 2 + (rank >= 1) + (rank >= 3)
+
+
+def box_count_refusal(count: int) -> Refusal | None:
+    if 0 <= count <= MOST_BOXES:
+        return None
+    return Refusal("box-count", "A track has from 0 to {most} boxes, not {n}.", Book.CORE, most=MOST_BOXES, n=count)
+
+
+def with_box_count(character: C, track: Track, count: int, house: HouseRules = BY_THE_BOOK) -> C:
+    """The Keeper's grant is kept as a difference, so the track still follows Physique, Will or Sanity."""
+    change = count - _earned_boxes(character, track, house) - _extra_boxes(character, track)
+    extra = character.extra_boxes | {track: character.extra_boxes.get(track, 0) + change}
+    return resize_tracks(replace(character, extra_boxes={harm: n for harm, n in extra.items() if n}), house)
 
 
 def open_boxes(character: Character, harm: Track, house: HouseRules = BY_THE_BOOK) -> list[int]:

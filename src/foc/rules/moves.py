@@ -12,12 +12,11 @@ from msgspec.structs import replace
 
 from .character import C, Character
 from .checking import FURTHER_ASPECTS
-from .education import field_blanks
+from .drafts import field_blanks, skill_blanks
 from .fate_points import refresh
 from .house import HouseRules
 from .ladder import AVERAGE, Rank
 from .names import fold
-from .pyramid import SKILL_PYRAMID, blanks
 from .refusal import Book, Refusal
 from .sanity import SANITY
 from .skills import Skill
@@ -51,9 +50,7 @@ class Pyramid(StrEnum):
 
     def blanks(self, character: Character) -> dict[Rank, int]:
         """How many places of each rank a half-made investigator has yet to fill."""
-        if character.is_npc:
-            return {}
-        return blanks(character.skills, SKILL_PYRAMID) if self is Pyramid.SKILLS else field_blanks(character)
+        return skill_blanks(character) if self is Pyramid.SKILLS else field_blanks(character)
 
     def rated(self, character: C, changes: dict[str, Rank]) -> C:
         ranks = {name: rank for name, rank in (self.of(character) | changes).items() if rank}
@@ -74,7 +71,7 @@ class Raise(_Move, frozen=True):
     def refusal(self, character: Character) -> Refusal | None:
         if refusal := _name_refusal(self.name):
             return refusal
-        if waiting := self.pyramid.blanks(character):
+        if waiting := self.pyramid.blanks(replace(character, in_play=True)):
             return Refusal(
                 "blanks-first",
                 "{who} still has blank {pyramid:term} at {ranks:ladder and}.",
@@ -86,6 +83,9 @@ class Raise(_Move, frozen=True):
         return None
 
     def made(self, character: C) -> C:
+        if character.is_draft:
+            earned = character.milestones
+            character = replace(character, milestones=replace(earned, draft_steps=earned.draft_steps + 1))
         return self.pyramid.rated(character, {self.name: self.pyramid.of(character).get(self.name, 0) + 1})
 
     def price(self, character: Character, house: HouseRules) -> Currency | None:
@@ -151,6 +151,8 @@ class Replace(_Move, frozen=True):
     pyramid: Pyramid = Pyramid.SKILLS
 
     def refusal(self, character: Character) -> Refusal | None:
+        if refusal := _itself_refusal(self.old, self.new):
+            return refusal
         if self.pyramid.of(character).get(self.old) != AVERAGE:
             return Refusal(
                 "replace-average",
@@ -179,7 +181,7 @@ class TakeStunt(_Move, frozen=True):
             return Refusal("stunt-at-once", "Only the first five stunts can be filled in during play.", Book.CORE)
         if self.instead_of and not character.stunt(self.instead_of):
             return _absence_refusal(character, self.instead_of, False)
-        return _words_refusal(self.stunt.name)
+        return _words_refusal(self.stunt.name) or _itself_refusal(self.instead_of, self.stunt.name)
 
     def made(self, character: C) -> C:
         old = character.stunt(self.instead_of) if self.instead_of else None
@@ -202,6 +204,8 @@ class TakeSpeciality(_Move, frozen=True):
         held = character.specialities.get(self.skill, ())
         if self.instead_of and self.instead_of not in held:
             return _absence_refusal(character, self.instead_of, False)
+        if refusal := _itself_refusal(self.instead_of, self.name):
+            return refusal
         if fold(self.name) in map(fold, held):
             return Refusal("repeated", "{name:term} is on the sheet already.", Book.SKILLS, name=self.name)
         return _words_refusal(self.name)
@@ -223,7 +227,7 @@ class Rename(_Move, frozen=True):
 
     def refusal(self, character: Character) -> Refusal | None:
         held = self.old in (character.high_concept, character.trouble, *character.aspects)
-        if self.old == self.new != "":
+        if fold(self.old) == fold(self.new) != "":
             return Refusal("same-words", "{aspect} is worded so already.", Book.CORE, aspect=self.old)
         if self.old == character.extreme and self.new and fold(self.new) == fold(character.extreme_replaced):
             return Refusal("extreme", "An extreme consequence cannot turn back into the aspect it replaced.", Book.CORE)
@@ -285,6 +289,14 @@ def _name_refusal(name: str) -> Refusal | None:
 
 def _words_refusal(words: str) -> Refusal | None:
     return None if words.strip() else Refusal("unnamed", "That change needs a name or some words.", Book.CORE)
+
+
+def _itself_refusal(old: str, new: str) -> Refusal | None:
+    if old and fold(old) == fold(new):
+        return Refusal("repeated", "{name:term} cannot be exchanged for itself.", Book.CORE, name=old).instead(
+            "Choose another."
+        )
+    return None
 
 
 def _absence_refusal(character: Character, name: str, held: bool) -> Refusal | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from .ladder import AVERAGE, FAIR, GOOD, Rank
 from .refusal import Book, Refusal
@@ -32,6 +33,12 @@ def vacancies(ranks: Mapping[str, Rank], shape: Shape) -> dict[Rank, int]:
 def blanks(ranks: Mapping[str, Rank], shape: Shape) -> dict[Rank, int]:
     """The vacancies of a half-made pyramid. One that has outgrown its first shape has none."""
     return {} if overfull(ranks, shape) else vacancies(ranks, shape)
+
+
+def steps_beyond(ranks: Mapping[str, Rank], shape: Shape) -> int:
+    """The fewest steps that lead to these ranks from a pyramid that fits the shape."""
+    held, places = sorted(ranks.values(), reverse=True), sorted(Counter(shape).elements(), reverse=True)
+    return sum(max(0, rank - place) for rank, place in zip_longest(held, places, fillvalue=0))
 
 
 def column_refusals(ranks: Mapping[str, Rank], rule: str, chapter: Book) -> list[Refusal]:

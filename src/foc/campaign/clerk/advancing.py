@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from foc.rules.advancement import advance, advancement_refusals, price
+from foc.rules.advancement import advance, advancement_refusals, price, sheets_along
 from foc.rules.moves import Currency, Fill, Move, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt
 
 from ..events import Part, event
@@ -30,12 +30,10 @@ _WRITTEN = event("move.write", "“{text}” fills a blank")
 
 
 def spend_on(table: Table, person: Person, moves: Sequence[Move]) -> None:
-    sheet = person
-    for move in moves:
+    for move, sheet in zip(moves, sheets_along(person, moves, table.house), strict=False):
         if refusal := move.refusal(sheet):  # a move that makes no sense cannot be overridden
             raise refusal if refusal.allowed else refusal.instead("“moves” lists what can be done.")
         table.say_of(person, ADVANCED, move=described(sheet, move))
-        sheet = move.made(sheet)
     table.obey(*advancement_refusals(person, moves, table.house))
     if cost := amounts(price(person, moves, table.house)):
         table.say_of(person, PAID, price=cost)

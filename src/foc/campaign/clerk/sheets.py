@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec.structs import asdict, fields, replace
 
-from foc.rules.character import Character
+from foc.rules.character import Character, after_play
 from foc.rules.checking import problems
+from foc.rules.drafts import fields_brought
 from foc.rules.fate_points import refresh
 from foc.rules.harm import box_count
 from foc.rules.house import HouseRules
@@ -25,12 +26,25 @@ from ..things import Item, Person, Side
 CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.", memorable=True)
 RESIZED = event("track.resized", "{who} now has {n:box|boxes} of {track:term} stress.")
 REFRESH = event("refresh.changed", "{who}'s refresh is now {refresh}.")
+FIELDS = event("education.fields", "Education brings {who} {n:field|fields}, to be chosen for free.")
 NO_SANITY = event("sanity.gone", "{who} has no Sanity left. What that means is the Keeper's to say.", memorable=True)
 
 HEALED = event("wound.healed", "{who} is rid of {aspect}.", memorable=True)
 IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}): “check” tells more.")
 
-_MARKS_OF_PLAY = ("stress", "consequences", "psychoses", "extreme", "insane_days", "mythos", "skill_points")
+_MARKS_OF_PLAY = (
+    "stress",
+    "consequences",
+    "psychoses",
+    "extreme",
+    "insane_days",
+    "mythos",
+    "skill_points",
+    "milestones",
+    "studies",
+    "tomes_read",
+    "extra_psychosis_slots",
+)
 
 
 def revise(
@@ -43,19 +57,22 @@ def revise(
     before, house, old_house = table.fresh(sheet), table.house, old_house or table.house
     after = follow_on(before, sheet, house)
     if any(getattr(before, trait) != getattr(after, trait) for trait in _MARKS_OF_PLAY):
-        after = replace(after, in_play=True)
+        after = after_play(after)
     table.put(after)
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
     _rerank_open_rolls(table, before, after)
     if after.sanity == 0 != before.sanity and not after.is_npc:
         table.whisper(NO_SANITY, who=after)
-    for track in Track:
-        if (boxes := box_count(after, track, house)) != box_count(before, track, old_house) and before.in_play:
+    for track in Track if before.has_played or before.extra_boxes != after.extra_boxes else ():
+        if (boxes := box_count(after, track, house)) != box_count(before, track, old_house):
             table.say_of(after, RESIZED, n=boxes, track=track)
+    if brought := fields_brought(before, after):
+        table.say_of(after, FIELDS, n=brought)
     if not after.is_npc and (change := refresh(after, house) - refresh(before, old_house)):
         table.say_of(after, REFRESH, refresh=refresh(after, house))
-        if not after.in_play:  # one who is still being made starts with their refresh, whatever it comes to
+        # A draft starts with its refresh, whatever that comes to. What a milestone brings or buys is no part of that.
+        if after.is_draft and (before.milestones, before.fate_points) == (after.milestones, after.fate_points):
             table.change(after, fate_points=max(0, after.fate_points + change))
     return table.fresh(after)
 
@@ -94,9 +111,7 @@ def as_character(state: State, person: Person) -> Character:
         if not item.hidden
     )
     sheet = Character(**{field.name: getattr(person, field.name) for field in fields(Character)})
-    points = person.fate_points + person.owed
-    played = person.in_play or (not person.is_npc and points != refresh(person, state.house))
-    return replace(sheet, possessions=carried, fate_points=points, in_play=played)
+    return replace(sheet, possessions=carried, fate_points=person.fate_points + person.owed)
 
 
 def tell_new_problems(table: Table, before: Person | None, after: Person) -> None:

@@ -7,7 +7,8 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from foc.rules.character import Character, Role
-from foc.rules.checking import check
+from foc.rules.checking import check, finishing_refusal
+from foc.rules.drafts import field_blanks, skill_blanks
 from foc.rules.fate_points import refresh
 from foc.rules.ladder import Rank, read_rank
 from foc.rules.names import nearest
@@ -30,6 +31,11 @@ from .comings import JOINS, take_seat
 
 IN_TRAY = event("npc.prepared", "Waiting in the tray: {who}.")
 REMOVED = event("npc.removed", "Struck from the campaign: {who}.")
+DONE = event("sheet.done", "{who}'s sheet is done. What is written on it now changes only at milestones.")
+ACCEPTED = event("sheet.accepted", "{who}'s sheet is accepted although it is not legal.")
+LAPSED = event(
+    "sheet.lapsed", "A pyramid with too full a row has no blanks, so {who} loses {n:empty place|empty places}."
+)
 MERGED = event("mob.merged", "{who} and {other} are one mob, {members} strong.")
 
 
@@ -80,7 +86,7 @@ def add_investigator(
     player: Name = "",
     replacing: Anyone | None = None,
 ) -> None:
-    """Add an investigator with a blank sheet, which is playable at once. Fill it in with “set”.
+    """Add an investigator with a blank sheet, which is playable at once. Fill it in with “set”, until “sheet done”.
 
     With --replacing, it takes over the seat of one who has died.
     """
@@ -170,11 +176,11 @@ def merge(table: Table, who: Who, *, into: Who) -> None:
 
 @verb("npc remove", examples=["npc remove Cultists"])
 def remove_npc(table: Table, who: Anyone) -> None:
-    """Strike out an NPC. What it carried goes to the tray. To keep it for later, “hide” it instead."""
-    if not who.is_npc and who.in_play:
-        raise Refusal("investigator", "An investigator who has played is never deleted.").instead(
-            "See “die” and “absent”."
-        )
+    """Strike out an NPC or a draft. What it carried goes to the tray. To keep an NPC for later, “hide” it instead."""
+    if not who.is_npc and who.has_played:
+        kept = Refusal("investigator", "An investigator who has played is never deleted.")
+        refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
+        refuse(kept.instead("See “die” and “absent”."))
     table.say(REMOVED, who=who)
     dismiss(table, who)
 
@@ -192,6 +198,30 @@ def export(table: Table, who: Anyone, to: File) -> None:
     """Write a character to a new file, with all that play has done. The file holds the Keeper's notes too."""
     table.shelf.write_character(to, as_character(table, who), table.house)
     table.answer("{who} is written to {file}.", who=who.name, file=to)
+
+
+@verb("sheet done", players=True, examples=["sheet done Linda"])
+def finish(table: Table, who: Own) -> None:
+    """Say that a draft is done. Its player can then fill its blanks, and changes the rest only at milestones.
+
+    Until then it can be played and changed freely, and is held to the rules for a new investigator.
+    Only the Keeper can finish one that is not legal, or make it a draft again: “set Linda in play off”.
+    """
+    if not who.is_draft:
+        raise Refusal("not-a-draft", "{who} is not a draft.", who=who.name)
+    refusal = finishing_refusal(who, table.house)
+    if refusal and not table.seat.is_keeper:
+        raise refusal
+    done = table.change(who, in_play=True)
+    table.say_of(done, DONE)
+    if refusal:
+        table.whisper(ACCEPTED, done, who=done)
+    if lost := _empty_places(who) - _empty_places(done):
+        table.whisper(LAPSED, done, who=done, n=lost)
+
+
+def _empty_places(person: Person) -> int:
+    return sum((*skill_blanks(person).values(), *field_blanks(person).values()))
 
 
 @verb("check", players=True, question=True, examples=["check Linda"])

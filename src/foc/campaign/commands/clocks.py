@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from foc.rules.character import after_play
 from foc.rules.fate_points import points_at_scenario_start, points_at_session_start
 from foc.rules.recovery import Unit, unit_ends, unit_starts
 from foc.rules.refusal import Refusal
@@ -103,10 +104,11 @@ def start_session(table: Table, *, absent: Sequence[Who] = ()) -> None:
     table.say(SESSION, n=table.change(table.game, session=table.game.session + 1, in_session=True).session)
     away = {person.id for person in absent}
     for person in table.investigators():
-        table.change(person, absent=person.id in away, in_play=True)
+        table.change(person, absent=person.id in away)
         earn(table, person.id, points_at_session_start(person, table.house) - person.fate_points)
         if person.id in away:
             table.say(ABSENT, who=person)
+    _note_who_plays(table)
     if table.game.scene is None and not is_public(table, table.conflict):
         fill_pool(table)
     heal(table, unit_starts, Unit.SESSION)
@@ -124,12 +126,16 @@ def end_session(table: Table, *, cliffhanger: bool = False, no_breather: bool = 
     started = table.game.in_session
     if not started:
         table.change(table.game, session=table.game.session + 1)
-        for person in table.investigators():
-            table.change(person, in_play=True)
+        _note_who_plays(table)
     _close_session(table, cliffhanger=cliffhanger, no_breather=no_breather)
     if not started:
         table.whisper(UNSTARTED)
     tell_loose_ends(table)
+
+
+def _note_who_plays(table: Table) -> None:
+    for person in table.party():
+        table.put(after_play(person))
 
 
 def _close_session(table: Table, *, cliffhanger: bool, no_breather: bool = False) -> None:

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec.structs import replace
 
 from foc.rules.character import Role
-from foc.rules.fate_points import refresh, refresh_refusal
+from foc.rules.fate_points import refresh, refresh_refusal, spending_refusal
+from foc.rules.harm import box_count, box_count_refusal, track_for, with_box_count
 from foc.rules.ladder import LADDER
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
 from foc.rules.names import fold
@@ -26,7 +27,9 @@ from ..language.references import Own, Who, known_fields, named, skills
 from ..language.values import (
     SWITCH,
     Amount,
+    Number,
     RankValue,
+    TrackName,
     choice,
     horror_from,
     rank_from,
@@ -93,6 +96,7 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "in play": ("in_play", lambda text: pick(text, "setting", SWITCH.items())),
 }
 _FREE_TEXT = (
+    "native language",
     "name",
     "true name",
     "player",
@@ -136,10 +140,8 @@ _WORDED = (*LADDER.values(), *Role, *SLOTS, *SWITCH, "none")
 
 
 def _value(text: str, reading: Reading) -> str:
-    """Ranks, choices and a language may be typed in any language. Free text stays as it is."""
+    """Ranks and choices may be typed in any language. Free text stays as it is."""
     trait = reading.arguments.get("trait")
-    if trait == "native language":
-        return read_language(text, reading)
     return (
         text.strip() if trait is None or trait in _FREE_TEXT else reading.compendium.in_english(text.strip(), _WORDED)
     )
@@ -157,12 +159,23 @@ def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: 
             raise Forbidden("keeper-only", "Once a sheet is in play, that change is the Keeper's or a milestone's.")
         spend_on(table, before, [move])
         return
+    if not table.seat.is_keeper:
+        _keep_what_play_did(table, before, sheet)
     if sheet.sanity > before.sanity:
         table.obey(cap_refusal(sheet))
     if refresh(sheet, table.house) < refresh(before, table.house):
         table.obey(refresh_refusal(sheet, table.house))
     table.say_of(before, code, **facts)
     tell_new_problems(table, before, revise(table, sheet))
+
+
+def _keep_what_play_did(table: Table, before: Person, draft: Person) -> None:
+    """A player changes a draft freely, but not so as to be rid of a wound or to have spent fate points back."""
+    if draft.extreme != before.extreme:
+        raise Forbidden("keeper-only", "That aspect is the Keeper's to change.")
+    cost = refresh(before, table.house) - refresh(draft, table.house)
+    if not refresh_refusal(draft, table.house) and (short := spending_refusal(before.name, before.fate_points, cost)):
+        raise short.instead("A draft's fate points fall with its refresh.")
 
 
 @verb(
@@ -183,7 +196,7 @@ def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
     Beside skills and fields, the traits are: name, player, description, high concept, trouble, aspect (adds one),
     native language, Sanity, Mythos, fate points, skill points, minor changes, major milestones (each is a refresh),
     armour, notes, true name, tier, members, Sanity value, shock value, already insane, days insane, consequence slots
-    and in play. A dash blanks one. Players edit their own sheet until it is in play, and can then fill its blanks.
+    and in play. A dash blanks one. Players edit their own draft until “sheet done”, and can then fill its blanks.
     An NPC's description and an investigator's aspect can be --hidden, until you “reveal” them.
     """
     if trait not in _TRAITS:
@@ -192,12 +205,9 @@ def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
     if table.secret and trait == "description" and who.is_npc:
         trait = "hidden description"
     field, read = _TRAITS[trait]
-    if not table.seat.is_keeper and field not in (*_PLAYERS_OWN, *_WHILE_A_DRAFT):
-        raise Forbidden("keeper-only", "Only the Keeper can set {trait:term}.", trait=trait)
-    if field in ("role", "members", "hidden_description") and not who.is_npc:
-        raise Refusal("investigator", "That is an NPC's trait.")
-    if field == "fate_points" and who.is_npc:
-        raise Refusal("npc", "NPCs share the Keeper's pool.").instead("See “fate keeper”.")
+    _require_settable(table, who, trait, field)
+    if field == "native_language":  # not while parsing, where a slip would pass as “native” and “language Germna”
+        value = read_language(value, Reading(table.sight, table.context.compendium))
     new = read(value)
     if field == "name":
         enforce(name_refusal(table, new, but=who))
@@ -219,9 +229,20 @@ def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
         edit(table, _with(who, field, new), move, code, trait=trait, value=value)
 
 
+def _require_settable(table: Table, who: Person, trait: str, field: str) -> None:
+    if not table.seat.is_keeper and field not in (*_PLAYERS_OWN, *_WHILE_A_DRAFT):
+        raise Forbidden("keeper-only", "Only the Keeper can set {trait:term}.", trait=trait)
+    if field in ("role", "members", "hidden_description") and not who.is_npc:
+        raise Refusal("investigator", "That is an NPC's trait.")
+    if field == "fate_points" and who.is_npc:
+        raise Refusal("npc", "NPCs share the Keeper's pool.").instead("See “fate keeper”.")
+
+
 def _with(who: Person, field: str, new: Any) -> Person:
     if field in ("changes", "major"):
-        return replace(who, in_play=True, milestones=replace(who.milestones, **{field: new}))
+        return replace(who, milestones=replace(who.milestones, **{field: new}))
+    if field == "in_play" and who.in_play and not new:  # a draft again, but what play has done to it stands
+        return replace(who, in_play=False, played=True)
     if field == "trouble" and who.trouble and who.trouble == who.extreme:
         return replace(who, trouble=new, extreme=new)
     if field == "members":
@@ -260,10 +281,25 @@ def remove_speciality(table: Table, who: Own, name: AnySpeciality) -> None:
     edit(table, sheet, None, UNLEARNT, skill=skill, name=name)
 
 
-def held_speciality(who: Person, typed: str) -> tuple[str, str]:
-    return pick(
-        typed, "speciality", ((name, (skill, name)) for skill, names in who.specialities.items() for name in names)
-    )
+def held_speciality(who: Person, typed: str, within: str = "") -> tuple[str, str]:
+    """Its skill and its name. Where two skills have it, it is the one `within`."""
+    held = [(name, (skill, name)) for skill, names in who.specialities.items() for name in names]
+    exact = [(name, found) for name, found in held if found[0] == within and fold(name) == fold(typed)]
+    return pick(typed, "speciality", exact or held)
+
+
+@verb("boxes", examples=["boxes Mark physical +1", "boxes Linda sanity -1"])
+def boxes(table: Table, who: Who, track: TrackName, change: Number) -> None:
+    """Grant stress boxes or take them away, as for a stunt. A lost box takes its mark with it.
+
+    The track still follows Physique, Will or Sanity. Nameless NPCs have one track for all harm.
+    """
+    if not change:
+        raise BadInput("usage", "Say how many boxes are granted or taken away: +1 or -1, say.")
+    track = track_for(who, track)
+    count = box_count(who, track, table.house) + change
+    enforce(box_count_refusal(count))
+    revise(table, with_box_count(who, track, count, table.house))
 
 
 @verb("weapon rate", examples=["weapon rate Thomas Ritual dagger 2"])

@@ -98,4 +98,9 @@ def reword(table: Table, who: Own, aspect: OwnAspect, *, to: Words) -> None:
 @verb("speciality buy", "specialty buy", players=True, examples=["speciality buy Linda Language Latin"])
 def buy_speciality(table: Table, who: Own, skill: Bundle, name: Speciality, *, instead_of: AnySpeciality = "") -> None:
     """A minor change: one more speciality for a refresh, or one in place of another."""
-    spend_on(table, who, [TakeSpeciality(skill, name, held_speciality(who, instead_of)[1] if instead_of else "")])
+    its_skill, old = held_speciality(who, instead_of, skill) if instead_of else (skill, "")
+    if its_skill != skill:
+        raise Refusal(
+            "not-on-sheet", "{name:term} is exchanged within its own skill, {skill:term}.", name=old, skill=its_skill
+        )
+    spend_on(table, who, [TakeSpeciality(skill, name, old)])

@@ -84,7 +84,7 @@ def card(viewer: Viewer, person: Person) -> Card:
             absent=person.absent,
             fate_points=None if person.is_npc else person.fate_points,
             owed=person.owed,
-            stress={track: boxes for track in Track if (boxes := _boxes(viewer, person, track))},
+            stress=_tracks(viewer, person),
             sanity=person.sanity,
             mythos=person.mythos,
             insane_days=person.insane_days,
@@ -94,6 +94,11 @@ def card(viewer: Viewer, person: Person) -> Card:
         secrets = ("true_name", "hidden_description", "notes", "sanity_value", "shock_value", "already_insane")
         seen = replace(seen, hidden=person.hidden, **{trait: getattr(person, trait) for trait in secrets})
     return seen
+
+
+def _tracks(viewer: Viewer, person: Person) -> dict[Track, list[BoxView]]:
+    """Whoever has a name has all three, even one from which the Keeper has taken every box."""
+    return {track: boxes for track in Track if (boxes := _boxes(viewer, person, track)) or not person.is_nameless}
 
 
 def _boxes(viewer: Viewer, person: Person, track: Track) -> list[BoxView]:

@@ -7,7 +7,22 @@ from foc.campaign.events import worded
 from foc.campaign.language.lexer import quote
 from foc.campaign.things import Person
 from foc.campaign.views.shapes import Card
-from foc.rules import Raise, Rename, Replace, Swap, legal_moves
+from foc.content import compendium
+from foc.rules import (
+    Fill,
+    HouseRules,
+    Pyramid,
+    Raise,
+    Rename,
+    Replace,
+    Swap,
+    TakeSpeciality,
+    advance,
+    legal_moves,
+)
+from foc.rules.drafts import field_blanks, fields_brought
+from foc.rules.moves import Move
+from foc.rules.words import Phrase
 
 from ..visit import Visit
 from .environment import translator
@@ -19,6 +34,12 @@ class Moves(Struct):
     changes: list[tuple[str, str]] = []
     rewordable: list[str] = []
     new_field: bool = False
+    blank_fields: dict[int, int] = {}  # how many of each rank can be chosen now, for free
+    replaceable_fields: list[str] = []
+    exchangeable: dict[str, list[str]] = {}  # specialities, by skill
+    takes_speciality: list[str] = []  # skills
+    fields: list[str] = []  # suggestions, without what the sheet has
+    stunts: list[str] = []
 
 
 @helper
@@ -29,7 +50,7 @@ def moves_of(visit: Visit, card: Card) -> Moves:
     state, moves = visit.state, Moves()
     person = state.get(Person, card.id)
     for move in legal_moves(person, state.house):
-        text = worded(described(person, move)).say(translator(visit.language))
+        text = _label(person, move, state.house).say(translator(visit.language))
         match move:
             case Raise(name=""):
                 moves.new_field = True
@@ -39,6 +60,22 @@ def moves_of(visit: Visit, card: Card) -> Moves:
                 moves.changes.append((f"swap @{card.id} {quote(move.one)} {quote(move.other)}", text))
             case Replace() if move.new:
                 moves.changes.append((f"replace @{card.id} {quote(move.old)} with {quote(move.new)}", text))
+            case Replace():
+                moves.replaceable_fields.append(move.old)
+            case Fill(pyramid=Pyramid.FIELDS):
+                moves.blank_fields[move.rank] = field_blanks(person)[move.rank]
+            case TakeSpeciality(instead_of=""):
+                moves.takes_speciality.append(move.skill)
+            case TakeSpeciality():
+                moves.exchangeable.setdefault(move.skill, []).append(move.instead_of)
             case Rename():
                 moves.rewordable.append(move.old)
+    moves.fields = [field for field in compendium().fields if field not in person.education]
+    moves.stunts = [stunt.name for stunt in compendium().stunts if not person.stunt(stunt.name)]
     return moves
+
+
+def _label(person: Person, move: Move, house: HouseRules) -> Phrase:
+    words = worded(described(person, move))
+    brought = fields_brought(person, advance(person, [move], house))
+    return Phrase("{move}, with {n:field|fields}", move=words, n=brought) if brought else words

@@ -10,12 +10,13 @@ from msgspec import Struct
 from foc.campaign.things import Person
 from foc.campaign.views.shapes import Card
 from foc.content import compendium
-from foc.rules import HouseRules, Rank, Refusal, Skill, Stunt
+from foc.rules import HouseRules, Rank, Refusal, Skill, Stunt, Track
 from foc.rules.advancement import advancement_refusals
 from foc.rules.character import NAMELESS_PEAK
-from foc.rules.checking import FURTHER_ASPECTS, problems
+from foc.rules.checking import FURTHER_ASPECTS, finishing_refusal, problems
 from foc.rules.education import first_shape, split_field
 from foc.rules.fate_points import free_stunts_left, refresh
+from foc.rules.harm import box_count, box_count_refusal, track_for
 from foc.rules.ladder import LADDER
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, TakeStunt
 from foc.rules.names import fold
@@ -55,6 +56,13 @@ class Bundle(Struct, frozen=True):
         return max(0, self.free - self.taken)
 
 
+class Boxes(Struct, frozen=True):
+    track: Track
+    count: int
+    fewer: bool  # whether one can be taken away
+    more: bool
+
+
 class Discipline(Struct, frozen=True):
     name: str
     offered: bool  # the discipline itself, apart from what lies under it
@@ -74,6 +82,18 @@ class Build:
     def is_open(self) -> bool:
         """Whether what is written can be changed, and not only its blanks filled."""
         return not self.person.dead and (self.by_keeper or not self.person.in_play)
+
+    @property
+    def may_finish(self) -> bool:
+        return self.person.is_draft and (self.by_keeper or not finishing_refusal(self.person, self.house))
+
+    @property
+    def boxes(self) -> list[Boxes]:
+        tracks = dict.fromkeys(track_for(self.person, harm) for harm in Track)
+        counts = {track: box_count(self.person, track, self.house) for track in tracks}
+        return [
+            Boxes(track, n, not box_count_refusal(n - 1), not box_count_refusal(n + 1)) for track, n in counts.items()
+        ]
 
     @cached_property
     def _problems(self) -> list[Refusal]:
@@ -121,7 +141,7 @@ class Build:
     def blanks(self, pyramid: str) -> dict[Rank, int]:
         if self.person.dead:
             return {}
-        if self.person.in_play and not self.person.is_npc:
+        if not self.person.is_npc:
             return Pyramid(pyramid).blanks(self.person)
         return vacancies(Pyramid(pyramid).of(self.person), self.shape(pyramid))
 
