@@ -221,6 +221,8 @@ class Stagehand:
             with table.secretly():
                 notes = with_notes(npc.sheet.notes, mark.notes)
                 person = enter(table, replace(npc.sheet, name=self._free_name(mark.text), notes=notes))
+        if person.id not in chapter.cast.values():  # each chapter tests anew
+            table.change(person, faced_by=())
         table.change(chapter, cast=chapter.cast | {fold(npc.identity): person.id})
         zone = self._zone(npc.zone) if in_sight else None
         frightful = (person.sanity_value, person.shock_value) != (None, None)
