@@ -12,9 +12,9 @@ from statistics import mean, median, quantiles
 import psutil
 
 from foc.store import Campaign
-from foc.web.installation import Installation
+from foc.web.access.keys import Installation
+from foc.web.access.tokens import Tokens, owner_token
 from foc.web.screens.lookups import digest
-from foc.web.tokens import Tokens, owner_token
 
 from .campaigns import LONG, Files
 from .clients import Client, Door, Room, Timing

@@ -33,12 +33,12 @@ def home_of(path: Path) -> Path:
 def table(path: Path) -> None:
     """As `foc serve` starts it, but that no seat is told to slow down."""
     from foc.web import screens
-    from foc.web.limits import Limits, Rate
-    from foc.web.server import Server
+    from foc.web.http.limits import Limits, Rate
+    from foc.web.server.runner import Server
 
     free = Rate(10**9, 10**9)
     server = Server(path, screens, port=0, home=home_of(path), limits=Limits(seat_rate=free, keeper_rate=free))
-    print(server.hall.reach.port, flush=True)
+    print(server.host.reach.port, flush=True)
     server.run()
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from foc.web.api import view_schema
+from foc.web.server.api import view_schema
 
 page = Path(__file__).resolve().parent.parent / "docs" / "view.schema.json"
 page.write_bytes(msgspec.json.format(msgspec.json.encode(view_schema())) + b"\n")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from unittest.mock import patch
 
-from foc.web import server
+from foc.web.server import runner
 
 
 @dataclass
@@ -57,6 +57,6 @@ class Wire:
 
 @contextmanager
 def tapped():
-    wire, application = Wire(), server.application
-    with patch.object(server, "application", lambda hall: wire.around(application(hall))):
+    wire, application = Wire(), runner.application
+    with patch.object(runner, "application", lambda host: wire.around(application(host))):
         yield wire

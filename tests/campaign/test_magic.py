@@ -4,7 +4,7 @@ import pytest
 
 from foc.campaign.things import Casting, KeptSpell
 from foc.store.shelf import DiskShelf
-from foc.web.shelf import File, MemoryShelf
+from foc.web.live.uploads import File, Uploads
 from tests.campaign.looking import all_seen, aspects, boosts, boxes, hits, latest, margins, rows, scene, total
 from tests.campaign.playing import PARTY, Game
 
@@ -152,5 +152,5 @@ def test_a_spell_file_may_name_one_of_the_campaigns_extra_skills(tmp_path, sent)
     data = b"name: Ruin\nkind: attack\ndefence: Resources\n"
     (tmp_path / "ruin.yaml").write_bytes(data)
     game = Game("house extra_skills Resources")
-    game.play("spell load ruin.yaml", shelf=MemoryShelf(File("ruin.yaml", data)) if sent else DiskShelf(tmp_path))
+    game.play("spell load ruin.yaml", shelf=Uploads(File("ruin.yaml", data)) if sent else DiskShelf(tmp_path))
     assert [kept.spell.defence for kept in game.campaign.state.all(KeptSpell)] == [("Resources",)]

@@ -26,10 +26,11 @@ from foc.content import compendium
 from foc.files import chapter_from_data
 from foc.files.reader import Reader
 from foc.rules import Refusal
-from foc.web import api, screens
-from foc.web.actions import Action
-from foc.web.answers import refuse
-from foc.web.app import routes
+from foc.web import screens
+from foc.web.http.responses import refuse
+from foc.web.server import api
+from foc.web.server.actions import Action
+from foc.web.server.app import all_routes
 from tests.promises.printed import printed
 from tests.promises.python import python
 from tests.promises.stored import FORMAT, RELEASED, SHAPE, stored, within
@@ -66,7 +67,7 @@ def verbs():
 
 
 def http():
-    for route in routes(screens):
+    for route in all_routes(screens):
         if route.path.startswith(ROUTES):
             yield from (f"route {method} {route.path}" for method in route.methods - {"HEAD"})
     for kind, root in (("view", View), ("request", api.Order), ("request", api.Reading), ("request", Action)):

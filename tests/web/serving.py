@@ -15,9 +15,9 @@ from threading import Thread
 import httpx
 
 from foc.store import Campaign
-from foc.web.installation import Installation
-from foc.web.server import Server
-from foc.web.tokens import Tokens, owner_token
+from foc.web.access.keys import Installation
+from foc.web.access.tokens import Tokens, owner_token
+from foc.web.server.runner import Server
 
 
 class Served:
@@ -31,9 +31,9 @@ class Served:
 
     def start(self, place=None):
         self.server = Server(place or self.folder, self._screens, port=self.port, home=self.home, **self._options)
-        self.port, self._hall = self.server.hall.reach.port, self.server.hall
-        if self._hall.table and self._seed is not None:
-            self._hall.table.campaign.dice = Campaign.in_memory(seed=self._seed).dice
+        self.port, self._host = self.server.host.reach.port, self.server.host
+        if self._host.table and self._seed is not None:
+            self._host.table.campaign.dice = Campaign.in_memory(seed=self._seed).dice
         self._thread = Thread(target=self.server.run, daemon=True)
         self._thread.start()
 
@@ -51,7 +51,7 @@ class Served:
     @property
     def path(self):
         """The open campaign's file."""
-        return self._hall.table.path
+        return self._host.table.path
 
     def url(self, path="", host="127.0.0.1"):
         return f"http://{host}:{self.port}{path}"

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from foc.web.app import BASES, routes
-from foc.web.limits import Limits
+from foc.web.http.limits import Limits
+from foc.web.server.app import BASES, all_routes
 from tests.web.bare import SCREENS, bare_table, order
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -150,7 +150,7 @@ def test_the_documented_schema_is_the_served_one(table):
 
 def test_every_route_is_documented():
     page = (DOCS / "http.md").read_text(encoding="utf-8")
-    for route in routes(SCREENS):
+    for route in all_routes(SCREENS):
         base = next((base for base in BASES if route.path.startswith(base) and "library" not in route.path), None)
         path = route.path.replace(base, "BASE") if base else route.path
         assert re.sub(r"{(\w+).*?}", lambda name: name[1].upper(), path) in page or path == "BASE/upload"

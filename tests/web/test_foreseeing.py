@@ -9,12 +9,12 @@ import pytest
 from foc.campaign.seats import KEEPER, SCREEN
 from foc.rules.words import english
 from foc.store import Campaign
-from foc.web.served import ServedCampaign
+from foc.web.live.served import ServedCampaign
 from tests.web.bare import SCREENS, Browser, bare_table, order, pushed
 
 
 def test_nothing_is_sent_of_a_command_whose_commit_fails(monkeypatch):
-    monkeypatch.setattr("foc.web.patience.PATIENCE", 0)
+    monkeypatch.setattr("foc.web.http.retry.PATIENCE", 0)
     with bare_table() as table, Browser(table, "Linda").live() as socket:
         pushed(socket)
         keeper = Browser(table, "keeper")
@@ -30,7 +30,7 @@ def test_nothing_is_sent_of_a_command_whose_commit_fails(monkeypatch):
 def test_regions_that_were_made_meanwhile_are_sent_and_not_made_again(monkeypatch):
     threads, regions = [], SCREENS.regions
     with bare_table() as table, Browser(table, "Linda").live() as socket:
-        table.server.hall.stir = lambda **_: None  # or the claim of her seat would have the page made again
+        table.server.host.stir = lambda **_: None  # or the claim of her seat would have the page made again
         pushed(socket)
         keeper = table.client("keeper")
         monkeypatch.setattr(SCREENS, "regions", lambda visit: threads.append(current_thread()) or regions(visit))
@@ -42,16 +42,16 @@ def test_regions_that_were_made_meanwhile_are_sent_and_not_made_again(monkeypatc
 def test_a_pause_between_the_commit_and_the_push_is_not_lost():
     with bare_table() as table, Browser(table, "Linda").live() as socket:
         pushed(socket)
-        hall = table.server.hall
-        catch_up = hall.catch_up
+        host = table.server.host
+        catch_up = host.catch_up
 
         def and_pause(with_others=True):
             catch_up(with_others=with_others)
             if not with_others:
-                hall.table.paused = True
-                hall.stir()
+                host.table.paused = True
+                host.stir()
 
-        hall.catch_up = and_pause
+        host.catch_up = and_pause
         Browser(table, "keeper").do("place Vienna")
         assert pushed(socket).keys() == {"view", "paused"}
 

@@ -4,8 +4,8 @@ import ifaddr
 import pytest
 
 from foc.rules import BadInput
-from foc.web.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
-from foc.web.limits import Limits, Rate
+from foc.web.http.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
+from foc.web.http.limits import Limits, Rate
 from tests.web.bare import Browser, bare_table, order
 
 

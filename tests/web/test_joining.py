@@ -2,8 +2,8 @@
 
 import pytest
 
-from foc.web import lobby
-from foc.web.limits import Limits
+from foc.web.access import waiting_room
+from foc.web.http.limits import Limits
 from tests.web.bare import Browser, bare_table, pushed
 
 
@@ -98,7 +98,7 @@ def test_knocks_are_bounded_and_forgotten(table, monkeypatch):
     assert (tap(third, seat=table.id("Linda"))["template"], third.status) == ("message", 429)
     with Browser(table, "keeper").live() as socket:
         assert len(pushed(socket)["knocks"]) == 2
-        monkeypatch.setattr(lobby, "FORGET_AFTER", 0)
+        monkeypatch.setattr(waiting_room, "FORGET_AFTER", 0)
         assert pushed(socket) == {"knocks": []}
 
 

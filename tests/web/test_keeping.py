@@ -11,9 +11,9 @@ from foc.campaign.views.building import view
 from foc.campaign.views.viewer import Memo
 from foc.content import compendium
 from foc.store import Campaign
+from foc.web.live.visit import Knock
 from foc.web.screens import regions
 from foc.web.screens.names import TABS
-from foc.web.visit import Knock
 from tests.campaign.improvising import Improviser, attempt, seats, showing_the_script, staged
 from tests.web.visiting import visit_of
 

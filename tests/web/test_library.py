@@ -4,7 +4,7 @@ import re
 import shutil
 
 from foc.store import Campaign
-from foc.web.library import Library
+from foc.web.live.campaign_folder import CampaignFolder
 from tests.web.bare import Browser, bare_table, pushed
 from tests.web.serving import serving
 
@@ -87,7 +87,7 @@ def test_a_listing_tries_a_damaged_file_once_and_the_next_sees_it_mended(tmp_pat
     (path := tmp_path / "letter.foc").write_text("Dear Sir")
     tried, really_open = [], Campaign.open
     monkeypatch.setattr(Campaign, "open", lambda path: tried.append(path.name) or really_open(path))
-    library = Library(tmp_path)
+    library = CampaignFolder(tmp_path)
     assert (library.titles(), [wreck.name for wreck in library.wrecks()]) == ({}, ["letter.foc"])
     assert tried == ["letter.foc"]
     path.unlink()

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from foc.web.limits import Limits, Rate
+from foc.web.http.limits import Limits, Rate
 from tests.web.bare import Browser, bare_table, pushed
 
 

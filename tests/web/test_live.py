@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from foc.web.installation import Installation
-from foc.web.limits import Limits
+from foc.web.access.keys import Installation
+from foc.web.http.limits import Limits
 from tests.web.bare import Browser, bare_table, pushed
 
 
@@ -84,7 +84,7 @@ def test_a_revoked_seat_is_closed_and_stays_so(table):
 def test_and_so_is_one_that_another_process_revokes(table):
     with Browser(table, "Linda").live() as socket, closing(Installation(table.home)) as keys:
         pushed(socket)
-        keys.revoke(table.server.hall.table.campaign.id, [table.id("Linda")])
+        keys.revoke(table.server.host.table.campaign.id, [table.id("Linda")])
         assert closing_code(socket) == 4401
 
 

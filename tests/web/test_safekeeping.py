@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from foc.store.backups import back_up, folder_of, listed
-from foc.web.limits import Limits
+from foc.web.http.limits import Limits
 from tests.web.serving import serving
 
 
@@ -89,7 +89,7 @@ def test_a_failed_backup_comes_with_the_answer(table):
 
 @pytest.mark.parametrize(("setting", "rule"), [("max_page_count = 1", "disk-full"), ("query_only = ON", "unwritable")])
 def test_the_screens_stay_true_to_a_file_that_is_full_or_read_only(table, setting, rule):
-    table.server.hall.table.campaign._db.execute(f"PRAGMA {setting}")
+    table.server.host.table.campaign._db.execute(f"PRAGMA {setting}")
     with seated(table, "keeper") as keeper, seated(table, "Linda") as linda:
         before = keeper.get("").text, linda.get("?tab=journal").text, table.path.read_bytes()
         answers = [do(client, "note " + "word " * 3000) for client in (keeper, linda)]

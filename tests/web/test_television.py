@@ -1,6 +1,6 @@
 """The short address for a TV opens nothing until the Keeper lets that very TV in."""
 
-from foc.web.limits import Limits
+from foc.web.http.limits import Limits
 from tests.web.bare import Browser, bare_table
 
 

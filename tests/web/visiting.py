@@ -1,7 +1,7 @@
 """A visit without a server."""
 
 from foc.campaign.seats import KEEPER
-from foc.web.visit import Visit
+from foc.web.live.visit import Visit
 
 
 def visit_of(campaign, seat=KEEPER, **facts):

@@ -15,7 +15,7 @@ from .layout import columns
 from .output import json_option, print_json, say
 
 if TYPE_CHECKING:
-    from foc.web.hall import Hall
+    from foc.web.live.host import Host
 
 # `foc --help` loads this module, so the server is imported only by the commands that use it.
 
@@ -57,9 +57,9 @@ def demo(fresh: bool, **options: Any) -> None:
 
     It is kept in your data folder, so the next `foc demo` goes on where you stopped.
     """
-    from foc.web.library import Library
+    from foc.web.live.campaign_folder import CampaignFolder
 
-    library = Library(_own_folder())
+    library = CampaignFolder(_own_folder())
     earlier = None if fresh else library.latest_demo()
     _serve(earlier or library.create_demo(), **options)
 
@@ -73,8 +73,8 @@ def seats(campaign: Path, as_json: bool) -> None:
     A token is a password: it opens its seat at any table that this computer serves for this campaign.
     """
     from foc.store import Campaign
-    from foc.web.installation import Installation
-    from foc.web.tokens import Tokens
+    from foc.web.access.keys import Installation
+    from foc.web.access.tokens import Tokens
 
     with Campaign.open(campaign) as opened, closing(Installation()) as installation:
         places = Tokens(installation, opened.id).places(opened.state)
@@ -94,24 +94,24 @@ def _own_folder() -> Path:
 
 def _serve(place: Path, *, no_browser: bool, **options: Any) -> None:
     import foc.web.screens as screens
-    from foc.web.server import Server
+    from foc.web.server.runner import Server
 
     server = Server(place, screens, **options)
     with suppress(KeyboardInterrupt):
-        say("\n".join(_welcome(server.hall)))
+        say("\n".join(_welcome(server.host)))
         if not no_browser:
-            Thread(target=webbrowser.open, args=[server.hall.owner_link], daemon=True).start()
+            Thread(target=webbrowser.open, args=[server.host.owner_link], daemon=True).start()
         server.run()
     say("\nThe table is closed. Everything is saved.")
 
 
-def _welcome(hall: "Hall") -> Iterator[str]:
-    reach, table = hall.reach, hall.table
-    yield f"{table.state.game.title} ({table.path})" if table else f"Campaigns are kept in {hall.library.folder}"
-    yield f"\nThe Keeper's screen (keep this link to yourself):\n  {hall.owner_link}\n"
+def _welcome(host: "Host") -> Iterator[str]:
+    reach, table = host.reach, host.table
+    yield f"{table.state.game.title} ({table.path})" if table else f"Campaigns are kept in {host.library.folder}"
+    yield f"\nThe Keeper's screen (keep this link to yourself):\n  {host.owner_link}\n"
     if reach.is_shared and table:
-        yield f"Players scan this, or open {hall.join_url}"
-        yield _qr_code(hall.join_url)
+        yield f"Players scan this, or open {host.join_url}"
+        yield _qr_code(host.join_url)
     elif reach.is_shared:
         yield "Open a campaign there, and it shows the players' join code."
     elif reach.lan:

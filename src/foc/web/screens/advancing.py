@@ -23,8 +23,8 @@ from foc.rules import (
 from foc.rules.drafts import field_blanks, fields_brought
 from foc.rules.moves import Move
 from foc.rules.words import Phrase
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .environment import translator
 from .registry import Gone, helper
 

@@ -25,8 +25,8 @@ from foc.rules.pyramid import SKILL_PYRAMID, Shape, rows, vacancies
 from foc.rules.refusal import Book
 from foc.rules.skills import BUNDLES
 from foc.rules.specialities import free_slots, learnt
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .registry import Gone, helper
 
 _ANY_WORDS = "…"

@@ -19,9 +19,9 @@ from foc.campaign.views.shapes import Card
 from foc.files import character_to_data
 from foc.rules import BadInput, Character, HouseRules
 from foc.rules.names import fold
+from foc.web.http.responses import NotFound, answer, keeper_only
+from foc.web.live.visit import Visit
 
-from ..answers import NotFound, answer, keeper_only
-from ..visit import Visit
 from .registry import helper, route
 
 if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source

@@ -2,8 +2,8 @@
 
 from foc.campaign.downtime import Pursuits, pursuits
 from foc.content import compendium
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .keepers import keepers_state
 from .registry import helper
 

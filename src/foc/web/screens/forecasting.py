@@ -14,8 +14,8 @@ from foc.odds.sentences import CASE_NAMES
 from foc.rules import BadInput
 from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .charting import Chart, chart, gravity
 from .keepers import keepers_state
 from .registry import helper

@@ -10,8 +10,8 @@ from foc.odds import Skirmish, Terms
 from foc.odds.prospects import scene_cast
 from foc.odds.skirmishes import scene_fight
 from foc.rules import Character
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .keepers import keepers_state
 from .registry import helper
 

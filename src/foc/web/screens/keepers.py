@@ -1,8 +1,8 @@
 """The check for helpers that go behind a seat's view. They are offered to every seat."""
 
 from foc.campaign.state import State
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .registry import Gone
 
 

@@ -9,8 +9,8 @@ from zlib import crc32
 from foc.campaign.reading import LogLine
 from foc.campaign.views.shapes import AspectView, Card, HitView, RollView, TestView, View, Way
 from foc.rules.tracks import Severity
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .environment import translator
 from .names import aspects, holders, rolls
 from .registry import Gone, helper

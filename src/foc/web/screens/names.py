@@ -15,8 +15,7 @@ from foc.content import translator
 from foc.rules.sanity import PREPARATION
 from foc.rules.skills import BUNDLES
 from foc.rules.words import Translate
-
-from ..visit import Visit
+from foc.web.live.visit import Visit
 
 TABS = ("sheet", "scene", "journal")
 # What a panel adds to the query. The rest belongs to the page under it.

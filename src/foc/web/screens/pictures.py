@@ -3,8 +3,9 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..answers import no_page
-from ..visit import Visit
+from foc.web.http.responses import no_page
+from foc.web.live.visit import Visit
+
 from .registry import route
 
 

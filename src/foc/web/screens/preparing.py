@@ -12,8 +12,8 @@ from foc.rules import chapters as written
 from foc.rules.marks import with_mark
 from foc.rules.matching import meant_by
 from foc.rules.skills import Skill
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .names import Prepared
 from .registry import Gone, helper
 

@@ -18,10 +18,10 @@ from foc.content import languages
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import Document, Press
 from foc.rules.words import Phrase
+from foc.web.http.responses import no_page
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.visit import Visit
 
-from ..answers import no_page
-from ..patience import patiently
-from ..visit import Visit
 from .forecasting import asked_forecast
 from .registry import helper, route
 
@@ -60,7 +60,7 @@ async def _made(request: Request, visit: Visit, make: Callable[[Press, Document]
     if name not in _ANY_SEATS and not visit.seat.is_keeper:
         raise Forbidden("keeper-only", "Only the Keeper prints that.")
     press = Press(visit.query.get("paper", "a4"), visit.language if visit.language in languages() else "en")
-    material = await patiently(lambda: _material(name, visit))
+    material = await retry_while_busy(lambda: _material(name, visit))
     return await asyncio.wrap_future(_PRINTER.submit(lambda: make(press, document(name, material))))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from inspect import signature
 from typing import Any, TypeVar
 
-from ..hall import Handler
+from foc.web.live.host import Handler
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -15,8 +15,8 @@ from foc.campaign.views.building import view
 from foc.campaign.views.shapes import View
 from foc.content import compendium
 from foc.store import Campaign
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .environment import environment, translator
 from .keeping import Compiler, Page, Region
 from .lookups import digest, expectable

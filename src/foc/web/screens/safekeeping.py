@@ -13,12 +13,12 @@ from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase
 from foc.store import Campaign, backups, exporting, restoring
 from foc.store.backups import Backup
+from foc.web.http.responses import NotFound, answer, keeper_only, read_json
+from foc.web.live.auth import readmit, require_owner
+from foc.web.live.campaign_folder import CampaignFolder
+from foc.web.live.host import host_of
+from foc.web.live.visit import Visit
 
-from ..admission import readmit, require_owner
-from ..answers import NotFound, answer, keeper_only, read_json
-from ..hall import hall_of
-from ..library import Library
-from ..visit import Visit
 from .registry import helper, route
 
 
@@ -46,8 +46,8 @@ async def download(request: Request, visit: Visit) -> Response:
 @route("/restore", "POST")
 async def restore(request: Request, visit: Visit) -> Response:
     campaign = _campaign(visit)
-    backup = _backup(visit, (await read_json(request, _Chosen, hall_of(request).limits.form_bytes)).name)
-    readmit(hall_of(request), request.state.holder)
+    backup = _backup(visit, (await read_json(request, _Chosen, host_of(request).limits.form_bytes)).name)
+    readmit(host_of(request), request.state.holder)
     await asyncio.to_thread(restoring.restore, campaign, backup.path)
     told = Phrase("The campaign is back at entry {n}. What it replaced is the newest backup.", n=backup.entry)
     return _done(request, visit, told)
@@ -68,19 +68,19 @@ async def export(request: Request, visit: Visit) -> Response:
 async def import_(request: Request, visit: Visit) -> Response:
     """The body is the file. It becomes a campaign of its own, and the open one stays open."""
     require_owner(request.state.holder)
-    hall = hall_of(request)
+    host = host_of(request)
     with TemporaryDirectory() as folder:
         with (sent := Path(folder, "sent")).open("wb") as file:
             async for piece in request.stream():
                 file.write(piece)
-        readmit(hall_of(request), request.state.holder)
-        async with hall.switching:
-            title = await asyncio.to_thread(_adopt, sent, visit.query.get("name", "")[:200], hall.library)
-    await hall.list_library()
+        readmit(host_of(request), request.state.holder)
+        async with host.switching:
+            title = await asyncio.to_thread(_adopt, sent, visit.query.get("name", "")[:200], host.library)
+    await host.list_library()
     return _done(request, visit, Phrase("“{title}” is now among your campaigns.", title=title))
 
 
-def _adopt(sent: Path, name: str, library: Library) -> str:
+def _adopt(sent: Path, name: str, library: CampaignFolder) -> str:
     path = library.free_path(Path(name).stem)
     try:
         exporting.import_(sent, path)
@@ -107,6 +107,6 @@ def _backup(visit: Visit, name: str) -> Backup:
 
 
 def _done(request: Request, visit: Visit, told: Phrase) -> Response:
-    hall = hall_of(request)
-    hall.stir(keeper_only=True)
-    return answer({"told": [told.say(hall.screens.translator(visit.language))]})
+    host = host_of(request)
+    host.stir(keeper_only=True)
+    return answer({"told": [told.say(host.screens.translator(visit.language))]})

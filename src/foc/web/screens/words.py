@@ -14,8 +14,8 @@ from foc.rules.alphabet import alphabetical
 from foc.rules.skills import WEAPON_SKILLS
 from foc.rules.stunts import StuntEffect
 from foc.rules.words import Translate
+from foc.web.live.visit import Visit
 
-from ..visit import Visit
 from .environment import translator
 from .registry import Gone, helper
 

@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import Any
 
 from foc.campaign.memo import Pass, Pieces
+from foc.web.live.visit import Visit
 
-from ...visit import Visit
 from ..names import Names
 
 _BITS = count()

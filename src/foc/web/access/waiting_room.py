@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from time import monotonic
 
-from .answers import Stale
+from foc.web.http.responses import Stale
 
 FORGET_AFTER = 300.0  # seconds since the phone last asked
 
@@ -19,7 +19,7 @@ class Caller:
     mark: str = field(default_factory=lambda: f"{secrets.randbelow(10_000):04}")  # a TV shows it, to be told apart
 
 
-class Lobby:
+class WaitingRoom:
     def __init__(self, patience: float | None = None) -> None:
         self._patience = patience
         self.callers: dict[str, Caller] = {}  # by each phone's own random name, which nobody else learns

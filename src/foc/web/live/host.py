@@ -15,15 +15,15 @@ from foc.campaign.state import State
 from foc.campaign.views.shapes import View
 from foc.rules.words import Translate
 from foc.store.database import FileTrouble
+from foc.web.access.keys import Installation
+from foc.web.access.tokens import Holder, as_owner, owner_token
+from foc.web.http.addresses import Reach, qr_svg
+from foc.web.http.limits import Allowance, Limits
+from foc.web.http.responses import NotFound
 
-from .addresses import Reach, qr_svg
-from .answers import NotFound
-from .installation import Installation
-from .library import Library
-from .limits import Allowance, Limits
+from .campaign_folder import CampaignFolder
 from .served import ServedCampaign, Unforeseeable
 from .table import LiveTable
-from .tokens import Holder, as_owner, owner_token
 from .visit import CampaignInfo, Knock, SeatInfo, Visit
 
 POLL_SECONDS = 0.2
@@ -59,9 +59,9 @@ class Watcher:
     foreseen: tuple[State, Holder, Mapping[str, str]] | None = None  # its regions, should these two come to be
 
 
-class Hall:
+class Host:
     def __init__(
-        self, installation: Installation, library: Library, reach: Reach, screens: Screens, limits: Limits
+        self, installation: Installation, library: CampaignFolder, reach: Reach, screens: Screens, limits: Limits
     ) -> None:
         self.installation, self.library, self.reach = installation, library, reach
         self.screens, self.limits = screens, limits
@@ -137,7 +137,9 @@ class Hall:
             if edition != self.installation.edition:
                 edition = self.installation.edition
                 self.stir()
-            if self.table and (self.table.lobby.forget_the_silent() | self.table.televisions.forget_the_silent()):
+            if self.table and (
+                self.table.waiting_room.forget_the_silent() | self.table.televisions.forget_the_silent()
+            ):
                 self.stir(keeper_only=True)
 
     def holder(self, token: str, state: State | None = None) -> Holder | None:
@@ -208,9 +210,9 @@ class Hall:
 
     def _knocks(self, table: LiveTable, state: State) -> list[Knock]:
         names = {person.id: person.name for person in state.investigators()}
-        return [Knock(caller.id, names[caller.seat]) for caller in table.lobby.waiting if caller.seat in names]
+        return [Knock(caller.id, names[caller.seat]) for caller in table.waiting_room.waiting if caller.seat in names]
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def host_of(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host

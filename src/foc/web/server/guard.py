@@ -6,9 +6,8 @@ from starlette.websockets import WebSocketClose
 
 from foc.campaign.seats import Forbidden
 from foc.rules.refusal import BadInput, Refusal
-
-from .addresses import Reach
-from .answers import refuse
+from foc.web.http.addresses import Reach
+from foc.web.http.responses import refuse
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "

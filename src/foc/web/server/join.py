@@ -9,16 +9,16 @@ from foc.campaign.seats import Forbidden
 from foc.campaign.state import State
 from foc.rules.names import MAX_NAME, fold
 from foc.rules.refusal import BadInput, Refusal
+from foc.web.access.tokens import same
+from foc.web.access.waiting_room import Caller
+from foc.web.http.limits import TooOften
+from foc.web.http.responses import NotFound, Stale, read_form
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.auth import device_of, held, keep_device, no_seat, show_in
+from foc.web.live.host import Host, host_of
+from foc.web.live.table import LiveTable
 
-from .admission import device_of, held, keep_device, no_seat, show_in
-from .answers import NotFound, Stale, read_form
-from .hall import Hall, hall_of
-from .limits import TooOften
-from .lobby import Caller
-from .pages import plain
-from .patience import patiently
-from .table import LiveTable
-from .tokens import same
+from .routes import plain
 
 
 class Choice(Struct, frozen=True):
@@ -29,13 +29,13 @@ class Choice(Struct, frozen=True):
 
 
 async def offer(request: Request) -> Response:
-    hall, table = hall_of(request), _table_behind_code(request)
+    host, table = host_of(request), _table_behind_code(request)
     living = table.state.investigators()
     for holder in held(request):
         if holder.seat.character in {one.id for one in living} and "another" not in request.query_params:
             return RedirectResponse(f"{holder.base}/", 303)
     seats = [Choice(one.id, one.name, one.high_concept, table.tokens.is_claimed(one.id, table.state)) for one in living]
-    may_create = len(living) < hall.limits.investigators
+    may_create = len(living) < host.limits.investigators
     response = plain(
         request, "join", title=table.state.game.title, seats=seats, may_create=may_create, action=request.url.path
     )
@@ -44,21 +44,21 @@ async def offer(request: Request) -> Response:
 
 
 async def choose(request: Request) -> Response:
-    hall, phone = hall_of(request), device_of(request)
-    form = await read_form(request, hall.limits.form_bytes)
+    host, phone = host_of(request), device_of(request)
+    form = await read_form(request, host.limits.form_bytes)
 
     def call() -> Caller:
         table = _table_behind_code(request)
         if seat := form.get("seat"):
-            caller = _ask_for(hall, table, phone, seat)
+            caller = _ask_for(host, table, phone, seat)
         else:
-            caller = _start_investigator(hall, table, phone, " ".join(checked(form.get("name", "")).split()))
-        table.lobby.callers[phone] = caller
+            caller = _start_investigator(host, table, phone, " ".join(checked(form.get("name", "")).split()))
+        table.waiting_room.callers[phone] = caller
         return caller
 
-    caller = await patiently(call)
-    hall.stir(keeper_only=True)
-    if holder := hall.holder(caller.token):
+    caller = await retry_while_busy(call)
+    host.stir(keeper_only=True)
+    if holder := host.holder(caller.token):
         return show_in(request, holder)
     response = RedirectResponse(f"{request.url.path}/waiting", 303)
     keep_device(request, response, phone)
@@ -66,8 +66,8 @@ async def choose(request: Request) -> Response:
 
 
 async def wait(request: Request) -> Response:
-    hall, table = hall_of(request), _table_behind_code(request)
-    caller = table.lobby.hear(device_of(request))
+    host, table = host_of(request), _table_behind_code(request)
+    caller = table.waiting_room.hear(device_of(request))
     names = {person.id: person.name for person in table.state.investigators()}
     back = request.url.path.removesuffix("/waiting")
     if caller is None or caller.seat not in names:
@@ -76,50 +76,50 @@ async def wait(request: Request) -> Response:
         raise Forbidden("turned-away", "The Keeper did not let you take that seat.")
     if not caller.token:
         return plain(request, "waiting", name=names[caller.seat], back=back)
-    if holder := hall.holder(caller.token):
+    if holder := host.holder(caller.token):
         return show_in(request, holder)
     raise no_seat()
 
 
 def _table_behind_code(request: Request) -> LiveTable:
-    hall, address = hall_of(request), request.client.host if request.client else ""
-    hall.join_requests.spend(address)
-    hall.wrong_codes.require(address)
-    if hall.table is None or not same(request.path_params["code"].lower(), hall.table.tokens.join_code):
-        hall.wrong_codes.spend(address)
+    host, address = host_of(request), request.client.host if request.client else ""
+    host.join_requests.spend(address)
+    host.wrong_codes.require(address)
+    if host.table is None or not same(request.path_params["code"].lower(), host.table.tokens.join_code):
+        host.wrong_codes.spend(address)
         raise NotFound("join-code", "This join code is not the table's.").instead("Scan the one that the Keeper shows.")
-    hall.catch_up()
-    return hall.table
+    host.catch_up()
+    return host.table
 
 
-def _ask_for(hall: Hall, table: LiveTable, phone: str, seat: str) -> Caller:
+def _ask_for(host: Host, table: LiveTable, phone: str, seat: str) -> Caller:
     if seat not in (person.id for person in table.state.investigators()):
         raise Stale("stale", "That investigator is no longer at the table.").instead("Go back and choose again.")
     if not table.tokens.is_claimed(seat, table.state):
         return Caller(seat, table.tokens.token(seat))
-    earlier = table.lobby.hear(phone)
-    if earlier and earlier.seat == seat and (earlier in table.lobby.waiting or hall.holder(earlier.token)):
+    earlier = table.waiting_room.hear(phone)
+    if earlier and earlier.seat == seat and (earlier in table.waiting_room.waiting or host.holder(earlier.token)):
         return earlier
-    if len(table.lobby.waiting) >= hall.limits.knocks:
+    if len(table.waiting_room.waiting) >= host.limits.knocks:
         raise TooOften(60)
     return Caller(seat)
 
 
-def _start_investigator(hall: Hall, table: LiveTable, phone: str, name: str) -> Caller:
+def _start_investigator(host: Host, table: LiveTable, phone: str, name: str) -> Caller:
     if not 0 < len(name) <= MAX_NAME:
         raise BadInput("name", "Give your investigator a name of up to {n} characters.", n=MAX_NAME)
-    earlier, before = table.lobby.hear(phone), {one.id: fold(one.name) for one in table.state.investigators()}
-    if earlier and hall.holder(earlier.token) and before.get(earlier.seat) == fold(name):
+    earlier, before = table.waiting_room.hear(phone), {one.id: fold(one.name) for one in table.state.investigators()}
+    if earlier and host.holder(earlier.token) and before.get(earlier.seat) == fold(name):
         return earlier
 
     def has_room(state: State) -> Refusal | None:
         if state is not table.state:
             return Stale("stale", "The table changed just then.").instead("Go back and try again.")
-        if len(before) >= hall.limits.investigators:
+        if len(before) >= host.limits.investigators:
             return Forbidden("table-full", "The table is full.").instead("The Keeper can still add an investigator.")
         return None
 
     table.campaign.do(f"investigator add {quote(name)}", expect=has_room)
-    hall.catch_up()
+    host.catch_up()
     added = (one.id for one in table.state.investigators() if one.id not in before and fold(one.name) == fold(name))
-    return _ask_for(hall, table, phone, next(added, ""))
+    return _ask_for(host, table, phone, next(added, ""))

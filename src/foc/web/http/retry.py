@@ -14,7 +14,7 @@ from foc.store.database import PATIENCE, FileTrouble
 T = TypeVar("T")
 
 
-async def patiently(work: Callable[[], T]) -> T:
+async def retry_while_busy(work: Callable[[], T]) -> T:
     deadline = monotonic() + PATIENCE
     while True:
         try:

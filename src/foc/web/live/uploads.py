@@ -17,7 +17,7 @@ class File(Struct, frozen=True):
     base64: bytes  # msgspec does the coding
 
 
-class MemoryShelf:
+class Uploads:
     def __init__(self, sent: File | None) -> None:
         self._sent = sent
         self.written: File | None = None

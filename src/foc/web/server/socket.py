@@ -9,12 +9,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from foc.content import languages
 from foc.rules.refusal import Refusal
-
-from .admission import admit, language_of, readmit
-from .answers import no_page, status_of
-from .hall import Watcher, hall_of
-from .limits import Allowance, TooOften
-from .patience import patiently
+from foc.web.http.limits import Allowance, TooOften
+from foc.web.http.responses import no_page, status_of
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.auth import admit, language_of, readmit
+from foc.web.live.host import Watcher, host_of
 
 
 async def live(socket: WebSocket) -> None:
@@ -35,36 +34,36 @@ def _watcher(socket: WebSocket) -> Watcher:
 
 
 async def _attend(socket: WebSocket, watcher: Watcher) -> None:
-    hall = hall_of(socket)
-    if sum(other.holder.seat == watcher.holder.seat for other in hall.watchers) >= hall.limits.sockets:
+    host = host_of(socket)
+    if sum(other.holder.seat == watcher.holder.seat for other in host.watchers) >= host.limits.sockets:
         raise TooOften(60)
-    hall.watchers.add(watcher)
-    hall.stir(keeper_only=True)
+    host.watchers.add(watcher)
+    host.stir(keeper_only=True)
     tasks = [asyncio.create_task(_push(socket, watcher)), asyncio.create_task(_answer_pings(socket))]
     try:
         await next(asyncio.as_completed(tasks))
     finally:
-        hall.watchers.remove(watcher)
-        hall.stir(keeper_only=True)
+        host.watchers.remove(watcher)
+        host.stir(keeper_only=True)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _push(socket: WebSocket, watcher: Watcher) -> None:
-    hall = hall_of(socket)
+    host = host_of(socket)
 
     def render() -> Mapping[str, str]:
-        watcher.holder = readmit(hall, watcher.holder)
+        watcher.holder = readmit(host, watcher.holder)
         try:
-            return hall.regions(watcher)
+            return host.regions(watcher)
         except LookupError:
             raise no_page() from None
 
     shown: Mapping[str, str] | None = None
     while True:
         watcher.stirred.clear()
-        regions = await patiently(render)
+        regions = await retry_while_busy(render)
         changed = {id: html for id, html in regions.items() if shown is None or shown.get(id) != html}
         if changed or shown is None:
             await socket.send_text(msgspec.json.encode({"regions": changed}).decode())
@@ -73,7 +72,7 @@ async def _push(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _answer_pings(socket: WebSocket) -> None:
-    allowance = Allowance(hall_of(socket).limits.seat_rate)
+    allowance = Allowance(host_of(socket).limits.seat_rate)
     while (message := await socket.receive())["type"] == "websocket.receive":
         allowance.spend("")
         if message.get("text") == "ping":

@@ -22,7 +22,7 @@ class Wreck(Struct, frozen=True):
     backup: backups.Backup | None  # the latest, where going back to it would help
 
 
-class Library:
+class CampaignFolder:
     """Its methods wait for the disk, so the server calls them in a thread."""
 
     def __init__(self, folder: Path) -> None:

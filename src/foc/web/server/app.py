@@ -17,23 +17,23 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from foc.rules.refusal import BadInput, Refusal
+from foc.web.http.responses import discreet, no_page, refuse, status_of
+from foc.web.live.auth import language_of
+from foc.web.live.host import Host, Screens, host_of
 
-from . import actions, api, joining, pages, television
-from .admission import language_of
-from .answers import discreet, no_page, refuse, status_of
+from . import actions, api, join, routes, television
 from .guard import Guard
-from .hall import Hall, Screens, hall_of
-from .live import live
+from .socket import live
 
 BASES = ("/keeper", "/screen", "/player/{door}")
 _HEADINGS = {401: "No seat", 404: "Not found", 429: "One moment"}
 
 
-def application(hall: Hall) -> ASGIApp:
+def application(host: Host) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        await hall.list_library()
-        watching = asyncio.create_task(hall.watch())
+        await host.list_library()
+        watching = asyncio.create_task(host.watch())
         yield
         watching.cancel()
 
@@ -41,24 +41,24 @@ def application(hall: Hall) -> ASGIApp:
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)
     app = Starlette(
-        routes=list(routes(hall.screens)),
+        routes=list(all_routes(host.screens)),
         middleware=[Middleware(GZipMiddleware, minimum_size=1_000, compresslevel=6)],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, OSError, 500), _explain),
         lifespan=lifespan,
     )
-    app.state.hall = hall
-    return Guard(app, hall.reach)
+    app.state.host = host
+    return Guard(app, host.reach)
 
 
-def routes(screens: Screens) -> Iterator[BaseRoute]:
+def all_routes(screens: Screens) -> Iterator[BaseRoute]:
     for base in BASES:  # first, since routes are tried in turn and these are the busiest
         yield Route(f"{base}/do", api.command, methods=["POST"])
-    yield Route("/", pages.front_door)
-    yield Route("/player/", pages.front_door)
-    yield Route("/enter/{token}", pages.enter)
-    yield Route("/join/{code}", joining.offer)
-    yield Route("/join/{code}", joining.choose, methods=["POST"])
-    yield Route("/join/{code}/waiting", joining.wait)
+    yield Route("/", routes.front_door)
+    yield Route("/player/", routes.front_door)
+    yield Route("/enter/{token}", routes.enter)
+    yield Route("/join/{code}", join.offer)
+    yield Route("/join/{code}", join.choose, methods=["POST"])
+    yield Route("/join/{code}/waiting", join.wait)
     yield Route("/tv", television.ask)
     yield Route("/api/schema", api.schema)
     yield Route("/api/view", api.view)
@@ -66,15 +66,15 @@ def routes(screens: Screens) -> Iterator[BaseRoute]:
     yield Route("/api/log", api.log)
     yield Route("/api/complete", api.complete)
     yield Route("/api/table", actions.act, methods=["POST"])
-    yield Mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    yield Route(pages.LIBRARY, pages.library, methods=["GET", "POST"])
+    yield Mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
+    yield Route(routes.LIBRARY, routes.library, methods=["GET", "POST"])
     for base in BASES:
         yield WebSocketRoute(f"{base}/live", live)
         yield Route(f"{base}/complete", api.complete)
         yield Route(f"{base}/table", actions.act, methods=["POST"])
         for path, methods, handler in screens.ROUTES:
-            yield Route(f"{base}/{path.lstrip('/')}", pages.behind_the_checks(handler), methods=list(methods))
-        yield Route(f"{base}/{{page:path}}", pages.page)
+            yield Route(f"{base}/{path.lstrip('/')}", routes.behind_the_checks(handler), methods=list(methods))
+        yield Route(f"{base}/{{page:path}}", routes.page)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -82,11 +82,11 @@ async def _explain(request: Request, error: Exception) -> Response:
     refusal, status = _as_refusal(error)
     holder = getattr(request.state, "holder", None)
     refusal = refusal if holder and holder.seat.is_keeper else discreet(refusal)
-    translate = hall_of(request).screens.translator(language_of(request))
+    translate = host_of(request).screens.translator(language_of(request))
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return refuse(refusal, translate, status)
     heading = translate(_HEADINGS.get(status, "That did not work"))
-    return pages.plain(request, "message", status, heading=heading, text=refusal.say(translate), waits=status == 401)
+    return routes.plain(request, "message", status, heading=heading, text=refusal.say(translate), waits=status == 401)
 
 
 def _as_refusal(error: Exception) -> tuple[Refusal, int]:

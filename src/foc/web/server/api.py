@@ -14,12 +14,11 @@ from foc.campaign.state import State
 from foc.campaign.views.shapes import View
 from foc.rules.refusal import BadInput, Refusal
 from foc.store import Receipt
-
-from .admission import admit, language_of, readmit
-from .answers import Stale, answer, read_json
-from .hall import hall_of
-from .patience import patiently
-from .shelf import File, MemoryShelf
+from foc.web.http.responses import Stale, answer, read_json
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.auth import admit, language_of, readmit
+from foc.web.live.host import host_of
+from foc.web.live.uploads import File, Uploads
 
 
 class Order(Struct, frozen=True):
@@ -47,53 +46,53 @@ async def schema(request: Request) -> Response:
 
 
 async def view(request: Request) -> Response:
-    hall, holder, language = hall_of(request), admit(request), language_of(request)
-    table = hall.open_table
-    return answer(table.view(holder.seat, hall.screens.translator(language), table.state))
+    host, holder, language = host_of(request), admit(request), language_of(request)
+    table = host.open_table
+    return answer(table.view(holder.seat, host.screens.translator(language), table.state))
 
 
 async def command(request: Request) -> Response:
-    hall, holder = hall_of(request), admit(request)
-    table, limits, translate = hall.open_table, hall.limits, hall.screens.translator(language_of(request))
+    host, holder = host_of(request), admit(request)
+    table, limits, translate = host.open_table, host.limits, host.screens.translator(language_of(request))
     most = limits.keeper_command_bytes if holder.seat.is_keeper else limits.command_bytes
     order = await read_json(request, Order, most)
-    shelf = MemoryShelf(order.file)
+    shelf = Uploads(order.file)
 
     def carry_out() -> Receipt:
-        sender = readmit(hall, holder)
-        if hall.table is not table:
+        sender = readmit(host, holder)
+        if host.table is not table:
             raise _stale()
 
         def expect(state: State) -> Refusal | None:
-            if not order.expect or hall.screens.is_current(table.view(sender.seat, translate, state), order.expect):
+            if not order.expect or host.screens.is_current(table.view(sender.seat, translate, state), order.expect):
                 return None
             return _stale()
 
         return table.campaign.do(order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect)
 
-    receipt = await patiently(carry_out)
-    hall.catch_up(with_others=False)
+    receipt = await retry_while_busy(carry_out)
+    host.catch_up(with_others=False)
     return answer(msgspec.to_builtins(receipt) | ({"file": shelf.written} if shelf.written else {}))
 
 
 async def log(request: Request) -> Response:
-    hall, holder = hall_of(request), admit(request)
+    host, holder = host_of(request), admit(request)
     try:
         asked = msgspec.convert(dict(request.query_params), Reading, strict=False)
     except msgspec.ValidationError as error:
         raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None
     if asked.before and not holder.seat.is_keeper:
         raise Forbidden("keeper-only", "Entry numbers are the Keeper's.")
-    count, translate = min(asked.count, hall.limits.log_lines), hall.screens.translator(language_of(request))
-    lines = await patiently(
-        lambda: hall.open_table.campaign.log(readmit(hall, holder).seat, count, translate, before=asked.before)
+    count, translate = min(asked.count, host.limits.log_lines), host.screens.translator(language_of(request))
+    lines = await retry_while_busy(
+        lambda: host.open_table.campaign.log(readmit(host, holder).seat, count, translate, before=asked.before)
     )
     return answer({"log": lines})
 
 
 async def complete(request: Request) -> Response:
-    hall, holder, line = hall_of(request), admit(request), checked(request.query_params.get("line", ""))
-    found = await patiently(lambda: hall.open_table.campaign.complete(line, readmit(hall, holder).seat))
+    host, holder, line = host_of(request), admit(request), checked(request.query_params.get("line", ""))
+    found = await retry_while_busy(lambda: host.open_table.campaign.complete(line, readmit(host, holder).seat))
     return answer({"completions": found})
 
 

@@ -7,18 +7,19 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from foc.web.http.limits import bounded
+from foc.web.http.responses import NoSeat, no_page, read_form
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, readmit, require_owner, show_in
+from foc.web.live.host import Handler, host_of
+
 from .actions import switch
-from .admission import admit, held, keep_token, language_of, no_seat, readmit, require_owner, show_in
-from .answers import NoSeat, no_page, read_form
-from .hall import Handler, hall_of
-from .limits import bounded
-from .patience import patiently
 
 LIBRARY = "/keeper/library"
 
 
 def plain(request: Request, template: str, status: int = 200, **facts: Any) -> Response:
-    return HTMLResponse(hall_of(request).screens.plain(template, language_of(request), **facts), status)
+    return HTMLResponse(host_of(request).screens.plain(template, language_of(request), **facts), status)
 
 
 async def front_door(request: Request) -> Response:
@@ -30,9 +31,9 @@ async def front_door(request: Request) -> Response:
 
 
 async def enter(request: Request) -> Response:
-    hall = hall_of(request)
-    hall.catch_up()
-    if holder := hall.holder(request.path_params["token"]):
+    host = host_of(request)
+    host.catch_up()
+    if holder := host.holder(request.path_params["token"]):
         return show_in(request, holder)
     raise NoSeat("no-seat", "This link has been revoked, or its campaign is not the open one.").instead(
         "Ask the Keeper for a new one."
@@ -40,42 +41,42 @@ async def enter(request: Request) -> Response:
 
 
 async def page(request: Request) -> Response:
-    hall, holder, name = hall_of(request), admit(request), request.path_params["page"]
-    if hall.table is None:
+    host, holder, name = host_of(request), admit(request), request.path_params["page"]
+    if host.table is None:
         return RedirectResponse(LIBRARY, 303)
     if holder.is_owner:
-        await hall.list_library()
+        await host.list_library()
 
     def render() -> str:
-        visit = hall.visit(readmit(hall, holder), language_of(request), name, request.query_params)
+        visit = host.visit(readmit(host, holder), language_of(request), name, request.query_params)
         try:
-            return hall.screens.page(visit)
+            return host.screens.page(visit)
         except LookupError:
             raise no_page() from None
 
-    response = HTMLResponse(await patiently(render))
+    response = HTMLResponse(await retry_while_busy(render))
     keep_token(request, response, holder.token)  # so that it lasts as long as the campaign does
     return response
 
 
 async def library(request: Request) -> Response:
-    hall, holder = hall_of(request), admit(request)
+    host, holder = host_of(request), admit(request)
     require_owner(holder)
     if request.method != "POST":
-        await hall.list_library()
-        wrecks = await asyncio.to_thread(hall.library.wrecks)
-        return plain(request, "library", campaigns=hall.campaigns(), wrecks=wrecks, action=LIBRARY)
-    form = await read_form(request, hall.limits.form_bytes)
+        await host.list_library()
+        wrecks = await asyncio.to_thread(host.library.wrecks)
+        return plain(request, "library", campaigns=host.campaigns(), wrecks=wrecks, action=LIBRARY)
+    form = await read_form(request, host.limits.form_bytes)
     if "demo" in form:
-        await switch(hall, holder, "create-demo", "")
+        await switch(host, holder, "create-demo", "")
     elif "mend" in form:
-        async with hall.switching:
-            await asyncio.to_thread(hall.library.mend, form["mend"])
-        await switch(hall, holder, "open", form["mend"])
+        async with host.switching:
+            await asyncio.to_thread(host.library.mend, form["mend"])
+        await switch(host, holder, "open", form["mend"])
     elif "open" in form:
-        await switch(hall, holder, "open", form["open"])
+        await switch(host, holder, "open", form["open"])
     else:
-        await switch(hall, holder, "create", form.get("create", ""))
+        await switch(host, holder, "create", form.get("create", ""))
     return RedirectResponse(f"{holder.base}/", 303)
 
 
@@ -83,12 +84,12 @@ def behind_the_checks(handler: Handler) -> Callable[[Request], Awaitable[Respons
     """For a route of the screens' own."""
 
     async def endpoint(request: Request) -> Response:
-        hall, holder = hall_of(request), admit(request)
-        most = hall.limits.keeper_upload_bytes if holder.seat.is_keeper else hall.limits.command_bytes
-        visit = hall.visit(holder, language_of(request), query=request.query_params)
+        host, holder = host_of(request), admit(request)
+        most = host.limits.keeper_upload_bytes if holder.seat.is_keeper else host.limits.command_bytes
+        visit = host.visit(holder, language_of(request), query=request.query_params)
         try:
             return await handler(bounded(request, most), visit)
         finally:
-            hall.catch_up()
+            host.catch_up()
 
     return endpoint

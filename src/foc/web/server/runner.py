@@ -8,13 +8,13 @@ from pathlib import Path
 import uvicorn
 
 from foc.rules.refusal import Refusal
+from foc.web.access.keys import Installation
+from foc.web.http.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
+from foc.web.http.limits import Limits
+from foc.web.live.campaign_folder import CampaignFolder
+from foc.web.live.host import Host, Screens
 
-from .addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
 from .app import application
-from .hall import Hall, Screens
-from .installation import Installation
-from .library import Library
-from .limits import Limits
 
 
 class Server:
@@ -45,13 +45,13 @@ class Server:
                 host_names=names,
                 public_url=public,
             )
-            library = Library(place if place.is_dir() else place.parent)
-            self.hall = Hall(Installation(home), library, reach, screens, limits or Limits())
-            held.callback(self.hall.close)
+            library = CampaignFolder(place if place.is_dir() else place.parent)
+            self.host = Host(Installation(home), library, reach, screens, limits or Limits())
+            held.callback(self.host.close)
             self._open(place)
             self._held = held.pop_all()
         config = uvicorn.Config(
-            application(self.hall),
+            application(self.host),
             ws="websockets-sansio",
             ws_per_message_deflate=False,  # compressing a push takes longer than sending it over a LAN
             ws_max_size=1_000,
@@ -72,9 +72,9 @@ class Server:
         self._uvicorn.should_exit = True
 
     def _open(self, place: Path) -> None:
-        hall = self.hall
+        host = self.host
         if not place.is_dir():
-            hall.set_table(hall.load(hall.library.folder / place.name))
-        elif name := hall.installation.last_opened(hall.library.folder):
+            host.set_table(host.load(host.library.folder / place.name))
+        elif name := host.installation.last_opened(host.library.folder):
             with suppress(Refusal):  # it has been moved or damaged: the Keeper chooses from the list
-                hall.set_table(hall.load(hall.library.path(name)))
+                host.set_table(host.load(host.library.path(name)))

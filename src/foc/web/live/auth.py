@@ -8,10 +8,10 @@ from starlette.responses import RedirectResponse, Response
 
 from foc.campaign.seats import Forbidden
 from foc.content.translations import languages, preferred
+from foc.web.access.tokens import Holder
+from foc.web.http.responses import NoSeat
 
-from .answers import NoSeat
-from .hall import Hall, hall_of
-from .tokens import Holder
+from .host import Host, host_of
 
 LANGUAGE_COOKIE = "foc-language"
 _SEAT_COOKIE = "foc-seat."
@@ -21,18 +21,18 @@ _A_YEAR_AND_MORE = 400 * 24 * 60 * 60  # the most that browsers keep a cookie
 
 def admit(connection: HTTPConnection) -> Holder:
     """The seat behind a request, which is charged for it."""
-    hall = hall_of(connection)
-    hall.installation.catch_up()
-    hall.catch_up()
+    host = host_of(connection)
+    host.installation.catch_up()
+    host.catch_up()
     holder = _bearer(connection) if connection.scope["path"].startswith("/api/") else _seated(connection)
-    (hall.keeper_requests if holder.seat.is_keeper else hall.seat_requests).spend(holder.seat.id)
+    (host.keeper_requests if holder.seat.is_keeper else host.seat_requests).spend(holder.seat.id)
     connection.state.holder = holder
     return holder
 
 
-def readmit(hall: Hall, holder: Holder) -> Holder:
+def readmit(host: Host, holder: Holder) -> Holder:
     """After any wait, a token may have been revoked, or its seat passed on."""
-    if still := hall.holder(holder.token):
+    if still := host.holder(holder.token):
         return still
     raise no_seat()
 
@@ -51,7 +51,7 @@ def no_seat() -> NoSeat:
 def held(connection: HTTPConnection) -> list[Holder]:
     """Every seat that this browser has at the open table, the installation's Keeper first."""
     tokens = (token for name, token in connection.cookies.items() if name.startswith(_SEAT_COOKIE))
-    holders = filter(None, map(hall_of(connection).holder, tokens))
+    holders = filter(None, map(host_of(connection).holder, tokens))
     return sorted(holders, key=lambda holder: (not holder.is_owner, holder.seat.role))
 
 
@@ -73,10 +73,10 @@ def keep_device(connection: HTTPConnection, response: Response, name: str) -> No
 
 def show_in(connection: HTTPConnection, holder: Holder) -> Response:
     """Leave the token in a cookie, and go on to a path that does not hold it."""
-    hall = hall_of(connection)
-    if hall.table and not holder.is_owner:
-        hall.table.tokens.claim(holder.door)
-        hall.stir(keeper_only=True)
+    host = host_of(connection)
+    if host.table and not holder.is_owner:
+        host.table.tokens.claim(holder.door)
+        host.stir(keeper_only=True)
     response = RedirectResponse(f"{holder.base}/", 303)
     keep_token(connection, response, holder.token)
     return response
@@ -88,7 +88,7 @@ def keep_token(connection: HTTPConnection, response: Response, token: str) -> No
 
 
 def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str, path: str = "/") -> None:
-    public = urlsplit(hall_of(connection).reach.public_url)
+    public = urlsplit(host_of(connection).reach.public_url)
     secure = connection.url.scheme == "https" or (public.scheme, public.netloc) == ("https", connection.url.netloc)
     # Lax, since a link comes from a camera or a chat. Strict would drop the cookie on the way in.
     response.set_cookie(name, value, _A_YEAR_AND_MORE, path=path, secure=secure, httponly=True, samesite="lax")
@@ -96,7 +96,7 @@ def set_cookie(connection: HTTPConnection, response: Response, name: str, value:
 
 def _bearer(connection: HTTPConnection) -> Holder:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and (holder := hall_of(connection).holder(token.strip())):
+    if scheme.lower() == "bearer" and (holder := host_of(connection).holder(token.strip())):
         return holder
     raise NoSeat("no-seat", "The request has no valid token.").instead(
         "Send “Authorization: Bearer TOKEN”, with a token from “foc seats”."

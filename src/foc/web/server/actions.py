@@ -8,12 +8,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.content import translator
-
-from .admission import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
-from .answers import Stale, answer, keeper_only, read_json
-from .hall import Hall, hall_of
-from .table import LiveTable
-from .tokens import JOIN, OWNER, Holder, owner_token
+from foc.web.access.tokens import JOIN, OWNER, Holder, owner_token
+from foc.web.http.responses import Stale, answer, keeper_only, read_json
+from foc.web.live.auth import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
+from foc.web.live.host import Host, host_of
+from foc.web.live.table import LiveTable
 
 TableAction = Literal["pause", "resume", "show-join", "hide-join", "new-join-code", "revoke", "admit", "turn-away"]
 LibraryAction = Literal["open", "create", "create-demo"]
@@ -25,38 +24,38 @@ class Action(Struct, frozen=True):
 
 
 async def act(request: Request) -> Response:
-    hall, holder = hall_of(request), admit(request)
-    asked = await read_json(request, Action, hall.limits.form_bytes)
-    holder, action, target = readmit(hall, holder), asked.action, asked.target or ""
+    host, holder = host_of(request), admit(request)
+    asked = await read_json(request, Action, host.limits.form_bytes)
+    holder, action, target = readmit(host, holder), asked.action, asked.target or ""
     if action == "language":
         return await _choose_language(request, holder, target)
     if action != "pause" and not holder.seat.is_keeper:
         raise keeper_only()
     if action == "open" or action == "create" or action == "create-demo":
-        await switch(hall, holder, action, target)
+        await switch(host, holder, action, target)
         return answer({"go": f"{holder.base}/"})
-    _at_table(hall.open_table, action, target)
+    _at_table(host.open_table, action, target)
     response = answer({})
     if (action, target) == ("revoke", "keeper"):
         response = _renew_keeper(request, holder)
-    hall.stir()
+    host.stir()
     return response
 
 
-async def switch(hall: Hall, holder: Holder, action: LibraryAction, target: str) -> None:
+async def switch(host: Host, holder: Holder, action: LibraryAction, target: str) -> None:
     require_owner(holder)
-    async with hall.switching:
+    async with host.switching:
         if action == "create-demo":
-            path = await asyncio.to_thread(hall.library.create_demo)
+            path = await asyncio.to_thread(host.library.create_demo)
         elif action == "create":
-            path = await asyncio.to_thread(hall.library.create, target)
-        elif hall.table and target == hall.table.path.name:
+            path = await asyncio.to_thread(host.library.create, target)
+        elif host.table and target == host.table.path.name:
             return
         else:
-            path = await asyncio.to_thread(hall.library.path, target)
-        table = await asyncio.to_thread(hall.load, path)
-        await hall.list_library()
-        hall.set_table(table)
+            path = await asyncio.to_thread(host.library.path, target)
+        table = await asyncio.to_thread(host.load, path)
+        await host.list_library()
+        host.set_table(table)
 
 
 def _at_table(table: LiveTable, action: TableAction, target: str) -> None:
@@ -67,25 +66,25 @@ def _at_table(table: LiveTable, action: TableAction, target: str) -> None:
             table.show_join = action == "show-join"
         case "new-join-code":
             table.tokens.revoke(JOIN, table.state)
-            table.lobby.callers.clear()
+            table.waiting_room.callers.clear()
         case "revoke":
             if target not in (place.id for place in table.tokens.places(table.state)):
                 raise Stale("stale", "There is no such seat.")
             table.tokens.revoke(target, table.state)
         case "admit":
             is_tv = any(caller.id == target for caller in table.televisions.waiting)
-            caller = (table.televisions if is_tv else table.lobby).knocking(target)
+            caller = (table.televisions if is_tv else table.waiting_room).knocking(target)
             caller.token = table.tokens.token(caller.seat)
         case "turn-away":
-            table.lobby.knocking(target).turned_away = True
+            table.waiting_room.knocking(target).turned_away = True
 
 
 def _renew_keeper(request: Request, holder: Holder) -> Response:
     """Whoever shuts the other Keepers out stays in."""
-    hall = hall_of(request)
+    host = host_of(request)
     if holder.is_owner:
-        hall.installation.revoke("", [OWNER])
-    token = owner_token(hall.installation) if holder.is_owner else hall.open_table.tokens.token("keeper")
+        host.installation.revoke("", [OWNER])
+    token = owner_token(host.installation) if holder.is_owner else host.open_table.tokens.token("keeper")
     response = answer({"go": f"{holder.base}/"})
     keep_token(request, response, token)
     return response

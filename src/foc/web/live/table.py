@@ -11,19 +11,19 @@ from foc.campaign.views.viewer import Memo
 from foc.content import compendium
 from foc.rules.words import Translate
 from foc.store.database import FileTrouble
+from foc.web.access.keys import Installation
+from foc.web.access.tokens import Tokens
+from foc.web.access.waiting_room import WaitingRoom
 
-from .installation import Installation
-from .lobby import Lobby
 from .served import ServedCampaign
-from .tokens import Tokens
 
 
 class LiveTable:
     def __init__(self, path: Path, campaign: ServedCampaign, installation: Installation) -> None:
         self.path, self.campaign = path, campaign
         self.tokens = Tokens(installation, campaign.id)
-        self.lobby = Lobby()
-        self.televisions = Lobby(patience=20)  # apart, since asking for the screen takes no join code
+        self.waiting_room = WaitingRoom()
+        self.televisions = WaitingRoom(patience=20)  # apart, since asking for the screen takes no join code
         self.paused = False  # by whom is kept nowhere
         self.show_join = False
         self.state = campaign.state

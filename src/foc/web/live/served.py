@@ -36,7 +36,7 @@ class ServedCampaign(Campaign):
         self.foresee: Callable[[State], object] = lambda _: None
         self._helper, self._is_committing = ThreadPoolExecutor(1), False
         super().__init__(db, path, seed)
-        db.execute("PRAGMA busy_timeout = 10")  # see `patiently`
+        db.execute("PRAGMA busy_timeout = 10")  # see `retry_while_busy`
 
     def close(self) -> None:
         self._helper.shutdown()

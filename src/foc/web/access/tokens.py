@@ -11,7 +11,7 @@ from foc.campaign.seats import KEEPER, SCREEN, Seat, player
 from foc.campaign.state import State
 from foc.campaign.things import Person
 
-from .installation import Installation
+from .keys import Installation
 
 OWNER, JOIN = "owner", "join"
 _STANDING = attrgetter("id", "name", "role", "dead", "succeeds")

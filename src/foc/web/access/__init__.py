@@ -1,0 +1,1 @@
+"""Keys, tokens, and devices that wait to be let in."""

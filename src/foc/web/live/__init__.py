@@ -1,0 +1,1 @@
+"""The open campaign, and who is connected to it."""
