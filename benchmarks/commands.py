@@ -10,11 +10,11 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 
 import psutil
+from foc.web.screens.lookups import digest
 
 from foc.store import Campaign
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Tokens, owner_token
-from foc.web.screens.lookups import digest
 
 from .campaigns import LONG, Files
 from .clients import Client, Door, Room, Timing

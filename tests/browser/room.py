@@ -33,7 +33,7 @@ performance.now = () => window.stoppedAt ?? clock() + window.gained;
 // A link or form that is about to bring another page, unless it turns out to be a download.
 const leave = (event) => event.defaultPrevented || (window.leavingUntil = Date.now() + 5000);
 addEventListener("submit", (event) => event.target.target || leave(event));
-addEventListener("click", (event) => event.target.closest("a[href^='/']:not([target], [download])") && leave(event));
+addEventListener("click", (event) => event.target.closest("a:not([href^='#'], [target], [download])") && leave(event));
 window.asleep = false;
 Object.defineProperty(document, "hidden", { get: () => window.asleep || document.visibilityState === "hidden" });
 document.addEventListener("securitypolicyviolation", (event) => console.error("CSP", event.violatedDirective));
@@ -46,7 +46,9 @@ SETTLE = """async (patience) => {
     if (document.readyState !== "complete" || Date.now() < window.leavingUntil) continue;
     if (!document.body.dataset.base) return;
     const socket = window.lastSocket;
-    if (!calm() || socket.readyState !== WebSocket.OPEN) continue;
+    if (!calm()) continue;
+    if (window.withoutSockets) return (await import("/static/live.js")).refresh();
+    if (socket?.readyState !== WebSocket.OPEN) continue;
     const pong = new Promise((done) => socket.addEventListener("message", ({ data }) => data === "pong" && done(true)));
     socket.send("ping");
     if ((await Promise.race([pong, moment(1000)])) && calm() && socket === window.lastSocket) return;
@@ -105,7 +107,7 @@ class Device:
         self._count()
 
     def go(self, path):
-        """To an address under the seat's own, such as `log` or `?panel=roll`."""
+        """To an address under the seat's own, such as `log` or `?panel=roll&panel.who=ID`."""
         self.page.goto(self.page.evaluate("location.origin + document.body.dataset.base") + f"/{path}")
         self.settle()
 

@@ -23,14 +23,14 @@ from foc.web.server.runner import Server
 class Served:
     """Seats are named `owner` (the installation's own Keeper), `keeper`, `screen`, or as an investigator."""
 
-    def __init__(self, folder, screens, seed, options):
+    def __init__(self, folder, seed, options):
         self.home, self.folder = folder / "home", folder / "campaigns"
         self.folder.mkdir()
         self.port, self.server = 0, None
-        self._screens, self._seed, self._options = screens, seed, options
+        self._seed, self._options = seed, options
 
     def start(self, place=None):
-        self.server = Server(place or self.folder, self._screens, port=self.port, home=self.home, **self._options)
+        self.server = Server(place or self.folder, port=self.port, home=self.home, **self._options)
         self.port, self._host = self.server.host.reach.port, self.server.host
         if self._host.table and self._seed is not None:
             self._host.table.campaign.dice = Campaign.in_memory(seed=self._seed).dice
@@ -89,10 +89,10 @@ class Served:
 
 
 @contextmanager
-def serving(lines=(), *, title="The Night Train", demo=False, campaign=True, screens=None, seed=None, **options):
+def serving(lines=(), *, title="The Night Train", demo=False, campaign=True, seed=None, **options):
     """`lines` are played first. With `campaign=False` the folder is empty. Other options are those of `Server`."""
     with TemporaryDirectory() as folder:
-        served = Served(Path(folder).resolve(), screens or import_module("foc.web.screens"), seed, options)
+        served = Served(Path(folder).resolve(), seed, options)
         path = served.folder / "table.foc" if campaign else None
         if path:
             with Campaign.create(path, title, seed=seed) as made:

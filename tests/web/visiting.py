@@ -1,14 +1,43 @@
-"""A visit without a server."""
+"""Pages without a server or a browser.
 
-from foc.campaign.seats import KEEPER
-from foc.web.live.visit import Visit
+with hosting(tmp_path) as table:
+    table.campaign.do("investigator add Linda")
+    assert "Linda" in table.html(KEEPER, "party")
+"""
+
+from contextlib import closing, contextmanager
+
+from foc.campaign import KEEPER
+from foc.store import Campaign
+from foc.web.access.keys import Installation
+from foc.web.http.addresses import Reach
+from foc.web.http.limits import Limits
+from foc.web.live.campaign_folder import CampaignFolder
+from foc.web.live.host import Host
+from foc.web.live.table import LiveTable
+from foc.web.live.visit import visit_of
+from foc.web.server.visiting import regions_of
 
 
-def visit_of(campaign, seat=KEEPER, **facts):
-    usual = {
-        "state": campaign.state,
-        "ending": lambda seat, translate: campaign.log(seat, 40, translate),
-        "view": campaign.view(seat),
-        "base": "/here",
-    }
-    return Visit(seat=seat, campaign=campaign, **usual | facts)
+class Hosted:
+    def __init__(self, host):
+        self.host, self.campaign = host, host.table.campaign
+
+    def visit(self, seat=KEEPER, page="", query="", language="en"):
+        self.host.catch_up()
+        return visit_of(self.host, seat, language, page, query, is_owner=seat.is_keeper)
+
+    def regions(self, *where, **more):
+        return {name: region.html for name, region in regions_of(self.visit(*where, **more)).items()}
+
+    def html(self, *where, **more):
+        return "\n".join(self.regions(*where, **more).values())
+
+
+@contextmanager
+def hosting(folder, campaign=None):
+    """By default, of a new campaign in memory."""
+    installation = Installation(folder / "home")
+    with closing(Host(installation, CampaignFolder(folder), Reach(port=1927), Limits())) as host:
+        host.table = LiveTable(folder / "table.foc", campaign or Campaign.in_memory(seed=1), installation)
+        yield Hosted(host)

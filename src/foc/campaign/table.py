@@ -1,6 +1,7 @@
 """The table as one command sees it: a copy of the state to change, and a place to say what happened."""
 
 import random
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
@@ -34,6 +35,11 @@ _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 def id_mint(seed: int | None = None) -> Callable[[], Id]:
     source = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda: "".join(source.choices(_ID_LETTERS, k=8))
+
+
+def is_id(text: str) -> bool:
+    """Whether it has the form of a thing's id, or of one within a thing, such as `k3v9xw2a.trouble`."""
+    return bool(re.fullmatch(rf"[{_ID_LETTERS}]{{8}}(\.\S+)?", text))
 
 
 class Shelf(Protocol):

@@ -93,10 +93,9 @@ def _own_folder() -> Path:
 
 
 def _serve(place: Path, *, no_browser: bool, **options: Any) -> None:
-    import foc.web.screens as screens
     from foc.web.server.runner import Server
 
-    server = Server(place, screens, **options)
+    server = Server(place, **options)
     with suppress(KeyboardInterrupt):
         say("\n".join(_welcome(server.host)))
         if not no_browser:

@@ -51,6 +51,7 @@ class Parameter:
     required: bool
     many: bool
     has_default: bool
+    names_a_thing: bool = False  # which a line may give by its id
 
     @property
     def word(self) -> str:
@@ -148,4 +149,6 @@ def _parameter(parameter: inspect.Parameter, hint: Any) -> Parameter:
     kind = None if hint is bool else hint.__metadata__[0]
     positional = parameter.kind is not parameter.KEYWORD_ONLY
     has_default = parameter.default is not parameter.empty
-    return Parameter(parameter.name, kind, positional, not (has_default or optional), many, has_default)
+    required, value = not (has_default or optional), getattr(hint, "__origin__", hint)
+    names_a_thing = any(hasattr(one, "id") for one in typing.get_args(value) or [value])
+    return Parameter(parameter.name, kind, positional, required, many, has_default, names_a_thing)

@@ -3,7 +3,6 @@
 from base64 import b32encode
 from functools import lru_cache
 from hmac import compare_digest
-from operator import attrgetter
 
 from msgspec import Struct
 
@@ -14,7 +13,6 @@ from foc.campaign.things import Person
 from .keys import Installation
 
 OWNER, JOIN = "owner", "join"
-_STANDING = attrgetter("id", "name", "role", "dead", "succeeds")
 _FIXED = {"keeper": KEEPER, "screen": SCREEN}
 
 
@@ -74,10 +72,6 @@ class Tokens:
         door = token.partition(".")[2].partition(".")[0]
         seat = _FIXED.get(door) or _player_behind(door, state)
         return Holder(token, door, seat) if seat and same(token, self.token(door)) else None
-
-    def grounds(self, state: State) -> object:
-        """All that holders and places follow from."""
-        return self._campaign, self._installation.edition, list(map(_STANDING, state.all(Person)))
 
     def places(self, state: State) -> list[Place]:
         named = [("keeper", "Keeper", "keeper"), ("screen", "Screen", "screen")]

@@ -1,21 +1,27 @@
 """The open campaign, with what lasts only while it is served."""
 
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from foc.campaign.seats import Seat
-from foc.campaign.state import State
 from foc.campaign.views.building import view
 from foc.campaign.views.shapes import View
-from foc.campaign.views.viewer import Memo
 from foc.content import compendium
 from foc.rules.words import Translate
+from foc.store import Campaign
 from foc.store.database import FileTrouble
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Tokens
 from foc.web.access.waiting_room import WaitingRoom
 
-from .served import ServedCampaign
+
+class ServedCampaign(Campaign):
+    """It never waits for another process: see http/retry.py."""
+
+    def __init__(self, db: sqlite3.Connection, path: Path | None, seed: int | None) -> None:
+        super().__init__(db, path, seed)
+        db.execute("PRAGMA busy_timeout = 10")
 
 
 class LiveTable:
@@ -27,17 +33,13 @@ class LiveTable:
         self.paused = False  # by whom is kept nowhere
         self.show_join = False
         self.state = campaign.state
-        self._pieces = Memo()
 
-    def catch_up(self, *, with_others: bool = True) -> bool:
+    def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
         earlier = self.state
         with suppress(FileTrouble):
-            self.state = self.campaign.state if with_others else self.campaign.last_state
+            self.state = self.campaign.state
         return self.state is not earlier
 
-    def view(self, seat: Seat, translate: Translate, state: State) -> View:
-        if (key := (view, seat, translate)) not in state.derived:
-            state.derived[key] = view(state, seat, compendium(), translate, self._pieces)
-        seen: View = state.derived[key]
-        return seen
+    def view(self, seat: Seat, translate: Translate) -> View:
+        return view(self.state, seat, compendium(), translate)

@@ -1,58 +1,96 @@
-"""What a page may know: one seat's look at the table, at one moment."""
+"""One seat's look at the table, at one moment. Contexts are built from it; no template ever gets it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import parse_qsl
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.campaign.reading import LogLine
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
+from foc.campaign.things import Id, Person
 from foc.campaign.views.shapes import View
+from foc.content import translator
+from foc.rules.house import HouseRules
 from foc.rules.words import Translate
-from foc.store import Campaign
+
+from .host import Host
+from .table import LiveTable
+
+OF_PANEL = "panel."  # begins the keys of a panel's arguments in a query
 
 
-class SeatInfo(Struct, frozen=True):
-    id: str  # "keeper", "screen", or an investigator's id: the target of `revoke`
-    name: str
-    role: str
-    link: str
-    claimed: bool
-    connected: bool
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    """All that it offers is this seat's to know."""
 
-
-class Knock(Struct, frozen=True):
-    """A phone or a TV that waits for the Keeper's nod."""
-
-    id: str  # the target of `admit` and `turn-away`
-    name: str  # of the investigator whom it asks for, or the mark that the TV shows
-
-
-class CampaignInfo(Struct, frozen=True):
-    name: str  # the target of `open`
-    title: str
-    current: bool
-
-
-class Visit(Struct, frozen=True, kw_only=True):
     seat: Seat
-    campaign: Campaign
-    state: State  # that the view was built from; what reads it must check the seat itself
-    ending: Callable[[Seat, Translate], list[LogLine]]  # the latest lines of the log
     view: View
-    base: str  # the seat's prefix to every path, such as "/keeper"
+    language: str
     page: str = ""
-    query: Mapping[str, str] = {}
-    language: str = "en"
+    query: Mapping[str, str] = field(default_factory=dict)
+    panel: str = ""
+    panel_arguments: Mapping[str, str] = field(default_factory=dict)
+    term: str = ""
     paused: bool = False
-    show_join: bool = False
-    # The join code is the Keeper's, and the screen's while `show_join` is on. For others these are empty.
-    join_url: str = ""
-    join_qr: str = ""  # SVG markup
-    on_lan: bool = False  # whether other devices can reach the table
-    # The Keeper's:
-    seats: Sequence[SeatInfo] = ()
-    knocks: Sequence[Knock] = ()
-    televisions: Sequence[Knock] = ()
-    tv_url: str = ""
-    campaigns: Sequence[CampaignInfo] = ()  # only for the installation's own Keeper link
+    join_url: str = ""  # while the shared screen shows it; no phone is told
+    _table: LiveTable
+    _state: State
+
+    @property
+    def translate(self) -> Translate:
+        return translator(self.language)
+
+    @property
+    def house(self) -> HouseRules:
+        return self._state.house
+
+    def log(self, count: int, before: int | None = None) -> list[LogLine]:
+        """Oldest first."""
+        return self._table.campaign.log(self.seat, count, self.translate, before=before)
+
+    def person(self, id: Id) -> Person | None:
+        """The whole sheet, for asking the rules about it, if this seat may read it."""
+        person = self._state.find(Person, id)
+        if person is None or self.seat.is_keeper:
+            return person
+        return replace(person, notes="", true_name="") if id == self.view.character else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeeperVisit(Visit):
+    """Only the Keeper's site is given one, so whatever asks for it cannot be put on another seat's."""
+
+    host: Host
+    is_owner: bool
+
+    @property
+    def table(self) -> LiveTable:
+        return self._table
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+
+def visit_of(
+    host: Host, seat: Seat, language: str, page: str = "", query: str = "", *, is_owner: bool = False
+) -> Visit:
+    table, own = host.open_table, dict(parse_qsl(query.removeprefix("?")))
+    facts: dict[str, Any] = {
+        "seat": seat,
+        "view": table.view(seat, translator(language)),
+        "language": language,
+        "page": page,
+        "panel": own.pop("panel", ""),
+        "panel_arguments": {key.removeprefix(OF_PANEL): own.pop(key) for key in list(own) if key.startswith(OF_PANEL)},
+        "term": own.pop("term", ""),
+        "query": own,
+        "paused": table.paused,
+        "join_url": host.join_url if table.show_join and seat.role != "player" else "",
+        "_table": table,
+        "_state": table.state,
+    }
+    return KeeperVisit(**facts, host=host, is_owner=is_owner) if seat.is_keeper else Visit(**facts)

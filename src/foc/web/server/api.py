@@ -11,7 +11,9 @@ from starlette.responses import Response
 from foc.campaign.language.lexer import checked
 from foc.campaign.seats import Forbidden
 from foc.campaign.state import State
+from foc.campaign.views.building import view as view_of
 from foc.campaign.views.shapes import View
+from foc.content import compendium, translator
 from foc.rules.refusal import BadInput, Refusal
 from foc.store import Receipt
 from foc.web.http.responses import Stale, answer, read_json
@@ -19,6 +21,7 @@ from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import host_of
 from foc.web.live.uploads import File, Uploads
+from foc.web.render.expecting import is_current
 
 
 class Order(Struct, frozen=True):
@@ -48,12 +51,12 @@ async def schema(request: Request) -> Response:
 async def view(request: Request) -> Response:
     host, holder, language = host_of(request), admit(request), language_of(request)
     table = host.open_table
-    return answer(table.view(holder.seat, host.screens.translator(language), table.state))
+    return answer(table.view(holder.seat, translator(language)))
 
 
 async def command(request: Request) -> Response:
     host, holder = host_of(request), admit(request)
-    table, limits, translate = host.open_table, host.limits, host.screens.translator(language_of(request))
+    table, limits, translate = host.open_table, host.limits, translator(language_of(request))
     most = limits.keeper_command_bytes if holder.seat.is_keeper else limits.command_bytes
     order = await read_json(request, Order, most)
     shelf = Uploads(order.file)
@@ -64,14 +67,14 @@ async def command(request: Request) -> Response:
             raise _stale()
 
         def expect(state: State) -> Refusal | None:
-            if not order.expect or host.screens.is_current(table.view(sender.seat, translate, state), order.expect):
+            if not order.expect or is_current(view_of(state, sender.seat, compendium(), translate), order.expect):
                 return None
             return _stale()
 
         return table.campaign.do(order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect)
 
     receipt = await retry_while_busy(carry_out)
-    host.catch_up(with_others=False)
+    host.catch_up(first=holder.seat)
     return answer(msgspec.to_builtins(receipt) | ({"file": shelf.written} if shelf.written else {}))
 
 
@@ -83,7 +86,7 @@ async def log(request: Request) -> Response:
         raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None
     if asked.before and not holder.seat.is_keeper:
         raise Forbidden("keeper-only", "Entry numbers are the Keeper's.")
-    count, translate = min(asked.count, host.limits.log_lines), host.screens.translator(language_of(request))
+    count, translate = min(asked.count, host.limits.log_lines), translator(language_of(request))
     lines = await retry_while_busy(
         lambda: host.open_table.campaign.log(readmit(host, holder).seat, count, translate, before=asked.before)
     )

@@ -5,6 +5,7 @@ import mimetypes
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,17 +17,21 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from foc.content import translator
 from foc.rules.refusal import BadInput, Refusal
+from foc.rules.words import Phrase
 from foc.web.http.responses import discreet, no_page, refuse, status_of
 from foc.web.live.auth import language_of
-from foc.web.live.host import Host, Screens, host_of
+from foc.web.live.host import Host
+from foc.web.pages.plain import Message
+from foc.web.pages.site import Site
+from foc.web.pages.sites import KEEPER, PLAYER, SCREEN
 
-from . import actions, api, join, routes, television
+from . import actions, api, join, routes, socket, television
 from .guard import Guard
-from .socket import live
 
-BASES = ("/keeper", "/screen", "/player/{door}")
-_HEADINGS = {401: "No seat", 404: "Not found", 429: "One moment"}
+BASES: dict[str, Site[Any]] = {"/keeper": KEEPER, "/screen": SCREEN, "/player/{door}": PLAYER}
+_HEADINGS = {401: Phrase("No seat"), 404: Phrase("Not found"), 429: Phrase("One moment")}
 
 
 def application(host: Host) -> ASGIApp:
@@ -41,7 +46,7 @@ def application(host: Host) -> ASGIApp:
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)
     app = Starlette(
-        routes=list(all_routes(host.screens)),
+        routes=list(all_routes()),
         middleware=[Middleware(GZipMiddleware, minimum_size=1_000, compresslevel=6)],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, OSError, 500), _explain),
         lifespan=lifespan,
@@ -50,7 +55,7 @@ def application(host: Host) -> ASGIApp:
     return Guard(app, host.reach)
 
 
-def all_routes(screens: Screens) -> Iterator[BaseRoute]:
+def all_routes() -> Iterator[BaseRoute]:
     for base in BASES:  # first, since routes are tried in turn and these are the busiest
         yield Route(f"{base}/do", api.command, methods=["POST"])
     yield Route("/", routes.front_door)
@@ -68,12 +73,13 @@ def all_routes(screens: Screens) -> Iterator[BaseRoute]:
     yield Route("/api/table", actions.act, methods=["POST"])
     yield Mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
     yield Route(routes.LIBRARY, routes.library, methods=["GET", "POST"])
-    for base in BASES:
-        yield WebSocketRoute(f"{base}/live", live)
+    for base, site in BASES.items():
+        yield WebSocketRoute(f"{base}/live", socket.live)
+        yield Route(f"{base}/regions", socket.regions)
         yield Route(f"{base}/complete", api.complete)
         yield Route(f"{base}/table", actions.act, methods=["POST"])
-        for path, methods, handler in screens.ROUTES:
-            yield Route(f"{base}/{path.lstrip('/')}", routes.behind_the_checks(handler), methods=list(methods))
+        for one in site.endpoints:
+            yield Route(f"{base}/{one.path}", routes.endpoint(one), methods=[one.method])
         yield Route(f"{base}/{{page:path}}", routes.page)
 
 
@@ -82,11 +88,12 @@ async def _explain(request: Request, error: Exception) -> Response:
     refusal, status = _as_refusal(error)
     holder = getattr(request.state, "holder", None)
     refusal = refusal if holder and holder.seat.is_keeper else discreet(refusal)
-    translate = host_of(request).screens.translator(language_of(request))
+    translate = translator(language_of(request))
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return refuse(refusal, translate, status)
-    heading = translate(_HEADINGS.get(status, "That did not work"))
-    return routes.plain(request, "message", status, heading=heading, text=refusal.say(translate), waits=status == 401)
+    heading = _HEADINGS.get(status, Phrase("That did not work"))
+    message = Message(heading=heading, text=refusal.say(translate), waits=status == 401)
+    return routes.plain(request, message, status)
 
 
 def _as_refusal(error: Exception) -> tuple[Refusal, int]:

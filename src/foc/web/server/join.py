@@ -1,6 +1,5 @@
 """The join code: it claims a free player's seat, starts an investigator, or knocks for a seat that is taken."""
 
-from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
@@ -17,15 +16,9 @@ from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import device_of, held, keep_device, no_seat, show_in
 from foc.web.live.host import Host, host_of
 from foc.web.live.table import LiveTable
+from foc.web.pages.plain import Choice, Join, Waiting
 
 from .routes import plain
-
-
-class Choice(Struct, frozen=True):
-    id: str
-    name: str
-    concept: str
-    claimed: bool
 
 
 async def offer(request: Request) -> Response:
@@ -36,9 +29,7 @@ async def offer(request: Request) -> Response:
             return RedirectResponse(f"{holder.base}/", 303)
     seats = [Choice(one.id, one.name, one.high_concept, table.tokens.is_claimed(one.id, table.state)) for one in living]
     may_create = len(living) < host.limits.investigators
-    response = plain(
-        request, "join", title=table.state.game.title, seats=seats, may_create=may_create, action=request.url.path
-    )
+    response = plain(request, Join(title=table.state.game.title, seats=seats, may_create=may_create))
     keep_device(request, response, device_of(request))
     return response
 
@@ -75,7 +66,7 @@ async def wait(request: Request) -> Response:
     if caller.turned_away:
         raise Forbidden("turned-away", "The Keeper did not let you take that seat.")
     if not caller.token:
-        return plain(request, "waiting", name=names[caller.seat], back=back)
+        return plain(request, Waiting(name=names[caller.seat], back=back))
     if holder := host.holder(caller.token):
         return show_in(request, holder)
     raise no_seat()

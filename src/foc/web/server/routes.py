@@ -8,18 +8,25 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from foc.web.http.limits import bounded
-from foc.web.http.responses import NoSeat, no_page, read_form
+from foc.web.http.responses import NoSeat, read_form
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, readmit, require_owner, show_in
-from foc.web.live.host import Handler, host_of
+from foc.web.live.host import host_of
+from foc.web.pages.frame import document
+from foc.web.pages.plain import Campaigns
+from foc.web.pages.site import Endpoint
+from foc.web.pages.sites import SITES
+from foc.web.render.context import Context, SeatContext
+from foc.web.render.regions import render
 
 from .actions import switch
+from .visiting import Place, regions_of, visit_at
 
 LIBRARY = "/keeper/library"
 
 
-def plain(request: Request, template: str, status: int = 200, **facts: Any) -> Response:
-    return HTMLResponse(host_of(request).screens.plain(template, language_of(request), **facts), status)
+def plain(request: Request, context: Context, status: int = 200) -> Response:
+    return HTMLResponse(render(context, SeatContext(role=""), language_of(request)), status)
 
 
 async def front_door(request: Request) -> Response:
@@ -47,14 +54,13 @@ async def page(request: Request) -> Response:
     if holder.is_owner:
         await host.list_library()
 
-    def render() -> str:
-        visit = host.visit(readmit(host, holder), language_of(request), name, request.query_params)
-        try:
-            return host.screens.page(visit)
-        except LookupError:
-            raise no_page() from None
+    def whole_page() -> str:
+        place = Place(page=name, query=request.url.query, language=language_of(request))
+        visit = visit_at(host, readmit(host, holder), place)
+        site, campaign = SITES[visit.seat.role], host.open_table.campaign.id
+        return document(site, visit, regions_of(visit), campaign=campaign, base=holder.base)
 
-    response = HTMLResponse(await retry_while_busy(render))
+    response = HTMLResponse(await retry_while_busy(whole_page))
     keep_token(request, response, holder.token)  # so that it lasts as long as the campaign does
     return response
 
@@ -65,7 +71,7 @@ async def library(request: Request) -> Response:
     if request.method != "POST":
         await host.list_library()
         wrecks = await asyncio.to_thread(host.library.wrecks)
-        return plain(request, "library", campaigns=host.campaigns(), wrecks=wrecks, action=LIBRARY)
+        return plain(request, Campaigns(campaigns=host.campaigns(), wrecks=wrecks))
     form = await read_form(request, host.limits.form_bytes)
     if "demo" in form:
         await switch(host, holder, "create-demo", "")
@@ -80,16 +86,16 @@ async def library(request: Request) -> Response:
     return RedirectResponse(f"{holder.base}/", 303)
 
 
-def behind_the_checks(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
-    """For a route of the screens' own."""
+def endpoint(offered: Endpoint[Any]) -> Callable[[Request], Awaitable[Response]]:
+    """It is mounted only under the prefix of the seat whose site has it."""
 
-    async def endpoint(request: Request) -> Response:
+    async def admitted(request: Request) -> Response:
         host, holder = host_of(request), admit(request)
         most = host.limits.keeper_upload_bytes if holder.seat.is_keeper else host.limits.command_bytes
-        visit = host.visit(holder, language_of(request), query=request.query_params)
+        visit = visit_at(host, holder, Place(query=request.url.query, language=language_of(request)))
         try:
-            return await handler(bounded(request, most), visit)
+            return await offered.handler(bounded(request, most), visit)
         finally:
             host.catch_up()
 
-    return endpoint
+    return admitted

@@ -1,6 +1,5 @@
 """A table, from its socket to its last connection."""
 
-import gc
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from foc.web.access.keys import Installation
 from foc.web.http.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
 from foc.web.http.limits import Limits
 from foc.web.live.campaign_folder import CampaignFolder
-from foc.web.live.host import Host, Screens
+from foc.web.live.host import Host
 
 from .app import application
 
@@ -26,7 +25,6 @@ class Server:
     def __init__(
         self,
         place: Path,
-        screens: Screens,
         *,
         port: int,
         lan: bool = False,
@@ -46,15 +44,14 @@ class Server:
                 public_url=public,
             )
             library = CampaignFolder(place if place.is_dir() else place.parent)
-            self.host = Host(Installation(home), library, reach, screens, limits or Limits())
+            self.host = Host(Installation(home), library, reach, limits or Limits())
             held.callback(self.host.close)
             self._open(place)
             self._held = held.pop_all()
         config = uvicorn.Config(
             application(self.host),
             ws="websockets-sansio",
-            ws_per_message_deflate=False,  # compressing a push takes longer than sending it over a LAN
-            ws_max_size=1_000,
+            ws_max_size=20_000,  # room for the address of a forecast with all its what-ifs
             log_level="error",
             access_log=False,  # paths hold tokens, and would tell who asked for a pause
             server_header=False,
@@ -64,7 +61,6 @@ class Server:
 
     def run(self) -> None:
         """Until `stop` or Ctrl+C."""
-        gc.set_threshold(10_000)  # the collector's rounds took a tenth of a push, and found little
         with self._held:
             self._uvicorn.run([self._listener])
 

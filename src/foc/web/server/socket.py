@@ -1,79 +1,97 @@
-"""The WebSocket that keeps a page true. A seat hears only of regions whose HTML changed for it."""
+"""Keeping a page true, by WebSocket or by polling. A seat hears only of regions whose HTML changed for it."""
 
 import asyncio
-from collections.abc import Mapping
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from foc.content import languages
-from foc.rules.refusal import Refusal
+from foc.rules.refusal import BadInput, Refusal
+from foc.web.access.tokens import Holder
 from foc.web.http.limits import Allowance, TooOften
-from foc.web.http.responses import no_page, status_of
+from foc.web.http.responses import answer, status_of
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import Watcher, host_of
+
+from .visiting import Update, read_place, update_for
+
+
+async def regions(request: Request) -> Response:
+    host, holder = host_of(request), admit(request)
+    place = read_place(dict(request.query_params), language_of(request))
+    host.note_polling(holder)
+    return answer(await retry_while_busy(lambda: update_for(host, readmit(host, holder), place)))
 
 
 async def live(socket: WebSocket) -> None:
     await socket.accept()  # a refused handshake would tell the page nothing
     with suppress(WebSocketDisconnect):
         try:
-            await _attend(socket, _watcher(socket))
+            await _Connection(socket, admit(socket)).attend()
         except Refusal as refusal:
             if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
                 await socket.close(4000 + status_of(refusal), refusal.rule)
 
 
-def _watcher(socket: WebSocket) -> Watcher:
-    """A page says which language it is in, since a browser need not ask for the same one on a socket."""
-    query = dict(socket.query_params)
-    page, language = query.pop("page", ""), query.pop("language", "")
-    return Watcher(admit(socket), language if language in languages() else language_of(socket), page, query)
+class _Connection:
+    def __init__(self, socket: WebSocket, holder: Holder) -> None:
+        self._socket, self._host, self._watcher = socket, host_of(socket), Watcher(holder)
+        self._place = read_place(dict(socket.query_params), language_of(socket))
+        self._pinged = False
 
-
-async def _attend(socket: WebSocket, watcher: Watcher) -> None:
-    host = host_of(socket)
-    if sum(other.holder.seat == watcher.holder.seat for other in host.watchers) >= host.limits.sockets:
-        raise TooOften(60)
-    host.watchers.add(watcher)
-    host.stir(keeper_only=True)
-    tasks = [asyncio.create_task(_push(socket, watcher)), asyncio.create_task(_answer_pings(socket))]
-    try:
-        await next(asyncio.as_completed(tasks))
-    finally:
-        host.watchers.remove(watcher)
+    async def attend(self) -> None:
+        host, watcher = self._host, self._watcher
+        if sum(other.holder.seat == watcher.holder.seat for other in host.watchers) >= host.limits.sockets:
+            raise TooOften(60)
+        host.watchers.append(watcher)
         host.stir(keeper_only=True)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-
-async def _push(socket: WebSocket, watcher: Watcher) -> None:
-    host = host_of(socket)
-
-    def render() -> Mapping[str, str]:
-        watcher.holder = readmit(host, watcher.holder)
+        tasks = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
         try:
-            return host.regions(watcher)
-        except LookupError:
-            raise no_page() from None
+            await next(asyncio.as_completed(tasks))
+        finally:
+            host.watchers.remove(watcher)
+            host.stir(keeper_only=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
-    shown: Mapping[str, str] | None = None
-    while True:
-        watcher.stirred.clear()
-        regions = await retry_while_busy(render)
-        changed = {id: html for id, html in regions.items() if shown is None or shown.get(id) != html}
-        if changed or shown is None:
-            await socket.send_text(msgspec.json.encode({"regions": changed}).decode())
-        shown = regions
-        await watcher.stirred.wait()
+    async def _push(self) -> None:
+        """The first message goes even if it is empty, and a pong follows whatever was due before its ping."""
+        is_first = True
+        while True:
+            self._watcher.stirred.clear()
+            pinged, self._pinged = self._pinged, False
+            update = await retry_while_busy(self._update)
+            if update.turn == self._place.turn:  # or the browser has moved on meanwhile
+                self._place = replace(self._place, shown=update.shown)
+            if update.regions or is_first:
+                await self._socket.send_text(msgspec.json.encode(update).decode())
+            if pinged:
+                await self._socket.send_text("pong")
+            is_first = False
+            await self._watcher.stirred.wait()
+
+    def _update(self) -> Update:
+        self._watcher.holder = readmit(self._host, self._watcher.holder)
+        return update_for(self._host, self._watcher.holder, self._place)
+
+    async def _listen(self) -> None:
+        allowance = Allowance(self._host.limits.seat_rate)
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            allowance.spend("")
+            if (text := message.get("text") or "") == "ping":
+                self._pinged = True
+            else:
+                self._place = read_place(_decoded(text), self._place.language)
+            self._watcher.stirred.set()
 
 
-async def _answer_pings(socket: WebSocket) -> None:
-    allowance = Allowance(host_of(socket).limits.seat_rate)
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        allowance.spend("")
-        if message.get("text") == "ping":
-            await socket.send_text("pong")
+def _decoded(text: str) -> object:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None

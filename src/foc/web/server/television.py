@@ -6,6 +6,7 @@ from starlette.responses import Response
 from foc.web.http.responses import NoSeat
 from foc.web.live.auth import device_of, held, keep_device, show_in
 from foc.web.live.host import host_of
+from foc.web.pages.plain import Television
 
 from .routes import plain
 
@@ -25,6 +26,6 @@ async def ask(request: Request) -> Response:
     if caller is None or caller.token:  # new, or revoked since
         caller = waiting_room.make_room_for(device, "screen", host.limits.knocks)
         host.stir(keeper_only=True)
-    response = plain(request, "television", mark=caller.mark)
+    response = plain(request, Television(mark=caller.mark))
     keep_device(request, response, device)
     return response

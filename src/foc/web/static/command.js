@@ -1,7 +1,5 @@
 // The Keeper's command line: completion from the server, and history on the arrow keys.
 
-import "./folding.js";
-
 const input = document.getElementById("line");
 const list = document.getElementById("completions");
 const typed = [];
@@ -59,4 +57,10 @@ input.addEventListener("keydown", (event) => {
   else if (step) input.value = typed[(place = Math.min(Math.max(place + step, 0), typed.length))] ?? "";
   else return event.key === "Escape" && show([]);
   event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.matches("input, textarea, select")) return;
+  event.preventDefault();
+  input.focus();
 });

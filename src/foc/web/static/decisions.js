@@ -16,8 +16,7 @@ function turnToCards() {
 }
 
 // Gives what to call once the reader's own command is done. It turns to a card that the command has brought.
-export function watchForCard() {
-  if (!sign) return () => {};
+function watchForCard() {
   const before = ids();
   const turn = () => {
     const isNew = ids().some((id) => !before.includes(id));
@@ -33,6 +32,7 @@ export function watchForCard() {
 
 if (sign) {
   cards.tabIndex = -1;
+  document.addEventListener("sending", ({ detail: afterwards }) => afterwards.push(watchForCard()));
   sign.addEventListener("click", turnToCards);
   addEventListener("scroll", point, { passive: true });
   document.addEventListener("patched", point);

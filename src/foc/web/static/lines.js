@@ -1,15 +1,13 @@
-// Buttons and forms spell lines of the command language. The server reads them, and knows all the rules.
+// A form's line is its `data-do` with each field as an option. The server reads it, and knows all the rules.
 //
-//   <button data-do="fate @id +1">      a whole line
-//   <form data-do="aspect add">         fields named --like-this are added as options; empty ones are left out
-//     <button name="--dice" value="2">  the button that was pressed adds its own
-//     <button data-do="take $words">    or brings its own line, with the field named "words" in it,
-//             data-with="dice">         and these fields as options, perhaps data-without one
-//     <button data-faces="--dice">      or spells this option from the fields face-1, face-2…
-//     <select name="line">              a field of this name is the whole line
-//     <fieldset data-if-none="…">       with no tick in it, this is said and no line is sent
+//   an empty field          is left out, unless it has data-blank: then it clears what it stands for
+//   the button pressed      adds its own name and value, in place of any field of that name
+//   or has its own data-do  which takes only the fields that it names, as in `--text $words`
+//   a field named "line"    is the whole line
 
 const quote = (text) => `"${text.replaceAll('"', '""')}"`;
+const isFlag = (field) => field.matches("[type=checkbox], button") && !field.hasAttribute("value");
+const option = (name, field, value) => (isFlag(field) ? `--${name}` : `--${name} ${quote(value)}`);
 
 // A list that is left out of a line takes the verb's default, which may be everyone.
 export function emptyListIn(form) {
@@ -19,18 +17,21 @@ export function emptyListIn(form) {
 export function lineOf(form, button) {
   const data = new FormData(form);
   if (data.has("line")) return data.get("line");
-  const options = [...data].filter(([name]) => name.startsWith("--") && name !== button?.dataset.without);
-  for (const name of button?.dataset.with?.split(" ") ?? []) options.push(...data.getAll(name).map((value) => [`--${name}`, value]));
-  if (button?.name.startsWith("--")) options.push([button.name, button.value || "on"]);
-  const faces = [...data].filter(([name]) => name.startsWith("face-")).map(([, face]) => face);
-  if (button?.dataset.faces) options.push([button.dataset.faces, faces.join("")]);
+  const fields = [...form.querySelectorAll(":is(input, textarea, select)[name]")];
 
-  const flags = new Set([...form.querySelectorAll("[type=checkbox]:not([value]), button:not([value])")].map((f) => f.name));
-  const words = options
-    .filter(([, value]) => typeof value === "string" && value.trim())
-    .map(([name, value]) => (flags.has(name) ? name : `${name} ${quote(value)}`));
-  const start = (button?.dataset.do ?? form.dataset.do).replace(/"(?:""|[^"])*"|\$(\w+)/g, (whole, name) =>
-    name ? quote(data.get(name) ?? "") : whole,
-  );
-  return [start, ...words].join(" ");
+  function options(name, from = name) {
+    const field = fields.find((one) => one.name === from);
+    const values = data.getAll(from).map((value) => value.name ?? value); // a file goes by its name
+    const given = values.filter((value) => value.trim());
+    if (!given.length && field?.hasAttribute("data-blank")) given.push("");
+    return given.map((value) => option(name, field, value));
+  }
+
+  if (button?.dataset.do) {
+    const filled = (whole, name, from) => (name ? options(name, from).join(" ") : whole);
+    return button.dataset.do.replace(/"(?:""|[^"])*"|--([\w-]+) \$([\w-]+)/g, filled).trim();
+  }
+  const names = new Set(fields.map((field) => field.name).filter((name) => name !== button?.name));
+  const own = button?.name ? [option(button.name, button, button.value)] : [];
+  return [form.dataset.do, ...[...names].flatMap((name) => options(name)), ...own].join(" ");
 }

@@ -1,64 +1,101 @@
-// The connection that keeps the regions current, through sleep, lost networks and restarts.
-
+// Keeps the regions current. HTTP is enough for all of it; a WebSocket only spares the polling.
 import { patch } from "./patch.js";
 
-const { base, page } = document.body.dataset;
-const HEARTBEAT = 8000;
-const NO_SEAT = 4401;
-const NO_PAGE = 4404;
-let socket, retry, heard, onFresh;
-let delay = 250;
+const { dataset } = document.body;
+const [SECOND, HEARTBEAT, SILENCE] = [1000, 8000, 20000];
+const waiting = []; // for the next fresh page
+let shown = dataset.shown; // the digests of the regions in sight
+let turn = 0; // rises with each look by HTTP; what the socket says of an earlier one is ignored
+let isAsking = false;
+let socket, opened, heard; // `heard` is unset until a socket has spoken: some open, and then carry nothing
+let nextSocket = 0;
+let backoff = SECOND;
 
-export function connect(whenFresh) {
-  clearTimeout(retry);
-  onFresh = whenFresh ?? onFresh;
-  if (socket) {
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-  }
-  const address = new URL(`${base}/live${location.search}`, location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-  address.searchParams.set("page", page);
-  address.searchParams.set("language", document.documentElement.lang);
-  heard = Date.now();
-  socket = new WebSocket(address);
-  socket.onmessage = receive;
-  socket.onclose = ({ code }) => {
-    if (code === NO_SEAT) return base === "/screen" ? location.replace("/tv") : location.reload();
-    if (code === NO_PAGE && page) return location.assign(`${base}/`);
-    document.body.dataset.link = "lost";
-    retry = setTimeout(connect, (delay = Math.min(delay * 1.5, 3000)));
-  };
-}
+const place = () => ({ page: dataset.page, language: document.documentElement.lang, query: location.search, shown, turn });
 
-function receive({ data }) {
-  heard = Date.now();
-  delay = 250;
-  if (data === "pong") return;
-  for (const [id, html] of Object.entries(JSON.parse(data).regions)) {
+export const isPushed = () => Boolean(socket && heard);
+
+function take(answer) {
+  for (const [id, html] of Object.entries(answer.regions)) {
     const region = document.getElementById(id);
     if (region) patch(region, html);
   }
-  document.body.dataset.link = "live";
-  const waiting = onFresh;
-  onFresh = null;
-  waiting?.();
+  shown = answer.shown;
+  dataset.link = "live";
+  for (const then of waiting.splice(0)) then();
   document.dispatchEvent(new Event("patched"));
 }
 
-// A sleeping phone's socket can be dead and still look open.
-function check() {
-  if (document.hidden) return;
-  if (Date.now() - heard > 2.5 * HEARTBEAT) {
-    document.body.dataset.link = "lost";
-    connect();
-  } else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+// Resolves to whether the laptop answered.
+export async function refresh(then) {
+  if (then) waiting.push(then);
+  const mine = ++turn;
+  isAsking = true;
+  const signal = AbortSignal.timeout?.(SILENCE);
+  const response = await fetch(`${dataset.base}/regions?${new URLSearchParams(place())}`, { signal }).catch(() => null);
+  const answer = response?.ok && (await response.json().catch(() => null));
+  if (mine !== turn) return false;
+  isAsking = false;
+  if (!answer) return failed(response?.status);
+  take(answer);
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(place()));
+  return true;
 }
 
-setInterval(check, HEARTBEAT);
-document.addEventListener("visibilitychange", () => document.hidden || connect());
-addEventListener("online", () => connect());
-// The laptop itself needs no network, so "offline" is only a reason to look.
-addEventListener("offline", () => ((document.body.dataset.link = "lost"), connect()));
-addEventListener("pageshow", ({ persisted }) => persisted && connect());
-addEventListener("popstate", () => connect());
+function failed(status) {
+  hangUp();
+  if (status === 401) dataset.base === "/screen" ? location.replace("/tv") : location.reload();
+  else if (status === 404 && dataset.page) location.assign(`${dataset.base}/`);
+  else dataset.link = "lost";
+  return false;
+}
+
+function dial() {
+  const address = `${location.origin.replace("http", "ws")}${dataset.base}/live?${new URLSearchParams(place())}`;
+  const dialled = turn;
+  [opened, heard, nextSocket, backoff] = [Date.now(), undefined, Date.now() + backoff, Math.min(backoff * 2, 30 * SECOND)];
+  try {
+    socket = new WebSocket(address);
+  } catch {
+    return; // this browser has none to offer
+  }
+  socket.onopen = () => turn !== dialled && !isAsking && socket.send(JSON.stringify(place()));
+  socket.onclose = () => (hangUp(), poll());
+  socket.onmessage = ({ data }) => {
+    [heard, nextSocket, backoff] = [Date.now(), 0, SECOND];
+    const answer = data !== "pong" && JSON.parse(data);
+    if (answer.turn === turn) take(answer);
+  };
+}
+
+function hangUp() {
+  if (!socket) return;
+  socket.onopen = socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = undefined;
+}
+
+// Only a laptop that answers is dialled: after each failed socket, Firefox waits longer before it tries another.
+async function poll() {
+  if (!isAsking && (await refresh()) && !socket && Date.now() >= nextSocket) dial();
+}
+
+// A sleeping phone's socket can be dead and still look open.
+function startOver() {
+  hangUp();
+  [isAsking, nextSocket] = [false, 0];
+  poll();
+}
+
+setInterval(() => {
+  if (document.hidden) return;
+  const quiet = Date.now() - (heard ?? opened);
+  if (socket && quiet > SILENCE) hangUp();
+  if (isPushed()) quiet > HEARTBEAT && socket.send("ping");
+  else if (!socket || quiet >= SECOND) poll();
+}, SECOND);
+document.addEventListener("visibilitychange", () => document.hidden || startOver());
+addEventListener("online", startOver);
+addEventListener("offline", startOver); // the laptop itself needs no network, so this is only a reason to look
+addEventListener("pageshow", ({ persisted }) => persisted && startOver());
+dial();

@@ -19,7 +19,7 @@ export function tell(kind, lines, choices = []) {
   text.tabIndex = 0;
   for (const line of lines) text.appendChild(document.createElement("p")).textContent = line;
   const buttons = document.createElement("footer");
-  for (const [label, act] of [...choices, [words(choices.length ? "never" : "shut"), () => {}]]) {
+  for (const [label, act] of [...choices, [words(choices.length && kind !== "passing" ? "never" : "shut"), () => {}]]) {
     const button = buttons.appendChild(document.createElement("button"));
     button.textContent = label;
     button.addEventListener("click", () => (dismiss(), act()));
@@ -28,7 +28,7 @@ export function tell(kind, lines, choices = []) {
   notice.className = kind;
   notice.replaceChildren(text, buttons);
   // A question is the answer to the reader's own tap or key, so the next key can answer it.
-  if (choices.length && document.activeElement.matches("body, button")) {
+  if (choices.length && kind !== "passing" && document.activeElement.matches("body, button")) {
     asker = document.activeElement;
     text.focus();
   }

@@ -5,13 +5,14 @@ const FIELDS = "input, textarea, select";
 const CONTROLS = `${FIELDS}, details, summary, button, a`;
 
 const attribute = (node, name) => node?.getAttribute?.(name);
+const isDraft = (field) => field.hasAttribute("data-draft"); // see drafts.js
 const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 
 export function patch(region, html) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
   const drafts = [...region.querySelectorAll(FIELDS)]
-    .filter((field) => field.draft)
+    .filter(isDraft)
     .map((field) => [field, field.value, field.checked]);
   patchChildren(region, fresh.content, pairWhatIsInUse(region, fresh.content));
   for (const [field, value, checked] of drafts) {
@@ -23,7 +24,7 @@ export function patch(region, html) {
 // A control in use is looked for by what it means, wherever it has moved. It is kept, with all that holds it.
 function pairWhatIsInUse(region, fresh) {
   const twins = new Map();
-  const inUse = (control) => control.draft || control.open || control === document.activeElement;
+  const inUse = (control) => isDraft(control) || control.open || control === document.activeElement;
   for (const control of [...region.querySelectorAll(CONTROLS)].filter(inUse)) {
     const sought = meaning(control, region);
     const namesakes = (root) => [...root.querySelectorAll(control.localName)].filter((one) => meaning(one, root) === sought);
@@ -77,41 +78,19 @@ function patchChildren(old, fresh, twins) {
 }
 
 function patchNode(old, node, twins) {
+  if (old.isEqualNode(node) && !old.matches?.(FIELDS) && !old.querySelector?.(FIELDS)) return; // a field's value is not compared
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     return;
   }
-  const isReaders = (name) => name === "open" && old.nodeName === "DETAILS";
+  const isReaders = (name) => name === "data-draft" || (name === "open" && old.nodeName === "DETAILS");
   for (const { name } of [...old.attributes]) if (!node.hasAttribute(name) && !isReaders(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value && !isReaders(name)) old.setAttribute(name, value);
 
   const { value, checked } = node;
   patchChildren(old, node, twins);
-  if (!old.matches(FIELDS) || old.draft || old.type === "file") return;
+  if (!old.matches(FIELDS) || isDraft(old) || old.type === "file") return;
   if (isTicked(old)) old.checked = checked;
   else if (old.value !== value) old.value = value;
 }
 
-// A field that has been touched is a draft until its form is sent.
-document.addEventListener("input", ({ target }) => (target.draft = true));
-
-export function forgetDrafts(form) {
-  for (const field of form.elements) field.draft = false;
-}
-
-// Gives what to call once the form has been carried out. Whatever is typed in the meantime is a new draft, and stays.
-export function whenSent(form, { clear }) {
-  const sent = new Map([...form.querySelectorAll(FIELDS)].map((field) => [field, isTicked(field) ? field.checked : field.value]));
-  return () => {
-    const changed = [...sent]
-      .filter(([field, was]) => field.draft && field.type !== "file" && was !== (isTicked(field) ? field.checked : field.value))
-      .map(([field, was]) => [field, was, field.value, field.checked]);
-    forgetDrafts(form);
-    if (clear) form.reset();
-    for (const [field, was, value, checked] of changed) {
-      field.draft = true;
-      if (isTicked(field)) field.checked = checked;
-      else if (clear) field.value = field.type === "text" && value.startsWith(was) ? value.slice(was.length) : value;
-    }
-  };
-}

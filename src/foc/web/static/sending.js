@@ -1,74 +1,94 @@
 // Sending commands so that each acts once, however often it is tapped or retried.
-
+import { isPushed, refresh } from "./live.js";
 import { dismiss, isShowing, tell, words } from "./notice.js";
 import { DOUBLE_TAP } from "./taps.js";
 
-const { base } = document.body.dataset;
+const { dataset } = document.body;
 const TRIES = 8;
 const inFlight = new Set();
 let latest = {}; // the line last carried out, and when
 let unanswered = {}; // the line that "Try again" would send, and its id
 
 // A phone on a LAN is no secure context, so it has no crypto.randomUUID.
-const mint = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+export const mint = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
-export async function post(path, body, tries = 1) {
-  document.body.dataset.busy = Number(document.body.dataset.busy ?? 0) + 1;
+// The page shows that it waits for as long as this takes.
+export async function busy(work) {
+  dataset.busy = Number(dataset.busy ?? 0) + 1;
   try {
+    return await work();
+  } finally {
+    dataset.busy -= 1;
+  }
+}
+
+export function post(path, body, tries = 1) {
+  return busy(async () => {
     for (let attempt = 1; ; attempt++) {
       try {
-        const response = await fetch(`${base}/${path}`, {
+        const response = await fetch(`${dataset.base}/${path}`, {
           method: "POST",
           headers: { "Content-Type": "application/json" },
           body: JSON.stringify(body),
-          signal: AbortSignal.timeout?.(path === "do" ? 15000 : 120000),
+          signal: AbortSignal.timeout?.(path === "do" && !body.file ? 15000 : 120000),
         });
-        return { ok: response.ok, ...(await response.json()) };
+        const answer = { ok: response.ok, status: response.status, ...(await response.json()) };
+        if (!isPushed()) await refresh();
+        return answer;
       } catch {
         if (attempt >= tries) return { ok: false, unheard: true, message: words("unheard") };
         await pause(attempt * 300);
       }
     }
-  } finally {
-    document.body.dataset.busy -= 1;
-  }
+  });
 }
 
-// Resolves to whether it was carried out at once. `done` runs whenever it is, also after a preview or an override.
+// Resolves to "done", "asked", "refused", "unheard" or "repeated".
+// `how.done` runs whenever the line is carried out, also after a question or an override.
 export async function send(line, how = {}) {
   const isEcho = !how.id && !how.typed && line === latest.line && performance.now() - latest.at < DOUBLE_TAP;
-  if (inFlight.has(line) || isEcho) return false;
+  if (inFlight.has(line) || isEcho) return "repeated";
   const id = how.id ?? (line === unanswered.line && isShowing("unheard") ? unanswered.id : mint());
+  const isPreview = /\s--preview\b/.test(line);
+  const order = { id, line: how.preview && !isPreview ? `${line} --preview` : line, ask: !how.agreed };
   inFlight.add(line);
-  const asking = how.preview && !line.endsWith("--preview");
-  const answer = await post("do", { id, line: asking ? `${line} --preview` : line, expect: how.expect, file: how.file }, TRIES);
+  const answer = await post("do", { ...order, expect: how.expect, file: how.file }, how.quietly ? 1 : TRIES);
   inFlight.delete(line);
-  latest = answer.ok && !asking ? { line, at: performance.now() } : {};
-  if (answer.unheard) unanswered = { line, id };
-
-  if (!answer.ok) refused(answer, line, { ...how, id: answer.unheard ? id : mint() });
-  else if (asking) tell("preview", answer.told, [[words("confirm"), () => send(line, { ...how, preview: false, id: mint() })]]);
-  else {
-    if (answer.file) save(answer.file);
-    if (answer.warning) tell("refusal", [answer.warning]);
-    else if (how.tell && answer.told.length && !(how.typed && answer.entry)) tell(how.tell, answer.told);
-    else dismiss();
-    how.done?.();
+  latest = {};
+  if (answer.unheard) {
+    unanswered = { line, id };
+    if (!how.quietly) tell("refusal unheard", [answer.message], [[words("retry"), () => send(line, { ...how, id })]]);
+    return "unheard";
   }
-  return answer.ok && !asking;
+  if (!answer.ok) {
+    refused(answer, line, { ...how, id: mint() });
+    return "refused";
+  }
+  if (answer.preview && !isPreview) {
+    tell("preview", answer.told, [[words("confirm"), () => send(line, { ...how, preview: false, agreed: true, id: mint() })]]);
+    return "asked";
+  }
+  latest = { line, at: performance.now() };
+  if (answer.file) download(answer.file);
+  if (answer.warning) tell("refusal", [answer.warning]);
+  else if (how.tell && answer.told.length && !(how.typed && answer.entry)) tell(how.tell, answer.told);
+  else if (!how.quietly) dismiss();
+  how.done?.();
+  return "done";
 }
 
-function refused({ message, chapter, remedy, unheard }, line, how) {
-  const lines = [chapter ? `${message} (${chapter})` : message];
-  const again = (label, next) => [[words(label), () => send(next, how)]];
-  if (unheard) tell("refusal unheard", lines, again("retry", line));
-  else if (remedy === "--override") tell("refusal", lines, again("override", `${line} --override`));
+// One who tapped is told what is wrong, and not what to type instead.
+function refused({ message, untyped, chapter, remedy }, line, how) {
+  const said = how.typed ? message : (untyped ?? message);
+  const lines = [chapter ? `${said} (${chapter})` : said];
+  const again = (label, next) => [[words(label), () => send(next, { ...how, quietly: false })]];
+  if (remedy === "--override") tell("refusal", lines, again("override", `${line} --override`));
   else if (remedy) tell("refusal", lines, again(remedy.startsWith("rewind") ? "rewind" : "also", remedy));
   else tell("refusal", lines);
 }
 
-function save({ name, base64 }) {
+function download({ name, base64 }) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
   link.download = name;

@@ -1,73 +1,34 @@
 // What taps and keys do. Pages say it in attributes:
 //
 //   data-do       a line to send (see lines.js)         data-table   something that is no part of the game
-//   data-preview  show what it would do, and ask        data-go      change the page's query without a reload
+//   data-preview  show what it would do, and ask        data-go      change the address (see address.js)
 //   data-expect   what the page took to be true         data-tell    show the answer
 //   data-close    close the panel afterwards            data-auto    send a form as soon as it changes
-
-import { watchForCard } from "./decisions.js";
-import "./fitting.js";
+//   data-keep     leave a sent form filled in
+import { closePanel, go, isOpen } from "./address.js";
+import { whenSent } from "./drafts.js";
+import { closeFaces } from "./faces.js";
 import { emptyListIn, lineOf } from "./lines.js";
-import { connect } from "./live.js";
 import { dismiss, tell } from "./notice.js";
-import { forgetDrafts, whenSent } from "./patch.js";
+import { save } from "./outbox.js";
 import { post, send, upload } from "./sending.js";
 
-const panel = document.getElementById("panel");
 const underWay = new Set();
-let opener, wayOut, glossed;
-
-function go(query, from) {
-  history.replaceState(null, "", query.length > 1 ? query : location.pathname);
-  const opening = new URLSearchParams(query).has("panel");
-  if (opening && !panel?.contains(from)) opener = from;
-  document.body.dataset.link = "moving";
-  connect(() => {
-    if (opening) (panel.querySelector("[autofocus]") ?? panel.querySelector("h2"))?.focus();
-    else if (from?.closest("nav")) {
-      scrollTo(0, 0);
-      document.querySelector("main [autofocus]")?.focus();
-    } else if (document.activeElement === document.body) opener?.focus();
-  });
-}
-
-// A term is explained within the panel that is open, so that a half-filled form stays. No link takes it away again.
-function gloss(link) {
-  const query = new URLSearchParams(location.search);
-  if (link) query.set("term", new URL(link.href).searchParams.get("term"));
-  else query.delete("term");
-  history.replaceState(null, "", `?${query}`);
-  document.body.dataset.link = "moving";
-  connect(() => (link ? document.getElementById("gloss") : glossed)?.focus({ preventScroll: true }));
-  glossed = link ?? glossed;
-}
-
-const isFormOpen = () => (new URLSearchParams(location.search).get("panel") ?? "rule") !== "rule";
-
-function closePanel() {
-  if (new URLSearchParams(location.search).has("panel")) go(wayOut ?? "?");
-}
-
-// A panel about something that has gone stays shut, even if an undo brings the thing back.
-document.addEventListener("patched", () => {
-  if (panel?.childElementCount) wayOut = panel.querySelector(".close")?.getAttribute("href");
-  else closePanel();
-});
 
 function manner(element, form) {
   const find = (name) => element.closest(`[data-${name}]`) ?? form?.closest(`[data-${name}]`);
   const closes = find("close");
   const place = location.search;
-  const turnToCard = watchForCard();
   const sent = form && whenSent(form, { clear: !form.matches("[data-auto], [data-keep]") });
+  const afterwards = [];
+  document.dispatchEvent(new CustomEvent("sending", { detail: afterwards }));
   return {
-    preview: Boolean(find("preview")),
+    preview: Boolean((element.dataset.do ? element : form).hasAttribute("data-preview")),
     expect: find("expect")?.dataset.expect || undefined,
     tell: find("tell") && (find("tell").dataset.tell || "answer"),
     done: () => {
-      element.closest("details.menu")?.removeAttribute("open");
       sent?.();
-      turnToCard();
+      for (const then of afterwards) then();
       if (closes && location.search === place) closePanel();
     },
   };
@@ -87,56 +48,50 @@ async function atTable(action, target) {
   }
 }
 
+async function submit(form, submitter) {
+  const empty = emptyListIn(form);
+  if (empty) return tell("refusal", [empty.dataset.ifNone]);
+  const how = { ...manner(submitter ?? form, form), typed: form.id === "command" };
+  const line = lineOf(form, submitter);
+  const chooser = form.querySelector("[type=file]");
+  const chosen = chooser?.files[0];
+  if (chosen) how.file = await upload(chosen);
+  if (!form.hasAttribute("data-auto")) send(line, how);
+  else if (!chooser) save(form, line, how);
+  else if (chosen) {
+    chooser.value = ""; // so that it can be mended and chosen again
+    send(line, how);
+  }
+}
+
 document.addEventListener("click", (event) => {
   const element = event.target.closest("a[data-go], button");
-  for (const menu of document.querySelectorAll("details.menu[open]")) menu.open = menu.contains(event.target);
-  if (!element) return;
+  if (!element || event.defaultPrevented) return;
   if (element.matches("a")) {
     event.preventDefault();
-    if (element.matches(".term") && isFormOpen()) gloss(element);
-    else go(element.getAttribute("href"), element);
-  } else if (element.closest("#gloss")) gloss();
+    go(element.dataset.go, element.getAttribute("href"), element);
+  } else if (element.matches("#panel .close")) closePanel();
   else if (element.dataset.table) atTable(element.dataset.table, element.dataset.target);
   else if (element.dataset.do && !(element.form && element.type === "submit")) send(element.dataset.do, manner(element));
 });
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.dataset.table) {
-    event.preventDefault();
-    atTable(form.dataset.table, new FormData(form).get("target"));
-  } else if (form.hasAttribute("data-go")) {
-    event.preventDefault();
-    forgetDrafts(form);
-    go(`?${new URLSearchParams(new FormData(form, submitter))}`, form);
-  } else if (form.dataset.do !== undefined) {
-    event.preventDefault();
-    const empty = emptyListIn(form);
-    if (empty) return tell("refusal", [empty.dataset.ifNone]);
-    const how = manner(submitter ?? form, form);
-    const chooser = form.querySelector("[type=file]");
-    const chosen = chooser?.files[0];
-    if (chosen) how.file = await upload(chosen);
-    if (chosen && form.hasAttribute("data-auto")) chooser.value = ""; // so that it can be mended and chosen again
-    const line = lineOf(form, submitter);
-    send(chosen ? `${line} --file "${chosen.name.replaceAll('"', '""')}"` : line, { ...how, typed: form.id === "command" });
-  }
+  if (!form.matches("[data-table], [data-go], [data-do]")) return;
+  event.preventDefault();
+  if (form.dataset.table) atTable(form.dataset.table, new FormData(form).get("target"));
+  else if (form.dataset.go) {
+    whenSent(form, { clear: false })();
+    go(form.dataset.go, new URLSearchParams(new FormData(form, submitter)), form);
+  } else submit(form, submitter);
 });
 
 document.addEventListener("change", ({ target }) => target.form?.hasAttribute("data-auto") && target.form.requestSubmit());
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") {
-    dismiss();
-    const menu = document.querySelector("details.menu[open]");
-    if (menu) menu.open = false;
-    else if (document.getElementById("gloss")) gloss();
-    else closePanel();
-  } else if (event.key === "/" && !event.target.matches("input, textarea, select")) {
-    const line = document.getElementById("line");
-    if (line) event.preventDefault();
-    line?.focus();
-  }
+  if (event.key !== "Escape") return;
+  dismiss();
+  if (closeFaces()) return;
+  if (isOpen("term")) go("amend", "term=");
+  else closePanel();
 });
-
-connect();

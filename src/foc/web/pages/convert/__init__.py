@@ -1,0 +1,8 @@
+"""Call of Cthulhu stat blocks, converted."""
+
+from foc.web.live.visit import KeeperVisit
+
+from ..site import Endpoint, Page
+
+PAGE = Page[KeeperVisit](lambda visit: {})
+ENDPOINTS: list[Endpoint[KeeperVisit]] = []

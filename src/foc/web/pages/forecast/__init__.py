@@ -1,0 +1,7 @@
+"""The dread forecast."""
+
+from foc.web.live.visit import KeeperVisit
+
+from ..site import Page
+
+PAGE = Page[KeeperVisit](lambda visit: {})

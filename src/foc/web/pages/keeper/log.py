@@ -1,0 +1,31 @@
+"""The log, a page at a time."""
+
+import re
+
+from foc.campaign.reading import LogLine
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+from foc.web.render.lookups import cards
+
+_LINES = 60
+
+
+class LogPage(Context, frozen=True, kw_only=True):
+    template = "keeper/log.html"
+    lines: list[LogLine]  # the latest first
+    players: dict[str, str]  # the names of those who made them, by id
+    is_latest: bool
+    earlier: int | None  # the entry before which the log goes on
+
+
+def log_page(visit: KeeperVisit) -> LogPage:
+    asked = visit.query.get("before", "")
+    before = int(asked) if re.fullmatch(r"[0-9]{1,12}", asked) else None
+    lines = visit.log(_LINES, before)
+    makers = {line.by for line in lines}
+    return LogPage(
+        lines=lines[::-1],
+        players={card.id: card.name for card in cards(visit.view) if card.id in makers},
+        is_latest=before is None,
+        earlier=lines[0].entry if lines and lines[0].entry != 1 else None,
+    )

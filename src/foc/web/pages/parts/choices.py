@@ -1,0 +1,25 @@
+"""The lists that forms choose from."""
+
+from foc.campaign.views.shapes import Card, View
+from foc.content import compendium
+from foc.rules import HouseRules, Skill, Spell
+
+
+def all_skills(house: HouseRules) -> list[str]:
+    return [*(skill.value for skill in Skill), *house.extra_skills]
+
+
+def skills_and_fields(house: HouseRules, card: Card) -> list[str]:
+    return [*all_skills(house), *(card.sheet.education if card.sheet else ())]
+
+
+def specialities_of(skill: str) -> list[str]:
+    return [one.name for one in compendium().specialities if one.skill == skill]
+
+
+def known_spells(view: View) -> list[Spell]:
+    """All that the Keeper could teach."""
+    if not view.keeper:
+        return []
+    learnt = (spell for card in (*view.investigators, *view.npcs) if card.sheet for spell in card.sheet.spells)
+    return list({spell.name: spell for spell in (*compendium().spells, *learnt, *view.keeper.spells)}.values())

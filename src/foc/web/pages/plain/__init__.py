@@ -1,0 +1,46 @@
+"""Pages for someone who has no seat yet, or no campaign open."""
+
+from msgspec import Struct
+
+from foc.rules.words import Phrase
+from foc.web.live.campaign_folder import Wreck
+from foc.web.live.host import CampaignInfo
+from foc.web.render.context import Context
+
+
+class Choice(Struct, frozen=True):
+    id: str
+    name: str
+    concept: str
+    claimed: bool
+
+
+class Join(Context, frozen=True, kw_only=True):
+    template = "plain/join.html"
+    title: str
+    seats: list[Choice]
+    may_create: bool
+
+
+class Waiting(Context, frozen=True, kw_only=True):
+    template = "plain/waiting.html"
+    name: str
+    back: str
+
+
+class Television(Context, frozen=True, kw_only=True):
+    template = "plain/television.html"
+    mark: str
+
+
+class Campaigns(Context, frozen=True, kw_only=True):
+    template = "plain/library.html"
+    campaigns: list[CampaignInfo]
+    wrecks: list[Wreck]
+
+
+class Message(Context, frozen=True, kw_only=True):
+    template = "plain/message.html"
+    heading: Phrase
+    text: str
+    waits: bool = False  # and goes on by itself once there is a seat

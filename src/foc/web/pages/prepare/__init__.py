@@ -1,0 +1,8 @@
+"""Writing a chapter."""
+
+from foc.web.live.visit import KeeperVisit
+
+from ..site import Page, Panels
+
+PAGE = Page[KeeperVisit](lambda visit: {})
+PANELS: Panels[KeeperVisit] = {}

@@ -1,0 +1,69 @@
+"""What one kind of seat can open."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from inspect import signature
+from typing import Concatenate, Generic, NamedTuple, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from foc.web.live.visit import Visit
+from foc.web.render.context import Context, Gone, Regions
+
+from .gloss import gloss
+
+V = TypeVar("V", bound=Visit, contravariant=True)
+Panels = Mapping[str, Callable[Concatenate[V, ...], Context]]  # a panel's arguments are texts, given by keyword
+
+
+@dataclass(frozen=True)
+class Endpoint(Generic[V]):
+    """An upload or a download, under the seat's prefix."""
+
+    path: str
+    handler: Callable[[Request, V], Awaitable[Response]]
+    method: str = "GET"
+
+
+class Assets(NamedTuple):
+    """Files in static/, without their endings."""
+
+    styles: Sequence[str] = ()
+    scripts: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Page(Generic[V]):
+    build: Callable[[V], Context | Regions]  # a lone context is the region `main`
+    assets: Assets = field(default_factory=Assets)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site(Generic[V]):
+    frame: str  # the template that holds the regions
+    assets: Assets
+    around: Callable[[V], Regions]  # the regions of every page
+    pages: Mapping[str, Page[V]]
+    panels: Panels[V] = field(default_factory=dict)
+    endpoints: Sequence[Endpoint[V]] = ()
+
+    def regions(self, visit: V) -> Regions:
+        if visit.page not in self.pages:
+            raise Gone(visit.page)
+        own = self.pages[visit.page].build(visit)
+        found = {**self.around(visit), **({"main": own} if isinstance(own, Context) else own)}
+        return found | {"panel": self._panel(visit), "gloss": gloss(visit)} if self.panels else found
+
+    def _panel(self, visit: V) -> Context | None:
+        """One about something that has gone simply closes."""
+        if (build := self.panels.get(visit.panel)) is None:
+            return None
+        try:
+            arguments = signature(build).bind(visit, **visit.panel_arguments)
+        except TypeError:
+            return None
+        try:
+            return build(*arguments.args, **arguments.kwargs)
+        except Gone:
+            return None

@@ -1,0 +1,55 @@
+"""Who can open what. A page, panel or route that is not on a seat's site does not exist for that seat."""
+
+from typing import Any
+
+from foc.web.live.visit import KeeperVisit, Visit
+
+from . import action, convert, forecast, handouts, keeper, phone, prepare, printing, rules, sheets, table, tv
+from .site import Assets, Site
+
+_SHARED_PANELS = {**action.PANELS, **sheets.PANELS}
+
+KEEPER = Site[KeeperVisit](
+    frame="keeper/frame.html",
+    assets=Assets(styles=["pieces", "action", "keeper"], scripts=["table", "command"]),
+    around=keeper.around,
+    pages={
+        "": table.PAGE,
+        "build": sheets.KEEPERS_BUILDER,
+        "prepare": prepare.PAGE,
+        "convert": convert.PAGE,
+        "forecast": forecast.PAGE,
+        "print": printing.PAGE,
+        "rules": rules.PAGE,
+        **keeper.PAGES,
+    },
+    panels={
+        **_SHARED_PANELS,
+        **table.PANELS,
+        **action.KEEPER_PANELS,
+        **sheets.KEEPER_PANELS,
+        **handouts.KEEPER_PANELS,
+        **prepare.PANELS,
+        **keeper.PANELS,
+    },
+    endpoints=[*handouts.ENDPOINTS, *printing.KEEPER_ENDPOINTS, *convert.ENDPOINTS, *keeper.ENDPOINTS],
+)
+
+PLAYER = Site[Visit](
+    frame="phone/frame.html",
+    assets=Assets(styles=["pieces", "action", "player"], scripts=["table", "decisions"]),
+    around=phone.around,
+    pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
+    panels={**_SHARED_PANELS, **phone.PANELS},
+    endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
+)
+
+SCREEN = Site[Visit](
+    frame="tv/frame.html",
+    assets=Assets(styles=["pieces", "action", "screen"], scripts=["live"]),
+    around=tv.around,
+    pages={"": tv.PAGE},
+    endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
+)
+
+SITES: dict[str, Site[Any]] = {"keeper": KEEPER, "player": PLAYER, "screen": SCREEN}

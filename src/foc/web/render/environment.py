@@ -1,0 +1,73 @@
+"""Stock Jinja, set up once for each language. Everything is escaped, and a name that is not there is an error."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from foc.content import translator
+from foc.rules.alphabet import alphabetical
+from foc.rules.education import split_field
+from foc.rules.ladder import LADDER
+from foc.rules.words import Phrase, in_words, on_ladder
+
+from .controls import do
+from .expecting import expects
+from .links import amends, goes, opens
+
+_TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
+
+
+@cache
+def environment(language: str) -> Environment:
+    translate = translator(language)
+    made = Environment(
+        loader=PackageLoader("foc.web", "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        cache_size=-1,
+    )
+    made.globals |= {
+        "_": lambda template, /, **facts: Phrase(template, **facts).say(translate) if facts else translate(template),
+        "say": lambda phrase: phrase.say(translate),
+        "language": language,
+        "do": do,
+        "expects": expects,
+        "opens": opens,
+        "goes": goes,
+        "amends": amends,
+    }
+    made.filters |= {
+        "term": lambda word: translate(str(word)),
+        "ladder": lambda rank: on_ladder(rank, translate),
+        "rung": lambda rank: translate(LADDER[rank]) if rank in LADDER else "",
+        "signed": lambda n: f"{n:+d}".replace("-", "−"),
+        "field": lambda name: translate(split_field(name)[1] or name),
+        "discipline": lambda name: split_field(name)[0],
+        "day": lambda iso: in_words(iso, translate),
+        "upper_first": lambda text: text[:1].upper() + text[1:],
+        "short": _short,
+        "word": lambda text: re.sub(r"[^\w.-]", "", text),
+        "in_order": partial(_in_order, alphabetical(translate)),
+        "terms": lambda names: [(name, translate(name)) for name in names],
+        "rungs": lambda ranks: [(rank, on_ladder(rank, translate)) for rank in ranks],
+        "by_id": lambda things, label="name": [(thing.id, getattr(thing, label)) for thing in things],
+    }
+    return made
+
+
+def _short(name: str) -> str:
+    """The first word of a name that is not a title."""
+    return next((word for word in name.split() if not _TITLES.fullmatch(word)), name)
+
+
+def _in_order(key: Callable[[str], Any], items: Iterable[Any]) -> list[Any]:
+    """Names, or pairs that begin with one, or things that have one, in the reader's alphabet."""
+    return sorted(
+        items, key=lambda one: key(one if isinstance(one, str) else one[0] if isinstance(one, tuple) else one.name)
+    )

@@ -1,0 +1,57 @@
+"""From a seat and an address to the regions that its page shows."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from foc.content import languages
+from foc.rules.refusal import BadInput
+from foc.web.access.tokens import Holder
+from foc.web.http.responses import no_page
+from foc.web.live.host import Host
+from foc.web.live.visit import Visit, visit_of
+from foc.web.pages.sites import SITES
+from foc.web.render.context import Gone, SeatContext
+from foc.web.render.regions import Region, digests, lacking, render_regions
+
+
+class Place(Struct, frozen=True, kw_only=True):
+    """Where a browser is, and what it has of that."""
+
+    page: str = ""
+    query: str = ""
+    language: str = ""  # the page's, since a browser need not ask for the same one on a socket
+    shown: str = ""
+    turn: Annotated[int, Meta(ge=0, le=2**53)] = 0  # the browser's own count of its moves
+
+
+class Update(Struct, frozen=True):
+    regions: dict[str, str]
+    shown: str
+    turn: int
+
+
+def read_place(given: Any, usual_language: str) -> Place:
+    try:
+        place = msgspec.convert(given, Place, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None
+    return place if place.language in languages() else msgspec.structs.replace(place, language=usual_language)
+
+
+def visit_at(host: Host, holder: Holder, place: Place) -> Visit:
+    return visit_of(host, holder.seat, place.language, place.page, place.query, is_owner=holder.is_owner)
+
+
+def regions_of(visit: Visit) -> dict[str, Region]:
+    try:
+        contexts = SITES[visit.seat.role].regions(visit)
+    except Gone:
+        raise no_page() from None
+    return render_regions(contexts, SeatContext.of(visit.view), visit.language)
+
+
+def update_for(host: Host, holder: Holder, place: Place) -> Update:
+    regions = regions_of(visit_at(host, holder, place))
+    return Update(lacking(regions, place.shown), digests(regions), place.turn)

@@ -1,0 +1,76 @@
+// The address says what is open: the page's own query, a panel (`panel`, `panel.NAME`) and an explained `term`.
+// A panel has a place in the history, so Back closes it.
+import { refresh } from "./live.js";
+
+const panel = document.getElementById("panel");
+const current = () => new URLSearchParams(location.search);
+const isOfPanel = (key) => key === "panel" || key.startsWith("panel.") || key === "term";
+const withoutPanel = () => new URLSearchParams([...current()].filter(([key]) => !isOfPanel(key)));
+let opener; // gets the focus back
+
+export const isOpen = (key) => current().has(key);
+
+function write(query) {
+  for (const [key, value] of [...query]) if (!value) query.delete(key);
+  const address = `${query}` ? `?${query}` : location.pathname;
+  if (query.has("panel") && !isOpen("panel")) history.pushState({ overPage: true }, "", address);
+  else history.replaceState(query.has("panel") ? history.state : null, "", address);
+}
+
+function show(then) {
+  if (panel && !isOpen("panel")) panel.hidden = true; // at once, whatever the connection is like
+  document.body.dataset.link = "moving";
+  refresh(() => {
+    if (panel) panel.hidden = false;
+    then?.();
+  });
+}
+
+// `manner` is that of render/links.py.
+export function go(manner, search, from) {
+  const given = new URLSearchParams(search);
+  const query = { page: new URLSearchParams(), panel: withoutPanel(), amend: current() }[manner];
+  for (const [key, value] of given) query.set(key, value);
+  if (!from?.closest("#panel, #gloss")) opener = from;
+  write(query);
+  show(() => {
+    if (given.get("term")) document.querySelector("#gloss h2")?.focus({ preventScroll: true });
+    else if (manner === "panel") (panel.querySelector("[autofocus]") ?? panel.querySelector("h2"))?.focus();
+    else if (from?.closest("nav")) {
+      scrollTo(0, 0);
+      document.querySelector("main [autofocus]")?.focus();
+    } else returnFocus();
+  });
+}
+
+function returnFocus() {
+  if (document.activeElement === document.body) opener?.focus();
+}
+
+let isGoingBack = false;
+
+export function closePanel() {
+  if (!isOpen("panel") || isGoingBack) return;
+  if (history.state?.overPage) {
+    isGoingBack = panel.hidden = true;
+    document.body.dataset.link = "moving";
+    history.back();
+  } else {
+    write(withoutPanel());
+    show(returnFocus);
+  }
+}
+
+addEventListener("popstate", () => {
+  isGoingBack = false;
+  show(returnFocus);
+});
+
+document.addEventListener("patched", () => {
+  if (isGoingBack) document.body.dataset.link = "moving";
+  // A panel about something that has gone stays shut, even if an undo brings the thing back.
+  if (panel && !panel.childElementCount) closePanel();
+  // A page that was asked for "the next new one" says which that turned out to be.
+  const settled = document.querySelector("[data-address]")?.dataset.address;
+  if (settled !== undefined && !isOpen("panel") && settled !== location.search) go("page", settled);
+});
