@@ -147,12 +147,14 @@ class Campaign:
         shelf: Shelf | None = None,
         translate: Translate = english,
         expect: Callable[[State], Refusal | None] | None = None,
+        ask: bool = False,
     ) -> Receipt:
         """Carry out one line of the command language. A refused line raises its Refusal and changes nothing.
 
         The same `id` again changes nothing and gives the same receipt. The command reaches files only if it is
         given a `folder`, where their names start from, or a `shelf`. `expect` may refuse a state that is not what the
-        sender saw.
+        sender saw. With `ask`, a command that would throw away something written is only previewed, so that a person
+        can be asked.
         """
         if folder is not None:
             from .shelf import DiskShelf  # slow to load, and most commands name no file
@@ -173,7 +175,7 @@ class Campaign:
                 raise decision
             if isinstance(decision, Answer):
                 return Receipt(decision.lines)
-            if command.preview:
+            if command.preview or (ask and decision.loses_work):
                 return Receipt(decision.told(seat, translate), preview=True)
             receipt = _receipt(decision, self._latest + 1, translate)
             version, self._version = self._version, None  # after a failed commit, only the file knows what it holds

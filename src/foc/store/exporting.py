@@ -20,7 +20,7 @@ from . import database
 from .copies import save_as
 from .database import damaged, explaining, lay_out, require_format, scratch, transaction
 from .log import Log, unreadable
-from .migrations import up_to_date_copy
+from .migrations import migrate, up_to_date_copy
 from .verifying import require_sound
 
 KIND = "Fate of Cthulhu campaign"
@@ -90,6 +90,8 @@ def import_(source: Path, campaign: Path) -> None:
         if state.things != {thing.id: thing for thing in document.things}:
             raise damaged(source, Phrase("its things are not what its entries lead to"))
         Log(db, source).keep_snapshot(len(document.entries), state)
+        db.execute(f"PRAGMA user_version = {document.format}")
+        migrate(db, source)
         return save_as(db, campaign)
 
 

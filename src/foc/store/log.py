@@ -96,6 +96,12 @@ class Log:
             db.execute("INSERT INTO commands VALUES (?, ?, ?)", (entry.seat.id, command_id, number))
         return Record(number, now, stored, None)
 
+    def rewrite(self, number: int, entry: Entry) -> None:
+        """For a migration alone, which renews the checksums."""
+        self._db.execute("UPDATE entries SET body = ? WHERE number = ?", (msgspec.json.encode(entry).decode(), number))
+        self._db.execute("DELETE FROM touches WHERE entry = ?", (number,))
+        self._db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
+
     def snapshot(self) -> tuple[int, State]:
         """The latest state that can be trusted, with its entry's number. A bad snapshot is simply not used."""
         kept = "SELECT entry, checksum, things FROM snapshot WHERE EXISTS (SELECT 1 FROM entries WHERE number = entry)"

@@ -5,15 +5,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from foc.campaign.relisting import relisted_entries
+from foc.content import compendium
+
 from . import database
 from .backups import Occasion, keep
 from .copies import private_copy
 from .database import alone, require_campaign, transaction
 from .log import Log
 
+
+def _relist(db: sqlite3.Connection) -> None:
+    """Format 1 kept a name that was typed in another language as a thing of its own."""
+    log = Log(db, None)
+    for number, entry in relisted_entries(log.since(0), log.follow, compendium()):
+        log.rewrite(number, entry)
+
+
 # What takes a file from a format to the next. A step only executes statements: it never commits.
 STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
-    1: lambda db: None,  # format 2 only adds fields, and their defaults mean what format 1 meant
+    1: _relist,  # for the rest format 2 only adds fields, and their defaults mean what format 1 meant
 }
 
 
@@ -24,18 +35,18 @@ def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
     with alone(db):
         if require_campaign(db, path) < database.FORMAT:  # unless another process came first
             keep(db, path, Occasion.MIGRATION)
-            _migrate(db, path)
+            migrate(db, path)
 
 
 @contextmanager
 def up_to_date_copy(path: Path) -> Iterator[sqlite3.Connection]:
     """The file itself keeps its format."""
     with private_copy(path) as db:
-        _migrate(db, path)
+        migrate(db, path)
         yield db
 
 
-def _migrate(db: sqlite3.Connection, path: Path) -> None:
+def migrate(db: sqlite3.Connection, path: Path) -> None:
     """All the steps or none."""
     if not (older := range(require_campaign(db, path), database.FORMAT)):
         return
