@@ -47,6 +47,20 @@ def test_an_unticked_psychosis_takes_no_weeks(room):
     assert linda.sheet.studies == {"Codex": 14}
 
 
+def test_a_studied_tome_is_faced_before_it_is_learnt_from(room):
+    table = room.serve([*PARTY, *SHELF, "pass 2 weeks study Codex"])
+    panel = f"?panel=item&id={table.view('keeper').items[0].id}"
+    keeper = room.keeper(panel)
+    keeper.tap("Learn from it")
+    expect(keeper.page.get_by_text("Its Sanity test comes before its Mythos.")).to_be_visible()
+    keeper.tap("Read, and face it")
+    room.do("done")
+    keeper.go(panel)
+    keeper.tap("Learn from it")
+    keeper.tap("Make it so")
+    assert cards(table)[0].mythos == 1
+
+
 @pytest.mark.parametrize(
     ("page", "legend", "button"),
     [

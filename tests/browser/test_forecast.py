@@ -63,6 +63,19 @@ def test_the_other_what_ifs(room):
     assert keeper.text("#dread-1\\.4 .value") == "+4"
 
 
+def test_a_half_played_chapter_counts_what_each_has_yet_to_face(room):
+    crypt = ("plan scene Crypt", "plan npc Ghoul", "plan tome Psalter --value 5 --mythos 1 --reader Linda")
+    room.serve([*CLIFF[:3], "investigator add Mark", "plan npc Ghoul --value 4", "plan scene Stair", *crypt])
+    keeper = room.keeper("forecast")
+    room.do("stage", "stage")  # the Ghoul waited unseen
+    assert order(keeper) == ["Ghoul", "Psalter"]
+    room.do("stage", "reveal Ghoul")
+    assert "Ghoul +4 box 1 box 1 box 1 box 1" in keeper.text("#ledger")
+    room.do("horror Ghoul for Linda", "done", "take Linda box 1", "read Linda Psalter", "done", "take Linda box 2")
+    assert keeper.text("#ledger tbody").endswith("Ghoul +4 box 1 box 1 3.1 Psalter +5 Mythos +1 Mythos +1")
+    assert keeper.text(".course").count("faced by Linda") == 2
+
+
 def test_a_phone_and_the_terminal_weigh_an_invoke_alike(room):
     table = room.serve(["investigator add Linda Drive 3", "aspect add Fog", "roll Linda drive vs 2 dice -3"])
     linda = room.phone("Linda")

@@ -91,6 +91,32 @@ def test_a_tome_is_studied_faced_and_learnt(game):
     assert game.view().items[0].readers == ["Linda Marsh"]
 
 
+@pytest.mark.parametrize(
+    "dodge",
+    [
+        "",
+        "read Linda Liber\ncancel",
+        "read Linda Liber\nscene end --override",
+        "read Linda Liber\nwitness Mark\nwitness Linda off\ndone",
+        "read Linda Liber\ndone\nundo\ncancel",
+        "read Mark Liber --skim --related\ndone",
+        "shock Liber Noctis -5 for Linda --roll\ndone",
+    ],
+)
+def test_a_tome_teaches_nothing_until_its_test_is_faced(game, dodge):
+    game.play(f"{TOME} --to Linda\npass 3 weeks study Linda\n{dodge}")
+    assert game.refused("learn Linda Liber").rule == "tome-unread"
+    game.play("read Linda Liber\ndone\nlearn Linda Liber")
+    assert game["Linda"].mythos == 3
+
+
+def test_a_tomes_test_is_paid_for_before_the_cap_takes_a_box(game):
+    game.play(f"{TOME}\ntome edit Liber --sanity 6\nread Linda Liber --skim\ndone")
+    assert game.refused("learn Linda Liber").rule == "test-open"
+    game.play("take Linda box 3\nlearn Linda Liber")
+    assert game["Linda"].sanity == 2
+
+
 def test_no_test_is_awaited_where_none_is_due(game):
     game.play(f"{TOME}\ntome add Almanac --study 1 week --mythos 1\npass 1 week study Linda Almanac")
     game.play("learn Linda Almanac\nread Thomas Liber --skim --related\nlearn Thomas Liber")

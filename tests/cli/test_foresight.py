@@ -135,7 +135,7 @@ def test_a_campaigns_own_chapter(cliff, tmp_path):
         for line in (f'chapter load "{cliff}"', f'chapter load "{CHAPEL}"'):
             campaign.do(line, shelf=DiskShelf())
         assert weeks("--campaign", path) == (6, 36)
-        for line in ("stage", "horror Ash"):
+        for line in ("stage", "horror Ash", "done"):
             campaign.do(line)
     assert weeks("--campaign", path) == (0, 0)
     assert weeks("--campaign", path, "--whole") == (6, 36)

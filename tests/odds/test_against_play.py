@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import partial
 from math import sqrt
 from statistics import mean, stdev
 
@@ -55,6 +56,7 @@ def test_a_duel_goes_as_its_odds_say():
 
 
 NAMES = ("Linda", "Mark")
+CREATURES = {"Ghoul": 4, "Shambler": 5}
 
 
 def random_game(draw):
@@ -74,9 +76,11 @@ def random_scene(draw, number):
     ]
     tome = {"name": f"Tome {number}", "reader": draw.choice(NAMES), "sanity_value": 4, "mythos": draw.randint(0, 2)}
     tomes = draw.choice([[], [tome]])
+    npcs = [{"name": name, "sanity_value": value} for name, value in CREATURES.items() if draw.random() < 0.4]
     return {
         "name": f"Part {number}",
         "horrors": horrors,
+        "npcs": npcs,
         "tomes": tomes,
         "rest": draw.choice(["breather", "none", "full"]),
     }
@@ -87,51 +91,115 @@ def state_of(person):
     return person.sanity, person.mythos, stress, sorted(one.severity for one in person.psychoses), person.is_insane
 
 
-def play_out(game, scenes, applying):
-    """Stage each scene, and face what it puts in the tray. Gives each one's state after each thing that they face."""
-    states = {name: [] for name in NAMES}
+class Keeper:
+    """Plays a chapter, and keeps their own notes of what has been done."""
 
-    def face(opening, witnesses, closing=""):
-        if sane := [name for name in witnesses if not game[name].is_insane]:
-            game.play(opening)
-            for name in sane:
-                for psychosis in game[name].psychoses[:applying]:
-                    game.play(f"psychosis apply {name} {psychosis.severity}")
-            game.play("done")
-            pay_for_hits(game, "insane")
-            game.play(closing)
-            for name in sane:
-                states[name].append(state_of(game[name]))
+    def __init__(self, game, scenes, applying):
+        self.game, self.scenes, self.applying = game, scenes, applying
+        self.staged, self.faced, self.learnt = [], set(), set()
+        self.states = {name: [] for name in NAMES}  # each one's, after each thing that befalls them
 
-    for scene in scenes:
-        for horror in scene["horrors"]:
-            face(f'horror "{horror["name"]}"', [horror["seen_by"]] if horror["seen_by"] else NAMES)
-        for tome in scene["tomes"]:
-            book = f'{tome["reader"]} "{tome["name"]}"'
-            face(f"read {book}", [tome["reader"]], f"learn {book}")
-        game.play("" if scene is scenes[-1] else "stage")
-    return states
+    @property
+    def scene(self):
+        return self.scenes[self.staged[-1]]
+
+    def stage(self, number):
+        self.game.play(f'stage "{self.scenes[number]["name"]}"')
+        self.staged.append(number)
+
+    def sane(self, names):
+        return [name for name in names if not self.game[name].is_insane]
+
+    def face(self, what, opening, witnesses):
+        """Gives those who had yet to."""
+        if witnesses := [name for name in self.sane(witnesses) if (name, what) not in self.faced]:
+            self.game.play(opening.format(" ".join(witnesses)))
+            for name in witnesses:
+                for psychosis in self.game[name].psychoses[: self.applying]:
+                    self.game.play(f"psychosis apply {name} {psychosis.severity}")
+            self.game.play("done")
+            pay_for_hits(self.game, "insane")
+            self.faced |= {(name, what) for name in witnesses}
+        return witnesses
+
+    def note(self, names):
+        for name in names:
+            self.states[name].append(state_of(self.game[name]))
+
+    def horror(self, horror):
+        witnesses = [horror["seen_by"]] if horror["seen_by"] else NAMES
+        self.note(self.face(horror["name"], f'horror "{horror["name"]}"', witnesses))
+
+    def creature(self, npc, witnesses=NAMES):
+        self.note(self.face(npc["name"], f"horror {npc['name']} for {{}}", witnesses))
+
+    def read(self, tome):
+        self.face(tome["name"], f'read {{}} "{tome["name"]}"', [tome["reader"]])
+
+    def learn(self, tome):
+        if tome["name"] not in self.learnt and self.sane([tome["reader"]]):
+            self.read(tome)
+            self.game.play(f'learn {tome["reader"]} "{tome["name"]}"')
+            self.learnt.add(tome["name"])
+            self.note([tome["reader"]])
+
+    def wander(self, draw):
+        """Some of the scenes in any order, and some of each in any order."""
+        for number in draw.sample(range(len(self.scenes)), draw.randint(1, 3)):
+            self.stage(number)
+            deeds = [partial(self.horror, horror) for horror in self.scene["horrors"]]
+            for npc in self.scene["npcs"]:
+                deeds.append(partial(self.creature, npc, draw.sample(NAMES, draw.randint(1, 2))))
+                deeds.append(partial(self.reveal, npc))
+            deeds += (
+                partial(deed, tome) for tome in self.scene["tomes"] for deed in (self.read, self.read, self.learn)
+            )
+            for deed in draw.sample(deeds, draw.randint(0, len(deeds)) * 2 // 3):
+                deed()
+
+    def reveal(self, npc):
+        if self.game[npc["name"]].hidden:
+            self.game.play(f"reveal {npc['name']}")
+
+    def play_out(self):
+        """The rest of this scene, then the later ones, then those passed over. Gives the states from here on."""
+        self.states, here = {name: [] for name in NAMES}, self.staged[-1]
+        for number in (*range(here, len(self.scenes)), *range(here)):
+            if number not in self.staged:
+                self.stage(number)
+            elif number != here:
+                continue
+            for deed, listed in ((self.horror, "horrors"), (self.creature, "npcs"), (self.learn, "tomes")):
+                for one in self.scene[listed]:
+                    deed(one)
+        return self.states
 
 
+@pytest.mark.parametrize("half_played", [False, True])
 @pytest.mark.parametrize(("case", "applying"), [(Case.KIND, 0), (Case.CRUEL, 1), (Case.ALL_APPLY, 3)])
-def test_random_chapters_go_as_forecast(case, applying, tmp_path):
+def test_random_chapters_go_as_forecast(case, applying, half_played, tmp_path):
     endings, file = set(), tmp_path / "chapter.json"
-    for seed in range(12):
+    for seed in range(20 if half_played else 8):
         draw = random.Random(f"{case} {seed}")
         game, scenes = random_game(draw), [random_scene(draw, n) for n in range(4)]
         file.write_text(json.dumps({"scenes": scenes}), encoding="utf-8")
-        game.play(f'chapter load "{file}"\nstage', shelf=DiskShelf())
-        for name in NAMES:
-            game.play(draw.choice(["", f"stress {name} sanity 2"]))
+        game.play(f'chapter load "{file}"', shelf=DiskShelf())
+        keeper = Keeper(game, scenes, applying)
+        if half_played:
+            keeper.wander(draw)
+        else:
+            keeper.stage(0)
+            for name in NAMES:
+                game.play(draw.choice(["", f"stress {name} sanity 2"]))
         party = [game[name] for name in NAMES]
         seen = campaign_forecast(game.campaign.state, all_apply=True)
-        played = play_out(game, scenes, applying)
+        played = keeper.play_out()
         for sheet, outlook in zip(party, seen.investigators, strict=True):
             descent, now = outlook.cases[case], game[sheet.name]
             after = [step.after for step in descent.steps]
             assert [(s.sanity, s.mythos, s.stress, sorted(s.psychoses), s.insane) for s in after] == played[sheet.name]
             new = now.psychoses[len(sheet.psychoses) :]
             assert descent.therapy_weeks == sum(3 * psychosis.severity.shifts for psychosis in new)
-            assert (descent.insane_at is not None) == now.is_insane
+            assert (descent.insane_at is not None) == (now.is_insane and not sheet.is_insane)
             endings.add(now.is_insane)
     assert endings == {True, False}

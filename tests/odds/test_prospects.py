@@ -5,7 +5,7 @@ import random
 import pytest
 
 from foc.campaign.things import KeptScene
-from foc.odds import Adjust, Move, Pause, remarks
+from foc.odds import Adjust, Case, Move, Pause, Skip, remarks
 from foc.odds.adopting import lines_to_keep
 from foc.odds.prospects import campaign_forecast, chapter_called, scene_cast, stale_scene
 from foc.rules.chapters import Rest
@@ -35,12 +35,62 @@ def ahead(game, **options):
 def test_what_is_played_is_left_out():
     game = Game(f"{CHAPTER}stage")
     assert ahead(game) == ["Ash", "Bell", "Ghoul", "Crow", "Ash", "Dust"]
-    game.play("horror Bell\ndone\nreveal Ghoul")
+    game.play("horror Bell\ndone\nhorror Ghoul\ndone")
     assert ahead(game) == ["Ash", "Crow", "Ash", "Dust"]
     game.play("stage")
     assert ahead(game) == ["Crow", "Ash", "Dust"]
     assert str(remarks(campaign_forecast(game.campaign.state))[0]) == "Not counted, being played already: Nave."
     assert len(ahead(game, whole=True)) == 6
+
+
+RETURNING = f"{CHAPTER}plan npc Ghoul --in Crypt\nstage\n"
+
+
+def facing(game, name, **options):
+    """Who is forecast to face it, and in which scene."""
+    seen = campaign_forecast(game.campaign.state, **options)
+    where = {one.id: leg.name for leg in seen.scenes for one in leg.dreads if one.name == name}
+    steps = ((one.name, step.dread) for one in seen.investigators for step in one.cases[Case.KIND].steps)
+    return [f"{who} {where[id]}" for who, id in steps if id in where]
+
+
+@pytest.mark.parametrize(
+    ("played", "expected"),
+    [
+        ("", ["Linda Nave", "Mark Nave"]),
+        ("reveal Ghoul", ["Linda Nave", "Mark Nave"]),
+        ("horror Ghoul", ["Linda Nave", "Mark Nave"]),
+        ("stage", ["Linda Crypt", "Mark Crypt"]),
+        ("reveal Ghoul\nstage", ["Linda Crypt", "Mark Crypt"]),
+        ("horror Ghoul\ncancel\nstage", ["Linda Crypt", "Mark Crypt"]),
+        ("horror Ghoul except Mark\ndone\nstage", ["Mark Crypt"]),
+        ("horror Ghoul\ndone\nstage\nstage", []),
+        ("horror ghoul 1\ndone", []),
+        ("die Ghoul\nstage", []),
+    ],
+)
+def test_a_creature_counts_for_those_who_have_yet_to_face_it(played, expected):
+    assert facing(Game(RETURNING + played), "Ghoul") == expected
+
+
+def test_a_creature_comes_in_its_next_scene_if_the_first_is_skipped_or_put_off():
+    game = Game(RETURNING)
+    for what_if in (Skip("Nave"), Move("Nave", "Tower")):
+        assert facing(game, "Ghoul", what_ifs=[what_if]) == ["Linda Crypt", "Mark Crypt"]
+    assert facing(game, "Ghoul", what_ifs=[Skip("Ghoul")]) == []
+
+
+def test_a_horror_whose_test_is_open_counts_for_the_open_rows():
+    assert facing(Game(f"{CHAPTER}stage\nhorror Bell\ndone Linda"), "Bell") == ["Mark Nave"]
+
+
+def test_a_tome_that_is_faced_has_only_its_mythos_left():
+    game = Game(f"{CHAPTER}plan tome Psalter --in Nave --value 6 --mythos 1 --reader Linda\nstage")
+    game.play("read Linda Psalter\ndone\ntake Linda box 3")
+    step = campaign_forecast(game.campaign.state).investigators[0].cases[Case.KIND].steps[3]
+    assert (step.dread, step.hit, step.before.mythos, step.after.mythos) == ("1.4", 0, 0, 1)
+    game.play("tome edit Psalter --name Hymnal\nlearn Linda Hymnal")
+    assert facing(game, "Psalter") == []
 
 
 def test_scenes_come_in_the_order_that_they_would_be_staged():

@@ -27,6 +27,7 @@ def test_each_step_towards_a_forecast_names_the_next():
         table.do("plan edit <i>Ash --value 6")
         assert "The tray still holds" in keeper.get("/keeper/forecast").text
         table.do("horror <i>Ash")
+        table.do("done")
         assert "The worst is behind them" in keeper.get("/keeper/forecast").text
 
 

@@ -6,7 +6,7 @@ from foc.campaign.chapters import as_chapter
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
 
-from .course import Leg, Move, Skip, Source, WhatIf, course_of
+from .course import Course, Leg, Move, Source, WhatIf
 from .prospects import progress, prop_of, scenes_and_legs
 
 
@@ -18,10 +18,7 @@ def lines_to_keep(state: State, chapter: KeptChapter, what_ifs: Sequence[WhatIf]
     was = {leg.id: leg for _, leg in course}
     values = {dread.id: dread.value for leg in was.values() for dread in leg.dreads}
     written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)
-    shown, wanted = (
-        course_of(written, (one for one in steps if not isinstance(one, Skip)))
-        for steps in (so_far, [*so_far, *what_ifs])
-    )
+    shown, wanted = Course(written, so_far).legs, Course(written, [*so_far, *what_ifs]).legs
     dreads = [dread for leg in wanted for dread in leg.dreads]
     moves = [move for leg in wanted for move in _sorting(_horrors(was[leg.id]), _horrors(leg), leg.id)]
     if (order := [leg.id for leg in wanted]) != [leg.id for leg in shown]:

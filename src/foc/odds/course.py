@@ -31,6 +31,8 @@ class Dread(Struct, frozen=True, kw_only=True):
     seen_by: tuple[str, ...] = ()  # none named: all see a horror, and nobody reads a tome
     tome: Possession | None = None
     rest: Rest = Rest.NONE  # what follows it at once
+    creature: str = ""  # the folded identity of the NPC that it is, or stands for
+    faced_by: tuple[str, ...] = ()  # the full names of those who have had its test already
 
 
 class Leg(Struct, frozen=True, kw_only=True):
@@ -78,20 +80,74 @@ class Assign(_WhatIf, frozen=True):
 WhatIf = Move | Skip | Adjust | Pause | Assign
 
 
-def course_of(chapter: Chapter, what_ifs: Iterable[WhatIf] = ()) -> tuple[Leg, ...]:
-    """What-ifs apply in the order given, but skips last, so that none names what is gone. Raises BadInput."""
-    met: set[str] = set()
-    legs = [_leg(str(number), scene, met) for number, scene in enumerate(chapter.scenes, 1)]
-    skipped = set()
-    for what_if in what_ifs:
-        found = _find(legs, what_if.what)
-        if isinstance(what_if, Skip):
-            skipped.add(found.id)
-        elif isinstance(what_if, Move):
-            legs = _moved(legs, found, _find(legs, what_if.to))
+class Played(_WhatIf, frozen=True):
+    """A scene, or something in one, that a campaign has behind it."""
+
+
+class Faced(_WhatIf, frozen=True):
+    """Some of the party have had this test."""
+
+    by: tuple[str, ...]
+
+
+Progress = Played | Faced | Move
+
+
+class Course:
+    """A chapter after these changes, in the order given. Raises BadInput.
+
+    `legs` has all of it, with a creature in every scene that it comes in. Which of those is the meeting that counts
+    depends on the order, and on what is left out.
+    """
+
+    def __init__(self, chapter: Chapter, changes: Iterable[WhatIf | Progress] = ()) -> None:
+        met: set[str] = set()
+        self.legs = [_leg(str(number), scene, met) for number, scene in enumerate(chapter.scenes, 1)]
+        self.skipped: set[str] = set()
+        self._gone: set[str] = set()
+        for change in changes:
+            self._make(change)
+
+    def listed(self) -> list[Leg]:
+        """What lies ahead, and what is only skipped."""
+        met: set[str] = set()
+        legs = []
+        for leg in (_without(leg, self._gone) for leg in self.legs if leg.id not in self._gone):
+            again = {one.id for one in leg.dreads if one.source is Source.CREATURE and one.creature in met}
+            legs.append(_without(leg, again))
+            if leg.id not in self.skipped:
+                met.update(one.creature for one in leg.dreads if not one.seen_by)
+        return legs
+
+    def ahead(self) -> tuple[Leg, ...]:
+        return tuple(_without(leg, self.skipped) for leg in self.listed() if leg.id not in self.skipped)
+
+    def _make(self, change: WhatIf | Progress) -> None:
+        found = self._named(change.what)
+        if isinstance(change, Skip | Move | Assign) and isinstance(found, Dread) and found.source is Source.CREATURE:
+            # That settles where and by whom it is met, so no other scene brings it on in place of this one.
+            others = (one for leg in self.legs for one in leg.dreads if one.source is Source.CREATURE)
+            self._gone.update(one.id for one in others if one.creature == found.creature and one is not found)
+        if isinstance(change, Played):
+            self._gone.add(found.id)
+        elif isinstance(change, Skip):
+            self.skipped.add(found.id)
+        elif isinstance(change, Move):
+            self.legs = _moved(self.legs, found, self._named(change.to))
         else:
-            legs = _exchanged(legs, _changed(found, what_if))
-    return tuple(_without(leg, skipped) for leg in legs if leg.id not in skipped)
+            self.legs = _exchanged(self.legs, _changed(found, change))
+
+    def _named(self, typed: str) -> Leg | Dread:
+        """A name means what lies ahead, if anything there fits it."""
+        parts = {part.id: part for part in parts_of(self.legs)}
+        if part := parts.get(typed.strip()):
+            return part
+        listed = parts_of(self.listed())
+        return parts[_find(listed if meant_by(typed, [one.name for one in listed]) else [*parts.values()], typed).id]
+
+
+def course_of(chapter: Chapter, changes: Iterable[WhatIf | Progress] = ()) -> tuple[Leg, ...]:
+    return Course(chapter, changes).ahead()
 
 
 def parts_of(legs: Sequence[Leg]) -> list[Leg | Dread]:
@@ -99,21 +155,27 @@ def parts_of(legs: Sequence[Leg]) -> list[Leg | Dread]:
 
 
 def _leg(id: str, scene: Scene, met: set[str]) -> Leg:
-    dreads = tuple(replace(dread, id=f"{id}.{number}") for number, dread in enumerate(_dreads(scene, met), 1))
+    """A creature that an earlier scene has `met` is numbered last, since it is seldom listed again."""
+    found = list(_dreads(scene))
+    numbered = sorted(found, key=lambda one: one.source is Source.CREATURE and one.creature in met)
+    dreads = tuple(replace(dread, id=f"{id}.{numbered.index(dread) + 1}") for dread in found)
     sights = [npc.sheet for npc in scene.npcs if fold(npc.identity) not in met]
     shocks = [Shock(name=npc.name, shock_value=npc.shock_value) for npc in sights if npc.shock_value is not None]
     met.update(fold(npc.identity) for npc in scene.npcs)
     return Leg(id=id, name=scene.name, dreads=dreads, shocks=(*scene.shocks, *shocks), rest=scene.rest)
 
 
-def _dreads(scene: Scene, met: set[str]) -> Iterator[Dread]:
-    """Horrors, then creatures not yet `met`, then tomes. A horror with a creature's name stands for it."""
+def _dreads(scene: Scene) -> Iterator[Dread]:
+    """Horrors, then creatures, then tomes. A horror with a creature's name stands for it."""
+    cast = {fold(npc.sheet.name): fold(npc.identity) for npc in scene.npcs}
     for horror in scene.horrors:
-        yield replace(_dread(Source.HORROR, horror.identity, horror.name, horror.sanity_value), seen_by=horror.seen_by)
+        dread = _dread(Source.HORROR, horror.identity, horror.name, horror.sanity_value)
+        yield replace(dread, seen_by=horror.seen_by, creature=cast.get(fold(horror.name), ""))
     listed = {fold(horror.name) for horror in scene.horrors}
     for npc in scene.npcs:
-        if npc.sheet.sanity_value is not None and fold(npc.identity) not in met and fold(npc.sheet.name) not in listed:
-            yield _dread(Source.CREATURE, npc.identity, npc.sheet.name, npc.sheet.sanity_value)
+        if npc.sheet.sanity_value is not None and fold(npc.sheet.name) not in listed:
+            dread = _dread(Source.CREATURE, npc.identity, npc.sheet.name, npc.sheet.sanity_value)
+            yield replace(dread, creature=fold(npc.identity))
     for find in scene.possessions:
         tome, readers = find.possession, (find.reader,) if find.reader else ()
         if tome.kind is PossessionKind.TOME and (tome.mythos or tome.sanity_value is not None):
@@ -124,10 +186,9 @@ def _dread(source: Source, identity: str, name: str, value: Rank | None) -> Drea
     return Dread(id="", name=name, identity=identity, source=source, value=value)
 
 
-def _find(legs: list[Leg], typed: str) -> Leg | Dread:
-    parts = parts_of(legs)
-    names, id = [part.name for part in parts], typed.strip()
-    found = [part for part in parts if part.id == id] or [parts[place] for place in meant_by(typed, names)]
+def _find(parts: list[Leg | Dread], typed: str) -> Leg | Dread:
+    names = [part.name for part in parts]
+    found = [parts[place] for place in meant_by(typed, names)]
     if len(found) == 1:
         return found[0]
     if found:
@@ -138,13 +199,15 @@ def _find(legs: list[Leg], typed: str) -> Leg | Dread:
     raise refusal.instead("Did you mean {meant}?", meant=meant) if (meant := nearest(typed, names)) else refusal
 
 
-def _changed(part: Leg | Dread, what_if: Adjust | Pause | Assign) -> Leg | Dread:
+def _changed(part: Leg | Dread, what_if: Adjust | Pause | Assign | Faced) -> Leg | Dread:
     if isinstance(what_if, Pause):
         return replace(part, rest=what_if.rest)
     if isinstance(part, Leg):
         raise BadInput("what-if", "{name} is a scene.", name=part.name).instead("Name a horror or a tome in it.")
     if isinstance(what_if, Assign):
         return replace(part, seen_by=what_if.to)
+    if isinstance(what_if, Faced):
+        return replace(part, faced_by=what_if.by)
     if part.value is None:
         raise BadInput("what-if", "{name} has no Sanity value to change.", name=part.name)
     return replace(part, value=part.value + what_if.by)

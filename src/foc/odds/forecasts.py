@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.rules import BadInput, Character, HouseRules, Unit
 from foc.rules.chapters import Chapter, Rest
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.matching import meant_by
 
-from .course import Dread, Leg, WhatIf, course_of
+from .course import Dread, Leg, Progress, Source, WhatIf, course_of
 from .descents import Descent, descent
 from .minds import Case, Minds, MindState
 
@@ -43,7 +44,7 @@ def forecast(
     chapter: Chapter,
     party: Sequence[Character],
     house: HouseRules = BY_THE_BOOK,
-    what_ifs: Iterable[WhatIf] = (),
+    what_ifs: Iterable[WhatIf | Progress] = (),
     *,
     all_apply: bool = False,
 ) -> Forecast:
@@ -80,15 +81,17 @@ def _outlook(sheet: Character, called: set[str], scenes: Sequence[Leg], cases: S
 def _path(
     sheet: Character, called: set[str], scenes: Sequence[Leg], house: HouseRules
 ) -> Iterator[Dread | Rest | Unit]:
-    """What befalls the one who is `called` by these names. A tome counts once."""
-    read = set(sheet.tomes_read)
+    """What befalls the one who is `called` by these names. A tome counts once, and so does a creature."""
+    read, met = set(sheet.tomes_read), set[str]()
     for scene in scenes:
         for dread in scene.dreads:
-            named = not called.isdisjoint(dread.seen_by)
+            named, faced = not called.isdisjoint(dread.seen_by), sheet.name in dread.faced_by
+            again = dread.source is Source.CREATURE and dread.creature in met
             if dread.tome and named and dread.name not in read:
                 read.add(dread.name)
-                yield dread
-            elif not dread.tome and (named or not dread.seen_by):
+                yield replace(dread, value=None) if faced else dread  # its Mythos is still to come
+            elif not dread.tome and (named or not dread.seen_by) and not (faced or again):
+                met.add(dread.creature)
                 yield dread
             if dread.rest is not Rest.NONE:
                 yield dread.rest

@@ -1,6 +1,6 @@
 """What lies ahead of a campaign's party, in a chapter that the campaign keeps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -15,14 +15,15 @@ from foc.campaign.chapters import (
     staging_of,
     upcoming,
 )
+from foc.campaign.clerk.facing import faced_tome, still_facing
 from foc.campaign.state import State
-from foc.campaign.things import Horror, KeptChapter, KeptScene, Person
+from foc.campaign.things import Horror, Id, Item, KeptChapter, KeptScene, Person
 from foc.rules import BadInput, Character, HouseRules
 from foc.rules.chapters import Npc
 from foc.rules.matching import meant_by
 from foc.rules.names import fold
 
-from .course import Dread, Leg, Move, Skip, Source, WhatIf, course_of, parts_of
+from .course import Course, Dread, Faced, Leg, Move, Played, Progress, Source, WhatIf, course_of, parts_of
 from .forecasts import Forecast, forecast
 
 _LISTED_IN = {Source.HORROR: "horrors", Source.CREATURE: "npcs", Source.TOME: "possessions"}
@@ -60,18 +61,19 @@ def campaign_forecast(
     written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)
     seen = forecast(written, state.party(), house or state.house, [*so_far, *what_ifs], all_apply=all_apply)
     names = {part.id: part.name for part in parts_of(course_of(written))}
-    return replace(seen, behind=tuple(names[step.what] for step in so_far if isinstance(step, Skip)))
+    behind = (names[step.what] for step in so_far if isinstance(step, Played) and step.what in names)
+    return replace(seen, behind=tuple(behind))
 
 
-def progress(state: State, chapter: KeptChapter) -> list[WhatIf]:
+def progress(state: State, chapter: KeptChapter) -> list[Progress]:
     """Turns the chapter as written into what is left of it, in the order that `stage` would take."""
-    running, steps = staged_scene(state), list[WhatIf]()
+    running, steps = staged_scene(state), list[Progress]()
     course = {scene.id: (scene, leg) for scene, leg in scenes_and_legs(state, chapter)}
     for scene, leg in course.values():
-        if scene == running:
-            steps += (Skip(dread.id) for dread in leg.dreads if _is_faced(state, prop_of(scene, dread), dread))
-        elif is_played(state, scene):
-            steps.append(Skip(leg.id))
+        if scene != running and is_played(state, scene):
+            steps.append(Played(leg.id))
+        else:
+            steps += filter(None, (_progress_of(state, prop_of(scene, dread), dread) for dread in leg.dreads))
     order = [course[one.id][1].id for one in (running, *upcoming(state)) if one and one.id in course]
     last = str(len(course))
     for id in (id for id in order if int(id) < int(order[0])):  # passed over
@@ -80,13 +82,27 @@ def progress(state: State, chapter: KeptChapter) -> list[WhatIf]:
     return steps
 
 
-def _is_faced(state: State, prop: Prop, dread: Dread) -> bool:
-    """A horror has left the tray, or a creature has come into sight. A sheet knows which tomes it has read."""
+def _progress_of(state: State, prop: Prop, dread: Dread) -> Played | Faced | None:
     staging = staging_of(state, prop.scene)
-    if dread.source is Source.TOME or not staging or prop.id not in staging.made:
-        return False
-    thing = state.things.get(staging.made[prop.id])
-    return thing is None or (dread.source is Source.CREATURE and not thing.hidden)
+    made = staging.made.get(prop.id) if staging else None
+    party = state.party()
+
+    def faced(ids: Collection[Id]) -> Faced | None:
+        return Faced(dread.id, names) if (names := tuple(one.name for one in party if one.id in ids)) else None
+
+    if made and made not in state.things:  # a horror leaves the tray as its test opens
+        waiting = still_facing(state, dread.name) if dread.source is Source.HORROR else set()
+        return faced({one.id for one in party} - waiting) if waiting else Played(dread.id)
+    if dread.source is Source.TOME:
+        name = tome.name if (tome := state.find(Item, made)) else dread.name  # it may have been renamed in play
+        readers = [party[place] for typed in dread.seen_by for place in meant_by(typed, [one.name for one in party])]
+        learnt = readers and all(name in reader.tomes_read for reader in readers)
+        return Played(dread.id) if learnt and tome else faced(faced_tome(state, name))
+    cast = state.get(KeptChapter, prop.scene.parent).cast
+    if dread.source is Source.CREATURE and (creature := state.find(Person, cast.get(dread.creature))):
+        known = creature.faced_by and all(one.id in creature.faced_by or one.is_insane for one in party)
+        return Played(dread.id) if known or creature.dead or not creature.is_npc else faced(creature.faced_by)
+    return None
 
 
 def stale_scene(state: State, chapter: KeptChapter) -> KeptScene | None:
@@ -102,7 +118,7 @@ def stale_scene(state: State, chapter: KeptChapter) -> KeptScene | None:
 
 
 def scenes_and_legs(state: State, chapter: KeptChapter) -> Iterator[tuple[KeptScene, Leg]]:
-    return zip(scenes_of(state, chapter), course_of(as_chapter(state, chapter)), strict=True)
+    return zip(scenes_of(state, chapter), Course(as_chapter(state, chapter)).legs, strict=True)
 
 
 def prop_of(scene: KeptScene, dread: Dread) -> Prop:

@@ -155,13 +155,13 @@ def later(today: str, days: int) -> datetime.date:
 
 def _course(table: Table, person: Person, therapy: Sequence[Person | Aspect | str]) -> list[Psychosis]:
     """The Psychoses to treat, in order; none if this is not one of the patients."""
-    held = dict(wounds(person))
+    held = {one.aspect: one.psychosis for one in therapies(person)}
     chosen = [held[one.id] for one in therapy if isinstance(one, Aspect) and one.id in held]
     named = any(isinstance(one, Person) and one.id == person.id for one in therapy)
     if not (chosen or named or ("all" in therapy and person.psychoses and not person.is_npc)):
         return []
     table.obey(therapy_refusal(person, table.house))
-    return chosen or [one.psychosis for one in therapies(person)]
+    return chosen or list(held.values())
 
 
 def _reading_list(table: Table, study: Sequence[Lesson], *, related: bool) -> dict[Id, list[Item]]:

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from foc.rules.possessions import PossessionKind
 from foc.rules.recovery import finish_tome, language_refusal, study_days_left, study_refusal
 from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.tracks import Track
 
+from ..clerk.facing import faced_tome, still_facing
 from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
 from ..events import event
@@ -19,7 +21,7 @@ from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
 from ..table import Table
-from ..things import Item, Person, Roll, Test
+from ..things import Hit, Item, Person, Test
 from .magic import teach
 from .sanity import MYTHOS
 
@@ -180,13 +182,9 @@ def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related:
 
 @verb("learn", previewed=True, examples=["learn Linda Liber --spells Blessing"])
 def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName] = ()) -> None:
-    """Take in a tome that has been read: Mythos rises, the cap applies, and the --spells named are learnt."""
-    if tome.name not in (*who.studies, *who.tomes_read) or (study_days_left(who, tome) and tome.name in who.studies):
-        table.obey(Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name))
-    if _is_tested(table, who, tome):  # or the cap would lower Sanity in the middle of it
-        early = Refusal("test-open", "The Sanity test for {tome} is still open.", Book.SANITY, tome=tome.name)
-        table.obey(early.instead("Close it first (typed: “done”)."))
+    """Take in a tome whose Sanity test is over: Mythos rises, the cap applies, and the --spells named are learnt."""
     if tome.name not in who.tomes_read:
+        table.obey(_too_early(table, who, tome))
         table.say_of(who, LEARNS, tome=open_tome(table, who, tome, related=True))
     after = finish_tome(who, tome, table.house)
     if after.mythos != who.mythos:
@@ -202,6 +200,18 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
         table.whisper(TEACHES, tome=tome, spells=others)
 
 
-def _is_tested(table: Table, who: Person, tome: Item) -> bool:
-    rows = (row for test in table.all(Test) if test.name == tome.name for row in table.children(Roll, test.id))
-    return any(table.sides(row)[0].who == who.id for row in rows)
+def _too_early(table: Table, who: Person, tome: Item) -> Refusal | None:
+    """Study is not reading: the test comes first and is paid for, or the cap would lower Sanity in the middle of it."""
+    unread = Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name)
+    if tome.name not in who.studies or study_days_left(who, tome):
+        return unread
+    if who.id in still_facing(table, tome.name):
+        early = Refusal("test-open", "The Sanity test for {tome} is still open.", Book.SANITY, tome=tome.name)
+        return early.instead("Close it first (typed: “done”).")
+    if tome.sanity_value is None or who.already_insane:
+        return None
+    if who.id not in faced_tome(table, tome.name):
+        return unread.instead("Its Sanity test comes before its Mythos.")
+    if any(hit.who == who.id and hit.track is Track.SANITY for hit in table.all(Hit)):
+        return Refusal("test-open", "{who} has yet to pay for the Sanity test.", Book.SANITY, who=who.name)
+    return None

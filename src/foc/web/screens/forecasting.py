@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter, KeptScene
-from foc.odds import Case, Forecast, Skip, cost_phrase, omens, percent, remarks
+from foc.odds import Case, Forecast, cost_phrase, omens, percent, remarks
 from foc.odds.adopting import lines_to_keep
-from foc.odds.course import Dread, Source
+from foc.odds.course import Dread, Faced, Played, Source
 from foc.odds.descents import Descent
 from foc.odds.prospects import campaign_forecast, progress, stale_scene
 from foc.odds.sentences import CASE_NAMES
@@ -89,7 +89,7 @@ def foresee(visit: Visit) -> tuple[Foresight, None] | tuple[None, BadInput]:
         tellings=[_telling(seen, written, case) for case in (Case.KIND, seen.cases[-1])],
         remarks=remarks(seen),
         changed=asked.all_apply or seen.scenes != written.scenes,
-        begun=any(isinstance(step, Skip) for step in progress(state, asked.chapter)),
+        begun=any(isinstance(step, Played | Faced) for step in progress(state, asked.chapter)),
         stale=stale_scene(state, asked.chapter),
         to_keep=lines_to_keep(state, asked.chapter, asked.what_ifs, whole=asked.whole) if asked.what_ifs else [],
         fleeting=any(map(_is_fleeting, stops)),
@@ -101,7 +101,8 @@ def _is_fleeting(scene: Stop) -> bool:
     dreads = [stop.part for stop in scene.stops if isinstance(stop.part, Dread)]
     others = [dread for dread in dreads if dread.source is not Source.HORROR]
     own = sorted(
-        (one for one in others if one.id.startswith(f"{scene.part.id}.")), key=lambda one: (len(one.id), one.id)
+        (one for one in others if one.id.startswith(f"{scene.part.id}.")),
+        key=lambda one: (one.source is Source.TOME, len(one.id), one.id),
     )
     return (
         any(stop.skipped for stop in (scene, *scene.stops))

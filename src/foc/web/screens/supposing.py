@@ -10,7 +10,7 @@ from foc.campaign.chapters import as_chapter
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
 from foc.odds import Adjust, Move, Pause, Skip, WhatIf
-from foc.odds.course import Dread, Leg, course_of, parts_of
+from foc.odds.course import Course, Dread, Leg, course_of, parts_of
 from foc.odds.prospects import chapter_called, progress
 from foc.rules import BadInput
 from foc.rules.chapters import Rest
@@ -120,9 +120,9 @@ def itinerary(state: State, asked: Supposed) -> list[Stop]:
     """What lies ahead, in the order supposed. What is skipped stays in the list, so that it can be brought back."""
     chapter = as_chapter(state, asked.chapter)
     so_far = [] if asked.whole else progress(state, asked.chapter)
-    written = {part.id: part for part in parts_of(course_of(chapter))}
-    skipped = {one.what for one in asked.what_ifs if isinstance(one, Skip)}
-    legs = course_of(chapter, [*so_far, *(one for one in asked.what_ifs if not isinstance(one, Skip))])
+    written = {part.id: part for part in parts_of(Course(chapter).legs)}
+    course = Course(chapter, [*so_far, *asked.what_ifs])
+    legs, skipped = course.listed(), course.skipped
 
     def stop(part: Leg | Dread, earlier: list[Move], later: list[Move], stops: tuple[Stop, ...] = ()) -> Stop:
         up, down = (asked.moving(*moves) if moves else "" for moves in (earlier, later))
