@@ -43,3 +43,79 @@ def test_a_picture_whose_pixels_cannot_be_found_is_refused():
     spoilt = sound.replace(b"\x11\x01\x04\x00", b"\x11\x01\x05\x00")  # their place, as a fraction
     with pytest.raises(BadInput, match="not a picture"):
         cleaned(spoilt)
+
+
+def saved(picture, kind, **options):
+    picture.save(data := io.BytesIO(), kind, **options)
+    return data.getvalue()
+
+
+def strip(mode, values):
+    picture = Image.new(mode, (len(values), 1))
+    for x, value in enumerate(values):
+        picture.putpixel((x, 0), value)
+    return picture
+
+
+def pixels(data):
+    picture = cleaned(data)
+    return [picture.getpixel((x, 0)) for x in range(picture.width)]
+
+
+BLACK, GREY, WHITE = (0, 0, 0), (51, 51, 51), (255, 255, 255)  # the grey is a fifth of white
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "values"),
+    [
+        ("I;16", "PNG", [0, 13107, 65535]),
+        ("I;16", "TIFF", [0, 13107, 65535]),
+        ("I;16B", "TIFF", [0, 13107, 65535]),
+        ("I", "TIFF", [0, 51, 255]),
+        ("I", "TIFF", [0, 13107, 65535]),
+        ("I", "TIFF", [0, 2**31 // 5, 2**31 - 1]),
+        ("F", "TIFF", [0.0, 0.2, 1.0]),
+        ("F", "TIFF", [-0.01, 0.2, 1.02]),
+        ("F", "TIFF", [0.0, 51.0, 255.0]),
+        ("L", "PNG", [0, 51, 255]),
+        ("CMYK", "TIFF", [(0, 0, 0, 255), (0, 0, 0, 204), (0, 0, 0, 0)]),
+    ],
+)
+def test_a_scan_keeps_its_greys(mode, kind, values):
+    assert pixels(saved(strip(mode, values), kind)) == [BLACK, GREY, WHITE]
+
+
+def test_a_dark_scan_stays_dark():
+    assert pixels(saved(strip("I;16", [0, 257]), "PNG")) == [BLACK, (1, 1, 1)]
+
+
+def test_a_scan_that_counts_from_white_is_not_a_negative():
+    from_black = saved(strip("I;16", [0, 52428, 65535]), "TIFF")
+    tag = b"\x06\x01\x03\x00\x01\x00\x00\x00"  # PhotometricInterpretation, one short
+    assert pixels(from_black.replace(tag + b"\x01", tag + b"\x00")) == [WHITE, GREY, BLACK]
+
+
+def test_a_deep_scan_is_turned_upright_once():
+    assert cleaned(saved(strip("I;16", [0, 1, 2]), "TIFF", tiffinfo={0x0112: 6})).size == (1, 3)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        saved(strip("LA", [(0, 0), (51, 255)]), "PNG"),
+        saved(strip("LA", [(0, 0), (51, 255)]), "TIFF"),
+        saved(strip("L", [0, 51]).convert("P"), "PNG", transparency=0),
+        saved(strip("L", [0, 51]).convert("P"), "GIF", transparency=0),
+        saved(strip("I;16", [13106, 13107]), "PNG", transparency=13106),
+    ],
+    ids=["grey PNG", "grey TIFF", "palette PNG", "GIF", "16-bit PNG"],
+)
+def test_what_is_clear_stays_clear(data):
+    clear, grey = pixels(data)
+    assert (clear[3], grey) == (0, (*GREY, 255))
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("CMYK", "JPEG"), ("CMYK", "TIFF"), ("LAB", "TIFF"), ("YCbCr", "TIFF")])
+def test_red_stays_red(mode, kind):
+    red, green, blue = pixels(saved(Image.new("RGB", (8, 8), "red").convert(mode), kind))[0]
+    assert (red > 235, green < 20, blue < 20) == (True, True, True)

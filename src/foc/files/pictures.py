@@ -1,13 +1,18 @@
 """Pictures for handouts. They are drawn anew, so that nothing but the pixels comes along."""
 
 import io
+from typing import TYPE_CHECKING
 
 from foc.rules import BadInput
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MOST_PICTURE_BYTES = 12_000_000
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 2400
-_ORIENTATION = 0x0112
+_BITS, _PHOTOMETRIC, _ORIENTATION = 0x0102, 0x0106, 0x0112
+_WHITE_IS_ZERO = 0
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -25,7 +30,7 @@ def clean_picture(data: bytes, source: str) -> bytes:
             photograph = opened.format in ("JPEG", "MPO")
             mode = "RGBA" if opened.has_transparency_data and not photograph else "RGB"
             opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a large JPEG is never unpacked at its full size
-            picture = opened.convert(mode)
+            picture = (_in_eight_bits(opened) if opened.mode[0] in "IF" else opened).convert(mode)
             orientation = opened.getexif().get(_ORIENTATION, 1)
     except Image.DecompressionBombError:
         raise too_many from None
@@ -41,3 +46,19 @@ def clean_picture(data: bytes, source: str) -> bytes:
     ImageOps.exif_transpose(bare, in_place=True)
     bare.save(cleaned, "JPEG" if photograph else "PNG", quality=88)
     return cleaned.getvalue()
+
+
+def _in_eight_bits(grey: "Image") -> "Image":
+    """Deep greys, scaled. Pillow's own conversion clips them at 255, which leaves a scan white."""
+    tags = grey.getexif() if grey.format == "TIFF" else {}
+    deep = grey.convert("F")
+    if grey.mode.startswith("I;16"):
+        white = 2 ** tags.get(_BITS, 16) - 1
+    else:  # 32 bits say nothing of their range, so it is the least usual one that about holds the picture
+        white = next((white for white in (1, 255, 65535) if deep.getextrema()[1] < 2 * white), 2**31)  # type: ignore[operator]
+    black, step = (255, -255 / white) if tags.get(_PHOTOMETRIC) == _WHITE_IS_ZERO else (0, 255 / white)
+    shallow = deep.point(lambda value: value * step + black + 0.5).convert("L")
+    if (clear := grey.info.get("transparency")) is not None:
+        shallow.info.clear()
+        shallow.putalpha(grey.convert("I").point([255 * (value != clear) for value in range(65536)], "L"))
+    return shallow
