@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from foc.rules.skills import SWEDISH, Skill
@@ -98,14 +99,26 @@ def test_files_are_told_apart_by_what_they_hold():
     assert "The Poison of a Viper" in pdf("print", "spells")
 
 
-def test_only_a_pdf_or_an_empty_file_is_written_over(campaign, tmp_path):
+@pytest.mark.parametrize("words", [("sheet", "--blank"), ("print", "summary")])
+def test_a_file_that_is_not_as_we_printed_it_is_left_alone(campaign, words):
     Path("notes.pdf").write_bytes(b"my notes")
-    for path in (Path("notes.pdf"), campaign):
+    bought = pypdfium2.PdfDocument.new()
+    bought.new_page(595, 842)
+    bought.save("bought.pdf")
+    pdf("sheet", LINDA)
+    ours = Path("out.pdf").read_bytes()
+    Path("annotated.pdf").write_bytes(ours + b"99 0 obj <</Type/Annot>> endobj\nstartxref\n0\n%%EOF")
+    pypdfium2.PdfDocument(ours).save("saved-again.pdf")
+    for path in (campaign, *map(Path, ("notes.pdf", "bought.pdf", "annotated.pdf", "saved-again.pdf"))):
         before = path.read_bytes()
-        result = foc("sheet", LINDA, "-o", path)
-        assert (result.exit_code, "is not a PDF" in result.stderr, path.read_bytes()) == (2, True, before)
+        result = foc(*words, "-o", path)
+        assert (result.exit_code, "was not printed by foc" in result.stderr, path.read_bytes()) == (2, True, before)
+
+
+def test_our_own_pdf_or_an_empty_file_is_written_over(tmp_path):
     Path("out.pdf").touch()
     assert "Linda" in pdf("sheet", LINDA)
+    assert "Linda" in pdf("print", "all", LINDA)  # bound from several
     assert "Linda" not in pdf("sheet", "--blank")
     assert not list(tmp_path.glob(".foc-*"))
 

@@ -18,6 +18,7 @@ from foc.files.disk import read_bytes, write_new
 from foc.paper.binding import bound
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import PAPERS, Press, Printed, lacking
+from foc.paper.seal import is_sealed
 from foc.paper.sources import PICTURED, from_files, the_starter, with_characters
 from foc.rules import BadInput
 from foc.rules.words import Phrase
@@ -27,10 +28,12 @@ from .setting import house_option, state_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_MOST_PRINTED_BYTES = 300_000_000
+
 
 def _press_options(command: F) -> F:
     options = (
-        click.option("-o", "--output", required=True, metavar="FILE.pdf", help="Only a PDF is ever written over."),
+        click.option("-o", "--output", required=True, metavar="FILE.pdf", help="It replaces only a PDF that foc made."),
         click.option("--campaign", metavar="FILE", help="Print from this campaign, as it stands today."),
         click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True),
         click.option(
@@ -155,15 +158,15 @@ def _deliver(parts: Sequence[Printed], output: str, as_json: bool) -> None:
 
 
 def _write(output: str, pdf: bytes) -> None:
-    """Whole or not at all, and over nothing but an empty file or another PDF."""
+    """Whole or not at all, and over nothing but an empty file or a PDF that is still as we printed it."""
     if output in ("", "-"):
         raise click.UsageError("Give -o the name of a file, such as sheet.pdf.")
     if not Path(output).is_file():
         write_new(output, pdf)
         return
-    if read_bytes(output, 4) not in (b"", b"%PDF-"):
-        refusal = BadInput("file-exists", "{path} is not a PDF, and is left as it is.", path=output)
-        raise refusal.instead("Choose another name.")
+    if (there := read_bytes(output, _MOST_PRINTED_BYTES)) and not is_sealed(there):
+        template = "{path} was not printed by foc, or has been changed since, and is left as it is."
+        raise BadInput("file-exists", template, path=output).instead("Choose another name.")
     target = Path(output).resolve()
     draft = target.with_name(f".foc-{secrets.token_hex(8)}.pdf")
     try:

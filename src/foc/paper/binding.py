@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pypdfium2  # type: ignore[import-untyped]
 
 from .press import Printed
+from .seal import sealed
 
 
 def bound(parts: Sequence[Printed]) -> tuple[Printed, int]:
@@ -17,4 +18,4 @@ def bound(parts: Sequence[Printed]) -> tuple[Printed, int]:
         return parts[0], len(whole)
     whole.save(saved := io.BytesIO())
     missing = "".join(dict.fromkeys("".join(part.missing for part in parts)))
-    return Printed(saved.getvalue(), missing), len(whole)
+    return Printed(sealed(saved.getvalue()), missing), len(whole)

@@ -15,6 +15,8 @@ from foc.content import translator
 from foc.rules import BadInput
 from foc.rules.words import Phrase
 
+from .seal import sealed
+
 Data = dict[str, Any]  # what a template is given: plain values, and phrases that are still to be worded
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # as they are typed, and as typst knows them
@@ -56,10 +58,10 @@ class Press:
         for system_fonts in (False, True):
             try:
                 # PDF/A forbids missing glyphs, so asking for it is what makes typst name them.
-                return Printed(self._compile(document, system_fonts, pdf_standards=["a-2b"]))
+                return Printed(sealed(self._compile(document, system_fonts, pdf_standards=["a-2b"])))
             except typst.TypstError as error:
                 missing = _missing(error)
-        return Printed(self._compile(document, True, warning=lacking(missing) if missing else ""), missing)
+        return Printed(sealed(self._compile(document, True, warning=lacking(missing) if missing else "")), missing)
 
     def title(self, document: Document) -> str:
         return str(self._worded(document.title))
