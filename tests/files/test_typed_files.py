@@ -34,6 +34,12 @@ def test_the_clean_file():
     assert [(stunt.name, stunt.text) for stunt in asa.stunts] == [("Sea Legs", "Never seasick")]
 
 
+def test_a_comma_in_round_brackets_ends_no_item():
+    sheet = read("name: A\naspects: [Salt, Door (old, oak) ajar, Sad (very]\nstunts: [{name: Cut (axe, saw), text: B}]")
+    assert sheet.aspects == ("Salt", "Door (old, oak) ajar", "Sad (very")
+    assert [(stunt.name, stunt.text) for stunt in sheet.stunts] == [("Cut (axe, saw)", "B")]
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, line_end):

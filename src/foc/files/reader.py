@@ -17,6 +17,7 @@ from foc.rules import BadInput, Rank
 from foc.rules.compendium import Compendium
 from foc.rules.conversion import read_sanity_value
 from foc.rules.house import BY_THE_BOOK, HouseRules
+from foc.rules.listed import as_listed
 from foc.rules.names import fold, nearest
 from foc.rules.words import Phrase
 
@@ -59,7 +60,8 @@ class Reader:
             value = self.read(node, kind)
         if self.faults:
             raise Unreadable(self.faults)
-        return value
+        # Bare names of stunts and spells are already copied in. What is left is its writer's own, whatever its name.
+        return as_listed(value, structs.replace(self.compendium, stunts=(), spells=()))
 
     @contextmanager
     def noting(self, node: Node) -> Iterator[None]:

@@ -20,6 +20,8 @@ _REST_OF_LINE = re.compile(r"[^\n\0]*?(?= #(?!\d)|[\n\0]|\Z)")
 _NUMBERED = re.compile(r" #\d")
 _COLON = re.compile(r":(?: |$)")
 _QUOTE_AND_MORE = re.compile(r"""(?:"[^"\\\n]*"|'[^'\n]*'(?!')) *[^ :#\n\0]""")
+_WORDS = r"""[^][{}(),:#"\n\0]*"""
+_BRACKETS_IN_FLOW = re.compile(rf"(?:{_WORDS}\({_WORDS}(?:,{_WORDS})*\))+{_WORDS}(?=[,\]}}]|: )")
 _KEY_WITHOUT_GAP = re.compile(r"[^\W\d](?:[^\W\d]|[ /-]){0,60}:(?=[^ \n\0/])")
 
 
@@ -40,7 +42,10 @@ def is_json(text: str) -> bool:
 
 
 class ForgivingScanner(Scanner):
-    """Also reads `“Curly quotes”`, `trouble: Motto: never again`, `"Doc" Hale`, `Enemy #1` and `name:Linda`."""
+    """Also reads `“Curly quotes”`, `trouble: Motto: never again`, `"Doc" Hale`, `Enemy #1` and `name:Linda`.
+
+    A comma in round brackets does not end an item: `[Salt, Trapdoor (hidden, Notice 2)]` has two.
+    """
 
     def fetch_plain(self) -> None:
         ahead = self.reader.prefix(_LONGEST_LINE)
@@ -52,6 +57,8 @@ class ForgivingScanner(Scanner):
         elif self._may_be_key() and (key := _KEY_WITHOUT_GAP.match(ahead)) and not _COLON.search(line):
             self._take(key[0][:-1], key.end() - 1)
             self.fetch_value()
+        elif self.flow_level and (words := _BRACKETS_IN_FLOW.match(ahead)):
+            self._take(words[0], words.end())
         elif self._is_all_text(line):
             self._take(line, len(line))
         else:

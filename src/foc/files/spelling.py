@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from foc.content import compendium
 from foc.rules import read_rank
-from foc.rules.ladder import plain_signs
+from foc.rules.ladder import LADDER, plain_signs
 from foc.rules.names import unaccented
 
 _BRITISH = {"specialt": "specialit", "armor": "armour", "defense": "defence", "recogniz": "recognis"}
@@ -27,6 +28,7 @@ def read_number(text: str) -> int | None:
     plain = plain_signs(text)
     if found := _WHOLE.fullmatch(plain):
         return int(found[1])
+    plain = compendium().in_english(plain, LADDER.values())
     if found := _NUMBER_FIRST.fullmatch(plain):
         return read_rank(f"{found[2]} {found[1]}")
     return read_rank(plain)
