@@ -114,4 +114,4 @@ def test_a_roll_loads_no_heavy_library():
     script = "import sys, foc.cli; foc.cli.main(['roll'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "foc.cli.roll" in loaded
-    assert not {"rich", "ruamel", "rapidfuzz", "charset_normalizer", "sqlite3"} & set(loaded)
+    assert not {"rich", "ruamel", "rapidfuzz", "chardet", "sqlite3"} & set(loaded)

@@ -22,8 +22,8 @@ def skills(block):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *((POLISH, encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1250", "iso8859_2")),
-        *((SWEDISH, encoding) for encoding in ("cp1252", "mac_roman", "cp850")),
+        *((POLISH, encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1250")),
+        (SWEDISH, "cp1252"),
         (ENGLISH, "cp1252"),
     ],
 )

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from foc.files import Unreadable, chapter_from_bytes, character_from_bytes
+from foc.coc import read_stat_blocks
+from foc.files import Unreadable, chapter_from_bytes, character_from_bytes, spells_from_bytes
+from foc.files.disk import as_text
 
 
 def test_letters_are_composed_but_an_accent_leaves_an_escape_alone():
@@ -11,38 +13,37 @@ def test_letters_are_composed_but_an_accent_leaves_an_escape_alone():
     assert (sheet.name, sheet.notes) == ("\xc5sa", "One\n\u0301two")
 
 
-@pytest.mark.parametrize(
-    ("name", "page"),
-    [
-        *((name, "cp1250") for name in ("Łukasz", "Michał", "Wałęsa", "Dąbrowski", "Gdańsk", "Śliwa", "Bożena")),
-        *((name, "cp1250") for name in ("Dvořák", "Jiří", "Čapek", "Věra", "Petrović", "Erdős", "Brâncuşi")),
-        *((name, page) for name in ("Иван", "Ян Белый") for page in ("cp1251", "koi8_r", "cp866")),
-        ("Wąs", "iso8859_2"),
-        ("Νίκος", "cp1253"),
-        ("Yılmaz", "cp1254"),
-        *((name, page) for name in ("Åsa", "Björn") for page in ("mac_roman", "cp850")),
-    ],
-)
-def test_another_code_page_is_refused_at_its_line(name, page):
-    files = {character_from_bytes: f"player: A\r\nname: {name}", chapter_from_bytes: f"title: A\nscenes: [{name}]"}
-    for read, text in files.items():
-        with pytest.raises(Unreadable, match="in UTF-8") as raised:
-            read(text.encode(page))
-        assert [(fault.refusal.rule, fault.line) for fault in raised.value.faults] == [("encoding", 2)]
+WESTERN = ("fisker på øen", "aïeule", "Bjørn Sæther på Værøy", "São João", "Hyvää päivää", "Köln")
+CENTRAL = ("Wałęsa", "Łukasz", "Dąbrowski", "Jiří Dvořák")
+NAME_IN = {
+    "name: {}\r\n": lambda data: character_from_bytes(data).name,
+    '{{"name": "{}"}}': lambda data: character_from_bytes(data).name,
+    "title: {}\r\nscenes: [A]": lambda data: chapter_from_bytes(data).title,
+    "- name: {}": lambda data: spells_from_bytes(data)[0].name,
+    "Name: {}\r\nSTR 50 CON 60 SIZ 70": lambda data: read_stat_blocks(data)[0].name,
+}
 
 
+@pytest.mark.parametrize("form", NAME_IN)
 @pytest.mark.parametrize(
-    "text",
+    ("name", "encoding"),
     [
-        "Hélène, poète à Genève, a créé la fête de sa sœur naïve",
-        "¿Qué pasó, señor Ibáñez? ¡Nº 5!",
-        "São João não vê as lições",
-        "Niccolò è più giù, così",
-        "Bjørn Sæther på Værøy",
-        "Hyvää päivää, Väinö",
-        "„Grüße“ aus Köln",
-        "It’s “odd”—£5 for 2½ m², at 20°, 1D6+½DB…",
+        *((name, "cp1252") for name in WESTERN),
+        *((name, "cp1250") for name in CENTRAL),
+        *(("Wałęsa på Иван", utf) for utf in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le")),
     ],
 )
-def test_western_spelling_is_read_as_windows_1252(text):
-    assert character_from_bytes(f"name: A\nnotes: So {text}".encode("cp1252")).notes == f"So {text}"
+def test_every_kind_of_file_keeps_its_letters(form, name, encoding):
+    assert NAME_IN[form](form.format(name).encode(encoding)) == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_only_accent_may_come_late(encoding):
+    text = "# nothing but plain letters\n" * 30_000 + "name: Åsa\n"
+    assert as_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "name: Åsa".encode("utf-16")[:-1]])
+def test_what_is_not_whole_text_is_refused(data):
+    with pytest.raises(Unreadable, match="in UTF-8"):
+        character_from_bytes(data)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -14,7 +13,6 @@ from foc.rules.words import Phrase
 from .exports import exported_blocks
 from .statblock import Edition, StatBlock
 from .text.blocks import find_blocks
-from .vocabulary import foreign_words
 
 if TYPE_CHECKING:
     from .pdf import Progress
@@ -31,7 +29,6 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
-_CODE_PAGES = ("cp1252", "cp1250", "iso8859_2", "mac_roman", "cp850")
 
 
 def read_stat_blocks(
@@ -91,13 +88,7 @@ def _text(source: bytes | str) -> str:
         raise BadInput("too-large", "The text is larger than {n:,} bytes.", n=MOST_BYTES).instead(
             "Give the part that holds the stat blocks."
         )
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode("utf-8-sig")
-    # A few lines are too few for statistics to tell one old code page from another, but the game's words do.
-    readings = [] if b"\0" in data else [data.decode(page, "replace") for page in _CODE_PAGES]
-    best = max(readings, key=foreign_words, default="")
-    return best if foreign_words(best) else decode(data)
+    return data.decode("utf-8-sig") if isinstance(source, str) else decode(data)
 
 
 def _exported(text: str) -> list[StatBlock]:

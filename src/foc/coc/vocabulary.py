@@ -139,16 +139,3 @@ def language_of(text: str) -> str:
         if len(word) > 2 or word.isupper():
             votes.update(_telltales().get(key(word), ()))
     return votes.most_common(1)[0][0]
-
-
-def foreign_words(text: str) -> int:
-    """How many of a text's words are the game's own and have letters outside ASCII, spelt just so."""
-    return len(_accented().intersection(WORD.findall(text.casefold())))
-
-
-@cache
-def _accented() -> set[str]:
-    spellings = (phrase for terms in (LABELS, SECTIONS, SKILLS, TONGUES, words("damage")) for phrase in terms.spellings)
-    return {
-        word for phrase in spellings for word in WORD.findall(phrase.casefold()) if len(word) > 2 and not word.isascii()
-    }

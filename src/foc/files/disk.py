@@ -9,47 +9,38 @@ from contextlib import contextmanager, suppress
 from os import fsync
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from foc.rules import BadInput
 
-from .code_pages import first_garbled
 from .faults import unreadable
 
 AnyPath = str | os.PathLike[str]
 
 MOST_BYTES = 1_000_000
 
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_SAVE_AS_UTF8 = "Save it as plain text, in UTF-8."
+_UTFS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = (*_UTFS, "cp1252", "cp1250")  # a guess among more code pages turns Åsa into Ĺsa
 _ESCAPE = re.compile(r"(\\(?:[bfnrt]|u[0-9a-fA-F]{4}))")  # an accent that follows one must not join its last letter
 
 
 def decode(data: bytes, source: str = "") -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252 as text, with plain line ends and composed letters."""
+    """A typed file's text, with plain line ends and composed letters."""
     if len(data) > MOST_BYTES:
         raise unreadable(source, BadInput("too-large", "The file is larger than {n:,} bytes.", n=MOST_BYTES))
-    text = (_wide if b"\0" in data else _narrow)(data, source).lstrip("\ufeff").rstrip("\x1a")
+    text = as_text(data, source).lstrip("\ufeff").rstrip("\x1a")
     parts = _ESCAPE.split(re.sub(r"\r{1,2}\n|\r", "\n", text))
     return "".join(unicodedata.normalize("NFC", part) for part in parts)
 
 
-def _wide(data: bytes, source: str) -> str:
-    if (found := from_bytes(data, cp_isolation=_WIDE, preemptive_behaviour=False).best()) is None:
-        refusal = BadInput("encoding", "This is not plain text in a known encoding.")
-        raise unreadable(source, refusal.instead(_SAVE_AS_UTF8))
-    return str(found)
+def as_text(data: bytes, source: str = "") -> str:
+    """Bytes of any size as text, letter for letter."""
+    import chardet  # slow to load, and most commands read no text
 
-
-def _narrow(data: bytes, source: str) -> str:
-    """Other code pages than Windows-1252 are refused, since a guess among them all turns Åsa into Ĺsa."""
-    with suppress(UnicodeDecodeError):
-        return data.decode()  # nothing else is UTF-8 by chance, however odd the text looks
-    text = data.decode("cp1252", "replace")
-    if (place := first_garbled(text)) is not None:
-        refusal = BadInput("encoding", "The letters here are in an old encoding, and might be read wrongly.")
-        raise unreadable(source, refusal.instead(_SAVE_AS_UTF8), len(data[: place + 1].splitlines()))
-    return text
+    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding=None, max_bytes=len(data) + 1)
+    if found["encoding"]:
+        with suppress(UnicodeDecodeError):  # cut off in the middle of a letter
+            return data.decode(found["encoding"])
+    refusal = BadInput("encoding", "This is not plain text in a known encoding.")
+    raise unreadable(source, refusal.instead("Save it as plain text, in UTF-8."))
 
 
 def read_bytes(path: AnyPath, most: int = MOST_BYTES) -> bytes:
