@@ -8,7 +8,7 @@ ROLL = "roll {} notice vs 0 dice 0 --done"
 
 @pytest.fixture
 def game():
-    return Game(PARTY + "date 1923-01-05\nsession start")
+    return Game(PARTY + "sheet done Linda\nsheet done Mark\ndate 1923-01-05\nsession start")
 
 
 @pytest.mark.parametrize("noted", ["debt The Pharaoh waits --for Linda", "debt The Pharaoh waits for Linda"])

@@ -51,7 +51,7 @@
     columns: (1fr,) + most * (48mm / most,), align: (left + top,) + most * (center + top,), rows: (5 * height - 2mm) / 3,
     ..sheet.tracks.map(one => {
       let boxes = one.boxes.map(each => stack(
-        spacing: 0.5mm, stress-box(one.track, each),
+        spacing: 0.5mm, stress-box(one.track, each, size: calc.min(6mm, 35mm / most)),
         if "needs" in each { text(size: 6pt, squeezed(aside(each.needs, size: 1em), 11.2mm)) },
       ))
       (box(height: 7.2mm, align(horizon, text(size: 9pt, squeezed(label(one.name, size: 1em), 18mm)))), ..boxes, ..(most - boxes.len()) * (none,))
