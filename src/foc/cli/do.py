@@ -1,13 +1,18 @@
 """`foc do` and `foc undo`: one line of the command language."""
 
+import sys
+from functools import partial
+
 import click
 
 from foc.campaign.language.lexer import from_shell
-from foc.store import Campaign
+from foc.campaign.language.parser import only_reads
+from foc.rules.marks import read_mark
+from foc.store import Campaign, Receipt
 from foc.store.shelf import DiskShelf
 
 from .campaigns import asking_for_help, print_receipt, seat_option, seed_option
-from .output import json_option
+from .output import json_option, say
 
 
 class _WordsPassThrough(click.Command):
@@ -18,7 +23,8 @@ class _WordsPassThrough(click.Command):
         own, words = args[:start], args[start:]
         end = words.index("--") if "--" in words else len(words)
         own += ["--json"] * ("--json" in words[:end])
-        words = [word for word in words[:end] if word != "--json"] + words[end + 1 :]
+        is_a_mark = read_mark(" ".join(words[: end + 2])).hidden  # `Trapdoor -- hidden`
+        words = [word for word in words[:end] if word != "--json"] + words[end + (not is_a_mark) :]
         return super().parse_args(ctx, [*own, "--", *words])
 
     def _first_word(self, ctx: click.Context, args: list[str]) -> int:
@@ -55,7 +61,16 @@ def do(campaign: str, words: tuple[str, ...], seat: str, seed: int | None, as_js
     """
     line = asking_for_help(from_shell(words))
     with Campaign.open(campaign, seed=seed) as opened:
-        print_receipt(opened.do(line, opened.seat(seat), shelf=DiskShelf()), as_json=as_json)
+        carry_out = partial(opened.do, line, opened.seat(seat), shelf=DiskShelf())
+        receipt = carry_out(ask=not as_json and _someone_is_there())
+        if receipt.preview and not only_reads(line):  # something written would be lost
+            say("\n".join(["This would happen:", *receipt.told]))
+            receipt = carry_out() if click.confirm("Go ahead?") else Receipt(["Nothing has changed."])
+        print_receipt(receipt, as_json=as_json)
+
+
+def _someone_is_there() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 @click.command()

@@ -27,6 +27,7 @@ class Order(Struct, frozen=True):
     line: str
     expect: str | None = None
     file: File | None = None
+    ask: bool = False
 
 
 class Reading(Struct, frozen=True):
@@ -69,7 +70,9 @@ async def command(request: Request) -> Response:
                 return None
             return _stale()
 
-        return table.campaign.do(order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect)
+        return table.campaign.do(
+            order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect, ask=order.ask
+        )
 
     receipt = await patiently(carry_out)
     hall.catch_up(with_others=False)

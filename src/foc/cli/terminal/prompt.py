@@ -11,6 +11,7 @@ from rich.text import Text
 from foc.campaign import View
 from foc.campaign.commands.helping import topics
 from foc.campaign.language.lexer import split
+from foc.campaign.language.parser import only_reads
 from foc.rules import Refusal
 from foc.store import Receipt
 
@@ -84,12 +85,19 @@ class Prompt:
             elif _wants_preview(line):
                 self._preview_and_ask(line)
             elif not self.sitting.draw(line):
-                self._tell(self.sitting.do(line))
+                self._do(line)
         except Refusal as refusal:
             self._refused(line, refusal)
             return
         if self.sitting.campaign.latest != before:
             self._hint()
+
+    def _do(self, line: str) -> None:
+        receipt = self.sitting.do(line, ask=True)
+        if receipt.preview and not only_reads(line):  # something written would be lost
+            self._ask(line, receipt.told, default=False)
+        else:
+            self._tell(receipt)
 
     def _preview_and_ask(self, line: str) -> None:
         try:
@@ -98,10 +106,13 @@ class Prompt:
             if refusal.rule != "preview":
                 raise
             foretold = [refusal.message]
+        self._ask(line, foretold, default=True)
+
+    def _ask(self, line: str, foretold: list[str], *, default: bool) -> None:
         self.page.line("This would happen:", BRASS, indent=2)
         for text in foretold:
             self.page.line(text, indent=4)
-        if self._agrees("Go ahead?", default=True):
+        if self._agrees("Go ahead?", default=default):
             receipt = self.sitting.do(line)
             self._tell(Receipt([], receipt.entry, warning=receipt.warning) if receipt.told == foretold else receipt)
 

@@ -51,7 +51,7 @@ class Sitting:
             return False
         return True
 
-    def do(self, line: str) -> Receipt:
+    def do(self, line: str, *, ask: bool = False) -> Receipt:
         line = asking_for_help(line)
         words = line.casefold().split()
         if words[:1] == ["help"] and (own := OWN_WORDS.get(" ".join(words[1:]))):
@@ -59,7 +59,7 @@ class Sitting:
         if words == ["save"]:
             return Receipt(["Every command is saved at once: there is nothing to do."])
         try:
-            return self.campaign.do(line, self.seat, shelf=DiskShelf())
+            return self.campaign.do(line, self.seat, shelf=DiskShelf(), ask=ask)
         except BadInput as mistake:
             if mistake.rule == "unknown-command" and (meant := nearest(words[0], OWN_WORDS)):
                 mistake.instead("Did you mean {name}?", name=meant)

@@ -41,14 +41,16 @@ export async function send(line, how = {}) {
   if (inFlight.has(line) || isEcho) return false;
   const id = how.id ?? (line === unanswered.line && isShowing("unheard") ? unanswered.id : mint());
   inFlight.add(line);
-  const asking = how.preview && !line.endsWith("--preview");
-  const answer = await post("do", { id, line: asking ? `${line} --preview` : line, expect: how.expect, file: how.file }, TRIES);
+  const isPreview = line.endsWith("--preview");
+  const order = { id, line: how.preview && !isPreview ? `${line} --preview` : line, ask: !how.agreed };
+  const answer = await post("do", { ...order, expect: how.expect, file: how.file }, TRIES);
   inFlight.delete(line);
+  const asking = answer.preview && !/\s--preview\b/.test(line);
   latest = answer.ok && !asking ? { line, at: performance.now() } : {};
   if (answer.unheard) unanswered = { line, id };
 
   if (!answer.ok) refused(answer, line, { ...how, id: answer.unheard ? id : mint() });
-  else if (asking) tell("preview", answer.told, [[words("confirm"), () => send(line, { ...how, preview: false, id: mint() })]]);
+  else if (asking) tell("preview", answer.told, [[words("confirm"), () => send(line, { ...how, preview: false, agreed: true, id: mint() })]]);
   else {
     if (answer.file) save(answer.file);
     if (answer.warning) tell("refusal", [answer.warning]);
