@@ -53,7 +53,7 @@ class Site(Generic[V]):
             raise Gone(visit.page)
         own = self.pages[visit.page].build(visit)
         found = {**self.around(visit), **({"main": own} if isinstance(own, Context) else own)}
-        return found | {"panel": self._panel(visit), "gloss": gloss(visit)} if self.panels else found
+        return found | {"panel": self._panel(visit), "gloss": gloss(visit)}
 
     def _panel(self, visit: V) -> Context | None:
         """One about something that has gone simply closes."""

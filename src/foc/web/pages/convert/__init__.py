@@ -4,5 +4,5 @@ from foc.web.live.visit import KeeperVisit
 
 from ..site import Endpoint, Page
 
-PAGE = Page[KeeperVisit](lambda visit: {})
+PAGE = Page[KeeperVisit](lambda visit: {"main": None})
 ENDPOINTS: list[Endpoint[KeeperVisit]] = []

@@ -4,4 +4,4 @@ from foc.web.live.visit import KeeperVisit
 
 from ..site import Page
 
-PAGE = Page[KeeperVisit](lambda visit: {})
+PAGE = Page[KeeperVisit](lambda visit: {"main": None})

@@ -11,5 +11,5 @@ def around(visit: Visit) -> Regions:
     return {"alerts": alerts(visit)}
 
 
-PAGE = Page[Visit](lambda visit: {})
+PAGE = Page[Visit](lambda visit: {"main": None})
 PANELS: Panels[Visit] = {}

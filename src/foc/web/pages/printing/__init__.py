@@ -4,6 +4,6 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Endpoint, Page
 
-PAGE = Page[KeeperVisit](lambda visit: {})
+PAGE = Page[KeeperVisit](lambda visit: {"main": None})
 ENDPOINTS: list[Endpoint[Visit]] = []
 KEEPER_ENDPOINTS: list[Endpoint[KeeperVisit]] = []

@@ -4,7 +4,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Page, Panels
 
-PLAYERS_BUILDER = Page[Visit](lambda visit: {})
-KEEPERS_BUILDER = Page[KeeperVisit](lambda visit: {})
+PLAYERS_BUILDER = Page[Visit](lambda visit: {"main": None})
+KEEPERS_BUILDER = Page[KeeperVisit](lambda visit: {"main": None})
 PANELS: Panels[Visit] = {}
 KEEPER_PANELS: Panels[KeeperVisit] = {}

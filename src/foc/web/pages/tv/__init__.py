@@ -11,4 +11,4 @@ def around(visit: Visit) -> Regions:
     return {"alerts": alerts(visit)}
 
 
-PAGE = Page[Visit](lambda visit: {})
+PAGE = Page[Visit](lambda visit: {"main": None})
