@@ -3,11 +3,14 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
+from foc.campaign.chapters import as_chapter
 from foc.campaign.things import KeptScene
-from foc.odds import Adjust, Case, Move, Pause, Skip, remarks
+from foc.odds import Adjust, Case, Move, Pause, Skip, forecast, remarks
 from foc.odds.adopting import lines_to_keep
 from foc.odds.prospects import campaign_forecast, chapter_called, scene_cast, stale_scene
+from foc.rules import Track
 from foc.rules.chapters import Rest
 from tests.campaign.playing import Game
 
@@ -80,6 +83,14 @@ def test_a_creature_comes_in_its_next_scene_if_the_first_is_skipped_or_put_off()
     assert facing(game, "Ghoul", what_ifs=[Skip("Ghoul")]) == []
 
 
+def test_a_creature_is_faced_anew_in_a_new_chapter():
+    game = Game(
+        f"{RETURNING}horror Ghoul\ndone\nchapter add Pepper\nplan scene Quay --chapter Pepper\nplan npc Ghoul --in Quay"
+    )
+    game.play("stage Quay")
+    assert facing(game, "Ghoul") == ["Linda Quay", "Mark Quay"]
+
+
 def test_a_horror_whose_test_is_open_counts_for_the_open_rows():
     assert facing(Game(f"{CHAPTER}stage\nhorror Bell\ndone Linda"), "Bell") == ["Mark Nave"]
 
@@ -100,6 +111,14 @@ def test_scenes_come_in_the_order_that_they_would_be_staged():
         game.play(line)
         staged.append(game.campaign.state.game.scene)
     assert foreseen == staged == ["Crypt", "Tower", "Nave", "Stair"]
+
+
+def test_a_granted_box_is_one_investigators_alone():
+    state = Game(CHAPTER).campaign.state
+    linda, mark = state.party()
+    party = [linda, replace(mark, extra_boxes={Track.SANITY: 1})]
+    seen = forecast(as_chapter(state, chapter_called(state)), party)
+    assert [one.start.reserve for one in seen.investigators] == [1 + 2 + 3 + 12, 1 + 2 + 3 + 4 + 12]
 
 
 def test_the_absent_are_left_out():

@@ -38,6 +38,7 @@ from ..sheet_aspects import wound_of, wounds
 from ..table import Table
 from ..things import Aspect, AspectKind, Id, Item, Person, Roll, RollKind
 from .clocks import end_scene, go_to, in_the_open
+from .conflicts import unpaid_refusal
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 from .possessions import open_tome
 from .sanity import SANE, length_of
@@ -131,6 +132,8 @@ def pass_(
     in_the_open(table)
     if scene_is_running(table):
         end_scene(table)
+    else:
+        table.obey(unpaid_refusal(table))
     if time:
         table.say(PASSED, time=length_of(time))
     else:
