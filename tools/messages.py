@@ -35,6 +35,7 @@ from foc.rules.alphabet import ALPHABET
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.refusal import Refusal
+from foc.rules.stunts import CONDITIONS, LINKS
 from foc.rules.words import JOINTS, MONTHS
 
 SOURCE = Path(foc.__file__).parent
@@ -80,7 +81,19 @@ def has_words(template: str) -> bool:
 
 
 def _terms() -> Iterator[str]:
-    yield from (*LADDER.values(), *MONTHS, *JOINTS, *TIME_WORDS, "yes", "no", ALPHABET, *topics(), *other_words())
+    yield from (
+        *LADDER.values(),
+        *MONTHS,
+        *JOINTS,
+        *TIME_WORDS,
+        "yes",
+        "no",
+        *LINKS,
+        *CONDITIONS,
+        ALPHABET,
+        *topics(),
+        *other_words(),
+    )
     yield from (member.value for kind in _kinds_of(StrEnum) for member in kind)
     yield from (choice for choices, _ in SETTINGS.values() for choice in choices)
     shipped = compendium()

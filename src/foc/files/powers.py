@@ -35,10 +35,11 @@ def read_stunt(reader: Reader, node: Node) -> Stunt:
     }
     given = reader.fields(_parted(node, reader.compendium.stunts), Stunt, special, _ALIASES)
     if list(given) == ["name"]:
-        return _shipped(reader, given["name"], reader.compendium.stunts) or _from_one_line(given["name"])
+        return _shipped(reader, given["name"], reader.compendium.stunts) or _from_one_line(reader, given["name"])
     if "effect" in given:
         return Stunt(**given)
-    return replace(written_stunt(given["name"], given.get("text", "")), **given, **_evident_effect(given))
+    written = written_stunt(given["name"], given.get("text", ""), reader.compendium.translators)
+    return replace(written, **given, **_evident_effect(given))
 
 
 def read_spell(reader: Reader, node: Node) -> Spell:
@@ -81,9 +82,9 @@ def _shipped(reader: Reader, name: str, shipped: Sequence[P]) -> P | None:
     return None
 
 
-def _from_one_line(line: str) -> Stunt:
+def _from_one_line(reader: Reader, line: str) -> Stunt:
     """A name alone, unless it is all of a stunt: `+2 to Notice when it is dark`."""
-    stunt = written_stunt(line, line)
+    stunt = written_stunt(line, line, reader.compendium.translators)
     return Stunt(name=line) if stunt.effect is StuntEffect.TEXT else stunt
 
 

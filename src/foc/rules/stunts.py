@@ -1,6 +1,7 @@
 """Stunts as data. Using one is always its owner's choice."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 from .actions import Action
 from .ladder import AVERAGE, Rank, plain_signs
 from .skills import Skill, read_skill
+from .words import Translate, english
 
 
 class StuntEffect(StrEnum):
@@ -65,13 +67,16 @@ ELDER_SIGN = Stunt(
 )
 MYTHOS_STUNTS = (DONT_LOOK, ELDER_SIGN)
 
-_PLAIN_BONUS = re.compile(r"\+([1-9]) (?:to |on |with )?(\w+),? ((?:when|while|if|against) .+)", re.I | re.S)
+LINKS, CONDITIONS = ("to", "on", "with"), ("when", "while", "if", "against")
 
 
-def written_stunt(name: str, text: str) -> Stunt:
-    """A stunt from its wording. `+2 to SKILL when …` becomes a bonus; the rest is applied by hand."""
-    found = _PLAIN_BONUS.fullmatch(plain_signs(text).strip())
-    if found and (skill := read_skill(found[2])):
-        when = text.strip()[-len(found[3]) :].rstrip(".")
-        return Stunt(name=name, text=text, effect=StuntEffect.BONUS, skill=skill, bonus=int(found[1]), when=when)
+def written_stunt(name: str, text: str, translators: Iterable[Translate] = ()) -> Stunt:
+    """A stunt from its wording. `+2 to SKILL when …`, in any one language, becomes a bonus; the rest is by hand."""
+    for translate in (english, *translators):
+        links, conditions = ("|".join(re.escape(translate(word)) for word in some) for some in (LINKS, CONDITIONS))
+        plain_bonus = rf"\+([1-9]) (?:(?:{links}) )?(\w+(?: \w+)??),? ((?:{conditions}) .+)"
+        found = re.fullmatch(plain_bonus, plain_signs(text).strip(), re.I | re.S)
+        if found and (skill := read_skill(found[2])):
+            when = text.strip()[-len(found[3]) :].rstrip(".")
+            return Stunt(name=name, text=text, effect=StuntEffect.BONUS, skill=skill, bonus=int(found[1]), when=when)
     return Stunt(name=name, text=text)

@@ -74,7 +74,7 @@ def _stunt(table: Table, name: str, shape: Shape) -> Stunt:
         raise refusal.instead(
             "Did you mean {name:term}? If it is your own, say what it does.", name=shipped[meant].name
         )
-    stunt = written_stunt(name, shape.get("text", ""))
+    stunt = written_stunt(name, shape.get("text", ""), compendium.translators)
     implied = {"replaces": StuntEffect.SWAP, "aspect": StuntEffect.ASPECT, "bonus": StuntEffect.BONUS}
     effect = next((effect for option, effect in implied.items() if option in shape), stunt.effect)
     stunt = replace(stunt, **{"effect": effect, **shape, "actions": tuple(shape.get("actions", ()))})
