@@ -42,3 +42,49 @@ def test_a_swedish_browser_is_met_and_refused_in_swedish(room):
     assert "lyckas med 1" in tv.text()
     keeper.type("Kommando", "roll Åsa utbildning", enter=True)
     assert "Utbildning slås aldrig." in keeper.text("#notice")
+
+
+def offered(device, list_id):
+    return device.page.locator(f"datalist#{list_id} option").evaluate_all("all => all.map((one) => one.value)")
+
+
+def test_what_a_swedish_phone_types_is_the_listed_thing(room):
+    table = room.serve(
+        ["investigator add Åsa Language 2 Drive 1", "handout add Brevet --text Kom genast --language German"]
+    )
+    phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "build")
+    assert offered(phone, "tongues")[-3:] == ["Tyska", "Ukrainska", "Ungerska"]
+    phone.type("Modersmål", "Svenska", enter=True)
+    phone.go("build?panel=build-speciality&skill=Drive")
+    vehicles = phone.part("#pick-speciality [data-finds]").all_text_contents()
+    assert (vehicles[4:7], vehicles[-1]) == (["Hundspann", "Häst", "Häst och vagn"], "Ångfartyg")
+
+    phone.go("build?panel=build-speciality&skill=Language")
+    search = phone.part("#pick-speciality input")
+    phone.type(search, "Tyksa", enter=True)
+    assert "Menade du Tyska?" in phone.text("#notice")
+    phone.type(search, "tyska", enter=True)
+    sheet = table.view().investigators[0].sheet
+    assert (sheet.native_language, [name for bundle in sheet.specialities for name in bundle.names]) == (
+        "Swedish",
+        ["German"],
+    )
+
+    phone.go("build")
+    assert phone.field("Modersmål").input_value() == "Svenska"
+    room.do("handout give Brevet --to Åsa")
+    phone.go("?tab=journal")
+    assert "Kom genast" in phone.text()
+
+
+def test_the_keeper_throws_plain_dice_and_lets_weeks_pass_in_swedish(room):
+    table = room.serve([*PARTY, "date 1923-01-01"])
+    keeper = room.seat(room.device(LAPTOP | SWEDISH), table.link("owner"))
+    phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "?tab=journal")
+    keeper.type("Kommando", "roll 3dF+2 dice ++-", enter=True)
+    assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in keeper.text()
+    assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in phone.text()
+    keeper.type("Kommando", "roll Åsa utbildning", enter=True)
+    assert keeper.text("#notice").count("(kapitel 6)") == 1
+    room.do("pass 3 veckor")
+    assert "22 januari 1923" in keeper.text()

@@ -55,3 +55,22 @@ def test_bad_input(line, cause):
     result = roll(line)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "total", "shifts"),
+    [
+        ("3dF+2 --dice ++-", 3, 3),
+        ("4df-1 --vs 2 --dice ++++", 3, 1),
+        ("dF + 1 --dice 000", 1, 1),
+        ("3dF --skill Bra --vs Hyfsad --dice 00-", 2, 0),
+    ],
+)
+def test_dice_notation_and_swedish_ranks(line, total, shifts):
+    told = json.loads(roll(f"{line} --json").stdout)
+    assert (told["total"], told["shifts"]) == (total, shifts)
+
+
+@pytest.mark.parametrize("line", ["2d6", "0dF", "3dF+2 --skill 1", "3dF --count 4"])
+def test_other_dice_and_a_figure_given_twice_are_bad_usage(line):
+    assert roll(line).exit_code == 2

@@ -1,9 +1,12 @@
 """Each catalogue translates all that the source says, and nothing else. `tools/messages.py` brings it up to date."""
 
+from io import BytesIO
+
 import pytest
 from babel.messages.catalog import Catalog
+from babel.messages.pofile import write_po
 
-from foc.content import languages, translator
+from foc.content import languages, translations, translator
 from foc.content.glossary import glossary, look_up
 from foc.content.translations import ENGLISH, preferred
 from foc.rules import BadInput
@@ -99,3 +102,20 @@ def test_a_browser_gets_the_language_that_it_likes_best(header, language):
 def test_an_unknown_language_is_refused_with_those_that_there_are():
     with pytest.raises(BadInput, match=r"“\.\./sv”.*sv \(Svenska\)"):
         translator("../sv")
+
+
+@pytest.mark.parametrize("width", [0, 30])
+def test_a_catalogue_is_read_as_babel_reads_it(width, tmp_path, monkeypatch):
+    """Also as an editor saves it: with long texts over several lines, Windows' line ends, and doubts marked."""
+    written = read("sv")
+    written.add(
+        'A "quoted" back\\slash\n', 'Ett "citerat" bak\\streck\n', user_comments=["fuzzy, but only in a comment"]
+    )
+    written.add("Doubtful", "Tveksam", flags=["fuzzy"])
+    written.add("Untranslated", "")
+    write_po(saved := BytesIO(), written, width=width)
+    (tmp_path / "xx.po").write_bytes(saved.getvalue().replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(translations, "LOCALES", tmp_path)
+    assert translations.catalogue("xx") == {
+        one.id: one.string for one in written if one.id and one.string and not one.fuzzy
+    }

@@ -13,7 +13,7 @@ from tests.paper.reading import pages
 from tests.web.serving import serving
 
 NAMES = ("Fate of Cthulhu", "The thing in the roof")  # the second is a hint in a form, and a horror of these campaigns
-TYPED = (*SETTINGS, "--lan", "3 weeks", "mild mild moderate", "“English”", "“Swedish”")
+TYPED = (*SETTINGS, "--lan", "“English”", "“Swedish”")
 QUOTED = (*STAT_BLOCK.splitlines(), "Spot Hidden", "STR", "CON", "SIZ", "DEX", "POW")  # from the converter's source
 ADDRESS_OR_PATH = r"\S*(://|\.foc)\S*"
 VERBATIM = re.compile("|".join([ADDRESS_OR_PATH, *map(re.escape, (*NAMES, *TYPED, *QUOTED))]))
@@ -96,4 +96,5 @@ def test_every_control_sends_the_same_in_any_language(tours):
         with reader(table, seat, "en") as get:
             # The list of seats also shows a waiting TV, which gives up in time.
             for path in (path for whose, path in found if whose == seat and path != "seats"):
-                assert Page(found[seat, path]).sends == Page(get(path).text).sends, path
+                sent = [sorted(map(str, Page(html).sends)) for html in (found[seat, path], get(path).text)]
+                assert sent[0] == sent[1], path  # in each reader's own order

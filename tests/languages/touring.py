@@ -95,6 +95,7 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.texts, self.sends, self._verbatim = [], [], None
+        self._in_list = False
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
@@ -103,8 +104,10 @@ class Page(HTMLParser):
         if not self._verbatim and (tag in ("code", "kbd", "textarea") or (tag != "html" and "lang" in given)):
             self._verbatim = tag
         self.texts += [given[name] for name in ("title", "alt", "placeholder", "aria-label") if given.get(name)]
-        if given.get("name") == "--text":  # words offered for a new aspect, which are the reader's own
-            given.pop("value", None)
+        # What stands in a text box, or is offered for one, is in the reader's language and can be typed in it.
+        self._in_list = tag == "datalist" or (self._in_list and tag == "option")
+        if self._in_list or given.get("type") == "text":
+            self.texts += filter(None, [given.pop("value", None)])
         sent = {name: given[name] for name in ("data-do", "data-target", "name", "value", "href") if name in given}
         self.sends += [(tag, sent)] if sent else []
 
