@@ -96,6 +96,12 @@ def test_choices_are_read_and_offered_in_swedish(game):
     assert refusal_in_swedish(game, "milestone xyz").endswith("mindre, betydande eller stor.")
 
 
+def test_a_horrors_value_is_read_in_swedish(game):
+    game.play("chapter add Saltkapellet\nplan scene Stranden\nplan horror Klockan --value Utmärkt")
+    assert game.campaign.state.first(KeptScene).horrors[0].sanity_value == 4
+    assert "Great (+4)" in game.play("horror utmärkt")
+
+
 def test_a_stunt_written_in_swedish_is_a_bonus(game):
     game.play("stunt add Nattsyn --text +2 på Köra fordon när lamporna är släckta", "Åsa")
     [stunt] = game["Åsa"].stunts

@@ -36,7 +36,7 @@ def test_sheets_have_the_listed_things_at_once(game):
     assert asa.education == {"Medicine": 2, "Medicine/Surgery": 3}
     assert [(stunt.name, stunt.skill) for stunt in asa.stunts] == [("Light Sleeper", "Notice"), ("Ducka", "")]
     assert asa.stunts[1].text == "Min egen"
-    assert "Medicine" in game.view().rolls[0].sides[0].skill
+    assert game.view().rolls[0].actor.skill == "Medicine"
     assert "Fight +2, dice 0 = Fair (+2)" in game.play("roll Åsa fight with axe dice 0")
     assert verify(game.campaign.path).problems == []
 
