@@ -10,7 +10,7 @@ from .chapters import Handout
 from .character import Character
 from .compendium import Compendium
 from .education import split_field
-from .names import fold
+from .names import fold, letters
 from .possessions import Possession
 from .skills import Skill, read_skill
 from .spells import Spell
@@ -59,11 +59,12 @@ def as_listed(value: T, compendium: Compendium) -> T:
 
 
 def _shipped(power: P, shipped: Iterable[P], compendium: Compendium) -> P | None:
-    """Only for a bare name. One with a text or a shape is its writer's own, whatever it is called."""
+    """Only for a bare name in another language. One with a text or a shape is its writer's own, whatever it is called."""
     if power != type(power)(name=power.name):
         return None
     by_name = {one.name: one for one in shipped}
-    return by_name.get(compendium.named(power.name, by_name) or "")
+    name = compendium.named(power.name, by_name)
+    return by_name[name] if name and letters(name) != letters(power.name) else None
 
 
 def _with_own_names(value: Struct, compendium: Compendium) -> Struct:

@@ -72,6 +72,11 @@ def pick_listed(typed: str, noun: str, candidates: Iterable[tuple[str, V]], comp
     except Unknown as unknown:
         unknown.of_listed = True
         raise
+    except Ambiguous as ambiguous:
+        choices = ambiguous.problem.facts["choices"]
+        raise Ambiguous(
+            "ambiguous-name", "“{typed}” could be {choices:term or}.", typed=typed, choices=choices
+        ) from None
 
 
 def _with_id(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
