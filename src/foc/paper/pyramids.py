@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from foc.rules import AVERAGE, GOOD, Character, HouseRules, Rank, Skill
 from foc.rules.alphabet import InOrder
-from foc.rules.education import education_shape, first_shape, split_field
-from foc.rules.pyramid import SKILL_PYRAMID, Shape, blanks, rows
+from foc.rules.drafts import field_blanks, skill_blanks
+from foc.rules.education import education_shape, split_field
+from foc.rules.pyramid import SKILL_PYRAMID, Shape, rows
 from foc.rules.skills import BUNDLES
 from foc.rules.specialities import free_slots, learnt
 from foc.rules.words import Phrase
@@ -23,9 +24,7 @@ def pyramids(character: Character, house: HouseRules) -> Data:
     skills = {name: rank for name, rank in character.skills.items() if rank}
     fields = character.education
     skill_outline = {rank: room for rank, room in _SKILL_OUTLINE.items() if rank <= max(house.skill_cap, _FIRST_PEAK)}
-    due_skills, due_fields = (
-        ({}, {}) if character.is_npc else (blanks(skills, SKILL_PYRAMID), blanks(fields, first_shape(character)))
-    )
+    due_skills, due_fields = skill_blanks(character), field_blanks(character)
     ranks = sorted({*skills.values(), *fields.values(), *skill_outline, *due_fields}, reverse=True)
     unrated = [skill for skill in (*Skill, *house.extra_skills) if skill not in (*skills, Skill.MYTHOS)]
     return {

@@ -29,7 +29,7 @@ def read_date(text: str, compendium: Compendium) -> datetime.date:
     raise BadInput("date", "“{text}” is not a date.", text=text).instead("Write 1923-01-05 or 5 January 1923.")
 
 
-def read_days(text: str, compendium: Compendium = Compendium()) -> int:  # noqa: B008
+def read_days(text: str, compendium: Compendium) -> int:
     return sum(_days(part, text) for part in compendium.in_english(text, TIME_WORDS).split(" and "))
 
 
