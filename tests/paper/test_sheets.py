@@ -120,7 +120,7 @@ def test_a_blank_sheet_follows_the_house_rules():
     text = printed(
         blank_sheet(HouseRules(sanity_boxes="two", psychosis_recovery="consequence", extra_skills=("Lore",)))
     )
-    assert "Will and Lore" in text
+    assert "Language, Lore, Magic" in text
     assert "Sanity +4" not in text
     assert "weeks" not in text
 

@@ -59,7 +59,7 @@ def as_listed(value: T, compendium: Compendium) -> T:
 
 
 def _shipped(power: P, shipped: Iterable[P], compendium: Compendium) -> P | None:
-    """Only for a bare name in another language. One with a text or a shape is its writer's own, whatever it is called."""
+    """Only for a bare name in another language. One with a text or a shape is its writer's own."""
     if power != type(power)(name=power.name):
         return None
     by_name = {one.name: one for one in shipped}
