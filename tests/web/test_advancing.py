@@ -1,10 +1,10 @@
 """The ways to spend a milestone come from behind the seat's view."""
 
 import pytest
-
-from foc.store import Campaign
 from foc.web.screens.advancing import moves_of
 from foc.web.screens.registry import Gone
+
+from foc.store import Campaign
 from tests.web.visiting import visit_of
 
 

@@ -11,15 +11,16 @@ import msgspec
 import pytest
 
 from foc.web.http.limits import Limits
+from foc.web.render.expecting import digest
 from foc.web.server.app import BASES, all_routes
-from tests.web.bare import SCREENS, bare_table, order
+from tests.web.clients import order, small_table
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.fixture
 def table():
-    with bare_table() as served:
+    with small_table() as served:
         yield served
 
 
@@ -103,11 +104,13 @@ def test_completions_know_only_what_the_seat_sees(table):
 
 
 def test_an_expectation_is_judged_against_the_file(table):
-    table.do("place Vienna")
-    stale = send(table, "keeper", order("aspect add Fog", expect="Paris"))
-    assert (stale.status_code, stale.json()["rule"], aspects(table)) == (409, "stale", [])
-    moving = order("place Trieste", expect="Vienna")
-    assert [send(table, "keeper", moving).status_code for _ in "12"] == [200, 200]  # a retry is not stale
+    table.do("roll Linda notice vs 2 dice 0")
+    seen = digest(table.view().rolls[0])
+    table.do("bonus 1")
+    stale = send(table, "keeper", order("done", expect=seen))
+    assert (stale.status_code, stale.json()["rule"], len(table.view().open)) == (409, "stale", 1)
+    closing = order("done", expect=digest(table.view().rolls[0]))
+    assert [send(table, "keeper", closing).status_code for _ in "12"] == [200, 200]  # a retry is not stale
 
 
 def test_files_travel_with_the_command_and_never_touch_the_disk(table, tmp_path):
@@ -150,10 +153,10 @@ def test_the_documented_schema_is_the_served_one(table):
 
 def test_every_route_is_documented():
     page = (DOCS / "http.md").read_text(encoding="utf-8")
-    for route in all_routes(SCREENS):
+    for route in all_routes():
         base = next((base for base in BASES if route.path.startswith(base) and "library" not in route.path), None)
         path = route.path.replace(base, "BASE") if base else route.path
-        assert re.sub(r"{(\w+).*?}", lambda name: name[1].upper(), path) in page or path == "BASE/upload"
+        assert re.sub(r"{(\w+).*?}", lambda name: name[1].upper(), path) in page
 
 
 def test_every_size_is_documented():

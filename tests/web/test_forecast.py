@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 
 from foc.web.screens import hardness
+
 from tests.web.serving import serving
 
 CHAPTER = ["chapter add Salt", "plan scene Nave", "plan horror <i>Ash</i> 7", "investigator add Linda"]

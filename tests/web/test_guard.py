@@ -6,12 +6,12 @@ import pytest
 from foc.rules import BadInput
 from foc.web.http.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
 from foc.web.http.limits import Limits, Rate
-from tests.web.bare import Browser, bare_table, order
+from tests.web.clients import Browser, order, small_table
 
 
 @pytest.fixture(scope="module")
 def table():
-    with bare_table(host_names=["Laptop.test"], public_url="https://table.example:443/") as served:
+    with small_table(host_names=["Laptop.test"], public_url="https://table.example:443/") as served:
         yield served
 
 
@@ -56,7 +56,7 @@ def test_static_files_are_gzipped_and_not_sent_twice(table):
 
 
 def test_behind_a_proxy_links_are_public_and_cookies_secure(table):
-    assert Browser(table, "keeper").look()["join_url"].startswith("https://table.example/join/")
+    assert "https://table.example/join/" in Browser(table, "keeper").look("seats")
     with table.client() as client:
         for headers, secure in (({}, False), ({"Host": "table.example"}, True), ({"X-Forwarded-Proto": "https"}, True)):
             entered = client.get(table.link("screen"), headers=headers)
@@ -65,16 +65,15 @@ def test_behind_a_proxy_links_are_public_and_cookies_secure(table):
 
 def test_sizes_whether_declared_or_not(table):
     linda = Browser(table, "Linda")
-    for path in ("do", "upload"):
-        for body in (b" " * 250_001, iter([b" " * 125_001] * 2)):
-            with table.client(cookies=linda.http.cookies) as client:
-                refused = client.post(f"{linda.base}/{path}", content=body)
-            assert (refused.status_code, "250,000 bytes" in refused.json()["message"]) == (413, True)
-    assert Browser(table, "keeper").http.post("/keeper/upload", content=b" " * 3_000_000).json()["bytes"] == 3_000_000
+    for body in (b" " * 250_001, iter([b" " * 125_001] * 2)):
+        with table.client(cookies=linda.http.cookies) as client:
+            refused = client.post(f"{linda.base}/do", content=body)
+        assert (refused.status_code, "250,000 bytes" in refused.json()["message"]) == (413, True)
+    assert Browser(table, "keeper").http.post("/keeper/do", content=b" " * 3_000_000).json()["rule"] == "request"
 
 
 def test_a_hasty_seat_slows_nobody_else():
-    with bare_table(limits=Limits(seat_rate=Rate(3, 0.001))) as table:
+    with small_table(limits=Limits(seat_rate=Rate(3, 0.001))) as table:
         with table.client("Linda") as linda, table.client("Mark") as mark:
             answers = [linda.get("/api/view") for _ in range(4)]
             assert [answer.status_code for answer in (*answers, mark.get("/api/view"))] == [200, 200, 200, 429, 200]

@@ -4,12 +4,12 @@ import pytest
 
 from foc.web.access import waiting_room
 from foc.web.http.limits import Limits
-from tests.web.bare import Browser, bare_table, pushed
+from tests.web.clients import Browser, pushed, small_table
 
 
 @pytest.fixture
 def table():
-    with bare_table(limits=Limits(investigators=3, knocks=2)) as served:
+    with small_table(limits=Limits(investigators=3, knocks=2)) as served:
         yield served
 
 

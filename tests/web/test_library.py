@@ -5,12 +5,12 @@ import shutil
 
 from foc.store import Campaign
 from foc.web.live.campaign_folder import CampaignFolder
-from tests.web.bare import Browser, bare_table, pushed
+from tests.web.clients import Browser, pushed, small_table
 from tests.web.serving import serving
 
 
 def test_from_an_empty_folder_to_a_table_that_survives_a_restart():
-    with bare_table(campaign=False) as table:
+    with small_table(campaign=False) as table:
         owner = Browser(table)
         shown = owner.open(table.link("owner"))
         assert (shown["template"], shown["campaigns"]) == ("library", [])
@@ -25,7 +25,7 @@ def test_from_an_empty_folder_to_a_table_that_survives_a_restart():
 
 
 def test_seats_belong_to_their_campaign_and_come_back_with_it():
-    with bare_table() as table:
+    with small_table() as table:
         owner, linda = Browser(table, "owner"), Browser(table, "Linda")
         with owner.live() as socket:
             pushed(socket)
@@ -37,7 +37,7 @@ def test_seats_belong_to_their_campaign_and_come_back_with_it():
 
 
 def test_a_campaigns_own_keeper_reaches_no_other():
-    with bare_table() as table:
+    with small_table() as table:
         keeper = Browser(table, "keeper")
         assert keeper.look()["campaigns"] == []
         assert {keeper.act(action, "table.foc").status_code for action in ("open", "create", "create-demo")} == {403}
@@ -45,7 +45,7 @@ def test_a_campaigns_own_keeper_reaches_no_other():
 
 
 def test_only_the_one_folder_is_reached_and_nothing_is_overwritten():
-    with bare_table() as table:
+    with small_table() as table:
         owner, outside = Browser(table, "owner"), shutil.copy(table.path, table.folder.parent / "outside.foc")
         (table.folder / "notes.foc").write_text("no campaign", encoding="utf-8")
         for name in ("../outside.foc", str(outside), "", "notes.foc"):

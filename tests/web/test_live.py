@@ -1,5 +1,6 @@
 """What is pushed, and above all what is not."""
 
+import json
 from contextlib import closing
 
 import pytest
@@ -7,12 +8,12 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from foc.web.access.keys import Installation
 from foc.web.http.limits import Limits
-from tests.web.bare import Browser, bare_table, pushed
+from tests.web.clients import Browser, pushed, pushed_text, small_table
 
 
 @pytest.fixture
 def table():
-    with bare_table(limits=Limits(sockets=2)) as served:
+    with small_table(limits=Limits(sockets=2)) as served:
         yield served
 
 
@@ -23,17 +24,39 @@ def closing_code(socket):
 
 
 def test_all_regions_at_first_and_then_the_changed(table):
-    with Browser(table, "Linda").live("page=sheet&tab=skills") as socket:
-        first = pushed(socket)
-        assert (first["page"], first["query"], first["paused"]) == ("sheet", {"tab": "skills"}, False)
+    with Browser(table, "keeper").live("page=log") as socket:
+        assert pushed(socket).keys() == {"top", "alerts", "latest", "main", "panel", "gloss"}
         table.do("place Vienna")  # not through the server
-        assert pushed(socket) == {"view": first["view"] | {"place": "Vienna"}}
+        changed = pushed(socket)
+        assert ("Vienna" in changed["main"], {"alerts", "panel", "gloss"} & changed.keys()) == (True, set())
+
+
+def test_pushes_are_compressed(table):
+    with Browser(table, "Linda").live() as socket:
+        assert "permessage-deflate" in socket.response.headers["Sec-WebSocket-Extensions"]
+
+
+def test_polling_gives_what_a_socket_would(table):
+    linda = Browser(table, "Linda")
+    with linda.live("query=tab=scene") as socket:
+        first = linda.poll(query="tab=scene").json()
+        assert first["regions"] == pushed(socket)
+        assert linda.poll(query="tab=scene", shown=first["shown"]).json()["regions"] == {}
+        table.do("place Vienna")
+        assert pushed(socket) == linda.poll(query="tab=scene", shown=first["shown"]).json()["regions"] != {}
+
+
+def test_a_socket_follows_the_browser_to_another_address(table):
+    with Browser(table, "keeper").live("page=log") as socket:
+        pushed(socket)
+        socket.send(json.dumps({"page": "log", "query": "term=Sanity", "turn": 1}))
+        assert "Sanity" in pushed(socket)["gloss"]
 
 
 @pytest.mark.parametrize("seat", ["Linda", "screen"])
 def test_secrets_send_nothing_at_all(table, seat):
     keeper = Browser(table, "keeper")
-    with Browser(table, seat).live() as socket:
+    with Browser(table, seat).live("query=tab=scene") as socket:
         pushed(socket)
         for line in ("aspect add Bloodstain --hidden", "npc add Ghoul --hidden", "undo"):
             assert keeper.do(line).status_code == 200
@@ -42,32 +65,33 @@ def test_secrets_send_nothing_at_all(table, seat):
         socket.send("ping")
         assert socket.recv(10) == "pong"
         keeper.do("place Vienna")
-        assert pushed(socket)["view"]["place"] == "Vienna"
+        assert "Vienna" in pushed_text(socket)
 
 
-def test_the_keeper_sees_who_is_connected(table):
-    def here(regions):
-        return [seat["name"] for seat in regions["seats"] if seat["connected"]]
-
-    linda = Browser(table, "Linda")
-    with Browser(table, "keeper").live() as socket:
-        assert here(pushed(socket)) == ["Keeper"]
+def test_the_keeper_hears_who_comes_and_goes(table):
+    linda, host = Browser(table, "Linda"), table.server.host
+    with Browser(table, "keeper").live("page=seats") as socket:
+        alone = pushed(socket)["main"]
         with linda.live():
-            assert here(pushed(socket)) == ["Keeper", "Linda"]
-        assert here(pushed(socket)) == ["Keeper"]
+            assert pushed(socket)["main"] != alone
+            assert table.id("Linda") in host.connected()
+        assert pushed(socket)["main"] == alone
+        linda.poll()
+        assert pushed(socket)["main"] != alone
 
 
 def test_anyone_pauses_unnamed_and_the_keeper_resumes(table):
     keeper, linda, screen = (Browser(table, name) for name in ("keeper", "Linda", "screen"))
-    file = table.path.read_bytes()
+    file, heard = table.path.read_bytes(), []
     with keeper.live() as socket:
         pushed(socket)
         for asker in (linda, screen):
             asker.act("pause")
-            assert pushed(socket) == {"paused": True}
-            assert (asker.act("resume").status_code, linda.look()["paused"]) == (403, True)
+            heard.append(pushed(socket))
+            assert (asker.act("resume").status_code, bool(linda.poll().json()["regions"]["alerts"])) == (403, True)
             keeper.act("resume")
-            assert pushed(socket) == {"paused": False}
+            assert pushed(socket) == {"alerts": ""}
+    assert heard[0] == heard[1]
     assert table.path.read_bytes() == file
 
 
@@ -94,7 +118,7 @@ def test_a_socket_follows_its_seat_to_the_heir(table):
     with Browser(table, "Mark").live() as socket:
         pushed(socket)
         table.do("promote Thomas replacing Mark")
-        assert pushed(socket)["seat"]["character"] == table.id("Thomas")
+        assert "Thomas" in pushed(socket)["top"]
 
 
 def test_a_restart_comes_back_to_the_same_open_roll(table):
@@ -106,7 +130,7 @@ def test_a_restart_comes_back_to_the_same_open_roll(table):
         assert closing_code(socket) == 1012
     with linda.live() as socket:
         assert pushed(socket) == before
-    assert len(before["view"]["rolls"]) == 1
+    assert table.view().rolls[0].id in " ".join(before.values())
 
 
 def test_sockets_that_are_refused(table):
@@ -117,5 +141,5 @@ def test_sockets_that_are_refused(table):
         assert closing_code(socket) == 4404
     with linda.live() as one, linda.live() as two, linda.live() as three:
         assert (pushed(one) == pushed(two), closing_code(three)) == (True, 4429)
-        one.send("x" * 1001)
-        assert closing_code(one) == 1009
+        one.send("{")
+        assert closing_code(one) == 4400

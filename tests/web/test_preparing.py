@@ -1,7 +1,6 @@
 """How a scene's notes are cut into tabs."""
 
 import pytest
-
 from foc.web.screens.cues import beats, paragraphs
 
 

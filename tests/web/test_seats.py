@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.bare import Browser, bare_table
+from tests.web.clients import Browser, small_table
 
 
 @pytest.fixture
 def table():
-    with bare_table() as served:
+    with small_table() as served:
         yield served
 
 
@@ -65,7 +65,7 @@ def test_a_token_names_one_seat_at_one_installation(table):
     altered = [token.replace(table.id("Linda"), other) for other in ("keeper", "owner", table.id("Mark"))]
     assert {status(table, other) for other in (*altered, token[:-1], "å.keeper.å", "..")} == {401}
     assert token.rpartition(".")[2].encode() not in table.path.read_bytes()
-    with bare_table(campaign=False) as elsewhere:
+    with small_table(campaign=False) as elsewhere:
         elsewhere.stop()
         elsewhere.start(Path(shutil.copy(table.path, elsewhere.folder)))
         assert (status(elsewhere, token), status(elsewhere, elsewhere.token("Linda"))) == (401, 200)

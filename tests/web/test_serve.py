@@ -11,7 +11,7 @@ import httpx
 from click.testing import CliRunner
 
 from foc.cli import main
-from tests.web.bare import bare_table
+from tests.web.clients import small_table
 
 
 def foc(home, *words):
@@ -39,7 +39,7 @@ def running(home, *words):
 
 
 def test_seats_gives_the_servers_tokens():
-    with bare_table() as table, table.client() as client:
+    with small_table() as table, table.client() as client:
         seats = json.loads(foc(table.home, "seats", table.path, "--json").stdout)["seats"]
         assert [seat["name"] for seat in seats] == ["Keeper", "Screen", "Linda", "Mark"]
         for seat in seats:
@@ -57,7 +57,7 @@ def test_damaged_keys_are_explained_and_left_alone(tmp_path):
 
 
 def test_a_port_in_use_and_a_missing_campaign(tmp_path):
-    with bare_table() as table:
+    with small_table() as table:
         taken = foc(tmp_path, "serve", table.path, "--port", table.port, "--no-browser")
         assert (taken.exit_code, f"Port {table.port} is in use" in taken.stderr) == (2, True)
     missing = foc(tmp_path, "serve", tmp_path / "none.foc", "--port", 0, "--no-browser")

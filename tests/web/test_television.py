@@ -1,7 +1,7 @@
 """The short address for a TV opens nothing until the Keeper lets that very TV in."""
 
 from foc.web.http.limits import Limits
-from tests.web.bare import Browser, bare_table
+from tests.web.clients import Browser, small_table
 
 
 def waiting(keeper):
@@ -9,7 +9,7 @@ def waiting(keeper):
 
 
 def test_only_the_tv_that_the_keeper_lets_in_is_seated_and_only_until_it_is_revoked():
-    with bare_table() as table:
+    with small_table() as table:
         keeper, linda, tv = Browser(table, "keeper"), Browser(table, "Linda"), Browser(table)
         shown = tv.open("/tv")
         assert (set(shown), tv.open("/tv")) == ({"template", "mark"}, shown)
@@ -25,7 +25,7 @@ def test_only_the_tv_that_the_keeper_lets_in_is_seated_and_only_until_it_is_revo
 
 
 def test_strangers_who_ask_for_the_screen_keep_nobody_out():
-    with bare_table(limits=Limits(knocks=2)) as table:
+    with small_table(limits=Limits(knocks=2)) as table:
         marks = [Browser(table).open("/tv")["mark"] for _ in range(4)]
         assert [one["name"] for one in Browser(table, "keeper").look()["televisions"]] == marks[2:]
         Browser(table, "Linda")
