@@ -4,8 +4,6 @@ import re
 
 from msgspec import Struct
 
-from .registry import helper
-
 _LONGEST_CUE = 6  # words
 _QUOTATION = re.compile(r'["“”„«»].*["”“»«]', re.S)
 
@@ -23,7 +21,6 @@ class Beat(Struct, frozen=True):
     paragraphs: list[Paragraph]
 
 
-@helper
 def paragraphs(notes: str) -> list[Paragraph]:
     return [_paragraph(text.strip()) for text in re.split(r"\n\s*\n", notes) if text.strip()]
 
@@ -37,7 +34,6 @@ def _paragraph(text: str) -> Paragraph:
     return Paragraph(cue, rest, aloud=bool(_QUOTATION.fullmatch(rest.lstrip(":. "))))
 
 
-@helper
 def beats(notes: str) -> list[Beat]:
     """What comes before the first cue goes with it."""
     found: list[Beat] = []
