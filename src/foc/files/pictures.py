@@ -13,11 +13,12 @@ MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 2400
 _BITS, _PHOTOMETRIC, _ORIENTATION = 0x0102, 0x0106, 0x0112
 _WHITE_IS_ZERO = 0
+_PHOTOGRAPHS_SHRINK = 2  # at least so many times, from PNG to JPEG
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
 def clean_picture(data: bytes, source: str) -> bytes:
-    """A JPEG for a JPEG, else a PNG: upright, of a size that suits a TV, and without metadata."""
+    """A JPEG for a photograph, else a PNG: upright, of a size that suits a TV, and without metadata."""
     from PIL import Image, ImageOps  # slow to load, and seldom needed
 
     if len(data) > MOST_PICTURE_BYTES:
@@ -27,8 +28,8 @@ def clean_picture(data: bytes, source: str) -> bytes:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
             if opened.width * opened.height > MOST_PIXELS:
                 raise too_many
-            photograph = opened.format in ("JPEG", "MPO")
-            mode = "RGBA" if opened.has_transparency_data and not photograph else "RGB"
+            was_jpeg = opened.format in ("JPEG", "MPO")
+            mode = "RGBA" if opened.has_transparency_data and not was_jpeg else "RGB"
             opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a large JPEG is never unpacked at its full size
             picture = (_in_eight_bits(opened) if opened.mode[0] in "IF" else opened).convert(mode)
             orientation = opened.getexif().get(_ORIENTATION, 1)
@@ -41,11 +42,33 @@ def clean_picture(data: bytes, source: str) -> bytes:
         raise refusal.instead("Use PNG, JPEG, WebP, GIF, BMP or TIFF.") from None
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     # Turned only when it has no other tag, since Pillow fails on a spoilt one.
-    bare, cleaned = Image.frombytes(mode, picture.size, picture.tobytes()), io.BytesIO()
+    bare = Image.frombytes(mode, picture.size, picture.tobytes())
     bare.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(bare, in_place=True)
-    bare.save(cleaned, "JPEG" if photograph else "PNG", quality=88)
-    return cleaned.getvalue()
+    return _saved(bare, "JPEG") if was_jpeg else _as_photograph_or_drawing(bare)
+
+
+def reduced(cleaned: bytes, width: int) -> bytes:
+    """A light WebP of a stored picture, no wider than `width`."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(cleaned), formats=("PNG", "JPEG")) as picture:
+        picture.thumbnail((width, LONGEST_SIDE))
+        return _saved(picture, "WEBP", quality=75)
+
+
+def _as_photograph_or_drawing(picture: "Image") -> bytes:
+    """Lines and lettering gain little as a JPEG, which would blur them, and nothing can be clear in one."""
+    exact = _saved(picture, "PNG")
+    if picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255):
+        return exact
+    lossy = _saved(picture.convert("RGB"), "JPEG")
+    return lossy if len(lossy) * _PHOTOGRAPHS_SHRINK < len(exact) else exact
+
+
+def _saved(picture: "Image", kind: str, quality: int = 88) -> bytes:
+    picture.save(saved := io.BytesIO(), kind, quality=quality)
+    return saved.getvalue()
 
 
 def _in_eight_bits(grey: "Image") -> "Image":
