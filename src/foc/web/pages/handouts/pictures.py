@@ -1,18 +1,31 @@
 """Handouts' pictures, each served only to a seat whose view has it."""
 
+import asyncio
+from functools import lru_cache
+
 from starlette.requests import Request
 from starlette.responses import Response
 
+from foc.files.pictures import reduced
 from foc.web.http.responses import no_page
+from foc.web.http.retry import retry_while_busy
 from foc.web.live.visit import Visit
 
-from .registry import route
+WIDTHS = ("160", "800", "1600")  # in a list, on a phone or in a panel, and on the TV
+
+# Its name is its hash, so it never changes. Another seat in the same browser has another cookie, and must ask anew.
+_CACHED = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Cookie, Authorization"}
+
+_reduced = lru_cache(maxsize=8)(reduced)
 
 
-@route("/picture/{digest}")
 async def picture(request: Request, visit: Visit) -> Response:
-    digest = request.path_params["digest"]
-    data = visit.campaign.picture(digest) if any(one.picture == digest for one in visit.view.handouts) else None
+    digest, width = request.path_params["digest"], visit.query.get("width")
+    if width not in (None, *WIDTHS) or all(one.picture != digest for one in visit.view.handouts):
+        raise no_page()
+    data = await retry_while_busy(lambda: visit._table.campaign.picture(digest))
     if data is None:
         raise no_page()
-    return Response(data, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")
+    if width:
+        return Response(await asyncio.to_thread(_reduced, data, int(width)), headers=_CACHED, media_type="image/webp")
+    return Response(data, headers=_CACHED, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")

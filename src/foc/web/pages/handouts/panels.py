@@ -1,0 +1,59 @@
+"""The Keeper's panels: all handouts with a new one, and one with who has it."""
+
+from msgspec import Struct
+
+from foc.campaign.things import AspectKind
+from foc.campaign.views.shapes import AspectView, Card, HandoutView
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+from foc.web.render.lookups import by_id
+
+from ..parts.choices import specialities_of
+from .paging import Paged, paged
+from .paper import Title
+
+_TITLES = 12
+
+
+class HandoutsPanel(Context, frozen=True, kw_only=True):
+    template = "handouts/handouts.html"
+    titles: Paged[Title]
+    languages: list[str]
+
+
+class Bearer(Struct, frozen=True):
+    """One into whose copy a line can be slipped."""
+
+    id: str
+    name: str
+    psychoses: list[AspectView]
+
+
+class HandoutPanel(Context, frozen=True, kw_only=True):
+    template = "handouts/handout.html"
+    handout: HandoutView
+    names: dict[str, str]  # of its readers, by id
+    drawer: str  # the open one: "edit", "insert" or none
+    bearers: list[Bearer]
+    languages: list[str]
+
+
+def handouts_panel(visit: KeeperVisit, page: str = "") -> HandoutsPanel:
+    titles = [Title.of(one) for one in visit.view.handouts]
+    return HandoutsPanel(titles=paged(titles, _TITLES, page), languages=specialities_of("Language"))
+
+
+def handout_panel(visit: KeeperVisit, id: str, drawer: str = "") -> HandoutPanel:
+    investigators = visit.view.investigators
+    return HandoutPanel(
+        handout=by_id(visit.view.handouts, id),
+        names={card.id: card.name for card in investigators},
+        drawer=drawer,
+        bearers=[bearer for card in investigators if (bearer := _bearer(card))],
+        languages=specialities_of("Language"),
+    )
+
+
+def _bearer(card: Card) -> Bearer | None:
+    psychoses = [one for one in card.aspects if one.kind is AspectKind.PSYCHOSIS]
+    return Bearer(card.id, card.name, psychoses) if psychoses and card.sheet and card.sheet.consents else None
