@@ -88,13 +88,12 @@ def drafting(path: AnyPath) -> Iterator[Path]:
 
 
 def _put_in_place(draft: Path, target: Path) -> None:
-    # Claiming the name first is what refuses a rival; a hard link would too, but memory sticks have none.
-    target.touch(exist_ok=False)
     try:
-        draft.replace(target)
-    except OSError:
-        target.unlink()
-        raise
+        os.link(draft, target)  # in one step, and refused if a rival has taken the name
+    except OSError:  # or this is a memory stick, which has no hard links
+        if os.path.lexists(target):
+            raise FileExistsError from None
+        draft.rename(target)
     with suppress(OSError):  # Windows cannot open a folder
         folder = os.open(target.parent, os.O_RDONLY)
         try:
