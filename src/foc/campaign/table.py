@@ -20,11 +20,11 @@ from foc.rules.words import Phrase, Translate, english
 from .entries import History, sentence
 from .events import Event, Part, Secret, event
 from .labels import label
-from .marking import unmarked, unmarked_sheet
+from .marking import unmarked
 from .seats import Seat
 from .sight import Sight, is_public
 from .state import State, T
-from .things import Aspect, AspectKind, FreeInvoke, Id, Person, Thing, dependants
+from .things import FreeInvoke, Id, Person, Thing, dependants
 
 OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
 _ORDERS_AN_ENTRY = 1000
@@ -108,14 +108,7 @@ class Table(State):
         holder = self.aspect(thing.aspect) if isinstance(thing, FreeInvoke) else self.things.get(thing.parent or "")
         if self.secret and (holder is None or is_public(self, holder)):
             thing = replace(thing, hidden=True)
-        return self._seat(thing) if isinstance(thing, Person) else self.put(thing)  # type: ignore[return-value]
-
-    def _seat(self, person: Person) -> Person:
-        person, secrets = unmarked_sheet(person)
-        self.put(person)
-        for text in secrets:
-            self.add(Aspect(text=text, kind=AspectKind.CHARACTER, parent=person.id))
-        return person
+        return self.put(thing)
 
     def put(self, thing: T) -> T:
         self.things[thing.id] = thing

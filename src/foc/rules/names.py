@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from .marks import read_mark
 from .refusal import BadInput
 
 MAX_NAME = 200
@@ -31,7 +32,8 @@ def letters(name: str) -> str:
 
 
 def length_refusal(name: str) -> BadInput | None:
-    if len(" ".join(name.split())) > MAX_NAME:
+    """A mark such as “(hidden)” does not count."""
+    if len(" ".join(read_mark(name).text.split())) > MAX_NAME:
         return BadInput("too-long", "A name or an aspect may hold {limit} characters.", limit=MAX_NAME)
     return None
 

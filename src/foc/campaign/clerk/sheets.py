@@ -18,10 +18,11 @@ from foc.rules.tracks import Track
 
 from ..events import event
 from ..labels import label
+from ..marking import unmarked_sheet
 from ..sheet_aspects import sheet_aspects
 from ..state import State
 from ..table import Table
-from ..things import Item, Person, Side
+from ..things import Aspect, AspectKind, Item, Person, Side
 
 CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.", memorable=True)
 RESIZED = event("track.resized", "{who} now has {n:box|boxes} of {track:term} stress.")
@@ -97,7 +98,10 @@ def name_refusal(table: Table, name: str, *, but: Person | None = None, among_hi
 
 def enter(table: Table, character: Character) -> Person:
     """Bring a character into the campaign, with what they carry."""
-    person = table.add(Person(**asdict(replace(character, possessions=()))))
+    sheet, secrets = unmarked_sheet(character)
+    person = table.add(Person(**asdict(replace(sheet, possessions=()))))
+    for text in secrets:
+        table.add(Aspect(text=text, kind=AspectKind.CHARACTER, parent=person.id))
     for possession in character.possessions:
         table.add(Item(**asdict(possession), parent=person.id))
     return person
