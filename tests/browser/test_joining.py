@@ -1,6 +1,7 @@
 """Taking a seat, and opening campaigns, with nothing but a browser."""
 
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -51,16 +52,18 @@ def test_a_returning_phone_gets_its_seat_with_a_scan_and_a_nod(room):
     assert table.view().investigators[0].fate_points == 2
 
 
-def test_a_revoked_phone_is_shut_out_at_once_and_the_seat_is_free(room):
-    room.serve(PARTY)
+def test_a_revoked_phone_is_shut_out_at_once_and_the_seat_waits_for_the_keepers_nod(room):
+    table = room.serve(PARTY)
     room.excuse("status of 401")
     keeper, old = room.keeper("seats"), room.phone("Linda")
     with room.without(old):
         keeper.tap("Revoke Linda")
         expect(old.part("main")).to_contain_text("You have no seat at this table.")
-    new = room.phone()
-    new.tap(LINDA)
-    assert new.text("#top h1") == "Linda"
+        old.page.goto(table.join_link(urlsplit(old.page.url).hostname))
+        old.page.get_by_role("button", name="Linda needs a nod").click()
+        expect(old.part("main")).to_contain_text("Waiting for the Keeper's nod")
+        keeper.tap("Let it in")
+        expect(old.part("#top h1")).to_have_text("Linda")
 
 
 def let_in(keeper, tv):

@@ -113,3 +113,17 @@ def test_wrong_codes_run_out(table):
     with table.client() as client:
         assert [client.get("/join/mistyped").status_code for _ in range(11)] == [404] * 10 + [429]
         assert client.get(table.link("Linda")).status_code == 303
+
+
+@pytest.mark.parametrize("forgets", [False, True], ids=["as it is", "with its cookies cleared"])
+def test_a_revoked_phone_gets_its_seat_back_only_with_a_nod(table, forgets):
+    keeper, phone, linda = Browser(table, "keeper"), scanned(table), table.id("Linda")
+    tap(phone, seat=linda)
+    keeper.act("revoke", linda)
+    table.restart()
+    if forgets:
+        phone.http.cookies.clear()
+    assert [seat["needs_nod"] for seat in phone.open(table.join_link())["seats"]] == [True, False]
+    assert tap(phone, seat=linda)["template"] == "waiting"
+    keeper.act("admit", keeper.look()["knocks"][0]["id"])
+    assert phone.open(phone.url)["seat"]["character"] == linda

@@ -28,6 +28,7 @@ _TRUST_SECONDS = 0.02
 class _Door(NamedTuple):
     key: bytes
     claimed: bool
+    revoked: bool
 
 
 class Installation:
@@ -55,6 +56,9 @@ class Installation:
 
     def is_claimed(self, campaign: str, door: str) -> bool:
         return self._door(campaign, door).claimed
+
+    def was_revoked(self, campaign: str, door: str) -> bool:
+        return self._door(campaign, door).revoked
 
     def claim(self, campaign: str, door: str) -> None:
         claim = "INSERT INTO doors VALUES (?, ?, 0, 1) ON CONFLICT (campaign, door) DO UPDATE SET claimed = 1"
@@ -96,7 +100,7 @@ class Installation:
                 query = "SELECT revocations, claimed FROM doors WHERE campaign = ? AND door = ?"
                 revocations, claimed = self._db.execute(query, (campaign, door)).fetchone() or (0, 0)
             key = hmac.digest(self._secret, f"{campaign}\n{door}\n{revocations}".encode(), "sha256")
-            self._doors[campaign, door] = _Door(key, bool(claimed))
+            self._doors[campaign, door] = _Door(key, bool(claimed), bool(revocations))
         return self._doors[campaign, door]
 
     def _write(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:

@@ -1,4 +1,4 @@
-"""The join code: it claims a free player's seat, starts an investigator, or knocks for a seat that is taken."""
+"""The join code: it claims a free player's seat, starts an investigator, or knocks for one that has been taken."""
 
 from msgspec import Struct
 from starlette.requests import Request
@@ -26,6 +26,7 @@ class Choice(Struct, frozen=True):
     name: str
     concept: str
     claimed: bool
+    needs_nod: bool
 
 
 async def offer(request: Request) -> Response:
@@ -34,7 +35,11 @@ async def offer(request: Request) -> Response:
     for holder in held(request):
         if holder.seat.character in {one.id for one in living} and "another" not in request.query_params:
             return RedirectResponse(f"{holder.base}/", 303)
-    seats = [Choice(one.id, one.name, one.high_concept, table.tokens.is_claimed(one.id, table.state)) for one in living]
+    tokens, state = table.tokens, table.state
+    seats = [
+        Choice(one.id, one.name, one.high_concept, tokens.is_claimed(one.id, state), tokens.needs_nod(one.id, state))
+        for one in living
+    ]
     may_create = len(living) < hall.limits.investigators
     response = plain(
         request, "join", title=table.state.game.title, seats=seats, may_create=may_create, action=request.url.path
@@ -95,7 +100,7 @@ def _table_behind_code(request: Request) -> LiveTable:
 def _ask_for(hall: Hall, table: LiveTable, phone: str, seat: str) -> Caller:
     if seat not in (person.id for person in table.state.investigators()):
         raise Stale("stale", "That investigator is no longer at the table.").instead("Go back and choose again.")
-    if not table.tokens.is_claimed(seat, table.state):
+    if not table.tokens.needs_nod(seat, table.state):
         return Caller(seat, table.tokens.token(seat))
     earlier = table.lobby.hear(phone)
     if earlier and earlier.seat == seat and (earlier in table.lobby.waiting or hall.holder(earlier.token)):

@@ -89,6 +89,11 @@ class Tokens:
     def is_claimed(self, id: str, state: State) -> bool:
         return any(self._installation.is_claimed(self._campaign, door) for door in _doors_to(id, state))
 
+    def needs_nod(self, id: str, state: State) -> bool:
+        """Before the join code opens it. A revoked phone still has that code, and can pass for any other."""
+        revoked = (self._installation.was_revoked(self._campaign, door) for door in _doors_to(id, state))
+        return self.is_claimed(id, state) or any(revoked)
+
     def claim(self, door: str) -> None:
         if not self._installation.is_claimed(self._campaign, door):
             self._installation.claim(self._campaign, door)
