@@ -29,3 +29,17 @@ def test_a_failed_backup_is_shown(room):
     keeper = room.keeper()
     keeper.type(keeper.page.locator("#line"), "session end", enter=True)
     expect(keeper.page.locator("#notice")).to_contain_text("no backup was made")
+
+
+def test_an_older_copy_put_over_the_file_is_told_to_the_keeper_alone(room):
+    table = room.serve(["investigator add Linda"])
+    keeper, tv, older = room.keeper(), room.tv(), table.path.read_bytes()
+    keeper.type(keeper.page.locator("#line"), "aspect add Drizzle", enter=True)
+    expect(tv.page.locator("main")).to_contain_text("Drizzle")
+    table.path.write_bytes(older)
+    expect(keeper.page.locator("#alerts")).to_contain_text("replaced by an older or a different copy")
+    expect(tv.page.locator("main")).not_to_contain_text("Drizzle")
+    expect(tv.page.locator("#alerts")).to_be_empty()
+    keeper.tap("Restore backup 1")
+    expect(tv.page.locator("main")).to_contain_text("Drizzle")
+    expect(keeper.page.locator("#alerts")).to_be_empty()

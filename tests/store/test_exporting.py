@@ -42,9 +42,10 @@ def test_an_export_can_be_read_by_people_and_by_any_program(exported):
     assert sha256(base64.b64decode(picture)).hexdigest() == digest
 
 
-def test_an_export_survives_an_editor(rich, exported, new):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_survives_an_editor(rich, exported, new, encoding):
     text = json.dumps(json.loads(exported.read_bytes()), indent=4, sort_keys=True)
-    exported.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    exported.write_text(text, encoding=encoding, newline="\r\n")
     import_(exported, new)
     with Campaign.open(rich) as one, Campaign.open(new) as other:
         assert (one.state, one.log()) == (other.state, other.log())
@@ -79,7 +80,7 @@ def test_export_and_import_mend_the_indexes_and_the_snapshot(rich, new):
         (lambda document: document["entries"][0]["entry"]["events"][0].update(facts={}), "damaged"),
         (lambda document: document["entries"][0].update(command_id="fog"), "damaged"),
         (lambda document: document["things"][0].update(title="Edited"), "damaged"),
-        (lambda document: document.pop("kind"), "not-an-export"),
+        (lambda document: document.pop("kind"), "damaged"),
     ],
 )
 def test_a_spoilt_export_makes_no_campaign(exported, new, change, rule):

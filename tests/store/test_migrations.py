@@ -6,7 +6,7 @@ from foc.store import Campaign, database, migrations
 from foc.store.backups import Occasion, back_up, folder_of, listed
 from foc.store.restoring import restore
 from foc.store.verifying import verify
-from tests.store.files import contents, refused, sql, texts_in
+from tests.store.files import contents, refused, sql, texts, texts_in
 
 
 def renaming(old, new):
@@ -59,7 +59,8 @@ def test_with_no_backup_there_is_no_migration(path, upgrade):
     before = path.read_bytes()
     folder_of(path).write_text("in the way")
     upgrade()
-    assert refused(Campaign.open, path) == "unwritable"
+    with Campaign.open(path) as campaign:
+        assert (texts(campaign), refused(campaign.do, "aspect add Rain")) == (["Haze"], "unwritable")
     assert path.read_bytes() == before
 
 

@@ -13,6 +13,7 @@ import pytest
 
 from benchmarks.crashes import FATE, Trial, crash, server
 from foc.store.backups import back_up, folder_of, listed
+from foc.store.database import FORMAT
 from foc.store.verifying import verify
 from tests.store.files import contents, play, sql
 
@@ -135,11 +136,14 @@ with Campaign.open(sys.argv[1]) as campaign:
 
 @posix_only
 @pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o444, 0o777), (0o666, 0o555)], ids=["file", "folder"])
-def test_what_is_read_only_is_read_and_not_changed(path, file_mode, folder_mode):
+@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+def test_what_is_read_only_is_read_and_not_changed(path, file_mode, folder_mode, format):
+    sql(path, f"PRAGMA user_version = {format}")
     with TemporaryDirectory() as folder:  # pytest's own is shut to other accounts
         (protected := Path(folder, "protected.foc")).write_bytes(path.read_bytes())
         protected.chmod(file_mode)
         protected.parent.chmod(folder_mode)
         said = python(PROTECTED, protected)
         assert said.stdout.startswith("unwritable ['Fog']"), said.stderr
-        assert ("read-only" in said.stdout, protected.read_bytes()) == (True, path.read_bytes())
+        assert "read-only" in said.stdout or "Permission denied" in said.stdout
+        assert (list(Path(folder).iterdir()), protected.read_bytes()) == ([protected], path.read_bytes())

@@ -1,7 +1,5 @@
 """What a later version wrote under this format's number is refused, since to read it would be to drop a part."""
 
-import json
-
 import pytest
 
 from foc.store import Campaign
@@ -43,19 +41,3 @@ def test_an_open_campaign_writes_nothing_after_a_newer_versions_entry(path, camp
     before = path.read_bytes()
     assert refused(campaign.do, "aspect add Snow") == "newer-format"
     assert path.read_bytes() == before
-
-
-@pytest.mark.parametrize(
-    "part",
-    [
-        lambda document: document,
-        lambda document: document["things"][0],
-        lambda document: document["entries"][1],
-        lambda document: document["entries"][1]["entry"]["effects"][0]["thing"],
-    ],
-)
-def test_an_export_is_not_imported(path, tmp_path, part):
-    export(path, file := tmp_path / "out.json")
-    part(document := json.loads(file.read_bytes()))["smell"] = "salt"
-    file.write_text(json.dumps(document))
-    assert refused(import_, file, tmp_path / "in.foc") == "newer-format"

@@ -4,6 +4,7 @@ import re
 import shutil
 
 from foc.store import Campaign
+from foc.store.backups import listed
 from foc.web.library import Library
 from tests.web.bare import Browser, bare_table, pushed
 from tests.web.serving import serving
@@ -86,10 +87,26 @@ def test_a_damaged_campaign_is_named_and_comes_back_from_its_backup():
 def test_a_listing_tries_a_damaged_file_once_and_the_next_sees_it_mended(tmp_path, monkeypatch):
     (path := tmp_path / "letter.foc").write_text("Dear Sir")
     tried, really_open = [], Campaign.open
-    monkeypatch.setattr(Campaign, "open", lambda path: tried.append(path.name) or really_open(path))
+    monkeypatch.setattr(Campaign, "open", lambda path, **_: tried.append(path.name) or really_open(path))
     library = Library(tmp_path)
     assert (library.titles(), [wreck.name for wreck in library.wrecks()]) == ({}, ["letter.foc"])
     assert tried == ["letter.foc"]
     path.unlink()
     Campaign.create(path, "Masks").close()
     assert (library.titles(), library.wrecks()) == ({"letter.foc": "Masks"}, [])
+
+
+def test_recovery_takes_the_newest_sound_backup():
+    lines = [line for text in ("Fog", "Rain", "Hail", "Snow") for line in (f"aspect add {text} --game", "session end")]
+    with serving(lines) as table:
+        path = table.path
+        table.stop()
+        newest, next_newest, *_ = listed(path)
+        newest.path.write_bytes(b"")
+        next_newest.path.write_bytes(next_newest.path.read_bytes().replace(b"Hail", b"Hall"))
+        path.write_bytes(path.read_bytes()[:5000])
+        table.start()
+        with table.client(follow_redirects=True) as owner:
+            assert "Restore its backup" in owner.get(table.link("owner")).text
+            assert owner.post("/keeper/library", data={"mend": "table.foc"}).is_success
+        assert [aspect.text for aspect in table.view().aspects] == ["Fog", "Rain"]

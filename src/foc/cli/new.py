@@ -1,15 +1,11 @@
 """`foc new`: a campaign's file."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from foc.campaign.language.lexer import quote
-from foc.files.disk import write_new
 from foc.store import Campaign
-from foc.store.demo import set_up
-from foc.store.journals import require_no_journal
+from foc.store.demo import make_demo
 
 from .output import json_option, print_json, say
 
@@ -35,15 +31,3 @@ def new(campaign: str, demo: bool, title: str, as_json: bool) -> None:
     else:
         path = campaign if campaign.split() == [campaign] else f'"{campaign}"'
         say(f"Made “{title}”. To play it: foc play {path}")
-
-
-def make_demo(path: Path, title: str = "") -> None:
-    """It is set up elsewhere and then put in place, so that the file is whole or absent."""
-    require_no_journal(path)
-    with TemporaryDirectory() as folder:
-        draft = Path(folder, "demo.foc")
-        with Campaign.create(draft, path.stem) as campaign:
-            set_up(campaign)
-            if title.strip():
-                campaign.do(f"title {quote(title)}")
-        write_new(path, draft.read_bytes())

@@ -27,6 +27,7 @@ class Occasion(StrEnum):
     RESTORE = "before-restore"
     MIGRATION = "before-upgrade"
     DAMAGE = "damaged"
+    RESCUE = "rescued"
 
 
 _OCCASIONS = {
@@ -35,6 +36,7 @@ _OCCASIONS = {
     Occasion.RESTORE: Phrase("before a restore"),
     Occasion.MIGRATION: Phrase("before an upgrade"),
     Occasion.DAMAGE: Phrase("the damaged file"),
+    Occasion.RESCUE: Phrase("when the file was lost or replaced"),
 }
 _TIME = "%Y-%m-%d_%H%M"
 _NAME = re.compile(rf"(\d+)_([\d-]{{10}}_\d{{4}})_({'|'.join(Occasion)})_entry-(\d+)\.foc")

@@ -34,8 +34,17 @@ from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import Phrase, Translate, english
 
 from . import backups, migrations
-from .database import FileTrouble, connect, explaining, lay_out, replaced, require_campaign, require_file, transaction
-from .journals import require_no_journal
+from .copies import save_as
+from .database import (
+    FileTrouble,
+    closed_on_failure,
+    connect,
+    explaining,
+    lay_out,
+    replaced,
+    require_campaign,
+    transaction,
+)
 from .log import Log
 
 SNAPSHOT_EVERY = 100
@@ -68,7 +77,8 @@ class Campaign:
         self.mint = id_mint(None if path else seed)  # a file outlives its seed, and its ids must not come again
         self._db, self._log = db, Log(db, path)
         self._version: int | None = None  # SQLite's count of what others have written, when last caught up
-        with self._reading():
+        self._unwritable: Refusal | None = None  # why the database is only a copy of the file
+        with explaining(path), transaction(db, writing=False):
             self.id = self._log.campaign_id()
             self._start_over()
             self._catch_up()
@@ -77,42 +87,37 @@ class Campaign:
     def create(cls, path: str | os.PathLike[str], title: str = "", *, seed: int | None = None) -> Self:
         """Make a new file. It never overwrites one. `seed` makes the dice repeatable."""
         path = Path(path)
-        require_no_journal(path)
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            trouble = FileTrouble("file-exists", "{path} already exists, and is left as it is.", path=path)
-            raise trouble.instead("Choose another name.") from None
-        except OSError as error:
-            raise FileTrouble(
-                "unwritable", "{file} cannot be made: {cause}.", file=path, cause=error.strerror
-            ) from None
-        try:
-            return cls._begin(path, title.strip() or path.stem.strip() or "Fate of Cthulhu", seed)
-        except BaseException:
-            path.unlink()
-            raise
+        with Campaign.in_memory(title.strip() or path.stem.strip() or "Fate of Cthulhu") as draft:
+            draft.save_as(path)
+        return cls.open(path, seed=seed)
 
     @classmethod
     def in_memory(cls, title: str = "Fate of Cthulhu", *, seed: int | None = None) -> Self:
         """A campaign that is not kept. `seed` makes the dice and the ids repeatable."""
-        return cls._begin(None, title, seed)
-
-    @classmethod
-    def _begin(cls, path: Path | None, title: str, seed: int | None) -> Self:
-        with explaining(path), _closed_on_failure(connect(path)) as db:
+        with explaining(None), closed_on_failure(connect(None)) as db:
             lay_out(db)
-            campaign = cls(db, path, seed)
+            campaign = cls(db, None, seed)
             campaign.do(f"title {quote(title)}")
             return campaign
 
     @classmethod
     def open(cls, path: str | os.PathLike[str], *, seed: int | None = None) -> Self:
         path = Path(path)
-        require_file(path)
-        with explaining(path), _closed_on_failure(connect(path)) as db:
-            migrations.bring_up_to_date(db, path)
-            return cls(db, path, seed)
+        db, unwritable = migrations.connect_up_to_date(path)
+        with explaining(path), closed_on_failure(db):
+            campaign = cls(db, path, seed)
+        campaign._unwritable = unwritable
+        return campaign
+
+    def save_as(self, path: str | os.PathLike[str]) -> None:
+        """Write a copy to a new file, whole or not at all."""
+        try:
+            save_as(self._db, Path(path))
+        except Refusal as refusal:
+            rule = "unwritable" if refusal.rule == "not-written" else refusal.rule
+            trouble = FileTrouble(rule, "{cause}", cause=refusal.problem)
+            trouble.allowed = refusal.allowed
+            raise trouble from None
 
     def close(self) -> None:
         self._db.close()
@@ -126,10 +131,7 @@ class Campaign:
     @property
     def state(self) -> State:
         """As the file has it now, whoever wrote it."""
-        with explaining(self.path):
-            if self._others_writes() != self._version:
-                with self._reading():
-                    self._catch_up()
+        self._refresh()
         return self._state
 
     @property
@@ -160,7 +162,7 @@ class Campaign:
             from .shelf import DiskShelf  # slow to load, and most commands name no file
 
             shelf = DiskShelf(Path(folder))
-        with explaining(self.path), transaction(self._db, writing=not only_reads(line)):
+        with self._transaction(writing=not only_reads(line)):
             self._catch_up()
             if id is not None and (earlier := self._log.made_by(seat, id)):
                 if earlier.entry.line != checked(line).strip():
@@ -177,6 +179,8 @@ class Campaign:
                 return Receipt(decision.lines)
             if command.preview or (ask and decision.loses_work):
                 return Receipt(decision.told(seat, translate), preview=True)
+            if self._unwritable:
+                raise self._unwritable.with_traceback(None)
             receipt = _receipt(decision, self._latest + 1, translate)
             version, self._version = self._version, None  # after a failed commit, only the file knows what it holds
             record, after = self._append(decision, id, context.pictures)
@@ -185,6 +189,7 @@ class Campaign:
                 self._db.commit()
         self._advance(record.number, after, mark)  # only now that the commit has held
         self._version = version
+        self._committed(record, id, context.pictures)
         return self._backed_up(decision, receipt, translate)
 
     def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
@@ -199,12 +204,12 @@ class Campaign:
         before: int | None = None,
     ) -> list[LogLine]:
         """The latest entries that a seat may read, oldest first."""
-        with self._reading():
+        with self._transaction(writing=False):
             return list(islice(log_lines(self._log, seat, translate, before), count))[::-1]
 
     def picture(self, digest: str) -> bytes | None:
         """A handout's picture, by the hash that a view gives."""
-        with self._reading():
+        with self._transaction(writing=False):
             found = self._db.execute("SELECT data FROM pictures WHERE hash = ?", (digest,)).fetchone()
         return bytes(found[0]) if found else None
 
@@ -235,13 +240,15 @@ class Campaign:
         record, after = self._log.append(number, entry, command_id), self._state.after(things)
         if number % SNAPSHOT_EVERY == 0:
             self._log.keep_snapshot(number, after)
-        for picture in pictures.items():
-            self._db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", picture)
+        self._log.add_pictures(pictures)
         return record, after
 
     def _meanwhile(self, record: Record, after: State) -> AbstractContextManager[object]:
         """Stands round the wait for the disk. The entry, and the state after it, may yet come to nothing."""
         return nullcontext()
+
+    def _committed(self, record: Record, command_id: str | None, pictures: dict[str, bytes]) -> None:
+        """The entry is on the disk."""
 
     def _backed_up(
         self, entry: Entry, receipt: Receipt, translate: Translate, unless_since: int | None = None
@@ -274,6 +281,12 @@ class Campaign:
         version: int = self._db.execute("PRAGMA data_version").fetchone()[0]
         return version
 
+    def _refresh(self) -> None:
+        with explaining(self.path):
+            if self._others_writes() != self._version:
+                with self._transaction(writing=False):
+                    self._catch_up()
+
     def _catch_up(self) -> None:
         if (version := self._others_writes()) == self._version:
             return
@@ -289,19 +302,10 @@ class Campaign:
         self._version = version
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
-        with explaining(self.path), transaction(self._db, writing=False):
+    def _transaction(self, *, writing: bool) -> Iterator[None]:
+        with explaining(self.path), transaction(self._db, writing=writing):
             yield
 
 
 def _receipt(entry: Entry, number: int, translate: Translate) -> Receipt:
     return Receipt(entry.told(entry.seat, translate), number if entry.seat.is_keeper else None)
-
-
-@contextmanager
-def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    try:
-        yield db
-    except BaseException:
-        db.close()
-        raise

@@ -34,9 +34,9 @@ class FileTrouble(BadInput):
     """The campaign's file cannot be read or written."""
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
+def connect(path: Path | None, patience: float | None = None) -> sqlite3.Connection:
     """Never creates a file. The rollback journal, not WAL, keeps the one file the whole campaign."""
-    return _connect(f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:")
+    return _connect(f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:", patience)
 
 
 def scratch() -> sqlite3.Connection:
@@ -44,16 +44,22 @@ def scratch() -> sqlite3.Connection:
     return _connect("")
 
 
-def _connect(address: str) -> sqlite3.Connection:
-    db = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
-    try:
+def _connect(address: str, patience: float | None = None) -> sqlite3.Connection:
+    db = sqlite3.connect(address, uri=True, timeout=patience or PATIENCE, isolation_level=None, check_same_thread=False)
+    with closed_on_failure(db):
         db.execute("PRAGMA synchronous = EXTRA")  # with FULL, a power cut can undo the last commit
         db.execute("PRAGMA fullfsync = ON")  # macOS needs it to reach the disk; elsewhere it does nothing
         db.execute("PRAGMA trusted_schema = OFF")
-    except sqlite3.Error:
+    return db
+
+
+@contextmanager
+def closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield db
+    except BaseException:
         db.close()
         raise
-    return db
 
 
 def lay_out(db: sqlite3.Connection) -> None:
@@ -104,6 +110,10 @@ def damaged(path: Path | None, cause: object) -> FileTrouble:
     return FileTrouble("damaged", "{file} is damaged ({cause}), and is left untouched.", file=path, cause=cause)
 
 
+def busy(path: Path | None) -> FileTrouble:
+    return FileTrouble("busy", "Another program is holding {file}.", file=path).instead("Nothing was changed.")
+
+
 def replaced(path: Path | None) -> FileTrouble:
     trouble = FileTrouble("replaced", "{file} has been moved or replaced while it was open.", file=path)
     return trouble.instead("Nothing was changed. Open it again.")
@@ -129,7 +139,7 @@ def _meaning(error: sqlite3.DatabaseError, path: Path | None) -> FileTrouble:
         case sqlite3.SQLITE_NOTADB:
             return not_a_campaign(path)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            trouble = FileTrouble("busy", "Another program is holding {file}.", file=path)
+            return busy(path)
         case sqlite3.SQLITE_FULL:
             trouble = FileTrouble("disk-full", "The disk is full.")
         case sqlite3.SQLITE_READONLY:

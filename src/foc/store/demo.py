@@ -1,5 +1,7 @@
 """The campaign that a newcomer opens first: the starter chapter, ready at its first scene."""
 
+from pathlib import Path
+
 from foc.campaign.language.lexer import quote
 from foc.content import compendium, starter
 from foc.files import chapter_from_bytes, character_from_bytes
@@ -10,6 +12,15 @@ from .campaign import Campaign
 from .shelf import DiskShelf
 
 TITLE, DATE = "The Long Minute", "1 November 1923"
+
+
+def make_demo(path: Path, title: str = "") -> None:
+    """It is set up in memory, so that the file is whole or absent."""
+    with Campaign.in_memory() as campaign:
+        set_up(campaign)
+        if title.strip():
+            campaign.do(f"title {quote(title)}")
+        campaign.save_as(path)
 
 
 def set_up(campaign: Campaign) -> None:

@@ -12,14 +12,14 @@ from msgspec import Meta, Raw, Struct
 from foc.campaign.entries import Entry
 from foc.campaign.seats import KEEPER
 from foc.campaign.state import State
-from foc.campaign.things import Thing
+from foc.campaign.things import Id, Thing
 from foc.rules.refusal import BadInput
 from foc.rules.words import Phrase
 
-from . import database
+from . import database, typos
 from .copies import save_as
 from .database import damaged, explaining, lay_out, require_format, scratch, transaction
-from .log import Log, unreadable
+from .log import Log
 from .migrations import migrate, up_to_date_copy
 from .verifying import require_sound
 
@@ -43,7 +43,7 @@ class _Line(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
 class _Export(_Heading, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # it goes into tokens and cookies
-    things: list[Thing]
+    things: list[Raw]
     entries: list[Raw]
     pictures: dict[str, bytes]
     title: str = ""  # for the reader
@@ -85,10 +85,9 @@ def import_(source: Path, campaign: Path) -> None:
             return save_as(db, campaign)
     document = _read(read_bytes(source, size), source)
     with explaining(source), closing(scratch()) as db:
-        _fill(db, document, source)
+        listed = _things(document, source)
+        typos.require_same(source, listed, _fill(db, document, source))
         state = require_sound(db, source)
-        if state.things != {thing.id: thing for thing in document.things}:
-            raise damaged(source, Phrase("its things are not what its entries lead to"))
         Log(db, source).keep_snapshot(len(document.entries), state)
         db.execute(f"PRAGMA user_version = {document.format}")
         migrate(db, source)
@@ -118,31 +117,45 @@ def _block(opening: bytes, lines: Iterable[bytes], closing: bytes) -> Iterator[b
 
 
 def _read(data: bytes, source: Path) -> _Export:
-    data = data.removeprefix(b"\xef\xbb\xbf")  # Notepad's
+    from foc.files.disk import as_text
+
+    foreign = BadInput("not-an-export", "{file} is neither an export nor a backup of a campaign.", file=source)
+    try:
+        data = as_text(data, str(source)).encode()
+    except BadInput:
+        raise foreign from None
     try:
         require_format(msgspec.json.decode(data, type=_Heading).format, source)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        if KIND.encode() in data[:200]:
-            raise damaged(source, error) from None
-        raise BadInput(
-            "not-an-export", "{file} is neither an export nor a backup of a campaign.", file=source
-        ) from None
-    try:
         return msgspec.json.decode(data, type=_Export)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise unreadable(source, error, error) from None
+    except typos.MISREAD as error:
+        is_ours = KIND.encode() in data[:200] or (b'"things"' in data and b'"entries"' in data)
+        raise (typos.in_file(source, data, error) if is_ours else foreign) from None
 
 
-def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> None:
+def _things(document: _Export, source: Path) -> dict[Id, Thing]:
+    things, decoder = {}, msgspec.json.Decoder(Thing)
+    for raw in document.things:
+        try:
+            thing = decoder.decode(raw)
+        except typos.MISREAD as error:
+            raise typos.in_thing(source, raw, error) from None
+        things[thing.id] = thing
+    return things
+
+
+def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> dict[Id, Thing]:
+    """Gives what the entries lead to."""
     lay_out(db)
-    log, decoder = Log(db, source), msgspec.json.Decoder(_Line)
+    log, decoder, things = Log(db, source), msgspec.json.Decoder(_Line), State().things
     with transaction(db, writing=True):
         db.execute("UPDATE about SET value = ? WHERE key = 'id'", (document.id,))
-        db.executemany("INSERT INTO pictures VALUES (?, ?)", document.pictures.items())
+        log.add_pictures(document.pictures)
         for number, raw in enumerate(document.entries, 1):
             try:
                 if (line := decoder.decode(raw)).number != number:
                     raise damaged(source, Phrase("entry {n} is missing", n=number))
                 log.append(number, line.entry, line.command_id, line.time)
-            except (msgspec.DecodeError, UnicodeError, RecursionError, OverflowError, sqlite3.IntegrityError) as error:
-                raise unreadable(source, error, Phrase("entry {n} cannot be read", n=number)) from error
+            except (*typos.MISREAD, OverflowError, sqlite3.IntegrityError) as error:
+                raise typos.in_entry(source, number, raw, error) from None
+            typos.follow(source, number, things, line.entry.effects)
+    return things

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import msgspec
@@ -16,13 +16,20 @@ from foc.campaign.state import State
 from foc.campaign.things import Id, Thing
 from foc.rules.words import Phrase
 
-from .database import FileTrouble, damaged, newer
+from .database import FileTrouble, damaged, newer, transaction
 
 _ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
 _RECORDS = "SELECT number, time, body, checksum, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
 _UNKNOWN = ("Object contains unknown field", "Invalid value", "Invalid enum value")  # msgspec tells only in words
 _FIRST_PAGE, _PAGE = 4, 50  # most readers want only the very end
+
+
+class Fingerprint(NamedTuple):
+    """Tells a log from any other."""
+
+    entries: int
+    checksums: int
 
 
 class Log:
@@ -38,6 +45,29 @@ class Log:
         """Stays the same until the log up to this entry gives way to another, as in a restore."""
         restored = "SELECT value FROM about WHERE key = 'restored'"
         return self._db.execute(f"SELECT ({restored}), time, body FROM entries WHERE number = ?", (number,)).fetchone()
+
+    def fingerprint(self, up_to: int = 2**62) -> Fingerprint:
+        summed = "SELECT count(*), coalesce(sum(checksum), 0) FROM entries WHERE number <= ?"
+        return Fingerprint(*self._db.execute(summed, (up_to,)).fetchone())
+
+    def holds(self, other: Fingerprint) -> bool:
+        """Whether it is that log, or that log played further."""
+        return self.fingerprint(other.entries) == other
+
+    def extend_from(self, longer: "Log") -> None:
+        """Copy in what a log that holds this one has gained."""
+        db, latest = self._db, self.fingerprint().entries
+        with transaction(db, writing=True):
+            ids = dict(longer._db.execute("SELECT entry, id FROM commands WHERE entry > ?", (latest,)))
+            for row in longer._db.execute("SELECT * FROM entries WHERE number > ? ORDER BY number", (latest,)):
+                db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
+                self._index(row[0], _ENTRY.decode(row[2]), ids.get(row[0]))
+            hashes = "SELECT hash FROM pictures"
+            for key in set(longer._db.execute(hashes)) - set(db.execute(hashes)):
+                self.add_pictures(dict(longer._db.execute("SELECT hash, data FROM pictures WHERE hash = ?", key)))
+
+    def add_pictures(self, pictures: dict[str, bytes]) -> None:
+        self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures.items())
 
     def follow(self, things: dict[Id, Thing], record: Record, after: int) -> None:
         """Apply a record, which must be the next one after that entry."""
@@ -88,13 +118,17 @@ class Log:
         body = msgspec.json.encode(entry).decode()
         stored = _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
         db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (number, now, body, checksum_of(number, now, body)))
+        self._index(number, entry, command_id)
+        return Record(number, now, stored, None)
+
+    def _index(self, number: int, entry: Entry, command_id: str | None) -> None:
+        db = self._db
         db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
         if entry.is_undo:
             db.executemany("INSERT INTO undone VALUES (?, ?)", [(n, number) for n in entry.undoes])
             db.executemany("DELETE FROM undone WHERE entry = ?", [(n,) for n in entry.restores])
         if command_id is not None:
             db.execute("INSERT INTO commands VALUES (?, ?, ?)", (entry.seat.id, command_id, number))
-        return Record(number, now, stored, None)
 
     def rewrite(self, number: int, entry: Entry) -> None:
         """For a migration alone, which renews the checksums."""

@@ -7,11 +7,21 @@ from pathlib import Path
 
 from foc.campaign.relisting import relisted_entries
 from foc.content import compendium
+from foc.rules.refusal import Refusal
 
 from . import database
 from .backups import Occasion, keep
-from .copies import private_copy
-from .database import alone, require_campaign, transaction
+from .copies import copy, opened, private_copy
+from .database import (
+    alone,
+    closed_on_failure,
+    connect,
+    explaining,
+    require_campaign,
+    require_file,
+    scratch,
+    transaction,
+)
 from .log import Log
 
 
@@ -28,12 +38,32 @@ STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
 }
 
 
-def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
+def connect_up_to_date(path: Path, patience: float | None = None) -> tuple[sqlite3.Connection, Refusal | None]:
+    """An older file that cannot be upgraded where it lies is read from a private copy, which comes with the reason."""
+    require_file(path)
+    try:
+        with explaining(path), closed_on_failure(connect(path, patience)) as db:
+            _bring_up_to_date(db, path)
+            return db, None
+    except Refusal as trouble:
+        if trouble.rule not in ("unwritable", "not-written", "disk-full"):
+            raise
+        with explaining(path), closed_on_failure(scratch()) as private:
+            with opened(path) as db:
+                if require_campaign(db, path) == database.FORMAT:
+                    raise
+                copy(db, private)
+            migrate(private, path)
+            return private, trouble
+
+
+def _bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
     """With no backup there is no migration."""
     if require_campaign(db, path) == database.FORMAT:
         return
     with alone(db):
         if require_campaign(db, path) < database.FORMAT:  # unless another process came first
+            db.executescript("BEGIN; PRAGMA user_version = 0; ROLLBACK")  # a read-only file is to leave no backup
             keep(db, path, Occasion.MIGRATION)
             migrate(db, path)
 

@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from foc.rules.refusal import BadInput
+from foc.rules.refusal import BadInput, Refusal
 
-from .backups import Backup, Occasion, folder_of, keep, made_folder_of, next_backup
+from .backups import Backup, Occasion, folder_of, keep, listed, made_folder_of, next_backup
 from .copies import copy, opened, save_as
 from .database import FileTrouble, alone
 from .journals import journals_of, move_journals
@@ -34,6 +34,15 @@ def restore(campaign: Path, backup: Path) -> Backup | None:
         _clear_the_place(campaign)
         save_as(wanted, campaign)
         return None
+
+
+def newest_sound(campaign: Path) -> Backup | None:
+    """The backup to recover from. What the Keeper once turned back from by a restore is the last resort."""
+    for backup in sorted(listed(campaign), key=lambda backup: backup.occasion is Occasion.RESTORE):
+        with suppress(Refusal), up_to_date_copy(backup.path) as db:
+            require_sound(db, backup.path)
+            return backup
+    return None
 
 
 def _clear_the_place(campaign: Path) -> None:

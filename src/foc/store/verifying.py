@@ -134,7 +134,8 @@ class _Replay:
             datetime.fromisoformat(record.time)
             record.entry.told(KEEPER)
         except Exception as error:  # a fact that is missing or of the wrong kind can raise anything
-            raise damaged(self.path, Phrase("entry {n} cannot be read", n=record.number)) from error
+            cause = Phrase("entry {n} has a wrong time or fact: {cause}", n=record.number, cause=error)
+            raise damaged(self.path, cause) from error
         if not all(0 < number < record.number for number in (*record.entry.undoes, *record.entry.restores)):
             raise damaged(self.path, Phrase("entry {n} does not follow from those before it", n=record.number))
 

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.content import translator
+from foc.store.restoring import restore
 
 from .admission import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
 from .answers import Stale, answer, keeper_only, read_json
@@ -17,10 +18,11 @@ from .tokens import JOIN, OWNER, Holder, owner_token
 
 TableAction = Literal["pause", "resume", "show-join", "hide-join", "new-join-code", "revoke", "admit", "turn-away"]
 LibraryAction = Literal["open", "create", "create-demo"]
+MishapAction = Literal["recover", "dismiss"]
 
 
 class Action(Struct, frozen=True):
-    action: Literal[TableAction, LibraryAction, "language"]
+    action: Literal[TableAction, LibraryAction, MishapAction, "language"]
     target: str | None = None
 
 
@@ -35,7 +37,10 @@ async def act(request: Request) -> Response:
     if action == "open" or action == "create" or action == "create-demo":
         await switch(hall, holder, action, target)
         return answer({"go": f"{holder.base}/"})
-    _at_table(hall.open_table, action, target)
+    if action == "recover" or action == "dismiss":
+        await _after_mishap(hall, action, target)
+    else:
+        _at_table(hall.open_table, action, target)
     response = answer({})
     if (action, target) == ("revoke", "keeper"):
         response = _renew_keeper(request, holder)
@@ -50,13 +55,24 @@ async def switch(hall: Hall, holder: Holder, action: LibraryAction, target: str)
             path = await asyncio.to_thread(hall.library.create_demo)
         elif action == "create":
             path = await asyncio.to_thread(hall.library.create, target)
-        elif hall.table and target == hall.table.path.name:
+        elif hall.table and target == hall.table.path.name and not hall.table.campaign.is_adrift:
             return
         else:
             path = await asyncio.to_thread(hall.library.path, target)
         table = await asyncio.to_thread(hall.load, path)
         await hall.list_library()
         hall.set_table(table)
+
+
+async def _after_mishap(hall: Hall, action: MishapAction, target: str) -> None:
+    campaign = hall.open_table.campaign
+    for mishap in campaign.mishaps:
+        if mishap.backup and str(mishap.backup.number) == target:
+            if action == "recover":
+                await asyncio.to_thread(restore, campaign.path, mishap.backup.path)
+                hall.catch_up()
+            else:
+                campaign.dismiss(mishap)
 
 
 def _at_table(table: LiveTable, action: TableAction, target: str) -> None:

@@ -1,6 +1,7 @@
 """All that one server holds: the open table, the library, and who is watching."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,7 +25,7 @@ from .limits import Allowance, Limits
 from .served import ServedCampaign, Unforeseeable
 from .table import LiveTable
 from .tokens import Holder, as_owner, owner_token
-from .visit import CampaignInfo, Knock, SeatInfo, Visit
+from .visit import CampaignInfo, Knock, Notice, SeatInfo, Visit
 
 POLL_SECONDS = 0.2
 Handler = Callable[[Request, Visit], Awaitable[Response]]
@@ -82,6 +83,7 @@ class Hall:
     def load(self, path: Path) -> LiveTable:
         campaign = ServedCampaign.open(path)
         campaign.foresee = self._foresee
+        campaign.tell = lambda mishap: logging.getLogger(__name__).warning("%s", mishap.words)
         return LiveTable(path, campaign, self.installation)
 
     def _foresee(self, state: State) -> None:
@@ -129,9 +131,12 @@ class Hall:
     async def watch(self) -> None:
         """Notice what other processes write."""
         edition = self.installation.edition
+        mishaps: object = ()
         while True:
             await asyncio.sleep(POLL_SECONDS)
             self.catch_up()
+            if self.table and mishaps != (mishaps := self.table.campaign.mishaps):
+                self.stir(keeper_only=True)
             with suppress(FileTrouble):  # the next request reports it
                 self.installation.catch_up()
             if edition != self.installation.edition:
@@ -189,6 +194,7 @@ class Hall:
             seats=self._seats(table, state) if seat.is_keeper else (),
             knocks=self._knocks(table, state) if seat.is_keeper else (),
             televisions=[Knock(one.id, one.mark) for one in table.televisions.waiting] if seat.is_keeper else (),
+            mishaps=self._mishaps(table, language) if seat.is_keeper else (),
             tv_url=f"{self.reach.shared_url}/tv" if seat.is_keeper else "",
             campaigns=self.campaigns(state) if holder.is_owner else (),
         )
@@ -205,6 +211,13 @@ class Hall:
             ]
             self._seating = grounds, seats
         return self._seating[1]
+
+    def _mishaps(self, table: LiveTable, language: str) -> list[Notice]:
+        translate, campaign = self.screens.translator(language), table.campaign
+        return [
+            Notice(one.words.say(translate), one.backup.number if one.backup else None, campaign.is_adrift)
+            for one in campaign.mishaps
+        ]
 
     def _knocks(self, table: LiveTable, state: State) -> list[Knock]:
         names = {person.id: person.name for person in state.investigators()}

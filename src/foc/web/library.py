@@ -19,7 +19,7 @@ class Wreck(Struct, frozen=True):
 
     name: str
     trouble: Refusal
-    backup: backups.Backup | None  # the latest, where going back to it would help
+    backup: backups.Backup | None  # the newest sound one, where going back to it would help
 
 
 class Library:
@@ -41,7 +41,7 @@ class Library:
         return [Wreck(path.name, why, _way_back(path, why)) for path, why in self._troubles.items()]
 
     def mend(self, name: str) -> None:
-        """Put a wreck's latest backup in its place. A campaign that opens is left as it is, so asking twice is safe."""
+        """Put a wreck's backup in its place. A campaign that opens is left as it is, so asking twice is safe."""
         path = self.path(name)
         if isinstance(why := self._title(path), Refusal) and (backup := _way_back(path, why)):
             restoring.restore(path, backup.path)
@@ -61,16 +61,9 @@ class Library:
         return path
 
     def create_demo(self) -> Path:
-        from foc.store.demo import set_up  # reads the shipped chapter and characters
+        from foc.store.demo import make_demo  # reads the shipped chapter and characters
 
-        path = self.free_path(DEMO)
-        campaign = Campaign.create(path)
-        try:
-            with campaign:
-                set_up(campaign)
-        except BaseException:
-            path.unlink()
-            raise
+        make_demo(path := self.free_path(DEMO))
         return path
 
     def latest_demo(self) -> Path | None:
@@ -98,8 +91,4 @@ class Library:
 
 
 def _way_back(path: Path, trouble: Refusal) -> backups.Backup | None:
-    if trouble.rule not in ("damaged", "not-a-campaign"):
-        return None
-    # What a restore has set aside may be the very damage.
-    set_aside = (backups.Occasion.DAMAGE, backups.Occasion.RESTORE)
-    return next((backup for backup in backups.listed(path) if backup.occasion not in set_aside), None)
+    return restoring.newest_sound(path) if trouble.rule in ("damaged", "not-a-campaign") else None

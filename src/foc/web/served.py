@@ -14,7 +14,7 @@ from foc.campaign.reading import LogLine, log_line
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.rules.words import Translate
-from foc.store import Campaign
+from foc.store.held import HeldCampaign
 
 _ENDING = 40  # lines
 
@@ -31,12 +31,14 @@ class _Endings(Struct):
     record: Record | None = None
 
 
-class ServedCampaign(Campaign):
-    def __init__(self, db: sqlite3.Connection, path: Path | None, seed: int | None) -> None:
+class ServedCampaign(HeldCampaign):
+    patience = 0.01  # see `patiently`
+
+    def __init__(self, db: sqlite3.Connection, path: Path, seed: int | None) -> None:
         self.foresee: Callable[[State], object] = lambda _: None
         self._helper, self._is_committing = ThreadPoolExecutor(1), False
         super().__init__(db, path, seed)
-        db.execute("PRAGMA busy_timeout = 10")  # see `patiently`
+        db.execute(f"PRAGMA busy_timeout = {self.patience * 1000:.0f}")
 
     def close(self) -> None:
         self._helper.shutdown()

@@ -28,6 +28,14 @@ class Knock(Struct, frozen=True):
     name: str  # of the investigator whom it asks for, or the mark that the TV shows
 
 
+class Notice(Struct, frozen=True):
+    """The campaign's file has lost something that was played."""
+
+    text: str
+    backup: int | None  # the target of `recover` and `dismiss`
+    adrift: bool  # nothing can be played until the file is back
+
+
 class CampaignInfo(Struct, frozen=True):
     name: str  # the target of `open`
     title: str
@@ -54,5 +62,6 @@ class Visit(Struct, frozen=True, kw_only=True):
     seats: Sequence[SeatInfo] = ()
     knocks: Sequence[Knock] = ()
     televisions: Sequence[Knock] = ()
+    mishaps: Sequence[Notice] = ()
     tv_url: str = ""
     campaigns: Sequence[CampaignInfo] = ()  # only for the installation's own Keeper link

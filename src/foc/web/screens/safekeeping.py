@@ -33,7 +33,8 @@ def kept_backups(visit: Visit) -> list[Backup]:
 
 @route("/backups", "POST")
 async def back_up(request: Request, visit: Visit) -> Response:
-    made = await asyncio.to_thread(backups.back_up, _campaign(visit))
+    campaign, held = _campaign(visit), hall_of(request).open_table.campaign
+    made = held.back_up() if held.is_adrift else await asyncio.to_thread(backups.back_up, campaign)
     return _done(request, visit, Phrase("Backed up to {file}", file=made.path))
 
 
@@ -57,7 +58,10 @@ async def restore(request: Request, visit: Visit) -> Response:
 async def export(request: Request, visit: Visit) -> Response:
     campaign, folder = _campaign(visit), TemporaryDirectory()
     try:
-        await asyncio.to_thread(exporting.export, campaign, path := Path(folder.name, "export.json"))
+        source, held = campaign, hall_of(request).open_table.campaign
+        if held.is_adrift:
+            held.save_as(source := Path(folder.name, campaign.name))
+        await asyncio.to_thread(exporting.export, source, path := Path(folder.name, "export.json"))
     except BaseException:
         folder.cleanup()
         raise
