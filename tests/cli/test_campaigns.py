@@ -31,7 +31,7 @@ def test_a_demo_that_fails_leaves_no_file(tmp_path, monkeypatch):
         campaign.do("aspect add Half made")
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("foc.cli.new.set_up", interrupted)
+    monkeypatch.setattr("foc.store.demo.set_up", interrupted)
     assert foc("new", tmp_path / "demo.foc", "--demo").exit_code == 130
     assert list(tmp_path.iterdir()) == []
 
