@@ -39,5 +39,7 @@ def hosting(folder, campaign=None):
     """By default, of a new campaign in memory."""
     installation = Installation(folder / "home")
     with closing(Host(installation, CampaignFolder(folder), Reach(port=1927), Limits())) as host:
-        host.table = LiveTable(folder / "table.foc", campaign or Campaign.in_memory(seed=1), installation)
+        campaign = campaign or Campaign.in_memory(seed=1)
+        campaign.mishaps, campaign.is_adrift = (), False  # nothing happens to its file
+        host.table = LiveTable(folder / "table.foc", campaign, installation)
         yield Hosted(host)

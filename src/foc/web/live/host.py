@@ -1,6 +1,7 @@
 """All that one server holds: the open table, the library, and who is watching."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -56,7 +57,9 @@ class Host:
         return self.table
 
     def load(self, path: Path) -> LiveTable:
-        return LiveTable(path, ServedCampaign.open(path), self.installation)
+        campaign = ServedCampaign.open(path)
+        campaign.tell = lambda mishap: logging.getLogger(__name__).warning("%s", mishap.words)
+        return LiveTable(path, campaign, self.installation)
 
     def set_table(self, table: LiveTable) -> None:
         earlier, self.table = self.table, table
@@ -97,9 +100,12 @@ class Host:
     async def watch(self) -> None:
         """Notice what other processes write."""
         edition = self.installation.edition
+        mishaps: object = ()
         while True:
             await asyncio.sleep(POLL_SECONDS)
             self.catch_up()
+            if self.table and mishaps != (mishaps := self.table.campaign.mishaps):
+                self.stir(keeper_only=True)
             with suppress(FileTrouble):  # the next request reports it
                 self.installation.catch_up()
             if edition != self.installation.edition:

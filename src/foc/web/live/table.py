@@ -9,19 +9,19 @@ from foc.campaign.views.building import view
 from foc.campaign.views.shapes import View
 from foc.content import compendium
 from foc.rules.words import Translate
-from foc.store import Campaign
 from foc.store.database import FileTrouble
+from foc.store.held import HeldCampaign
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Tokens
 from foc.web.access.waiting_room import WaitingRoom
 
 
-class ServedCampaign(Campaign):
-    """It never waits for another process: see http/retry.py."""
+class ServedCampaign(HeldCampaign):
+    patience = 0.01  # it never waits for another process: see http/retry.py
 
-    def __init__(self, db: sqlite3.Connection, path: Path | None, seed: int | None) -> None:
+    def __init__(self, db: sqlite3.Connection, path: Path, seed: int | None) -> None:
         super().__init__(db, path, seed)
-        db.execute("PRAGMA busy_timeout = 10")
+        db.execute(f"PRAGMA busy_timeout = {self.patience * 1000:.0f}")
 
 
 class LiveTable:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from foc.rules.words import Phrase
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
@@ -13,11 +14,20 @@ class Knock(Struct, frozen=True):
     name: str  # of the investigator whom it asks for
 
 
+class Mishap(Struct, frozen=True):
+    """The campaign's file has lost something that was played."""
+
+    words: Phrase
+    backup: int | None  # the target of `recover` and `dismiss`
+
+
 class Alerts(Context, frozen=True, kw_only=True):
     template = "alerts.html"
     paused: bool
     knocks: tuple[Knock, ...] = ()
     join_shown: bool = False
+    mishaps: tuple[Mishap, ...] = ()
+    is_adrift: bool = False  # nothing can be played until the file is back
 
 
 def alerts(visit: Visit) -> Alerts:
@@ -27,4 +37,11 @@ def alerts(visit: Visit) -> Alerts:
 def keepers_alerts(visit: KeeperVisit) -> Alerts:
     names = {card.id: card.name for card in visit.view.investigators}
     knocks = tuple(Knock(one.id, names[one.seat]) for one in visit.table.waiting_room.waiting if one.seat in names)
-    return Alerts(paused=visit.paused, knocks=knocks, join_shown=visit.table.show_join and visit.page != "seats")
+    campaign = visit.table.campaign
+    return Alerts(
+        paused=visit.paused,
+        knocks=knocks,
+        join_shown=visit.table.show_join and visit.page != "seats",
+        mishaps=tuple(Mishap(one.words, one.backup.number if one.backup else None) for one in campaign.mishaps),
+        is_adrift=campaign.is_adrift,
+    )

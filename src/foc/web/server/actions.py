@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.content import translator
+from foc.store.restoring import restore
 from foc.web.access.tokens import JOIN, OWNER, Holder, owner_token
 from foc.web.http.responses import Stale, answer, keeper_only, read_json
 from foc.web.live.auth import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
@@ -16,10 +17,11 @@ from foc.web.live.table import LiveTable
 
 TableAction = Literal["pause", "resume", "show-join", "hide-join", "new-join-code", "revoke", "admit", "turn-away"]
 LibraryAction = Literal["open", "create", "create-demo"]
+MishapAction = Literal["recover", "dismiss"]
 
 
 class Action(Struct, frozen=True):
-    action: Literal[TableAction, LibraryAction, "language"]
+    action: Literal[TableAction, LibraryAction, MishapAction, "language"]
     target: str | None = None
 
 
@@ -34,7 +36,10 @@ async def act(request: Request) -> Response:
     if action == "open" or action == "create" or action == "create-demo":
         await switch(host, holder, action, target)
         return answer({"go": f"{holder.base}/"})
-    _at_table(host.open_table, action, target)
+    if action == "recover" or action == "dismiss":
+        await _after_mishap(host, action, target)
+    else:
+        _at_table(host.open_table, action, target)
     response = answer({})
     if (action, target) == ("revoke", "keeper"):
         response = _renew_keeper(request, holder)
@@ -49,13 +54,24 @@ async def switch(host: Host, holder: Holder, action: LibraryAction, target: str)
             path = await asyncio.to_thread(host.library.create_demo)
         elif action == "create":
             path = await asyncio.to_thread(host.library.create, target)
-        elif host.table and target == host.table.path.name:
+        elif host.table and target == host.table.path.name and not host.table.campaign.is_adrift:
             return
         else:
             path = await asyncio.to_thread(host.library.path, target)
         table = await asyncio.to_thread(host.load, path)
         await host.list_library()
         host.set_table(table)
+
+
+async def _after_mishap(host: Host, action: MishapAction, target: str) -> None:
+    campaign = host.open_table.campaign
+    for mishap in campaign.mishaps:
+        if mishap.backup and str(mishap.backup.number) == target:
+            if action == "recover":
+                await asyncio.to_thread(restore, campaign.path, mishap.backup.path)
+                host.catch_up()
+            else:
+                campaign.dismiss(mishap)
 
 
 def _at_table(table: LiveTable, action: TableAction, target: str) -> None:

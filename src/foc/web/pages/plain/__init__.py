@@ -13,6 +13,7 @@ class Choice(Struct, frozen=True):
     name: str
     concept: str
     claimed: bool
+    needs_nod: bool
 
 
 class Join(Context, frozen=True, kw_only=True):
