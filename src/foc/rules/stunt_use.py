@@ -19,6 +19,11 @@ def is_stunt_for(stunt: Stunt, character: Character, skill: str, action: Action)
     return (stunt.skill in ("", skill) or by_field) and action in (stunt.actions or Action)
 
 
+def comes_with_a_roll(stunt: Stunt) -> bool:
+    """Any other stunt is used by itself."""
+    return stunt.effect in (StuntEffect.BONUS, StuntEffect.SWAP, StuntEffect.ACTION)
+
+
 def fits_roll(stunt: Stunt, character: Character, skill: str, action: Action) -> bool:
     """Whether it could change a roll of this skill. Its condition is for the table to confirm."""
     if stunt.effect is StuntEffect.SWAP:
