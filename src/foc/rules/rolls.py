@@ -123,6 +123,12 @@ def standing_modifiers(character: Character, skill: str, subject: str, trained: 
     return modifiers
 
 
+def rolls_at(character: Character, skill: str) -> Rank:
+    """What the dice are added to, when no weapon or other speciality is named."""
+    unasked = standing_modifiers(character, skill, "", training(character, skill, ""))
+    return character.rank(skill) + sum(modifier.value for modifier in unasked)
+
+
 def mythos_refusal(character: Character, skill: str) -> Refusal | None:
     if skill != Skill.MYTHOS or character.mythos >= AVERAGE:
         return None

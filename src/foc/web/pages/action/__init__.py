@@ -3,6 +3,11 @@
 from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Panels
+from .decisions import decisions, latest
+from .struggle import struggle
+from .zones import zones
+
+__all__ = ["KEEPER_PANELS", "PANELS", "decisions", "latest", "struggle", "zones"]
 
 PANELS: Panels[Visit] = {}
 KEEPER_PANELS: Panels[KeeperVisit] = {}

@@ -1,0 +1,42 @@
+"""The zones, and who stands in each."""
+
+from msgspec import Struct
+
+from foc.campaign.views.shapes import ZoneView
+from foc.web.live.visit import Visit
+from foc.web.render.context import Context
+
+
+class Figure(Struct, frozen=True):
+    """So little of a card that a spent point or a marked box leaves the zones as they were."""
+
+    id: str
+    name: str
+    npc: bool
+    hidden: bool
+    members: int
+
+
+class Zones(Context, frozen=True, kw_only=True):
+    template = "action/zones.html"
+    zones: list[tuple[ZoneView, list[Figure]]]
+    in_conflict: bool
+    rolling: bool
+
+
+def zones(visit: Visit) -> Zones | None:
+    view = visit.view
+    if not (shown := [zone for zone in view.zones if not zone.hidden]):
+        return None
+    people = [*view.investigators, *view.npcs]
+    return Zones(
+        zones=[
+            (
+                zone,
+                [Figure(one.id, one.name, one.npc, one.hidden, one.members) for one in people if one.zone == zone.id],
+            )
+            for zone in shown
+        ],
+        in_conflict=view.conflict is not None,
+        rolling=bool(view.open) and any(aspect.free_invokes for zone in shown for aspect in zone.aspects),
+    )
