@@ -5,9 +5,13 @@ const sign = document.getElementById("upward");
 const cards = document.getElementById("decide");
 const ids = () => [...cards.children].map((card) => card.id);
 
-function point() {
-  const edge = document.getElementById("top").getBoundingClientRect().bottom;
-  sign.hidden = !cards.childElementCount || cards.firstElementChild.getBoundingClientRect().bottom > edge;
+// The margin is the top bar, which covers what scrolls under it.
+const sight = new IntersectionObserver((seen) => (sign.hidden = seen.at(-1).isIntersecting), { rootMargin: "-60px 0px 0px" });
+
+function watchFirstCard() {
+  sight.disconnect();
+  if (cards.firstElementChild) sight.observe(cards.firstElementChild);
+  else sign.hidden = true;
 }
 
 function turnToCards() {
@@ -30,10 +34,7 @@ function watchForCard() {
   };
 }
 
-if (sign) {
-  cards.tabIndex = -1;
-  document.addEventListener("sending", ({ detail: afterwards }) => afterwards.push(watchForCard()));
-  sign.addEventListener("click", turnToCards);
-  addEventListener("scroll", point, { passive: true });
-  document.addEventListener("patched", point);
-}
+document.addEventListener("sending", ({ detail: afterwards }) => afterwards.push(watchForCard()));
+document.addEventListener("patched", watchFirstCard);
+sign.addEventListener("click", turnToCards);
+watchFirstCard();

@@ -3,13 +3,26 @@
 from foc.web.live.visit import Visit
 from foc.web.render.context import Regions
 
+from .. import action, handouts
 from ..alerts import alerts
 from ..site import Page, Panels
+from .bars import tab_of, tabs, top
+from .journal import journal_tab, pocket_panel
+from .scene import scene_tab
+from .sheet import print_panel, sheet_tab
+
+_TABS = {"sheet": sheet_tab, "scene": scene_tab, "journal": journal_tab}
+# Those of frame.html. A tab empties the ones that it does not fill.
+_EMPTY: Regions = dict.fromkeys(("main", "elsewhere", "struggle", "aspects", "zones", "sheet", "more"))
 
 
 def around(visit: Visit) -> Regions:
-    return {"alerts": alerts(visit)}
+    return {"top": top(visit), "alerts": alerts(visit), "decide": action.decisions(visit, True), "tabs": tabs(visit)}
 
 
-PAGE = Page[Visit](lambda visit: {"main": None})
-PANELS: Panels[Visit] = {}
+def _open_tab(visit: Visit) -> Regions:
+    return {**_EMPTY, **_TABS[tab_of(visit)](visit)}
+
+
+PAGE = Page[Visit](_open_tab)
+PANELS: Panels[Visit] = {"pocket": pocket_panel, "print": print_panel, **handouts.PLAYER_PANELS}
