@@ -1,9 +1,10 @@
 import io
+from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from foc.files.pictures import clean_picture
+from foc.files.pictures import clean_picture, reduced
 from foc.rules import BadInput
 
 
@@ -119,3 +120,45 @@ def test_what_is_clear_stays_clear(data):
 def test_red_stays_red(mode, kind):
     red, green, blue = pixels(saved(Image.new("RGB", (8, 8), "red").convert(mode), kind))[0]
     assert (red > 235, green < 20, blue < 20) == (True, True, True)
+
+
+def photograph(size=(400, 300)):
+    """Soft shapes under a camera's grain."""
+    noise = Random(1).randbytes
+    shapes = Image.frombytes("RGB", (8, 6), noise(8 * 6 * 3)).resize(size, Image.Resampling.BICUBIC)
+    return Image.blend(shapes, Image.frombytes("RGB", size, noise(size[0] * size[1] * 3)), 0.05)
+
+
+def drawing():
+    picture = Image.new("RGB", (800, 600), "ivory")
+    pen = ImageDraw.Draw(picture)
+    for n in range(20):
+        pen.line((0, n * 30, 800, 600 - n * 20), "navy", 2)
+        pen.text((20, n * 30), "The line from Trieste to Sofia, and every halt on it", "black", font_size=22)
+    return picture
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"), [("RGB", "WEBP"), ("RGB", "PNG"), ("RGBA", "PNG"), ("L", "TIFF"), ("RGB", "BMP")]
+)
+def test_a_photograph_is_kept_as_one_whatever_it_came_as(mode, kind):
+    exif = Image.Exif()
+    exif[0x010F] = "A camera"
+    kept = clean_picture(saved(photograph().convert(mode), kind, exif=exif, quality=90), "picture")
+    assert Image.open(io.BytesIO(kept)).format == "JPEG"
+    assert len(kept) < 400 * 300 / 2
+    assert b"A camera" not in kept
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "TIFF"])
+def test_a_drawing_keeps_every_pixel(kind):
+    assert cleaned(saved(drawing(), kind, lossless=True)).tobytes() == drawing().tobytes()
+
+
+def test_a_photograph_with_a_clear_corner_keeps_it_also_when_reduced():
+    torn = photograph().convert("RGBA")
+    torn.paste((0, 0, 0, 0), (0, 0, 100, 100))
+    kept = clean_picture(saved(torn, "PNG"), "picture")
+    small = Image.open(io.BytesIO(reduced(kept, 160)))
+    assert Image.open(io.BytesIO(kept)).tobytes() == torn.tobytes()
+    assert (small.size, small.getpixel((5, 5))[3], small.getpixel((150, 110))[3]) == ((160, 120), 0, 255)
