@@ -291,6 +291,7 @@ class Handout(Placed, frozen=True, kw_only=True, tag="handout"):
     language: str = ""  # none: all can read it
     picture: str = ""  # the hash under which the file keeps it
     holders: tuple[Id, ...] = ()
+    received: dict[Id, int] = {}  # the entry in which each got it, by which their journal is ordered
     on_screen: bool = False
 
 

@@ -82,7 +82,8 @@ def give(table: Table, handout: HandoutName, *, to: Sequence[Who] = ()) -> None:
     people = [person for person in to or table.party() if person.id not in handout.holders]
     if not people or any(person.is_npc for person in people):
         raise Refusal("handout", "Name an investigator who does not have it yet.")
-    table.change(handout, holders=(*handout.holders, *(person.id for person in people)))
+    received = {person.id: table.context.number for person in people}
+    table.change(handout, holders=(*handout.holders, *received), received=handout.received | received)
     for person in people:
         table.whisper(RECEIVED, person, who=person, name=handout.name)
 

@@ -12,12 +12,13 @@ from .shapes import HandoutView, Reader
 
 
 def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutView]:
-    """Takes the whole state, since no seat's sight holds a handout. The latest first."""
+    """Takes the whole state, since no seat's sight holds a handout. The latest first: for a player, by when they got it."""
     everything = state.all(Handout)[::-1]
     if seat.is_keeper:
         return [_for_the_keeper(state, handout, compendium) for handout in everything]
     if reader := state.find(Person, seat.character):
         held = [handout for handout in everything if reader.id in handout.holders]
+        held.sort(key=lambda handout: -handout.received.get(reader.id, 0))
         return [_as_read(one, _grasp(reader, one, compendium), _insertions(state, one, reader)) for one in held]
     shown = [handout for handout in everything if handout.on_screen and seat.role == "screen"]
     return [_as_read(one, _least_grasp(state, one, compendium), []) for one in shown]
