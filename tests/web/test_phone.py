@@ -68,7 +68,9 @@ def test_links_lead_from_the_journal_to_all_that_it_leaves_out(table):
 @pytest.mark.parametrize(("number", "first"), [("0", 24), ("-1", 24), ("x", 24), ("9" * 5000, 24), ("2", 4), ("7", 4)])
 def test_a_page_that_a_list_lacks_is_its_first_or_its_last(table, number, first):
     gather(table, range(25))
-    assert re.search(r"Letter(\d+)", journal(table, f"{JOURNAL}&list=handouts&page={number}")["main"])[1] == f"{first:03}"
+    assert (
+        re.search(r"Letter(\d+)", journal(table, f"{JOURNAL}&list=handouts&page={number}")["main"])[1] == f"{first:03}"
+    )
 
 
 def test_what_was_handed_over_last_lies_open_however_long_ago_it_was_written(table):
