@@ -1,17 +1,16 @@
-"""Play by keyboard alone, and axe on every page and panel that the template folders hold."""
+"""Play by keyboard alone, and axe on every page and panel of every seat's site."""
 
 import re
 from html import unescape
-from importlib.resources import files
 from urllib.parse import parse_qsl
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from foc.web.pages.sites import KEEPER, PLAYER
 from tests.browser.room import LAPTOP, PHONE_HOST, TV
 
-TEMPLATES = files("foc.web") / "templates"
 # On top of the demo: enough for every panel to have something to be about.
 CROWD = [
     "investigator add Linda Education 3 Fight 2 Shoot 2 Magic 1 Will 1 --concept Alienist",
@@ -46,11 +45,6 @@ def findings(device, within="html"):
     if not device.page.evaluate("'axe' in window"):
         device.page.evaluate(Axe().axe_script)
     return [f"{device.page.url} {found[:200]}" for found in device.page.evaluate(RUN, within)]
-
-
-def names_in(*folders):
-    found = (TEMPLATES.joinpath(folder) for folder in folders)
-    return {file.name.removesuffix(".html") for folder in found if folder.is_dir() for file in folder.iterdir()}
 
 
 def panels_from(table, seat, paths):
@@ -91,10 +85,10 @@ def tour(device, pages, panels):
 def test_axe_finds_nothing_serious_on_any_page_or_panel(room):
     table = room.serve(CROWD, demo=True)
     linda = table.id("Linda")
-    keepers = ["", *(f"{name}?who={linda}" if name == "build" else name for name in sorted(names_in("keeper/pages")))]
-    players = ["", "?tab=scene", "?tab=journal", *sorted(names_in("player/pages"))]
+    keepers = [f"{name}?who={linda}" if name == "build" else name for name in KEEPER.pages]
+    players = [*PLAYER.pages, "?tab=scene", "?tab=journal", "?tab=journal&list=log", "?tab=journal&list=handouts"]
     on_phone, on_laptop = panels_from(table, "Linda", players), panels_from(table, "owner", keepers)
-    unreached = names_in("panels", "keeper/panels", "player/panels") - on_phone.keys() - on_laptop.keys()
+    unreached = {*KEEPER.panels, *PLAYER.panels} - on_phone.keys() - on_laptop.keys()
     assert not unreached, "No link leads to these panels: give them something to be about in CROWD."
 
     found = tour(room.phone("Linda"), players, on_phone)

@@ -5,6 +5,9 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
+from foc.store import Campaign
+from tests.files.test_pictures import photograph
+
 READERS = [
     "investigator add Linda Language 1",
     "speciality add Linda Language Slovene",
@@ -91,5 +94,42 @@ def test_a_picture_is_uploaded_and_shown_whole_on_the_tv(room, tmp_path):
     expect(picture).to_have_js_property("naturalHeight", 2400)
     expect(picture).to_be_in_viewport(ratio=1)
     assert picture.bounding_box()["height"] > 1080 / 2
-    digest = picture.get_attribute("src").rpartition("/")[2]
-    assert mark.page.evaluate(f"fetch('picture/{digest}').then((answer) => answer.status)") == 404
+    address = picture.get_attribute("src")
+    assert mark.page.evaluate("(address) => fetch(address).then((answer) => answer.status)", address) == 404
+
+
+def test_a_half_written_handout_outlasts_escape_and_a_reload_but_not_its_sending(room):
+    table = room.serve(READERS)
+    keeper = room.keeper("?panel=handouts")
+    keeper.type("Name", "The letter")
+    keeper.type("Its text", LETTER)
+    keeper.press("Escape")
+    expect(keeper.part("#panel")).to_be_hidden()
+    keeper.tap("All handouts, or a new one")
+    expect(keeper.field("Its text")).to_have_value(LETTER)
+    keeper.page.reload()
+    keeper.settle()
+    keeper.tap("Put it in the tray")
+    assert [(one.name, one.paragraphs) for one in table.view().handouts] == [("The letter", [LETTER])]
+    keeper.go("?panel=handouts")
+    expect(keeper.field("Its text")).to_have_value("")
+
+
+def test_a_full_journal_opens_in_under_300_kb_and_fetches_a_picture_once(room, tmp_path):
+    table = room.serve([*READERS, *(f"clue add Clue {n} --text {LETTER}" for n in range(40))])
+    with Campaign.open(table.path) as campaign:
+        for n in range(6):
+            photograph((2400, 1800 + n)).save(tmp_path / "photo.jpg", quality=95)
+            campaign.do(f"handout add Photo {n} --file photo.jpg --text {LETTER} --to Linda", folder=tmp_path)
+    linda = room.phone("Linda")
+    linda.tap(re.compile("^Journal"))
+    expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
+    linda.part(".titles img").last.scroll_into_view_if_needed()
+    for thumbnail in linda.part(".titles img").all():
+        expect(thumbnail).to_have_js_property("naturalWidth", 160)
+    assert sum(len(sent.head + sent.body) for sent in linda.received) < 300_000
+
+    linda.go("?tab=journal")
+    expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
+    fetched = [sent.path for sent in linda.received if "/picture/" in sent.path]
+    assert len(fetched) == len(set(fetched)) == 4

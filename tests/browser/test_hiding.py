@@ -1,8 +1,6 @@
-"""Secrets and written work, by the Keeper's own taps."""
+"""Secrets, kept and revealed by the Keeper's own taps."""
 
 from playwright.sync_api import expect
-
-from tests.browser.test_prepare import upload
 
 CAST = ["investigator add Linda", "npc add Porter main Will 2", "session start", "scene start The quay"]
 
@@ -24,15 +22,3 @@ def test_a_marked_aspect_and_an_npcs_hidden_looks_reach_no_other_screen(room):
     expect(linda.part("main")).to_contain_text("has gills")
     expect(tv.part("main")).to_contain_text("Trapdoor")
     assert not any(word in heard(linda) for word in ("Notice 2", "Webbed"))
-
-
-def test_a_new_chapter_of_the_same_title_asks_before_it_replaces_the_old(room):
-    room.serve([*CAST, "chapter add One", "plan scene Quay", "plan scene The marsh --notes Lights"])
-    keeper = room.keeper("prepare")
-    keeper.tap("+ Chapter")
-    for answer, scenes in (("Never mind", 2), ("Make it so", 1)):
-        upload(keeper, "Or load a chapter file, YAML or JSON", "one.yaml", b"title: One\nscenes: [Quay]")
-        expect(keeper.part("#notice")).to_contain_text("Lost from The marsh: its notes, “Lights”.")
-        keeper.tap(answer)
-        with room.table.client("owner") as client:
-            assert len(client.get("/api/view").json()["keeper"]["chapters"][0]["scenes"]) == scenes

@@ -56,7 +56,7 @@ class Evening:
 
     def reseed(self, seed):
         """So that ids and dice are alike in both evenings."""
-        campaign = self.room.table.server.hall.table.campaign
+        campaign = self.room.table.server.host.table.campaign
         campaign.mint, campaign.dice = id_mint(seed), RandomDice(seed)
 
     def step(self):
@@ -95,7 +95,7 @@ class Evening:
         self.linda.type("Search", "porter", enter=True)
         self.pry()
         self.rejoin()
-        for path in ("?tab=scene", "?tab=journal", "build"):
+        for path in ("?tab=scene", "?tab=journal", "?tab=journal&list=log", "?tab=journal&list=carried", "build"):
             self.linda.go(path)
         self.tv.go("")
         received = heard("phone", self.linda) | heard("TV", self.tv)
@@ -107,7 +107,8 @@ class Evening:
         """What a curious player could type into the phone's own browser."""
         lines = ("invoke Thick", "invoke Thick shadows", "move Coal", "attack Lindorm", "give coin to Mark")
         asked = [("do", {"id": line, "line": f"{line} --preview"}) for line in lines]
-        asked += [("do", {"id": "log", "line": "log 50"}), ("prepare", None), ("?panel=person&who=Lindorm", None)]
+        asked += [("do", {"id": "log", "line": "log 50"}), ("prepare", None)]
+        asked += [("?panel=person&panel.who=Lindorm", None), ("?panel=handout&panel.id=confession", None)]
         asked += [(f"complete?line={line}", None) for line in ("invoke ", "attack ", "move ", "give ")]
         self.linda.page.evaluate(
             """async (asked) => {
@@ -125,7 +126,7 @@ class Evening:
         self.linda.page.context.clear_cookies()
         self.linda.page.goto(table.join_link(PHONE_HOST))
         self.tap(re.compile("^Linda"))
-        [caller] = table.server.hall.table.lobby.waiting
+        [caller] = table.server.host.table.waiting_room.waiting
         with table.client("keeper") as keeper:
             keeper.post("/api/table", json={"action": "admit", "target": caller.id}).raise_for_status()
         self.linda.part("body[data-link=live]").wait_for()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.crowds import IN_A_FIGHT
+
 
 def test_the_type_is_large_and_shrinks_only_as_far_as_a_crowded_scene_needs(room):
     room.serve(["investigator add Linda", "investigator add Mark", "aspect add Thick fog", "zone add Roof, Corridor"])
@@ -16,3 +18,18 @@ def test_the_type_is_large_and_shrinks_only_as_far_as_a_crowded_scene_needs(room
     assert 22 <= size() < 40
     for last in (".others > :last-child", ".witness:last-child", ".company"):
         expect(tv.part(last)).to_be_in_viewport(ratio=0.99)
+
+
+HIDDEN_BELOW = "(boards) => Math.max(...[...boards.children].map((one) => one.scrollHeight - boards.clientHeight))"
+
+
+def test_nothing_is_cut_off_at_any_moment_of_a_crowded_evening(room):
+    room.serve()
+    tv = room.tv()
+    letter = [
+        f"handout add The letter --text {'Come before the first frost, and tell nobody. ' * 25}",
+        "handout show letter",
+    ]
+    for line in (*IN_A_FIGHT, *letter):
+        room.do(line)
+        assert tv.part(".boards").evaluate(HIDDEN_BELOW) <= 1, line

@@ -12,7 +12,7 @@ from .shapes import HandoutView, Reader
 
 
 def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutView]:
-    """Takes the whole state, since no seat's sight holds a handout. The latest first: for a player, by when they got it."""
+    """Takes the whole state, since no seat's sight holds a handout. The latest to be made, or received, first."""
     everything = state.all(Handout)[::-1]
     if seat.is_keeper:
         return [_for_the_keeper(state, handout, compendium) for handout in everything]
