@@ -7,7 +7,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from . import action, convert, forecast, handouts, keeper, phone, prepare, printing, rules, sheets, table, tv
 from .site import Assets, Site
 
-_SHARED_PANELS = {**action.PANELS, **sheets.PANELS}
+_SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
@@ -25,7 +25,7 @@ KEEPER = Site[KeeperVisit](
     },
     panels={
         **_SHARED_PANELS,
-        **table.PANELS,
+        **table.KEEPER_PANELS,
         **action.KEEPER_PANELS,
         **sheets.KEEPER_PANELS,
         **handouts.KEEPER_PANELS,

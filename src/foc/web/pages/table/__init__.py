@@ -1,8 +1,45 @@
-"""The Keeper's table."""
+"""The Keeper's table, which has two moods: at rest the text has the centre, and in play whatever is open has it."""
 
-from foc.web.live.visit import KeeperVisit
+from foc.campaign.views.shapes import View
+from foc.web.live.visit import KeeperVisit, Visit
+from foc.web.render.context import Regions
 
+from .. import action
 from ..site import Page, Panels
+from . import items, npcs, party, scene, text, tray, zones
 
-PAGE = Page[KeeperVisit](lambda visit: {"main": None})
-PANELS: Panels[KeeperVisit] = {}
+
+def in_play(view: View) -> bool:
+    """A compel is talk, so it is shown above the text."""
+    return bool(view.open or view.hits or view.conflict or view.contest or view.challenge)
+
+
+def _regions(visit: KeeperVisit) -> Regions:
+    playing = in_play(visit.view)
+    return {
+        "party": party.party(visit, playing),
+        "company": None if playing else npcs.company(visit),
+        "now": scene.now(visit),
+        "decide": action.decisions(visit),
+        "struggle": action.struggle(visit),
+        "npcs": npcs.opposition(visit) if playing else None,
+        "text-tab": text.TextTab() if playing else None,
+        "text": text.text(visit),
+        "scenes": scene.next_scene(visit),
+        "tray": tray.tray(visit),
+        "aspects": scene.aspects(visit),
+        "zones": action.zones(visit),
+        "debts": tray.debts(visit),
+    }
+
+
+PAGE = Page[KeeperVisit](_regions)
+PANELS: Panels[Visit] = {"item": items.item}
+KEEPER_PANELS: Panels[KeeperVisit] = {
+    "scene": scene.scene_panel,
+    "prepared": text.prepared,
+    "npc": npcs.new_npc,
+    "zone": zones.zone,
+    "new-item": items.new_item,
+    "tray": tray.whole_tray,
+}

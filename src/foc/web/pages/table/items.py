@@ -1,0 +1,66 @@
+"""The panels of things, clues and tomes."""
+
+from foc.campaign.things import KeptScene
+from foc.campaign.views.shapes import Card, ItemView
+from foc.rules import Skill
+from foc.rules import chapters as written
+from foc.rules.matching import meant_by
+from foc.web.live.visit import KeeperVisit, Visit
+from foc.web.render.context import Context, Gone
+from foc.web.render.lookups import by_id, cards, keepers, on_stage, party
+
+from ..parts.choices import known_spells, specialities_of
+from ..parts.props import props_of
+
+
+class ItemPanel(Context, frozen=True, kw_only=True):
+    template = "table/item.html"
+    item: ItemView
+    holder: str
+    may_give: bool
+    receivers: dict[str, str]
+    readers: list[Card]
+    reader: str | None
+
+
+class NewItem(Context, frozen=True, kw_only=True):
+    template = "table/new_item.html"
+    kind: str
+    holders: list[tuple[str, str]]
+    languages: list[str]
+    spells: list[str]
+
+
+def item(visit: Visit, id: str) -> ItemPanel:
+    view = visit.view
+    found = by_id(view.items, id)
+    return ItemPanel(
+        item=found,
+        holder=next((card.name for card in cards(view) if card.id == found.holder), ""),
+        may_give=visit.seat.is_keeper or found.holder in (None, view.character),
+        receivers={card.id: card.name for card in on_stage(view) if card.id != found.holder},
+        readers=party(view) if found.kind == "tome" else [],
+        reader=found.holder or (_meant_reader(visit, id) if isinstance(visit, KeeperVisit) else None),
+    )
+
+
+def _meant_reader(visit: KeeperVisit, tome: str) -> str | None:
+    """Whom the running scene expects to read a tome that it has put out."""
+    scene, investigators = visit.state.find(KeptScene, keepers(visit.view).staged), visit.view.investigators
+    for prop in props_of(visit.state, scene) if scene else ():
+        if prop.made == tome and isinstance(prop.item, written.Find) and prop.item.reader:
+            found = meant_by(prop.item.reader, [card.name for card in investigators])
+            return investigators[found[0]].id if len(found) == 1 else None
+    return None
+
+
+def new_item(visit: KeeperVisit, kind: str = "clue") -> NewItem:
+    if kind not in ("clue", "thing", "tome"):
+        raise Gone(kind)
+    view, offstage = visit.view, set(keepers(visit.view).offstage)
+    return NewItem(
+        kind=kind,
+        holders=[(card.id, card.name) for card in (*party(view), *view.npcs) if card.id not in offstage],
+        languages=specialities_of(Skill.LANGUAGE),
+        spells=[spell.name for spell in known_spells(view)],
+    )

@@ -1,0 +1,82 @@
+"""The scene that is running: its name, its aspects, and the way to the next."""
+
+from foc.campaign.things import AspectKind
+from foc.campaign.views.shapes import AspectView, Card, SceneView, View
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+from foc.web.render.lookups import keepers
+
+from ..parts.props import outline_of
+
+
+class Now(Context, frozen=True, kw_only=True):
+    template = "table/now.html"
+    scene: str | None
+    date: str
+    place: str
+
+
+class Aspects(Context, frozen=True, kw_only=True):
+    template = "table/aspects.html"
+    aspects: list[AspectView]
+    rolling: bool
+
+
+class NextScene(Context, frozen=True, kw_only=True):
+    template = "table/next_scene.html"
+    chapter: str
+    next: SceneView | None  # none while the last is running
+
+
+class ScenePanel(Context, frozen=True, kw_only=True):
+    template = "table/scene.html"
+    session: int
+    in_session: bool
+    scenario: str | None
+    in_scene: bool
+    date: str
+    place: str
+    investigators: list[Card]
+    keepable: list[AspectView]
+    carried: int
+
+
+def now(visit: KeeperVisit) -> Now:
+    return Now(scene=visit.view.scene, date=visit.view.date, place=visit.view.place)
+
+
+def aspects(visit: KeeperVisit) -> Aspects:
+    return Aspects(aspects=[one for one in visit.view.aspects if not one.hidden], rolling=bool(visit.view.open))
+
+
+def next_scene(visit: KeeperVisit) -> NextScene | None:
+    """None between chapters. Scenes that were passed over do not hold a chapter open."""
+    keeper = keepers(visit.view)
+    following = next(iter(keeper.upcoming), None)
+    if (scene := keeper.staged or (following and following.id)) is None:
+        return None
+    chapter = outline_of(visit.view, scene)
+    last = chapter.scenes[-1]
+    if last.played and not keeper.staged:
+        return None
+    return NextScene(chapter=chapter.id, next=None if keeper.staged == last.id else following)
+
+
+def scene_panel(visit: KeeperVisit) -> ScenePanel:
+    view = visit.view
+    return ScenePanel(
+        session=view.session,
+        in_session=view.in_session,
+        scenario=view.scenario,
+        in_scene=view.scene is not None,
+        date=view.date,
+        place=view.place,
+        investigators=[] if view.in_session else view.investigators,
+        keepable=keepable(view),
+        carried=keepers(view).carried,
+    )
+
+
+def keepable(view: View) -> list[AspectView]:
+    """Those that would go with the scene."""
+    return [one for one in view.aspects if not one.hidden and one.kind in (AspectKind.SITUATION, AspectKind.BOOST)]

@@ -1,0 +1,138 @@
+"""What waits to be put before the players tonight, and what the Keeper has noted for later."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from foc.campaign.chapters import latest_staging
+from foc.campaign.things import KeptScene
+from foc.campaign.views.shapes import DebtView, View
+from foc.rules import chapters as written
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+from foc.web.render.lookups import keepers, party
+
+from ..parts.props import Listed, props_of
+
+_OTHERS, _FINDS, _DEBTS = 5, 2, 2  # how many of the latest are in sight, besides the scene's own
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    kind: str  # as in `plan KIND`
+    waits: bool = True  # it has not been revealed, given or faced
+    value: int | None = None
+    members: int = 1
+    people: list[str] | None = None  # who is meant to see it, or who holds it
+    on_screen: bool = False
+    is_spent: bool = False  # nothing but its place is left, so that the rows below do not move
+
+
+class Tray(Context, frozen=True, kw_only=True):
+    template = "table/tray.html"
+    rows: list[Row]
+    more: int
+
+
+class WholeTray(Context, frozen=True, kw_only=True):
+    template = "table/whole_tray.html"
+    waiting: list[Row]
+    npcs: list[Row]
+    finds: list[Row]
+    debts: list[DebtView]
+
+
+class Debts(Context, frozen=True, kw_only=True):
+    template = "table/debts.html"
+    debts: list[DebtView]
+    more: int
+    loose_ends: int
+    party: dict[str, str]
+    date: str
+
+
+def tray(visit: KeeperVisit) -> Tray:
+    view, state = visit.view, visit.state
+    scene, staging = state.find(KeptScene, keepers(view).staged), latest_staging(state)
+    props = props_of(state, scene) if scene else []
+    own = {prop.made for prop in props}
+    since = staging.order if staging else 0
+
+    def age(id: str) -> int:
+        return state.things[id].order
+
+    # What is merely carried is on its holder's sheet.
+    finds = [item.id for item in view.items if not item.hidden and not (item.kind == "thing" and item.holder)]
+    latest = {id for id in finds[-_FINDS:] if age(id) > since}
+    rows = {row.id: row for row in _rows(view, own | latest)}
+    others = sorted(rows.keys() - own - latest, key=age)
+    return Tray(
+        rows=[
+            *(rows.get(prop.made or "") or _spent(prop) for prop in props if prop.made in rows or _has_waited(prop)),
+            *(rows[id] for id in sorted({*others[-_OTHERS:], *latest} - own, key=age)),
+        ],
+        more=len(others[:-_OTHERS]),
+    )
+
+
+def _has_waited(prop: Listed) -> bool:
+    match prop.item:
+        case written.Zone() | written.Aspect():
+            began_there = prop.item.hidden
+        case written.Npc():
+            began_there = prop.item.hidden or not prop.item.zone
+        case _:
+            began_there = True
+    return began_there and bool(prop.made or prop.used)
+
+
+def _spent(prop: Listed) -> Row:
+    return Row(id=prop.made or prop.id, name=prop.name, kind=prop.kind, waits=False, is_spent=True)
+
+
+def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
+    """All that waits, and those things and handouts that are `also` wanted."""
+    keeper, names = keepers(view), {card.id: card.name for card in (*view.investigators, *view.npcs)}
+    offstage = set(keeper.offstage)
+    for horror in keeper.horrors:
+        people = None if horror.seen_by is None else [names[id] for id in horror.seen_by]
+        kind = "shock" if horror.shock else "horror"
+        yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people)
+    for card in view.npcs:
+        if card.hidden and card.id not in offstage:
+            yield Row(id=card.id, name=card.name, kind="npc", members=card.members)
+    yield from (Row(id=one.id, name=one.text, kind="aspect") for one in view.aspects if one.hidden)
+    yield from (Row(id=zone.id, name=zone.name, kind="zone") for zone in view.zones if zone.hidden)
+    for item in view.items:
+        if item.hidden or item.id in also:
+            people = [names[item.holder]] if item.holder in names else None
+            yield Row(id=item.id, name=item.name, kind=item.kind, waits=item.hidden, people=people)
+    for one in view.handouts:
+        waits = not any(reader.has_it for reader in one.readers)
+        if waits or one.on_screen or one.id in also:
+            yield Row(id=one.id, name=one.name, kind="handout", waits=waits, on_screen=one.on_screen)
+
+
+def whole_tray(visit: KeeperVisit) -> WholeTray:
+    view = visit.view
+    rows = list(_rows(view, {item.id for item in view.items}))
+    in_sight = (card for card in reversed(view.npcs) if not card.hidden)
+    return WholeTray(
+        waiting=[row for row in rows if row.waits or row.on_screen],
+        npcs=[Row(id=card.id, name=card.name, kind="npc", members=card.members, waits=False) for card in in_sight],
+        finds=[row for row in reversed(rows) if not row.waits and row.kind != "handout"],
+        debts=keepers(view).debts,
+    )
+
+
+def debts(visit: KeeperVisit) -> Debts:
+    keeper = keepers(visit.view)
+    shown = [debt for debt in keeper.debts if debt.pressing or debt in keeper.debts[-_DEBTS:]]
+    return Debts(
+        debts=shown,
+        more=len(keeper.debts) - len(shown),
+        loose_ends=len(keeper.loose_ends),
+        party={card.id: card.name for card in party(visit.view)},
+        date=visit.view.date,
+    )

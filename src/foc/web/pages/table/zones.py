@@ -1,0 +1,33 @@
+"""The panel of one zone, or for new ones."""
+
+from foc.campaign.views.shapes import ZoneView
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+from foc.web.render.lookups import by_id, keepers, party
+
+
+class NewZones(Context, frozen=True, kw_only=True):
+    template = "table/new_zones.html"
+    zones: list[ZoneView]
+
+
+class ZonePanel(Context, frozen=True, kw_only=True):
+    template = "table/zone.html"
+    zone: ZoneView
+    borders: list[str]
+    people: dict[str, str]
+    here: set[str]
+
+
+def zone(visit: KeeperVisit, id: str = "") -> NewZones | ZonePanel:
+    view = visit.view
+    if not id:
+        return NewZones(zones=view.zones)
+    found, offstage = by_id(view.zones, id), set(keepers(view).offstage)
+    people = [card for card in (*party(view), *view.npcs) if card.id not in offstage]
+    return ZonePanel(
+        zone=found,
+        borders=[other.name for other in view.zones if other.id in found.borders],
+        people={card.id: card.name for card in people},
+        here={card.id for card in people if card.zone == id},
+    )
