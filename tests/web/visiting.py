@@ -16,7 +16,9 @@ from foc.web.live.campaign_folder import CampaignFolder
 from foc.web.live.host import Host
 from foc.web.live.table import LiveTable
 from foc.web.live.visit import visit_of
-from foc.web.server.visiting import regions_of
+from foc.web.render.context import SeatContext
+from foc.web.render.regions import render_regions
+from foc.web.server.visiting import contexts_of
 
 
 class Hosted:
@@ -28,7 +30,10 @@ class Hosted:
         return visit_of(self.host, seat, language, page, query, is_owner=seat.is_keeper)
 
     def regions(self, *where, **more):
-        return {name: region.html for name, region in regions_of(self.visit(*where, **more)).items()}
+        visit = self.visit(*where, **more)
+        ready = {name: one() if callable(one) else one for name, one in contexts_of(visit).items()}
+        regions = render_regions(ready, SeatContext.of(visit.view), visit.language)
+        return {name: region.html for name, region in regions.items()}
 
     def html(self, *where, **more):
         return "\n".join(self.regions(*where, **more).values())

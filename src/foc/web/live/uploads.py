@@ -1,5 +1,6 @@
 """The files that a command reaches from a browser: the one sent with it, and the one sent back. Never the disk."""
 
+import asyncio
 import re
 
 from msgspec import Struct
@@ -20,7 +21,15 @@ class File(Struct, frozen=True):
 class Uploads:
     def __init__(self, sent: File | None) -> None:
         self._sent = sent
+        self._picture: bytes | BadInput | None = None
         self.written: File | None = None
+
+    async def draw_picture(self) -> None:
+        """Beforehand and in a thread, in case the command takes the file for one: it can last seconds."""
+        try:
+            self._picture = self._sent and await asyncio.to_thread(clean_picture, self._sent.base64, self._sent.name)
+        except BadInput as refusal:
+            self._picture = refusal
 
     def read_character(self, name: str, house: HouseRules) -> Character:
         return files.character_from_bytes(self._read(), name, house=house, compendium=compendium())
@@ -29,7 +38,10 @@ class Uploads:
         return list(files.spells_from_bytes(self._read(), name, house=house, compendium=compendium()))
 
     def read_picture(self, name: str) -> bytes:
-        return clean_picture(self._read(), name)
+        data = self._read()
+        if isinstance(self._picture, BadInput):
+            raise self._picture
+        return self._picture or clean_picture(data, name)
 
     def write_character(self, name: str, character: Character, house: HouseRules) -> None:
         self._write(name, files.character_to_bytes(character, notation_of(name), house=house))

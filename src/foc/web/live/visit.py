@@ -51,6 +51,11 @@ class Visit:
         """Oldest first."""
         return self._table.campaign.log(self.seat, count, self.translate, before=before)
 
+    def picture(self, digest: str) -> bytes | None:
+        """That of a handout in this seat's view."""
+        is_seen = any(one.picture == digest for one in self.view.handouts)
+        return self._table.campaign.picture(digest) if is_seen else None
+
     def person(self, id: Id) -> Person | None:
         """The whole sheet, for asking the rules about it, if this seat may read it."""
         person = self._state.find(Person, id)

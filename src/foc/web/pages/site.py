@@ -9,12 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.web.live.visit import Visit
-from foc.web.render.context import Context, Gone, Regions
+from foc.web.render.context import Context, Gone, Later, Regions
 
 from .gloss import gloss
 
 V = TypeVar("V", bound=Visit, contravariant=True)
-Panels = Mapping[str, Callable[Concatenate[V, ...], Context]]  # a panel's arguments are texts, given by keyword
+Panels = Mapping[str, Callable[Concatenate[V, ...], Context | Later]]  # their arguments are texts, by keyword
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Assets(NamedTuple):
 
 @dataclass(frozen=True)
 class Page(Generic[V]):
-    build: Callable[[V], Context | Regions]  # a lone context is the region `main`
+    build: Callable[[V], Context | Later | Regions]  # a lone context is the region `main`
     assets: Assets = field(default_factory=Assets)
 
 
@@ -52,10 +52,10 @@ class Site(Generic[V]):
         if visit.page not in self.pages:
             raise Gone(visit.page)
         own = self.pages[visit.page].build(visit)
-        found = {**self.around(visit), **({"main": own} if isinstance(own, Context) else own)}
+        found = {**self.around(visit), **(own if isinstance(own, Mapping) else {"main": own})}
         return found | {"panel": self._panel(visit), "gloss": gloss(visit)}
 
-    def _panel(self, visit: V) -> Context | None:
+    def _panel(self, visit: V) -> Context | Later | None:
         """One about something that has gone simply closes."""
         if (build := self.panels.get(visit.panel)) is None:
             return None

@@ -1,6 +1,6 @@
 """All that a template is given: `page`, which is one context, and `seat`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from msgspec import Struct
@@ -14,7 +14,9 @@ class Context(Struct, frozen=True, kw_only=True):
     template: ClassVar[str]
 
 
-Regions = Mapping[str, Context | None]
+# For a context that is too slow for the event loop. It is called in a thread, so it reads immutable values only.
+Later = Callable[[], Context]
+Regions = Mapping[str, Context | Later | None]
 
 
 class Gone(LookupError):

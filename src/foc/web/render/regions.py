@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
-from .context import Context, Regions, SeatContext
+from .context import Context, SeatContext
 from .environment import environment
 
 _MOST_KEPT = 300
@@ -22,7 +22,7 @@ def render(context: Context, seat: SeatContext, language: str) -> str:
     return environment(language).get_template(context.template).render(page=context, seat=seat).strip()
 
 
-def render_regions(regions: Regions, seat: SeatContext, language: str) -> dict[str, Region]:
+def render_regions(regions: Mapping[str, Context | None], seat: SeatContext, language: str) -> dict[str, Region]:
     return {name: _region(name, context, seat, language) for name, context in regions.items()}
 
 

@@ -61,6 +61,8 @@ async def command(request: Request) -> Response:
     most = limits.keeper_command_bytes if holder.seat.is_keeper else limits.command_bytes
     order = await read_json(request, Order, most)
     shelf = Uploads(order.file)
+    if holder.seat.is_keeper:  # no other seat's command takes a picture
+        await shelf.draw_picture()
 
     def carry_out() -> Receipt:
         sender = readmit(host, holder)

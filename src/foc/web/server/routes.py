@@ -9,8 +9,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from foc.web.http.limits import bounded
 from foc.web.http.responses import NoSeat, read_form
-from foc.web.http.retry import retry_while_busy
-from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, readmit, require_owner, show_in
+from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, require_owner, show_in
 from foc.web.live.host import host_of
 from foc.web.pages.frame import document
 from foc.web.pages.plain import Campaigns
@@ -20,7 +19,7 @@ from foc.web.render.context import Context, SeatContext
 from foc.web.render.regions import render
 
 from .actions import switch
-from .visiting import Place, regions_of, visit_at
+from .visiting import Place, look, visit_at
 
 LIBRARY = "/keeper/library"
 
@@ -53,14 +52,9 @@ async def page(request: Request) -> Response:
         return RedirectResponse(LIBRARY, 303)
     if holder.is_owner:
         await host.list_library()
-
-    def whole_page() -> str:
-        place = Place(page=name, query=request.url.query, language=language_of(request))
-        visit = visit_at(host, readmit(host, holder), place)
-        site, campaign = SITES[visit.seat.role], host.open_table.campaign.id
-        return document(site, visit, regions_of(visit), campaign=campaign, base=holder.base)
-
-    response = HTMLResponse(await retry_while_busy(whole_page))
+    campaign = host.open_table.campaign.id
+    visit, regions = await look(host, holder, Place(page=name, query=request.url.query, language=language_of(request)))
+    response = HTMLResponse(document(SITES[visit.seat.role], visit, regions, campaign=campaign, base=holder.base))
     keep_token(request, response, holder.token)  # so that it lasts as long as the campaign does
     return response
 

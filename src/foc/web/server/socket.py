@@ -13,18 +13,17 @@ from foc.rules.refusal import BadInput, Refusal
 from foc.web.access.tokens import Holder
 from foc.web.http.limits import Allowance, TooOften
 from foc.web.http.responses import answer, status_of
-from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import Watcher, host_of
 
-from .visiting import Update, read_place, update_for
+from .visiting import read_place, update_for
 
 
 async def regions(request: Request) -> Response:
     host, holder = host_of(request), admit(request)
     place = read_place(dict(request.query_params), language_of(request))
     host.note_polling(holder)
-    return answer(await retry_while_busy(lambda: update_for(host, readmit(host, holder), place)))
+    return answer(await update_for(host, holder, place))
 
 
 async def live(socket: WebSocket) -> None:
@@ -65,7 +64,8 @@ class _Connection:
         while True:
             self._watcher.stirred.clear()
             pinged, self._pinged = self._pinged, False
-            update = await retry_while_busy(self._update)
+            self._watcher.holder = readmit(self._host, self._watcher.holder)
+            update = await update_for(self._host, self._watcher.holder, self._place)
             if update.turn == self._place.turn:  # or the browser has moved on meanwhile
                 self._place = replace(self._place, shown=update.shown)
             if update.regions or is_first:
@@ -74,10 +74,6 @@ class _Connection:
                 await self._socket.send_text("pong")
             is_first = False
             await self._watcher.stirred.wait()
-
-    def _update(self) -> Update:
-        self._watcher.holder = readmit(self._host, self._watcher.holder)
-        return update_for(self._host, self._watcher.holder, self._place)
 
     async def _listen(self) -> None:
         allowance = Allowance(self._host.limits.seat_rate)

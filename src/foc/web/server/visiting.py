@@ -1,5 +1,6 @@
 """From a seat and an address to the regions that its page shows."""
 
+import asyncio
 from typing import Annotated, Any
 
 import msgspec
@@ -9,10 +10,12 @@ from foc.content import languages
 from foc.rules.refusal import BadInput
 from foc.web.access.tokens import Holder
 from foc.web.http.responses import no_page
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.auth import readmit
 from foc.web.live.host import Host
 from foc.web.live.visit import Visit, visit_of
 from foc.web.pages.sites import SITES
-from foc.web.render.context import Gone, SeatContext
+from foc.web.render.context import Gone, Regions, SeatContext
 from foc.web.render.regions import Region, digests, lacking, render_regions
 
 
@@ -44,14 +47,23 @@ def visit_at(host: Host, holder: Holder, place: Place) -> Visit:
     return visit_of(host, holder.seat, place.language, place.page, place.query, is_owner=holder.is_owner)
 
 
-def regions_of(visit: Visit) -> dict[str, Region]:
+def contexts_of(visit: Visit) -> Regions:
     try:
-        contexts = SITES[visit.seat.role].regions(visit)
+        return SITES[visit.seat.role].regions(visit)
     except Gone:
         raise no_page() from None
-    return render_regions(contexts, SeatContext.of(visit.view), visit.language)
 
 
-def update_for(host: Host, holder: Holder, place: Place) -> Update:
-    regions = regions_of(visit_at(host, holder, place))
+async def look(host: Host, holder: Holder, place: Place) -> tuple[Visit, dict[str, Region]]:
+    def begin() -> tuple[Visit, Regions]:
+        visit = visit_at(host, readmit(host, holder), place)
+        return visit, contexts_of(visit)
+
+    visit, contexts = await retry_while_busy(begin)
+    ready = {name: await asyncio.to_thread(one) if callable(one) else one for name, one in contexts.items()}
+    return visit, render_regions(ready, SeatContext.of(visit.view), visit.language)
+
+
+async def update_for(host: Host, holder: Holder, place: Place) -> Update:
+    _, regions = await look(host, holder, place)
     return Update(lacking(regions, place.shown), digests(regions), place.turn)
