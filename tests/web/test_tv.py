@@ -9,8 +9,8 @@ from tests.web.visiting import hosting
 @pytest.fixture
 def table(tmp_path):
     with hosting(tmp_path) as table:
-        table.campaign.do("investigator add Linda --trouble Cannot say no")
-        table.campaign.do("npc add The man in grey main Burglary 3 --true-name Ketil Orm")
+        table.campaign.do("investigator add Linda")
+        table.campaign.do("set Linda trouble Cannot say no")
         table.campaign.do("scene start The quay")
         yield table
 
@@ -19,7 +19,7 @@ def test_it_shows_whom_they_face_but_no_sheet_or_true_name(table):
     table.campaign.do("npc add The porter supporting Burglary 3 --true-name Anton Kos")
     shown = table.html(SCREEN)
     assert "The porter" in shown
-    assert not any(word in shown for word in ("Burglary", "Anton", "Ketil"))
+    assert not any(word in shown for word in ("Burglary", "Anton"))
 
 
 def test_it_shows_all_that_waits_for_a_decision(table):

@@ -11,4 +11,4 @@ __all__ = ["ENDPOINTS", "KEEPER_PANELS", "PLAYER_PANELS", "shown"]
 
 KEEPER_PANELS: Panels[KeeperVisit] = {"handout": handout_panel, "handouts": handouts_panel}
 PLAYER_PANELS: Panels[Visit] = {"handout": reading_panel}
-ENDPOINTS: list[Endpoint[Visit]] = [Endpoint("/picture/{digest}", picture)]
+ENDPOINTS: list[Endpoint[Visit]] = [Endpoint("picture/{digest}", picture)]

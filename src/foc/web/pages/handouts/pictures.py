@@ -21,9 +21,9 @@ _reduced = lru_cache(maxsize=8)(reduced)
 
 async def picture(request: Request, visit: Visit) -> Response:
     digest, width = request.path_params["digest"], visit.query.get("width")
-    if width not in (None, *WIDTHS) or all(one.picture != digest for one in visit.view.handouts):
+    if width not in (None, *WIDTHS):
         raise no_page()
-    data = await retry_while_busy(lambda: visit._table.campaign.picture(digest))
+    data = await retry_while_busy(lambda: visit.picture(digest))
     if data is None:
         raise no_page()
     if width:

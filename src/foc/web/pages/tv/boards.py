@@ -8,7 +8,7 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 from foc.web.render.lookups import party
 
-from .crowding import crowding
+from .crowding import type_sizes
 
 
 class Interval(Context, frozen=True, kw_only=True):
@@ -23,7 +23,7 @@ class Marquee(Context, frozen=True, kw_only=True):
     title: str
     place: str
     date: str
-    crowding: tuple[int, int]  # of the left column and the right
+    type_sizes: tuple[int, int]  # of the left column and the right
 
 
 class Board(Context, frozen=True, kw_only=True):
@@ -54,7 +54,7 @@ def interval(visit: Visit) -> Interval | None:
 
 
 def marquee(view: View) -> Marquee:
-    return Marquee(title=view.scene or view.title, place=view.place, date=view.date, crowding=crowding(view))
+    return Marquee(title=view.scene or view.title, place=view.place, date=view.date, type_sizes=type_sizes(view))
 
 
 def board(view: View) -> Board:
