@@ -62,9 +62,7 @@ def tray(visit: KeeperVisit) -> Tray:
     def age(id: str) -> int:
         return state.things[id].order
 
-    # What is merely carried is on its holder's sheet.
-    finds = [item.id for item in view.items if not item.hidden and not (item.kind == "thing" and item.holder)]
-    latest = {id for id in finds[-_FINDS:] if age(id) > since}
+    latest = {id for id in _finds(view)[-_FINDS:] if age(id) > since}
     rows = {row.id: row for row in _rows(view, own | latest)}
     others = sorted(rows.keys() - own - latest, key=age)
     return Tray(
@@ -74,6 +72,11 @@ def tray(visit: KeeperVisit) -> Tray:
         ],
         more=len(others[:-_OTHERS]),
     )
+
+
+def _finds(view: View) -> list[str]:
+    """What is merely carried is on its holder's sheet."""
+    return [item.id for item in view.items if not item.hidden and not (item.kind == "thing" and item.holder)]
 
 
 def _has_waited(prop: Listed) -> bool:
@@ -116,7 +119,7 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
 
 def whole_tray(visit: KeeperVisit) -> WholeTray:
     view = visit.view
-    rows = list(_rows(view, {item.id for item in view.items}))
+    rows = list(_rows(view, {*_finds(view)}))
     in_sight = (card for card in reversed(view.npcs) if not card.hidden)
     return WholeTray(
         waiting=[row for row in rows if row.waits or row.on_screen],
