@@ -11,7 +11,7 @@ _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
-    assets=Assets(styles=["pieces", "action", "keeper"], scripts=["table", "command"]),
+    assets=Assets(styles=["pieces", "action", "sheets", "keeper"], scripts=["table", "command"]),
     around=keeper.around,
     pages={
         "": table.PAGE,
@@ -37,7 +37,7 @@ KEEPER = Site[KeeperVisit](
 
 PLAYER = Site[Visit](
     frame="phone/frame.html",
-    assets=Assets(styles=["pieces", "action", "player"], scripts=["table", "decisions"]),
+    assets=Assets(styles=["pieces", "action", "sheets", "player"], scripts=["table", "decisions"]),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
     panels={**_SHARED_PANELS, **phone.PANELS},
