@@ -26,7 +26,7 @@ def test_it_shows_all_that_waits_for_a_decision(table):
     for line in ("hit Linda 2", "compel Linda Cannot say no", "roll Linda notice vs 2"):
         table.campaign.do(line)
     regions = table.regions(SCREEN)
-    assert "Linda has 2 shifts to pay" in regions["waiting"]
+    assert "Linda must absorb 2 shifts." in regions["waiting"]
     assert "Cannot say no" in regions["waiting"]
     assert "Notice" in regions["latest"]
 
