@@ -12,7 +12,7 @@ SECRETS = "Anton|Ketil|Reports to|Paid to watch|has read her too"
 BUDGETS = {
     "Keeper": {
         **dict.fromkeys(("fate point", "stress box", "free invoke", "reveal", "undo the last"), 1),
-        **dict.fromkeys(("new aspect", "secret cost", "prepared horror"), 2),
+        **dict.fromkeys(("stress box at rest", "new aspect", "secret cost", "prepared horror"), 2),
         **dict.fromkeys(("hit a mob", "NPC roll", "compel", "end scene", "who speaks this"), 3),
         **dict.fromkeys(("improvised horror", "undo an older entry", "improvise an NPC"), 3),
         "confirm insanity": 4,
@@ -43,11 +43,21 @@ def row(device, name):
 
 
 def scrolling(keeper):
-    """The parts of the Keeper's screen that hold more than they show."""
+    """The parts of the Keeper's screen that hold more than they show. Only the text, or the fight, may."""
     too_full = """parts => parts
       .filter(one => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)
       .map(one => one.id || "page")"""
-    return keeper.page.eval_on_selector_all("html, #party, #decide, #main, #tray", too_full)
+    return keeper.page.eval_on_selector_all("html, #people, #decide, #wings", too_full)
+
+
+def out_of_sight(device, selector):
+    """Those that a tap on their middle would not reach."""
+    unreachable = """all => all.filter(one => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return !one.hidden && !one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).map(one => one.id || one.textContent.trim())"""
+    assert device.page.locator(selector).count()
+    return device.page.eval_on_selector_all(selector, unreachable)
 
 
 class Evening:
@@ -78,6 +88,6 @@ class Evening:
         return " ".join(device.page.content() for device in self.room.devices if device is not self.keeper)
 
     def start_scene(self, name):
-        self.keeper.tap(re.compile("▾"), "#tools")
+        self.keeper.tap(re.compile("▾"), "#now")
         self.keeper.type("The next scene", name)
         self.keeper.tap("Start the scene")

@@ -37,8 +37,10 @@ def small_change(evening):
     assert mark.text("#top .coin") == "4"
     with evening.budget("fate point", mark):
         mark.tap("Spend a fate point")
-    with evening.budget("stress box", keeper):
-        keeper.tap("1", card(keeper, "Mark").locator(".physical"))
+    with evening.budget("stress box at rest", keeper):
+        keeper.tap("Mark", "#party")
+        keeper.tap("1", "#panel .physical")
+    keeper.press("Escape")
     assert (evening["Mark"].fate_points, evening.marked("Mark")) == (3, [("physical", 1)])
     with evening.budget("stress box", mark):
         mark.tap("1", "#sheet .physical")
@@ -68,10 +70,8 @@ def small_change(evening):
 def the_porter_speaks_slovene(evening):
     keeper, edmund = evening.keeper, evening.edmund
     with evening.budget("who speaks this", keeper):
-        keeper.tap("Look up…", "#tools")
-        keeper.type(starting("A language"), "Slovene")
-        keeper.tap("Who speaks it?")
-    assert "Edmund: through Russian" in keeper.text("#notice")
+        keeper.type("Search", "Slovene", "#top", enter=True)
+    assert re.search("Edmund.*through Russian", keeper.text("#panel"))
     keeper.press("Escape")
 
     edmund.tap("Language")
@@ -116,11 +116,11 @@ def linda_reads_the_tome(evening):
         keeper.type("A secret cost or a ruling", "The book has read her too")
         keeper.tap("Note for Linda Marsh")
 
-    keeper.tap(starting("De Umbris"), "main")
+    keeper.tap("De Umbris", "#tray")
     keeper.tap("Read, and face it")
     assert "succeeds by 1" in row(keeper, "Linda").inner_text()
     keeper.tap("Done")
-    keeper.tap(starting("De Umbris"), "main")
+    keeper.tap("De Umbris", "#tray")
     keeper.tap(starting("Blessing"), "#panel")
     keeper.tap("Learn from it")
     assert "Mythos is now Average" in keeper.text("#notice")
@@ -146,7 +146,7 @@ def a_corpse(evening):
     with evening.budget("pay for a hit", edmund):  # Will +1, dice -1, against +3
         edmund.tap("More ways…")
         edmund.type(starting("The consequence in your own words"), "Shaking hands")
-        edmund.tap("Box 1 and mild consequence", "#decide details")
+        edmund.tap("Box 1 and mild consequence", "#panel")
     keeper.tap("Done")
     assert (evening.marked("Edmund"), evening.wounds("Edmund")[0]) == ([("mental", 1)], ("mild", "Shaking hands"))
     [hands] = [one for one in evening["Edmund"].aspects if one.text == "Shaking hands"]
@@ -163,7 +163,7 @@ def the_thing_in_the_roof(evening):
     keeper.tap("+3", "#panel .throw")
     keeper.tap("Done", "#decide .roll")
     keeper.tap(starting("Invoke"), row(keeper, "Linda"))
-    keeper.tap(starting("+2 I won't look"), row(keeper, "Linda"))
+    keeper.tap(starting("+2 I won't look"), "#panel")
     keeper.tap(starting("Something moves overhead"), row(keeper, "Mark"))
     assert "3 shifts" in mark.text("#decide")
     assert mark.text("#decide .advice") == "With +2: fails by 1."
@@ -195,7 +195,7 @@ def the_fight_is_set(evening):
     with evening.budget("reveal", keeper):
         keeper.tap("Reveal The man in grey")
     assert "The man in grey" in evening.tv.text()
-    keeper.tap("Altar", "#aspects")
+    keeper.tap("Altar", "#zones")
     keeper.tap("The man in grey", "#panel")
     keeper.tap("Close", "#panel")
     for phone, zone in ((evening.mark, "Nave"), (evening.edmund, "Altar")):
@@ -209,11 +209,15 @@ def the_fight_is_set(evening):
     places = {zone.id: zone.name for zone in view.zones}
     assert [places[evening[name].zone] for name in ("Mark", "Dockers", "The man")] == ["Nave", "Nave", "Altar"]
     assert (len(places), len(view.conflict.order)) == (3, 7)
+    for marked in ([("physical", 1)], []):
+        with evening.budget("stress box", keeper):
+            keeper.tap("1", card(keeper, "Åsa").locator(".physical"))
+        assert evening.marked("Åsa") == marked
 
 
 def the_sorcerer_casts(evening):
     keeper, edmund = evening.keeper, evening.edmund
-    evening.table.server.hall.table.campaign.dice = showing("+1")
+    evening.table.server.host.table.campaign.dice = showing("+1")
     with evening.budget("a spell with all its costs", keeper):
         keeper.tap("The Drowning Word", card(keeper, "The man in grey"))
         keeper.tap("Roll at Edmund")
@@ -228,7 +232,7 @@ def the_sorcerer_casts(evening):
     assert (("mental", 2) in evening.marked("Edmund"), evening.marked("The man")) == (True, [("mental", 1)])
 
     with evening.budget("NPC roll", keeper):
-        keeper.tap("Fight +1", card(keeper, "Choirboys"))
+        keeper.tap("Fight +3", card(keeper, "Choirboys"))
         keeper.tap("Edmund", keeper.page.get_by_role("group", name="Target"))
         keeper.tap("−3", "#panel .throw")
     edmund.tap("+3", "#decide .throw")
@@ -274,7 +278,7 @@ def the_summoning(evening):
     with evening.budget("pay for a horror", mark):
         mark.tap("More ways…")
         mark.type(starting("The Psychosis in your own words"), "Hears the tide")
-        mark.tap("Moderate Psychosis", "#decide details")
+        mark.tap("Moderate Psychosis", "#panel")
     edmund.tap("Let go and go insane")
     with evening.budget("confirm insanity", keeper):
         keeper.tap("Insane…")
@@ -289,7 +293,7 @@ def the_summoning(evening):
 
     keeper.tap("The man in grey", "#npcs")
     keeper.tap("Concede")
-    keeper.tap(starting("De Umbris"), "main")
+    keeper.tap("De Umbris", "#tray")
     keeper.tap("The man in grey", "#panel")
     assert evening["The man"].out == "conceded"
     assert [item.holder for item in evening.table.view().items] == [evening["The man"].id]
@@ -298,20 +302,22 @@ def the_summoning(evening):
 def the_evening_ends(evening):
     keeper = evening.keeper
     with evening.budget("end scene", keeper):
-        keeper.tap(re.compile("▾"), "#tools")
+        keeper.tap(re.compile("▾"), "#now")
         keeper.tap("End the scene")
         assert "Stress clears for Mark" in keeper.text("#notice")
         assert evening.marked("Mark")
         keeper.tap("Make it so")
     view = evening.table.view()
     assert (view.conflict, view.zones, evening.marked("Mark"), evening.marked("Edmund")) == (None, [], [], [])
-    keeper.tap(re.compile("▾"), "#tools")
+    keeper.tap(re.compile("▾"), "#now")
     keeper.tap("End the game session")
     for loose_end in ("The book has read her too", "Åsa has an unnamed moderate Psychosis"):
         assert loose_end in keeper.text("#notice")
     keeper.tap("Make it so")
     assert not evening.table.view().in_session
-    assert [backup.entry for backup in backups.listed(evening.table.path)] == [int(keeper.text("#undo small"))]
+    assert [backup.entry for backup in backups.listed(evening.table.path)] == [
+        int(keeper.text("#latest li:last-child .number"))
+    ]
 
 
 def six_weeks_in_vienna(evening):
@@ -348,13 +354,13 @@ def the_porter_takes_edmunds_seat(evening):
     keeper, phone = evening.keeper, evening.edmund
     keeper.tap("Table", "#top")
     keeper.tap("Edmund", "#party")
-    keeper.tap("Comings and goings")
+    keeper.tap("More", "#panel")
     keeper.tap("Dies")
     assert re.search("speaks Russian.*knows History", keeper.text("#notice"))
     keeper.tap("Make it so")
     assert "Edmund is dead" in phone.text()
-    keeper.tap("The porter", "#npcs")
-    keeper.tap("Comings and goings")
+    keeper.tap("The porter", "#company")
+    keeper.tap("More", "#panel")
     keeper.tap("Take Edmund's seat")
     keeper.tap("Make it so")
     expect(phone.page.locator("h1")).to_have_text("The porter")

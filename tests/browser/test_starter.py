@@ -8,7 +8,7 @@ from tests.browser.evening import scrolling
 def stage(keeper, scene):
     keeper.tap(f"Stage {scene}", "#scenes")
     keeper.tap("Make it so")
-    assert scene in keeper.text("#tools")
+    assert scene in keeper.text("#now")
     assert scrolling(keeper) == []
 
 
@@ -29,20 +29,16 @@ def test_the_long_minute(room):
     assert "Six years ago tonight" in keeper.text("#panel")
     keeper.press("Escape")
 
-    beat = keeper.page.locator(".beat").filter(visible=True)
-    assert "The lamps of Trieste" in keeper.text(beat)
-    keeper.tap("Trouble", "#staged")
+    assert "The lamps of Trieste" in keeper.text("#text .aloud")
     keeper.tap("Reveal Something under the line keeps pace")
-    assert keeper.text(beat).startswith("TROUBLE. Rizzi")
-    keeper.tap("◆ The faces in the glass")
-    keeper.tap("Face it", "#staged")
+    assert "Wet rock closes in" in keeper.text("#text .fright")
+    keeper.tap("Face it", "#text")
     assert [row.actor.name for row in table.view().tests[0].rows] == ["Zinaida Belkina"]
-    assert "Wet rock closes in" in keeper.text(beat)
     pay(keeper)
 
     stage(keeper, "Herr Pichler's hour")
-    assert "as you would a clock stopping" in keeper.text(beat)
-    assert "Rizzi" not in keeper.text("#main") + keeper.text("#tray")
+    assert "as you would a clock stopping" in keeper.text("#text")
+    assert "Rizzi" not in keeper.text("#people, #wings")
     keeper.tap("Face The hour is drawn")
     assert len(table.view().tests[0].rows) == 4
     pay(keeper)
@@ -70,6 +66,8 @@ def test_the_long_minute(room):
     keeper.tap("The Molk tunnel", "#scenes")
     keeper.tap("Is this fight too hard?")
     assert "Who fights the party" in keeper.text("#panel")
+    keeper.press("Escape")
+    keeper.tap("The Molk tunnel", "#scenes")
     keeper.tap("Keep aspects")
     keeper.tap("We know its terms", "#panel")
     keeper.tap("Stage it")
@@ -84,8 +82,7 @@ def test_the_long_minute(room):
 
     stage(keeper, "The long minute")
     assert all(card.stress["sanity"][0].marked for card in table.view().investigators[:4])  # no breather
-    keeper.tap("◆ The Lender")
-    keeper.tap("Face it", "#staged")
+    keeper.tap("Face it", keeper.page.get_by_role("region", name="The Lender"))
     pay(keeper)
 
     stage(keeper, "All Souls")
