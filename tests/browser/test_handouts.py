@@ -27,6 +27,11 @@ def sent_to(device):
     return "".join(sent.text for sent in device.received)
 
 
+def open_handouts(keeper):
+    keeper.tap("All, new…", "#tray")
+    keeper.tap("All handouts, or a new one")
+
+
 def words_in(text):
     return {word for word in WORDS if word in text}
 
@@ -35,7 +40,7 @@ def test_one_handout_three_ways_on_three_phones(room):
     table = room.serve(READERS)
     keeper, tv = room.keeper(), room.tv()
     linda, edmund, mark = (room.phone(name, "?tab=journal") for name in ("Linda", "Edmund", "Mark"))
-    keeper.tap("All handouts, or a new one")
+    open_handouts(keeper)
     keeper.type("Name", "The letter")
     keeper.type("Its text", LETTER)
     keeper.type("Its language, unless all can read it", "Slovene")
@@ -83,7 +88,7 @@ def test_a_picture_is_uploaded_and_shown_whole_on_the_tv(room, tmp_path):
     room.excuse("status of 404")
     keeper, tv, mark = room.keeper(), room.tv(), room.phone("Mark")
     Image.new("RGB", (1000, 3000), "teal").save(tmp_path / "map of the line.jpg")
-    keeper.tap("All handouts, or a new one")
+    open_handouts(keeper)
     keeper.type("Name", "The map")
     keeper.field("A picture").set_input_files(tmp_path / "map of the line.jpg")
     keeper.tap("Put it in the tray")
@@ -105,7 +110,7 @@ def test_a_half_written_handout_outlasts_escape_and_a_reload_but_not_its_sending
     keeper.type("Its text", LETTER)
     keeper.press("Escape")
     expect(keeper.part("#panel")).to_be_hidden()
-    keeper.tap("All handouts, or a new one")
+    open_handouts(keeper)
     expect(keeper.field("Its text")).to_have_value(LETTER)
     keeper.page.reload()
     keeper.settle()

@@ -17,7 +17,7 @@ def test_a_marked_aspect_and_an_npcs_hidden_looks_reach_no_other_screen(room):
     for device in (linda, tv):
         assert not any(word in heard(device) for word in ("Trapdoor", "gills", "Webbed"))
     keeper.tap("Reveal Trapdoor")
-    keeper.tap("Porter", "#npcs")
+    keeper.tap("Porter", "#people")
     keeper.tap("Reveal the looks")
     expect(linda.part("main")).to_contain_text("has gills")
     expect(tv.part("main")).to_contain_text("Trapdoor")

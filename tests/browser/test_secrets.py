@@ -87,7 +87,8 @@ class Evening:
         self.do("conflict start")
         self.keep("conflict join Stokers --hidden", "move Lindorm to Roof", "hit Stokers 1")
         self.do("attack porter Linda Fight")
-        self.tap("Roll", "Invoke", "+2 Alienist", within="#decide")
+        self.tap("Roll", "Invoke", within="#decide")
+        self.tap("+2 Alienist")
         mistake = self.keep("aspect add A second moon --hidden")
         self.do(f"undo {fog}")
         self.keep(f"undo {mistake}", "roll Linda will vs 3 --hidden")  # and it stays open
