@@ -1,7 +1,7 @@
 """Every control of play, found by following the links of each seat's pages, and spelled by the pages' own script."""
 
 import re
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from foc.campaign.language.verbs import VERBS
 from foc.campaign.seats import Forbidden
@@ -15,17 +15,18 @@ SURVEY = """async (address) => {
   const { lineOf } = await import("/static/lines.js");
   const answer = await fetch(address);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-  const typed = { "--study": "3 weeks", "--field": "Geology", "--language": "Latin", "--with": "", "--as": "" };
+  const part = address.includes("panel=") ? page.querySelector("#panel") : page;
+  const typed = { study: "3 weeks", field: "Geology", language: "Latin", with: "", as: "" };
   for (const field of page.querySelectorAll("input[type=text], textarea")) field.value ||= typed[field.name] ?? "Words";
   for (const group of page.querySelectorAll("form fieldset:not(details *):not(:has(:checked))")) {
     const boxes = [...group.querySelectorAll("input")];
-    if (boxes.length) boxes.at(boxes[0].name === "--vs" ? -1 : 0).checked = true;
+    if (boxes.length) boxes.at(boxes[0].name === "vs" ? -1 : 0).checked = true;
   }
-  const lines = [...page.querySelectorAll("button:enabled")].map((button) =>
+  const lines = [...part.querySelectorAll("button:enabled")].map((button) =>
     button.form?.matches("[data-do]") && button.type === "submit" ? lineOf(button.form, button) : button.dataset.do);
   return {
     ok: answer.ok && (!address.includes("panel=") || page.querySelector("#panel h2") !== null),
-    links: [...page.querySelectorAll("a[data-go]")].map((link) => link.getAttribute("href")),
+    links: [...part.querySelectorAll("a[data-go]")].map((link) => [link.dataset.go, link.getAttribute("href")]),
     lines: lines.filter(Boolean),
   };
 }"""
@@ -37,6 +38,9 @@ BY_OTHER_MEANS = {
     "redo": "undo, of the undo",
     "log": "a page",
     "debts": "the tray",
+    "search": "the search field",
+    "who speaks": "the search field",
+    "who knows": "the search field",
     "moves": "the panel for advances",
     "spells": "the list to teach from",
     "stunts": "the builder",
@@ -53,10 +57,10 @@ BY_OTHER_MEANS = {
 
 def likeness(query):
     """Of the panels that differ only in who rolls what, one is opened."""
-    skill = query.get("skill") if query.get("skill") in ("Fight", "Language") else ""
-    if query["panel"] in ("roll", "cast", "brace", "hit", "move", "insane"):
-        return query["panel"], skill, query.get("action"), query.get("name")
-    return tuple(query.items())
+    if query.get("panel") in ("roll", "cast", "brace", "hit", "move", "insane"):
+        skill = query.get("panel.skill") if query.get("panel.skill") in ("Fight", "Language") else ""
+        return skill, *sorted(pair for pair in query.items() if pair[0] not in ("panel.who", "panel.skill"))
+    return tuple(sorted(query.items()))
 
 
 def survey(device, pages):
@@ -64,17 +68,16 @@ def survey(device, pages):
     base = device.page.evaluate("document.body.dataset.base")
     todo, seen, lines = [f"{base}/{page}" for page in pages], set(), set()
     for address in todo:
-        found = device.page.evaluate(SURVEY, address)
+        found, here = device.page.evaluate(SURVEY, address), urlsplit(address)
         assert found["ok"], address
         lines.update(found["lines"])
-        for link in found["links"]:
-            query = dict(parse_qsl(urlsplit(link).query))
-            if "panel" in query and likeness(query) not in seen:
+        for manner, link in found["links"]:
+            query = dict(parse_qsl(f"{here.query if manner == 'amend' else ''}&{urlsplit(link).query}"))
+            if "term" in query:
+                assert look_up(query["term"])
+            elif manner != "page" and likeness(query) not in seen:
                 seen.add(likeness(query))
-                if query["panel"] == "rule":
-                    assert look_up(query["term"])
-                else:
-                    todo.append(urlsplit(address).path + link)
+                todo.append(f"{here.path}?{urlencode(query)}")
     device.close()
     return lines
 

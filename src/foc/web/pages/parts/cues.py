@@ -1,4 +1,4 @@
-"""A scene's notes, cut up for reading at the table: a paragraph that begins in capitals begins a beat."""
+"""A scene's notes, cut up for reading at the table: the capitals that begin a paragraph are its cue."""
 
 import re
 
@@ -14,13 +14,6 @@ class Paragraph(Struct, frozen=True):
     aloud: bool  # it is all one quotation
 
 
-class Beat(Struct, frozen=True):
-    """A stretch of a scene's notes, from one cue to the next."""
-
-    cue: str
-    paragraphs: list[Paragraph]
-
-
 def paragraphs(notes: str) -> list[Paragraph]:
     return [_paragraph(text.strip()) for text in re.split(r"\n\s*\n", notes) if text.strip()]
 
@@ -32,14 +25,3 @@ def _paragraph(text: str) -> Paragraph:
     cue = cue if len(cue) > 2 else ""  # and not “A” or “I”
     rest = text.removeprefix(cue)
     return Paragraph(cue, rest, aloud=bool(_QUOTATION.fullmatch(rest.lstrip(":. "))))
-
-
-def beats(notes: str) -> list[Beat]:
-    """What comes before the first cue goes with it."""
-    found: list[Beat] = []
-    for paragraph in paragraphs(notes):
-        if not found or (paragraph.cue and found[-1].cue):
-            found.append(Beat("", []))
-        last = found.pop()
-        found.append(Beat(last.cue or paragraph.cue, [*last.paragraphs, paragraph]))
-    return found

@@ -45,8 +45,7 @@ class NewNpc(Context, frozen=True, kw_only=True):
 
 def company(visit: KeeperVisit) -> Company:
     shown, more = _in_sight(visit.view)
-    npcs = [replace(card, sheet=None, stress={}, aspects=list(filter(is_news, card.aspects))) for card in shown]
-    return Company(npcs=npcs, more=more)
+    return Company(npcs=[replace(_with_news(card), stress={}) for card in shown], more=more)
 
 
 def opposition(visit: KeeperVisit) -> Opposition:
@@ -69,10 +68,14 @@ def _in_sight(view: View) -> tuple[list[Card], int]:
     return shown, len(everyone) - len(shown)
 
 
+def _with_news(card: Card) -> Card:
+    return replace(card, sheet=None, aspects=list(filter(is_news, card.aspects)))
+
+
 def _opponent(card: Card, person: Person) -> Opponent:
     skills = sheet(card).skills
     return Opponent(
-        card=replace(card, sheet=None),
+        card=_with_news(card),
         skills={name: rank + mob_bonus(person, name) for name, rank in skills.items() if name != Skill.EDUCATION},
         spells=[spell.name for spell in person.spells],
     )

@@ -53,7 +53,7 @@ def next_scene(visit: KeeperVisit) -> NextScene | None:
     """None between chapters. Scenes that were passed over do not hold a chapter open."""
     keeper = keepers(visit.view)
     following = next(iter(keeper.upcoming), None)
-    if (scene := keeper.staged or (following and following.id)) is None:
+    if (scene := keeper.staged or (following.id if following else None)) is None:
         return None
     chapter = outline_of(visit.view, scene)
     last = chapter.scenes[-1]
