@@ -4,10 +4,29 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Panels
 from .decisions import decisions, latest
+from .panels import adjust, aspect, attempts, harm, invoke, roll, powers, struggles
 from .struggle import struggle
 from .zones import zones
 
 __all__ = ["KEEPER_PANELS", "PANELS", "decisions", "latest", "struggle", "zones"]
 
-PANELS: Panels[Visit] = {}
-KEEPER_PANELS: Panels[KeeperVisit] = {}
+PANELS: Panels[Visit] = {
+    "roll": roll.roll_panel,
+    "defend": attempts.defend_panel,
+    "task": attempts.task_panel,
+    "brace": attempts.brace_panel,
+    "move": attempts.move_panel,
+    "cast": powers.cast_panel,
+    "stunt": powers.stunt_panel,
+    "invoke": invoke.invoke_panel,
+    "adjust": adjust.adjust_panel,
+    "aspect": aspect.aspect_panel,
+    "pay": harm.pay_panel,
+}
+KEEPER_PANELS: Panels[KeeperVisit] = {
+    "hit": harm.hit_panel,
+    "horror": harm.horror_panel,
+    "insane": harm.insane_panel,
+    "struggle": struggles.struggle_panel,
+    "challenge": struggles.challenge_panel,
+}

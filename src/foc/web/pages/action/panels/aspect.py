@@ -1,0 +1,78 @@
+"""One aspect: to word, compel, invoke or treat, and its free invokes."""
+
+from msgspec import Struct
+
+from foc.campaign.things import AspectKind
+from foc.campaign.views.shapes import AspectView, Card, Invokes, View
+from foc.rules.restrictions import boost_refusal
+from foc.rules.tracks import Recovery
+from foc.web.live.visit import Visit
+from foc.web.render.context import Context, SeatContext
+from foc.web.render.lookups import aspects, by_id, on_stage, party, rolls
+
+from .names import Named, named
+
+
+class Chance(Struct, frozen=True):
+    """An open roll that the aspect could be invoked on."""
+
+    id: str
+    heading: str
+    rollers: list[Named]  # whose dice have fallen
+    opposed: bool
+
+
+class AspectPanel(Context, frozen=True, kw_only=True):
+    template = "action/panels/aspect.html"
+    aspect: AspectView
+    holder: Named | None
+    acts: bool  # an insane investigator's player only reads, and words wounds
+    may_word: bool
+    may_hide: bool
+    may_treat: bool
+    may_invoke: bool
+    compellable: list[Named]  # its holder first
+    party: list[Named]
+    healers: list[Named]
+    chances: list[Chance]
+    held: list[Invokes]  # the free invokes that this seat can pass on
+
+
+def aspect_panel(visit: Visit, *, id: str) -> AspectPanel:
+    view, seat = visit.view, SeatContext.of(visit.view)
+    aspect = by_id(aspects(view), id)
+    holder = next((card for card in (*view.investigators, *view.npcs) if aspect in card.aspects), None)
+    held = [one for one in aspect.free_invokes if seat.plays(one.owner)]
+    fleeting = boost_refusal(is_boost=aspect.kind is AspectKind.BOOST) is not None
+    own_wound = holder is not None and seat.keeps(holder.id) and aspect.severity is not None
+    compellable = ([holder] if holder else []) + [card for card in party(view) if card != holder]
+    return AspectPanel(
+        aspect=aspect,
+        holder=Named(holder.id, holder.name) if holder else None,
+        acts=seat.plays(seat.character),
+        may_word=seat.is_keeper or own_wound or (aspect.unnamed and bool(held)),
+        may_hide=_may_hide(aspect, holder),
+        may_treat=holder is not None and aspect.recovery is Recovery.UNTREATED,
+        may_invoke=bool(held) or not fleeting,
+        compellable=[] if fleeting else named(compellable),
+        party=named(party(view)),
+        healers=named(on_stage(view)),
+        chances=_chances(view),
+        held=held,
+    )
+
+
+def _may_hide(aspect: AspectView, holder: Card | None) -> bool:
+    return holder is None or holder.npc or aspect.kind in (AspectKind.SITUATION, AspectKind.CHARACTER)
+
+
+def _chances(view: View) -> list[Chance]:
+    return [
+        Chance(
+            roll.id,
+            roll.heading,
+            [Named(side.who, side.name) for side in (roll.actor, *roll.opposition) if side.who and not side.waiting],
+            bool(roll.opposition),
+        )
+        for roll in rolls(view)
+    ]

@@ -1,0 +1,35 @@
+"""People and places, as a form lists them."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from foc.campaign.things import Person
+from foc.campaign.views.shapes import AspectView, Card, View, ZoneView
+from foc.web.live.visit import Visit
+from foc.web.render.context import Gone
+from foc.web.render.lookups import on_stage, played
+
+
+class Named(Struct, frozen=True):
+    id: str
+    name: str
+
+
+def named(things: Iterable[Card | ZoneView | AspectView]) -> list[Named]:
+    return [Named(one.id, one.text if isinstance(one, AspectView) else one.name) for one in things]
+
+
+def others(view: View, who: str) -> list[Card]:
+    return [card for card in on_stage(view) if card.id != who]
+
+
+def open_zones(view: View) -> list[Named]:
+    return named(zone for zone in view.zones if not zone.hidden)
+
+
+def roller(visit: Visit, who: str) -> Person:
+    """The sheet of one whom this seat acts for."""
+    if (person := visit.person(played(visit.view, who).id)) is None:
+        raise Gone(who)
+    return person

@@ -1,0 +1,72 @@
+"""Casting a spell, and using a stunt."""
+
+from foc.campaign.things import AspectKind
+from foc.campaign.views.shapes import View
+from foc.rules.skills import Skill
+from foc.rules.spells import Spell, SpellKind
+from foc.rules.stunts import Stunt, StuntEffect
+from foc.web.live.visit import Visit
+from foc.web.render.context import Context
+from foc.web.render.lookups import aspects, by_id, party, played, sheet
+
+from ...parts.choices import known_spells
+from .names import Named, named, open_zones, others
+
+_USED_ON = {
+    StuntEffect.EASE: AspectKind.CONSEQUENCE,
+    StuntEffect.WORSEN: AspectKind.CONSEQUENCE,
+    StuntEffect.INVOKE: AspectKind.SITUATION,
+}
+
+
+class CastPanel(Context, frozen=True, kw_only=True):
+    template = "action/panels/cast.html"
+    who: Named
+    npc: bool
+    spell: Spell
+    learnt: bool
+    aimed: bool
+    others: list[Named]
+    zones: list[Named]
+    party: list[Named]
+
+
+def cast_panel(visit: Visit, *, who: str, name: str) -> CastPanel:
+    view, caster = visit.view, played(visit.view, who)
+    learnt = sheet(caster).spells
+    spell = by_id([*learnt, *known_spells(view)], name, "name")
+    return CastPanel(
+        who=Named(who, caster.name),
+        npc=caster.npc,
+        spell=spell,
+        learnt=spell in learnt,
+        aimed=spell.kind in (SpellKind.ATTACK, SpellKind.RESISTED) or bool(spell.follow_up),
+        others=named(others(view, who)),
+        zones=open_zones(view),
+        party=named(party(view)),
+    )
+
+
+class StuntPanel(Context, frozen=True, kw_only=True):
+    template = "action/panels/stunt.html"
+    who: Named
+    stunt: Stunt
+    aspects: list[Named]  # that it could be used on
+    zones: list[Named]
+    worded: bool  # it leaves an aspect behind
+
+
+def stunt_panel(visit: Visit, *, who: str, name: str) -> StuntPanel:
+    view, user = visit.view, played(visit.view, who)
+    stunt = by_id(sheet(user).stunts, name, "name")
+    return StuntPanel(
+        who=Named(who, user.name),
+        stunt=stunt,
+        aspects=_usable_on(view, stunt),
+        zones=open_zones(view) if stunt.skill == Skill.MYTHOS else [],
+        worded=stunt.effect in (StuntEffect.ASPECT, StuntEffect.BOOST, StuntEffect.UPGRADE),
+    )
+
+
+def _usable_on(view: View, stunt: Stunt) -> list[Named]:
+    return named(one for one in aspects(view) if one.kind is _USED_ON.get(stunt.effect))
