@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from foc.rules.sanity import SANITY, sanity_dice
 from foc.rules.skills import Skill
 
+from ..chapters import meant_for
 from ..events import event
 from ..sight import is_public
+from ..state import State
 from ..table import Table
-from ..things import Person, Roll, RollKind, Side, Test
+from ..things import Horror, Person, Roll, RollKind, Side, Test
 from .defences import guard_of
 from .rolls import open_roll, side_for
 from .telling import tell_roll, test_name
@@ -18,6 +20,11 @@ from .telling import tell_roll, test_name
 HORROR = event("test.horror", "A Sanity test: {name}, {value:ladder}.", memorable=True)
 SHOCK = event("test.shock", "A shock: {name}, {value:ladder}.", memorable=True)
 BEYOND = event("test.beyond", "No Sanity test for {who}: already insane.")
+
+
+def usual_witnesses(state: State, horror: Horror | None = None) -> list[Person]:
+    """Who sees it unless the Keeper says otherwise. The insane are past seeing."""
+    return [person for person in (meant_for(state, horror) if horror else state.party()) if not person.is_insane]
 
 
 def open_test(table: Table, test: Test, witnesses: Iterable[Person], *, throw: bool = False) -> None:

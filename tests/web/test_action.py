@@ -1,0 +1,152 @@
+"""Whatever is open, and the panels that roll, as each seat is offered them."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+from foc.campaign import KEEPER
+from tests.campaign.improvising import seats
+from tests.web.controls import controls_in
+from tests.web.visiting import hosting
+
+PEOPLE = [
+    "investigator add Linda Notice 2 Athletics 1 --concept Alienist",
+    "investigator add Mark Fight 3",
+    "npc add Thomas main Fight 3",
+    "session start",
+    "scene start The chapel",
+]
+
+
+class Table:
+    def __init__(self, hosted):
+        self.hosted = hosted
+        self.do(*PEOPLE)
+        self.linda = next(seat for seat in seats(hosted.campaign) if seat.character == self.id("Linda"))
+
+    def do(self, *lines, seat=KEEPER):
+        for line in lines:
+            self.hosted.campaign.do(line, seat)
+
+    @property
+    def view(self):
+        return self.hosted.visit().view
+
+    def id(self, name):
+        return next(card.id for card in (*self.view.investigators, *self.view.npcs) if card.name == name)
+
+    def decide(self, seat=KEEPER, query=""):
+        return self.hosted.regions(seat, "", query)["decide"]
+
+    def panel(self, seat, panel, **arguments):
+        query = {"panel": panel} | {f"panel.{name}": value for name, value in arguments.items()}
+        return self.hosted.regions(seat, "", urlencode(query))["panel"]
+
+
+@pytest.fixture
+def table(tmp_path):
+    with hosting(tmp_path) as hosted:
+        yield Table(hosted)
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
+
+
+def lines(html):
+    return [control.line for control in controls_in(html).controls]
+
+
+def test_a_defenders_card_is_headed_with_how_the_defence_went(table):
+    table.do("attack Thomas Linda fight dice 0", "defend Linda athletics dice 0")  # +3 against +1
+    card = words(table.decide(table.linda))
+    assert re.match(r"Your defence Thomas attacks Linda\D* fails by 2 ", card)
+    assert "succeeds" not in card
+    assert re.match(r"Thomas attacks Linda\D* succeeds by 2 ", words(table.decide()))
+
+
+def test_each_of_several_targets_has_their_own_verdict(table):
+    table.do("zone add Nave", *(f"move {name} to Nave" for name in ("Linda", "Mark", "Thomas")))
+    table.do("attack Thomas Nave fight dice -1", "defend Linda athletics dice 0", "defend Mark fight dice 0")
+    # His +2 against Linda's +1 and Mark's +3.
+    assert re.search(r"Linda: .* fails by 1 .* Mark: .* succeeds by 1 ", words(table.decide()))
+
+
+def test_a_mob_is_shown_what_it_would_really_roll(table):
+    table.do("npc add Cultists fair Fight 2 Athletics 1 --members 4")  # three of them help the fourth
+    panel = table.panel(KEEPER, "roll", who=table.id("Cultists"), skill="Fight")
+    assert words(panel).startswith("Fight +5")
+    table.do("attack Mark Cultists fight dice 0")
+    assert "Fight +5 Athletics +4" in words(table.decide())
+    table.do("defend Cultists fight dice 0")
+    assert table.view.rolls[0].opposition[0].total == 5
+
+
+def test_no_single_tap_burns_a_boost_while_no_roll_is_open(table):
+    table.do("advantage Linda notice Off balance vs 2 dice 0 --done")  # a tie
+    [boost] = table.view.aspects
+    for seat, query in ((KEEPER, ""), (table.linda, ""), (table.linda, "tab=scene")):
+        assert not [line for line in lines(table.hosted.html(seat, "", query)) if line.startswith("invoke")]
+    asks_first = re.compile(r'<form[^>]* data-do="invoke[^>]* data-preview')
+    assert asks_first.search(table.panel(table.linda, "aspect", id=boost.id))
+    table.do("roll Linda notice vs 2 dice 0")
+    assert not asks_first.search(table.panel(table.linda, "aspect", id=boost.id))
+
+
+@pytest.mark.parametrize(("action", "usual"), [("overcome", 0), ("advantage", 2)])
+def test_a_phone_offers_no_difficulty_and_the_keeper_sets_it_at_a_tap(table, action, usual):
+    offered = lines(table.panel(table.linda, "roll", who=table.id("Linda"), skill="Notice", action=action))
+    assert not [line for line in offered if "--vs" in line]
+    table.do(offered[0], seat=table.linda)
+    assert table.view.rolls[0].opposition[0].total == usual
+    assert not [line for line in lines(table.decide(table.linda)) if line.startswith("difficulty")]
+    table.do(next(line for line in lines(table.decide()) if re.match(r'difficulty --rank "?5', line)))
+    assert table.view.rolls[0].opposition[0].total == 5
+
+
+def test_aspects_and_further_ways_are_sent_only_when_asked_for(table):
+    table.do("horror The idol 6")
+    row = table.view.tests[0].rows[0]
+    assert "Alienist" not in table.decide() + table.decide(table.linda)
+    assert "Alienist" in table.panel(table.linda, "invoke", id=row.id, who=row.actor.who)
+    assert "Severe Psychosis" not in table.decide(table.linda)
+    assert "Severe Psychosis" in table.panel(table.linda, "pay", id=row.id, who=row.actor.who)
+
+
+def test_a_phone_has_one_card_and_the_rest_a_line_each(table):
+    table.do("roll Linda notice vs 2 dice 0", "roll Linda athletics vs 2 dice 0")
+    later, earlier = (roll.id for roll in table.view.rolls)
+
+    def in_full(query=""):
+        return re.findall(r'class="roll plate" id="roll-(\w+)"', table.decide(table.linda, query))
+
+    assert (in_full(), in_full(f"unfold={earlier}")) == ([later], [earlier])
+    assert f"unfold={earlier}" in table.decide(table.linda)
+    table.do(f"done @{later}", seat=table.linda)
+    assert in_full() == [earlier]
+
+
+def test_a_horror_is_offered_for_those_whom_the_verb_would_take(table):
+    table.do("insane Mark for a week")
+    table.do(lines(table.panel(KEEPER, "horror"))[0], "horror 2")
+    assert [[row.actor.name for row in test.rows] for test in table.view.tests] == [["Linda"], ["Linda"]]
+
+
+def test_a_phone_is_offered_only_what_its_skill_can_do(table):
+    def actions(skill):
+        return set(
+            re.findall(r"panel.action=(\w+)", table.panel(table.linda, "roll", who=table.id("Linda"), skill=skill))
+        )
+
+    assert actions("Notice") == {"overcome", "advantage"}
+    assert actions("Fight") == {"overcome", "advantage", "attack"}
+
+
+@pytest.mark.parametrize("panel", ["roll", "brace", "move", "cast", "stunt", "invoke", "pay", "adjust"])
+def test_a_phone_gets_no_panel_for_anothers_investigator(table, panel):
+    table.do("horror The idol 6 for Mark")
+    mark, row = {"who": table.id("Mark")}, {"id": table.view.tests[0].rows[0].id}
+    given = {"cast": mark | {"name": "Agony"}, "stunt": mark | {"name": "Any"}, "adjust": row}
+    given |= {"invoke": mark | row, "pay": mark | row}
+    assert table.panel(table.linda, panel, **given.get(panel, mark)) == ""
