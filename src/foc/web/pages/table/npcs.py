@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from foc.campaign.things import Person
 from foc.campaign.views.shapes import Card, View, ZoneView
 from foc.rules import Skill
-from foc.rules.rolls import mob_bonus
+from foc.rules.rolls import rolls_at
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import sheet
@@ -73,10 +73,9 @@ def _with_news(card: Card) -> Card:
 
 
 def _opponent(card: Card, person: Person) -> Opponent:
-    skills = sheet(card).skills
     return Opponent(
         card=_with_news(card),
-        skills={name: rank + mob_bonus(person, name) for name, rank in skills.items() if name != Skill.EDUCATION},
+        skills={name: rolls_at(person, name) for name in sheet(card).skills if name != Skill.EDUCATION},
         spells=[spell.name for spell in person.spells],
     )
 
