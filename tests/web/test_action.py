@@ -61,9 +61,9 @@ def lines(html):
 def test_a_defenders_card_is_headed_with_how_the_defence_went(table):
     table.do("attack Thomas Linda fight dice 0", "defend Linda athletics dice 0")  # +3 against +1
     card = words(table.decide(table.linda))
-    assert re.match(r"Your defence Thomas attacks Linda\D* fails by 2 ", card)
+    assert re.match(r"Your defence Thomas attacking fails by 2 ", card)
     assert "succeeds" not in card
-    assert re.match(r"Thomas attacks Linda\D* succeeds by 2 ", words(table.decide()))
+    assert re.match(r"Thomas attacking succeeds by 2 ", words(table.decide()))
 
 
 def test_each_of_several_targets_has_their_own_verdict(table):

@@ -4,7 +4,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Panels
 from .decisions import decisions, latest
-from .panels import adjust, aspect, attempts, harm, invoke, roll, powers, struggles
+from .panels import adjust, aspect, attempts, harm, invoke, powers, roll, struggles
 from .struggle import struggle
 from .zones import zones
 
