@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from hashlib import blake2b
 
 from .specialities import Training
@@ -23,6 +24,7 @@ def grasp_of(trained: Training) -> Grasp:
     return Grasp.FRAGMENTS if trained is Training.RELATED else Grasp.WHOLE
 
 
+@lru_cache(maxsize=16_384)  # every view of a reader asks again for their whole journal
 def fragments(paragraph: str, key: str) -> str:
     """About a third of the words, always the same ones for the same `key`. A gap does not tell how much it hides.
 
