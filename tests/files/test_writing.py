@@ -138,12 +138,13 @@ def test_nor_is_a_file_that_appears_meanwhile(tmp_path, monkeypatch):
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"mine"]
 
 
-@pytest.mark.parametrize("step", ["foc.files.disk.fsync", "pathlib.Path.replace"])
-def test_a_failed_write_leaves_nothing(tmp_path, monkeypatch, step):
+@pytest.mark.parametrize("steps", [["foc.files.disk.fsync"], ["os.link", "pathlib.Path.rename"]])
+def test_a_failed_write_leaves_nothing(tmp_path, monkeypatch, steps):
     def fail(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(step, fail)
+    for step in steps:
+        monkeypatch.setattr(step, fail)
     with pytest.raises(BadInput, match="No space left"):
         write_new(tmp_path / "a", b"text")
     assert list(tmp_path.iterdir()) == []
