@@ -17,7 +17,7 @@ def test_new_never_overwrites(tmp_path, demo):
 
 def test_titles(tmp_path):
     assert data("new", tmp_path / "orient.foc")["title"] == "orient"
-    assert data("new", tmp_path / "b.foc", "--title", 'The "Count" --hidden')["title"] == 'The "Count" --hidden'
+    assert data("new", tmp_path / "b.foc", "--title", 'The "Count" --preview')["title"] == 'The "Count" --preview'
 
 
 def test_the_demo_has_a_party_and_an_opponent(tmp_path):

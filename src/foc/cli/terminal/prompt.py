@@ -50,7 +50,7 @@ class Prompt:
                 self._hint()
             elif not line.startswith("#"):
                 self._play(line)
-        self.page.line(f"All is saved in {self.sitting.campaign.path}", QUIET)
+        self.page.line(f"The campaign is {self.sitting.campaign.path}", QUIET)
 
     def _next_line(self) -> str | None:
         if not self.waiting:
