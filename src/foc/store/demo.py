@@ -31,6 +31,7 @@ def set_up(campaign: Campaign) -> None:
         f"title {TITLE}",
         f"date {DATE}",
         *(f"import {file.name}" for file in starter.INVESTIGATORS),
+        *(f"sheet done {quote(shelf.read_character(file.name, HouseRules()).name)}" for file in starter.INVESTIGATORS),
         f"chapter load {starter.CHAPTER.name}",
         f"session start --absent {' '.join(map(quote, spares))}",
         "stage",
