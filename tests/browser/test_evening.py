@@ -141,6 +141,7 @@ def a_corpse(evening):
     keeper.tap("+3 Good")
     keeper.tap("+1", row(keeper, "Linda").locator(".throw"))
     keeper.tap("+2", row(keeper, "Åsa").locator(".throw"))
+    keeper.tap("Ask the players")  # no Psychosis applies
     evening.mark.tap("+2", "#decide .throw")
     edmund.tap("−1", "#decide .throw")
     with evening.budget("pay for a hit", edmund):  # Will +1, dice -1, against +3
@@ -165,6 +166,8 @@ def the_thing_in_the_roof(evening):
     keeper.tap(starting("Invoke"), row(keeper, "Linda"))
     keeper.tap(starting("+2 I won't look"), row(keeper, "Linda"))
     keeper.tap(starting("Something moves overhead"), row(keeper, "Mark"))
+    assert mark.text("#decide") == ""  # Edmund's Psychosis might apply too
+    keeper.tap("Ask the players")
     assert "3 shifts" in mark.text("#decide")
     assert mark.text("#decide .advice") == "With +2: fails by 1."
     mark.tap("Invoke")
@@ -271,6 +274,7 @@ def the_summoning(evening):
     assert scrolling(evening.keeper) == []
     keeper.tap("Box 2 and mild Psychosis", row(keeper, "Linda"))
     keeper.tap("Moderate Psychosis", row(keeper, "Åsa"))
+    keeper.tap("Ask the players")
     with evening.budget("pay for a horror", mark):
         mark.tap("More ways…")
         mark.type(starting("The Psychosis in your own words"), "Hears the tide")

@@ -27,6 +27,7 @@ def test_a_horror_waits_for_its_description_and_each_row_is_argued_alone(room):
     keeper.tap("Lower", group(keeper, "The value for Linda Marsh"))
     keeper.tap(starting("Counts the stairs"), row(keeper, "Edmund"))
     keeper.tap("Show the players")
+    keeper.tap("Ask the players")  # Mark's Psychosis does not apply
     # Sanity +3 for all, against +5; Linda's is +4, and Edmund's Psychosis costs him 2.
     assert mark.part("#decide .verdict").all_text_contents() == [f"fails by {n}" for n in (2, 1, 4, 2)]
     keeper.tap("Against", row(keeper, "Mark"))

@@ -52,7 +52,7 @@ def test_a_failure_is_paid_with_one_box_and_psychoses():
 
 def test_the_card_says_whether_an_invoke_would_change_the_price():
     assert scene("horror The idol 4 for Linda").view("Linda").tests[0].rows[0].prices[0].invoke_helps
-    game = scene("psychosis add Linda mild A\npsychosis add Linda moderate B\nhorror The idol 9 for Linda")
+    game = scene("psychosis add Linda mild A\npsychosis add Linda moderate B\nhorror The idol 9 for Linda\nready")
     assert game.view("Linda").tests[0].rows[0].prices[0].invoke_helps is False
 
 

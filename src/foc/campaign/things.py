@@ -182,6 +182,8 @@ class Roll(Placed, frozen=True, kw_only=True, tag="roll"):
     trade: bool = False  # style will give up a shift for a boost
     anyway: bool = False  # a failure will be bought off at a serious cost
     shields: bool = False  # it is made with Don't look at it!
+    held: bool = False  # a witness's row that no player may answer until the Keeper has settled the test's doubts
+    closing: bool = False  # the Keeper is done with this side of a contest, and it waits only for the others
 
 
 class Side(Effort, frozen=True, kw_only=True, tag_field="is", tag="side"):
@@ -258,7 +260,7 @@ class Compel(Placed, frozen=True, kw_only=True, tag="compel"):
 class Contest(Placed, frozen=True, kw_only=True, tag="contest"):
     name: str = ""
     exchange: int = 1
-    passive: bool = False  # this exchange is rolled against obstacles
+    passive: bool = False  # format 1: an obstacle was named in this exchange
 
 
 class Team(Placed, frozen=True, kw_only=True, tag="team"):
@@ -267,7 +269,7 @@ class Team(Placed, frozen=True, kw_only=True, tag="team"):
     runners: tuple[Id, ...]
     victories: int = 0
     forfeited: tuple[Id, ...] = ()  # who lost their part in this exchange to a failed advantage
-    result: int | None = None  # this exchange's shifts, once its roll is settled
+    result: int | None = None  # format 1: the total or the shifts of a roll that closed before the others
 
 
 class Challenge(Placed, frozen=True, kw_only=True, tag="challenge"):
@@ -281,6 +283,7 @@ class Task(Placed, frozen=True, kw_only=True, tag="task"):
     skill: str
     difficulty: Rank
     shifts: int | None = None
+    bought: bool = False  # it failed, and was achieved at a serious cost
 
 
 class Handout(Placed, frozen=True, kw_only=True, tag="handout"):

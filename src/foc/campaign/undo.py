@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from .clerk.settling import SETTLED
 from .effects import Change, Effect, Misfit, Remove, apply, reverse
 from .entries import History, Record
 from .invariants import Fault, at_risk, faults
 from .state import State
-from .things import Id, Roll, Side, Thing
+from .things import Casting, Id, Roll, Side, Test, Thing
 
 _LONGEST_CHAIN = 60
 # A closed roll stands: undoing an invoke on it returns the fate point and leaves the result.
@@ -34,7 +36,11 @@ class Reversal:
         """The things as they would be without these entries."""
         things = dict(self.state.things)
         for record in sorted(records, key=lambda record: -record.number):
+            self._restore_frames(things, record)
             for effect in reversed(record.entry.effects):
+                if isinstance(effect, Remove) and isinstance(frame := things.get(effect.id), Test | Casting):
+                    things[frame.id] = _unsettled(frame, record)  # another of its rolls is back already
+                    continue
                 if isinstance(effect, Change) and effect.kind in _CLOSED_FOR_GOOD and effect.id not in things:
                     continue
                 try:
@@ -46,6 +52,23 @@ class Reversal:
                 if isinstance(effect, Remove) and isinstance(effect.thing, Roll | Side):
                     self._reopen(things, effect.id, record)
         return things
+
+    def _restore_frames(self, things: dict[Id, Thing], record: Record) -> None:
+        """A test or a spell goes with its last roll, and comes back, empty, for any one of them that opens again."""
+        gone = _removed(record)
+        for thing in gone.values():
+            id = thing.parent if isinstance(thing, Roll | Test) else None
+            while id and id not in things and id not in gone and (frame := self._as_it_closed(id, record)):
+                things[id], id = frame, frame.parent
+
+    def _as_it_closed(self, id: Id, since: Record) -> Test | Casting | None:
+        for later in self.history.touching(id, after=since.number):
+            frame = _removed(later).get(id) if later.is_plain else None
+            if isinstance(frame, Test):
+                return replace(frame, settled=frame.settled | _margins(frame, later))
+            if isinstance(frame, Casting):
+                return frame
+        return None
 
     def _reopen(self, things: dict[Id, Thing], id: Id, closing: Record) -> None:
         """A roll that opens again loses what was undone while it was closed."""
@@ -90,6 +113,26 @@ class Reversal:
             for later in self.history.touching(id, after=record.number):
                 if later.is_plain and any(_bears_on(effect, id, traits) for effect in later.entry.effects):
                     yield later
+
+
+def _removed(record: Record) -> dict[Id, Thing]:
+    return {effect.id: effect.thing for effect in record.entry.effects if isinstance(effect, Remove)}
+
+
+def _margins(test: Test, closing: Record) -> dict[Id, int]:
+    """Of the rows that a test went with, which it therefore never noted as settled."""
+    if all(told.code != SETTLED for told in closing.entry.events):
+        return {}
+    gone = State(_removed(closing))
+    rows = [gone.sides(row) for row in gone.children(Roll, test.id) if not row.hidden]
+    return {witness.who: witness.total - value.total for witness, value in rows if witness.who}
+
+
+def _unsettled(frame: Test | Casting, closing: Record) -> Test | Casting:
+    if isinstance(frame, Casting):
+        return frame
+    again = _margins(frame, closing)
+    return replace(frame, settled={who: margin for who, margin in frame.settled.items() if who not in again})
 
 
 def _bears_on(effect: Effect, id: Id, traits: tuple[str, ...]) -> bool:

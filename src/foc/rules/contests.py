@@ -19,18 +19,21 @@ class Exchange(Struct, frozen=True, omit_defaults=True):
     twist: bool = False  # a tie at the top, for which the Keeper adds an aspect
 
 
+def leaders(results: Mapping[str, int]) -> list[str]:
+    """The side with the best result, or those that are tied for it."""
+    return [side for side, result in results.items() if result == max(results.values())]
+
+
 def score_exchange(results: Mapping[str, int | None], *, passive: bool = False) -> Exchange:
     """Score each side's total, or its shifts where the sides face `passive` obstacles. None is a forfeited roll.
 
     Head to head, style is measured against the runner-up. Against obstacles it counts only if nobody else has it,
     and the best side scores even if all fall short.
     """
-    rolled = sorted(((result, side) for side, result in results.items() if result is not None), reverse=True)
-    if not rolled:
-        return Exchange()
-    (best, winner), others = rolled[0], [result for result, _ in rolled[1:]]
-    if best in others:
-        return Exchange(twist=True)
+    rolled = {side: result for side, result in results.items() if result is not None}
+    if len(leading := leaders(rolled)) != 1:
+        return Exchange(twist=bool(leading))
+    [winner], (best, *others) = leading, sorted(rolled.values(), reverse=True)
     if passive:
         style = _with_style(best) and not any(map(_with_style, others))
     else:
@@ -63,16 +66,18 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     at_a_cost: tuple[str, ...] = ()  # those of the achieved that were tied, and bring a minor cost
     with_a_boost: tuple[str, ...] = ()  # those of the achieved that had style
     failed: tuple[str, ...] = ()  # each may still be had at a serious cost
+    at_a_serious_cost: tuple[str, ...] = ()  # those of the achieved that failed, and were bought
 
 
-def read_challenge(tasks: Mapping[str, int]) -> Reading:
+def read_challenge(tasks: Mapping[str, int], *, bought: Collection[str] = ()) -> Reading:
     """Read the shifts of all the tasks together. Only overcomes are tasks: an advantage completes none."""
-    spoils = {task: overcome_spoils(shifts) for task, shifts in tasks.items()}
+    spoils = {task: overcome_spoils(shifts, anyway=task in bought) for task, shifts in tasks.items()}
     return Reading(
         achieved=tuple(task for task, won in spoils.items() if won.achieved),
         at_a_cost=tuple(task for task, won in spoils.items() if won.cost is Cost.MINOR),
         with_a_boost=tuple(task for task, won in spoils.items() if won.boost),
         failed=tuple(task for task, won in spoils.items() if not won.achieved),
+        at_a_serious_cost=tuple(task for task, won in spoils.items() if won.cost is Cost.SERIOUS),
     )
 
 

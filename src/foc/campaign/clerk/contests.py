@@ -1,35 +1,25 @@
-"""Scoring a contest as its rolls are settled."""
+"""Scoring a contest's exchange, once every side has rolled and has nothing to add."""
 
 from foc.rules.contests import contest_winner, forfeits_roll, score_exchange
+from foc.rules.refusal import Book, Refusal
 
-from ..events import Part, event
-from ..labels import SOMEONE
+from ..effects import Remove
+from ..events import event
 from ..sight import is_public
-from ..state import State
-from ..table import Table, part
-from ..things import Aspect, AspectKind, Challenge, Contest, Id, Person, Roll, Team
+from ..table import Table
+from ..things import Aspect, AspectKind, Challenge, Contest, Id, Person, Side, Team
+from .rolls import pay_for_psychoses
+from .standings import awaited, exchange_rolls, standings, team_label, team_of
+from .telling import PASSIVE
 from .turns import end_conflict
+from .unpaid import unpaid
 
 FORFEIT = event("contest.forfeit", "No part for {who} in this exchange of the contest.")
 SCORED = event("contest.scored", "{team}: {n:victory|victories}, {total} in all.")
 TWIST = event("contest.twist", "A tie at the top: nobody scores, and there is a twist for the Keeper to name.")
 VOID = event("contest.void", "Nobody scores.")
 WON = event("contest.won", "The contest goes to {team}.", memorable=True)
-_TEAM = event("name.team", "{names:and}")
-
-
-def team_of(state: State, who: Id | None) -> Team | None:
-    return next((team for team in state.all(Team) if who in team.runners), None)
-
-
-def team_label(state: State, team: Team) -> Part:
-    people = [person for id in team.runners if (person := state.find(Person, id)) and not person.hidden]
-    return part(_TEAM, names=people) if people else SOMEONE
-
-
-def is_spent(team: Team) -> bool:
-    """Whether nobody is left to roll for it in this exchange."""
-    return team.result is not None or set(team.runners) <= set(team.forfeited)
+UNPAID = event("conflict.unpaid", "Harm is still unsettled for {names:and}, so the conflict is the Keeper's to end.")
 
 
 def after_advantage(table: Table, who: Id | None, shifts: int) -> None:
@@ -41,11 +31,19 @@ def after_advantage(table: Table, who: Id | None, shifts: int) -> None:
 
 
 def score_if_complete(table: Table) -> None:
-    contest, teams = table.first(Contest), table.all(Team)
-    if not contest or not all(map(is_spent, teams)) or any(table.children(Roll, team.id) for team in teams):
+    contest, teams, rolls = table.first(Contest), table.all(Team), exchange_rolls(table)
+    agreed = all(roll.closing or all(side.ready for side in table.sides(roll)) for roll in rolls)
+    if not contest or awaited(table) or not agreed:
         return
+    standing = standings(table, in_shifts=[team.id for team in teams if _closed_against_an_obstacle(table, team)])
+    if len(against_obstacles := {one.obstacle is not None for one in standing}) > 1:
+        refusal = Refusal("no-obstacle", "One side rolled against an obstacle, so all must.", Book.CORE)
+        raise refusal.instead("The Keeper names it (typed: “difficulty”).")
     with table.secretly(not is_public(table, contest)):
-        exchange = score_exchange({team.id: team.result for team in teams}, passive=contest.passive)
+        exchange = score_exchange({one.team.id: one.result for one in standing}, passive=any(against_obstacles))
+        for roll in rolls:
+            pay_for_psychoses(table, table.sides(roll))
+            table.drop(roll)
         for team in teams:
             table.change(team, result=None, forfeited=())
         table.change(contest, exchange=contest.exchange + 1, passive=False)
@@ -62,8 +60,23 @@ def score_if_complete(table: Table) -> None:
             close(table, contest)
 
 
+def _closed_against_an_obstacle(table: Table, team: Team) -> bool:
+    """Format 1 kept only a number of a roll that closed early. The entry that closed it shows what it was."""
+    if team.result is None or not table.get(Contest, team.parent).passive:
+        return False
+    closing = next(record.entry for record in table.context.history.touching(team.id, after=0) if record.is_plain)
+    gone = [effect.thing for effect in closing.effects if isinstance(effect, Remove)]
+    rolls = {thing.id for thing in gone if thing.parent == team.id}
+    obstacles = [thing for thing in gone if isinstance(thing, Side) and thing.parent in rolls and not thing.who]
+    return bool(obstacles) or any(told.code == PASSIVE for told in closing.events)
+
+
 def close(table: Table, frame: Contest | Challenge) -> None:
     """A conflict that turned into this is paid out and cleaned up only now."""
     table.drop(frame)
-    if table.conflict and table.conflict.over and not (table.first(Contest) or table.first(Challenge)):
+    if not (table.conflict and table.conflict.over) or table.first(Contest) or table.first(Challenge):
+        return
+    if victims := unpaid(table, secrets=False):
+        table.say(UNPAID, names=victims)
+    else:
         end_conflict(table, breather=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterable
 from msgspec.structs import replace
 
 from foc.rules.ladder import Rank
-from foc.rules.refusal import Refusal
+from foc.rules.refusal import Book, Refusal
 from foc.rules.restrictions import out_refusal
 from foc.rules.rolls import (
     Cause,
@@ -28,7 +28,10 @@ from ..state import State
 from ..table import Table
 from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Team, Test
 from .debts import remind_of
+from .holding import require_released
 from .margins import pairings
+from .points import earn, owner_of
+from .standings import exchange_rolls, is_rival, rivals_of
 from .turns import acts
 
 
@@ -89,8 +92,22 @@ def modify(table: Table, side: Side, modifier: Modifier, *, unseen: bool = False
 
 
 def reopen(table: Table, side: Side) -> None:
-    for other in table.children(Side, side.parent):
+    """What was agreed to was the roll as it stood. In a contest, that goes for every side's."""
+    roll = table.get(Roll, side.parent)
+    table.change(roll, trade=False, anyway=False, closing=False)
+    for other in table.sides(roll):
         table.change(other, ready=False)
+    for rival in rivals_of(table, roll):
+        theirs = table.get(Roll, rival.parent)
+        table.change(theirs, closing=theirs.closing and table.seat.is_keeper)  # the Keeper needs no second asking
+        for other in table.sides(theirs):
+            table.change(other, ready=False)
+
+
+def pay_for_psychoses(table: Table, sides: Iterable[Side]) -> None:
+    for side in sides if table.house.psychosis_pays_fate_point else ():
+        if owner := owner_of(table.find(Person, side.who)):
+            earn(table, owner, sum(modifier.cause is Cause.PSYCHOSIS for modifier in side.modifiers))
 
 
 def apply_psychosis(table: Table, side: Side, aspect: Aspect) -> None:
@@ -114,6 +131,8 @@ def assist(table: Table, side: Side, helper: Person) -> None:
     side = table.fresh(side)
     if helper.id == side.who or side.has(Cause.TEAMWORK, helper.id):
         raise Refusal("teamwork", "{who} is part of this roll already.", who=helper.name)
+    if is_rival(table, helper.id, table.get(Roll, side.parent)):
+        table.obey(Refusal("teamwork", "{who} is on another side of the contest.", Book.CORE, who=helper.name))
     table.obey(teamwork_refusal(table.get(Person, side.who), helper, side.skill))
     if table.sight.fighter(helper.id):
         table.obey(out_refusal(helper.name, out=bool(helper.out)))
@@ -136,7 +155,7 @@ def group_of(state: State, roll: Roll) -> list[Roll]:
     """The rolls that are settled together with this one: a whole test, or a contest's exchange."""
     parent = state.things.get(roll.parent or "")
     if isinstance(parent, Team):
-        return [other for other in state.all(Roll) if state.find(Team, other.parent)]
+        return exchange_rolls(state)
     return state.children(Roll, parent.id) if isinstance(parent, Test) else [roll]
 
 
@@ -148,6 +167,7 @@ def find_side(
     for candidate in [roll] if roll else in_hand(sight):
         for side in sight.sides(candidate):
             if (side.who == who.id if who else side.who) and fits(candidate, side):
+                require_released(table, candidate)
                 table.secret |= not is_public(table, candidate)
                 return candidate, side
     if who:

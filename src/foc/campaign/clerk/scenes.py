@@ -10,6 +10,7 @@ from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 
 from ..events import event
+from ..labels import masked
 from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Challenge, Compel, Contest, Id, Person, Roll, RollKind, Zone
@@ -18,10 +19,15 @@ from .leaving import dismiss
 from .points import earn
 from .settling import SETTLED, SETTLED_AGAINST, settle
 from .sheets import revise, tell_healed
+from .telling import doing
 from .turns import NO_BREATHER, end_conflict, rest
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
+CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with no winner.")
+CHALLENGE_DROPPED = event("scene.challenge-dropped", "The challenge is dropped, with its results unread: {name}")
+COMPEL_DROPPED = event("scene.compel-dropped", "The compel of {who} by {aspect} is dropped, unanswered.")
+ROLL_DROPPED = event("scene.roll-dropped", "An open roll is dropped: {who} {doing}.")
 HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet: “pass 3 hours” or “sane” ends it.")
 
 
@@ -80,22 +86,39 @@ def clear_the_table(table: Table, kept: Collection[Id] = ()) -> None:
         if not person.is_npc:
             table.change(person, out=None)
         elif not person.members:
+            _tell_swept(table, [person, *table.children(Aspect, person.id)])
             dismiss(table, person)
     rearm_reminders(table)
 
 
 def _close_what_is_open(table: Table) -> None:
-    moot: list[Contest | Challenge | Compel] = [*table.all(Contest), *table.all(Challenge), *table.all(Compel)]
-    for thing in moot:
-        table.drop(thing)
+    for contest in table.all(Contest):
+        table.say(CONTEST_DROPPED)
+        table.drop(contest)
+    for challenge in table.all(Challenge):
+        table.say(CHALLENGE_DROPPED, name=challenge)
+        table.drop(challenge)
+    for compel in table.all(Compel):
+        _drop_compel(table, compel)
     for roll in table.all(Roll):
         plain = roll.kind in (RollKind.OVERCOME, RollKind.ADVANTAGE, RollKind.TREATMENT) and not roll.parent
         if plain and not any(side.waiting for side in table.sides(roll)):
             settle(table, roll)
         else:
+            who = table.get(Person, table.sides(roll)[0].who)
+            with table.secretly(not is_public(table, roll)):
+                table.say(ROLL_DROPPED, who=masked(table, who), doing=doing(table, roll))
             table.drop(roll)
     if table.conflict:
         end_conflict(table, breather=False)
+
+
+def _drop_compel(table: Table, compel: Compel) -> None:
+    aspect = table.aspect(compel.aspect)
+    assert aspect
+    with table.secretly(not is_public(table, compel)):
+        table.say(COMPEL_DROPPED, who=table.get(Person, compel.who), aspect=masked(table, aspect))
+    table.drop(compel)
 
 
 def _sweep(table: Table, kept: Collection[Id]) -> None:
@@ -108,10 +131,19 @@ def _sweep(table: Table, kept: Collection[Id]) -> None:
             gone.append(aspect)
         elif any(aspect.parent == zone.id for zone in zones):
             table.change(aspect, parent=None)
-    if seen := [thing for thing in (*gone, *zones) if is_public(table, thing)]:
-        table.say(SWEPT, things=seen)
+    for compel in table.all(Compel):
+        if any(compel.aspect == aspect.id for aspect in gone):
+            _drop_compel(table, compel)
+    _tell_swept(table, [*gone, *zones])
     for thing in (*gone, *zones):
         table.drop(thing)
+
+
+def _tell_swept(table: Table, things: Collection[Aspect | Zone | Person]) -> None:
+    """What is hidden is told apart, and so to the Keeper alone."""
+    for public in (True, False):
+        if told := [thing for thing in things if is_public(table, thing) is public]:
+            table.say(SWEPT, things=told)
 
 
 def heal(table: Table, step: Callable[[Person, Unit, HouseRules], Person], unit: Unit) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from foc.rules.actions import Cost, Spoils
 from foc.rules.recovery import start_recovery
 from foc.rules.refusal import Refusal
-from foc.rules.rolls import Cause
 from foc.rules.skills import Skill
 
 from ..events import Margin, event, worded
@@ -18,8 +17,9 @@ from .contests import after_advantage, score_if_complete
 from .facing import note_faced
 from .hits import deal
 from .margins import Pairing, hits_of, pairings, spoils_of
-from .points import boost, earn, grant, owner_of
+from .points import boost, grant, owner_of
 from .revealing import reveal_aspect
+from .rolls import pay_for_psychoses
 from .sheets import revise
 from .spells import after_casting
 from .turns import harry
@@ -34,6 +34,7 @@ TREATED = event("wound.treated", "{who} begins to recover from {aspect}.", memor
 
 
 def settle(table: Table, roll: Roll) -> None:
+    """A roll of a contest stays open until every side's can close."""
     roll, sides = table.fresh(roll), table.sides(roll)
     if waiting := [table.sight.find(Person, side.who) for side in sides if side.waiting]:
         names = [person.name if person else worded(SOMEONE) for person in waiting]
@@ -41,19 +42,19 @@ def settle(table: Table, roll: Roll) -> None:
             "Throw the dice, or the Keeper can cancel it (typed: “defend” or “dice”, “cancel”)."
         )
     parent, paired = table.things.get(roll.parent or ""), pairings(table, roll)
+    if isinstance(parent, Team):
+        table.change(roll, closing=True)
+        score_if_complete(table)
+        return
     with table.secretly(not is_public(table, roll)):
         outcomes = [(pairing, spoils_of(table, roll, pairing)) for pairing in paired]
         table.drop(roll)
-        if isinstance(parent, Team):
-            table.change(parent, result=paired[0].shifts if paired else sides[0].total)
-            score_if_complete(table)
-        else:
-            for pairing, spoils in outcomes:
-                _tell(table, pairing, spoils)
-            _EFFECTS.get(roll.kind, _boosts_and_hits)(table, roll, outcomes)
-        _pay_for_psychoses(table, sides)
+        for pairing, spoils in outcomes:
+            _tell(table, pairing, spoils)
+        _EFFECTS.get(roll.kind, _boosts_and_hits)(table, roll, outcomes)
+        pay_for_psychoses(table, sides)
         if isinstance(parent, Task):
-            table.change(parent, shifts=paired[0].shifts)
+            table.change(parent, shifts=paired[0].shifts, bought=outcomes[0][1].cost is Cost.SERIOUS)
         elif isinstance(parent, Test) and is_public(table, parent) is not table.secret:
             table.change(parent, settled=parent.settled | {sides[0].who: paired[0].shifts})
         elif isinstance(parent, Casting) and not parent.paying:
@@ -157,12 +158,6 @@ def _treatment(table: Table, roll: Roll, outcomes: Outcomes) -> None:
         revise(table, start_recovery(patient, wound_of(patient, aspect), roll.text))
         table.say(TREATED, who=patient, aspect=table.aspect(aspect.id))
     _boosts_and_hits(table, roll, outcomes)
-
-
-def _pay_for_psychoses(table: Table, sides: list[Side]) -> None:
-    for side in sides if table.house.psychosis_pays_fate_point else ():
-        if owner := _owner(table, side):
-            earn(table, owner, sum(modifier.cause is Cause.PSYCHOSIS for modifier in side.modifiers))
 
 
 _EFFECTS: dict[RollKind, Callable[[Table, Roll, Outcomes], None]] = {

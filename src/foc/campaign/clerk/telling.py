@@ -8,8 +8,9 @@ from ..labels import A_SPELL, SOMEONE, SOMETHING, label, masked, quoted, side_su
 from ..sight import is_public
 from ..state import State
 from ..table import Table, part
-from ..things import Casting, Person, Roll, RollKind, Task, Test
+from ..things import Casting, Person, Roll, RollKind, Task, Team, Test
 from .margins import Pairing, pairings
+from .standings import how_it_stands
 
 ASKED = event("roll.asked", "{who} {doing}: waiting for the dice.")
 ALONE = event("roll.alone", "{who} {doing}: {sum}")
@@ -87,6 +88,13 @@ def tell_roll(table: Table, roll: Roll) -> None:
             table.say(UNANSWERED, **facts, others=names)
         if not paired:
             table.say(ALONE, **facts)
+        if table.find(Team, roll.parent):
+            tell_standing(table)
+
+
+def tell_standing(table: Table) -> None:
+    for sentence in how_it_stands(table):
+        table.say(sentence.code, **sentence.facts)
 
 
 def _standing(table: Table, pairing: Pairing, shifts: int) -> tuple[str, dict[str, object]]:

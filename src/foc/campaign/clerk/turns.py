@@ -17,6 +17,7 @@ from ..things import Conflict, Contest, Fighter, Id, Person, Zone
 from .points import carry, earn
 from .sheets import revise
 from .telling import track_term
+from .unpaid import unpaid
 
 STARTED = event("conflict.started", "A {kind:term} conflict begins.", memorable=True)
 BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest into a conflict.")
@@ -28,6 +29,7 @@ DECIDED = event("conflict.decided", "Only one side is left standing: the conflic
 NO_BREATHER = event("scene.no-breather", "There is no breather, so stress stays.")
 ENDED = event("conflict.ended", "The conflict is over.", memorable=True)
 CLEARED = event("stress.cleared", "Stress clears for {who}: {tracks:term and}.")
+STAYS = event("stress.stays", "Stress stays for {who}, whose harm is still unsettled.")
 
 
 def start_conflict(table: Table, kind: Track, people: Iterable[Person]) -> None:
@@ -157,8 +159,13 @@ def end_conflict(table: Table, *, breather: bool) -> None:
 
 
 def rest(table: Table, people: Iterable[Person], tracks: tuple[Track, ...]) -> None:
+    """Whatever the route to it, only an override clears stress under harm that is still to be paid for."""
+    owing = [] if table.override else unpaid(table)
     for person in map(table.fresh, people):
-        if marked := [track for track in tracks if any(box.track is track for box in person.stress)]:
+        marked = [track for track in tracks if any(box.track is track for box in person.stress)]
+        if marked and person in owing:
+            table.whisper(STAYS, who=person)
+        elif marked:
             table.say_of(revise(table, clear_stress(person, marked)), CLEARED, tracks=list(map(track_term, marked)))
 
 

@@ -12,12 +12,16 @@ from ..sight import is_public
 from ..table import Table
 from ..things import Person, Roll, RollKind, Side, Test
 from .defences import guard_of
+from .holding import has_psychosis_in_doubt, is_in_doubt
 from .rolls import open_roll, side_for
 from .telling import tell_roll, test_name
 
 HORROR = event("test.horror", "A Sanity test: {name}, {value:ladder}.", memorable=True)
 SHOCK = event("test.shock", "A shock: {name}, {value:ladder}.", memorable=True)
 BEYOND = event("test.beyond", "No Sanity test for {who}: already insane.")
+HELD = event(
+    "test.held", "No phone is asked until you have said who saw it and which Psychoses apply (typed: “ready”)."
+)
 
 
 def open_test(table: Table, test: Test, witnesses: Iterable[Person], *, throw: bool = False) -> None:
@@ -28,14 +32,31 @@ def open_test(table: Table, test: Test, witnesses: Iterable[Person], *, throw: b
             with table.secretly(not is_public(table, test)):
                 table.say(SHOCK if test.shock else HORROR, name=test_name(test), value=test.value)
         for witness in witnesses:
-            add_witness(table, test, witness, throw=throw)
+            _open_row(table, test, witness, throw=throw)
+        if is_in_doubt(table, test):
+            _hold(table, table.children(Roll, test.id))
 
 
-def add_witness(table: Table, test: Test, witness: Person, *, throw: bool = False) -> None:
+def add_witness(table: Table, test: Test, witness: Person) -> None:
+    """A latecomer waits with the others, or alone for a Psychosis of their own."""
+    waiting = any(row.held for row in table.children(Roll, test.id))
+    row = _open_row(table, test, witness)
+    if row and (waiting or has_psychosis_in_doubt(table, table.sides(row)[0])):
+        _hold(table, [row])
+
+
+def _hold(table: Table, rows: Iterable[Roll]) -> None:
+    if held := [row for row in rows if not row.hidden]:
+        for row in held:
+            table.change(row, held=True)
+        table.whisper(HELD)
+
+
+def _open_row(table: Table, test: Test, witness: Person, *, throw: bool = False) -> Roll | None:
     """An NPC's row is secret, since it is all sheet."""
     if witness.already_insane and not test.shock:
         table.whisper(BEYOND, who=witness)
-        return
+        return None
     witness = table.fresh(witness)
     if test.shock:
         side = side_for(table, witness, Skill.WILL.value)
@@ -48,3 +69,4 @@ def add_witness(table: Table, test: Test, witness: Person, *, throw: bool = Fals
     if throw and side.dice_count:
         table.change(table.sides(row)[0], dice=table.throw(side.dice_count, None))
     tell_roll(table, row)
+    return row

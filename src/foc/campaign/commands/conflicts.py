@@ -26,6 +26,7 @@ from ..clerk.turns import (
     start_conflict,
     tell_order,
 )
+from ..clerk.unpaid import unpaid_refusal
 from ..events import event
 from ..language.references import Opposition, Own, Who, ZoneName
 from ..language.values import Faces, Name, choice
@@ -88,20 +89,6 @@ def end(table: Table, *, no_breather: bool = False) -> None:
         table.obey(Refusal("still-running", "It ends with the contest or challenge that it became.", Book.CORE))
     table.obey(unpaid_refusal(table))
     end_conflict(table, breather=not no_breather)
-
-
-def unpaid_refusal(table: Table) -> Refusal | None:
-    """Clearing stress first would make a pending hit cheaper, or leave its mark behind."""
-    victims = [hit.who for hit in table.all(Hit)]
-    for roll in table.all(Roll):
-        actor, *opposition = table.sides(roll)
-        at_risk = opposition if roll.kind is RollKind.ATTACK else [actor] * (roll.kind in ENDURED)
-        victims += [side.who for side in at_risk if side.who]
-    if not (names := [table.get(Person, who).name for who in victims]):
-        return None
-    return Refusal("unsettled", "Harm is still unsettled for {names:and}.", names=list(dict.fromkeys(names))).instead(
-        "Close the roll and pay for the hit, or cancel them (typed: “done”, “take”, “cancel all”)."
-    )
 
 
 @verb("conflict join", examples=["conflict join Cultists --side Rebels"])

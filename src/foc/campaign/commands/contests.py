@@ -8,9 +8,10 @@ from foc.rules.contests import read_challenge, task_refusal
 from foc.rules.ladder import FAIR
 from foc.rules.refusal import BadInput, Book, Refusal
 
-from ..clerk.contests import close, is_spent, score_if_complete, team_label, team_of
-from ..clerk.rolls import open_roll, opposing
+from ..clerk.contests import close, score_if_complete
+from ..clerk.rolls import open_roll, opposing, reopen
 from ..clerk.settling import settle
+from ..clerk.standings import is_spent, team_label, team_of
 from ..clerk.turns import acts
 from ..events import event
 from ..labels import quoted
@@ -30,6 +31,7 @@ TASK = event("task.added", "Task: {name}, {skill:term} against {difficulty:ladde
 CHALLENGE_ENDED = event("challenge.ended", "The challenge is over.")
 ACHIEVED = event("challenge.achieved", "Achieved: {tasks:and}.", memorable=True)
 AT_A_COST = event("challenge.cost", "At a minor cost: {tasks:and}.")
+BOUGHT = event("challenge.bought", "At a serious cost: {tasks:and}.")
 FAILED = event("challenge.failed", "Failed, unless bought at a serious cost: {tasks:and}.", memorable=True)
 UNTRIED = event("challenge.untried", "Not tried: {tasks:and}.")
 
@@ -42,8 +44,8 @@ def start_contest(
 ) -> None:
     """Begin a contest between sides. With no “vs”, each one named is a side.
 
-    In each exchange, each side rolls with “contest roll”; “done” then scores it. A conflict that turns into a contest
-    is paid out and cleaned up when the contest ends.
+    In each exchange, each side rolls with “contest roll”; no roll closes before all are made, and “done” then scores
+    them. A conflict that turns into a contest is paid out and cleaned up when the contest ends.
     """
     sides = [side for side in (who, vs, third) if side] if vs else [[person] for person in who]
     runners = [person.id for side in sides for person in side]
@@ -73,7 +75,10 @@ def _team(table: Table, who: Person) -> Team:
     examples=["contest roll Mark athletics helpers Linda", "contest roll Thomas drive vs 2"],
 )
 def contest_roll(table: Table, who: Own, skill: Rollable, *, vs: RankValue | None = None, **how: Unpack[How]) -> None:
-    """Roll for one's side of the contest: head to head, or “vs” an obstacle, when shifts are compared."""
+    """Roll for one's side of the contest: head to head, or “vs” an obstacle, when shifts are compared.
+
+    The first obstacle of an exchange holds for every side that has none of its own.
+    """
     team = _team(table, who)
     if table.secret:
         raise Refusal("not-secret", "A contest is rolled in plain sight.")
@@ -83,11 +88,11 @@ def contest_roll(table: Table, who: Own, skill: Rollable, *, vs: RankValue | Non
         )
     if who.id in team.forfeited:
         table.obey(Refusal("forfeit", "{who}'s failed advantage cost this exchange's roll.", Book.CORE, who=who.name))
-    if vs is not None:
-        table.change(table.get(Contest, team.parent), passive=True)
     side = acting_side(table, who, skill, Action.OVERCOME, how)
     obstacle = [] if vs is None else [opposing(table, vs)]
-    carry_out(table, open_roll(table, Roll(kind=RollKind.CONTEST, parent=team.id), side, *obstacle), how)
+    made = open_roll(table, Roll(kind=RollKind.CONTEST, parent=team.id), side, *obstacle)
+    reopen(table, table.sides(made)[0])
+    carry_out(table, made, how)
 
 
 @verb("contest skip", examples=["contest skip Thomas"])
@@ -172,12 +177,14 @@ def end_challenge(table: Table) -> None:
         if table.find(Task, roll.parent) and not table.sides(roll)[0].waiting:
             settle(table, roll)
     tasks = {task.id: task for task in table.all(Task) if not task.hidden}
-    reading = read_challenge({id: task.shifts for id, task in tasks.items() if task.shifts is not None})
+    rolled = {id: task.shifts for id, task in tasks.items() if task.shifts is not None}
+    reading = read_challenge(rolled, bought=[id for id, task in tasks.items() if task.bought])
     untried = tuple(id for id, task in tasks.items() if task.shifts is None)
     table.say(CHALLENGE_ENDED)
     for code, ids in (
         (ACHIEVED, reading.achieved),
         (AT_A_COST, reading.at_a_cost),
+        (BOUGHT, reading.at_a_serious_cost),
         (FAILED, reading.failed),
         (UNTRIED, untried),
     ):

@@ -20,12 +20,14 @@ from foc.rules.tracks import Box, Severity, Track
 from foc.rules.words import Phrase
 
 from ..clerk.hits import MARKED, deal, pay, payment_parts, take_out
+from ..clerk.holding import require_released
 from ..clerk.margins import ENDURED, threats
 from ..clerk.rolls import in_hand, withdraw
 from ..clerk.settling import settle
 from ..clerk.sheets import revise
 from ..clerk.telling import track_term
 from ..clerk.turns import rest
+from ..clerk.unpaid import unpaid_refusal
 from ..events import event, worded
 from ..language.references import HitId, Own, OwnAspect, Who
 from ..language.values import Positive, SeverityName, Switch, TrackName, Wording, Words
@@ -140,6 +142,7 @@ def find_hit(table: Table, who: Person | None, named: Hit | Roll | None, *, sani
         raise Refusal("no-hit", "Nameless NPCs have no choice of how to pay.").instead("“done” deals the hit.")
     if not table.seat.is_keeper and roll.kind not in ENDURED:  # the other side may have more to invoke
         raise Refusal("roll-open", "The attack is still open.").instead("Say “done”, and pay when it is settled.")
+    require_released(table, roll)
     table.secret |= not is_public(table, roll)
     settle(table, roll)
     return [one for one in table.all(Hit) if one.who == threat.who][-1]
@@ -180,7 +183,9 @@ def stress(table: Table, who: Own, track: TrackName, box: Positive, marked: Swit
 @verb("rest", "breather", "clear stress", examples=["rest", "rest Linda --track sanity"])
 def breather(table: Table, who: Sequence[Who] = (), *, track: Sequence[TrackName] = ()) -> None:
     """Clear stress, by default the party's."""
-    rest(table, who or table.party(), tuple(track) or cleared_by_a_breather(table.house))
+    resting = who or table.party()
+    table.obey(unpaid_refusal(table, resting))
+    rest(table, resting, tuple(track) or cleared_by_a_breather(table.house))
     if not table.events:
         table.whisper(NOTHING_TO_CLEAR)
 

@@ -9,8 +9,10 @@ from foc.rules.rolls import Cause, Modifier
 from foc.rules.sanity import SANITY, insight_refusal
 
 from ..clerk.debts import remind_of
+from ..clerk.holding import require_released
 from ..clerk.points import carry, earn, owe, owner_of, spend
 from ..clerk.rolls import find_side, group_of, in_hand, invoking_refusal, modify
+from ..clerk.standings import rivals_of, team_of
 from ..clerk.telling import tell_roll
 from ..events import event
 from ..labels import THE_KEEPER, masked
@@ -20,7 +22,7 @@ from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person, Roll, Side, Test
+from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person, Roll, Side, Team, Test
 
 INVOKED = event("invoke.paid", "{aspect} is invoked by {who}.")
 INVOKED_FREE = event("invoke.free", "{aspect} is invoked by {who}, for free.")
@@ -70,6 +72,7 @@ def invoke(
     if not sides:
         table.say(NO_ROLL)
     for side in sides:
+        require_released(table, table.get(Roll, side.parent))
         table.obey(invoking_refusal(table, side, aspect, paid=not token), _insight_refusal(token, side))
         if reroll:
             _reroll(table, side, dice)
@@ -111,7 +114,7 @@ def _helped_sides(
         found, side = find_side(table, against, roll)
         actor, *opposition = table.sides(found)
         if not opposition:
-            raise Refusal("no-opposition", "Nothing opposes that roll: invoke for the other side instead.")
+            return [_contestant(table, who, rivals_of(table.sight, found))]
         return opposition if side == actor else [actor]
     if for_:
         return [find_side(table, for_, roll)[1]]
@@ -122,6 +125,8 @@ def _helped_sides(
         return [find_side(table, who, roll)[1]]
     table.secret |= not is_public(table, rolls[0])
     rows = rolls if roll else group_of(table.sight, rolls[0])
+    if table.find(Team, rolls[0].parent) and isinstance(who, Person) and team_of(table, who.id):
+        return [_contestant(table, who, [table.sides(row)[0] for row in group_of(table.sight, rolls[0])])]
     if not owner_of(who) and table.find(Test, rolls[0].parent):
         # It raises the value for every witness, unless the aspect is on one of them.
         own = [row for row in rows if table.sides(row)[0].who == aspect.parent]
@@ -131,6 +136,19 @@ def _helped_sides(
     if len(friends) != 1:
         raise BadInput("usage", "Say whom it is “for” or “against”.")
     return friends
+
+
+def _contestant(table: Table, who: Person | str, rolled: Sequence[Side]) -> Side:
+    """Head to head, an invoke counts for the invoker's own side. One who runs for none helps an ally, if any runs."""
+    if team := team_of(table, who.id if isinstance(who, Person) else None):
+        helped = [side for side in rolled if side.who in team.runners]
+    else:
+        helped = [side for side in rolled if _allied(table.find(Person, side.who), who)] or list(rolled)
+    if not helped:
+        raise Refusal("no-opposition", "The side that this would help has not rolled in this exchange.")
+    if len(helped) > 1:
+        raise BadInput("usage", "Say whom it is “for” or “against”.")
+    return helped[0]
 
 
 def _allied(one: Person | str | None, other: Person | str | None) -> bool:
@@ -152,7 +170,8 @@ def _pay(table: Table, aspect: Aspect, token: FreeInvoke | None, who: Person | s
 def _is_hostile(table: Table, holder: Person, invoker: Person | str, helped: list[Side]) -> bool:
     if holder == invoker or any(side.who == holder.id for side in helped):
         return False
-    opposed = any(other.who == holder.id for side in helped for other in table.children(Side, side.parent))
+    rolls = [table.get(Roll, side.parent) for side in helped]
+    opposed = any(other.who == holder.id for roll in rolls for other in (*table.sides(roll), *rivals_of(table, roll)))
     return opposed or not _allied(holder, invoker)
 
 

@@ -9,6 +9,8 @@ from foc.rules.rolls import Cause, Modifier
 from foc.rules.skills import action_refusal
 from foc.rules.stunt_use import allowing
 
+from ..clerk.contests import score_if_complete
+from ..clerk.holding import require_released
 from ..clerk.rolls import apply_psychosis, assist, modify, side_for
 from ..clerk.settling import settle
 from ..clerk.stunts import allow, apply_stunt, stunt_of
@@ -18,9 +20,11 @@ from ..language.listed import AnySpeciality
 from ..language.references import Means, PsychosisName, StuntName, Who
 from ..language.values import Faces, Number
 from ..table import Table
-from ..things import Person, Roll, Side
+from ..things import Person, Roll, Side, Team
 
 READY = event("roll.ready", "{who} has nothing to add.")
+READY_TO_BUY = event("roll.ready-to-buy", "{who} would succeed at a serious cost.")
+READY_TO_TRADE = event("roll.ready-to-trade", "{who} would trade a shift for a boost.")
 
 
 class How(TypedDict, total=False):
@@ -74,10 +78,13 @@ def finish(table: Table, roll: Roll) -> None:
     if table.seat.is_keeper:
         settle(table, roll)
         return
+    require_released(table, roll)
     own = [side for side in table.sides(roll) if side.who == table.seat.character]
     if any(side.waiting for side in own):
         raise Refusal("dice-missing", "The roll still waits for your dice.").instead("“defend” or “dice” throws them.")
-    table.say(READY, who=table.get(Person, table.seat.character))
+    chosen = table.fresh(roll) if table.sides(roll)[0] in own else None
+    code = READY_TO_BUY if chosen and chosen.anyway else READY_TO_TRADE if chosen and chosen.trade else READY
+    table.say(code, who=table.get(Person, table.seat.character))
     agree(table, roll, own)
 
 
@@ -85,5 +92,7 @@ def agree(table: Table, roll: Roll, sides: Sequence[Side]) -> None:
     """These sides have nothing to add. When none has, the roll is settled."""
     for side in sides:
         table.change(side, ready=True)
-    if all(side.ready and not side.waiting for side in table.sides(roll)):
+    if table.find(Team, roll.parent):
+        score_if_complete(table)
+    elif all(side.ready and not side.waiting for side in table.sides(roll)):
         settle(table, roll)

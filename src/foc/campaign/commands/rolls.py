@@ -14,7 +14,8 @@ from foc.rules.sanity import PREPARATION, SANITY
 from ..clerk.defences import suggested_defences
 from ..clerk.margins import ENDURED, may_buy_off, may_trade, pairings
 from ..clerk.rolls import assist, find_side, group_of, in_hand, keep_unseen, modify, open_roll, opposing, reopen
-from ..clerk.telling import tell_roll
+from ..clerk.standings import is_rival
+from ..clerk.telling import tell_roll, tell_standing
 from ..clerk.turns import acts
 from ..events import event
 from ..language.references import (
@@ -35,7 +36,7 @@ from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Casting, Compel, Hit, Person, Roll, RollKind, Side, Test, Thing
+from ..things import Aspect, AspectKind, Casting, Compel, Contest, Hit, Person, Roll, RollKind, Side, Test, Thing
 from .attacks import defend
 from .contests import roll_if_awaited
 from .options import BARE, KEEPER_ONLY, How, acting_side, agree, carry_out, finish, skill_of
@@ -43,9 +44,16 @@ from .sanity import TestName, prepare
 
 CANCELLED = event("roll.cancelled", "Cancelled, with no effect.")
 KEEPER_READY = event("roll.keeper-ready", "The Keeper has nothing to add.")
+RELEASED = event("test.released", "The witnesses may answer now.")
 
 ALL = "all"
-_OPEN = (things(Roll, lambda _: ""), things(Test), things(Casting, lambda _: ""), lambda _: [(ALL, ALL)])
+_OPEN = (
+    things(Roll, lambda _: ""),
+    things(Test),
+    things(Casting, lambda _: ""),
+    things(Contest, lambda _: ""),
+    lambda _: [(ALL, ALL)],
+)
 Open = Annotated[Thing | str, named("open roll", people, *_OPEN, hint="WHO|TEST|@ID|all")]
 Pending = Annotated[
     Thing | str,
@@ -109,7 +117,9 @@ def _answer(table: Table, who: Person, skill: str, how: How) -> bool:
 
     try:
         found, side = find_side(table, who, None, awaited)
-    except Refusal:
+    except Refusal as refusal:
+        if refusal.rule != "no-roll":
+            raise
         return False
     if side.skill:
         carry_out(table, found, how, side)
@@ -216,7 +226,8 @@ def assist_(table: Table, who: Own, for_: Who | None = None, *, roll: RollId | N
     def may_help(found: Roll, side: Side) -> bool:
         other = table.sight.find(Person, side.who)
         friendly = other is not None and other.id != who.id and other.is_npc == who.is_npc
-        return friendly and bool(side.skill) and found.kind not in ENDURED
+        rival = is_rival(table, who.id, found) and not (for_ or roll)
+        return friendly and bool(side.skill) and found.kind not in ENDURED and not rival
 
     found, side = find_side(table, for_, roll, may_help)
     assist(table, side, who)
@@ -237,19 +248,27 @@ def bonus(
 def difficulty(
     table: Table, rank: RankValue, *, for_: Who | None = None, roll: RollId | None = None, test: TestName | None = None
 ) -> None:
-    """Set the passive opposition of an open roll, or the value of a test for all or for one witness."""
+    """Set the passive opposition of an open roll, or the value of a test for all or for one witness.
+
+    In a contest it names the obstacle: for all sides, or for one.
+    """
 
     def is_passive(found: Roll, _: Side) -> bool:
-        return any(side.who is None for side in table.sides(found)) and (not test or found.parent == test.id)
+        passive = found.kind is RollKind.CONTEST or any(side.who is None for side in table.sides(found))
+        return passive and (not test or found.parent == test.id)
 
     found, _ = find_side(table, for_, roll, is_passive)
     whole = None if for_ or roll else table.find(Test, found.parent)
     if whole:
         table.change(whole, value=rank)
-    for row in table.children(Roll, whole.id) if whole else [found]:
+    rows = [found] if for_ or roll else group_of(table, found)
+    for row in rows:
+        if row.kind is RollKind.CONTEST and len(table.sides(row)) == 1:
+            table.add(Side(parent=row.id, rank=rank))
         for side in table.sides(row):
             if side.who is None:
                 reopen(table, table.change(side, rank=rank))
+    for row in rows:
         tell_roll(table, row)
 
 
@@ -269,13 +288,19 @@ def split(table: Table, shares: Sequence[Number], *, who: Own | None = None, rol
 
 
 @verb("done", "settle", players=True, examples=["done", "done --boost", "done Linda --anyway", "done all"])
-def done(table: Table, what: Open | None = None, *, boost: bool = False, anyway: bool = False) -> None:
+def done(
+    table: Table, what: Open | None = None, *, boost: bool = False, anyway: bool = False, plain: bool = False
+) -> None:
     """Close a roll and apply its outcome: by default the latest, or the whole of a test.
 
     --boost trades one shift of an attack with style for a boost. --anyway buys off a failure at a serious cost, or
-    lets a failed advantage appear for the opponent's use. A player's “done” closes only their own side.
+    lets a failed advantage appear for the opponent's use. A player's “done” closes only their own side, and the
+    Keeper's then grants what they chose, unless it is --plain. In a contest, no roll closes before all are made.
     """
     rolls = _rolls(table, what)
+    for found in rolls:
+        if (plain and table.seat.is_keeper) or table.sides(found)[0].who == table.seat.character:
+            table.change(found, trade=False, anyway=False)
     if boost:
         no_style = Refusal("no-choice", "Only an attack with style can trade a shift for a boost.", Book.CORE)
         _choose(table, [found for found in rolls if may_trade(table, found)], no_style, trade=True)
@@ -285,6 +310,8 @@ def done(table: Table, what: Open | None = None, *, boost: bool = False, anyway:
     for found in rolls:
         if found.id in table.things:  # settling one may have ended the others
             finish(table, found)
+    if table.seat.is_keeper and any(table.fresh(one).closing for one in rolls if one.id in table.things):
+        tell_standing(table)
 
 
 def _choose(table: Table, rolls: Sequence[Roll], otherwise: Refusal, **choice: bool) -> None:
@@ -298,12 +325,16 @@ def _choose(table: Table, rolls: Sequence[Roll], otherwise: Refusal, **choice: b
 
 @verb("ready", examples=["ready"])
 def ready(table: Table, what: Open | None = None) -> None:
-    """Say that the Keeper is done with a roll, which then closes as soon as the players are."""
+    """Say that the Keeper is done with a roll, which then closes as soon as the players are.
+
+    A test that waits for the Keeper to settle its witnesses and their Psychoses goes to the phones.
+    """
     rolls = _rolls(table, what)
     with table.secretly(not any(is_public(table, found) for found in rolls)):
-        table.say(KEEPER_READY)
+        table.say(RELEASED if any(found.held for found in rolls) else KEEPER_READY)
     for found in rolls:
         if found.id in table.things:
+            table.change(found, held=False)
             agree(table, found, [side for side in table.sides(found) if _is_the_keepers(table, side)])
 
 

@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from foc.rules.actions import outcome_of
 from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
 from ..chapters import offstage, staged_scene, upcoming
-from ..clerk.contests import is_spent, team_label
 from ..clerk.debts import is_due, loose_ends
 from ..clerk.rolls import in_hand
 from ..clerk.turns import side_of, turn_order
@@ -17,9 +15,7 @@ from ..seats import KEEPER, SCREEN, Seat
 from ..sight import seat_in, seen_by
 from ..state import State
 from ..things import (
-    Challenge,
     Compel,
-    Contest,
     Debt,
     Hit,
     Horror,
@@ -29,14 +25,13 @@ from ..things import (
     Person,
     Roll,
     Side,
-    Task,
-    Team,
     Test,
     Zone,
 )
 from . import shapes
 from .cards import aspect_text, aspects_on, card, item_view
 from .chapters import chapter_view, horror_view, scene_view
+from .contests import challenge_view, contest_view
 from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
 from .viewer import Memo, Viewer, piece
@@ -82,8 +77,8 @@ def _table(viewer: Viewer) -> shapes.View:
         zones=_zones(steady),
         items=_items(steady),
         conflict=_conflict(steady),
-        contest=_contest(steady),
-        challenge=_challenge(steady),
+        contest=contest_view(steady),
+        challenge=challenge_view(steady),
         rolls=[roll_view(viewer, roll) for roll in rolls if not viewer.find(Test, roll.parent)],
         tests=[seen for test in reversed(viewer.all(Test)) if (seen := test_view(viewer, test)).rows],
         open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in rolls)),
@@ -170,40 +165,6 @@ def _conflict(viewer: Viewer) -> shapes.ConflictView | None:
     return shapes.ConflictView(
         kind=conflict.kind, exchange=conflict.exchange, over=conflict.over, order=order, next=waiting
     )
-
-
-@piece
-def _contest(viewer: Viewer) -> shapes.ContestView | None:
-    if not (contest := viewer.first(Contest)):
-        return None
-    teams = [
-        shapes.TeamView(
-            name=viewer.text(team_label(viewer, team)),
-            runners=[id for id in team.runners if id in viewer.things],
-            victories=team.victories,
-            to_roll=not is_spent(team) and not viewer.children(Roll, team.id),
-        )
-        for team in viewer.all(Team)
-    ]
-    return shapes.ContestView(name=contest.name, exchange=contest.exchange, teams=teams)
-
-
-@piece
-def _challenge(viewer: Viewer) -> shapes.ChallengeView | None:
-    if not (challenge := viewer.first(Challenge)):
-        return None
-    tasks = [
-        shapes.TaskView(
-            id=task.id,
-            name=task.name,
-            skill=task.skill,
-            difficulty=task.difficulty,
-            rolling=bool(viewer.children(Roll, task.id)),
-            outcome=None if task.shifts is None else outcome_of(task.shifts),
-        )
-        for task in viewer.all(Task)
-    ]
-    return shapes.ChallengeView(name=challenge.name, tasks=tasks)
 
 
 def _compel(viewer: Viewer, compel: Compel) -> shapes.CompelView:

@@ -21,13 +21,14 @@ from ..clerk.hits import payment_parts
 from ..clerk.margins import Threat, may_buy_off, may_trade, pairings, threats
 from ..clerk.points import owner_of
 from ..clerk.rolls import invoking_refusal
+from ..clerk.standings import how_it_stands, rivals_of
 from ..clerk.stunts import on_offer
 from ..clerk.telling import doing, test_name
 from ..events import Margin, worded
 from ..labels import SOMEONE, side_sum
 from ..sight import Sight
 from ..steady import on_sheet
-from ..things import Aspect, AspectKind, Casting, FreeInvoke, Hit, Id, Person, Roll, RollKind, Side, Test
+from ..things import Aspect, AspectKind, Casting, FreeInvoke, Hit, Id, Person, Roll, RollKind, Side, Team, Test
 from .cards import aspect_text
 from .shapes import HitView, Offer, Offers, Price, RollView, Settled, SideView, TestView, Toggle, Way
 from .viewer import Viewer, piece
@@ -48,6 +49,9 @@ def roll_view(viewer: Viewer, roll: Roll) -> RollView:
     ]
     seen = _side(viewer, roll, actor)
     casting = viewer.find(Casting, roll.parent)
+    team = viewer.find(Team, roll.parent)
+    looming = [] if roll.held and not viewer.is_keeper else threats(viewer, roll)
+    others = [other for other in viewer.all(Team) if other != team] if team else []
     return RollView(
         id=roll.id,
         kind=roll.kind,
@@ -55,17 +59,24 @@ def roll_view(viewer: Viewer, roll: Roll) -> RollView:
         hidden=any(thing.hidden for thing in viewer.ancestry(roll)),
         actor=seen,
         opposition=opposition,
-        prices=[price for threat in threats(viewer, roll) if (price := _price(viewer, threat, looming=True))],
+        prices=[price for threat in looming if (price := _price(viewer, threat, looming=True))],
         may_trade=may_trade(viewer, roll),
         may_buy_off=may_buy_off(viewer, roll),
         casting=casting is not None and not casting.paying,
+        trading=roll.trade,
+        buying_off=roll.anyway,
+        held=roll.held,
+        contest=team.parent if team else None,
+        earlier=any(rival.order > actor.order for rival in rivals_of(viewer, roll)),
+        standing=" ".join(map(viewer.text, how_it_stands(viewer))) if team else "",
+        rivals=[id for other in others for id in other.runners if viewer.find(Person, id)],
     )
 
 
 def _side(viewer: Viewer, roll: Roll, side: Side) -> SideView:
     person = viewer.find(Person, side.who)
     open_sheet = viewer.is_keeper or (person is not None and not person.is_npc)
-    in_hand = viewer.is_keeper or (person is not None and person.id == viewer.seat.character)
+    in_hand = viewer.is_keeper or (person is not None and person.id == viewer.seat.character and not roll.held)
     return SideView(
         who=person.id if person else None,
         name=person.name if person else viewer.text(SOMEONE) if side.who else "",
@@ -101,7 +112,8 @@ def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Of
 def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, points: int) -> list[Offer]:
     """Free invokes first, then the roller's own aspects, the scene's, and those of the others in the roll."""
     sides, owner, own = viewer.sides(roll), owner_of(person), person.id if person else None
-    taking_part, used = {one.who for one in sides}, {modifier.source for one in sides for modifier in one.modifiers}
+    taking_part = {one.who for one in (*sides, *rivals_of(viewer, roll))}
+    used = {modifier.source for one in sides for modifier in one.modifiers}
     found = []
     for aspect, bearer, holders in viewer.steady.once(_aspects_in_play):
         free = owner in holders
@@ -172,5 +184,12 @@ def test_view(viewer: Viewer, test: Test) -> TestView:
     ]
     name = viewer.text(test_name(test))
     return TestView(
-        id=test.id, name=name, value=test.value, shock=test.shock, hidden=test.hidden, rows=rows, settled=settled
+        id=test.id,
+        name=name,
+        value=test.value,
+        shock=test.shock,
+        hidden=test.hidden,
+        rows=rows,
+        settled=settled,
+        held=any(row.held for row in rows),
     )

@@ -143,12 +143,18 @@ class TeamView(Shape, frozen=True, kw_only=True):
     runners: list[Id]
     victories: int
     to_roll: bool
+    total: int | None = None  # in this exchange, once its dice have fallen
+    obstacle: int | None = None  # what that total is measured against; null: the other totals
+    result: str = ""  # those two in words
+    leads: bool = False
+    tied: bool = False  # with another side, for the lead
 
 
 class ContestView(Shape, frozen=True, kw_only=True):
     name: str
     exchange: int
     teams: list[TeamView]
+    obstacle: int | None = None  # of this exchange, for each side that has none of its own
 
 
 class TaskView(Shape, frozen=True, kw_only=True):
@@ -158,6 +164,7 @@ class TaskView(Shape, frozen=True, kw_only=True):
     difficulty: int
     rolling: bool
     outcome: Outcome | None
+    bought: bool = False  # it failed, and is achieved at a serious cost
 
 
 class ChallengeView(Shape, frozen=True, kw_only=True):
@@ -248,6 +255,13 @@ class RollView(Shape, frozen=True, kw_only=True):
     may_trade: bool  # a shift for a boost
     may_buy_off: bool  # a failure, at a serious cost
     casting: bool
+    trading: bool = False  # its player has chosen the boost
+    buying_off: bool = False  # its player has chosen the serious cost
+    held: bool = False  # a witness's row that its player cannot answer until the Keeper is ready
+    contest: Id | None = None  # “done” with this closes the whole exchange
+    earlier: bool = False  # another side has rolled since
+    standing: str = ""  # of that exchange: the results, who leads, and who has yet to roll
+    rivals: list[Id] = []  # those on the contest's other sides
 
 
 class Settled(Shape, frozen=True, kw_only=True):
@@ -268,6 +282,7 @@ class TestView(Shape, frozen=True, kw_only=True):
     hidden: bool
     rows: list[RollView]
     settled: list[Settled]
+    held: bool = False  # some of its rows are
 
 
 class CompelView(Shape, frozen=True, kw_only=True):

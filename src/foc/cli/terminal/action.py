@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from foc.campaign.views.shapes import ConflictView, Price, RollView, SideView, TaskView, View
+from foc.campaign.views.shapes import ConflictView, Price, RollView, SideView, TaskView, TeamView, View
 from foc.rules import on_ladder
 from foc.rules.actions import Outcome
 from foc.rules.tracks import Track
@@ -28,10 +28,7 @@ def draw_action(page: Page, view: View) -> None:
     if contest := view.contest:
         page.section(
             f"{contest.name or 'A contest'}, exchange {contest.exchange}",
-            (
-                (ink(team.name, NAME), counted(team.victories, "victory", "victories"), "to roll" * team.to_roll)
-                for team in contest.teams
-            ),
+            map(_team, contest.teams),
         )
     if challenge := view.challenge:
         page.section(challenge.name or "A challenge", [_task(task) for task in challenge.tasks] or [["No tasks yet."]])
@@ -40,7 +37,7 @@ def draw_action(page: Page, view: View) -> None:
         page.columns(_sides(roll))
     for test in reversed(view.tests):
         title = f"{'Shock' if test.shock else 'Sanity test'}: {test.name}, {on_ladder(test.value)}"
-        page.heading(phrase(ink(title, f"bold {BRASS}"), secret(test.hidden)))
+        page.heading(phrase(ink(title, f"bold {BRASS}"), secret(test.hidden), tag("waits for the Keeper" * test.held)))
         page.columns(map(_witness, test.rows))
     page.section("Hits", ((phrase(ink(hit.name, NAME), secret(hit.hidden)), _price(hit)) for hit in view.hits))
     page.section(
@@ -64,9 +61,16 @@ def _turns(conflict: ConflictView) -> Iterator[Row]:
         )
 
 
+def _team(team: TeamView) -> Row:
+    lead = tag("in the lead" if team.leads else "tied" if team.tied else "")
+    state = phrase(team.result, lead, "to roll" * team.to_roll)
+    return ink(team.name, NAME), counted(team.victories, "victory", "victories"), state
+
+
 def _task(task: TaskView) -> Row:
     state = ink(*_OUTCOMES[task.outcome]) if task.outcome else ink("rolling" if task.rolling else "to roll", QUIET)
-    return task.name, f"{task.skill} against {on_ladder(task.difficulty)}", state
+    bought = ink("achieved at a serious cost", BRASS)
+    return task.name, f"{task.skill} against {on_ladder(task.difficulty)}", bought if task.bought else state
 
 
 def _effort(side: SideView) -> Text:
@@ -86,6 +90,11 @@ def _sides(roll: RollView) -> Iterator[Row]:
         yield phrase(ink("against", QUIET), ink(side.name, NAME)), _effort(side)
         if side.outcome:
             yield "", phrase(roll.actor.name, _verdict(side))
+    if roll.buying_off or roll.trading:
+        yield (
+            "",
+            ink("would succeed at a serious cost" if roll.buying_off else "would trade a shift for a boost", BRASS),
+        )
     for price in roll.prices:
         yield ink(f"{price.name} faces", QUIET), _price(price)
 

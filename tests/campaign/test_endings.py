@@ -1,0 +1,99 @@
+"""No ending clears stress under an unpaid hit, and each tells all that it drops."""
+
+import pytest
+
+from tests.campaign.looking import all_seen, boxes, scene
+from tests.campaign.playing import PARTY, Game
+
+HURT = "conflict start\nstress Mark physical 2\nhit Mark 2\n"
+WIN = "contest roll Mark athletics dice +3\ncontest roll Thomas will dice -3\ndone\n" * 2
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "contest start Mark vs Thomas\ncontest end",
+        f"contest start Mark vs Thomas\n{WIN}",
+        "challenge start Escape\nconflict end\nchallenge end",
+    ],
+)
+def test_the_fight_behind_a_contest_or_challenge_waits_for_an_unpaid_hit(script):
+    game = scene(HURT)
+    assert "Harm is still unsettled for Mark" in game.play(script)
+    assert (game.view().contest, game.view().challenge, boxes(game, "Mark")) == (None, None, [("physical", 2)])
+    assert game.refused("take box 2", "Mark").rule == "box-not-open"
+    game.play("take Mark box 3\nconflict end")
+    assert (game.view().conflict, boxes(game, "Mark")) == (None, [])
+
+
+def test_a_secret_shock_keeps_its_victims_stress_and_not_the_fight():
+    game = scene("conflict start\nstress Mark mental 1\nshock Dread 3 for Mark --hidden\ncontest start Mark vs Thomas")
+    assert "Stress stays for Mark" in game.play("contest end")
+    assert (game.view().conflict, boxes(game, "Mark")) == (None, [("mental", 1)])
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["rest", "rest Mark", "conflict end", "scene end", "scene start", "session end", "scenario end", "pass 1 day"],
+)
+def test_a_rest_is_refused_under_an_unpaid_hit(line):
+    assert scene(HURT).refused(line).rule == "unsettled"
+
+
+def test_so_are_days_that_pass_between_scenes():
+    assert Game(f"{PARTY}\nstress Mark physical 2\nhit Mark 2").refused("pass 1 day").rule == "unsettled"
+
+
+def test_others_may_rest_and_the_keeper_may_override():
+    game = scene(f"{HURT}stress Linda mental 1\nrest Linda\nrest --override")
+    assert (boxes(game, "Linda"), boxes(game, "Mark")) == ([], [])
+
+
+OPEN = """
+session start
+scenario start Salt
+scene start
+mob add Rats 2 average
+hit Rats 2
+aspect add Fog
+aspect add Trapdoor --hidden
+contest start Mark vs Thomas
+contest roll Mark athletics dice 0
+challenge start Hold the chapel
+compel Linda trouble
+compel Thomas Trapdoor
+roll Linda notice vs 2 --ask
+roll Thomas will vs 2 --ask --hidden
+"""
+DROPPED = [
+    "The contest is dropped, with no winner.",
+    "The challenge is dropped, with its results unread: Hold the chapel",
+    "The compel of Linda Marsh by “Cannot leave a question alone” is dropped, unanswered.",
+    "An open roll is dropped: Linda Marsh rolling.",
+    "Gone with the scene: “Fog”.",
+    "Gone with the scene: Rats.",
+]
+SECRETLY = ["The compel of Thomas by “Trapdoor” is dropped, unanswered.", "An open roll is dropped: Thomas rolling."]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["scene end", "scene start", "session end", "session start", "scenario end", "scenario start Sea", "pass 1 day"],
+)
+def test_the_preview_tells_all_that_is_dropped_and_the_players_hear_no_secret(line):
+    game = Game(PARTY + OPEN)
+    assert set(DROPPED + SECRETLY) <= set(game.play(f"{line} --preview").splitlines())
+    game.play(line)
+    heard = all_seen(game, "Mark")
+    assert [told for told in DROPPED + SECRETLY if told in heard] == DROPPED
+
+
+def test_a_compel_that_goes_with_its_aspect_between_scenes_is_told():
+    game = Game(f"{PARTY}\naspect add Fog\ncompel Mark Fog")
+    assert "The compel of Mark by “Fog” is dropped" in game.play("session end --preview")
+
+
+def test_a_secret_boost_that_is_swept_is_told_to_the_keeper_alone():
+    game = scene("roll Thomas will vs 0 dice 0 --hidden --done")
+    assert "Gone with the scene: a boost." in game.play("scene end")
+    assert "boost" not in game.play("log 20", "Mark")
