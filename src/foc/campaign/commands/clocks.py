@@ -24,6 +24,7 @@ from ..clerk.scenes import (
     was_played_since,
 )
 from ..clerk.turns import NO_BREATHER, rest
+from ..clerk.unpaid import unpaid_refusal
 from ..events import event
 from ..language.references import AspectName, Who
 from ..language.values import Name
@@ -31,7 +32,6 @@ from ..language.verbs import verb
 from ..sight import is_public
 from ..table import Table
 from .comings import ABSENT
-from .conflicts import unpaid_refusal
 
 SCENE = event("scene.started", "Scene: {name}", memorable=True)
 NAMELESS_SCENE = event("scene.started-unnamed", "A new scene begins.", memorable=True)
