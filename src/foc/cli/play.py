@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from foc.files.disk import MOST_BYTES, decode
-from foc.store import Campaign
+from foc.store.demo import make_demo
 from foc.store.home import home
 
 from .campaigns import seat_option, seed_option
-from .new import make_demo
+from .mishaps import held_open
 from .output import say
 from .terminal.script import run_script
 from .terminal.sitting import Sitting
@@ -38,7 +38,7 @@ def play(campaign: str | None, demo: bool, seat: str, seed: int | None, keep_goi
     path = _own_demo() if campaign is None else Path(campaign)
     if demo and not path.exists():
         make_demo(path)
-    with Campaign.open(path, seed=seed) as opened:
+    with held_open(path, seed) as opened:
         sitting = Sitting(opened, opened.seat(seat))
         if script is not None:
             raise SystemExit(run_script(sitting, script, keep_going=keep_going))

@@ -33,7 +33,7 @@ from ..language.verbs import Reading, verb
 from ..table import Table
 from ..things import KeptChapter, KeptScene
 from .characters import File
-from .clocks import in_the_open, start_scene
+from .clocks import start_scene
 
 LOADED = event("chapter.loaded", "The chapter {title} is ready, with {n:scene|scenes}.")
 RELOADED = event("chapter.reloaded", "The chapter {title} is as its file has it.")
@@ -205,7 +205,6 @@ def stage(
     tray: creatures, NPCs without a zone, hidden aspects, horrors, things and handouts. What earlier scenes left unused
     goes back to the chapter. Staging the scene that is running adds only what has been written into it since.
     """
-    in_the_open(table)
     scene, last = scene or _next(table), staged_scene(table)
     unused = put_back(table, but=scene)
     if scene == last:

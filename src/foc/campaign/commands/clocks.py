@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from foc.rules.character import after_play
 from foc.rules.fate_points import points_at_scenario_start, points_at_session_start
 from foc.rules.recovery import Unit, unit_ends, unit_starts
-from foc.rules.refusal import Refusal
 from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 from foc.rules.tracks import Track
@@ -44,11 +43,6 @@ SCENARIO = event("scenario.started", "A new scenario begins: {name}", memorable=
 SCENARIO_ENDED = event("scenario.ended", "The scenario ends.", memorable=True)
 
 
-def in_the_open(table: Table) -> None:
-    if table.secret:
-        raise Refusal("not-secret", "Time passes for everyone, so it cannot be hidden.")
-
-
 def go_to(table: Table, place: str) -> None:
     if place:
         table.say(PLACE, place=table.change(table.game, place=place).place)
@@ -68,7 +62,6 @@ def start_scene(
 
     In a --quiet scene, with no NPCs that matter, the points that NPCs have earned wait for the next one.
     """
-    in_the_open(table)
     if scene_is_running(table):
         end_scene(table, no_breather=no_breather, keep=keep)
     earned = table.game.carried + table.game.brought
@@ -87,7 +80,6 @@ def end_scene(table: Table, *, no_breather: bool = False, keep: Sequence[AspectN
     Fate points that are due are paid, and stress clears unless there is --no-breather or the chapter plans no rest.
     Zones, boosts and situation aspects go, except hidden ones and those that you --keep.
     """
-    in_the_open(table)
     table.obey(unpaid_refusal(table))
     close_scene(table, breather=not no_breather and allows_a_breather(table), kept={aspect.id for aspect in keep})
 
@@ -98,7 +90,6 @@ def start_session(table: Table, *, absent: Sequence[Who] = ()) -> None:
 
     All are present but the --absent. A fight that the last game session left unfinished goes on.
     """
-    in_the_open(table)
     if table.game.in_session:
         _close_session(table, cliffhanger=is_public(table, table.conflict))
     table.say(SESSION, n=table.change(table.game, session=table.game.session + 1, in_session=True).session)
@@ -122,7 +113,6 @@ def end_session(table: Table, *, cliffhanger: bool = False, no_breather: bool = 
 
     All stress clears, unless there is --no-breather or the last scene ended without one.
     """
-    in_the_open(table)
     started = table.game.in_session
     if not started:
         table.change(table.game, session=table.game.session + 1)
@@ -161,7 +151,6 @@ def _is_the_same_evening(table: Table) -> bool:
 @verb("scenario start", previewed=True, examples=["scenario start The Salt Chapel"])
 def start_scenario(table: Table, name: Name) -> None:
     """Begin a scenario, ending the last. Fate points become exactly refresh, even if that is a loss."""
-    in_the_open(table)
     if table.game.scenario is not None or was_played_since(table, SCENARIO_ENDED):
         end_scenario(table)
     table.change(table.game, scenario=name)
@@ -174,7 +163,6 @@ def start_scenario(table: Table, name: Name) -> None:
 @verb("scenario end", previewed=True, examples=["scenario end"])
 def end_scenario(table: Table) -> None:
     """End the scenario, and the scene with it. Severe consequences that rested all through it clear."""
-    in_the_open(table)
     if scene_is_running(table):
         end_scene(table)
     table.change(table.game, scenario=None)

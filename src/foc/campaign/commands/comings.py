@@ -65,10 +65,6 @@ def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
 @verb("die", "death", "kill", previewed=True, examples=["die Mark"])
 def die(table: Table, who: Who) -> None:
     """Archive someone as dead. Nothing else ever does this, and the sheet is kept."""
-    if table.secret and not who.hidden:
-        raise Refusal("not-secret", "The players would see {who} go to the archive.", who=who.name).instead(
-            "Note it as a “debt” until they find out."
-        )
     table.say(DIED, who=who)
     archive(table, who)
     if not who.is_npc:
@@ -115,8 +111,6 @@ def promote(
         raise Refusal("investigator", "{who} is an investigator already.", who=who.name)
     if who.members > 1:
         raise Refusal("mob", "A whole mob cannot be promoted.").instead("Add one of them with “investigator add”.")
-    if table.secret:
-        raise Refusal("not-secret", "An investigator cannot be hidden.")
     if refusal := name_refusal(table, name, but=who):
         raise refusal
     known = [item.name for item in table.all(Item) if is_public(table, item)]

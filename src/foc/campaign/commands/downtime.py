@@ -28,6 +28,7 @@ from ..clerk.scenes import heal, scene_is_running
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
 from ..clerk.turns import rest
+from ..clerk.unpaid import unpaid_refusal
 from ..downtime import studies, therapies
 from ..events import event, worded
 from ..labels import label
@@ -37,8 +38,7 @@ from ..language.verbs import Kind, Reading, verb
 from ..sheet_aspects import wound_of, wounds
 from ..table import Table
 from ..things import Aspect, AspectKind, Id, Item, Person, Roll, RollKind
-from .clocks import end_scene, go_to, in_the_open
-from .conflicts import unpaid_refusal
+from .clocks import end_scene, go_to
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 from .possessions import open_tome
 from .sanity import SANE, length_of
@@ -87,7 +87,6 @@ Wound = Annotated[
 @verb("date", examples=["date 5 January 1923"])
 def date(table: Table, day: Date) -> None:
     """Set the date in the story. Insanity runs out as it moves on; therapy and study are counted only by “pass”."""
-    in_the_open(table)
     if table.game.date and (days := (day - datetime.date.fromisoformat(table.game.date)).days) > 0:
         for person in table.living():
             _spend_days(table, person, days, [], [])
@@ -129,7 +128,6 @@ def pass_(
     none named they go to every Psychosis, the nearest to its cure first, or to every tome at hand that can be read.
     Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene of recovery.
     """
-    in_the_open(table)
     if scene_is_running(table):
         end_scene(table)
     else:

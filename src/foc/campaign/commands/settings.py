@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from foc.rules.refusal import Refusal
-
 from ..clerk.sheets import revise
 from ..events import event
 from ..house_settings import SETTINGS, read_setting, written
@@ -37,8 +35,6 @@ Setting = Annotated[
 @verb("house", examples=["house sanity_die on", "house dice 4", "house extra_skills Contacts, Resources"])
 def house(table: Table, setting: Setting, value: Anything) -> None:
     """Change a house rule. “house rules” lists them."""
-    if table.secret:
-        raise Refusal("not-secret", "A house rule is everyone's, so it cannot be hidden.")
     old, new = table.house, read_setting(setting, value)
     table.change(old, **{setting: new})
     table.say(HOUSE_RULE, setting=setting, value=written(new))
