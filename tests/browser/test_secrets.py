@@ -131,6 +131,7 @@ class Evening:
         with table.client("keeper") as keeper:
             keeper.post("/api/table", json={"action": "admit", "target": caller.id}).raise_for_status()
         self.linda.part("body[data-link=live]").wait_for()
+        self.linda.settle()
 
 
 def heard(name, device):
