@@ -169,4 +169,5 @@ def test_a_phone_and_the_tv_receive_the_same_bytes_with_and_without_secrets(room
     plain, secret, leaky = evenings
     assert not (told := differences(plain, secret)), told
     assert "Thick fog" in "".join(plain["TV /screen/live"])
-    assert "A whisper" in differences(plain, leaky)  # so the comparison can fail
+    assert differences(plain, leaky)  # so the comparison can fail
+    assert any("A whisper" in text for texts in leaky.values() for text in texts)
