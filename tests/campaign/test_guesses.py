@@ -73,7 +73,7 @@ def test_other_words_for_the_same(guess, meant):
         ("roll Linda notice 2", "Did you mean “vs 2” or “dice 2”?"),
         ("Mark attacks Thomas", "The command comes first, as in “attack Mark"),
         ("roll Linda sanity vs 3", "“horror”"),
-        ("invoke keeper Cannot leave", "(typed: “scene start”"),
+        ("invoke keeper Cannot leave", "Typed: “scene start”"),
     ],
 )
 def test_a_wrong_guess_is_shown_the_way(game, slip, help):

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from foc.campaign.events import CATALOGUE
+from foc.campaign.language.verbs import VERBS
 from foc.content import translator
 from tests.campaign.playing import PARTY, Game
 
@@ -48,6 +50,11 @@ def test_the_log_gives_a_date_in_its_readers_words_and_stores_it_in_figures():
     ],
 )
 def test_a_refusal_that_a_tap_can_meet_says_what_to_do_before_what_to_type(before, tapped, advice):
-    plain, _, typed = Game(YARD + before).refused(tapped).message.partition("(typed: ")
-    assert advice in plain
-    assert ("“" in plain, "“" in typed) == (False, True)
+    refusal = Game(YARD + before).refused(tapped)
+    assert advice in refusal.say_untyped()
+    assert ("“" in refusal.say_untyped(), "Typed: " in refusal.message) == (False, True)
+
+
+def test_nothing_in_the_log_spells_a_command():
+    spelt = re.compile(rf"“({'|'.join(VERBS)})\b|--[a-z]")
+    assert [code for code, template in CATALOGUE.items() if spelt.search(template)] == []

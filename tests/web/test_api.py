@@ -84,6 +84,11 @@ def test_refusals(table, seat, line, status):
     assert table.view() == before
 
 
+def test_what_to_type_instead_is_kept_apart_for_a_button(table):
+    refused = send(table, "keeper", order("exchange")).json()
+    assert ("“conflict start”" in refused["message"], "conflict start" in refused["untyped"]) == (True, False)
+
+
 def test_requests_that_cannot_be_read(table):
     bodies = [b"", b"[]", b"\xff", b'{"line": "help"}', b'{"id": "", "line": "help"}', b'{"id": "a", "line": 3}']
     bodies += [b'{"id": "\\ud800", "line": "help"}', b'{"id": "\xff", "line": "help"}', b'{"x":' + b"[" * 200_000]

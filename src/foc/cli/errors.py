@@ -21,7 +21,7 @@ def refusal_text(refusal: Refusal) -> str:
 
 def refusal_data(refusal: Refusal) -> dict[str, object]:
     """A refusal for `--json`: `rule` and `message`, then whichever of the rest it has."""
-    known = {"allowed": refusal.allowed, "chapter": refusal.chapter, "remedy": refusal.remedy}
+    known = {"allowed": refusal.allowed or refusal.hint, "chapter": refusal.chapter, "remedy": refusal.remedy}
     data: dict[str, object] = {"rule": refusal.rule, "message": refusal.message}
     data |= {key: str(value) for key, value in known.items() if value}
     # Asked by name: importing foc.files for its Unreadable would slow the start of every command.

@@ -32,7 +32,7 @@ _LISTED_IN = {Source.HORROR: "horrors", Source.CREATURE: "npcs", Source.TOME: "p
 def chapter_called(state: State, typed: str = "") -> KeptChapter:
     """By its id, its title or the beginning of that; with no name, the chapter in hand. Raises BadInput."""
     if not (in_hand := chapter_in_hand(state)):
-        raise BadInput("no-chapter", "The campaign has no chapter.").instead("See “chapter load” and “chapter add”.")
+        raise BadInput("no-chapter", "The campaign has no chapter.").typed("See “chapter load” and “chapter add”.")
     if not typed:
         return in_hand
     kept = state.all(KeptChapter)

@@ -28,6 +28,7 @@ class Refusal(Exception):
         self.problem = Phrase(template, **facts)
         self.chapter = chapter
         self.allowed: Phrase | None = None
+        self.hint: Phrase | None = None
         self.remedy: str | None = None  # a command that gets past it
 
     def instead(self, template: str, /, **facts: Any) -> Self:
@@ -35,8 +36,17 @@ class Refusal(Exception):
         self.allowed = Phrase(template, **facts)
         return self
 
-    def say(self, translate: Translate = english) -> str:
+    def typed(self, template: str, /, **facts: Any) -> Self:
+        """Add what to type, which is no help to one who has tapped a button."""
+        self.hint = Phrase(template, **facts)
+        return self
+
+    def say_untyped(self, translate: Translate = english) -> str:
         return " ".join(phrase.say(translate) for phrase in (self.problem, self.allowed) if phrase)
+
+    def say(self, translate: Translate = english) -> str:
+        said = self.say_untyped(translate)
+        return f"{said} {self.hint.say(translate)}" if self.hint else said
 
     @property
     def message(self) -> str:

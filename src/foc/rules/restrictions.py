@@ -30,9 +30,11 @@ def boost_refusal(*, is_boost: bool) -> Refusal | None:
 def free_move_refusal(zone: str, distance: int | None) -> Refusal | None:
     if distance is None or distance <= FREE_MOVE:
         return None
-    return Refusal(
-        "too-far", "{zone} is {n:zone|zones} away, and only one is free.", Book.CORE, zone=zone, n=distance
-    ).instead("Move with a roll of Athletics (typed: add “vs” and a difficulty).")
+    return (
+        Refusal("too-far", "{zone} is {n:zone|zones} away, and only one is free.", Book.CORE, zone=zone, n=distance)
+        .instead("Move with a roll of Athletics.")
+        .typed("Typed: add “vs” and a difficulty.")
+    )
 
 
 def out_refusal(who: str, *, out: bool) -> Refusal | None:

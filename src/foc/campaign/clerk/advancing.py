@@ -32,7 +32,7 @@ _WRITTEN = event("move.write", "“{text}” fills a blank")
 def spend_on(table: Table, person: Person, moves: Sequence[Move]) -> None:
     for move, sheet in zip(moves, sheets_along(person, moves, table.house), strict=False):
         if refusal := move.refusal(sheet):  # a move that makes no sense cannot be overridden
-            raise refusal if refusal.allowed else refusal.instead("“moves” lists what can be done.")
+            raise refusal if refusal.allowed else refusal.typed("“moves” lists what can be done.")
         table.say_of(person, ADVANCED, move=described(sheet, move))
     table.obey(*advancement_refusals(person, moves, table.house))
     if cost := amounts(price(person, moves, table.house)):

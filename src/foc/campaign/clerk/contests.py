@@ -38,7 +38,7 @@ def score_if_complete(table: Table) -> None:
     standing = standings(table, in_shifts=[team.id for team in teams if _closed_against_an_obstacle(table, team)])
     if len(against_obstacles := {one.obstacle is not None for one in standing}) > 1:
         refusal = Refusal("no-obstacle", "One side rolled against an obstacle, so all must.", Book.CORE)
-        raise refusal.instead("The Keeper names it (typed: “difficulty”).")
+        raise refusal.instead("The Keeper names it.").typed("Typed: “difficulty”.")
     with table.secretly(not is_public(table, contest)):
         exchange = score_exchange({one.team.id: one.result for one in standing}, passive=any(against_obstacles))
         for roll in rolls:

@@ -23,7 +23,7 @@ _UNNAMED = event("end.unnamed", "{who} has {aspect}.")
 _UNPAID = event("end.hit", "{who} has yet to pay for a hit of {shifts}.")
 _UNLEARNT = event("end.tome", "{who} has been through {tome}, and has yet to learn from it.")
 _NO_SANITY = event("end.sanity", "{who} has no Sanity left.")
-_DRAFT = event("end.draft", "{who}'s sheet is still a draft: “sheet done” finishes it.")
+_DRAFT = event("end.draft", "{who}'s sheet is still a draft, until someone says that it is done.")
 _UNSPENT = event("end.points", "{who} has {n:skill point|skill points} banked.")
 
 

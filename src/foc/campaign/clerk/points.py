@@ -41,7 +41,7 @@ def spend(table: Table, owner: Id | None, cost: int = 1) -> None:
     held = points_of(table, owner)
     refusal = spending_refusal(table.get(Person, owner).name if owner else Phrase("The Keeper"), held, cost)
     if refusal and not owner and table.game.scene is None:
-        refusal.instead("Start a scene to fill the pool, or add to it (typed: “scene start”, “fate keeper”).")
+        refusal.instead("Start a scene to fill the pool, or add to it.").typed("Typed: “scene start”, “fate keeper”.")
     table.obey(refusal)
     earn(table, owner, -min(cost, held))
 

@@ -28,7 +28,7 @@ CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with n
 CHALLENGE_DROPPED = event("scene.challenge-dropped", "The challenge is dropped, with its results unread: {name}")
 COMPEL_DROPPED = event("scene.compel-dropped", "The compel of {who} by {aspect} is dropped, unanswered.")
 ROLL_DROPPED = event("scene.roll-dropped", "An open roll is dropped: {who} {doing}.")
-HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet: “pass 3 hours” or “sane” ends it.")
+HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet, until they pass or you end it.")
 
 
 def told_since(table: Table, end: str) -> Iterator[str]:

@@ -38,8 +38,10 @@ def settle(table: Table, roll: Roll) -> None:
     roll, sides = table.fresh(roll), table.sides(roll)
     if waiting := [table.sight.find(Person, side.who) for side in sides if side.waiting]:
         names = [person.name if person else worded(SOMEONE) for person in waiting]
-        raise Refusal("dice-missing", "The roll still waits for {names:and}.", names=names).instead(
-            "Throw the dice, or the Keeper can cancel it (typed: “defend” or “dice”, “cancel”)."
+        raise (
+            Refusal("dice-missing", "The roll still waits for {names:and}.", names=names)
+            .instead("Throw the dice, or the Keeper can cancel it.")
+            .typed("Typed: “defend” or “dice”, “cancel”.")
         )
     parent, paired = table.things.get(roll.parent or ""), pairings(table, roll)
     if isinstance(parent, Team):

@@ -31,7 +31,7 @@ FIELDS = event("education.fields", "Education brings {who} {n:field|fields}, to 
 NO_SANITY = event("sanity.gone", "{who} has no Sanity left. What that means is the Keeper's to say.", memorable=True)
 
 HEALED = event("wound.healed", "{who} is rid of {aspect}.", memorable=True)
-IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}): “check” tells more.")
+IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}).")
 
 _MARKS_OF_PLAY = (
     "stress",

@@ -24,6 +24,8 @@ def unpaid(state: State, *, secrets: bool = True) -> list[Person]:
 def unpaid_refusal(state: State, among: Container[Person] | None = None) -> Refusal | None:
     if not (names := [person.name for person in unpaid(state) if among is None or person in among]):
         return None
-    return Refusal("unsettled", "Harm is still unsettled for {names:and}.", names=names).instead(
-        "Close the roll and pay for the hit, or cancel them (typed: “done”, “take”, “cancel all”)."
+    return (
+        Refusal("unsettled", "Harm is still unsettled for {names:and}.", names=names)
+        .instead("Close the roll and pay for the hit, or cancel them.")
+        .typed("Typed: “done”, “take”, “cancel all”.")
     )

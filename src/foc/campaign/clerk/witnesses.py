@@ -22,7 +22,7 @@ HORROR = event("test.horror", "A Sanity test: {name}, {value:ladder}.", memorabl
 SHOCK = event("test.shock", "A shock: {name}, {value:ladder}.", memorable=True)
 BEYOND = event("test.beyond", "No Sanity test for {who}: already insane.")
 HELD = event(
-    "test.held", "No phone is asked until you have said who saw it and which Psychoses apply (typed: “ready”)."
+    "test.held", "No phone is asked until you have said who saw it, which Psychoses apply, and that it is ready."
 )
 
 

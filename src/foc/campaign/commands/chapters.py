@@ -72,7 +72,7 @@ PropName = Annotated[Prop, named("prepared thing", all_props, hint="WHAT", prefe
 def in_hand(table: Table) -> KeptChapter:
     if chapter := chapter_in_hand(table):
         return chapter
-    raise Refusal("no-chapter", "The campaign has no chapter.").instead("See “chapter load” and “chapter add”.")
+    raise Refusal("no-chapter", "The campaign has no chapter.").typed("See “chapter load” and “chapter add”.")
 
 
 def _called(table: Table, identity: str) -> KeptChapter | None:
@@ -148,7 +148,7 @@ def _refuse_a_twin(table: Table, title: str) -> None:
 def edit(table: Table, chapter: ChapterName, *, title: Name | None = None, notes: Anything | None = None) -> None:
     """Change a chapter's title or notes. Its first title stays as its key, so that its file still finds it."""
     if title is None and notes is None:
-        raise BadInput("usage", "Say what to change: --title or --notes.")
+        raise BadInput("usage", "Say what to change.").typed("Typed: --title, --notes.")
     if title and title != chapter.title:
         table.change(chapter, title=title, key=chapter.key or chapter.title)
     if notes is not None:

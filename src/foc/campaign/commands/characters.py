@@ -180,7 +180,7 @@ def remove_npc(table: Table, who: Anyone) -> None:
     if not who.is_npc and who.has_played:
         kept = Refusal("investigator", "An investigator who has played is never deleted.")
         refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
-        refuse(kept.instead("See “die” and “absent”."))
+        refuse(kept.typed("See “die” and “absent”."))
     table.say(REMOVED, who=who)
     dismiss(table, who)
 

@@ -38,7 +38,7 @@ PLACE = event("time.place", "The place is {place}.", memorable=True)
 POOL = event("pool.reset", "The Keeper's pool is {points}.")
 SESSION = event("session.started", "Game session {n} begins.")
 SESSION_ENDED = event("session.ended", "Game session {n} ends.")
-UNSTARTED = event("session.unstarted", "It was never started: only “session start” raises fate points to refresh.")
+UNSTARTED = event("session.unstarted", "It was never started: only starting one raises fate points to refresh.")
 SCENARIO = event("scenario.started", "A new scenario begins: {name}", memorable=True)
 SCENARIO_ENDED = event("scenario.ended", "The scenario ends.", memorable=True)
 

@@ -27,12 +27,12 @@ PRESENT = event("player.present", "{who} is here.")
 DIED = event("character.died", "{who} is dead.", memorable=True)
 LOST_LANGUAGES = event("party.lost-languages", "Nobody in the party now speaks {names:term or}.", memorable=True)
 LOST_FIELDS = event("party.lost-fields", "Nobody in the party now knows {names:term or}.", memorable=True)
-LEFT_BEHIND = event("character.carried", "{who} leaves behind {things:and}: “give” hands a thing on.")
+LEFT_BEHIND = event("character.carried", "{who} leaves behind {things:and}, for you to give away.")
 REVIVED = event("character.revived", "{who} lives after all.", memorable=True)
 STRIPPED = event("npc.stripped", "Taken off the sheet of {who}, and kept here: {secrets:semicolons}")
-KEPT_HIDDEN = event("npc.carried", "Hidden until you “reveal” it: {things:and}.")
+KEPT_HIDDEN = event("npc.carried", "Hidden until you reveal it: {things:and}.")
 KEPT_SPELLS = event(
-    "npc.spells", "The player will see the spells {spells:term and}, unless you “spell forget” them first."
+    "npc.spells", "The player will see the spells {spells:term and}, unless you have them forgotten first."
 )
 SUCCEEDS = event("seat.succeeded", "{who} takes over {other}'s seat.")
 
@@ -56,7 +56,7 @@ def present(table: Table, who: Sequence[Who]) -> None:
 def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
     for person in people:
         if person.is_npc:
-            raise Refusal("npc", "{who} has no player.", who=person.name).instead("See “hide” and “reveal”.")
+            raise Refusal("npc", "{who} has no player.", who=person.name).typed("See “hide” and “reveal”.")
         table.say(ABSENT if away else PRESENT, who=table.change(person, absent=away))
     if table.game.in_session and not scene_is_running(table):
         fill_pool(table)
@@ -110,7 +110,7 @@ def promote(
     if not who.is_npc:
         raise Refusal("investigator", "{who} is an investigator already.", who=who.name)
     if who.members > 1:
-        raise Refusal("mob", "A whole mob cannot be promoted.").instead("Add one of them with “investigator add”.")
+        raise Refusal("mob", "A whole mob cannot be promoted.").typed("Add one of them with “investigator add”.")
     if refusal := name_refusal(table, name, but=who):
         raise refusal
     known = [item.name for item in table.all(Item) if is_public(table, item)]

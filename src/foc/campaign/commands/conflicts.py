@@ -51,7 +51,7 @@ Harm = Annotated[Track, choice("kind of conflict", {"physical": Track.PHYSICAL, 
 def running(table: Table) -> Conflict:
     conflict = table.sight.conflict
     if conflict is None:
-        raise Refusal("no-conflict", "No conflict is running.").instead("The Keeper starts one with “conflict start”.")
+        raise Refusal("no-conflict", "No conflict is running.").typed("The Keeper starts one with “conflict start”.")
     table.secret |= conflict.hidden
     return conflict
 
@@ -65,7 +65,7 @@ def running(table: Table) -> Conflict:
 def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL) -> None:
     """Begin a conflict, by default with the party and every NPC in sight. An attack also begins one."""
     if table.conflict:
-        raise Refusal("conflict", "A conflict is running already.").instead("Others can come in with “conflict join”.")
+        raise Refusal("conflict", "A conflict is running already.").typed("Others can come in with “conflict join”.")
     if table.secret:
         raise Refusal("not-secret", "A conflict cannot be hidden, though NPCs and rolls in it can.")
     present = [person for person in table.living() if not (person.hidden or person.absent or person.out)]

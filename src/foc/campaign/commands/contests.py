@@ -83,8 +83,10 @@ def contest_roll(table: Table, who: Own, skill: Rollable, *, vs: RankValue | Non
     if table.secret:
         raise Refusal("not-secret", "A contest is rolled in plain sight.")
     if team.result is not None or table.children(Roll, team.id):
-        raise Refusal("contest-rolled", "That side has rolled in this exchange.", Book.CORE).instead(
-            "Others can “assist”."
+        raise (
+            Refusal("contest-rolled", "That side has rolled in this exchange.", Book.CORE)
+            .instead("Others can help.")
+            .typed("Typed: “assist”.")
         )
     if who.id in team.forfeited:
         table.obey(Refusal("forfeit", "{who}'s failed advantage cost this exchange's roll.", Book.CORE, who=who.name))
@@ -116,7 +118,7 @@ def end_contest(table: Table) -> None:
 
 def _challenge(table: Table) -> Challenge:
     if not (challenge := table.sight.first(Challenge)):
-        raise Refusal("no-challenge", "No challenge is running.").instead("Begin one with “challenge start”.")
+        raise Refusal("no-challenge", "No challenge is running.").typed("Begin one with “challenge start”.")
     return challenge
 
 

@@ -49,7 +49,7 @@ HOURS = event("time.hours-passed", "Some hours pass.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")
 BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.", memorable=True)
 STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
-FINISHED = event("study.finished", "{who} has reached the end of {tome}: “read” opens its Sanity test.")
+FINISHED = event("study.finished", "{who} has reached the end of {tome}: to read it now opens its Sanity test.")
 
 
 Patient = Annotated[

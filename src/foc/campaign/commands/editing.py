@@ -235,7 +235,7 @@ def _require_settable(table: Table, who: Person, trait: str, field: str) -> None
     if field in ("role", "members", "hidden_description") and not who.is_npc:
         raise Refusal("investigator", "That is an NPC's trait.")
     if field == "fate_points" and who.is_npc:
-        raise Refusal("npc", "NPCs share the Keeper's pool.").instead("See “fate keeper”.")
+        raise Refusal("npc", "NPCs share the Keeper's pool.").typed("See “fate keeper”.")
 
 
 def _with(who: Person, field: str, new: Any) -> Person:

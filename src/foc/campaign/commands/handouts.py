@@ -54,7 +54,7 @@ def add(
     is foreign. A picture is seen whole by all who get it.
     """
     if not (text or file):
-        raise BadInput("usage", "A handout needs a --text or a picture's --file.")
+        raise BadInput("usage", "A handout needs a text or a picture.").typed("Typed: --text, --file.")
     handout = prepare_handout(table, name, text, language, _picture(table, file))
     if to:
         give(table, handout, to=to)
@@ -125,8 +125,10 @@ def insert(
     if psychosis.parent != who.id:
         raise Refusal("psychosis", "That Psychosis is someone else's.")
     if not who.consents:  # no game rule, so no override
-        raise Refusal("consent", "{who}'s player has not agreed to this.", who=who.name).instead(
-            "They can in their journal, or with “consent”."
+        raise (
+            Refusal("consent", "{who}'s player has not agreed to this.", who=who.name)
+            .instead("They can in their journal.")
+            .typed("Typed: “consent”.")
         )
     table.add(Insertion(parent=handout.id, who=who.id, aspect=psychosis.id, text=text, after=after, hidden=True))
     table.whisper(INSERTED, handout=handout, who=who, text=text)

@@ -109,7 +109,9 @@ def take(
 def _with_ways(table: Table, refusal: Refusal, hit: Hit) -> Refusal:
     ways = ways_to_absorb(table.get(Person, hit.who), hit.track, hit.shifts, table.house)
     if not ways:
-        return refusal.instead("Nothing on the sheet is enough: all that is left is to let go (typed: “yield”).")
+        return refusal.instead("Nothing on the sheet is enough: all that is left is to let go.").typed(
+            "Typed: “yield”."
+        )
     lean = [Phrase("{parts:and}", parts=worded(payment_parts(way))) for way in ways if way.is_lean(hit.shifts)]
     return refusal.instead("These would do, or anything more: {ways:semicolons}.", ways=lean)
 
@@ -139,9 +141,13 @@ def find_hit(table: Table, who: Person | None, named: Hit | Roll | None, *, sani
         raise Refusal("no-hit", "There is no such hit to pay for.")
     roll, threat = looming[0]
     if table.get(Person, threat.who).is_nameless:
-        raise Refusal("no-hit", "Nameless NPCs have no choice of how to pay.").instead("“done” deals the hit.")
+        raise Refusal("no-hit", "Nameless NPCs have no choice of how to pay.").typed("“done” deals the hit.")
     if not table.seat.is_keeper and roll.kind not in ENDURED:  # the other side may have more to invoke
-        raise Refusal("roll-open", "The attack is still open.").instead("Say “done”, and pay when it is settled.")
+        raise (
+            Refusal("roll-open", "The attack is still open.")
+            .instead("Close the roll, and pay when it is settled.")
+            .typed("Typed: “done”.")
+        )
     require_released(table, roll)
     table.secret |= not is_public(table, roll)
     settle(table, roll)

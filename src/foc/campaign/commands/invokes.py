@@ -134,7 +134,7 @@ def _helped_sides(
     friends = [side for row in rows for side in table.sides(row) if _allied(table.find(Person, side.who), who)]
     friends = [side for side in friends if side.who] or friends
     if len(friends) != 1:
-        raise BadInput("usage", "Say whom it is “for” or “against”.")
+        raise BadInput("usage", "Say whom it is for or against.").typed("Typed: “for”, “against”.")
     return friends
 
 
@@ -147,7 +147,7 @@ def _contestant(table: Table, who: Person | str, rolled: Sequence[Side]) -> Side
     if not helped:
         raise Refusal("no-opposition", "The side that this would help has not rolled in this exchange.")
     if len(helped) > 1:
-        raise BadInput("usage", "Say whom it is “for” or “against”.")
+        raise BadInput("usage", "Say whom it is for or against.").typed("Typed: “for”, “against”.")
     return helped[0]
 
 

@@ -81,7 +81,7 @@ def cast(
     spell = _as_cast(table, spell, aspect, power)
     opposed = spell.kind in (SpellKind.ATTACK, SpellKind.RESISTED)
     if opposed and not at:
-        raise BadInput("usage", "Say whom it is cast “at”.")
+        raise BadInput("usage", "Say whom it is cast at.").typed("Typed: “at”.")
     targets = aim(table, who, at, spell.name, spell.range) if at else []
     if not opposed:
         keep_unseen(table, who)
@@ -104,11 +104,11 @@ def cast(
 
 def _as_cast(table: Table, spell: Spell, aspect: str, power: int | None) -> Spell:
     if spell.variable_power and power is None:
-        raise BadInput("usage", "This spell's cost varies: name its drain with --power.")
+        raise BadInput("usage", "This spell's cost varies: name its drain.").typed("Typed: --power.")
     if power is not None and not (spell.variable_power or table.seat.is_keeper):
         raise Refusal("fixed-cost", "This spell's drain is fixed.")
     if spell.kind is SpellKind.ADVANTAGE and not (aspect or spell.aspect):
-        raise BadInput("usage", "Word the aspect that it creates with --aspect.")
+        raise BadInput("usage", "Word the aspect that it creates.").typed("Typed: --aspect.")
     return replace(spell, aspect=aspect or spell.aspect, power=spell.power if power is None else power)
 
 

@@ -59,7 +59,7 @@ def add_debt(
     for_ = for_ or _named_in(table, text)
     if in_ is not None:
         if not table.game.date:
-            raise Refusal("no-date", "The story has no date yet.").instead("Set one with “date”.")
+            raise Refusal("no-date", "The story has no date yet.").typed("Set one with “date”.")
         on = later(table.game.date, in_)
     debt = table.add(
         Debt(text=text, person=for_.id if for_ else None, due=on.isoformat() if on else "", hidden=True, raised=True)

@@ -85,7 +85,7 @@ def replace_(
 ) -> None:
     """A minor change: an Average skill or field gives way to an unrated one. --field takes a new field."""
     if not (new := with_ or field):
-        raise BadInput("usage", "Say what it is replaced “with”.")
+        raise BadInput("usage", "Say what it is replaced with.").typed("Typed: “with”.")
     spend_on(table, who, [Replace(old, new, _pyramid(table, old, new))])
 
 

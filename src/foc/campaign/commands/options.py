@@ -81,7 +81,7 @@ def finish(table: Table, roll: Roll) -> None:
     require_released(table, roll)
     own = [side for side in table.sides(roll) if side.who == table.seat.character]
     if any(side.waiting for side in own):
-        raise Refusal("dice-missing", "The roll still waits for your dice.").instead("“defend” or “dice” throws them.")
+        raise Refusal("dice-missing", "The roll still waits for your dice.").typed("“defend” or “dice” throws them.")
     chosen = table.fresh(roll) if table.sides(roll)[0] in own else None
     code = READY_TO_BUY if chosen and chosen.anyway else READY_TO_TRADE if chosen and chosen.trade else READY
     table.say(code, who=table.get(Person, table.seat.character))

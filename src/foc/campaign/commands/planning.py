@@ -151,7 +151,7 @@ def _newest(table: Table) -> KeptChapter:
 def _target(table: Table, scene: KeptScene | None) -> KeptScene:
     if scene := scene or next(reversed(scenes_of(table, _newest(table))), None):
         return scene
-    raise Refusal("no-scene", "The chapter has no scene to write in.").instead("Begin with “plan scene”.")
+    raise Refusal("no-scene", "The chapter has no scene to write in.").typed("Begin with “plan scene”.")
 
 
 def _revised(table: Table, scene: KeptScene, item: Written, traits: Given) -> Written:
@@ -268,7 +268,7 @@ def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> N
     changes in all its scenes. What is in play already is not touched.
     """
     if not (traits or table.secret):
-        raise BadInput("usage", "Say what to change, such as --notes or --name.")
+        raise BadInput("usage", "Say what to change.").typed("Typed: --notes, --name.")
     if isinstance(what, Prop):
         table.whisper(EDITED, name=rewrite(table, what, _revised(table, what.scene, what.item, traits)).name)
         return

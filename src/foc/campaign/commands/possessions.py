@@ -33,7 +33,7 @@ EDITED = event("item.edited", "{item} is rewritten.")
 REMOVED = event("item.removed", "{item} is gone.")
 READS = event("tome.read", "{who} reads {tome}.", memorable=True)
 AHEAD = event(
-    "tome.ahead", "After any test, “learn” takes {who} to Mythos {mythos:ladder}, with Sanity {sanity:ladder}."
+    "tome.ahead", "After any test, to learn from it takes {who} to Mythos {mythos:ladder}, with Sanity {sanity:ladder}."
 )
 LEARNS = event("tome.learnt", "{who} has taken in {tome}.")
 TEACHES = event("tome.spells", "{tome} can teach {spells:term and}.")
@@ -117,7 +117,7 @@ def edit_item(
     given = {"name": name, "text": text, "notes": notes, "language": language, "mythos": mythos}
     traits = given | {"study_days": study, "sanity_value": sanity, "spells": tuple(spells) or None}
     if not (changes := {trait: new for trait, new in traits.items() if new is not None}):
-        raise BadInput("usage", "Say what to change, such as --text or --name.")
+        raise BadInput("usage", "Say what to change.").typed("Typed: --text, --name.")
     table.whisper(EDITED, item=table.change(item, **changes))
     for person in table.all(Person) if name else ():  # sheets know a tome by its name
         studies = {name if title == item.name else title: days for title, days in person.studies.items()}
@@ -152,7 +152,9 @@ def open_tome(table: Table, reader: Person, tome: Item, *, related: bool) -> Ite
     table.obey(study_refusal(reader, tome))
     if not related and (foreign := language_refusal(reader, tome, table.context.compendium.specialities)):
         table.obey(
-            foreign.instead("With a translator, or a language that you find near enough, allow it (typed: --related).")
+            foreign.instead("With a translator, or a language that you find near enough, allow it.").typed(
+                "Typed: --related."
+            )
         )
     if not reader.is_npc and table.secret:
         raise Refusal("not-secret", "What an investigator reads is on their sheet, so it cannot be hidden.")
@@ -170,7 +172,9 @@ def read(table: Table, who: Who, tome: ItemName, *, skim: bool = False, related:
     tome = open_tome(table, who, tome, related=related)
     if (left := study_days_left(who, tome)) and not skim:
         early = Refusal("study", "{who} has {days:day|days} of study left.", Book.SKILLS, who=who.name, days=left)
-        table.obey(early.instead("Let time pass, or do without the full time of study (typed: “pass”, --skim)."))
+        table.obey(
+            early.instead("Let time pass, or do without the full time of study.").typed("Typed: “pass”, --skim.")
+        )
     revise(table, replace(who, studies=who.studies | {tome.name: tome.study_days}))
     table.say_of(who, READS, tome=tome)
     if tome.sanity_value is not None:
@@ -202,12 +206,12 @@ def learn(table: Table, who: Who, tome: ItemName, *, spells: Sequence[SpellName]
 
 def _too_early(table: Table, who: Person, tome: Item) -> Refusal | None:
     """Study is not reading: the test comes first and is paid for, or the cap would lower Sanity in the middle of it."""
-    unread = Refusal("tome-unread", "{who} has yet to “read” {tome}.", Book.SKILLS, who=who.name, tome=tome.name)
+    unread = Refusal("tome-unread", "{who} has yet to read {tome}.", Book.SKILLS, who=who.name, tome=tome.name)
     if tome.name not in who.studies or study_days_left(who, tome):
         return unread
     if who.id in still_facing(table, tome.name):
         early = Refusal("test-open", "The Sanity test for {tome} is still open.", Book.SANITY, tome=tome.name)
-        return early.instead("Close it first (typed: “done”).")
+        return early.instead("Close it first.").typed("Typed: “done”.")
     if tome.sanity_value is None or who.already_insane:
         return None
     if who.id not in faced_tome(table, tome.name):

@@ -165,7 +165,7 @@ def advantage(
     aimed_at = vs[0] if len(vs) == 1 and isinstance(vs[0], Person) else None
     aspect = aspect or _same_aspect(table, text, [who, on or aimed_at])
     if not (text or aspect):
-        raise BadInput("usage", "Word the new aspect, or name an existing one with --aspect.")
+        raise BadInput("usage", "Word the new aspect, or name an existing one.").typed("Typed: --aspect.")
     enforce(boost_refusal(is_boost=aspect is not None and aspect.kind is AspectKind.BOOST))
     about = aspect or on or aimed_at
     made = Roll(

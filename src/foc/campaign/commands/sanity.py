@@ -64,7 +64,7 @@ SPARED = event("test.spared", "{who} did not see it.")
 INSANE = event(
     "insanity.begun", "{who} is temporarily insane, for {time}. Sanity falls to {sanity:ladder}.", memorable=True
 )
-MORE = event("insanity.more", "A horror of {value:ladder} may cost more than one point of Sanity: see --loss.")
+MORE = event("insanity.more", "For a horror of {value:ladder} you may set a loss of more than one point of Sanity.")
 MAY_LEARN = event("insanity.may-learn", "{who}'s Mythos may rise by up to {n}.")
 SANE = event("insanity.ended", "{who} comes back to their senses.", memorable=True)
 MYTHOS = event("mythos.changed", "{who}'s Mythos is now {mythos:ladder}.", memorable=True)
@@ -131,7 +131,7 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
     if value is not None:
         if any(fold(what) in (fold(one.name), fold(one.name).split()[0]) for one in table.investigators()):
             refusal = BadInput("usage", "{name} is an investigator, and here stands for what is seen.", name=what)
-            raise refusal.instead("Name a witness after “for”.")
+            raise refusal.typed("Name a witness after “for”.")
         return Test(name=what, value=value, shock=shock), table.party()
     if not what:
         refusal = BadInput("usage", "Name what is seen, or give its value.")

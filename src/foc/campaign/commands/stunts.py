@@ -79,7 +79,7 @@ def _stunt(table: Table, name: str, shape: Shape) -> Stunt:
     effect = next((effect for option, effect in implied.items() if option in shape), stunt.effect)
     stunt = replace(stunt, **{"effect": effect, **shape, "actions": tuple(shape.get("actions", ()))})
     if stunt.effect in (StuntEffect.SWAP, StuntEffect.ACTION, StuntEffect.ORDER) and not stunt.skill:
-        raise BadInput("usage", "A stunt of that shape needs its --skill.")
+        raise BadInput("usage", "A stunt of that shape needs its skill.").typed("Typed: --skill.")
     return stunt
 
 
@@ -146,7 +146,9 @@ def use(
         _use_on_roll(table, who, chosen, roll)
         return
     if fold(chosen.name) == fold(DONT_LOOK.name):
-        raise BadInput("usage", "That stunt is used by preparing someone: “prepare mythos TEXT --for WHO”.")
+        raise BadInput("usage", "That stunt is used by preparing someone.").typed(
+            "Typed: “prepare mythos TEXT --for WHO”."
+        )
     table.secret |= who.hidden
     activate(table, who, chosen)
     if fold(chosen.name) == fold(ELDER_SIGN.name):
@@ -202,7 +204,7 @@ def _take_effect(table: Table, who: Person, stunt: Stunt, on: Aspect | Zone | No
 def _own_words(who: Person, stunt: Stunt) -> str:
     """What a stunt creates is called after it, but the name of an NPC's stunt is a secret."""
     if who.is_npc:
-        raise BadInput("usage", "Word the aspect with --as, since the players will see it.")
+        raise BadInput("usage", "Word the aspect, since the players will see it.").typed("Typed: --as.")
     return stunt.name
 
 
@@ -217,7 +219,7 @@ def _held_boost(table: Table, who: Person, named: Aspect | Zone | None) -> Aspec
 
 def _aspect(on: Aspect | Zone | None) -> Aspect:
     if not isinstance(on, Aspect):
-        raise BadInput("usage", "Say which aspect it is used “on”.")
+        raise BadInput("usage", "Say which aspect it is used on.").typed("Typed: “on”.")
     return on
 
 

@@ -28,13 +28,13 @@ class Unknown(BadInput):
         self._names = [name for name in self._names if nearest(self._typed, [name])]
         return self.instead(template)
 
-    def say(self, translate: Translate = english) -> str:
+    def say_untyped(self, translate: Translate = english) -> str:
         said = {name: translate(name) if self.of_listed else name for name in self._names}
         if guess := nearest(self._typed, [*said.values(), *said]):
             self.allowed = Phrase("Did you mean {name}?", name=said.get(guess, guess))
         elif 0 < len(said) <= _FEW:
             self.allowed = Phrase("It could be {names:or}.", names=list(said.values()))
-        return super().say(translate)
+        return super().say_untyped(translate)
 
 
 class Ambiguous(BadInput):

@@ -149,7 +149,7 @@ class Parser:
         assert self.failure
         refusal = self.failure[1]
         if refusal.rule == "usage" and not refusal.allowed:
-            refusal.instead("Usage: {usage}", usage=self.verb.usage)
+            refusal.typed("Usage: {usage}", usage=self.verb.usage)
         raise refusal
 
     def _rest(self, at: int, todo: list[Parameter], given: dict[str, Any]) -> dict[str, Any] | None:

@@ -153,7 +153,7 @@ def _means(text: str, reading: Reading) -> Means:
     except Unknown:
         if reading.compendium.named(text, ["Sanity"]):
             refusal = BadInput("sanity-not-rolled", "Sanity is tested, not rolled.", Book.SANITY)
-            raise refusal.instead("The Keeper opens a test with “horror”.") from None
+            raise refusal.typed("The Keeper opens a test with “horror”.") from None
     first, _, rest = text.partition(" ")
     named = read_skill(first) if rest else None
     who, known, name = subject(reading), reading.compendium.specialities, rest if named else text

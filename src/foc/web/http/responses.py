@@ -55,6 +55,8 @@ def answer(value: object, status: int = 200) -> Response:
 def refuse(refusal: Refusal, translate: Translate = english, status: int | None = None) -> Response:
     chapter = refusal.chapter and translate(refusal.chapter)
     said = {"rule": refusal.rule, "message": refusal.say(translate), "chapter": chapter}
+    if refusal.hint:
+        said["untyped"] = refusal.say_untyped(translate)
     response = answer(said | {"remedy": refusal.remedy}, status or status_of(refusal))
     if isinstance(refusal, TooOften):
         response.headers["Retry-After"] = str(refusal.wait)

@@ -25,7 +25,8 @@ def digest(thing: Expectable) -> str:
     facts: object
     match thing:
         case RollView():
-            facts = [(side.who, side.total) for side in (thing.actor, *thing.opposition)]
+            totals = [(side.who, side.total) for side in (thing.actor, *thing.opposition)]
+            facts = totals, thing.standing, thing.buying_off, thing.trading
         case TestView():
             facts = [digest(row) for row in thing.rows]
         case HitView():
