@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from foc.campaign.chapters import as_chapter
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
+from foc.rules.chapters import Rest
 
 from .course import Course, Leg, Move, Source, WhatIf
 from .prospects import progress, prop_of, scenes_and_legs
@@ -28,6 +29,25 @@ def lines_to_keep(state: State, chapter: KeptChapter, what_ifs: Sequence[WhatIf]
         *(f"plan edit @{ids[leg.id]} --rest {leg.rest}" for leg in wanted if leg.rest is not was[leg.id].rest),
         *(f"plan move @{ids[move.what]} to @{ids[move.to]}" for move in moves),
     ]
+
+
+def can_keep_all(state: State, chapter: KeptChapter, what_ifs: Sequence[WhatIf], *, whole: bool = False) -> bool:
+    """A chapter has no skips and no rests within a scene, and its creatures and tomes follow the scene's horrors."""
+    course = Course(as_chapter(state, chapter), [*([] if whole else progress(state, chapter)), *what_ifs])
+    return all(_can_be_written(leg, course.skipped) for leg in course.listed())
+
+
+def _can_be_written(leg: Leg, skipped: set[str]) -> bool:
+    others = [dread for dread in leg.dreads if dread.source is not Source.HORROR]
+    own = sorted(
+        (one for one in others if one.id.startswith(f"{leg.id}.")),
+        key=lambda one: (one.source is Source.TOME, len(one.id), one.id),
+    )
+    return (
+        skipped.isdisjoint([leg.id, *(dread.id for dread in leg.dreads)])
+        and all(dread.rest is Rest.NONE for dread in leg.dreads)
+        and list(leg.dreads[len(leg.dreads) - len(others) :]) == own
+    )
 
 
 def _horrors(leg: Leg) -> list[str]:

@@ -127,9 +127,12 @@ def _handouts(material: Material) -> list[Handout]:
     return list({(one.name, *(one.text.split() or [one.picture])): one for one in every}.values())
 
 
+def pictures_wanted(material: Material) -> set[str]:
+    return {one.picture for one in _handouts(material) if one.picture}
+
+
 def with_pictures(material: Material, fetch: Callable[[str], bytes | None]) -> Material:
-    wanted = {one.picture for one in _handouts(material) if one.picture}
-    return replace(material, pictures={name: data for name in wanted if (data := fetch(name))})
+    return replace(material, pictures={name: data for name in pictures_wanted(material) if (data := fetch(name))})
 
 
 def _forecast(material: Material) -> odds.Forecast:

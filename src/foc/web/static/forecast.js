@@ -9,7 +9,7 @@ document.addEventListener("click", async ({ target }) => {
   if (!lines || keeping) return;
   keeping = true;
   try {
-    for (const line of lines) if (!(await send(line))) break;
+    for (const line of lines) if ((await send(line)) !== "done") break;
   } finally {
     keeping = false;
   }

@@ -2,6 +2,7 @@
 
 from foc.web.live.visit import KeeperVisit
 
-from ..site import Page
+from ..site import Assets, Page
+from .page import forecast_page
 
-PAGE = Page[KeeperVisit](lambda visit: {"main": None})
+PAGE = Page[KeeperVisit](forecast_page, Assets(styles=["forecast"], scripts=["forecast"]))

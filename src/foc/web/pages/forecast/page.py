@@ -1,158 +1,127 @@
 """The dread forecast's page."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.campaign.state import State
-from foc.campaign.things import KeptChapter, KeptScene
-from foc.odds import Case, Forecast, cost_phrase, omens, percent, remarks
-from foc.odds.adopting import lines_to_keep
-from foc.odds.course import Dread, Faced, Played, Source
-from foc.odds.descents import Descent
-from foc.odds.prospects import campaign_forecast, progress, stale_scene
-from foc.odds.sentences import CASE_NAMES
-from foc.rules import BadInput
-from foc.rules.chapters import Rest
-from foc.rules.words import Phrase
-from foc.web.live.visit import Visit
+from foc.campaign.things import Id, KeptChapter
+from foc.odds import Case, remarks
+from foc.odds.adopting import can_keep_all, lines_to_keep
+from foc.odds.course import Dread, Faced, Played
+from foc.odds.prospects import progress, stale_scene
+from foc.rules import BadInput, Rank
+from foc.rules.words import Phrase, Translate
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context, Later
 
-from .charting import Chart, chart, gravity
-from .keepers import keepers_state
-from .registry import helper
-from .supposing import Stop, Supposed, itinerary, supposed
+from .cases import ToldCase, told_case
+from .itinerary import SceneStop, itinerary
+from .what_ifs import Query, Question, read_question
 
 
-@dataclass(frozen=True)
-class Cost:
-    """One cell of the ledger."""
-
-    words: Phrase | None  # none if they do not face it
-    kind: str  # holds, stress, psychosis or insane
-    chances: list[Phrase]
+class Switch(Struct, frozen=True):
+    is_on: bool
+    toggled: Query
 
 
-@dataclass(frozen=True, kw_only=True)
-class Telling:
-    """One case, as the page tells it."""
-
-    case: Case
-    name: Phrase
-    toll: Phrase
-    written_toll: Phrase | None  # without the what-ifs, if that differs
-    chart: Chart
-    omens: list[Phrase]
-    costs: list[dict[str, Cost]]  # for each who is tested, by the horrors' ids
+class Heading(Struct, frozen=True, kw_only=True):
+    chapter: Id
+    title: str
+    has_others: bool
+    whole: Switch | None  # once some of the chapter has been played
 
 
-@dataclass(frozen=True, kw_only=True)
-class Foresight:
-    asked: Supposed
-    seen: Forecast
-    stops: list[Stop]
-    tellings: list[Telling]
-    remarks: list[Phrase]
-    changed: bool
-    begun: bool  # some of the chapter has been played
-    stale: KeptScene | None
+class NoForecast(Context, frozen=True, kw_only=True):
+    template = "forecast/nothing.html"
+    why: Literal["no-chapter", "garbled", "played", "quiet", "nobody"]
+    heading: Heading | None = None
+    fault: str = ""
+    has_investigators: bool = False
+
+
+class Witness(Struct, frozen=True, kw_only=True):
+    name: str
+    sanity: Rank
+    fate_points: int
+
+
+class Changes(Struct, frozen=True, kw_only=True):
+    """What can be done with the what-ifs that are being tried."""
+
     to_keep: list[str]  # command lines
-    fleeting: bool  # some what-if is of a kind that no chapter can hold
+    can_keep_all: bool
+    reset: Query
 
 
-def asked_forecast(state: State, query: Mapping[str, str]) -> Forecast:
-    """The one that the page with this query shows. Raises BadInput."""
-    return _forecast(state, supposed(state, query))
+class ForecastPage(Context, frozen=True, kw_only=True):
+    template = "forecast/page.html"
+    heading: Heading
+    query: Query
+    all_apply: Switch
+    scenes: list[SceneStop]
+    changes: Changes | None
+    stale: tuple[Id, str] | None  # the running scene, if the tray has its horrors as they were written before
+    cases: list[ToldCase]
+    witnesses: list[Witness]
+    ledger: list[tuple[Dread, ...]]  # by scene
+    has_therapy: bool
+    remarks: list[Phrase]
 
 
-def _forecast(state: State, asked: Supposed) -> Forecast:
-    return campaign_forecast(state, asked.chapter, asked.what_ifs, all_apply=asked.all_apply, whole=asked.whole)
+def forecast_page(visit: KeeperVisit) -> Later:
+    return partial(_page, visit.state, visit.query, visit.translate)
 
 
-@helper
-def kept_chapters(visit: Visit) -> list[KeptChapter]:
-    return keepers_state(visit).all(KeptChapter)
-
-
-@helper
-def foresee(visit: Visit) -> tuple[Foresight, None] | tuple[None, BadInput]:
-    state = keepers_state(visit)
+def _page(state: State, query: Mapping[str, str], translate: Translate) -> ForecastPage | NoForecast:
+    if not state.all(KeptChapter):
+        return NoForecast(why="no-chapter")
     try:
-        asked = supposed(state, visit.query)
-        seen = _forecast(state, asked)
+        return _foreseen(state, read_question(state, query))
     except BadInput as fault:
-        return None, fault
-    written = _forecast(state, replace(asked, what_ifs=())) if asked.what_ifs else seen
-    stops = itinerary(state, asked)
-    return Foresight(
-        asked=asked,
-        seen=seen,
-        stops=stops,
-        tellings=[_telling(seen, written, case) for case in (Case.KIND, seen.cases[-1])],
+        return NoForecast(why="garbled", fault=fault.say(translate))
+
+
+def _foreseen(state: State, asked: Question) -> ForecastPage | NoForecast:
+    seen, scenes, heading = asked.forecast(state), itinerary(state, asked), _heading(state, asked)
+    tested = [outlook for outlook in seen.investigators if outlook.tested]
+    if not any(scene.horrors for scene in scenes):
+        return NoForecast(why="played" if seen.behind else "quiet", heading=heading)
+    if not tested:
+        return NoForecast(why="nobody", heading=heading, has_investigators=bool(state.investigators()))
+    written = replace(asked, what_ifs=()).forecast(state) if asked.what_ifs else seen
+    stale = stale_scene(state, asked.chapter)
+    return ForecastPage(
+        heading=heading,
+        query=asked.query,
+        all_apply=Switch(asked.all_apply, replace(asked, all_apply=not asked.all_apply).query),
+        scenes=scenes,
+        changes=_changes(state, asked) if asked.all_apply or seen.scenes != written.scenes else None,
+        stale=(stale.id, stale.name) if stale else None,
+        cases=[told_case(seen, written, case) for case in (Case.KIND, seen.cases[-1])],
+        witnesses=[Witness(name=one.name, sanity=one.start.sanity, fate_points=one.fate_points) for one in tested],
+        ledger=[scene.dreads for scene in seen.scenes if scene.dreads],
+        has_therapy=seen.house.psychosis_recovery == "therapy",
         remarks=remarks(seen),
-        changed=asked.all_apply or seen.scenes != written.scenes,
-        begun=any(isinstance(step, Played | Faced) for step in progress(state, asked.chapter)),
-        stale=stale_scene(state, asked.chapter),
+    )
+
+
+def _heading(state: State, asked: Question) -> Heading:
+    is_begun = any(isinstance(step, Played | Faced) for step in progress(state, asked.chapter))
+    return Heading(
+        chapter=asked.chapter.id,
+        title=asked.chapter.title,
+        has_others=len(state.all(KeptChapter)) > 1,
+        whole=Switch(asked.whole, replace(asked, whole=not asked.whole).query) if is_begun else None,
+    )
+
+
+def _changes(state: State, asked: Question) -> Changes:
+    return Changes(
         to_keep=lines_to_keep(state, asked.chapter, asked.what_ifs, whole=asked.whole) if asked.what_ifs else [],
-        fleeting=any(map(_is_fleeting, stops)),
-    ), None
-
-
-def _is_fleeting(scene: Stop) -> bool:
-    """A chapter has no skips and no rests within a scene, and its creatures and tomes follow the scene's horrors."""
-    dreads = [stop.part for stop in scene.stops if isinstance(stop.part, Dread)]
-    others = [dread for dread in dreads if dread.source is not Source.HORROR]
-    own = sorted(
-        (one for one in others if one.id.startswith(f"{scene.part.id}.")),
-        key=lambda one: (one.source is Source.TOME, len(one.id), one.id),
+        can_keep_all=can_keep_all(state, asked.chapter, asked.what_ifs, whole=asked.whole),
+        reset=replace(asked, what_ifs=(), all_apply=False).query,
     )
-    return (
-        any(stop.skipped for stop in (scene, *scene.stops))
-        or any(dread.rest is not Rest.NONE for dread in dreads)
-        or dreads[len(dreads) - len(others) :] != own
-    )
-
-
-def _telling(seen: Forecast, written: Forecast, case: Case) -> Telling:
-    toll, written_toll = _toll(seen, case), _toll(written, case)
-    return Telling(
-        case=case,
-        name=CASE_NAMES[case],
-        toll=toll,
-        written_toll=None if written_toll == toll else written_toll,
-        chart=chart(seen, case),
-        omens=omens(seen, case),
-        costs=[dict(_costs(outlook.cases[case])) for outlook in seen.investigators if outlook.tested],
-    )
-
-
-def _toll(seen: Forecast, case: Case) -> Phrase:
-    """The whole party's, in a headline."""
-    descents = [outlook.cases[case] for outlook in seen.investigators]
-    broken, weeks = sum(one.insane_at is not None for one in descents), sum(one.therapy_weeks for one in descents)
-    psychoses = sum(len(one.psychoses) for one in descents)
-    parts = [Phrase("{n} insane", n=broken)] if broken else []
-    if weeks:
-        parts.append(Phrase("{n:week|weeks} of therapy", n=weeks))
-    elif psychoses:
-        parts.append(Phrase("{n:Psychosis|Psychoses}", n=psychoses))
-    return Phrase("{parts}", parts=parts) if parts else Phrase("No lasting harm")
-
-
-def _costs(descent: Descent) -> Iterator[tuple[str, Cost]]:
-    """Under the Sanity die, someone may face what lies beyond the point where a blank die breaks them."""
-    chances: dict[str, list[Phrase]] = {}
-    for risk in descent.chances.risks if descent.chances else ():
-        told = (
-            (risk.hit, Phrase("hit {chance}", chance=percent(risk.hit))),
-            (risk.psychosis, Phrase("Psychosis {chance}", chance=percent(risk.psychosis))),
-            (risk.breaks, Phrase("breaks {chance}", chance=percent(risk.breaks))),
-        )
-        chances[risk.dread] = [phrase for chance, phrase in told if chance]
-        yield risk.dread, Cost(None, "holds", chances[risk.dread])
-    for step in descent.steps:
-        kind = "holds" if step.after == step.before else gravity(step)
-        yield step.dread, Cost(cost_phrase(step), kind, chances.get(step.dread, []))
-
-
-@helper
-def as_percent(chance: float) -> str:
-    return percent(chance)

@@ -2,26 +2,28 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from urllib.parse import urlencode
 from zlib import crc32
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.campaign.chapters import as_chapter
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
-from foc.odds import Adjust, Move, Pause, Skip, WhatIf
-from foc.odds.course import Course, Dread, Leg, course_of, parts_of
-from foc.odds.prospects import chapter_called, progress
+from foc.odds import Adjust, Forecast, Move, Pause, Skip, WhatIf
+from foc.odds.course import Dread, Leg, course_of
+from foc.odds.prospects import campaign_forecast, chapter_called
 from foc.rules import BadInput
 from foc.rules.chapters import Rest
 
 MOST = 400
 _WORD = re.compile(r"(move|skip|by|rest):([0-9.]+):?(.*)")
 
+Query = dict[str, str]
 
-@dataclass(frozen=True, kw_only=True)
-class Supposed:
-    """What the Keeper has asked of the forecast. Each of the public methods gives the address of one change more."""
+
+class Question(Struct, frozen=True, kw_only=True):
+    """What the Keeper has asked of the forecast. Each `with_` method gives the query of one change more."""
 
     chapter: KeptChapter
     edition: str  # a checksum of the chapter: what-ifs name things by number, so they lapse when it changes
@@ -29,49 +31,46 @@ class Supposed:
     all_apply: bool = False
     whole: bool = False
 
+    def forecast(self, state: State) -> Forecast:
+        return campaign_forecast(state, self.chapter, self.what_ifs, all_apply=self.all_apply, whole=self.whole)
+
     @property
-    def address(self) -> str:
+    def query(self) -> Query:
         words = ",".join(map(_spelt, self.what_ifs))
         query = {"chapter": self.chapter.id, "if": words, "of": self.edition if words else ""}
         query |= {"all": "1" * self.all_apply, "whole": "1" * self.whole}
-        return f"?{urlencode({key: value for key, value in query.items() if value}, safe=':,')}"
+        return {key: value for key, value in query.items() if value}
 
-    def but(self, **changes: bool) -> str:
-        return replace(self, **changes).address  # type: ignore[arg-type]
-
-    def afresh(self) -> str:
-        return replace(self, what_ifs=(), all_apply=False).address
-
-    def moving(self, *moves: Move) -> str:
+    def with_moves(self, *moves: Move) -> Query:
         return self._with(*self.what_ifs, *moves)
 
-    def skipping(self, part: Leg | Dread) -> str:
-        """Or bringing it back."""
+    def with_skip(self, part: Leg | Dread) -> Query:
+        """Or without, if it is skipped already."""
         skip = Skip(part.id)
         return self._with(*self._without(Skip, part), *([] if skip in self.what_ifs else [skip]))
 
-    def adjusting(self, dread: Dread, by: int) -> str:
+    def with_value(self, dread: Dread, by: int) -> Query:
         by += sum(one.by for one in self.what_ifs if isinstance(one, Adjust) and one.what == dread.id)
         return self._with(*self._without(Adjust, dread), *([Adjust(dread.id, by)] if by else []))
 
-    def resting(self, part: Leg | Dread, rest: str, written: str) -> str:
-        return self._with(*self._without(Pause, part), *([] if rest == written else [Pause(part.id, Rest(rest))]))
+    def with_rest(self, part: Leg | Dread, rest: Rest, written: Rest) -> Query:
+        return self._with(*self._without(Pause, part), *([] if rest == written else [Pause(part.id, rest)]))
 
     def _without(self, kind: type[WhatIf], part: Leg | Dread) -> Iterator[WhatIf]:
         return (one for one in self.what_ifs if not (isinstance(one, kind) and one.what == part.id))
 
-    def _with(self, *what_ifs: WhatIf) -> str:
-        return replace(self, what_ifs=what_ifs).address
+    def _with(self, *what_ifs: WhatIf) -> Query:
+        return replace(self, what_ifs=what_ifs).query
 
 
-def supposed(state: State, query: Mapping[str, str]) -> Supposed:
+def read_question(state: State, query: Mapping[str, str]) -> Question:
     """A chapter that has gone gives way to the one in hand. Raises BadInput for none, or for a garbled what-if."""
     chapter = state.find(KeptChapter, query.get("chapter")) or chapter_called(state)
     edition = f"{crc32(repr(course_of(as_chapter(state, chapter))).encode()):x}"
     words = query.get("if", "").split(",") if query.get("of") == edition else []
     if len(words) > MOST:
         raise BadInput("what-if", "The forecast takes {n} what-ifs at most.", n=MOST)
-    return Supposed(
+    return Question(
         chapter=chapter,
         edition=edition,
         what_ifs=tuple(_read(word) for word in words if word),
@@ -102,43 +101,3 @@ def _read(word: str) -> WhatIf:
         case "rest", what, rest if rest in tuple(Rest):
             return Pause(what, Rest(rest))
     raise BadInput("what-if", "“{text}” is no what-if.", text=word)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stop:
-    """A scene or a horror in the list that the Keeper plays with."""
-
-    part: Leg | Dread
-    written: Leg | Dread
-    skipped: bool
-    earlier: str  # addresses; empty at either end
-    later: str
-    stops: tuple["Stop", ...] = ()
-
-
-def itinerary(state: State, asked: Supposed) -> list[Stop]:
-    """What lies ahead, in the order supposed. What is skipped stays in the list, so that it can be brought back."""
-    chapter = as_chapter(state, asked.chapter)
-    so_far = [] if asked.whole else progress(state, asked.chapter)
-    written = {part.id: part for part in parts_of(Course(chapter).legs)}
-    course = Course(chapter, [*so_far, *asked.what_ifs])
-    legs, skipped = course.listed(), course.skipped
-
-    def stop(part: Leg | Dread, earlier: list[Move], later: list[Move], stops: tuple[Stop, ...] = ()) -> Stop:
-        up, down = (asked.moving(*moves) if moves else "" for moves in (earlier, later))
-        return Stop(
-            part=part, written=written[part.id], skipped=part.id in skipped, earlier=up, later=down, stops=stops
-        )
-
-    def scene(leg: Leg, before: Leg | None, after: Leg | None) -> Stop:
-        # Past the end of its scene, a horror goes last in the one before, or first in the one after.
-        stops = []
-        for place, dread in enumerate(leg.dreads):
-            up = [leg.dreads[place - 1] if place else before]
-            down = leg.dreads[place + 1 : place + 2] or [after, *(after.dreads[:1] if after else ())]
-            earlier, later = ([Move(dread.id, to.id) for to in way if to] for way in (up, down))
-            stops.append(stop(dread, earlier, later))
-        earlier, later = ([Move(leg.id, to.id)] if to else [] for to in (before, after))
-        return stop(leg, earlier, later, tuple(stops))
-
-    return list(map(scene, legs, (None, *legs), (*legs[1:], None)))

@@ -2,7 +2,16 @@
 
 from foc.web.live.visit import KeeperVisit
 
-from ..site import Page, Panels
+from ..site import Assets, Page, Panels
+from .chapter_panels import chapter_panel, chapters_panel
+from .hardness import hardness_panel
+from .page import prepare_page
+from .prop_panel import prop_panel
 
-PAGE = Page[KeeperVisit](lambda visit: {"main": None})
-PANELS: Panels[KeeperVisit] = {}
+PAGE = Page[KeeperVisit](prepare_page, Assets(styles=["prepare"]))
+PANELS: Panels[KeeperVisit] = {
+    "prop": prop_panel,
+    "chapter": chapter_panel,
+    "chapters": chapters_panel,
+    "hardness": hardness_panel,
+}

@@ -1,45 +1,75 @@
-"""The odds beside a prepared fight."""
+"""Is a prepared fight too hard?"""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 
-import msgspec
+from msgspec import Struct
 
 from foc.campaign.things import KeptScene
 from foc.content import compendium
-from foc.odds import Skirmish, Terms
+from foc.odds import Skirmish, Terms, percent
 from foc.odds.prospects import scene_cast
-from foc.odds.skirmishes import scene_fight
-from foc.rules import Character
-from foc.web.live.visit import Visit
-
-from .keepers import keepers_state
-from .registry import helper
+from foc.odds.skirmishes import Danger, scene_fight
+from foc.rules import Character, HouseRules
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context, Gone, Later
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fight:
-    foes: list[tuple[Character, bool, str]]  # each NPC, whether it fights, and the `spare` that would change that
-    asked: bool
+class Foe(Struct, frozen=True, kw_only=True):
+    name: str
+    members: int
+    fights: bool
+    toggled: str  # the `spare` that would change that
+
+
+class HardnessPanel(Context, frozen=True, kw_only=True):
+    template = "prepare/hardness.html"
+    scene_name: str
+    foes: list[Foe]
+    has_party: bool
     played: Skirmish | None
+    is_alarming: bool
+    sorcerers: list[str]
+    tolls: list[tuple[str, str, float]]  # who, how often they are taken out, and their consequences
 
 
-_PLAYED: dict[bytes, Skirmish | None] = {}
-_MOST_KEPT = 32
+def hardness_panel(visit: KeeperVisit, *, id: str, spare: str = "") -> Later:
+    """`spare` has the places of those in the scene who keep out of it."""
+    state = visit.state
+    if (scene := state.find(KeptScene, id)) is None or not (cast := scene_cast(state, scene)):
+        raise Gone(id)
+    return partial(_judged, scene, state.party(), cast, set(spare.split(".")) - {""}, state.house)
 
 
-@helper
-def fight_in(visit: Visit, scene_id: str) -> Fight:
-    """It is played only when asked for, and once for the same sheets, however often the page is drawn."""
-    state, asked = keepers_state(visit), visit.query.get("fight") == scene_id
-    cast = scene_cast(state, scene) if (scene := state.find(KeptScene, scene_id)) else []
-    spared = set(visit.query.get("spare", "").split(".")) - {""} if asked else set()
-    foes = [(npc, str(n) not in spared, ".".join(sorted(spared ^ {str(n)}))) for n, npc in enumerate(cast)]
-    if not asked:
-        return Fight(foes=foes, asked=False, played=None)
-    party, fighting = state.party(), [npc for npc, fights, _ in foes if fights]
-    key = msgspec.json.encode((party, fighting, state.house))
-    if key not in _PLAYED:
-        if len(_PLAYED) >= _MOST_KEPT:
-            del _PLAYED[next(iter(_PLAYED))]
-        _PLAYED[key] = scene_fight(party, fighting, Terms(house=state.house, known=compendium().specialities))
-    return Fight(foes=foes, asked=True, played=_PLAYED[key])
+def _judged(
+    scene: KeptScene, party: Sequence[Character], cast: list[Character], spared: set[str], house: HouseRules
+) -> HardnessPanel:
+    places = {str(place): npc for place, npc in enumerate(cast)}
+    fighting = [npc for place, npc in places.items() if place not in spared]
+    played = _fight(party, fighting, house)
+    tolls = (*played.party, *played.foes) if played else ()
+    return HardnessPanel(
+        scene_name=scene.name,
+        foes=[
+            Foe(name=npc.name, members=npc.members, fights=at not in spared, toggled=".".join(sorted(spared ^ {at})))
+            for at, npc in places.items()
+        ],
+        has_party=bool(party),
+        played=played,
+        is_alarming=played is not None and played.danger in (Danger.HARD, Danger.TOO_HARD),
+        sorcerers=[npc.name for npc in fighting if npc.spells],
+        tolls=[(one.name, percent(one.taken_out), one.consequences) for one in tolls],
+    )
+
+
+_latest: tuple[object, Skirmish | None] = (None, None)
+
+
+def _fight(party: Sequence[Character], foes: Sequence[Character], house: HouseRules) -> Skirmish | None:
+    """An open panel is drawn after every command, and few of them change the sheets."""
+    global _latest
+    given, played = _latest
+    if given != (party, foes, house):
+        played = scene_fight(party, foes, Terms(house=house, known=compendium().specialities))
+        _latest = (party, foes, house), played
+    return played

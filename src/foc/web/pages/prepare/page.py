@@ -1,124 +1,94 @@
-"""Chapters on the Keeper's screens: what the pages that write them and run them need to know."""
+"""The Prepare page: one chapter's outline, and the one part of it that is being written."""
 
 import re
+from itertools import groupby
+from urllib.parse import urlencode
 
 from msgspec import Struct
 
-from foc.campaign.chapters import Prop, props
 from foc.campaign.things import Id, KeptChapter, KeptScene
-from foc.campaign.views.shapes import ChapterView, SceneView, View
-from foc.rules import Character
-from foc.rules import chapters as written
-from foc.rules.marks import with_mark
-from foc.rules.matching import meant_by
-from foc.rules.skills import Skill
-from foc.web.live.visit import Visit
+from foc.campaign.views.shapes import ChapterView
+from foc.odds.prospects import scene_cast
+from foc.rules.chapters import Rest
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+from foc.web.render.lookups import keepers
 
-from .names import Prepared
-from .registry import Gone, helper
-
-
-class Desk(Struct, frozen=True):
-    """What the Prepare page has open. With no chapter, or `adding` a scene, it asks for a new one."""
-
-    chapter: ChapterView | None = None
-    scene: SceneView | None = None
-    adding: bool = False
+from ..parts.file_names import file_name
+from ..parts.props import Listed, props_of
 
 
-class Listed(Struct, frozen=True):
-    """A prop, as the screens list it."""
-
-    prop: Prop
-    kind: str  # as in `plan KIND`
-    made: Id | None  # what it has become on the table or in the tray
-    used: bool  # it was put out, and play has done away with it
-
-    @property
-    def id(self) -> Id:
-        return self.prop.id
-
-    @property
-    def aspects(self) -> list[str]:
-        """A zone's, as `--aspects` takes them."""
-        aspects = self.prop.item.aspects if isinstance(self.prop.item, written.Zone) else ()
-        return [with_mark(one.text, one.notes) if one.hidden else one.text for one in aspects]
+class Plot(Struct, frozen=True, kw_only=True):
+    notes: str
+    file: str  # the name under which the chapter is downloaded
 
 
-@helper
-def kept(prepared: Prepared, /, id: str) -> KeptChapter | KeptScene:
-    if id not in prepared.written:
-        raise Gone(id)
-    return prepared.written[id]
+class OpenScene(Struct, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    place: str
+    notes: str
+    rest: Rest
+    props: list[list[Listed]]  # in the groups within which they can be reordered
+    has_foes: bool
 
 
-@helper
-def outline_of(chapters: list[ChapterView], /, scene: str) -> ChapterView:
-    """The chapter that has this scene."""
-    for chapter in chapters:
-        if any(one.id == scene for one in chapter.scenes):
-            return chapter
-    raise Gone(scene)
+class PreparePage(Context, frozen=True, kw_only=True):
+    """With no chapter it asks for a new one, and with neither plot nor scene for a new scene."""
+
+    template = "prepare/page.html"
+    chapters: int
+    chapter: ChapterView | None
+    plot: Plot | None
+    scene: OpenScene | None
+    staged: Id | None
+    address: str  # that names what is open, unless the present one does
 
 
-@helper
-def desk(visit: Visit) -> Desk:
-    """`new` is how many chapters or scenes there were, so that the page opens the next as soon as it is made."""
-    if (keeper := visit.view.keeper) is None:
-        raise Gone("prepare")
-    query, chapters = visit.query, keeper.chapters
+def prepare_page(visit: KeeperVisit) -> PreparePage:
+    """Whatever is open is named by its id, so that no move, and no other window, can put another in its place."""
+    keeper, state = keepers(visit.view), visit.state
+    where = _settled(keeper.chapters, visit)
+    chapter = next((one for one in keeper.chapters if one.id == where.get("chapter")), None)
+    scene = state.find(KeptScene, where.get("scene"))
+    plot = None
+    if chapter and not scene and "new" not in where:
+        plot = Plot(notes=state.get(KeptChapter, chapter.id).notes, file=file_name(chapter.title, "yaml"))
+    return PreparePage(
+        chapters=len(keeper.chapters),
+        chapter=chapter,
+        plot=plot,
+        scene=_open_scene(visit, scene) if scene else None,
+        staged=keeper.staged,
+        address="" if where == visit.query else f"?{urlencode(where)}",
+    )
+
+
+def _settled(chapters: list[ChapterView], visit: KeeperVisit) -> dict[str, str]:
+    """`new` is how many chapters or scenes there were, so that the next one opens as soon as it is made."""
+    query = visit.query
     new = int(query["new"]) if re.fullmatch(r"[0-9]{1,6}", query.get("new", "")) else None
+    if scene := visit.state.find(KeptScene, query.get("scene")):
+        return {"chapter": scene.parent or "", "scene": scene.id}
     chapter = next((one for one in chapters if one.id == query.get("chapter")), None)
     if chapter is None:
-        return Desk(next(iter(chapters[-1:] if new is None else chapters[new:]), None))
+        found = chapters[-1:] if new is None else chapters[new:]
+        return {"chapter": found[0].id} if found else {"new": str(len(chapters))}
     if new is None:
-        return Desk(chapter, next((one for one in chapter.scenes if one.id == query.get("scene")), None))
-    return Desk(chapter, next(iter(chapter.scenes[new:]), None), adding=new >= len(chapter.scenes))
+        return {"chapter": chapter.id}
+    if new < len(chapter.scenes):
+        return {"chapter": chapter.id, "scene": chapter.scenes[new].id}
+    return {"chapter": chapter.id, "new": str(len(chapter.scenes))}
 
 
-@helper
-def props_of(prepared: Prepared, /, scene: KeptScene) -> list[Listed]:
-    made = prepared.made.get(scene.id, {})
-    return [
-        Listed(prop, _kind(prop), made.get(prop.id), used=prop.id in made and not made[prop.id])
-        for prop in props(scene)
-    ]
-
-
-@helper
-def meant_reader(view: View, prepared: Prepared, /, tome: Id) -> Id | None:
-    """Whom the running scene expects to read a tome that it has put out."""
-    scene, party = prepared.written.get((view.keeper and view.keeper.staged) or ""), view.investigators
-    for one in props_of(prepared, scene) if isinstance(scene, KeptScene) else ():
-        if one.made == tome and isinstance(find := one.prop.item, written.Find) and find.reader:
-            found = meant_by(find.reader, [card.name for card in party])
-            return party[found[0]].id if len(found) == 1 else None
-    return None
-
-
-def _kind(prop: Prop) -> str:
-    item = prop.item
-    return item.possession.kind.value if isinstance(item, written.Find) else type(item).__name__.lower()
-
-
-@helper
-def cast_of(view: View, prepared: Prepared, /, scene: KeptScene) -> list[str]:
-    """The names that would bring a known sheet into a scene."""
-    scenes = [one for one in prepared.written.values() if isinstance(one, KeptScene) and one.parent == scene.parent]
-    names = [npc.sheet.name for one in scenes for npc in one.npcs] + [card.name for card in view.npcs]
-    return sorted(set(names) - {npc.sheet.name for npc in scene.npcs})
-
-
-@helper
-def witness_options(visit: Visit, named: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Every investigator, by the name that the chapter has for them, and then those whom only the chapter knows."""
-    names = [card.name for card in visit.view.investigators]
-    typed = {names[found[0]]: name for name in named if len(found := meant_by(name, names)) == 1}
-    known = [(typed.get(name, name), name) for name in names]
-    return known + [(name, name) for name in named if name not in typed.values()]
-
-
-@helper
-def skills_typed(sheet: Character) -> str:
-    ranks = {**sheet.skills, Skill.MYTHOS.value: sheet.mythos}
-    return ", ".join(f"{skill} {rank}" for skill, rank in sorted(ranks.items(), key=lambda pair: -pair[1]) if rank)
+def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
+    groups = groupby(props_of(visit.state, scene), key=lambda prop: type(prop.item))
+    return OpenScene(
+        id=scene.id,
+        name=scene.name,
+        place=scene.place,
+        notes=scene.notes,
+        rest=scene.rest,
+        props=[list(group) for _, group in groups],
+        has_foes=bool(scene_cast(visit.state, scene)),
+    )

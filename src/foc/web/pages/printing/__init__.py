@@ -2,8 +2,12 @@
 
 from foc.web.live.visit import KeeperVisit, Visit
 
-from ..site import Endpoint, Page
+from ..site import Assets, Endpoint, Page
+from .downloads import any_seats, keepers
+from .page import print_page
 
-PAGE = Page[KeeperVisit](lambda visit: {"main": None})
-ENDPOINTS: list[Endpoint[Visit]] = []
-KEEPER_ENDPOINTS: list[Endpoint[KeeperVisit]] = []
+_PATH = "print/{name}.{format}"
+
+PAGE = Page[KeeperVisit](print_page, Assets(styles=["print"]))
+ENDPOINTS = [Endpoint[Visit](_PATH, any_seats)]
+KEEPER_ENDPOINTS = [Endpoint[KeeperVisit](_PATH, keepers)]

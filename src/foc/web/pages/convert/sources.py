@@ -1,0 +1,91 @@
+"""The texts and files that have been read, and what the page's switches make of their stat blocks."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from foc.campaign.state import State
+from foc.campaign.things import Person
+from foc.files import character_to_data
+from foc.rules import BadInput, Character, HouseRules
+from foc.rules.names import fold
+from foc.web.live.visit import KeeperVisit
+
+if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source
+    from foc.coc import Conversion, StatBlock
+
+MOST_BLOCKS = 300
+_MOST_KEPT = 12
+
+Ticket = tuple[str, str]  # the campaign's id, and the page's own word
+
+
+class Source(Struct, frozen=True, kw_only=True):
+    file: str  # its name; none for pasted text
+    pages: str
+    text: str  # if it was pasted
+    is_pdf: bool
+    blocks: "tuple[StatBlock, ...]"
+
+
+_kept: dict[Ticket, Source] = {}
+
+
+def ticket_of(visit: KeeperVisit) -> Ticket:
+    return visit.table.campaign.id, visit.query.get("source", "")
+
+
+def find(visit: KeeperVisit) -> Source | None:
+    return _kept.get(ticket_of(visit))
+
+
+def keep(visit: KeeperVisit, source: Source) -> None:
+    _kept[ticket_of(visit)] = source
+    if len(_kept) > _MOST_KEPT:
+        del _kept[next(iter(_kept))]
+
+
+def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[int, int], None]) -> Source:
+    from foc.coc.conversion import named_apart
+    from foc.coc.reading import is_pdf, no_block, read_stat_blocks
+
+    blocks = read_stat_blocks(data, pages=(is_pdf(data) and pages) or None, progress=progress)
+    if not blocks:
+        raise no_block()
+    if len(blocks) > MOST_BLOCKS:
+        template = "This holds {n} characters, and the page takes {most} at once."
+        raise BadInput("too-large", template, n=len(blocks), most=MOST_BLOCKS).instead("Give a part of it.")
+    return Source(
+        file=file,
+        pages=pages,
+        text="" if file else data.decode(errors="replace"),
+        is_pdf=is_pdf(data),
+        blocks=tuple(named_apart(blocks, [person.name for person in state.living()])),
+    )
+
+
+def chosen(source: Source, query: Mapping[str, str]) -> int:
+    """The number, from 1, of the character that is being looked at."""
+    return next((number for number in range(1, len(source.blocks) + 1) if str(number) == query.get("n")), 1)
+
+
+def namesakes(source: Source, state: State) -> list[Person | None]:
+    """For each block, whoever in the campaign has its name."""
+    by_name = {fold(person.name): person for person in state.living()}
+    return [by_name.get(fold(block.name or "")) for block in source.blocks]
+
+
+def converted(block: "StatBlock", query: Mapping[str, str], house: HouseRules) -> "Conversion":
+    from foc.coc import Fit, convert
+    from foc.coc.reading import in_edition
+
+    edition = query.get("edition")
+    block = in_edition(block, 6 if edition == "6" else 7 if edition == "7" else None)
+    fit = next((fit for fit in Fit if fit == query.get("fit")), None)
+    return convert(block, fit=fit, shock=bool(query.get("mundane")), house=house)
+
+
+def as_file(character: Character, house: HouseRules) -> str:
+    return json.dumps(character_to_data(character, house=house), ensure_ascii=False)
