@@ -28,9 +28,10 @@ def npcs(table):
     return {card.name: card for card in table.view().npcs}
 
 
-def test_a_pasted_block_waits_in_the_tray_after_three_clicks(room):
+def test_a_pasted_block_waits_in_the_tray_after_four_clicks(room):
     table, keeper = room.serve(["investigator add Linda"]), room.keeper()
     before = table.view("Linda")
+    keeper.tap("Prepare", "#top")
     keeper.tap("Convert", "#top")
     paste(keeper, CREATURE + "Sulks &lt;b&gt;loudly")
     expect(keeper.part("#source .paper")).to_contain_text("Fighting 61% (30/12), damage 1D8+2D6")
@@ -40,7 +41,7 @@ def test_a_pasted_block_waits_in_the_tray_after_three_clicks(room):
     expect(keeper.part("#unread")).to_have_text("Sulks <b>loudly")
     keeper.tap("Add to the tray")
 
-    assert keeper.taps == 3
+    assert keeper.taps == 4
     thing = npcs(table)["THE WEIR THING"]
     assert (thing.hidden, thing.sanity_value, thing.sheet.skills["Fight"]) == (True, 7, 4)
     assert table.view("Linda") == before
@@ -92,5 +93,21 @@ def test_bad_input_is_explained_and_what_was_pasted_stays(room):
     paste(keeper, "It was a dark night.")
     expect(keeper.part("#notice")).to_contain_text("No stat block was found.")
     expect(keeper.field("Stat blocks")).to_have_value("It was a dark night.")
+    keeper.page.reload()
+    keeper.settle()
+    expect(keeper.field("Stat blocks")).to_have_value("It was a dark night.")
     drop(keeper, "chapel.docx", b"PK\x03\x04")
     expect(keeper.part("#notice")).to_contain_text("This is a Word, OpenDocument or ZIP file")
+
+
+def test_a_text_outlasts_a_reload_before_and_after_it_is_converted(room):
+    room.serve()
+    keeper = room.keeper("convert")
+    keeper.type("Stat blocks", SORCERER.strip())
+    for step in (("Convert", "#intake"), (keeper.part("#another summary"),)):
+        keeper.page.reload()
+        keeper.settle()
+        expect(keeper.part("#intake textarea")).to_have_value(SORCERER.strip())
+        keeper.tap(*step)
+    keeper.go("convert")
+    expect(keeper.field("Stat blocks")).to_have_value("")

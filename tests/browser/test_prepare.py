@@ -3,7 +3,9 @@
 import io
 
 from PIL import Image
+from playwright.sync_api import expect
 
+from foc.campaign.language.lexer import MAX_LINE
 from foc.content import compendium, starter
 from foc.files import chapter_from_bytes, read_chapter
 
@@ -88,7 +90,7 @@ def test_a_chapter_is_written_reordered_and_downloaded(room):
 
     room.table.do("stage The nave")
     keeper.go("")
-    assert "READ: <b>salt</b> & $notes" in keeper.text("#staged")
+    assert "READ: <b>salt</b> & $notes" in keeper.text("#text")
     keeper.tap("Chart")
     keeper.page.wait_for_function("() => document.querySelector('#panel img')?.naturalWidth === 30")
 
@@ -124,6 +126,7 @@ def test_a_prop_is_emptied_moved_and_removed(room):
     keeper.tap("Shirin Wadia")
     keeper.tap("Save")
     keeper.tap("Bring the table up to date")
+    keeper.tap("Make it so")
     assert [(one.notes, one.seen_by) for one in table.view().keeper.horrors] == [("", None)]
     keeper.tap("The faces in the glass")
     keeper.choose("Move it to another scene", "All Souls")
@@ -131,3 +134,63 @@ def test_a_prop_is_emptied_moved_and_removed(room):
     keeper.tap("The faces in the glass")
     keeper.tap("Remove", "#panel")
     assert "faces" not in keeper.text("#props")
+
+
+def notes(keeper):
+    keeper.tap("One", "#outline")
+    return {scene.name: scene.notes for scene in downloaded(keeper).scenes}
+
+
+def test_the_scene_just_added_stays_open_when_it_is_moved(room):
+    room.serve(["chapter add One", "plan scene Quay"])
+    keeper = room.keeper("prepare")
+    keeper.tap("+ Scene")
+    keeper.type("Its name, which the players will see", "Marsh", enter=True)
+    keeper.tap("Move Marsh up")
+    room.do("chapter add Two")
+    keeper.type("Notes", "Lights")
+    assert notes(keeper) == {"Marsh": "Lights", "Quay": ""}
+
+
+def test_notes_over_the_limit_wait_until_they_are_shortened(room):
+    room.serve(["chapter add One", "plan scene Quay --notes Gulls", "plan scene Marsh"])
+    keeper, too_long = room.keeper("prepare"), "Fog. " * (MAX_LINE // 5 + 1)
+    keeper.tap("Quay")
+    keeper.type("Notes", too_long)
+    keeper.tap("Marsh")
+    expect(keeper.part("#notice")).to_contain_text("A command may hold")
+    expect(keeper.field("Notes")).to_have_value("")
+    keeper.tap("Quay")
+    expect(keeper.field("Notes")).to_have_value(too_long)
+    keeper.page.reload()
+    keeper.settle()
+    expect(keeper.field("Notes")).to_have_value(too_long)
+    keeper.type("Scene", "The quay", enter=True)  # they hold no other field back
+    keeper.type("Notes", "Fog.")
+    assert notes(keeper) == {"The quay": "Fog.", "Marsh": ""}
+
+
+def test_a_half_written_prop_outlasts_escape_and_a_reload(room):
+    room.serve(["chapter add One", "plan scene Quay"])
+    keeper = room.keeper("prepare")
+    keeper.tap("Quay")
+    begin(keeper, "Handout", "Letter", **{"Its text": "Dear Sir"})
+    keeper.press("Escape")
+    keeper.page.reload()
+    keeper.settle()
+    keeper.tap("+ Handout")
+    expect(keeper.field("Its text")).to_have_value("Dear Sir")
+
+
+def test_a_new_chapter_of_the_same_title_asks_before_it_replaces_the_old(room):
+    table = room.serve(["chapter add One", "plan scene Quay", "plan scene The marsh --notes Lights"])
+    keeper = room.keeper("prepare")
+    keeper.tap("+ Chapter")
+    for answer, scenes in (("Never mind", 2), ("Make it so", 1)):
+        upload(keeper, "Or load a chapter file, YAML or JSON", "one.yaml", b"title: One\nscenes: [Quay]")
+        expect(keeper.part("#notice")).to_contain_text("Lost from The marsh: its notes, “Lights”.")
+        keeper.tap(answer)
+        assert len(table.view().keeper.chapters[0].scenes) == scenes
+    keeper.tap("Another chapter…")
+    keeper.tap("One", "#panel")
+    expect(keeper.field("Title")).to_have_value("One")

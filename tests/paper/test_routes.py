@@ -41,7 +41,7 @@ def seated(table, name):
 def test_the_keepers_page_offers_all_that_can_be_printed(table):
     with seated(table, "keeper") as get:
         page = get("print").text
-        offered = re.findall(r'formaction="/keeper/(print/(\w+))\.pdf"', page)
+        offered = re.findall(r'formaction="(print/(\w+))\.pdf"', page)
         assert [name for _, name in offered] == ["party", "blank", "summary", "npcs"]
         assert "There is no chapter to print." in page
         for path, _ in offered:
@@ -62,7 +62,7 @@ def test_one_sheet_is_named_for_its_investigator(table):
 
 def test_a_player_prints_their_own_sheet_and_the_rules_and_no_more(table):
     with seated(table, "Linda") as get:
-        assert "print/summary.pdf" in get("").text
+        assert "print/summary.pdf" in get("?panel=print").text
         text = Text(get("print/party.pdf").content)
         assert ("Tide Tables" in text, "Åsa" in text) == (True, False)
         assert len(Text(get("print/summary.pdf").content).pages) == 2

@@ -26,7 +26,7 @@ def test_only_the_keeper_converts():
         base = linda.get(table.link("Linda"), follow_redirects=True).url.path
         routes = [("POST", "source"), ("GET", "progress"), ("GET", "sheets"), ("POST", "name")]
         answers = [linda.request(method, f"{base}convert/{path}?source=a") for method, path in routes]
-        assert [answer.json()["rule"] for answer in answers] == ["keeper-only"] * 4
+        assert [answer.status_code for answer in answers] == [405, 404, 404, 405]
         assert linda.get(f"{base}convert?source=a").status_code == 404
 
 

@@ -1,11 +1,18 @@
 """What the forecast's page says when there is nothing to draw, and whom it is for."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from threading import Event
 
-from foc.web.screens import hardness
 
+import pytest
+
+from foc.campaign import KEEPER
+from foc.web.pages.forecast import what_ifs
+from tests.web.controls import controls_in
 from tests.web.serving import serving
+from tests.web.visiting import hosting
 
 CHAPTER = ["chapter add Salt", "plan scene Nave", "plan horror <i>Ash</i> 7", "investigator add Linda"]
 
@@ -56,20 +63,29 @@ def test_it_is_the_keepers_alone():
                 assert [(answer.status_code >= 400, "Ash" in answer.text) for answer in answers] == [(True, False)] * 2
 
 
-def test_a_fight_is_played_only_when_asked_for_and_then_once(monkeypatch):
-    played, play = [], hardness.scene_fight
-    monkeypatch.setattr(hardness, "scene_fight", lambda *given: played.append(given) or play(*given))
-    lines = [*CHAPTER, "plan npc Wreckers --tier good --members 6 --skills Fight 3"]
-    with serving(lines) as table, seated(table, "keeper") as keeper:
-        [chapter] = table.view().keeper.chapters
-        at = {"chapter": chapter.id, "scene": (scene := chapter.scenes[0].id)}
-        assert "Is this fight too hard?" in keeper.get("/keeper/prepare", params=at).text
-        assert played == []
-        for _ in range(2):
-            page = keeper.get("/keeper/prepare", params=at | {"fight": scene}).text
-            assert all(words in page for words in ("Too hard for a straight fight", "give or take", "Nobody invokes"))
-        assert len(played) == 1
-        assert "Spells are not counted" not in page
-        table.do("plan npc Witch --tier main --spells Agony of Leng")
-        assert "Spells are not counted" in keeper.get("/keeper/prepare", params=at | {"fight": scene}).text
-        assert "Choose who fights" in keeper.get("/keeper/prepare", params=at | {"fight": scene, "spare": "0.1"}).text
+@pytest.mark.parametrize(("what_if", "is_fleeting"), [("skip", True), ("rest", True), ("by", False)])
+def test_the_page_says_what_a_chapter_cannot_hold(tmp_path, what_if, is_fleeting):
+    with hosting(tmp_path) as table:
+        for line in CHAPTER:
+            table.campaign.do(line)
+        links = controls_in(table.html(KEEPER, "forecast")).links
+        link = next(link for _, link in links if f"if={what_if}%3A1.1" in link)
+        assert ("can be tried but not kept" in table.html(KEEPER, "forecast", link)) is is_fleeting
+
+
+def test_play_goes_on_while_a_forecast_is_worked_out(monkeypatch):
+    begun, may_end, foresee = Event(), Event(), what_ifs.campaign_forecast
+
+    def slowly(*given, **options):
+        begun.set()
+        assert may_end.wait(20)
+        return foresee(*given, **options)
+
+    monkeypatch.setattr(what_ifs, "campaign_forecast", slowly)
+    with serving(CHAPTER) as table, seated(table, "keeper") as keeper, ThreadPoolExecutor() as pool:
+        page = pool.submit(keeper.get, "/keeper/forecast")
+        assert begun.wait(20)
+        with table.client("Linda") as linda:
+            assert linda.get("/api/view").status_code == 200
+        may_end.set()
+        assert "6 weeks of therapy" in page.result().text

@@ -1,7 +1,7 @@
-"""How a scene's notes are cut into tabs."""
+"""How a scene's notes are set out for reading."""
 
 import pytest
-from foc.web.screens.cues import beats, paragraphs
+from foc.web.pages.parts.cues import paragraphs
 
 
 @pytest.mark.parametrize(
@@ -19,8 +19,3 @@ from foc.web.screens.cues import beats, paragraphs
 def test_a_cue_is_the_capitals_that_a_paragraph_begins_with(text, cue, aloud):
     [paragraph] = paragraphs(text)
     assert (paragraph.cue, paragraph.aloud, paragraph.cue + paragraph.text) == (cue, aloud, text)
-
-
-def test_a_beat_runs_from_one_cue_to_the_next():
-    found = beats("Midnight.\n\nREAD this.\n\nAnd this.\n \nROLLS. Notice.\nEND of the line.")
-    assert [(beat.cue, len(beat.paragraphs)) for beat in found] == [("READ", 3), ("ROLLS", 1)]
