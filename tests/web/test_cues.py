@@ -1,6 +1,7 @@
 """How a scene's notes are set out for reading."""
 
 import pytest
+
 from foc.web.pages.parts.cues import paragraphs
 
 
