@@ -5,9 +5,11 @@ from html import unescape
 
 import pytest
 
+from foc.campaign import KEEPER
 from foc.campaign.commands.editing import _TRAITS
 from foc.rules import Refusal
-from tests.web.serving import serving
+from tests.web.controls import controls_in
+from tests.web.visiting import hosting
 
 LINES = [
     "investigator add Ada Education 3 Shoot 1",
@@ -15,69 +17,102 @@ LINES = [
     "field Bo History 1",
     "speciality add Bo Shoot Bow",
     "set Bo notes Doomed in Trieste",
+    "set Bo aspect Born at Innsmouth --hidden",
     "set Bo in-play on",
     "npc add Stranger main Will 3 --hidden",
 ]
 
 
-@pytest.fixture(scope="module")
-def table():
-    with serving(LINES) as served:
-        yield served
+@pytest.fixture
+def table(tmp_path):
+    with hosting(tmp_path) as hosted:
+        for line in LINES:
+            hosted.campaign.do(line)
+        yield hosted
 
 
-def page(table, seat, query=""):
-    with table.client(follow_redirects=True) as client:
-        response = client.get(f"{client.get(table.link(seat)).url}build?{query}")
-    assert response.status_code == 200
-    return response.text
+def id_of(table, name):
+    view = table.visit().view
+    return next(card.id for card in (*view.investigators, *view.npcs) if card.name == name)
 
 
-def offers(html):
+def offers(table, name, query):
     """The lines of the panel's buttons that can be pressed."""
-    panel = html.partition('<aside id="panel"')[2].partition("</aside>")[0]
+    seat = table.campaign.seat(name) if name else KEEPER
+    panel = table.regions(seat, "build", query)["panel"]
     return [unescape(line) for line in re.findall(r'<button[^>]* data-do="([^"]*)"(?! disabled)', panel)]
 
 
 def test_the_keeper_can_edit_every_trait(table):
-    pages = (page(table, "keeper", f"who={id}") for id in (table.id("Bo"), table.view().npcs[0].id))
-    assert set(re.findall(r'--trait "?([\w ]+?)"? --value', unescape("".join(pages)))) == set(_TRAITS)
+    pages = (table.html(KEEPER, "build", f"who={id_of(table, name)}") for name in ("Bo", "Stranger"))
+    assert set(re.findall(r'--trait "?([\w ]+)', unescape("".join(pages)).replace(" --hidden", ""))) == set(_TRAITS)
+
+
+@pytest.mark.parametrize("name", ["Ada", "Bo", "Stranger"])
+def test_every_control_of_the_keepers_is_understood(table, name):
+    page = table.regions(KEEPER, "build", f"who={id_of(table, name)}")["main"]
+    lines = [control.line for control in controls_in(page).controls if not control.is_guessed]
+    assert len(lines) > 20
+    for line in lines:
+        table.campaign.do(f"{line} --preview --override")
 
 
 def test_a_player_gets_only_their_own_sheet(table):
-    for other in (table.id("Ada"), table.view().npcs[0].id):
-        html = page(table, "Bo", f"who={other}&sheet={other}&panel=build-stunt")
-        assert f'id="build-{table.id("Bo")}"' in html
-        assert not re.search(r"\bAda\b|Stranger|Doomed", html)
+    for other in ("Ada", "Stranger"):
+        regions = table.regions(table.campaign.seat("Bo"), "build", f"who={id_of(table, other)}&panel=build-stunt")
+        html = regions["main"] + regions["panel"]
+        assert f'id="build-{id_of(table, "Bo")}"' in html
+        assert not re.search(r"\bAda\b|Stranger|Doomed|Innsmouth", html)
+
+
+def test_a_secret_aspect_stands_among_the_keepers_secrets_and_takes_no_blank(table):
+    page = table.regions(KEEPER, "build", f"who={id_of(table, 'Bo')}")["main"]
+    public, _, secrets = page.partition('id="secrets"')
+    assert ("Innsmouth" in public, "Innsmouth" in secrets) == (False, True)
+    assert table.html(table.campaign.seat("Bo"), "build").count("Another aspect") == 3
 
 
 def test_only_subdisciplines_are_offered_at_good(table):
-    draft, played = (offers(page(table, name, "panel=build-fields&id=3")) for name in ("Ada", "Bo"))
+    draft, played = (offers(table, name, "panel=build-fields&panel.rank=3") for name in ("Ada", "Bo"))
     assert len(draft) > 100
     assert all("/" in line for line in draft)
     assert played
-    assert all('"History/' in line for line in played)
+    assert all("History/" in line for line in played)
 
 
-@pytest.mark.parametrize("panel", ["build-skills&id=2", "build-fields&id=2", "build-stunt"])
+@pytest.mark.parametrize("panel", ["build-skills&panel.rank=2", "build-fields&panel.rank=2", "build-stunt"])
 def test_nothing_offered_in_play_is_refused(table, panel):
-    lines = offers(page(table, "Bo", f"panel={panel}"))
+    lines = offers(table, "Bo", f"panel={panel}")
     assert len(lines) > 10
     for line in lines:
-        table.do(f"{line} --preview", "Bo")
+        table.campaign.do(f"{line} --preview", table.campaign.seat("Bo"))
 
 
 def test_what_would_be_refused_in_play_has_no_panel(table):
     with pytest.raises(Refusal):
-        table.do("speciality add Bo Shoot Rifle --preview", "Bo")
-    for panel in ("build-speciality&skill=Shoot", "build-rank&kind=skills&name=Shoot"):
-        assert offers(page(table, "Ada", f"panel={panel}"))
-        assert not offers(page(table, "Bo", f"panel={panel}"))
+        table.campaign.do("speciality add Bo Shoot Rifle --preview", table.campaign.seat("Bo"))
+    for panel in ("build-speciality&panel.skill=Shoot", "build-rank&panel.name=Shoot"):
+        assert offers(table, "Ada", f"panel={panel}")
+        assert not offers(table, "Bo", f"panel={panel}")
 
 
 @pytest.mark.parametrize(
     "query",
-    ["who=nobody", "panel=build-skills", "who={bo}&panel=build-rank&kind=x&name=y", "who={bo}&panel=build-fields"],
+    [
+        "who=nobody&panel=build-stunt",
+        "panel=build-skills",
+        "who={stranger}&panel=build-rank&panel.name=y",
+        "who={stranger}&panel=build-speciality&panel.skill=Will",
+        "who={stranger}&panel=build-fields",
+    ],
 )
 def test_a_stale_address_opens_no_panel(table, query):
-    assert not offers(page(table, "keeper", query.format(bo=table.id("Bo"))))
+    assert not table.regions(KEEPER, "build", query.format(stranger=id_of(table, "Stranger")))["panel"]
+
+
+def test_the_sheet_of_the_dead_is_only_read(table):
+    who = id_of(table, "Bo")
+    table.campaign.do("die Bo")
+    page = table.regions(KEEPER, "build", f"who={who}")["main"]
+    assert "Bow" in page
+    assert controls_in(page).controls == []

@@ -13,12 +13,13 @@ from foc.rules.fate_points import refresh
 from foc.rules.ladder import Rank, read_rank
 from foc.rules.names import nearest
 from foc.rules.npcs import mob_refusal, nameless_tier
-from foc.rules.refusal import BadInput, Book, Refusal, enforce
+from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.sanity import with_mythos_apart
 from foc.rules.skills import Skill, read_skill
 
 from ..clerk.leaving import dismiss
 from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
+from ..eligibility import merging_refusal, removal_refusal
 from ..events import event
 from ..language.listed import Language
 from ..language.references import Anyone, Own, Who, ZoneName
@@ -168,8 +169,7 @@ def add_mob(
 @verb("mob merge", bare="into", examples=["mob merge Sailors into Cultists"])
 def merge(table: Table, who: Who, *, into: Who) -> None:
     """Let what is left of one mob join another."""
-    if not (who.is_nameless and into.is_nameless) or who == into:
-        raise Refusal("mob", "It takes two nameless NPCs or mobs to merge.", Book.CORE)
+    enforce(merging_refusal(who, into))
     table.say(MERGED, who=who, other=into, members=table.count(into, members=who.members).members)
     dismiss(table, who)
 
@@ -177,10 +177,8 @@ def merge(table: Table, who: Who, *, into: Who) -> None:
 @verb("npc remove", examples=["npc remove Cultists"])
 def remove_npc(table: Table, who: Anyone) -> None:
     """Strike out an NPC or a draft. What it carried goes to the tray. To keep an NPC for later, “hide” it instead."""
-    if not who.is_npc and who.has_played:
-        kept = Refusal("investigator", "An investigator who has played is never deleted.")
-        refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
-        refuse(kept.typed("See “die” and “absent”."))
+    refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
+    refuse(removal_refusal(who))
     table.say(REMOVED, who=who)
     dismiss(table, who)
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from foc.rules.party import lost_fields, lost_languages, promoted
-from foc.rules.refusal import Refusal
+from foc.rules.refusal import Refusal, enforce
 
 from ..clerk.leaving import archive
 from ..clerk.rolls import withdraw
 from ..clerk.scenes import fill_pool, scene_is_running
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
+from ..eligibility import absence_refusal, promotion_refusal, succession_refusal
 from ..events import event
 from ..language.references import Anyone, Who
 from ..language.values import Name
@@ -55,8 +56,7 @@ def present(table: Table, who: Sequence[Who]) -> None:
 
 def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
     for person in people:
-        if person.is_npc:
-            raise Refusal("npc", "{who} has no player.", who=person.name).typed("See “hide” and “reveal”.")
+        enforce(absence_refusal(person))
         table.say(ABSENT if away else PRESENT, who=table.change(person, absent=away))
     if table.game.in_session and not scene_is_running(table):
         fill_pool(table)
@@ -91,10 +91,7 @@ def revive(table: Table, who: Anyone) -> None:
 def take_seat(table: Table, heir: Person, dead: Person | None) -> None:
     if dead is None:
         return
-    if heir.is_npc or dead.is_npc or not dead.dead:
-        raise Refusal("seat-taken", "Only an investigator takes over a seat, and only a dead investigator's.")
-    if other := next((person for person in table.all(Person) if person.succeeds == dead.id), None):
-        raise Refusal("seat-taken", "{who} has taken over that seat already.", who=other.name)
+    enforce(succession_refusal(table, dead, by_npc=heir.is_npc))
     table.say(SUCCEEDS, who=table.change(heir, succeeds=dead.id), other=dead)
 
 
@@ -107,10 +104,7 @@ def promote(
     The Keeper's notes, the true name and, unless you --keep-aspects, the unrevealed aspects come off the sheet.
     They stay in the Keeper's log. What the NPC carries stays hidden.
     """
-    if not who.is_npc:
-        raise Refusal("investigator", "{who} is an investigator already.", who=who.name)
-    if who.members > 1:
-        raise Refusal("mob", "A whole mob cannot be promoted.").typed("Add one of them with “investigator add”.")
+    enforce(promotion_refusal(who))
     if refusal := name_refusal(table, name, but=who):
         raise refusal
     known = [item.name for item in table.all(Item) if is_public(table, item)]

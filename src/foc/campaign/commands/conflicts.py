@@ -27,6 +27,7 @@ from ..clerk.turns import (
     tell_order,
 )
 from ..clerk.unpaid import unpaid_refusal
+from ..eligibility import leaving_refusal
 from ..events import event
 from ..language.references import Opposition, Own, Who, ZoneName
 from ..language.values import Faces, Name, choice
@@ -106,12 +107,9 @@ def leave(table: Table, who: Sequence[Who]) -> None:
     """Take people out of the turn order, with neither harm nor reward."""
     running(table)
     for person in who:
-        fighter = table.fighter(person.id)
-        if fighter is None:
-            raise Refusal("no-conflict", "{who} is not in the conflict.", who=person.name)
-        if fighter.award:
-            raise Refusal("conceded", "{who} has conceded, and stays listed until that is paid.", who=person.name)
-        table.drop(fighter)
+        enforce(leaving_refusal(table, person))
+        if fighter := table.fighter(person.id):
+            table.drop(fighter)
         table.say(LEFT, who=person)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
+from foc.rules.builder import may_rewrite
 from foc.rules.character import Role
 from foc.rules.fate_points import refresh, refresh_refusal, spending_refusal
 from foc.rules.harm import box_count, box_count_refusal, track_for, with_box_count
@@ -154,7 +155,7 @@ Bundle = Annotated[str, choice("bundle skill", [skill.value for skill in BUNDLES
 def edit(table: Table, sheet: Person, move: Move | None, code: str, /, **facts: Any) -> None:
     """The Keeper edits anything, and a player their draft. In play, a player's edit must be a legal move."""
     before = table.fresh(sheet)
-    if not table.seat.is_keeper and before.in_play:
+    if not may_rewrite(before, by_keeper=table.seat.is_keeper):
         if move is None:
             raise Forbidden("keeper-only", "Once a sheet is in play, that change is the Keeper's or a milestone's.")
         spend_on(table, before, [move])

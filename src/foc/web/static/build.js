@@ -33,3 +33,8 @@ new MutationObserver(() => {
   places = panel.querySelector(".places")?.textContent;
   if (places !== before) panel.scrollTop = 0; // to the place just filled, and any discipline that it needs
 }).observe(panel, { subtree: true, childList: true, characterData: true, attributeFilter: ["hidden"] });
+
+// A new aspect gets a line of its own once it is saved, so the line that it was typed in is blank again.
+new MutationObserver((changes) => {
+  for (const { target } of changes) if (target.matches(".unwritten :not([data-draft])")) target.value = "";
+}).observe(document.getElementById("main"), { subtree: true, attributeFilter: ["data-draft"] });

@@ -1,0 +1,1 @@
+"""Making and editing a sheet: one page, and a panel for each kind of choice."""

@@ -1,0 +1,48 @@
+"""All that lies behind someone's card on the Keeper's table. One tab of it is drawn at a time."""
+
+from foc.campaign.eligibility import Eligibility, eligibility
+from foc.campaign.things import Person
+from foc.campaign.views.shapes import Card, ItemView
+from foc.rules.tracks import SLOTS, Severity
+from foc.web.live.visit import KeeperVisit
+from foc.web.render import lookups
+from foc.web.render.context import Context
+
+from ..parts.choices import known_spells
+from ..parts.file_names import file_name
+from .abilities import Abilities, sheet
+
+_TABS = ("skills", "wounds", "sanity", "spells", "more")
+
+
+class PersonPanel(Context, frozen=True, kw_only=True):
+    template = "sheets/person.html"
+    card: Card
+    eligible: Eligibility
+    rolling: bool
+    zones: dict[str, str]
+    tab: str
+    abilities: Abilities
+    things: list[ItemView]
+    severities: tuple[Severity, ...] = SLOTS
+    teachable: list[str]
+    file: str
+
+
+def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
+    view = visit.view
+    card, abilities = lookups.card(view, who), sheet(visit, who)
+    tab = tab if tab in _TABS and not card.dead else _TABS[0]
+    spells = known_spells(view) if tab == "spells" else []
+    known = {spell.name for spell in abilities.spells}
+    return PersonPanel(
+        card=card,
+        eligible=eligibility(visit.state, visit.state.get(Person, who)),
+        rolling=bool(view.open),
+        zones={zone.id: zone.name for zone in view.zones},
+        tab=tab,
+        abilities=abilities,
+        things=[item for item in view.items if item.holder == who],
+        teachable=[spell.name for spell in spells if spell.name not in known],
+        file=file_name(card.name, "yaml"),
+    )
