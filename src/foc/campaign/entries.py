@@ -8,7 +8,7 @@ from msgspec import Struct
 from foc.rules.words import Translate, english
 
 from .effects import Effect
-from .events import LOSSES, Event, said
+from .events import LOSSES, Event
 from .seats import Seat
 from .things import Id
 
@@ -35,7 +35,7 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
 
     def told(self, seat: Seat, translate: Translate = english) -> list[str]:
         """What a seat may know of it, in words."""
-        return [sentence(said(event.as_part(seat), translate)) for event in self.events if event.is_for(seat)]
+        return [sentence(event.phrase(seat).say(translate)) for event in self.events if event.is_for(seat)]
 
 
 class Answer(Struct, frozen=True):

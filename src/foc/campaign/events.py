@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 from foc.rules.arithmetic import effort_phrase, outcome_phrase
 from foc.rules.rolls import Effort
-from foc.rules.words import Phrase, Translate
+from foc.rules.words import Phrase
 
 from .seats import Seat
 from .things import Id
@@ -14,11 +14,6 @@ from .things import Id
 CATALOGUE: dict[str, str] = {}
 MEMORABLE: set[str] = set()  # the codes that a recap tells
 LOSSES: set[str] = set()  # the codes that tell of something written being replaced, which a person is asked about
-
-# Wording is a large part of a command's cost, and much is said to several seats, or again after the next command.
-_SAID: dict[tuple[bytes, Translate], str] = {}
-_MOST_SAID = 2_000
-_KEY = msgpack.Encoder(enc_hook=lambda fact: [fact.template, fact.facts] if isinstance(fact, Phrase) else str(fact))
 
 
 def event(code: str, template: str, *, memorable: bool = False, loss: bool = False) -> str:
@@ -91,16 +86,6 @@ def worded(fact: Any) -> Any:
         case list():
             return [worded(item) for item in fact]
     return fact
-
-
-def said(fact: Any, translate: Translate) -> str:
-    """A fact, or a phrase, in words."""
-    if (text := _SAID.get(key := (_KEY.encode(fact), translate))) is None:
-        if len(_SAID) >= _MOST_SAID:
-            _SAID.clear()
-        words = worded(fact)
-        text = _SAID[key] = words.say(translate) if isinstance(words, Phrase) else str(words)
-    return text
 
 
 def _phrase(part: Part) -> Phrase:

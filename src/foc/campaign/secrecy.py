@@ -16,7 +16,7 @@ from .language.parser import Command
 from .seats import SCREEN, Seat, player
 from .state import State
 from .things import Person
-from .views.building import view
+from .views.building import Views
 
 
 def exposure(before: State, after: State, command: Command, entry: Entry, compendium: Compendium) -> Refusal | None:
@@ -25,8 +25,9 @@ def exposure(before: State, after: State, command: Command, entry: Entry, compen
     if not (command.hidden or marked):
         return None
     before, after = _uncurtained(_with_hiding_done(before, after)), _uncurtained(after)
+    earlier, later = Views(before, compendium), Views(after, compendium)
     for seat, who in _onlookers(after, but=entry.seat):
-        was, now = view(before, seat, compendium), view(after, seat, compendium)
+        was, now = earlier.of(seat), later.of(seat)
         if command.hidden and (was != now or entry.told(seat)):
             refusal = Refusal("not-secret", "This cannot be hidden: {who} would see it.", who=who)
             return refusal.instead("Do it in the open, or keep it to yourself as a note or a debt.")

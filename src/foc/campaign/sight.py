@@ -59,10 +59,9 @@ def seen_by(state: State, seat: Seat) -> State:
     """The Keeper sees all, and the other seats all see the same things."""
     if seat.is_keeper:
         return state
-    if is_public not in state.derived:
-        state.derived[is_public] = State({id: one for id, one in state.things.items() if is_public(state, one)})
-    public: State = state.derived[is_public]
-    return public
+    if state.public is None:
+        state.public = State({id: one for id, one in state.things.items() if is_public(state, one)})
+    return state.public
 
 
 def seat_in(state: State, seat: Seat) -> Seat:
@@ -74,7 +73,7 @@ class Sight(State):
     """The state with only those things that a seat knows of. Which of their traits it is shown is up to the views."""
 
     def __init__(self, state: State, seat: Seat) -> None:
-        self._copy(seen_by(state, seat))
+        self._share(seen_by(state, seat))
         self.seat = seat_in(state, seat)
 
     @property

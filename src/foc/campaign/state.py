@@ -1,9 +1,10 @@
 """A campaign at one moment: its things, and the common ways to look them up."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
-from .steady import on_sheet
+from .sheet_aspects import sheet_aspects
 from .things import GAME, HOUSE, Aspect, Conflict, Fighter, FreeInvoke, Game, House, Id, Person, Roll, Side, Thing
 
 T = TypeVar("T", bound=Thing)
@@ -19,19 +20,21 @@ class State:
         self.things: dict[Id, Thing] = {GAME: Game(id=GAME), HOUSE: House(id=HOUSE)} if things is None else things
         self._kinds: dict[type, list[Any]] = {}
         self._groups: dict[type, dict[Link, dict[Id | None, list[Any]]]] = {}
-        self.derived: dict[object, Any] = {}  # for others' indexes, which hold as long as these
+        self.public: State | None = None  # the part that players know of, once `sight.py` has worked it out
 
-    def _copy(self, other: "State") -> None:
-        """Begin as another state, with what it has indexed."""
-        self.things, self.derived = dict(other.things), {}
-        self._kinds, self._groups = dict(other._kinds), dict(other._groups)
+    def _share(self, other: "State") -> None:
+        """Be another state, so that what either indexes serves both."""
+        self.things, self._kinds, self._groups, self.public = other.things, other._kinds, other._groups, other.public
 
-    def after(self, things: dict[Id, Thing]) -> "State":
+    def copy(self) -> "State":
+        return self.after(dict(self.things), ())
+
+    def after(self, things: dict[Id, Thing], changed: Iterable[Id]) -> "State":
         """The state of these things, which keeps this one's indexes of the kinds that are unchanged."""
         later = State(things)
         later._kinds, later._groups = dict(self._kinds), dict(self._groups)
-        for was, now in differing(self, later):
-            for thing in filter(None, (was, now)):
+        for id in changed:
+            if thing := things.get(id) or self.things.get(id):
                 later._forget(thing)
         return later
 
@@ -101,11 +104,11 @@ class State:
 
     def aspects(self) -> list[Aspect]:
         """Every aspect in play, those on sheets included."""
-        return [*self.all(Aspect), *(aspect for person in self.living() for aspect in on_sheet(person))]
+        return [*self.all(Aspect), *(aspect for person in self.living() for aspect in sheet_aspects(person))]
 
     def aspect(self, id: Id | None) -> Aspect | None:
         if person := self.find(Person, (id or "").partition(".")[0]):
-            return next((aspect for aspect in on_sheet(person) if aspect.id == id), None)
+            return next((aspect for aspect in sheet_aspects(person) if aspect.id == id), None)
         return self.find(Aspect, id)
 
     def free_invokes(self, aspect: Aspect) -> list[FreeInvoke]:
@@ -124,14 +127,4 @@ class State:
         """Drop what the indexes know of a thing that has changed."""
         self._kinds.pop(type(thing), None)
         self._groups.pop(type(thing), None)
-        self.derived.clear()
-
-
-def differing(before: State, after: State) -> list[tuple[Thing | None, Thing | None]]:
-    """Each thing that is not the same object in both, as it was and as it is."""
-    old, new = before.things, after.things
-    changed: list[tuple[Thing | None, Thing | None]]
-    changed = [(old.get(id), thing) for id, thing in new.items() if old.get(id) is not thing]
-    if len(old) + sum(was is None for was, _ in changed) == len(new):  # so none has gone
-        return changed
-    return [*changed, *((thing, None) for id, thing in old.items() if id not in new)]
+        self.public = None

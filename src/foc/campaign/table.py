@@ -77,7 +77,7 @@ class Table(State):
     def __init__(
         self, state: State, seat: Seat, context: Context, *, override: bool, secret: bool, notes: str = ""
     ) -> None:
-        self._copy(state)
+        self._share(state.copy())
         self.seat = seat
         self.context = context
         self.override = override
@@ -93,7 +93,7 @@ class Table(State):
     @property
     def sight(self) -> Sight:
         """Whatever a command chooses unasked, it chooses from here, so that hidden things sway nothing."""
-        self._sight = self._sight or Sight(self, self.seat)
+        self._sight = self._sight or Sight(self.copy(), self.seat)
         return self._sight
 
     @property

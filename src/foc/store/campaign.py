@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Self
@@ -185,8 +185,7 @@ class Campaign:
             version, self._version = self._version, None  # after a failed commit, only the file knows what it holds
             record, after = self._append(decision, id, context.pictures)
             mark = self._log.mark(record.number)
-            with self._meanwhile(record, after):
-                self._db.commit()
+            self._db.commit()
         self._advance(record.number, after, mark)  # only now that the commit has held
         self._version = version
         self._committed(record, id, context.pictures)
@@ -237,15 +236,11 @@ class Campaign:
         """Gives the state after it too, made from its effects just as reopening the file will make it."""
         number, things = self._latest + 1, dict(self._state.things)
         apply(things, entry.effects)
-        record, after = self._log.append(number, entry, command_id), self._state.after(things)
+        record, after = self._log.append(number, entry, command_id), self._state.after(things, entry.touches)
         if number % SNAPSHOT_EVERY == 0:
             self._log.keep_snapshot(number, after)
         self._log.add_pictures(pictures)
         return record, after
-
-    def _meanwhile(self, record: Record, after: State) -> AbstractContextManager[object]:
-        """Stands round the wait for the disk. The entry, and the state after it, may yet come to nothing."""
-        return nullcontext()
 
     def _committed(self, record: Record, command_id: str | None, pictures: dict[str, bytes]) -> None:
         """The entry is on the disk."""

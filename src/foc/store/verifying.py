@@ -16,9 +16,9 @@ from foc.campaign.invariants import faults
 from foc.campaign.seats import KEEPER, SCREEN, player
 from foc.campaign.state import State
 from foc.campaign.things import Handout, Id, Thing, kind_of
-from foc.campaign.views.building import view
+from foc.campaign.views.building import Views
 from foc.content import compendium
-from foc.rules.words import Phrase, english
+from foc.rules.words import Phrase
 
 from .backups import require_intact
 from .database import FileTrouble, connect, damaged, explaining, lay_out
@@ -146,8 +146,9 @@ def _require_showable(state: State, path: Path) -> None:
         raise damaged(path, cause)
     try:
         msgspec.convert(msgspec.to_builtins(list(state.things.values())), list[Thing])
+        views = Views(state, compendium())
         for seat in (KEEPER, SCREEN, *(player(person.id) for person in state.investigators())):
-            view(state, seat, compendium(), english)
+            views.of(seat)
     except Exception as error:  # no rule made this state, so it may break any assumption
         raise damaged(path, cause) from error
 

@@ -7,8 +7,8 @@ from foc.rules.moves import Currency
 from foc.rules.recovery import study_days_left
 
 from ..events import Part, event
+from ..sheet_aspects import sheet_aspects
 from ..state import State
-from ..steady import on_sheet
 from ..table import Table, part
 from ..things import Debt, Hit, Id, Item, Person
 
@@ -34,7 +34,7 @@ def remind_of(table: Table, who: Id | None) -> None:
     for debt in table.all(Debt):
         if debt.person == who and not debt.raised and (not debt.due or is_due(table, debt)):
             table.whisper(REMINDER, who=person, debt=table.change(debt, raised=True))
-    for aspect in on_sheet(person):
+    for aspect in sheet_aspects(person):
         if not aspect.text and not person.reminded:
             table.whisper(REMINDER, who=table.change(person, reminded=True), debt=aspect)
 
@@ -68,7 +68,7 @@ def _owed(state: State, debt: Debt) -> Part:
 def loose_ends(state: State) -> Iterator[Part]:
     """What the sheets themselves show to be unfinished. For the Keeper alone: it names hidden things."""
     for person in state.investigators():
-        yield from (part(_UNNAMED, who=person, aspect=aspect) for aspect in on_sheet(person) if not aspect.text)
+        yield from (part(_UNNAMED, who=person, aspect=aspect) for aspect in sheet_aspects(person) if not aspect.text)
         for tome in {item.name: item for item in state.all(Item)}.values():
             if tome.name in person.studies and not study_days_left(person, tome):
                 yield part(_UNLEARNT, who=person, tome=tome)

@@ -3,9 +3,9 @@
 from foc.rules.refusal import Refusal
 from foc.rules.rolls import Cause
 
+from ..sheet_aspects import sheet_aspects
 from ..sight import is_public
 from ..state import State
-from ..steady import on_sheet
 from ..table import Table
 from ..things import AspectKind, Casting, Id, Person, Roll, Side, Test, Zone
 
@@ -26,7 +26,7 @@ def has_psychosis_in_doubt(state: State, side: Side) -> bool:
     witness = state.find(Person, side.who)
     return witness is not None and any(
         aspect.kind is AspectKind.PSYCHOSIS and not (aspect.hidden or side.has(Cause.PSYCHOSIS, aspect.id))
-        for aspect in on_sheet(witness)
+        for aspect in sheet_aspects(witness)
     )
 
 

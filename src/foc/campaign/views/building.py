@@ -1,5 +1,7 @@
 """A seat's whole view."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from foc.rules.compendium import Compendium
@@ -11,8 +13,7 @@ from ..clerk.rolls import in_hand
 from ..clerk.turns import side_of, turn_order
 from ..house_settings import SETTINGS, written
 from ..labels import SOMETHING
-from ..seats import KEEPER, SCREEN, Seat
-from ..sight import seat_in, seen_by
+from ..seats import SCREEN, Seat
 from ..state import State
 from ..things import (
     Compel,
@@ -34,27 +35,43 @@ from .chapters import chapter_view, horror_view, scene_view
 from .contests import challenge_view, contest_view
 from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
-from .viewer import Memo, Viewer, piece
+from .viewer import Viewer
 
 
-def view(
-    state: State, seat: Seat, compendium: Compendium, translate: Translate = english, memo: Memo | None = None
-) -> shapes.View:
-    """Views that are built with one `memo` share the pieces that are the same in them."""
-    memo, seen, seated = memo or Memo(), seen_by(state, seat), seat_in(state, seat)
-    if seen.game.curtain and seat.role == "screen":
-        return shapes.View(role=seat.role, character=None, title=seen.game.title, curtain=True)
-    table = memo.build(_table, seen, KEEPER if seat.is_keeper else SCREEN, translate)
-    if seated.character:
-        table = memo.build(_with_own, seen, seated, translate, table)
-    read = memo.build(_handouts, state, seated, translate, compendium)
-    return replace(table, role=seat.role, character=seated.character, handouts=read)
+def view(state: State, seat: Seat, compendium: Compendium, translate: Translate = english) -> shapes.View:
+    return Views(state, compendium, translate).of(seat)
 
 
-@piece
+class Views:
+    """The views of one state in one language. Each is built once, and so is what the players and the screen share."""
+
+    def __init__(self, state: State, compendium: Compendium, translate: Translate = english) -> None:
+        self._state, self._compendium, self._translate = state, compendium, translate
+        self._built: dict[Seat, shapes.View] = {}
+
+    def of(self, seat: Seat) -> shapes.View:
+        if seat not in self._built:
+            self._built[seat] = self._build(Viewer(self._state, seat, self._translate))
+        return self._built[seat]
+
+    @cached_property
+    def _public(self) -> shapes.View:
+        return _table(Viewer(self._state, SCREEN, self._translate))
+
+    def _build(self, viewer: Viewer) -> shapes.View:
+        seat = viewer.seat
+        if viewer.game.curtain and seat.role == "screen":
+            return shapes.View(role=seat.role, character=None, title=viewer.game.title, curtain=True)
+        table = _table(viewer) if seat.is_keeper else self._public
+        if seat.character:
+            table = _with_own(viewer, table)
+        read = handouts(self._state, seat, self._compendium)
+        return replace(table, role=seat.role, character=seat.character, handouts=read)
+
+
 def _table(viewer: Viewer) -> shapes.View:
     """As the Keeper sees it, or anyone at all."""
-    game, steady, rolls = viewer.game, viewer.steady, in_hand(viewer)
+    game, rolls = viewer.game, in_hand(viewer)
     investigators, npcs, archive = _cards(viewer)
     return shapes.View(
         role=viewer.seat.role,
@@ -67,28 +84,27 @@ def _table(viewer: Viewer) -> shapes.View:
         scenario=game.scenario,
         session=game.session,
         in_session=game.in_session,
-        house=_house(steady),
+        house=_house(viewer),
         lines=list(game.lines),
         veils=list(game.veils),
         investigators=investigators,
         npcs=npcs,
         archive=archive,
-        aspects=aspects_on(steady, None),
-        zones=_zones(steady),
-        items=_items(steady),
-        conflict=_conflict(steady),
-        contest=contest_view(steady),
-        challenge=challenge_view(steady),
+        aspects=aspects_on(viewer, None),
+        zones=_zones(viewer),
+        items=_items(viewer),
+        conflict=_conflict(viewer),
+        contest=contest_view(viewer),
+        challenge=challenge_view(viewer),
         rolls=[roll_view(viewer, roll) for roll in rolls if not viewer.find(Test, roll.parent)],
         tests=[seen for test in reversed(viewer.all(Test)) if (seen := test_view(viewer, test)).rows],
         open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in rolls)),
         hits=[hit_view(viewer, hit) for hit in viewer.all(Hit)],
         compels=[_compel(viewer, compel) for compel in viewer.all(Compel)],
-        keeper=_keeper(steady) if viewer.is_keeper else None,
+        keeper=_keeper(viewer) if viewer.is_keeper else None,
     )
 
 
-@piece
 def _cards(viewer: Viewer) -> tuple[list[shapes.Card], list[shapes.Card], list[shapes.Card]]:
     cards = [card(viewer, person) for person in viewer.all(Person)]
     living = [one for one in cards if not one.dead]
@@ -110,34 +126,25 @@ def _with_own(viewer: Viewer, table: shapes.View) -> shapes.View:
         table,
         investigators=cards(table.investigators),
         archive=cards(table.archive),
-        items=_items(viewer.steady),
+        items=_items(viewer),
         rolls=rolls(table.rolls),
         tests=[replace(test, rows=rolls(test.rows)) for test in table.tests],
         hits=[hit_view(viewer, viewer.get(Hit, hit.id)) if hit.who == me.id else hit for hit in table.hits],
     )
 
 
-@piece
-def _handouts(whole: Viewer, compendium: Compendium) -> list[shapes.HandoutView]:
-    return handouts(whole.steady, whole.seat, compendium)
-
-
-@piece
 def _house(viewer: Viewer) -> dict[str, str]:
     return {name: written(getattr(viewer.house, name)) for name in SETTINGS}
 
 
-@piece
 def _items(viewer: Viewer) -> list[shapes.ItemView]:
     return [item_view(viewer, item) for item in viewer.all(Item)]
 
 
-@piece
 def _zones(viewer: Viewer) -> list[shapes.ZoneView]:
     return [_zone(viewer, zone) for zone in viewer.all(Zone)]
 
 
-@piece
 def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:
     borders = [other.id for other in viewer.all(Zone) if other.id in zone.borders or zone.id in other.borders]
     return shapes.ZoneView(
@@ -150,7 +157,6 @@ def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:
     )
 
 
-@piece
 def _conflict(viewer: Viewer) -> shapes.ConflictView | None:
     if not (conflict := viewer.conflict):
         return None
@@ -180,32 +186,6 @@ def _compel(viewer: Viewer, compel: Compel) -> shapes.CompelView:
     )
 
 
-@piece
-def _loose_ends(viewer: Viewer) -> list[str]:
-    return [viewer.text(end) for end in loose_ends(viewer)]
-
-
-@piece
-def _chapters(viewer: Viewer) -> list[shapes.ChapterView]:
-    return [chapter_view(viewer, chapter) for chapter in viewer.all(KeptChapter)]
-
-
-@piece
-def _upcoming(viewer: Viewer) -> list[shapes.SceneView]:
-    return [scene_view(viewer, scene) for scene in upcoming(viewer)]
-
-
-@piece
-def _offstage(viewer: Viewer) -> list[str]:
-    return [person.id for person in offstage(viewer)]
-
-
-@piece
-def _horrors(viewer: Viewer) -> list[shapes.HorrorView]:
-    return [horror_view(viewer, horror) for horror in viewer.all(Horror)]
-
-
-@piece
 def _debts(viewer: Viewer) -> list[shapes.DebtView]:
     rolling = {side.who for side in viewer.all(Side)}
     return [
@@ -220,17 +200,16 @@ def _debts(viewer: Viewer) -> list[shapes.DebtView]:
     ]
 
 
-@piece
 def _keeper(viewer: Viewer) -> shapes.KeeperView:
     return shapes.KeeperView(
         pool=viewer.game.pool,
         carried=viewer.game.carried,
-        horrors=_horrors(viewer),
+        horrors=[horror_view(viewer, horror) for horror in viewer.all(Horror)],
         debts=_debts(viewer),
-        loose_ends=_loose_ends(viewer),
-        chapters=_chapters(viewer),
+        loose_ends=[viewer.text(end) for end in loose_ends(viewer)],
+        chapters=[chapter_view(viewer, chapter) for chapter in viewer.all(KeptChapter)],
         staged=staged.id if (staged := staged_scene(viewer)) else None,
-        upcoming=_upcoming(viewer),
-        offstage=_offstage(viewer),
+        upcoming=[scene_view(viewer, scene) for scene in upcoming(viewer)],
+        offstage=[person.id for person in offstage(viewer)],
         spells=[kept.spell for kept in viewer.all(KeptSpell)],
     )

@@ -16,19 +16,16 @@ from foc.rules.specialities import free_slots, learnt
 from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
 from ..labels import label, owner_label
-from ..sheet_aspects import wound_of
-from ..state import State
-from ..steady import on_sheet, steady
+from ..sheet_aspects import sheet_aspects, wound_of
 from ..things import Aspect, Item, Person
 from .shapes import AspectView, BoxView, Bundle, Card, Invokes, ItemView, Problem, Sheet
-from .viewer import Viewer, piece
+from .viewer import Viewer
 
 
 def aspect_text(viewer: Viewer, aspect: Aspect) -> str:
     return aspect.text or viewer.text(label(aspect))
 
 
-@piece
 def aspect_view(viewer: Viewer, aspect: Aspect) -> AspectView:
     held = Counter(token.owner for token in viewer.free_invokes(aspect))
     holder = viewer.find(Person, aspect.parent) if aspect.severity else None
@@ -53,25 +50,22 @@ def _owner_name(viewer: Viewer, owner: str | None) -> str:
     return found.name if isinstance(found, Person) else viewer.text(found)
 
 
-@piece
 def aspects_on(viewer: Viewer, holder: str | None) -> list[AspectView]:
     return [aspect_view(viewer, aspect) for aspect in viewer.children(Aspect, holder)]
 
 
-@piece
 def _aspects_of(viewer: Viewer, person: Person) -> list[AspectView]:
-    known = [aspect for aspect in on_sheet(person) if viewer.is_keeper or not aspect.hidden]
+    known = [aspect for aspect in sheet_aspects(person) if viewer.is_keeper or not aspect.hidden]
     return [aspect_view(viewer, aspect) for aspect in (*known, *viewer.children(Aspect, person.id))]
 
 
-@piece
 def card(viewer: Viewer, person: Person) -> Card:
     seen = Card(
         id=person.id,
         name=person.name,
         npc=person.is_npc,
         description=person.description,
-        aspects=_aspects_of(viewer.steady, steady(person)),
+        aspects=_aspects_of(viewer, person),
         zone=person.zone if person.zone in viewer.things else None,
         out=person.out,
         members=person.members,
@@ -88,7 +82,7 @@ def card(viewer: Viewer, person: Person) -> Card:
             sanity=person.sanity,
             mythos=person.mythos,
             insane_days=person.insane_days,
-            sheet=_sheet(viewer, steady(person)) if viewer.reads_sheet_of(person) else None,
+            sheet=_sheet(viewer, person) if viewer.reads_sheet_of(person) else None,
         )
     if viewer.is_keeper:
         secrets = ("true_name", "hidden_description", "notes", "sanity_value", "shock_value", "already_insane")
@@ -106,7 +100,6 @@ def _boxes(viewer: Viewer, person: Person, track: Track) -> list[BoxView]:
     return [BoxView(value=value, marked=Box(track, value) in person.stress) for value in values]
 
 
-@piece
 def _sheet(viewer: Viewer, person: Person) -> Sheet:
     report = check(person, viewer.house)
     bundles = [
@@ -155,7 +148,6 @@ def _best_first(ranks: Mapping[str, int]) -> dict[str, int]:
     return dict(sorted(ranks.items(), key=lambda line: (-line[1], line[0])))
 
 
-@piece
 def item_view(viewer: Viewer, item: Item) -> ItemView:
     """Everyone knows who carries what; only its holder reads it, unless the party has it."""
     seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=item.parent)
@@ -169,15 +161,6 @@ def item_view(viewer: Viewer, item: Item) -> ItemView:
             sanity_value=item.sanity_value,
             mythos=item.mythos,
             spells=[spell.name for spell in item.spells],
-            readers=viewer.once(_readers).get(item.name, []),
+            readers=viewer.readers.get(item.name, []),
         )
     return seen
-
-
-def _readers(state: State) -> dict[str, list[str]]:
-    """Who has read each tome."""
-    readers: dict[str, list[str]] = {}
-    for person in state.all(Person):
-        for tome in set(person.tomes_read):
-            readers.setdefault(tome, []).append(person.name)
-    return readers

@@ -5,10 +5,9 @@ from foc.rules.actions import outcome_of
 from ..clerk.standings import comparable_standings, in_the_lead, is_spent, shared_obstacle, team_label
 from ..things import Challenge, Contest, Roll, Task, Team
 from .shapes import ChallengeView, ContestView, TaskView, TeamView
-from .viewer import Viewer, piece
+from .viewer import Viewer
 
 
-@piece
 def contest_view(viewer: Viewer) -> ContestView | None:
     if not (contest := viewer.first(Contest)):
         return None
@@ -32,7 +31,6 @@ def contest_view(viewer: Viewer) -> ContestView | None:
     return ContestView(name=contest.name, exchange=contest.exchange, teams=teams, obstacle=shared_obstacle(viewer))
 
 
-@piece
 def challenge_view(viewer: Viewer) -> ChallengeView | None:
     if not (challenge := viewer.first(Challenge)):
         return None

@@ -1,9 +1,5 @@
 """Open rolls, tests and hits, with what each seat could do about them."""
 
-from collections import defaultdict
-from collections.abc import Collection
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from foc.rules.actions import outcome_of
@@ -26,15 +22,13 @@ from ..clerk.stunts import on_offer
 from ..clerk.telling import doing, test_name
 from ..events import Margin, worded
 from ..labels import SOMEONE, side_sum
-from ..sight import Sight
-from ..steady import on_sheet
-from ..things import Aspect, AspectKind, Casting, FreeInvoke, Hit, Id, Person, Roll, RollKind, Side, Team, Test
+from ..sheet_aspects import sheet_aspects
+from ..things import AspectKind, Casting, Hit, Person, Roll, RollKind, Side, Team, Test
 from .cards import aspect_text
 from .shapes import HitView, Offer, Offers, Price, RollView, Settled, SideView, TestView, Toggle, Way
-from .viewer import Viewer, piece
+from .viewer import Viewer
 
 
-@piece
 def roll_view(viewer: Viewer, roll: Roll) -> RollView:
     actor, paired = viewer.sides(roll)[0], pairings(viewer, roll)
     opposition = [
@@ -95,7 +89,7 @@ def _side(viewer: Viewer, roll: Roll, side: Side) -> SideView:
 
 def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Offers:
     answering = side.id != viewer.sides(roll)[0].id
-    psychoses = [aspect for aspect in on_sheet(person) if aspect.kind is AspectKind.PSYCHOSIS] if person else []
+    psychoses = [aspect for aspect in sheet_aspects(person) if aspect.kind is AspectKind.PSYCHOSIS] if person else []
     may_resist = person and answering and roll.kind is RollKind.RESISTED and not resisting_refusal(side)
     points = person.fate_points if person and not person.is_npc else viewer.game.pool
     return Offers(
@@ -115,7 +109,7 @@ def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, poin
     taking_part = {one.who for one in (*sides, *rivals_of(viewer, roll))}
     used = {modifier.source for one in sides for modifier in one.modifiers}
     found = []
-    for aspect, bearer, holders in viewer.steady.once(_aspects_in_play):
+    for aspect, bearer, holders in viewer.aspects_in_play:
         free = owner in holders
         if not free and (points < 1 or aspect.kind is AspectKind.BOOST or (bearer and bearer not in taking_part)):
             continue
@@ -124,14 +118,6 @@ def _invokes(viewer: Viewer, roll: Roll, side: Side, person: Person | None, poin
             place = (not free, bearer is None or bearer != own, bearer is not None)
             found.append((place, Offer(id=aspect.id, text=aspect_text(viewer, aspect), free=free)))
     return [offer for _, offer in sorted(found, key=lambda pair: pair[0])]
-
-
-def _aspects_in_play(sight: Sight) -> list[tuple[Aspect, Id | None, Collection[Id | None]]]:
-    """Each aspect, the character whom it is on, and the owners of its free invokes."""
-    people, holders = {person.id for person in sight.all(Person)}, defaultdict(set)
-    for token in sight.all(FreeInvoke):
-        holders[token.aspect].add(token.owner)
-    return [(one, one.parent if one.parent in people else None, holders.get(one.id, ())) for one in sight.aspects()]
 
 
 def _price(viewer: Viewer, threat: Threat, *, looming: bool) -> Price | None:
@@ -151,13 +137,11 @@ def _price(viewer: Viewer, threat: Threat, *, looming: bool) -> Price | None:
     )
 
 
-@lru_cache(maxsize=1000)
 def _way(payment: Payment, shifts: int, translate: Translate) -> Way:
     text = Phrase("{parts:and}", parts=worded(payment_parts(payment))).say(translate)
     return Way(box=payment.box, slots=list(payment.slots), lean=payment.is_lean(shifts), text=text)
 
 
-@piece
 def hit_view(viewer: Viewer, hit: Hit) -> HitView:
     price = _price(viewer, Threat(hit.who, hit.track, hit.shifts), looming=False)
     assert price

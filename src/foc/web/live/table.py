@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from foc.campaign.seats import Seat
-from foc.campaign.views.building import view
+from foc.campaign.views.building import Views
 from foc.campaign.views.shapes import View
 from foc.content import compendium
 from foc.rules.words import Translate
@@ -33,13 +33,18 @@ class LiveTable:
         self.paused = False  # by whom is kept nowhere
         self.show_join = False
         self.state = campaign.state
+        self._views: dict[Translate, Views] = {}  # of that state
 
     def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
         earlier = self.state
         with suppress(FileTrouble):
             self.state = self.campaign.state
+        if self.state is not earlier:
+            self._views = {}
         return self.state is not earlier
 
     def view(self, seat: Seat, translate: Translate) -> View:
-        return view(self.state, seat, compendium(), translate)
+        if translate not in self._views:
+            self._views[translate] = Views(self.state, compendium(), translate)
+        return self._views[translate].of(seat)
