@@ -64,6 +64,7 @@ class Verb:
     run: Callable[..., None]
     examples: tuple[str, ...]
     players: bool  # may players use it?
+    while_insane: bool  # even while the Keeper plays their investigator?
     keeper_only: tuple[str, ...]  # options that they may not
     bare: tuple[str, ...]  # options that may be written without their dashes
     is_question: bool
@@ -121,6 +122,7 @@ def verb(
     *names: str,
     examples: Sequence[str],
     players: bool = False,
+    while_insane: bool = False,
     keeper_only: str = "",
     bare: str = "",
     question: bool = False,
@@ -130,7 +132,15 @@ def verb(
 
     def offer(run: F) -> F:
         made = Verb(
-            names, run, tuple(examples), players, tuple(keeper_only.split()), tuple(bare.split()), question, previewed
+            names=names,
+            run=run,
+            examples=tuple(examples),
+            players=players,
+            while_insane=while_insane or question,
+            keeper_only=tuple(keeper_only.split()),
+            bare=tuple(bare.split()),
+            is_question=question,
+            previewed=previewed,
         )
         for name in names:
             if VERBS.setdefault(name, made) is not made:
