@@ -89,3 +89,4 @@ def test_nothing_in_the_tray_moves_when_something_is_brought_out_of_it(room):
     for name in ("Reveal Running out of night", "Reveal Militiaman Rizzi", "Face The brakeman"):
         keeper.tap(name, "#tray")
         assert places() == before
+    expect(keeper.part("#tray button")).to_have_count(3)  # the canteen, and the two handouts

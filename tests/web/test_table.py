@@ -134,3 +134,17 @@ def test_a_player_reads_a_tome_without_the_keepers_part(table):
     panel = table.regions(table.campaign.seat("Linda"), "", query)["panel"]
     assert ("Damp" in panel, "Forged" in panel) == (True, False)
     assert [control.line.split()[0] for control in controls_in(panel).controls] == ["give"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "region"),
+    [
+        (["tray add The face 2"], "tray"),
+        (["npc add The face --sanity-value 2"], "company"),
+        (["chapter add Salt", "plan scene Nave", "plan horror The face 2", "stage"], "text"),
+    ],
+)
+def test_a_horror_is_faced_at_one_tap(table, lines, region):
+    [face] = controls_in(play(table, "investigator add Linda", *lines)[region]).controls
+    play(table, face.line)
+    assert [(test.name, test.value) for test in table.visit().view.tests] == [("The face", 2)]
