@@ -1,5 +1,6 @@
 """The investigator builder, on a phone and on the Keeper's laptop."""
 
+import pytest
 from playwright.sync_api import expect
 
 BUDGET = 45
@@ -117,3 +118,83 @@ def test_the_keeper_edits_a_hidden_npc(room):
     assert (card.true_name, card.sanity_value, card.notes) == ("Ketil", None, 'Knows the porter.\n--hidden "twice"')
     assert (card.sheet.role, card.sheet.skills) == ("main", {"Will": 5})
     assert (card.sheet.armour, card.sheet.weapons) == (2, {"Ritual dagger": 1})
+
+
+def test_a_secret_aspect_is_written_and_revealed_and_a_box_is_two_taps_from_the_table(room):
+    table = room.serve(["investigator add Bo Will 3"])
+    keeper, phone = room.keeper(f"build?who={card_of(table, 'Bo').id}"), room.phone("Bo")
+    keeper.type("An aspect that not even the player sees", "Born at Innsmouth", enter=True)
+    expect(keeper.field("An aspect that not even the player sees")).to_have_value("")
+    assert "Innsmouth" not in phone.text()
+    keeper.tap("Reveal", "#secrets")
+    expect(keeper.field("Aspect 1")).to_have_value("Born at Innsmouth")
+    assert "Innsmouth" in phone.text()
+
+    keeper.tap("To the table")
+    keeper.tap("Bo", "#party")
+    keeper.tap("2", "#panel .track.mental")
+    assert [box.value for box in card_of(table, "Bo").stress["mental"] if box.marked] == [2]
+
+
+def test_an_advance_is_spent_in_four_taps_or_fewer(room):
+    skills = "Will 3 Notice 3 Fight 2 Shoot 2 Language 2 Stealth 1 Crafts 1 Physique 1 Athletics 1"
+    table = room.serve([f"investigator add Bo {skills}", "set Bo trouble Shy", "sheet done Bo"])
+    room.do("milestone significant", "milestone minor")
+    phone = room.phone("Bo")
+    phone.tap("Spend an advance")
+    phone.choose("Swap or replace", "Burglary in place of Stealth")
+    phone.tap("Change")
+    assert phone.taps == 4
+    phone.tap("Magic at Average (+1)")
+    phone.tap("Reword an aspect")
+    phone.type("Shy", "Bold", enter=True)
+    card = card_of(table, "Bo")
+    assert (card.sheet.to_spend, card.aspects[0].text) == ({}, "Bold")
+    assert [card.sheet.skills.get(name) for name in ("Burglary", "Magic", "Stealth")] == [1, 1, None]
+
+
+def unsaved(phone):
+    """The labels that say so."""
+    return phone.page.evaluate(
+        """[...document.querySelectorAll("label > span")]
+          .filter((label) => getComputedStyle(label, "::after").content.includes("Not saved yet"))
+          .map((label) => label.textContent)"""
+    )
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_fields_filled_while_offline_say_so_and_are_all_saved_later(room, reloaded):
+    table = room.serve(["investigator add Bo"])
+    phone = room.phone("Bo", "build")
+    room.excuse("ERR_INTERNET_DISCONNECTED|ERR_FAILED")
+    phone.page.route("**/do", lambda route: route.abort())
+    phone.page.context.set_offline(True)
+    blanks = phone.field("Another aspect")
+    typed = {
+        phone.field("High concept"): "Alienist",
+        phone.field("Trouble"): "Asks too much",
+        blanks.nth(0): "Trained in Vienna",
+        blanks.nth(2): "Never sleeps",
+    }
+    for field, words in typed.items():
+        field.fill(words)
+        field.press("Enter")
+    waiting = ["High concept", "Trouble", "Another aspect", "Another aspect"]
+    assert unsaved(phone) == waiting
+
+    phone.page.context.set_offline(False)
+    if reloaded:  # with the laptop still deaf to commands
+        phone.page.reload()
+        phone.settle()
+        assert unsaved(phone) == waiting
+        assert [field.input_value() for field in typed] == list(typed.values())
+    assert card_of(table, "Bo").aspects == []
+
+    phone.page.unroute("**/do")
+    with room.asleep(phone):
+        pass
+    expect(phone.field("Aspect 2")).to_have_value("Never sleeps")
+    phone.settle()
+    assert [aspect.text for aspect in card_of(table, "Bo").aspects] == list(typed.values())
+    assert unsaved(phone) == []
+    expect(blanks).to_have_value("")
