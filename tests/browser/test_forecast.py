@@ -81,4 +81,4 @@ def test_a_phone_and_the_terminal_weigh_an_invoke_alike(room):
     linda = room.phone("Linda")
     [advice] = [step.note for hint in hints(table.view("Linda")) for step in hint.steps if "--reroll" in step.words]
     linda.tap("Invoke")
-    expect(linda.page.get_by_text(advice)).to_be_visible()
+    expect(linda.page.get_by_text(advice).first).to_be_visible()

@@ -155,18 +155,19 @@ def test_the_scene_just_added_stays_open_when_it_is_moved(room):
 def test_notes_over_the_limit_wait_until_they_are_shortened(room):
     room.serve(["chapter add One", "plan scene Quay --notes Gulls", "plan scene Marsh"])
     keeper, too_long = room.keeper("prepare"), "Fog. " * (MAX_LINE // 5 + 1)
+    unsaved = keeper.field("Notes · Not saved yet")
     keeper.tap("Quay")
     keeper.type("Notes", too_long)
     keeper.tap("Marsh")
     expect(keeper.part("#notice")).to_contain_text("A command may hold")
     expect(keeper.field("Notes")).to_have_value("")
     keeper.tap("Quay")
-    expect(keeper.field("Notes")).to_have_value(too_long)
+    expect(unsaved).to_have_value(too_long)
     keeper.page.reload()
     keeper.settle()
-    expect(keeper.field("Notes")).to_have_value(too_long)
+    expect(unsaved).to_have_value(too_long)
     keeper.type("Scene", "The quay", enter=True)  # they hold no other field back
-    keeper.type("Notes", "Fog.")
+    keeper.type(unsaved, "Fog.")
     assert notes(keeper) == {"The quay": "Fog.", "Marsh": ""}
 
 
