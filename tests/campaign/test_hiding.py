@@ -49,7 +49,7 @@ def test_no_verb_shows_another_seat_anything_when_it_is_hidden(seed):
             now = received(campaign)
             assert MARKER not in now
             if now != before:
-                assert verb.name in ("hide", "give", "curtain", "undo", "redo")  # they take something out of sight
+                assert verb.name in ("hide", "give", "curtain", "undo", "redo", "rewind")  # each takes from sight
                 before = now
     assert campaign.latest > start + 20
     assert outcomes["not-secret"] > 20

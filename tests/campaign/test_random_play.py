@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from foc.campaign import KEEPER
+from foc.campaign.commands.helping import topics
 from foc.campaign.things import Compel, FreeInvoke, Hit, Person, Roll
 from foc.rules import Refusal
 from foc.rules.harm import box_count
@@ -18,7 +19,7 @@ from tests.campaign.improvising import ALL_VERBS, OPENINGS, Improviser, attempt,
 
 MORE = int(os.environ.get("FOC_GAMES", "0"))
 SUPERB = 5
-FORWARD = [verb for verb in ALL_VERBS if verb.topic != "undoing" and not verb.is_question]
+FORWARD = [verb for verb in ALL_VERBS if verb not in topics()["Undo"] and not verb.is_question]
 
 
 def assert_sound(campaign, *, overridden):

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from foc.campaign import KEEPER
+from foc.campaign.commands.helping import topics
 from foc.campaign.language.lexer import quote
 from foc.campaign.table import id_mint
 from foc.campaign.things import Aspect, Person, Roll, Zone
@@ -16,7 +17,7 @@ from tests.campaign.playing import PARTY, Game
 
 MORE = int(os.environ.get("FOC_GAMES", "0"))
 # Entry numbers differ between the two campaigns, so undo is played apart.
-VERBS = [verb for verb in ALL_VERBS if verb.topic != "undoing"]
+VERBS = [verb for verb in ALL_VERBS if verb not in topics()["Undo"]]
 # Names that collide with public ones, in whole or in their beginnings.
 NAMES = ["Shadows", "Shadow beast", "Thomas", "Lindorm", "Marked one", "Altar", "Thick fog", "Liber Ivonis"]
 SECRETS = [

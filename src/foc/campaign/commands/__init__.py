@@ -29,8 +29,32 @@ from . import (
     zones,
 )
 
-TOPICS = (
-    *(rolls, throws, invokes, aspects, zones, conflicts, attacks, harm, sanity, magic, contests),
-    *(characters, comings, editing, stunts, possessions, handouts, chapters, planning, clocks, downtime, milestones),
-    *(memory, undoing, settings, helping),
-)
+# The topics of `help` and of the manual, in their order.
+TOPICS = {
+    "Rolls": rolls,
+    "Plain throws": throws,
+    "Invokes, compels and fate points": invokes,
+    "Aspects and secrets": aspects,
+    "Zones": zones,
+    "Conflicts": conflicts,
+    "Attack and defence": attacks,
+    "Hits, stress and consequences": harm,
+    "Sanity": sanity,
+    "Magic": magic,
+    "Contests and challenges": contests,
+    "Investigators and NPCs": characters,
+    "Comings and goings": comings,
+    "Editing sheets": editing,
+    "Stunts": stunts,
+    "Things, clues and tomes": possessions,
+    "Handouts": handouts,
+    "Chapters": chapters,
+    "Writing a chapter": planning,
+    "Scenes, game sessions and scenarios": clocks,
+    "The calendar, therapy and treatment": downtime,
+    "Milestones": milestones,
+    "The Keeper's memory": memory,
+    "Undo": undoing,
+    "House rules and the table": settings,
+    "Help": helping,
+}

@@ -100,6 +100,7 @@ def remove(table: Table, aspect: AspectName) -> None:
     "consequence rename",
     "psychosis rename",
     players=True,
+    while_insane=True,
     bare="to",
     examples=["aspect rename Shadows to Deep shadows"],
 )

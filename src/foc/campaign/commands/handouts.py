@@ -142,7 +142,7 @@ def restore(table: Table, handout: HandoutName) -> None:
     table.whisper(RESTORED, handout=handout)
 
 
-@verb("consent", players=True, examples=["consent Linda on"])
+@verb("consent", players=True, while_insane=True, examples=["consent Linda on"])
 def consent(table: Table, who: Own, given: Switch = True) -> None:
     """Say whether a player lets the Keeper slip unmarked lines into their handouts. Numbers on a sheet never lie."""
     person: Person = table.change(who, consents=given)

@@ -1,7 +1,6 @@
 """Help"""
 
-import sys
-from itertools import groupby
+from inspect import getmodule
 
 from foc.rules.names import fold
 
@@ -14,13 +13,11 @@ from ..table import Table
 
 
 def topics() -> dict[str, list[Verb]]:
-    """Each module of commands is a topic, and its docstring the title. They come in the order of `TOPICS`."""
+    """The verbs under each title of `TOPICS`."""
     from . import TOPICS
 
-    verbs = sorted(dict.fromkeys(VERBS.values()), key=lambda one: TOPICS.index(sys.modules[one.run.__module__]))
-    return {
-        str(title): list(group) for title, group in groupby(verbs, lambda one: sys.modules[one.run.__module__].__doc__)
-    }
+    verbs = dict.fromkeys(VERBS.values())
+    return {title: [one for one in verbs if getmodule(one.run) is module] for title, module in TOPICS.items()}
 
 
 @verb("help", players=True, question=True, examples=["help", "help sanity", "help aspect add"])

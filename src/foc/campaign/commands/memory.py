@@ -98,6 +98,7 @@ def debts(table: Table) -> None:
 @verb(
     "note",
     players=True,
+    while_insane=True,
     keeper_only="to",
     examples=["note The porter lied about the time", "note They bribed the guard --public"],
 )

@@ -63,7 +63,13 @@ def _pyramid(table: Table, *names: str) -> Pyramid:
     return kinds.pop()
 
 
-@verb("raise", "advance", players=True, examples=["raise Linda Fight", "raise Linda Physique --field Botany"])
+@verb(
+    "raise",
+    "advance",
+    players=True,
+    while_insane=True,
+    examples=["raise Linda Fight", "raise Linda Physique --field Botany"],
+)
 def raise_(table: Table, who: Own, skills: Sequence[Rollable] = (), *, field: Sequence[Field] = ()) -> None:
     """Spend skill points, one for each step named. The columns are judged after them all. --field takes a new field."""
     if not (skills or field):
@@ -71,7 +77,13 @@ def raise_(table: Table, who: Own, skills: Sequence[Rollable] = (), *, field: Se
     spend_on(table, who, [Raise(name, _pyramid(table, name)) for name in (*skills, *field)])
 
 
-@verb("swap", players=True, bare="with", examples=["swap Linda Notice Will", "swap Mark Fight with Shoot"])
+@verb(
+    "swap",
+    players=True,
+    while_insane=True,
+    bare="with",
+    examples=["swap Linda Notice Will", "swap Mark Fight with Shoot"],
+)
 def swap(table: Table, who: Own, skills: Sequence[Rollable], *, with_: Sequence[Rollable] = ()) -> None:
     """A minor change: two skills, or two fields, trade ranks."""
     if len(names := (*skills, *with_)) != 2:
@@ -79,7 +91,7 @@ def swap(table: Table, who: Own, skills: Sequence[Rollable], *, with_: Sequence[
     spend_on(table, who, [Swap(names[0], names[1], _pyramid(table, *names))])
 
 
-@verb("replace", players=True, bare="with", examples=["replace Linda Stealth with Burglary"])
+@verb("replace", players=True, while_insane=True, bare="with", examples=["replace Linda Stealth with Burglary"])
 def replace_(
     table: Table, who: Own, old: Rollable, *, with_: Rollable | None = None, field: Field | None = None
 ) -> None:
@@ -89,13 +101,15 @@ def replace_(
     spend_on(table, who, [Replace(old, new, _pyramid(table, old, new))])
 
 
-@verb("reword", players=True, bare="to", examples=["reword Linda trouble to Asks once too often"])
+@verb("reword", players=True, while_insane=True, bare="to", examples=["reword Linda trouble to Asks once too often"])
 def reword(table: Table, who: Own, aspect: OwnAspect, *, to: Words) -> None:
     """A minor change: new words for an aspect. The high concept and an extreme consequence take a major milestone."""
     spend_on(table, who, [Rename(aspect.text, to)])
 
 
-@verb("speciality buy", "specialty buy", players=True, examples=["speciality buy Linda Language Latin"])
+@verb(
+    "speciality buy", "specialty buy", players=True, while_insane=True, examples=["speciality buy Linda Language Latin"]
+)
 def buy_speciality(table: Table, who: Own, skill: Bundle, name: Speciality, *, instead_of: AnySpeciality = "") -> None:
     """A minor change: one more speciality for a refresh, or one in place of another."""
     its_skill, old = held_speciality(who, instead_of, skill) if instead_of else (skill, "")

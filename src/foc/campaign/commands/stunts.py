@@ -86,6 +86,7 @@ def _stunt(table: Table, name: str, shape: Shape) -> Stunt:
 @verb(
     "stunt add",
     players=True,
+    while_insane=True,
     examples=[
         "stunt add Mark Hotel Keys",
         "stunt add Mark Night Eyes --text +2 to Notice when the lamps are out",
@@ -107,6 +108,7 @@ def add(table: Table, who: Own, name: NewStunt, **shape: Unpack[Shape]) -> None:
 @verb(
     "stunt buy",
     players=True,
+    while_insane=True,
     examples=["stunt buy Mark Hotel Keys", "stunt buy Mark Late for the Train --instead-of Dodge"],
 )
 def buy(
