@@ -65,7 +65,7 @@ def test_calling_off_a_chase_leaves_stress_under_a_hit_and_the_scenes_end_tells_
     expect(amos.control("Box 1", "#decide")).to_have_count(0)
     amos.tap("Box 2", "#decide")
     room.do("contest start Amos vs Winter", "challenge start Escape", "compel Amos concept")
-    keeper.tap(starting("The platform"), "#tools")
+    keeper.tap(starting("The platform"), "#now")
     keeper.tap("End the scene")
     for told in ("The contest is dropped", "The challenge is dropped", "The compel of Amos"):
         assert told in keeper.text("#notice")

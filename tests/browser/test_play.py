@@ -30,7 +30,8 @@ def test_a_horror_waits_for_its_description_and_each_row_is_argued_alone(room):
     keeper.tap("Ask the players")  # Mark's Psychosis does not apply
     # Sanity +3 for all, against +5; Linda's is +4, and Edmund's Psychosis costs him 2.
     assert mark.part("#decide .verdict").all_text_contents() == [f"fails by {n}" for n in (2, 1, 4, 2)]
-    keeper.tap("Against", row(keeper, "Mark"))
+    keeper.tap("Invoke", row(keeper, "Mark"))
+    keeper.tap("Against", "#panel")
     keeper.tap("+2 Old soldier")
     assert mark.text("#decide .own .verdict") == "fails by 4"
     mark.tap(starting("Let go"))
@@ -38,7 +39,7 @@ def test_a_horror_waits_for_its_description_and_each_row_is_argued_alone(room):
     keeper.tap("Done")
     assert {hit.name: hit.shifts for hit in table.view().hits} == {"Mark": 4, "Linda Marsh": 1, "Edmund": 4, "Åsa": 2}
     mark.tap("4 shifts:")
-    assert mark.text("#panel h2").startswith("Sanity stress")
+    assert mark.text("#gloss h2").startswith("Sanity stress")
 
 
 def test_real_dice_are_rerolled_and_the_keeper_overrides_a_rule_and_rewinds(room):
@@ -58,15 +59,13 @@ def test_real_dice_are_rerolled_and_the_keeper_overrides_a_rule_and_rewinds(room
     assert (ground.text, [(held.name, held.count) for held in ground.free_invokes]) == ("High ground", [("Mark", 2)])
 
     keeper.tap("Mark", "#party")
-    keeper.tap("Aspect, boost or wound")
+    keeper.tap("Aspect or wound")
     keeper.tap("mild", keeper.part("#panel .row").filter(has_text=starting("Psychosis")))
     assert "no open mild slot" in keeper.text("#notice")
     keeper.tap("Override")
     assert [one.kind for one in named(table, "Mark").aspects].count("psychosis") == 2
 
     keeper.tap("Log", "#top")
-    keeper.type("Search", "ground", enter=True)
-    assert "High ground" in keeper.text("#notice")
     keeper.tap("Rewind to here", keeper.part("main li").filter(has_text="The chapel"))
     keeper.tap("Make it so")
     assert (table.view().aspects, named(table, "Mark").fate_points) == ([], 3)
@@ -143,7 +142,7 @@ def test_everyone_rolls_and_a_horror_keeps_to_those_it_is_meant_for(room):
     ]
 
     keeper.tap("The face", "#tray")
-    assert keeper.text("#panel label:has([name='--for']:checked)") == "Mark"
+    assert keeper.text("#panel label:has([name='for']:checked)") == "Mark"
     keeper.press("Escape")
     keeper.tap("Face The face")
     assert [witness.actor.name for witness in table.view().tests[0].rows] == ["Mark"]
@@ -156,7 +155,7 @@ def test_real_dice_are_entered_by_their_faces(room):
     def enter(*faces):
         linda.tap(linda.page.get_by_title("The faces of real dice"))
         for die, face in enumerate(faces, 1):
-            linda.tap(linda.page.get_by_role("radiogroup", name=f"Die {die}").get_by_role("radio", name=face))
+            linda.tap(linda.page.get_by_role("group", name=f"Die {die}").get_by_role("radio", name=face))
         linda.tap("Use these")
 
     linda.tap("Will")
@@ -173,14 +172,13 @@ def test_a_term_is_explained_beside_a_half_filled_form(room):
     linda.tap("Notice")
     linda.tap("Advantage")
     linda.type(starting("The aspect that you create"), "A loose board")
-    linda.tap("+4 Great")
-    linda.tap("Difficulty")
+    linda.tap("The Keeper sets the difficulty.")
     assert linda.text("#gloss").startswith("difficulty")
     linda.tap("Close the explanation")
     expect(linda.part("#gloss")).to_have_count(0)
     linda.tap("What is this?")
     linda.tap("+3", "#panel .throw")
-    assert [one.opposition[0].total for one in table.view().rolls] == [4]
+    assert [one.opposition[0].total for one in table.view().rolls] == [2]
     room.do("done")
     assert [one.text for one in table.view().aspects] == ["A loose board"]
 
@@ -191,7 +189,7 @@ def test_a_contest_sets_the_party_against_the_npcs_and_shows_on_the_sheet(room):
     keeper.tap("Conflict, contest…")
     keeper.tap("Start the contest")
     assert [len(team.runners) for team in table.view().contest.teams] == [2, 1]
-    expect(linda.control("Roll for Linda", "#sheet")).to_be_visible()
+    expect(linda.control("Roll for Linda", "#contest")).to_be_visible()
 
 
 def test_the_keeper_lets_go_for_a_player_who_can_still_pay_and_name_the_wound(room):
@@ -200,6 +198,6 @@ def test_the_keeper_lets_go_for_a_player_who_can_still_pay_and_name_the_wound(ro
     keeper.tap("Let go")
     assert [hit.yielded for hit in table.view().hits] == [True]
     linda.tap("Mild consequence")
-    linda.tap("Name it")
+    linda.tap(starting("Name it"))
     linda.type("Its words", "Split lip", enter=True)
     assert [one.text for one in table.view().investigators[0].aspects] == ["Split lip"]

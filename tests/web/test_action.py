@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from foc.campaign import KEEPER
+from foc.campaign import KEEPER, Forbidden
 from tests.campaign.improvising import seats
 from tests.web.controls import controls_in
 from tests.web.visiting import hosting
@@ -105,6 +105,17 @@ def test_a_phone_offers_no_difficulty_and_the_keeper_sets_it_at_a_tap(table, act
     assert table.view.rolls[0].opposition[0].total == 5
 
 
+def test_a_player_cannot_lower_the_difficulty_of_a_roll_that_was_asked_for(table):
+    table.do("roll Linda notice vs 4 --ask")
+    with pytest.raises(Forbidden):
+        table.do("difficulty 0", seat=table.linda)
+    table.do("roll notice vs 0 dice 0", seat=table.linda)  # as the manual has it, that is a roll of her own
+    assert [(roll.actor.waiting, roll.opposition[0].total) for roll in table.view.rolls] == [(False, 0), (True, 4)]
+    table.do("cancel")
+    table.do(lines(table.panel(table.linda, "roll", who=table.id("Linda"), skill="Notice"))[0], seat=table.linda)
+    assert [(roll.actor.waiting, roll.opposition[0].total) for roll in table.view.rolls] == [(False, 4)]
+
+
 def test_aspects_and_further_ways_are_sent_only_when_asked_for(table):
     table.do("horror The idol 6")
     row = table.view.tests[0].rows[0]
@@ -121,16 +132,24 @@ def test_a_phone_has_one_card_and_the_rest_a_line_each(table):
     def in_full(query=""):
         return re.findall(r'class="roll plate" id="roll-(\w+)"', table.decide(table.linda, query))
 
-    assert (in_full(), in_full(f"unfold={earlier}")) == ([later], [earlier])
-    assert f"unfold={earlier}" in table.decide(table.linda)
+    [unfold] = [link[1:] for _, link in controls_in(table.decide(table.linda)).links if "unfold" in link]
+    assert (in_full(), in_full(unfold)) == ([later], [earlier])
     table.do(f"done @{later}", seat=table.linda)
     assert in_full() == [earlier]
+    table.do("attack Thomas Linda fight")
+    assert in_full(unfold) == [table.view.rolls[0].id]
 
 
 def test_a_horror_is_offered_for_those_whom_the_verb_would_take(table):
     table.do("insane Mark for a week")
     table.do(lines(table.panel(KEEPER, "horror"))[0], "horror 2")
     assert [[row.actor.name for row in test.rows] for test in table.view.tests] == [["Linda"], ["Linda"]]
+
+
+def test_a_prepared_horror_is_faced_from_its_panel(table):
+    table.do("tray add The idol 4")
+    table.do(lines(table.panel(KEEPER, "horror", id=table.view.keeper.horrors[0].id))[-1])
+    assert [(test.name, test.value) for test in table.view.tests] == [("The idol", 4)]
 
 
 def test_a_phone_is_offered_only_what_its_skill_can_do(table):

@@ -24,14 +24,13 @@ from foc.rules.skills import Skill
 from foc.rules.stunts import DONT_LOOK
 from foc.rules.tracks import Severity, Track
 
-from ..chapters import meant_for
 from ..clerk.holding import release_if_settled
 from ..clerk.rolls import apply_psychosis, find_side, keep_unseen, open_roll, opposing, reopen
 from ..clerk.sheets import revise
 from ..clerk.stunts import activate
 from ..clerk.telling import tell_roll
 from ..clerk.turns import note_if_decided
-from ..clerk.witnesses import add_witness, open_test
+from ..clerk.witnesses import add_witness, open_test, usual_witnesses
 from ..events import Part, event
 from ..language.naming import Unknown, pick
 from ..language.references import HitId, Own, PsychosisName, RollId, Who, named, things
@@ -132,7 +131,7 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
         if any(fold(what) in (fold(one.name), fold(one.name).split()[0]) for one in table.investigators()):
             refusal = BadInput("usage", "{name} is an investigator, and here stands for what is seen.", name=what)
             raise refusal.typed("Name a witness after “for”.")
-        return Test(name=what, value=value, shock=shock), table.party()
+        return Test(name=what, value=value, shock=shock), usual_witnesses(table)
     if not what:
         refusal = BadInput("usage", "Name what is seen, or give its value.")
         guide = "The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up."
@@ -140,19 +139,19 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
     with suppress(BadInput):
         return Test(
             value=horror_from(table.context.compendium.in_english(what, LADDER.values())), shock=shock
-        ), table.party()
+        ), usual_witnesses(table)
     try:
         source = pick(what, "creature or prepared horror", _frights(table))
     except Unknown as unknown:
         raise unknown.or_else("For a new one, end with its value, such as +3.") from None
     if isinstance(source, Horror):
         table.drop(source)
-        return Test(name=source.name, value=source.value, shock=source.shock), meant_for(table, source)
+        return Test(name=source.name, value=source.value, shock=source.shock), usual_witnesses(table, source)
     if source.hidden and not table.secret:
         table.say(APPEARS, who=table.change(source, hidden=False))
     mundane = source.shock_value is not None and (shock or source.sanity_value is None)
     value = source.shock_value if mundane else source.sanity_value
-    return Test(name=source.name, value=value or 0, shock=mundane), table.party()
+    return Test(name=source.name, value=value or 0, shock=mundane), usual_witnesses(table)
 
 
 def _frights(table: Table) -> Iterator[tuple[str, Horror | Person]]:
@@ -165,8 +164,7 @@ def _frights(table: Table) -> Iterator[tuple[str, Horror | Person]]:
 def _face(
     table: Table, test: Test, meant: Sequence[Person], named: Sequence[Person], spared: Sequence[Person], *, throw: bool
 ) -> None:
-    aware = [person for person in meant if not person.is_insane]
-    witnesses = [person for person in named or aware if person not in spared]
+    witnesses = [person for person in named or meant if person not in spared]
     if not witnesses:
         raise Refusal("no-witness", "There is nobody to see it.")
     open_test(table, test, witnesses, throw=throw)

@@ -39,6 +39,7 @@ class RollCard(Struct, frozen=True, kw_only=True):
     own: Line | None  # the player's
     dues: list[Due]
     advice: str  # on an invoke, for the player
+    closes: bool  # the Keeper closes a contest's exchange on its latest roll
     may_help: bool
     to_shield: list[SideView]  # those whom the player could defend
 
@@ -47,8 +48,9 @@ class RollCard(Struct, frozen=True, kw_only=True):
         return self.roll.id
 
     @property
-    def waiting(self) -> bool:
-        return any(line.side.waiting for line in (self.actor, *self.opposition))
+    def waiting(self) -> list[str]:
+        """The names of those who have yet to throw."""
+        return [line.side.name for line in (self.actor, *self.opposition) if line.side.waiting]
 
     @property
     def futile(self) -> bool:
@@ -84,7 +86,8 @@ def roll_card(visit: Visit, roll: RollView) -> RollCard:
         own=own,
         dues=[due(roll.id, price, payable=may_pay(seat, roll, price.who)) for price in roll.prices],
         advice=advice.say(visit.translate) if advice else "",
-        may_help=any(side.skill for side in allies) and roll.kind not in ENDURED,
+        closes=not roll.earlier if seat.is_keeper else own is not None,
+        may_help=any(side.skill for side in allies) and roll.kind not in ENDURED and seat.character not in roll.rivals,
         to_shield=[side for side in allies if side.waiting and side is not roll.actor],
     )
 

@@ -30,7 +30,8 @@ def decisions(visit: Visit, own: bool | None = None) -> Decisions | None:
     compels = [one for one in view.compels if own in (None, seat.plays(one.who))]
     hits = [one for one in view.hits if own in (None, seat.plays(one.who))]
     things = [one for one in _open(view) if own in (None, _takes_part(seat, one))]
-    chosen = visit.query.get("unfold")
+    # A choice holds until something newer opens.
+    chosen = visit.query.get("unfold") if things and visit.query.get("over") == things[0].id else None
     first = sorted(things, key=lambda one: (one.id != chosen, _has_answered(seat, one)))
     room = _ROOM - len(compels) - len(hits) if seat.is_keeper else 0
     return _decisions(visit, compels, hits, things, _fitting(first, room))

@@ -72,7 +72,7 @@ def _chances(view: View) -> list[Chance]:
             roll.id,
             roll.heading,
             [Named(side.who, side.name) for side in (roll.actor, *roll.opposition) if side.who and not side.waiting],
-            bool(roll.opposition),
+            bool(roll.opposition or roll.contest),
         )
         for roll in rolls(view)
     ]

@@ -25,6 +25,7 @@ class RollPanel(Context, frozen=True, kw_only=True):
     skills: dict[str, int]  # that one, or those to choose from, with what each would roll
     action: str
     actions: list[str]
+    obstacle: int | None  # of the contest
     others: list[Named]  # the foes first
     sole_foe: list[str]
     helpers: list[Named]
@@ -54,6 +55,7 @@ def roll_panel(visit: Visit, *, who: str, skill: str = "", action: str = "") -> 
         skills={name: rolls_at(person, name) for name in skills},
         action=action,
         actions=actions,
+        obstacle=view.contest.obstacle if view.contest else None,
         others=named([*foes, *friends]),
         sole_foe=[foes[0].id] if len(foes) == 1 else [],
         helpers=named(friends),
