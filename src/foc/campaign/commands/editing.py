@@ -183,6 +183,7 @@ def _keep_what_play_did(table: Table, before: Person, draft: Person) -> None:
     "set",
     "edit",
     players=True,
+    while_insane=True,
     examples=[
         "set Linda Notice 3",
         "set Linda sanity fair",
@@ -257,7 +258,9 @@ def _rate(table: Table, who: Person, pyramid: Pyramid, name: str, rank: int) -> 
     edit(table, pyramid.rated(who, {name: rank}), Fill(name, rank, pyramid), RANKED, skill=name, rank=rank)
 
 
-@verb("field", players=True, examples=["field Linda Medicine/Surgery 1", "field Linda Mathematics 0"])
+@verb(
+    "field", players=True, while_insane=True, examples=["field Linda Medicine/Surgery 1", "field Linda Mathematics 0"]
+)
 def field(table: Table, who: Own, name: Field, rank: RankValue) -> None:
     """Rate a field of the Education pyramid. At 0 it comes off the sheet."""
     if name in tuple(Skill):
@@ -265,7 +268,7 @@ def field(table: Table, who: Own, name: Field, rank: RankValue) -> None:
     _rate(table, who, Pyramid.FIELDS, name, rank)
 
 
-@verb("speciality add", "specialty add", players=True, examples=["speciality add Mark Fight Clubs"])
+@verb("speciality add", "specialty add", players=True, while_insane=True, examples=["speciality add Mark Fight Clubs"])
 def add_speciality(table: Table, who: Own, skill: Bundle, name: Speciality) -> None:
     """Add a language, vehicle, craft or weapon. Each rank brings one free; more cost a refresh each."""
     move = TakeSpeciality(skill, name)
@@ -273,7 +276,13 @@ def add_speciality(table: Table, who: Own, skill: Bundle, name: Speciality) -> N
     edit(table, move.made(who), move, LEARNT, skill=skill, name=name)
 
 
-@verb("speciality remove", "specialty remove", players=True, examples=["speciality remove Linda German"])
+@verb(
+    "speciality remove",
+    "specialty remove",
+    players=True,
+    while_insane=True,
+    examples=["speciality remove Linda German"],
+)
 def remove_speciality(table: Table, who: Own, name: AnySpeciality) -> None:
     """Take a speciality off a sheet."""
     skill, name = held_speciality(who, name)
