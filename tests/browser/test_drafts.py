@@ -26,7 +26,8 @@ def test_a_draft_outlasts_a_game_session_and_a_box_and_is_finished_once_it_is_le
 
 def test_the_keeper_accepts_an_illegal_draft(room):
     table = room.serve([ADA, "set Ada Magic 3"])
-    keeper = room.keeper(f"?panel=person&who={card_of(table, 'Ada').id}")
+    keeper = room.keeper(f"?panel=person&panel.who={card_of(table, 'Ada').id}")
+    keeper.tap("More", "#panel")
     keeper.tap(DONE, "#panel")
     expect(keeper.part()).to_contain_text("accepted although it is not legal")
     keeper.tap("Make it so")
@@ -59,7 +60,8 @@ def test_a_speciality_is_exchanged_in_its_own_skill_and_a_stunt_not_for_itself(r
     phone = room.phone("Ada")
     phone.tap("Spend an advance")
     phone.tap("Take or exchange a stunt")
-    expect(phone.part("#stunts option[value=Dodge]")).to_have_count(0)
+    expect(phone.part("#new-stunts option").first).to_be_attached()
+    expect(phone.part("#new-stunts option[value=Dodge]")).to_have_count(0)
     phone.choose("In place of", "Dodge")
     phone.type("Stunt", "Dodge", enter=True)
     expect(phone.part()).to_contain_text("Dodge cannot be exchanged for itself")

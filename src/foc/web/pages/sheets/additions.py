@@ -2,7 +2,9 @@
 
 from foc.campaign.eligibility import vacant_seats
 from foc.rules import Rank, Skill, Track
+from foc.rules.actions import Action
 from foc.rules.pyramid import SKILL_PYRAMID
+from foc.rules.skills import actions_of
 from foc.rules.spells import SpellKind
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
@@ -20,6 +22,7 @@ class NewInvestigator(Context, frozen=True, kw_only=True):
 class NewSpell(Context, frozen=True, kw_only=True):
     template = "sheets/new_spell.html"
     skills: list[str]
+    attacks: list[str]
     kinds: tuple[SpellKind, ...] = tuple(SpellKind)
     harms: tuple[Track, ...] = tuple(Track)
 
@@ -30,4 +33,5 @@ def new_investigator(visit: KeeperVisit) -> NewInvestigator:
 
 
 def new_spell(visit: KeeperVisit) -> NewSpell:
-    return NewSpell(skills=all_skills(visit.house))
+    skills = all_skills(visit.house)
+    return NewSpell(skills=skills, attacks=[name for name in skills if Action.ATTACK in actions_of(name)])
