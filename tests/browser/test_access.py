@@ -77,8 +77,7 @@ def tour(device, pages, panels):
             "(query) => { history.replaceState(null, '', `?${query}`); dispatchEvent(new Event('popstate')) }", query
         )
         device.settle()
-        expect(device.part("#panel"), address).to_be_visible()
-        found += findings(device, "#panel")
+        found += findings(device, "#panel") if device.part("#panel").is_visible() else [f"{address} does not open"]
     return found
 
 

@@ -1,6 +1,7 @@
 """The Sheet tab: what the investigator has to do and has suffered, round the sheet itself."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.campaign.views.shapes import AspectView, Card, View
 from foc.web.live.visit import Visit
@@ -39,11 +40,11 @@ class PrintPanel(Context, frozen=True, kw_only=True):
 
 
 def sheet_tab(visit: Visit) -> Regions:
-    view, own = visit.view, own_card(visit)
+    view, own, struggle = visit.view, own_card(visit), action.struggle(visit)
     held = [one for one in view.aspects if any(invokes.owner == own.id for invokes in one.free_invokes)]
     return {
         "main": Prompts(card=own, exchange=None if own.out else _exchange(view)),
-        "struggle": action.struggle(visit) if view.contest or view.challenge else None,
+        "struggle": struggle and replace(struggle, conflict=None),  # the prompts say whose turn it is
         "aspects": Condition(card=own, held=held, rolling=is_rolling(view)),
         "sheet": sheets.sheet(visit, own.id),
         "more": SheetLinks(),
