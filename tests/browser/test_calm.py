@@ -9,11 +9,11 @@ from tests.browser.room import LAPTOP
 CONTROLS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter((one) => !one.closest("#text") && one.checkVisibility({ visibilityProperty: true })).length"""
 ALWAYS_THERE = "#now h2, #now h2 small, #top .coin, #undo, [aria-pressed]:is(#top *), #look-up, #tray, #latest"
+SIX = ("Hedwig", "Bruno", "Zinaida", "Amos", "Elias", "Shirin")
 A_TEST_OVER_A_FIGHT = [
     "present Elias Shirin",
     "stage The Molk tunnel",
-    "psychosis add Bruno mild Counts the ticking",
-    "psychosis add Amos moderate Hears singing in the rails",
+    *(f"psychosis add {name} mild Hears singing in the rails" for name in SIX),
     "consequence add Hedwig mild Sprained wrist",
     "conflict start",
     "horror The summoning 6",

@@ -43,7 +43,7 @@ def small_change(evening):
     keeper.press("Escape")
     assert (evening["Mark"].fate_points, evening.marked("Mark")) == (3, [("physical", 1)])
     with evening.budget("stress box", mark):
-        mark.tap("1", "#sheet .physical")
+        mark.tap("1", ".physical")
     assert evening.marked("Mark") == []
 
     with evening.budget("new aspect", keeper):
