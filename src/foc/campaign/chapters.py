@@ -121,13 +121,17 @@ def upcoming(state: State) -> list[KeptScene]:
     return [scene for scene in (*scenes[place:], *scenes[:place]) if not is_played(state, scene)]
 
 
+def called_for(state: State) -> set[Id]:
+    """What the latest scene set out, and what has been fetched since."""
+    latest = latest_staging(state)
+    since = [staging for staging in state.all(Staging) if latest is None or staging.order >= latest.order]
+    return {id for staging in since for id in staging.made.values()}
+
+
 def offstage(state: State) -> list[Person]:
     """The chapters' NPCs who are out of sight, and whom the scene that is running does not call for."""
-    cast = {id for chapter in state.all(KeptChapter) for id in chapter.cast.values()}
-    latest = latest_staging(state)
-    called = [staging for staging in state.all(Staging) if latest is None or staging.order >= latest.order]
-    needed = {id for staging in called for id in staging.made.values()}
-    return [person for person in state.living() if person.hidden and person.id in cast - needed]
+    away = {id for chapter in state.all(KeptChapter) for id in chapter.cast.values()} - called_for(state)
+    return [person for person in state.living() if person.hidden and person.id in away]
 
 
 def meant_for(state: State, horror: Horror) -> list[Person]:

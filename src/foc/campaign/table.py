@@ -117,8 +117,9 @@ class Table(State):
         return self.put(thing)
 
     def put(self, thing: T) -> T:
-        self.things[thing.id] = thing
-        self._forget(thing)
+        if thing != self.things.get(thing.id):  # so that only what has changed is checked and indexed again
+            self.things[thing.id] = thing
+            self._forget(thing)
         return thing
 
     def become(self, things: dict[Id, Thing]) -> None:

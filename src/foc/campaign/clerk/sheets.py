@@ -10,6 +10,7 @@ from foc.rules.drafts import fields_brought
 from foc.rules.fate_points import refresh
 from foc.rules.harm import box_count
 from foc.rules.house import HouseRules
+from foc.rules.matching import folded
 from foc.rules.names import fold
 from foc.rules.possessions import Possession
 from foc.rules.refusal import Refusal
@@ -86,10 +87,9 @@ def _rerank_open_rolls(table: Table, before: Person, after: Person) -> None:
 
 
 def name_refusal(table: Table, name: str, *, but: Person | None = None, among_hidden: bool = True) -> Refusal | None:
-    others = [
-        one for one in table.sight.living() if not (but and one.id == but.id) and (among_hidden or not one.hidden)
-    ]
-    if not any(fold(other.name) == fold(name) for other in others):
+    wanted = fold(name)
+    namesakes = [one for one in table.sight.living() if folded(one.name) == wanted]
+    if not any(not (but and one.id == but.id) and (among_hidden or not one.hidden) for one in namesakes):
         return None
     return Refusal("name-taken", "Someone in the campaign is called {name} already.", name=name).instead(
         "Give one of them another name."

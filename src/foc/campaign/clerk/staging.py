@@ -6,9 +6,10 @@ from msgspec.structs import asdict, replace
 
 from foc.rules import chapters as written
 from foc.rules.marks import read_mark, with_notes
+from foc.rules.matching import folded
 from foc.rules.names import fold
 
-from ..chapters import Prop, latest_staging, props, staging_of
+from ..chapters import Prop, called_for, latest_staging, props, staging_of
 from ..effects import Add, Change
 from ..events import event
 from ..marking import unmarked
@@ -41,8 +42,9 @@ PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
 def put_back(table: Table, *, but: KeptScene) -> list[Thing]:
     """Clear the tray of what scenes put there and nobody has touched. Gives what came from other scenes."""
     left: list[Thing] = []
+    recent = called_for(table)  # the rest was put back when an earlier scene was staged, or has been used
     for staging in table.all(Staging):
-        unused = {id: table.things[id] for id in staging.made.values() if _is_unused(table, id)}
+        unused = {id: table.things[id] for id in staging.made.values() if id in recent and _is_unused(table, id)}
         for thing in unused.values():
             table.drop(thing)
         left += unused.values() if staging.parent != but.id else ()
@@ -235,8 +237,9 @@ class Stagehand:
         """Whom the chapter brought on before, under whatever name they go now; or else the campaign's namesake."""
         if known := self.table.find(Person, chapter.cast.get(fold(npc.identity))):
             return known
-        others = (one for one in self.table.all(Person) if one.is_npc and one.id not in chapter.cast.values())
-        namesakes = [one for one in others if fold(one.name) == fold(read_mark(npc.sheet.name).text)]
+        name, cast = fold(read_mark(npc.sheet.name).text), set(chapter.cast.values())
+        namesakes = [one for one in self.table.all(Person) if folded(one.name) == name]
+        namesakes = [one for one in namesakes if one.is_npc and one.id not in cast]
         return next((one for one in namesakes if not one.dead), next(iter(namesakes), None))
 
     def _free_name(self, name: str) -> str:

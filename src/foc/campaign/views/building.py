@@ -30,7 +30,7 @@ from ..things import (
     Zone,
 )
 from . import shapes
-from .cards import aspect_text, aspects_on, card, item_view
+from .cards import aspect_text, aspects_on, card, item_view, name_card
 from .chapters import chapter_view, horror_view, scene_view
 from .contests import challenge_view, contest_view
 from .handouts import handouts
@@ -46,33 +46,36 @@ class Views:
     """The views of one state in one language. Each is built once, and so is what the players and the screen share."""
 
     def __init__(self, state: State, compendium: Compendium, translate: Translate = english) -> None:
-        self._state, self._compendium, self._translate = state, compendium, translate
-        self._built: dict[Seat, shapes.View] = {}
+        self.state, self._compendium, self._translate = state, compendium, translate
+        self._built: dict[tuple[Seat, bool], shapes.View] = {}
 
-    def of(self, seat: Seat) -> shapes.View:
-        if seat not in self._built:
-            self._built[seat] = self._build(Viewer(self._state, seat, self._translate))
-        return self._built[seat]
+    def of(self, seat: Seat, *, brief: bool = False) -> shapes.View:
+        """A `brief` view only names the NPCs who are offstage. In a long campaign they are most of the Keeper's."""
+        if (key := (seat, brief and seat.is_keeper)) not in self._built:
+            self._built[key] = self._build(Viewer(self.state, seat, self._translate), brief)
+        return self._built[key]
 
     @cached_property
     def _public(self) -> shapes.View:
-        return _table(Viewer(self._state, SCREEN, self._translate))
+        return _table(Viewer(self.state, SCREEN, self._translate))
 
-    def _build(self, viewer: Viewer) -> shapes.View:
+    def _build(self, viewer: Viewer, brief: bool) -> shapes.View:
         seat = viewer.seat
         if viewer.game.curtain and seat.role == "screen":
             return shapes.View(role=seat.role, character=None, title=viewer.game.title, curtain=True)
-        table = _table(viewer) if seat.is_keeper else self._public
+        table = _table(viewer, brief=brief) if seat.is_keeper else self._public
         if seat.character:
             table = _with_own(viewer, table)
-        read = handouts(self._state, seat, self._compendium)
+        read = handouts(self.state, seat, self._compendium)
         return replace(table, role=seat.role, character=seat.character, handouts=read)
 
 
-def _table(viewer: Viewer) -> shapes.View:
+def _table(viewer: Viewer, *, brief: bool = False) -> shapes.View:
     """As the Keeper sees it, or anyone at all."""
     game, rolls = viewer.game, in_hand(viewer)
-    investigators, npcs, archive = _cards(viewer)
+    keeper = _keeper(viewer) if viewer.is_keeper else None
+    only_named = set(keeper.offstage if keeper and brief else ())
+    cards = [name_card(one) if one.id in only_named else card(viewer, one) for one in viewer.all(Person)]
     return shapes.View(
         role=viewer.seat.role,
         character=None,
@@ -84,15 +87,15 @@ def _table(viewer: Viewer) -> shapes.View:
         scenario=game.scenario,
         session=game.session,
         in_session=game.in_session,
-        house=_house(viewer),
+        house={name: written(getattr(viewer.house, name)) for name in SETTINGS},
         lines=list(game.lines),
         veils=list(game.veils),
-        investigators=investigators,
-        npcs=npcs,
-        archive=archive,
+        investigators=[one for one in cards if not (one.npc or one.dead)],
+        npcs=[one for one in cards if one.npc and not one.dead],
+        archive=[one for one in cards if one.dead],
         aspects=aspects_on(viewer, None),
-        zones=_zones(viewer),
-        items=_items(viewer),
+        zones=[_zone(viewer, zone) for zone in viewer.all(Zone)],
+        items=[item_view(viewer, item) for item in viewer.all(Item)],
         conflict=_conflict(viewer),
         contest=contest_view(viewer),
         challenge=challenge_view(viewer),
@@ -101,14 +104,8 @@ def _table(viewer: Viewer) -> shapes.View:
         open=list(dict.fromkeys((viewer.find(Test, roll.parent) or roll).id for roll in rolls)),
         hits=[hit_view(viewer, hit) for hit in viewer.all(Hit)],
         compels=[_compel(viewer, compel) for compel in viewer.all(Compel)],
-        keeper=_keeper(viewer) if viewer.is_keeper else None,
+        keeper=keeper,
     )
-
-
-def _cards(viewer: Viewer) -> tuple[list[shapes.Card], list[shapes.Card], list[shapes.Card]]:
-    cards = [card(viewer, person) for person in viewer.all(Person)]
-    living = [one for one in cards if not one.dead]
-    return [one for one in living if not one.npc], [one for one in living if one.npc], [c for c in cards if c.dead]
 
 
 def _with_own(viewer: Viewer, table: shapes.View) -> shapes.View:
@@ -126,23 +123,11 @@ def _with_own(viewer: Viewer, table: shapes.View) -> shapes.View:
         table,
         investigators=cards(table.investigators),
         archive=cards(table.archive),
-        items=_items(viewer),
+        items=[item_view(viewer, viewer.get(Item, one.id)) if one.holder == me.id else one for one in table.items],
         rolls=rolls(table.rolls),
         tests=[replace(test, rows=rolls(test.rows)) for test in table.tests],
         hits=[hit_view(viewer, viewer.get(Hit, hit.id)) if hit.who == me.id else hit for hit in table.hits],
     )
-
-
-def _house(viewer: Viewer) -> dict[str, str]:
-    return {name: written(getattr(viewer.house, name)) for name in SETTINGS}
-
-
-def _items(viewer: Viewer) -> list[shapes.ItemView]:
-    return [item_view(viewer, item) for item in viewer.all(Item)]
-
-
-def _zones(viewer: Viewer) -> list[shapes.ZoneView]:
-    return [_zone(viewer, zone) for zone in viewer.all(Zone)]
 
 
 def _zone(viewer: Viewer, zone: Zone) -> shapes.ZoneView:

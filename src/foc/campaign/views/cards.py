@@ -59,18 +59,25 @@ def _aspects_of(viewer: Viewer, person: Person) -> list[AspectView]:
     return [aspect_view(viewer, aspect) for aspect in (*known, *viewer.children(Aspect, person.id))]
 
 
-def card(viewer: Viewer, person: Person) -> Card:
-    seen = Card(
+def name_card(person: Person) -> Card:
+    """Who it is and where, with nothing that has to be worked out."""
+    return Card(
         id=person.id,
         name=person.name,
         npc=person.is_npc,
         description=person.description,
-        aspects=_aspects_of(viewer, person),
-        zone=person.zone if person.zone in viewer.things else None,
+        aspects=[],
+        zone=person.zone,
         out=person.out,
         members=person.members,
         dead=person.dead,
+        hidden=person.hidden,
     )
+
+
+def card(viewer: Viewer, person: Person) -> Card:
+    zone = person.zone if person.zone in viewer.things else None
+    seen = replace(name_card(person), aspects=_aspects_of(viewer, person), zone=zone)
     if viewer.is_keeper or not person.is_npc:
         seen = replace(
             seen,
@@ -86,7 +93,7 @@ def card(viewer: Viewer, person: Person) -> Card:
         )
     if viewer.is_keeper:
         secrets = ("true_name", "hidden_description", "notes", "sanity_value", "shock_value", "already_insane")
-        seen = replace(seen, hidden=person.hidden, **{trait: getattr(person, trait) for trait in secrets})
+        seen = replace(seen, **{trait: getattr(person, trait) for trait in secrets})
     return seen
 
 

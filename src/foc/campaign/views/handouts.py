@@ -15,7 +15,8 @@ def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutVi
     """Takes the whole state, since no seat's sight holds a handout. The latest to be made, or received, first."""
     everything = state.all(Handout)[::-1]
     if seat.is_keeper:
-        return [_for_the_keeper(state, handout, compendium) for handout in everything]
+        readers = state.investigators()
+        return [_for_the_keeper(state, handout, readers, compendium) for handout in everything]
     if reader := state.find(Person, seat.character):
         held = [handout for handout in everything if reader.id in handout.holders]
         held.sort(key=lambda handout: -handout.received.get(reader.id, 0))
@@ -34,7 +35,7 @@ def _least_grasp(state: State, handout: Handout, compendium: Compendium) -> Gras
 
 
 def _insertions(state: State, handout: Handout, reader: Person) -> list[Insertion]:
-    return [one for one in state.children(Insertion, handout.id) if one.who == reader.id and reader.consents]
+    return [one for one in state.children(Insertion, handout.id) if one.who == reader.id] if reader.consents else []
 
 
 def _paragraphs(handout: Handout) -> list[str]:
@@ -44,9 +45,9 @@ def _paragraphs(handout: Handout) -> list[str]:
 def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> HandoutView:
     written = _paragraphs(handout)
     grasp = grasp if written else Grasp.WHOLE
-    read = {Grasp.WHOLE: written, Grasp.FRAGMENTS: [fragments(one, handout.id) for one in written], Grasp.NONE: []}[
-        grasp
-    ]
+    read = [] if grasp is Grasp.NONE else written
+    if grasp is Grasp.FRAGMENTS:
+        read = [fragments(one, handout.id) for one in written]
     end = len(read)
     for insertion in sorted(insertions, key=lambda one: one.after)[::-1]:
         read.insert(min(insertion.after, end), insertion.text)
@@ -56,7 +57,7 @@ def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> Han
     )
 
 
-def _for_the_keeper(state: State, handout: Handout, compendium: Compendium) -> HandoutView:
+def _for_the_keeper(state: State, handout: Handout, people: list[Person], compendium: Compendium) -> HandoutView:
     readers = [
         Reader(
             who=person.id,
@@ -64,7 +65,7 @@ def _for_the_keeper(state: State, handout: Handout, compendium: Compendium) -> H
             grasp=_grasp(person, handout, compendium),
             insertions=[one.text for one in _insertions(state, handout, person)],
         )
-        for person in state.investigators()
+        for person in people
     ]
     return HandoutView(
         id=handout.id,

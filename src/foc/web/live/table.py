@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from foc.campaign.seats import Seat
+from foc.campaign.state import State
 from foc.campaign.views.building import Views
 from foc.campaign.views.shapes import View
 from foc.content import compendium
@@ -33,18 +34,19 @@ class LiveTable:
         self.paused = False  # by whom is kept nowhere
         self.show_join = False
         self.state = campaign.state
-        self._views: dict[Translate, Views] = {}  # of that state
+        self._views: dict[Translate, Views] = {}  # of the latest state
 
     def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
         earlier = self.state
         with suppress(FileTrouble):
             self.state = self.campaign.state
-        if self.state is not earlier:
-            self._views = {}
         return self.state is not earlier
 
-    def view(self, seat: Seat, translate: Translate) -> View:
-        if translate not in self._views:
-            self._views[translate] = Views(self.state, compendium(), translate)
-        return self._views[translate].of(seat)
+    def view(self, seat: Seat, translate: Translate, *, brief: bool = False) -> View:
+        return self.views(self.state, translate).of(seat, brief=brief)
+
+    def views(self, state: State, translate: Translate) -> Views:
+        if translate not in self._views or self._views[translate].state is not state:
+            self._views[translate] = Views(state, compendium(), translate)
+        return self._views[translate]
