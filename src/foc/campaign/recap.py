@@ -26,20 +26,23 @@ def recap(state: State, history: History, seat: Seat, session: int | None, trans
     def written(phrase: Phrase) -> str:
         return _escaped(sentence(phrase.say(translate)))
 
-    title = Phrase("{title}: game session {n}" if number else "{title}", title=state.game.title, n=number)
+    title = Phrase("{title}", title=state.game.title)
+    if number:
+        title = Phrase("{title}: game session {n}", title=state.game.title, n=number)
+    afterwards, loose, secret = Phrase("Afterwards"), Phrase("Loose ends"), translate("secret")
     sections: list[tuple[str, list[str]]] = [(f"# {written(title)}", [])]
     for happening in _events(history, number, latest):
         if happening.code == _END:
-            sections.append((f"## {written(Phrase('Afterwards'))}", []))
+            sections.append((f"## {written(afterwards)}", []))
         elif happening.code in _HEADINGS:
             sections.append((f"## {written(happening.phrase(seat))}", []))
         elif happening.code in MEMORABLE and happening.is_for(seat):
-            mark = "" if happening.public else f"*({translate('secret')})* "
+            mark = "" if happening.public else f"*({secret})* "
             sections[-1][1].append(f"- {mark}{written(happening.phrase(seat))}")
-    if sections[-1] == (f"## {written(Phrase('Afterwards'))}", []):
+    if sections[-1] == (f"## {written(afterwards)}", []):
         sections.pop()
     if seat.is_keeper and (ends := ledger(state) if number == latest else _left_loose(history, number)):
-        sections.append((f"## {written(Phrase('Loose ends'))}", [f"- {written(worded(end))}" for end in ends]))
+        sections.append((f"## {written(loose)}", [f"- {written(worded(end))}" for end in ends]))
     return "\n\n".join(block for heading, lines in sections for block in (heading, "\n".join(lines)) if block) + "\n"
 
 

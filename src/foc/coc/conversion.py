@@ -10,7 +10,7 @@ from foc.rules import BOOK_SPELLS, FAIR, GOOD, MEDIOCRE, BadInput, Character, Ho
 from foc.rules.conversion import sanity_value
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import clipped, fold
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 from .costs import spell_cost
 from .dice import DIE
@@ -53,7 +53,7 @@ def convert(
         character, changes = fitted(character, fit, house)
         working += changes
     elif strong := [skill for skill, rank in character.skills.items() if rank >= GOOD]:
-        template = (
+        template = translatable(
             "Table 6 is generous: {skills:term and} would equal or outdo a new investigator's best, {best:ladder}."
         )
         warnings.append(Phrase(template, skills=strong, best=GOOD))
@@ -105,9 +105,9 @@ def _with_sanity(character: Character, block: StatBlock, working: list[Step]) ->
         return replace(character, sanity=min(usual, cap), already_insane=True)
     source = Phrase("No SAN") if points is None else Phrase("SAN {points}", points=points)
     if cap < usual:
-        template = "{source} → Sanity {sanity:ladder}, the most that Mythos {mythos:ladder} allows"
+        template = translatable("{source} → Sanity {sanity:ladder}, the most that Mythos {mythos:ladder} allows")
     else:
-        template = "{source} → Sanity {sanity:ladder}"
+        template = translatable("{source} → Sanity {sanity:ladder}")
     phrase = Phrase(template, source=source, sanity=min(usual, cap), mythos=character.mythos)
     working.append(Step(phrase, Basis.SUGGESTION))
     return replace(character, sanity=min(usual, cap))
@@ -133,9 +133,9 @@ def loss_working(loss: str, *, shock: bool = False) -> tuple[Step, int | None]:
     if value is None:
         return Step(Phrase("Sanity loss {loss} → no test", loss=loss)), None
     what = Phrase("a mundane shock of") if shock else Phrase("Sanity value")
-    template = "Sanity loss {loss} → {what} {rank:ladder}, Table 2 (row {row})"
+    template = translatable("Sanity loss {loss} → {what} {rank:ladder}, Table 2 (row {row})")
     if value.added:
-        template = (
+        template = translatable(
             "Sanity loss {loss} → {what} {rank:ladder}, Table 2 (row {row}, {added:signed} for the loss on a success)"
         )
     phrase = Phrase(template, loss=loss, what=what, rank=value.rank, row=value.row, added=value.added)
@@ -152,7 +152,7 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
     spell = known or Spell(name=clipped(name), text=note, estimated=("kind", "difficulty", "range"))
     guessed = tuple(part for part in spell.estimated if part not in ("sanity_value", "power"))
     if cost is None:
-        template = "{spell}, with no cost printed → Sanity value {rank:ladder}, Power drain {rank:ladder}"
+        template = translatable("{spell}, with no cost printed → Sanity value {rank:ladder}, Power drain {rank:ladder}")
         working.append(Step(Phrase(template, spell=name, rank=FAIR), Basis.ESTIMATE))
         return replace(spell, sanity_value=FAIR, power=FAIR, estimated=(*guessed, "sanity_value", "power"))
     phrase = Phrase("{spell} ({cost}) → {result}", spell=name, cost=note, result=cost.phrases)

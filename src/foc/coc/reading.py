@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from foc.files.disk import MOST_BYTES, decode
 from foc.rules import BadInput
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 from .exports import exported_blocks
 from .statblock import Edition, StatBlock
@@ -23,11 +23,11 @@ _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^A-Za-z]*\]\s*$')
 # A code fence or a comment around an export. Line breaks stay, so that an error's line is the file's.
 _WRAPPING = re.compile(r"^(?:```\w*|//.*|#.*)", re.MULTILINE)
 _OTHER_FORMATS = {
-    b"PK\x03\x04": "a Word, OpenDocument or ZIP file",
-    b"\xd0\xcf\x11\xe0": "an Office file",
-    b"{\\rtf": "an RTF file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"PK\x03\x04": translatable("a Word, OpenDocument or ZIP file"),
+    b"\xd0\xcf\x11\xe0": translatable("an Office file"),
+    b"{\\rtf": translatable("an RTF file"),
+    b"\x89PNG": translatable("a picture"),
+    b"\xff\xd8\xff": translatable("a picture"),
 }
 
 
@@ -95,7 +95,7 @@ def _exported(text: str) -> list[StatBlock]:
     try:
         data = json.loads(text.rstrip("\x1a"), strict=False)
     except json.JSONDecodeError as error:
-        template = "This looks like JSON, but is broken at line {line}, column {column}: {why}."
+        template = translatable("This looks like JSON, but is broken at line {line}, column {column}: {why}.")
         raise BadInput("json", template, line=error.lineno, column=error.colno, why=error.msg) from None
     except (ValueError, RecursionError):
         raise BadInput("json", "This JSON is nested too deeply, or holds too long a number.") from None

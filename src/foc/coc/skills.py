@@ -7,7 +7,7 @@ from foc.rules import AVERAGE, HouseRules, Rank, Skill
 from foc.rules.conversion import characteristic_rank, skill_rank
 from foc.rules.dice_sums import average
 from foc.rules.ladder import MEDIOCRE
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 from .counterparts import Counterpart, counterpart
 from .statblock import Rating, StatBlock
@@ -104,18 +104,18 @@ def _rate(skill: str, subject: str, group: list[Match], house: HouseRules, ranks
         )
         return
     if not _is_kept(rank, house) or (rank < MEDIOCRE and (subject or skill == Skill.MYTHOS)):
-        template = "{sources} → {target:term} {rank:ladder}, Table 6; left off the sheet"
+        template = translatable("{sources} → {target:term} {rank:ladder}, Table 6; left off the sheet")
         ranks.working.append(Step(Phrase(template, sources=sources, target=target, rank=rank), basis))
         return
     (ranks.education if subject else ranks.skills)[target] = rank
     trained = _specialities(skill, rank, group, ranks)
     if trained:
         ranks.specialities[skill] = trained
-        template = "{sources} → {target:term} {rank:ladder} with {trained:term and}, Table 6"
+        template = translatable("{sources} → {target:term} {rank:ladder} with {trained:term and}, Table 6")
     elif subject:
-        template = "{sources} → the field {target:term} {rank:ladder}, Table 6"
+        template = translatable("{sources} → the field {target:term} {rank:ladder}, Table 6")
     else:
-        template = "{sources} → {target:term} {rank:ladder}, Table 6"
+        template = translatable("{sources} → {target:term} {rank:ladder}, Table 6")
     ranks.working.append(Step(Phrase(template, sources=sources, target=target, rank=rank, trained=trained), basis))
 
 
@@ -131,7 +131,9 @@ def _specialities(skill: str, rank: Rank, group: list[Match], ranks: Ranks) -> t
                 own.setdefault(name.casefold(), (name, alone))
     for name, alone in own.values():
         if rank - alone >= 2:
-            template = "{name:term} alone would be {alone:ladder}, but shares {skill:term} at {rank:ladder}."
+            template = translatable(
+                "{name:term} alone would be {alone:ladder}, but shares {skill:term} at {rank:ladder}."
+            )
             ranks.warnings.append(Phrase(template, name=name, alone=alone, skill=skill, rank=rank))
     return tuple(name for name, _ in own.values())
 
@@ -148,7 +150,7 @@ def _suggest(block: StatBlock, house: HouseRules, ranks: Ranks) -> None:
         sources += [Phrase("spells")] if skill is Skill.MAGIC else []
         template = "{sources} → {target:term} {rank:ladder}"
         if not _is_kept(rank, house):
-            template = "{sources} → {target:term} {rank:ladder}; left off the sheet"
+            template = translatable("{sources} → {target:term} {rank:ladder}; left off the sheet")
         phrase = Phrase(template, sources=sources, target=skill.value, rank=rank)
         ranks.working.append(Step(phrase, Basis.SUGGESTION))
         if _is_kept(rank, house):

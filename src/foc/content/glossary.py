@@ -15,7 +15,7 @@ from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.names import fold
 from foc.rules.refusal import Book
 from foc.rules.skills import SWEDISH
-from foc.rules.words import Phrase, Translate, english
+from foc.rules.words import Phrase, Translate, english, translatable
 
 __all__ = ["Term", "glossary", "look_up", "messages"]
 
@@ -64,7 +64,7 @@ def look_up(typed: str, house: HouseRules = BY_THE_BOOK, translate: Translate = 
     if term := known.get(fold(typed)) or known.get(fold(typed).removesuffix("s")):
         return term
     try:
-        return pick(typed, "term", words)
+        return pick(typed, translatable("term"), words)
     except Unknown as unknown:
         raise unknown.or_else("“foc rules” lists them all.") from None
 

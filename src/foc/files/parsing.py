@@ -7,6 +7,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from foc.rules import BadInput
+from foc.rules.words import translatable
 
 from .disk import decode
 from .faults import unreadable
@@ -16,7 +17,7 @@ from .spelling import key_of
 
 MOST_VALUES = 50_000  # an alias counts as all that it stands for
 
-_QUOTE_IT = "Put text in quotes if it begins with a sign such as * ! & [ {{ @ % > or |."
+_QUOTE_IT = translatable("Put text in quotes if it begins with a sign such as * ! & [ {{ @ % > or |.")
 
 
 def parse(data: bytes, source: str = "") -> Node:

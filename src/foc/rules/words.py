@@ -27,6 +27,11 @@ def english(text: str) -> str:
     return text
 
 
+def translatable(text: str) -> str:
+    """Marks a message for the catalogues, where it is not written straight into a `Phrase` or a refusal."""
+    return text
+
+
 class Phrase:
     """An English template and the facts that fill it. Facts are never read as templates."""
 

@@ -16,6 +16,7 @@ from foc.rules.npcs import mob_refusal, nameless_tier
 from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.sanity import with_mythos_apart
 from foc.rules.skills import Skill, read_skill
+from foc.rules.words import translatable
 
 from ..clerk.leaving import dismiss
 from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
@@ -226,7 +227,7 @@ def _empty_places(person: Person) -> int:
 def check_(table: Table, who: Own) -> None:
     """List what is wrong with a sheet, and what is still blank."""
     report = check(who, table.house)
-    table.answer("{who} is legal." if report.legal else "{who} is not legal:", who=who.name)
+    table.answer(translatable("{who} is legal.") if report.legal else translatable("{who} is not legal:"), who=who.name)
     for problem in report.problems:
         table.answer("{problem}", problem=problem.say(table.context.translate))
     if report.blanks:

@@ -15,6 +15,7 @@ from foc.rules.ladder import LADDER, Rank
 from foc.rules.names import fold
 from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.refusal import BadInput, Refusal
+from foc.rules.words import translatable
 
 from ..chapters import Prop, Written, chapter_in_hand, scenes_of
 from ..clerk.planning import (
@@ -79,7 +80,7 @@ def _is_one_in_all_scenes(thing: KeptScene | Prop, reading: Reading) -> bool:
 Value = Annotated[Rank | None, Kind(_value, lambda _: LADDER.values(), hint="RANK|LOSS")]
 Skills = Annotated[dict[str, Rank], Kind(_skills, span=Span.TEXT, hint="SKILL RANK…")]
 RestName = Annotated[written.Rest, choice("rest", written.Rest)]
-_planned = partial(named, "prepared scene or thing", things(KeptScene), all_props, hint="WHAT")
+_planned = partial(named, translatable("prepared scene or thing"), things(KeptScene), all_props, hint="WHAT")
 Planned = Annotated[KeptScene | Prop, _planned()]
 Rewritable = Annotated[KeptScene | Prop, _planned(prefer=_is_one_in_all_scenes)]
 

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from foc.rules.words import translatable
+
 from ..clerk.sheets import revise
 from ..events import event
 from ..house_settings import SETTINGS, read_setting, written
@@ -49,7 +51,7 @@ def house_rules(table: Table) -> None:
     for name, (choices, meaning) in SETTINGS.items():
         value = written(getattr(table.house, name))
         others = [choice for choice in choices if choice != value]
-        template = "{name}: {value} (or {others}). {meaning}" if others else "{name}: {value}. {meaning}"
+        template = translatable("{name}: {value} (or {others}). {meaning}") if others else "{name}: {value}. {meaning}"
         table.answer(template, name=name, value=value, others=others, meaning=meaning)
 
 

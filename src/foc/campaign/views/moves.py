@@ -7,17 +7,17 @@ from foc.rules.advancement import legal_moves, price
 from foc.rules.character import Character
 from foc.rules.house import HouseRules
 from foc.rules.moves import Fill, Move, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt, Write
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-_A_NEW_FIELD = "a new field"
+_A_NEW_FIELD = translatable("a new field")
 _LINES = {
-    "high_concept": "high concept",
-    "trouble": "trouble",
-    "aspects": "aspect",
-    "native_language": "native language",
+    "high_concept": translatable("high concept"),
+    "trouble": translatable("trouble"),
+    "aspects": translatable("aspect"),
+    "native_language": translatable("native language"),
 }
 
 
@@ -53,17 +53,18 @@ def _takings(who: Character, moves: list[Move], house: HouseRules) -> Iterator[t
     """Each way to take a stunt or a speciality: its line, and what it adds to that line's list."""
     for move in moves:
         match move:
+            case TakeStunt(instead_of="") if price(who, [move], house):
+                yield translatable("stunt buy: one more, for a refresh"), ""
             case TakeStunt(instead_of=""):
-                paid = price(who, [move], house)
-                yield "stunt buy: one more, for a refresh" if paid else "stunt add, for free: any stunt", ""
+                yield translatable("stunt add, for free: any stunt"), ""
             case TakeStunt():
-                yield "stunt buy: another --instead-of {names:or}", move.instead_of
+                yield translatable("stunt buy: another --instead-of {names:or}"), move.instead_of
             case TakeSpeciality(instead_of="") if price(who, [move], house):
-                yield "speciality buy, for a refresh: in {names:term or}", move.skill
+                yield translatable("speciality buy, for a refresh: in {names:term or}"), move.skill
             case TakeSpeciality(instead_of=""):
-                yield "speciality add, for free: in {names:term or}", move.skill
+                yield translatable("speciality add, for free: in {names:term or}"), move.skill
             case TakeSpeciality():
-                yield "speciality buy: another --instead-of {names:or}", move.instead_of
+                yield translatable("speciality buy: another --instead-of {names:or}"), move.instead_of
 
 
 def _grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:

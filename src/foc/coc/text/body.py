@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 from ..dice import DIE
 from ..statblock import Rating
@@ -131,7 +131,7 @@ class Body:
     def _stated(self, sentence: str, ratings: list[Rating], whose: list[Member], *, whole: bool) -> None:
         if not ratings:
             return
-        template = "Read from a sentence, which may be about someone else: {skills}."
+        template = translatable("Read from a sentence, which may be about someone else: {skills}.")
         for member in self._named_in(sentence) if whose is self.members else whose:
             member.skills += ratings
             member.column.doubts.append(Phrase(template, skills=[one.written for one in ratings]))

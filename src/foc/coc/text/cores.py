@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
@@ -150,7 +150,7 @@ def _assign(column: Column, label: str, cell: str) -> None:
     else:
         numbers = re.findall(r"\d+", cell)
         if column.characteristics.setdefault(label, int(numbers[0])) != int(numbers[0]):
-            template = "{label} is given twice: {first} is used, not {second}."
+            template = translatable("{label} is given twice: {first} is used, not {second}.")
             column.doubts.append(Phrase(template, label=label, first=column.characteristics[label], second=cell))
         elif not _is_one_value(numbers):
             column.doubts.append(first_is_used(f"{label} {cell}"))
