@@ -25,9 +25,6 @@ _SYNONYMS = {"against": "vs", "difficulty": "vs", "using": "with", "on": "at"}
 # Words that may stand before a name and mean nothing: `compel Linda with trouble`.
 _LINKS = ("against", "at", "for", "on", "to", "vs", "with")
 _THE_PARTY = ("party", "the party", "everyone", "all")
-# What is left to a player while the Keeper plays their investigator: keeping the sheet, and notes.
-_SHEET_TOPICS = ("editing", "milestones", "memory", "handouts")
-_SHEET_VERBS = ("aspect rename", "stunt add", "stunt buy")
 _LONGEST_NAME = 24  # words
 _MOST_ARGUMENTS = 40
 _MOST_TRIES = 2500
@@ -127,7 +124,7 @@ def _admit(verb: Verb, flags: set[str], sight: Sight) -> None:
         raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=verb.name)
     if barred := sorted(flags - {"preview"}):
         raise Forbidden("keeper-only", "Only the Keeper can use “{word}”.", word=f"--{barred[0]}")
-    if own.is_insane and not (verb.is_question or verb.topic in _SHEET_TOPICS or verb.name in _SHEET_VERBS):
+    if own.is_insane and not verb.while_insane:
         raise Forbidden("insane", "The Keeper plays {who} until the insanity ends.", Book.SANITY, who=own.name)
 
 

@@ -75,10 +75,6 @@ class Verb:
         return self.names[0]
 
     @property
-    def topic(self) -> str:
-        return self.run.__module__.rpartition(".")[2]
-
-    @property
     def help(self) -> str:
         return inspect.getdoc(self.run) or ""
 
