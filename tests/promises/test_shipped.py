@@ -4,8 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from foc.content import compendium
-from foc.files import character_from_data
-from foc.files.first_names import FIRST_NAMES
+from foc.files import Unreadable, character_from_data
 from foc.rules import Spell, Stunt
 
 NOW = compendium()
@@ -29,6 +28,13 @@ def test_a_power_of_ones_own_reads_as_before(stunt, spell):
     assert character_from_data(sheet, compendium=LATER) == character_from_data(sheet, compendium=NOW)
 
 
-def test_the_first_names_all_ship_and_no_later_one_joins_them():
-    assert set(FIRST_NAMES) <= {one.name for one in (*NOW.stunts, *NOW.spells)}
-    assert len(FIRST_NAMES) == 55
+@pytest.mark.parametrize(
+    "power", [{"stunts": ["Hotel Kexs"]}, {"stunts": ["Elder Sing"]}, {"spells": ["Agony of Lemg"]}]
+)
+def test_a_slip_for_a_guarded_name_is_refused(power):
+    with pytest.raises(Unreadable, match="Did you mean"):
+        character_from_data({"name": "Ann", **power})
+
+
+def test_no_name_is_guarded_but_the_55_of_the_first_release():
+    assert len(NOW.guarded) == 55

@@ -24,9 +24,11 @@ _COMMA = ", "
 def compendium() -> Compendium:
     """The shipped suggestions, with the book's own stunts and spells."""
     translators = tuple(translator(language) for language in languages() if language != ENGLISH)
+    written = [{"skill": skill, **stunt} for skill, stunts in _read("stunts").items() for stunt in stunts]
+    guarded = {stunt["name"] for stunt in written if stunt.pop("guarded", False)}
     listed = convert(
         {
-            "stunts": [{"skill": skill, **stunt} for skill, stunts in _read("stunts").items() for stunt in stunts],
+            "stunts": written,
             "specialities": [
                 {"skill": skill, "name": name, **facts, "also": _also(name, facts.get("also", []), translators)}
                 for skill, names in _read("specialities").items()
@@ -41,7 +43,9 @@ def compendium() -> Compendium:
         Compendium,
     )
     stunts = sorted((*listed.stunts, *MYTHOS_STUNTS), key=lambda stunt: stunt.skill)
-    return replace(listed, stunts=tuple(stunts), spells=BOOK_SPELLS, translators=translators)
+    return replace(
+        listed, stunts=tuple(stunts), spells=BOOK_SPELLS, guarded=listed.guarded | guarded, translators=translators
+    )
 
 
 def other_words() -> list[str]:

@@ -13,7 +13,6 @@ from foc.rules.names import fold
 from foc.rules.skills import FOLDED_INTO
 from foc.rules.stunts import StuntEffect, written_stunt
 
-from .first_names import FIRST_NAMES
 from .nodes import Node, Pairs, Text
 from .reader import Read, Reader
 from .skills import known_skill, skill_named
@@ -75,7 +74,7 @@ def _shipped(reader: Reader, name: str, shipped: Sequence[P]) -> P | None:
     listed = reader.compendium.named(name, (one.name for one in shipped)) or name
     if found := next((one for one in shipped if key_of(one.name) == key_of(listed)), None):
         return found
-    if meant := slip_for(name, (one.name for one in shipped if one.name in FIRST_NAMES)):
+    if meant := slip_for(name, (one.name for one in shipped if one.name in reader.compendium.guarded)):
         raise BadInput("unknown-name", "Nothing called “{name}” comes with the game.", name=name).instead(
             "Did you mean “{meant}”? If it is your own, give it a `text`.", meant=meant
         )

@@ -27,6 +27,7 @@ class Compendium(Struct, frozen=True, kw_only=True):
     fields: tuple[str, ...] = ()  # `Medicine`, `Medicine/Surgery`
     stunts: tuple[Stunt, ...] = MYTHOS_STUNTS
     spells: tuple[Spell, ...] = BOOK_SPELLS
+    guarded: frozenset[str] = frozenset(one.name for one in (*MYTHOS_STUNTS, *BOOK_SPELLS))  # a slip for one is refused
     translators: tuple[Translate, ...] = ()  # one for each language that a name may be typed in, besides English
 
     def spellings(self, name: str) -> list[str]:
