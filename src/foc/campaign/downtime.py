@@ -1,6 +1,7 @@
 """What each investigator could spend downtime on. The verb and the page both choose from this."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -20,7 +21,20 @@ class Therapy(Struct, frozen=True):
     days_left: int
 
 
+class Lesson(NamedTuple):
+    """A word after “study”: a reader, or a tome with its reader, if one is named."""
+
+    reader: Person | None
+    tome: Item | None
+
+    @property
+    def id(self) -> str:
+        """One word for both, since a tick in a form gives just one."""
+        return ".".join(one.id for one in (self.reader, self.tome) if one)
+
+
 class Study(Struct, frozen=True):
+    lesson: str  # its id
     tome: Item
     days_left: int
     legible: bool  # in a language that the reader has, or one related to it
@@ -47,7 +61,8 @@ def studies(state: State, reader: Person, languages: Sequence[Speciality]) -> li
     found: dict[str, Study] = {}  # a sheet knows a tome by its name, so two copies are one
     for tome in (*own, *shared):
         if not study_refusal(reader, tome) and (left := study_days_left(reader, tome)):
-            found.setdefault(tome.name, Study(tome, left, not language_refusal(reader, tome, languages)))
+            legible = not language_refusal(reader, tome, languages)
+            found.setdefault(tome.name, Study(Lesson(reader, tome).id, tome, left, legible))
     return sorted(found.values(), key=lambda one: one.tome.name not in reader.studies)
 
 

@@ -1,8 +1,9 @@
 """The calendar, therapy and treatment"""
 
 import datetime
+import re
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple, Unpack
+from typing import Annotated, Unpack
 
 from foc.rules.actions import Action
 from foc.rules.harm import cleared_by_a_breather
@@ -29,7 +30,7 @@ from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
 from ..clerk.turns import rest
 from ..clerk.unpaid import unpaid_refusal
-from ..downtime import studies, therapies
+from ..downtime import Lesson, studies, therapies
 from ..events import event, worded
 from ..labels import label
 from ..language.references import Own, Rollable, Who, aspects, named, people, things
@@ -65,14 +66,11 @@ Patient = Annotated[
 _READER_OR_TOME = named("character or tome", people, things(Item))
 
 
-class Lesson(NamedTuple):
-    """A word after “study”: a reader, or a tome with the reader who was named last."""
-
-    reader: Person | None
-    tome: Item | None
-
-
 def _lesson(text: str, reading: Reading) -> Lesson:
+    if both := re.fullmatch(r"@(\w+)\.(\w+)", text):
+        reader, tome = (_READER_OR_TOME.read(f"@{id}", reading) for id in both.groups())
+        if isinstance(reader, Person) and isinstance(tome, Item):
+            return Lesson(reader, tome)
     found, earlier = _READER_OR_TOME.read(text, reading), reading.arguments.get("study")
     return Lesson(found, None) if isinstance(found, Person) else Lesson(earlier[-1].reader if earlier else None, found)
 

@@ -1,53 +1,76 @@
 """The join code: it claims a free player's seat, starts an investigator, or knocks for one that has been taken."""
 
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from urllib.parse import urlencode
+
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from foc.campaign.language.lexer import checked, quote
 from foc.campaign.seats import Forbidden
 from foc.campaign.state import State
+from foc.content import translator
 from foc.rules.names import MAX_NAME, fold
 from foc.rules.refusal import BadInput, Refusal
+from foc.rules.words import Phrase
 from foc.web.access.tokens import same
 from foc.web.access.waiting_room import Caller
 from foc.web.http.limits import TooOften
-from foc.web.http.responses import NotFound, Stale, read_form
+from foc.web.http.responses import NotFound, Stale, discreet, read_form, status_of
 from foc.web.http.retry import retry_while_busy
-from foc.web.live.auth import device_of, held, keep_device, no_seat, show_in
+from foc.web.live.auth import device_of, held, keep_device, language_of, no_seat, show_in
 from foc.web.live.host import Host, host_of
 from foc.web.live.table import LiveTable
-from foc.web.pages.plain import Choice, Join, Waiting
+from foc.web.pages.plain import Choice, Join, Message, Waiting
 
 from .routes import plain
 
+Route = Callable[[Request], Awaitable[Response]]
 
+
+def _with_a_way_back(route: Route) -> Route:
+    """A refusal is told above the choices, with the typed name still there. Without the code there are none to show."""
+
+    @wraps(route)
+    async def answer(request: Request) -> Response:
+        request.state.table, request.state.name = None, request.query_params.get("name", "")
+        try:
+            return await route(request)
+        except Refusal as refusal:
+            if "text/html" not in request.headers.get("accept", ""):
+                raise
+            problem, status = discreet(refusal).say_untyped(translator(language_of(request))), status_of(refusal)
+        if request.state.table:
+            return _choices(request, request.state.table, problem, status)
+        retry = f"{_address(request)}?{urlencode({'another': '', 'name': request.state.name})}"
+        return plain(request, Message(heading=Phrase("That did not work"), text=problem, retry=retry), status)
+
+    return answer
+
+
+@_with_a_way_back
 async def offer(request: Request) -> Response:
-    host, table = host_of(request), _table_behind_code(request)
-    living = table.state.investigators()
+    table = _table_behind_code(request)
+    living = {one.id for one in table.state.investigators()}
     for holder in held(request):
-        if holder.seat.character in {one.id for one in living} and "another" not in request.query_params:
+        if holder.seat.character in living and "another" not in request.query_params:
             return RedirectResponse(f"{holder.base}/", 303)
-    tokens, state = table.tokens, table.state
-    seats = [
-        Choice(one.id, one.name, one.high_concept, tokens.is_claimed(one.id, state), tokens.needs_nod(one.id, state))
-        for one in living
-    ]
-    may_create = len(living) < host.limits.investigators
-    response = plain(request, Join(title=table.state.game.title, seats=seats, may_create=may_create))
-    keep_device(request, response, device_of(request))
-    return response
+    return _choices(request, table)
 
 
+@_with_a_way_back
 async def choose(request: Request) -> Response:
     host, phone = host_of(request), device_of(request)
     form = await read_form(request, host.limits.form_bytes)
+    request.state.name = form.get("name", "")
 
     def call() -> Caller:
         table = _table_behind_code(request)
         if seat := form.get("seat"):
             caller = _ask_for(host, table, phone, seat)
         else:
-            caller = _start_investigator(host, table, phone, " ".join(checked(form.get("name", "")).split()))
+            caller = _start_investigator(host, table, phone, " ".join(checked(request.state.name).split()))
         table.waiting_room.callers[phone] = caller
         return caller
 
@@ -60,11 +83,12 @@ async def choose(request: Request) -> Response:
     return response
 
 
+@_with_a_way_back
 async def wait(request: Request) -> Response:
     host, table = host_of(request), _table_behind_code(request)
     caller = table.waiting_room.hear(device_of(request))
     names = {person.id: person.name for person in table.state.investigators()}
-    back = request.url.path.removesuffix("/waiting")
+    back = _address(request)
     if caller is None or caller.seat not in names:
         return RedirectResponse(back, 303)
     if caller.turned_away:
@@ -76,6 +100,29 @@ async def wait(request: Request) -> Response:
     raise no_seat()
 
 
+def _choices(request: Request, table: LiveTable, problem: str = "", status: int = 200) -> Response:
+    tokens, state = table.tokens, table.state
+    seats = [
+        Choice(one.id, one.name, one.high_concept, tokens.is_claimed(one.id, state), tokens.needs_nod(one.id, state))
+        for one in state.investigators()
+    ]
+    page = Join(
+        title=state.game.title,
+        seats=seats,
+        may_create=len(seats) < host_of(request).limits.investigators,
+        address=_address(request),
+        problem=problem,
+        name=request.state.name,
+    )
+    response = plain(request, page, status)
+    keep_device(request, response, device_of(request))
+    return response
+
+
+def _address(request: Request) -> str:
+    return f"/join/{request.path_params['code']}"
+
+
 def _table_behind_code(request: Request) -> LiveTable:
     host, address = host_of(request), request.client.host if request.client else ""
     host.join_requests.spend(address)
@@ -84,12 +131,13 @@ def _table_behind_code(request: Request) -> LiveTable:
         host.wrong_codes.spend(address)
         raise NotFound("join-code", "This join code is not the table's.").instead("Scan the one that the Keeper shows.")
     host.catch_up()
+    request.state.table = host.table
     return host.table
 
 
 def _ask_for(host: Host, table: LiveTable, phone: str, seat: str) -> Caller:
     if seat not in (person.id for person in table.state.investigators()):
-        raise Stale("stale", "That investigator is no longer at the table.").instead("Go back and choose again.")
+        raise Stale("stale", "That investigator is no longer at the table.")
     if not table.tokens.needs_nod(seat, table.state):
         return Caller(seat, table.tokens.token(seat))
     earlier = table.waiting_room.hear(phone)
@@ -109,7 +157,7 @@ def _start_investigator(host: Host, table: LiveTable, phone: str, name: str) -> 
 
     def has_room(state: State) -> Refusal | None:
         if state is not table.state:
-            return Stale("stale", "The table changed just then.").instead("Go back and try again.")
+            return Stale("stale", "The table changed just then.").instead("Try again.")
         if len(before) >= host.limits.investigators:
             return Forbidden("table-full", "The table is full.").instead("The Keeper can still add an investigator.")
         return None

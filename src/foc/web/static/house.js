@@ -1,16 +1,17 @@
 // Backups, restore and import. They are no commands: none reaches the log, and none is ever sent again unasked.
 
 import { tell, words } from "./notice.js";
+import { busy } from "./sending.js";
 
-const page = document.body.dataset;
 let working = false;
 
-async function ask(path, body) {
+const ask = (path, body) => busy(() => carryOut(path, body));
+
+async function carryOut(path, body) {
   if (working) return;
   working = true;
-  page.busy = Number(page.busy ?? 0) + 1;
   try {
-    const response = await fetch(`${page.base}/${path}`, { method: "POST", body });
+    const response = await fetch(path, { method: "POST", body });
     const answer = await response.json();
     if (response.ok) tell("passing", answer.told);
     else tell("refusal", [answer.message]);
@@ -18,7 +19,6 @@ async function ask(path, body) {
     tell("refusal", [document.getElementById("safekeeping").dataset.unheard]);
   } finally {
     working = false;
-    page.busy -= 1;
   }
 }
 

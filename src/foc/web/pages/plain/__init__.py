@@ -21,6 +21,9 @@ class Join(Context, frozen=True, kw_only=True):
     title: str
     seats: list[Choice]
     may_create: bool
+    address: str
+    problem: str = ""  # why their last choice was refused
+    name: str = ""  # as they had typed it
 
 
 class Waiting(Context, frozen=True, kw_only=True):
@@ -45,3 +48,4 @@ class Message(Context, frozen=True, kw_only=True):
     heading: Phrase
     text: str
     waits: bool = False  # and goes on by itself once there is a seat
+    retry: str = ""  # the address to try again at

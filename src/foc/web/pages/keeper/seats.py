@@ -1,0 +1,47 @@
+"""The join code, who sits where, and the TV."""
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from foc.web.http.addresses import qr_svg
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context
+
+
+class SeatRow(Struct, frozen=True):
+    id: str
+    name: str
+    link: str
+    claimed: bool
+    connected: bool
+
+
+class SeatsPage(Context, frozen=True, kw_only=True):
+    template = "keeper/seats.html"
+    join_url: str
+    join_code: Markup
+    is_shared: bool  # phones can reach the table
+    code_on_tv: bool
+    players: list[SeatRow]
+    tv: SeatRow
+    televisions: dict[str, str]  # those that wait: the number that each shows, by the target of `admit`
+    tv_url: str
+    unfolded: str  # the seat whose link is shown
+
+
+def seats_page(visit: KeeperVisit) -> SeatsPage:
+    host, table, connected = visit.host, visit.table, visit.host.connected()
+    rows: dict[str, list[SeatRow]] = {"keeper": [], "player": [], "screen": []}
+    for one in table.tokens.places(visit.state):
+        rows[one.role].append(SeatRow(one.id, one.name, host.link(one.token), one.claimed, one.id in connected))
+    return SeatsPage(
+        join_url=host.join_url,
+        join_code=Markup(qr_svg(host.join_url)),
+        is_shared=host.reach.is_shared,
+        code_on_tv=table.show_join,
+        players=rows["player"],
+        tv=rows["screen"][0],
+        televisions={one.id: one.mark for one in table.televisions.waiting},
+        tv_url=f"{host.reach.shared_url}/tv",
+        unfolded=visit.query.get("link", ""),
+    )
