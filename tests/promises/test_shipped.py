@@ -29,7 +29,7 @@ def test_a_power_of_ones_own_reads_as_before(stunt, spell):
 
 
 @pytest.mark.parametrize(
-    "power", [{"stunts": ["Hotel Kexs"]}, {"stunts": ["Elder Sing"]}, {"spells": ["Agony of Lemg"]}]
+    "power", [{"stunts": ["Bedside Maner"]}, {"stunts": ["Elder Sing"]}, {"spells": ["Agony of Lemg"]}]
 )
 def test_a_slip_for_a_guarded_name_is_refused(power):
     with pytest.raises(Unreadable, match="Did you mean"):
