@@ -8,9 +8,9 @@ from tests.browser.room import PHONE, PHONE_HOST
 PARTY = ["investigator add Linda Notice 3 Will 2", "sheet done Linda", "session start"]
 SOCKETS = {
     "absent": "delete window.WebSocket",
-    "refused": "window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} }",
-    "never opened": "window.WebSocket = class { readyState = 0; static OPEN = 1; close() {} }",
-    "open but silent": "window.WebSocket = class { readyState = 1; static OPEN = 1; send() {} close() {} }",
+    "refused": "window.WebSocket = class { OPEN = 1; constructor() { setTimeout(() => this.onclose?.()) } close() {} }",
+    "never opened": "window.WebSocket = class { readyState = 0; OPEN = 1; close() {} }",
+    "open but silent": "window.WebSocket = class { readyState = 1; OPEN = 1; send() {} close() {} }",
 }
 
 

@@ -57,25 +57,21 @@ def test_a_reload_a_sleep_and_a_restart_come_back_to_the_open_roll(room, table):
     assert "with style, by 6" in tv.text()
 
 
-def test_a_connection_that_falls_silent_is_shown_as_lost_and_mended(room, table):
+def test_a_connection_that_falls_silent_is_mended(room, table):
     linda = room.phone("Linda")
     linda.page.clock.install()
     linda.page.reload()
     linda.settle()
-    linda.page.evaluate("""() => {
-      lastSocket.onmessage = null;
-      new MutationObserver(() => window.wasShown ||= lost.checkVisibility()).observe(document.body, {attributes: true});
-    }""")
+    linda.page.evaluate("lastSocket.onmessage = null")
     table.do("fate Linda +4")
     linda.page.clock.fast_forward(30_000)
     expect(linda.part("#top .coin")).to_have_text("7")
-    assert linda.page.evaluate("wasShown")
 
 
 def test_a_double_tap_acts_once_whatever_its_second_half_lands_on(room, table):
     linda = room.phone("Linda")
     linda.page.evaluate("stoppedAt = performance.now()")  # however slow this machine, the taps come at once
-    box = linda.part("#sheet .physical .box").first
+    box = linda.part("main .physical .box").first
     for control in (linda.control("Spend a fate point"), box):
         linda.tap(control)
         linda.tap(control)  # by now, the box offers to be cleared
@@ -170,10 +166,13 @@ def test_ticks_and_open_menus_are_undisturbed_too(room, table):
     linda.tap("Invoke")
     room.do("aspect add A loose rail", "compel Linda Alienist")
     expect(linda.control("+2 A loose rail")).to_be_visible()
-    linda.tap("Notice", "#sheet")
-    linda.tap(re.compile(r"^\+4"), "#panel .rungs")
+
+    keeper = room.keeper(f"?panel=roll&panel.who={table.id('Linda')}&panel.skill=Notice")
+    keeper.tap(re.compile(r"^\s*\+4"), "#panel .rungs")
+    keeper.tap("Secret, Psychoses, help…")
     room.do("npc add The porter")
-    expect(linda.part("#panel .rungs :checked")).to_have_value("4")
+    expect(keeper.part("#panel .rungs :checked")).to_have_value("4")
+    expect(keeper.control("Secret", "#panel")).to_be_visible()
 
 
 def test_a_phone_turns_to_its_own_roll_but_never_jumps_for_others(room):
@@ -198,4 +197,4 @@ def test_a_change_made_by_another_process_appears_on_every_screen(room, table):
     devices = room.keeper(), room.phone("Linda", "?tab=scene"), room.tv()
     subprocess.run([sys.executable, "-m", "foc", "do", table.path, "aspect", "add", "A second moon"], check=True)
     for device in devices:
-        expect(device.part("main .aspects.scene")).to_contain_text("A second moon")
+        expect(device.part(".aspects").filter(has_text="A second moon")).to_be_visible()

@@ -13,8 +13,10 @@ export const isOpen = (key) => current().has(key);
 function write(query) {
   for (const [key, value] of [...query]) if (!value) query.delete(key);
   const address = `${query}` ? `?${query}` : location.pathname;
-  if (query.has("panel") && !isOpen("panel")) history.pushState({ overPage: true }, "", address);
-  else history.replaceState(query.has("panel") ? history.state : null, "", address);
+  if (query.has("panel") && !isOpen("panel")) {
+    history.scrollRestoration = "manual"; // or closing the panel would scroll the page back
+    history.pushState({ overPage: true }, "", address);
+  } else history.replaceState(query.has("panel") ? history.state : null, "", address);
 }
 
 function show(then) {
@@ -44,7 +46,7 @@ export function go(manner, search, from) {
 }
 
 function returnFocus() {
-  if (document.activeElement === document.body) opener?.focus();
+  if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
 }
 
 let isGoingBack = false;
@@ -61,6 +63,7 @@ export function closePanel() {
   }
 }
 
+addEventListener("pagehide", () => (history.scrollRestoration = "auto"));
 addEventListener("popstate", () => {
   isGoingBack = false;
   show(returnFocus);

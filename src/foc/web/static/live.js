@@ -38,7 +38,7 @@ export async function refresh(then) {
   isAsking = false;
   if (!answer) return failed(response?.status);
   take(answer);
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(place()));
+  if (socket && socket.readyState === socket.OPEN) socket.send(JSON.stringify(place()));
   return true;
 }
 
