@@ -33,7 +33,7 @@ def test_a_power_of_ones_own_reads_as_before(stunt, spell):
 )
 def test_a_slip_for_a_guarded_name_is_refused(power):
     with pytest.raises(Unreadable, match="Did you mean"):
-        character_from_data({"name": "Ann", **power})
+        character_from_data({"name": "Ann", **power}, compendium=NOW)
 
 
 def test_no_name_is_guarded_but_the_55_of_the_first_release():
