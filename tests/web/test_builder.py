@@ -116,3 +116,10 @@ def test_the_sheet_of_the_dead_is_only_read(table):
     page = table.regions(KEEPER, "build", f"who={who}")["main"]
     assert "Bow" in page
     assert controls_in(page).controls == []
+
+
+def test_weapons_are_said_not_to_count_while_their_house_rule_is_off(table):
+    query = f"who={id_of(table, 'Bo')}"
+    assert "a house rule that is off" in table.html(KEEPER, "build", query)
+    table.campaign.do("house weapon_ratings on")
+    assert "a house rule that is off" not in table.html(KEEPER, "build", query)

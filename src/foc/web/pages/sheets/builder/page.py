@@ -134,7 +134,7 @@ def _keepers_part(visit: KeeperVisit, who: str, builder: Builder) -> KeepersPart
             Boxes(track, n, fewer=not box_count_refusal(n - 1), more=not box_count_refusal(n + 1))
             for track, n in counts.items()
         ],
-        weapons_count=house.weapon_ratings != "off",
+        weapons_count=house.weapon_ratings,
         skills=all_skills(house),
         fields=compendium().fields,
         teachable=[spell.name for spell in known_spells(visit.view) if spell.name not in known],

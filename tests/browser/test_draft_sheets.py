@@ -11,7 +11,7 @@ DONE = "The sheet is done"
 def test_a_draft_outlasts_a_game_session_and_a_box_and_is_finished_once_it_is_legal(room):
     table = room.serve(["investigator add Bo Will 3 Notice 3 Fight 3", "session start"])
     phone = room.phone("Bo")
-    phone.tap("1", ".own .track.physical")
+    phone.tap("1", "main .track.physical")
     phone.tap("Go on making Bo")
     expect(phone.part("#skills .problems")).to_contain_text("3 skills are Good (+3)")
     expect(phone.part("#skills .blank")).to_have_count(7)
@@ -86,5 +86,5 @@ def test_the_keeper_grants_boxes_and_the_phone_pays_with_one(room):
     expect(keeper.part("#boxes-sanity")).to_contain_text("Sanity: 2 boxes")
     room.do("hit Ada 8")
     phone.tap("Box 8")
-    expect(phone.part(".own .physical .marked")).to_have_text(["8"])
+    expect(phone.part("main .physical .marked")).to_have_text(["8"])
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
