@@ -76,8 +76,8 @@ def the_porter_speaks_slovene(evening):
 
     edmund.tap("Language")
     edmund.type("Language", "Slovene", "#panel")
-    edmund.tap("+1 Average")
     edmund.tap("0", "#panel .throw")
+    keeper.tap("+1", keeper.part("#decide").get_by_role("group", name="Difficulty"))
     assert "fails by 1" in evening.tv.text()  # Fair, -2 for a related tongue, against Average
     # No throw of three dice shows the +4 that style would take.
     assert edmund.text("#decide .advice") == "With +2: success. A reroll cannot beat that."
@@ -241,7 +241,9 @@ def the_sorcerer_casts(evening):
     edmund.tap("+3", "#decide .throw")
     assert evening.tv.text(".verdict") == "fails by 3"  # Fight +1, two helpers, dice -3, against dice +3
     # A reroll beats +2 if it shows 0 or more: 17 of the 27 throws.
-    assert "With +2: fails by 1. A reroll beats that 63% of the time." in keeper.text("#decide .advice")
+    keeper.tap("Invoke ●", "#decide")
+    assert "With +2: fails by 1. A reroll beats that 63% of the time." in keeper.text("#panel")
+    keeper.press("Escape")
     with evening.budget("free invoke", keeper):
         keeper.tap("● Keeper", card(keeper, "Edmund"))
     assert evening.tv.text(".verdict") == "fails by 1"
