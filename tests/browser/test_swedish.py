@@ -55,11 +55,11 @@ def test_what_a_swedish_phone_types_is_the_listed_thing(room):
     phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "build")
     assert offered(phone, "tongues")[-3:] == ["Tyska", "Ukrainska", "Ungerska"]
     phone.type("Modersmål", "Svenska", enter=True)
-    phone.go("build?panel=build-speciality&skill=Drive")
+    phone.go("build?panel=build-speciality&panel.skill=Drive")
     vehicles = phone.part("#pick-speciality [data-finds]").all_text_contents()
     assert (vehicles[4:7], vehicles[-1]) == (["Hundspann", "Häst", "Häst och vagn"], "Ångfartyg")
 
-    phone.go("build?panel=build-speciality&skill=Language")
+    phone.go("build?panel=build-speciality&panel.skill=Language")
     search = phone.part("#pick-speciality input")
     phone.type(search, "Tyksa", enter=True)
     assert "Menade du Tyska?" in phone.text("#notice")
