@@ -138,3 +138,16 @@ def test_a_full_journal_opens_in_under_300_kb_and_fetches_a_picture_once(room, t
     expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
     fetched = [sent.path for sent in linda.received if "/picture/" in sent.path]
     assert len(fetched) == len(set(fetched)) == 4
+
+
+def test_an_edit_reaches_the_phone_that_is_reading_it(room):
+    room.serve([*READERS, *(f"handout add {name} --text Come at once. --to Mark" for name in ("The wire", "The map"))])
+    keeper, mark = room.keeper("?panel=handouts"), room.phone("Mark", "?tab=journal")
+    mark.tap("The wire")
+    keeper.tap("The wire", "#panel")
+    keeper.tap("Edit", "#panel")
+    keeper.type("Its text", "Stay away.\nBurn this.")
+    keeper.tap("Save", "#panel")
+    assert mark.part("#panel .paper p").all_text_contents() == ["Stay away.", "Burn this."]
+    keeper.tap("Remove", "#panel")
+    expect(mark.part("#panel")).to_be_hidden()

@@ -45,7 +45,7 @@ def _in_hand(view: View) -> Load:
     lines = 2.0 * len(view.hits) + 2.5 * len(view.compels)
     letters = sum(len(one.aspect) + len(one.text) for one in view.compels)
     for test in (one for one in view.tests if one.id in latest):
-        lines += 2.5 + 1.7 * (len(test.rows) + len(test.settled))
+        lines += 3 + 1.7 * (len(test.rows) + len(test.settled))
         letters += sum(len(row.actor.arithmetic) for row in test.rows) // 2
     for roll in (one for one in view.rolls if one.id in latest):
         sides = (roll.actor, *roll.opposition)
