@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from . import campaigns, commands, crashes, odds, programs
+from . import campaigns, commands, crashes, odds, paint, programs, years
 from .campaigns import Files
 from .figures import Figure, table
 
@@ -27,8 +27,16 @@ def _crashes(_: Files) -> Iterator[Figure]:
     yield Figure(f"killing the server {KILLS} times", "nothing lost, doubled or halved", measured, not faults)
 
 
-PARTS: dict[str, Callable[[Files], Iterator[Figure]]] = {
+USUAL: dict[str, Callable[[Files], Iterator[Figure]]] = {
+    "paint": paint.measure,
     "commands": commands.measure,
+    "journal": years.measure_journal,
+    "decade": years.measure_decade,
+    "files": years.measure_programs,
+}
+QUICK = ("paint", "commands", "journal")
+PARTS = USUAL | {
+    "long": commands.measure_long,
     "campaigns": campaigns.measure,
     "memory": commands.measure_memory,
     "roll": lambda _: programs.measure_roll(),
@@ -42,17 +50,25 @@ PARTS: dict[str, Callable[[Files], Iterator[Figure]]] = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option(
     "--keep",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder in which to keep the long campaign between runs. It takes some minutes to play.",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="A folder in which to keep the release and the long campaigns between runs. They take minutes to make.",
 )
-def main(parts: tuple[str, ...], keep: Path | None) -> None:
-    """Measure the named parts, or all. The exit status is 1 if a goal is missed."""
+@click.option(
+    "--year-tool",
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
+    help="The script that plays a campaign of some years.",
+)
+@click.option("--quick", is_flag=True, help="A fifth of the rounds, and by default nothing of ten years.")
+def main(parts: tuple[str, ...], keep: Path | None, year_tool: Path | None, quick: bool) -> None:
+    """Measure the named parts, or the first five. The exit status is 1 if a goal is missed."""
     figures: list[Figure] = []
     with TemporaryDirectory() as scratch:
-        files = Files(keep or Path(scratch), Path(scratch))
-        for part in parts or PARTS:
+        files = Files(keep or Path(scratch), Path(scratch), year_tool, quick=quick)
+        for part in parts or (QUICK if quick else USUAL):
             click.echo(f"{part}...", err=True)
-            figures += PARTS[part](files)
+            for figure in PARTS[part](files):
+                click.echo(f"  {figure.work}: {figure.measured}", err=True)
+                figures.append(figure)
     versions = f"Python {platform.python_version()} and SQLite {sqlite3.sqlite_version}"
     click.echo(f"{versions}, on {platform.system()} with {os.cpu_count()} {platform.machine()} cores.\n")
     click.echo(table(figures))

@@ -1,35 +1,63 @@
 """Campaign files of any length, and the time to open one and to undo in it."""
 
 import shutil
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+
+import click
 
 from foc.store import Campaign
 from foc.store.database import connect
 
 from .fight import play, set_the_scene
 from .figures import Figure, ratio, side_by_side
+from .versions import RELEASE, THIS, Version, release
 
 LONG = 100_000
 _OLD_LINE = "fate Hedwig +1"
 
 
 class Files:
-    """Each length is played once, and copied for whoever asks."""
+    """Each campaign is played once, and copied for whoever asks."""
 
-    def __init__(self, kept: Path, scratch: Path) -> None:
+    def __init__(self, kept: Path, scratch: Path, year_tool: Path | None, *, quick: bool) -> None:
         self._kept, self._scratch, self._numbers = kept, scratch, count()
+        self._year_tool, self._quick = year_tool, quick
+
+    def rounds(self, usual: int) -> int:
+        return usual // 5 if self._quick else usual
+
+    @cached_property
+    def release(self) -> Version:
+        return release(self._kept / RELEASE)
 
     def fresh(self) -> Path:
         (folder := self._scratch / str(next(self._numbers))).mkdir()
         return folder / "campaign.foc"
 
     def campaign(self, entries: int) -> Path:
-        if not (original := self._kept / f"{entries}.foc").exists():
-            _make(draft := self.fresh(), entries)
+        return self._copy(f"{entries}.foc", partial(_make, entries=entries))
+
+    def years(self, years: int) -> Path:
+        """The demo, played for so long."""
+        return self._copy(f"years-{years}.foc", partial(self._play, years=years))
+
+    def _play(self, path: Path, years: int) -> None:
+        if not years:
+            THIS.foc("new", path, "--demo")
+        elif self._year_tool:
+            command = [THIS.python, self._year_tool, path, "--years", str(years), "--late-photos"]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        else:
+            raise click.UsageError("This part needs --year-tool. See docs/speed.md.")
+
+    def _copy(self, name: str, make: Callable[[Path], None]) -> Path:
+        if not (original := self._kept / name).exists():
+            make(draft := self.fresh())
             shutil.move(draft, original)
         return Path(shutil.copy(original, self.fresh()))
 

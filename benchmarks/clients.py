@@ -19,14 +19,13 @@ _PATIENCE = 30
 class Door(NamedTuple):
     base: str = ""
     cookie: str = ""
-    query: str = ""
+    tab: str = ""
 
 
 class Timing(NamedTuple):
     seconds: float
     accepted: bool
-    pushes: int
-    pushed_bytes: int
+    wire_bytes: int  # the request, its answer and the pushes
 
 
 class Client:
@@ -35,8 +34,10 @@ class Client:
     def __init__(self, port: int, door: Door) -> None:
         self.port, self.door = port, door
         self.live, self.http = _connection(port), None
+        self.wire_bytes = self.pushed_bytes = 0  # as they came, and unpacked
+        place = f"page=&query=tab%3D{door.tab}&tab={door.tab}"  # the release reads the last of these
         self._protocol = ClientProtocol(
-            parse_uri(f"ws://127.0.0.1:{port}{door.base}/live?page=&{door.query}"),
+            parse_uri(f"ws://127.0.0.1:{port}{door.base}/live?{place}"),
             origin=f"http://127.0.0.1:{port}",
             extensions=[ClientPerMessageDeflateFactory()],
             max_size=None,
@@ -76,6 +77,8 @@ class Client:
         self._flush()
         pushes = [text for text in texts if text != b"pong"]
         self._unread += pushes
+        self.wire_bytes += len(data)
+        self.pushed_bytes += sum(map(len, pushes))
         return pushes, len(pushes) < len(texts)
 
     def ping(self) -> None:
@@ -88,6 +91,11 @@ class Client:
             self._regions |= json.loads(message)["regions"] if message.startswith(b"{") else {}
         self._unread.clear()
         return self._regions
+
+    def expectation(self) -> str | None:
+        """What a control on this page takes to be true, for the server to check."""
+        found = re.search(r'data-expect="([^"]+)"', "".join(self.regions().values()))
+        return found[1] if found else None
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
@@ -115,6 +123,7 @@ class Room:
         assert sender.http
         self._selector.register(sender.http, selectors.EVENT_READ)
         arrivals: list[tuple[float, Client, bytes]] = []
+        before = self._wire_bytes()
         start = perf_counter()
         sender.http.sendall(request)
         while not _is_whole(answer):
@@ -127,7 +136,7 @@ class Room:
         self._selector.unregister(sender.http)
         pushes = [(when, push) for when, client, data in arrivals for push in client.take(data)[0]] + self.settle()
         end = max([answered, *(when for when, _ in pushes)])
-        return Timing(end - start, answer[9:12] == b"200", len(pushes), sum(len(push) for _, push in pushes))
+        return Timing(end - start, answer[9:12] == b"200", len(request + answer) + self._wire_bytes() - before)
 
     def settle(self) -> list[tuple[float, bytes]]:
         """The pushes still on their way, and when each came. A socket answers a ping only after what it owes."""
@@ -146,6 +155,9 @@ class Room:
         for client in self.clients:
             client.regions()
         return pushes
+
+    def _wire_bytes(self) -> int:
+        return sum(client.wire_bytes for client in self.clients)
 
     def _receive(self) -> list[tuple[Client | None, bytes]]:
         if not (ready := self._selector.select(_PATIENCE)):

@@ -67,7 +67,8 @@ class Fight:
     Now and then one is refused, as at a table: a move of two zones, say.
     """
 
-    def __init__(self, campaign: Campaign, seed: int = 1) -> None:
+    def __init__(self, campaign: Campaign, seed: int = 1, heroes: Sequence[str] = PARTY) -> None:
+        self._heroes = heroes
         self._campaign, self._random, self._numbers = campaign, random.Random(seed), count(1)
         self._scenery = set(campaign.state.things)
 
@@ -77,7 +78,7 @@ class Fight:
             yield from self._random.choices(list(turns), list(turns.values()))[0]()
 
     def _attack(self) -> Iterator[Move]:
-        hero, foe = self._someone(PARTY), self._someone(FOES)
+        hero, foe = self._someone(self._heroes), self._someone(FOES)
         attacker, victim = self._random.sample([hero, foe], 2)
         if hero.zone != foe.zone:
             yield Move("keeper", f"move @{foe.id} to @{hero.zone} --override")
@@ -86,22 +87,22 @@ class Fight:
         yield from self._finish(hero)
 
     def _advantage(self) -> Iterator[Move]:
-        hero, text = self._someone(PARTY), f"{self._pick(_LOOKS)} {self._pick(_THINGS)} {next(self._numbers)}"
+        hero, text = self._someone(self._heroes), f"{self._pick(_LOOKS)} {self._pick(_THINGS)} {next(self._numbers)}"
         yield _by(hero, f"advantage --who @{hero.id} --skill Notice --text {quote(text)} --vs 2 --dice {self._dice()}")
         yield from self._finish(hero)
 
     def _horror(self) -> Iterator[Move]:
         """All six at once: the most that a page ever has to show anew."""
         yield Move("keeper", f"horror {quote(f'The {self._pick(_THINGS)} stirs')} {self._pick((2, 3, 4))}")
-        yield from self._finish(self._someone(PARTY))
+        yield from self._finish(self._someone(self._heroes))
 
     def _compel(self) -> Iterator[Move]:
-        hero = self._someone(PARTY)
+        hero = self._someone(self._heroes)
         yield Move("keeper", f"compel @{hero.id} trouble It goes wrong by the {self._pick(_THINGS)}")
         yield _by(hero, f"accept --who @{hero.id}")
 
     def _aside(self) -> Iterator[Move]:
-        hero, zone = self._someone(PARTY), f"@{self._pick(self._campaign.state.all(Zone)).id}"
+        hero, zone = self._someone(self._heroes), f"@{self._pick(self._campaign.state.all(Zone)).id}"
         yield self._pick(
             (
                 _by(hero, f"move @{hero.id} to {zone}"),

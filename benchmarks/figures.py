@@ -1,9 +1,12 @@
 """What every part reports, and how two things are timed side by side."""
 
+import random
 from collections.abc import Callable, Sequence
 from statistics import median
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Figure(NamedTuple):
@@ -13,14 +16,30 @@ class Figure(NamedTuple):
     met: bool | None = None  # none: there is no goal
 
 
-def ratio(work: str, ours: float, theirs: float, other: str, most: float) -> Figure:
+def ratio(work: str, ours: float, theirs: float, other: str = "", most: float = 0) -> Figure:
     """The times are in seconds."""
     measured = f"{ours / theirs:.2f} times: {milliseconds(ours)} against {milliseconds(theirs)}"
+    if not most:
+        return Figure(work, "", measured)
     return Figure(work, f"at most {most:g} times {other}", measured, ours <= most * theirs)
 
 
 def milliseconds(seconds: float) -> str:
     return f"{1000 * seconds:.{2 if seconds < 0.01 else 1 if seconds < 0.1 else 0}f} ms"
+
+
+def kilobytes(size: float) -> str:
+    return f"{size / 1000:.1f} kB"
+
+
+def in_turns(works: Sequence[Callable[[], T]], rounds: int, warming: int = 0) -> list[list[T]]:
+    """What each gave in each round. They take turns in a random order, so that none always follows another."""
+    results: list[list[T]] = [[] for _ in works]
+    turns = random.Random(1)
+    for _ in range(warming + rounds):
+        for n in turns.sample(range(len(works)), len(works)):
+            results[n].append(works[n]())
+    return [given[warming:] for given in results]
 
 
 def side_by_side(

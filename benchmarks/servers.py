@@ -2,28 +2,8 @@
 
 import socket
 import sqlite3
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
-
-
-class Running(NamedTuple):
-    port: int
-    pid: int
-
-
-@contextmanager
-def running(kind: str, path: Path) -> Iterator[Running]:
-    command = [sys.executable, "-m", __name__, kind, str(path)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as process:
-        try:
-            assert process.stdout
-            yield Running(int(process.stdout.readline()), process.pid)
-        finally:
-            process.terminate()
 
 
 def home_of(path: Path) -> Path:
@@ -32,12 +12,11 @@ def home_of(path: Path) -> Path:
 
 def table(path: Path) -> None:
     """As `foc serve` starts it, but that no seat is told to slow down."""
-    from foc.web import screens
     from foc.web.http.limits import Limits, Rate
     from foc.web.server.runner import Server
 
     free = Rate(10**9, 10**9)
-    server = Server(path, screens, port=0, home=home_of(path), limits=Limits(seat_rate=free, keeper_rate=free))
+    server = Server(path, port=0, home=home_of(path), limits=Limits(seat_rate=free, keeper_rate=free))
     print(server.host.reach.port, flush=True)
     server.run()
 

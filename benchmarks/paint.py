@@ -1,0 +1,67 @@
+"""What a person waits for in the crowded fight: from a tap until Chromium has painted its result."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser
+
+from .browser import LAPTOP, PHONE, chromium, seated
+from .campaigns import Files
+from .evening import SEATS, evening
+from .fight import PHONES
+from .figures import Figure, in_turns, ratio
+from .versions import THIS, Version
+
+# `send` is what every control calls. A task that is posted from within a frame runs once that frame is painted.
+# Gives null for a command that was refused, or that changed nothing on this page.
+_TAP = """async ({ line, on_card }) => {
+  const { send } = await import("/static/sending.js");
+  const frame = () => new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(null);
+  }));
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms, null));
+  await frame();
+  await pause(Math.random() * 17); // a finger does not keep time with the frames
+  const expect = on_card ? document.querySelector("[data-expect]")?.dataset.expect : undefined;
+  const patched = new Promise((done) => document.addEventListener("patched", done, { once: true }));
+  const start = performance.now();
+  const painted = patched.then(frame);
+  const outcome = await send(line, { expect, agreed: true, id: String(Math.random()) });
+  const end = [true, "done"].includes(outcome) ? await Promise.race([painted, pause(1500)]) : null;
+  return end && (end - start) / 1000;
+}"""
+
+
+def _waits(browser: Browser, version: Version, files: Files, seat: str) -> Iterator[float]:
+    """That seat is in Chromium, and the other five are sockets. The Keeper taps every move, a player their own."""
+    path, is_keeper = version.set_the_scene(files.fresh()), seat == "keeper"
+    with (
+        evening(version, path, [other for other in SEATS if other != seat]) as table,
+        version.fight(path, **({} if is_keeper else {"heroes": [seat]})) as moves,
+        closing(page := seated(browser, LAPTOP if is_keeper else PHONE, table.server.port, table.tokens[seat])),
+    ):
+        throttle = partial(page.context.new_cdp_session(page).send, "Emulation.setCPUThrottlingRate")
+        for move in moves:
+            if not (is_keeper or move.seat == seat):
+                table.send(move)
+                continue
+            throttle({"rate": 1 if is_keeper else 4})
+            seconds = page.evaluate(_TAP, move._asdict())
+            throttle({"rate": 1})  # throttling keeps a core busy, which the others' turns must not pay for
+            table.room.settle()
+            if seconds:
+                yield seconds
+
+
+def measure(files: Files) -> Iterator[Figure]:
+    sides = (THIS, "keeper"), (THIS, PHONES[0]), (files.release, "keeper")
+    with chromium() as browser, ExitStack() as held:
+        waits = [held.enter_context(closing(_waits(browser, version, files, seat))) for version, seat in sides]
+        keeper, phone, released = in_turns([partial(next, one) for one in waits], files.rounds(200), warming=15)
+    for who, ours in (("the Keeper", keeper), ("a phone at a quarter of the CPU", phone)):
+        for name, of in (("median", median), ("95th percentile", lambda times: quantiles(times, n=20)[-1])):
+            yield ratio(f"tap to paint, {who}: {name}", of(ours), of(released), "the release's Keeper", 0.5)
