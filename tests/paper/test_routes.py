@@ -6,8 +6,12 @@ from contextlib import contextmanager
 
 import pytest
 
+from foc.campaign import KEEPER
+from foc.campaign.sight import Sight
 from foc.paper import Press
+from foc.paper.material import document, from_campaign
 from foc.rules.skills import SWEDISH, Skill
+from foc.store import Campaign
 from tests.cli.running import CAST
 from tests.paper.reading import Text
 from tests.web.serving import serving
@@ -130,3 +134,11 @@ def test_the_table_answers_while_a_pdf_is_being_made(table, monkeypatch):
         finally:
             answered.set()
             printing.join()
+
+
+def test_a_long_decks_picture_is_that_of_its_first_page():
+    with serving([f"npc add Guard{n:02}" for n in range(20)]) as table, seated(table, "keeper") as get:
+        with Campaign.open(table.path) as campaign:
+            whole = document("npcs", from_campaign(Sight(campaign.state, KEEPER)))
+        assert len(Text(get("print/npcs.pdf").content).pages) > 1
+        assert get("print/npcs.png").content == Press("a4", "en").picture(whole)

@@ -22,6 +22,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from ..forecast.what_ifs import read_question
 
 _ANY_SEATS = ("party", "blank", "summary")
+_FILLS_A_PAGE = 12
 # One at a time, so that a table of phones that all print cannot take every core from the game.
 _PRINTER = ThreadPoolExecutor(1, "printer")
 
@@ -35,6 +36,8 @@ async def any_seats(request: Request, visit: Visit) -> Response:
 async def keepers(request: Request, visit: KeeperVisit) -> Response:
     name = _asked_for(request)
     material = await asyncio.to_thread(_material, name, visit)
+    if request.path_params["format"] == "png":
+        material = _beginning(name, material)
     if name == "forecast":  # with the what-ifs of the forecast's own page, which links here
         material = replace(material, foresee=lambda _: read_question(visit.state, visit.query).forecast(visit.state))
     elif name == "handouts":
@@ -58,6 +61,16 @@ def _material(name: str, visit: Visit) -> Material:
     if person is None or not sight.reads_sheet_of(person):
         raise no_page()
     return replace(material, investigators=(players_sheet(sight, person),))
+
+
+def _beginning(name: str, material: Material) -> Material:
+    """Enough for the first page. A year's cards and handouts would hold the printer for many seconds."""
+    if name == "npcs":
+        return replace(material, npcs=material.npcs[:_FILLS_A_PAGE])
+    if name == "handouts":
+        printed = tuple(one for one in material.handouts if one.text or one.picture)
+        return replace(material, handouts=printed[:_FILLS_A_PAGE])
+    return material
 
 
 async def _pictures(visit: KeeperVisit, material: Material) -> dict[str, bytes]:
