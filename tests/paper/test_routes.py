@@ -97,6 +97,7 @@ def test_a_sheet_is_in_the_seats_language_if_there_is_such_a_translation(table, 
 
 def test_a_players_pdf_is_the_same_with_or_without_secrets():
     def undated(pdf):
+        pdf = re.sub(rb"%Printed by foc \w+", b"", pdf)  # a checksum of the rest, its date included
         return re.sub(rb"D:\d+|\d{4}-\d\d-\d\dT[\d:]+|<\w+:\w+ID>[^<]*|/ID\s*\[[^]]*]", b"", pdf)
 
     with serving(OPEN) as table, seated(table, "Linda") as get:
