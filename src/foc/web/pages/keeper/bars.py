@@ -33,6 +33,7 @@ class TopBar(Context, frozen=True, kw_only=True):
     pool: int
     curtain: bool
     undoable: LogLine | None
+    latest: int  # the entry at which a search stops, so that later commands do not repeat it
 
 
 class Latest(Context, frozen=True, kw_only=True):
@@ -41,16 +42,18 @@ class Latest(Context, frozen=True, kw_only=True):
 
 
 def top_bar(visit: KeeperVisit) -> TopBar:
-    here = next((pages for pages in _PLACES if visit.page in pages), {})
+    page = "seats" if visit.page == "as" else visit.page
+    here = next((pages for pages in _PLACES if page in pages), {})
     return TopBar(
         title=visit.view.title,
         places=dict(next(iter(pages.items())) for pages in _PLACES),
         place=next(iter(here), None),
         pages=here if len(here) > 1 else {},
-        page=visit.page,
+        page=page,
         pool=keepers(visit.view).pool,
         curtain=visit.view.curtain,
         undoable=_undoable(visit.log(1)) or _undoable(visit.log(_FURTHEST_UNDO)),
+        latest=visit.table.campaign.latest,
     )
 
 
