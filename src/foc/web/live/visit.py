@@ -84,9 +84,10 @@ def visit_of(
     host: Host, seat: Seat, language: str, page: str = "", query: str = "", *, is_owner: bool = False
 ) -> Visit:
     table, own = host.open_table, dict(parse_qsl(query.removeprefix("?")))
+    is_at_table = not (page or own.get("panel"))  # which shows only tonight
     facts: dict[str, Any] = {
         "seat": seat,
-        "view": table.view(seat, translator(language)),
+        "view": table.view(seat, translator(language), brief=is_at_table),
         "language": language,
         "page": page,
         "panel": own.pop("panel", ""),

@@ -11,9 +11,8 @@ from starlette.responses import Response
 from foc.campaign.language.lexer import checked
 from foc.campaign.seats import Forbidden
 from foc.campaign.state import State
-from foc.campaign.views.building import view as view_of
 from foc.campaign.views.shapes import View
-from foc.content import compendium, translator
+from foc.content import translator
 from foc.rules.refusal import BadInput, Refusal
 from foc.store import Receipt
 from foc.web.http.responses import Stale, answer, read_json
@@ -70,9 +69,8 @@ async def command(request: Request) -> Response:
             raise _stale()
 
         def expect(state: State) -> Refusal | None:
-            if not order.expect or is_current(view_of(state, sender.seat, compendium(), translate), order.expect):
-                return None
-            return _stale()
+            views = (table.views(state, translate).of(sender.seat, brief=brief) for brief in (True, False))
+            return None if not order.expect or any(is_current(view, order.expect) for view in views) else _stale()
 
         return table.campaign.do(
             order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect, ask=order.ask
