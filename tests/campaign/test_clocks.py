@@ -134,4 +134,5 @@ def test_an_unpaid_hit_holds_the_clock(game, end):
 
 
 def test_time_cannot_pass_in_secret(game):
+    game.play("scene start The quay")
     assert game.refused("scene end --hidden").rule == "not-secret"
