@@ -70,6 +70,14 @@ class HeldCampaign(Campaign):
         """What was played, whatever has become of the file."""
         return backups.keep(self._spare, self.path, Occasion.REQUEST)
 
+    @contextmanager
+    def opened_anew(self) -> Iterator[Campaign]:
+        """For a slow question, in another thread."""
+        with Campaign.open(self.path) as anew:
+            if anew.id != self.id:
+                raise replaced(self.path)
+            yield anew
+
     def dismiss(self, mishap: Mishap) -> None:
         self.mishaps = tuple(one for one in self.mishaps if one is not mishap)
 
