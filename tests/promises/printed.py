@@ -62,7 +62,7 @@ def printed():
         Path("unreadable.yaml").write_text("name: Bo\ntrubble: Debts")
         Path("block.txt").write_text(BLOCK)
         Path("damaged.foc").write_bytes((stored / "campaign.foc").read_bytes()[:5000])
-        return [f"json of {run}: {key}" for run in RUNS for key in keys(_run(run, folder))]
+        return [(f"json of {run.split()[0]}", key) for run in RUNS for key in keys(_run(run, folder))]
 
 
 def _run(run, home):

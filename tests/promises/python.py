@@ -1,7 +1,6 @@
-"""What the library offers: its names, their arguments, and the fields of what they give."""
+"""What the library offers: its names, their members and arguments, and the fields of what they give."""
 
 import inspect
-import re
 from enum import Enum
 from importlib import import_module
 from typing import get_args, get_type_hints
@@ -14,24 +13,22 @@ from foc.rules import Refusal
 from foc.rules.words import Phrase
 
 PACKAGES = ("campaign", "coc", "content", "files", "odds", "paper", "rules", "store")
-INTERNAL = re.compile(  # as docs/library.md says
-    r"python .*\.(Campaign\.(state|latest|picture|do takes (shelf|expect))|Press\.(picture|title)"
-    r"|(Refusal|BadInput|Forbidden|Unreadable)(\.instead| needs| takes)|Campaign (needs|takes)"
-    r"|Pyramid\.(of|blanks|rated|holding)|(?!Fault)\w+\.(made|price|refusal))\b"
-)
-NOT_LOOKED_INTO = (State, Document, Phrase, View)  # a view is pinned as JSON
+NOT_LOOKED_INTO = (State, Document, View)  # a view is pinned as JSON
 
 
 def python():
     modules = [import_module(f"foc.{package}") for package in PACKAGES]
-    offered = {f"python {one.__name__}.{name}": getattr(one, name) for one in modules for name in one.__all__}
-    yield from (line for name, thing in offered.items() for line in described(name, thing) if not INTERNAL.match(line))
-    for kind in results(offered.values()):
-        yield from fields(f"result {kind.__module__.split('.')[1]}.{kind.__name__}", kind)
+    yield from ((f"python {one.__name__}", name) for one in modules for name in one.__all__)
+    offered = {name: getattr(one, name) for one in modules for name in one.__all__}
+    for name, thing in offered.items():
+        yield from arguments(name, thing)
+    for kind in filter(is_ours, reached([*offered.values(), Phrase])):
+        for key, member in members(kind).items():
+            yield f"python {kind.__name__}", key
+            yield from arguments(f"{kind.__name__}.{key}", member)
     refusal = Refusal("rule", "Message")
-    yield from (f"result Refusal.{name}" for name in vars(refusal))
-    yield from (f"result Unreadable.{name}" for name in vars(Unreadable([Fault("", 0, refusal)])))
-    yield from parameters("result Phrase.say", Phrase.say)
+    for error in (refusal, Unreadable([Fault("", 0, refusal)])):
+        yield from ((f"python {type(error).__name__}", name) for name in vars(error))
 
 
 def is_ours(thing):
@@ -43,29 +40,16 @@ def members(kind):
     return {name: getattr(kind, name) for name in names}
 
 
-def described(name, thing):
-    yield name
-    if is_ours(thing):
-        for key, member in members(thing).items():
-            yield from described(f"{name}.{key}", member)
-        if not issubclass(thing, Enum) and not getattr(thing, "_is_protocol", False):
-            yield from parameters(name, thing)
-    elif isinstance(thing, Enum):
-        yield f"{name} is {thing.value}"
-    elif inspect.isfunction(thing) or inspect.ismethod(thing) or hasattr(thing, "__wrapped__"):
-        yield from parameters(name, thing)
+def arguments(name, thing):
+    is_made = is_ours(thing) and not issubclass(thing, Enum) and not getattr(thing, "_is_protocol", False)
+    if is_made or inspect.isfunction(thing) or inspect.ismethod(thing) or hasattr(thing, "__wrapped__"):
+        taken = [one for one in inspect.signature(thing).parameters.values() if one.name != "self"]
+        for place, one in enumerate(taken, 1):
+            yield f"python {name}()", one.name if one.kind == one.KEYWORD_ONLY else f"{place} {one.name}"
 
 
-def parameters(name, function):
-    taken = [one for one in inspect.signature(function).parameters.values() if one.name != "self"]
-    named = [one for one in taken if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
-    yield f"{name} needs ({', '.join(one.name for one in named if one.default is one.empty)})"
-    for place, one in enumerate(named):
-        yield f"{name} takes {one.name}" + ("" if one.kind == one.KEYWORD_ONLY else f" at {place}")
-
-
-def results(offered):
-    """The classes that a program meets without their being offered, however deep in what it is given."""
+def reached(offered):
+    """These, and the classes that a program meets in what they give it, however deep."""
     waiting, found = list(offered), []
     while waiting:
         if (thing := waiting.pop()) in found or thing in NOT_LOOKED_INTO:
@@ -74,15 +58,8 @@ def results(offered):
         waiting += get_args(thing)
         if is_ours(thing):
             waiting += get_type_hints(thing).values()
-            named = {f"python foc.{thing.__name__}.{key}": one for key, one in members(thing).items()}
-            waiting += [getattr(one, "fget", one) for name, one in named.items() if not INTERNAL.match(name)]
+            waiting += [getattr(one, "fget", one) for one in members(thing).values()]
         elif inspect.isroutine(thing) and hasattr(thing, "__annotations__"):
             # foc.coc imports that name only for the type checker.
             waiting.append(get_type_hints(thing, localns={"Progress": object}).get("return"))
-    return [thing for thing in found if is_ours(thing) and thing not in offered]
-
-
-def fields(name, kind):
-    if issubclass(kind, Enum):
-        return [f"{name} may be {member.value}" for member in kind]
-    return [f"{name}.{key}" for key, member in members(kind).items() if not inspect.isroutine(member)]
+    return found

@@ -1,18 +1,29 @@
-"""The shape of a campaign's file, one fact to a line. Any change to it is a new format."""
+"""What stored files rely on, one fact to a line: the shape of a campaign, and the names that files hold.
 
+    python -m tests.promises.stored
+
+writes the shape of a format that is not yet released, and adds to names.txt, from which it never removes a line.
+"""
+
+import re
 from contextlib import closing
 from pathlib import Path
+from string import Formatter
 
 import msgspec
 from msgspec import inspect as shapes
 
 from foc.campaign.entries import Entry
+from foc.campaign.events import CATALOGUE
 from foc.campaign.things import Thing
+from foc.content import compendium
 from foc.rules.chapters import Chapter
+from foc.store import Campaign  # noqa: F401  (its commands declare the events)
 from foc.store.database import FORMAT, connect, lay_out
 
 RELEASED = {1}  # the formats whose shapes are never written again
 SHAPE = Path(__file__).with_name(f"format-{FORMAT}") / "shape.txt"
+NAMES = Path(__file__).with_name("names.txt")
 
 
 def stored():
@@ -66,3 +77,35 @@ def within(*types):
             parts = part if isinstance(part, tuple) else [part]
             waiting += [one for one in parts if isinstance(one, shapes.Type | shapes.Field)]
     return found.values()
+
+
+def names():
+    return {*events(), *(f"shipped {one.name}" for one in (*compendium().stunts, *compendium().spells))}
+
+
+def events():
+    """An old entry is told by today's words, which can use only the facts that it has, as what they were."""
+    for code, template in CATALOGUE.items():
+        facts = {name + _fact_kind(spec) for _, name, spec, _ in Formatter().parse(template) if name}
+        yield f"event {code} needs ({', '.join(sorted(facts))})"
+
+
+def _fact_kind(spec):
+    if re.search(r"ladder|signed|\||^[+,]", spec):
+        return ": number"
+    return ": date" if spec == "date" else ""
+
+
+def read(path):
+    return set(path.read_text(encoding="utf-8").splitlines())
+
+
+def write(path, lines):
+    path.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    write(NAMES, read(NAMES) | names())
+    if FORMAT not in RELEASED:
+        SHAPE.parent.mkdir(exist_ok=True)
+        write(SHAPE, stored())

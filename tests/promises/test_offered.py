@@ -1,11 +1,20 @@
-"""A program written against a release keeps working, and a stored campaign keeps its meaning."""
+"""A program that follows the manual keeps working."""
+
+import re
+from pathlib import Path
 
 from tests.promises.offered import offered, pinned
 
+ROOT = Path(__file__).parents[2]
 
-def test_nothing_that_was_offered_is_gone():
+
+def test_nothing_that_is_pinned_is_gone():
     assert sorted(pinned() - offered()) == []
 
 
-def test_nothing_is_offered_by_accident():
-    assert sorted(offered() - pinned()) == [], "to promise these for good, run: python -m tests.promises.offered"
+def test_nothing_is_pinned_that_the_manual_does_not_show():
+    pages = (ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "docs" / "view.schema.json")
+    shown = set(re.findall(r"\w+", " ".join(page.read_text(encoding="utf-8") for page in pages).casefold()))
+    # The manual shows a command's arguments by their place, and not by their names.
+    named = {(subject, fact) for subject, fact in pinned() if not fact[0].isdigit()}
+    assert sorted(one for one in named if not shown >= set(re.findall(r"\w+", one[1].casefold()))) == []

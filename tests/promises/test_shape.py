@@ -8,14 +8,21 @@ from foc.campaign.things import KeptChapter, KeptScene, Person, Staging, Thing
 from foc.rules import Consequence, Psychosis, Severity, Track
 from foc.rules.names import fold
 from foc.store import Campaign
-from tests.promises.stored import SHAPE, stored, within
+from tests.promises.stored import NAMES, SHAPE, names, read, stored, within
 
 # The CRC-32 of "a" is e8b7be43, of "A" d3d99e8b, and of "c" 06b9df6f.
 
 
 def test_the_shape_is_that_of_its_format():
-    pinned = set(SHAPE.read_text(encoding="utf-8").splitlines())
-    assert sorted(pinned ^ set(stored())) == [], "this is a new format: see docs/safekeeping.md"
+    assert sorted(read(SHAPE) ^ set(stored())) == [], "this is a new format: see docs/safekeeping.md"
+
+
+def test_every_event_that_a_file_may_hold_can_be_told_and_every_name_still_ships():
+    assert sorted(read(NAMES) - names()) == []
+
+
+def test_every_event_and_name_that_a_file_may_come_to_hold_is_listed():
+    assert sorted(names() - read(NAMES)) == [], "run: python -m tests.promises.stored"
 
 
 def test_no_stored_shape_drops_a_field_that_it_does_not_know():
