@@ -6,26 +6,26 @@
 It prints what is still to translate or mend. docs/languages.md says what counts as a message.
 """
 
-import ast
 import importlib
 import pkgutil
 import re
 import sys
 import tomllib
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from enum import StrEnum
 from functools import cache
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from string import Formatter
-from typing import Any, NamedTuple
+from typing import Any
 
 from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
-from jinja2 import Environment, nodes
 
 import foc
+from foc.campaign.commands.editing import _TRAITS
 from foc.campaign.commands.helping import topics
 from foc.campaign.house_settings import SETTINGS
 from foc.campaign.language.times import TIME_WORDS
@@ -40,16 +40,11 @@ from foc.rules.words import JOINTS, MONTHS
 
 SOURCE = Path(foc.__file__).parent
 LOCALES = SOURCE / "content" / "locales"
-ENGLISH_ONLY = ("cli", "__main__")
+ENGLISH_ONLY = ("cli", "__main__.py")
 
-# Which argument of a call is a message. A function that hands its own argument on to one of these is found by itself.
-TAKE_A_MESSAGE = {"Phrase": 0, "translate": 0, "event": 1}
-# Definitions whose strings reach a sentence by a road that cannot be followed from here.
-ALL_MESSAGES = {
-    "coc/reading.py": ("_OTHER_FORMATS",),
-    "campaign/views/moves.py": ("_A_NEW_FIELD", "_LINES", "_takings"),
-}
-ALL_KEYS = {"campaign/commands/editing.py": "_TRAITS"}
+# The calls that take a message, and which argument it is. Every kind of refusal takes one second, too.
+FIRST = ("Phrase", "translatable", "translate", "instead", "typed", "or_else", "Unknown", "named", "choice")
+SECOND = ("event", "pick", "pick_listed", "__init__")
 _HEADER = r"""msgid ""
 msgstr ""
 "Language: {code}\n"
@@ -57,22 +52,31 @@ msgstr ""
 "Content-Type: text/plain; charset=utf-8\n"
 
 """
-_TERM_FIELD = re.compile(r"\{(\w+):term")
-
-Function = ast.FunctionDef | ast.AsyncFunctionDef
-
-
-class Parameter(NamedTuple):
-    function: str
-    place: int
-    keyword: str = ""
-    only_in: str = ""  # the module of a private function, whose name may mean another elsewhere
 
 
 def collect() -> set[str]:
     """Every message that can reach a screen or a printed page."""
-    found = {*_in_python(), *_in_templates(), *glossary.messages(), *_terms()}
+    with redirect_stderr(StringIO()):  # Babel warns of each f-string near a word such as `typed`
+        found = {*_written(), *glossary.messages(), *_terms()}
     return {text for text in found if has_words(text)}
+
+
+def python_files() -> list[Path]:
+    return [path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[0] not in ENGLISH_ONLY]
+
+
+def keywords(path: Path) -> dict[str, Any]:
+    second = (*SECOND, Refusal.__name__, *(kind.__name__ for kind in _kinds_of(Refusal)))
+    first = (*FIRST, "answer") if path.is_relative_to(SOURCE / "campaign") else FIRST  # HTTP's answers are data
+    return dict.fromkeys(second, (2,)) | dict.fromkeys(first, (1,))
+
+
+def _written() -> Iterator[str]:
+    for path in python_files():
+        yield from (str(found[1]) for found in extract_from_file("python", path, keywords(path)))
+    for path in (SOURCE / "web" / "pages").rglob("*.html"):
+        pages = extract_from_file("jinja2.ext:babel_extract", path, {"_": (1,)}, options={"silent": "false"})
+        yield from (str(found[1]) for found in pages)
 
 
 def has_words(template: str) -> bool:
@@ -81,6 +85,7 @@ def has_words(template: str) -> bool:
 
 
 def _terms() -> Iterator[str]:
+    """Words that are data, and are translated wherever they are shown."""
     yield from (
         *LADDER.values(),
         *MONTHS,
@@ -91,6 +96,7 @@ def _terms() -> Iterator[str]:
         *LINKS,
         *CONDITIONS,
         ALPHABET,
+        *_TRAITS,
         *topics(),
         *other_words(),
     )
@@ -120,150 +126,6 @@ def _import_everything() -> None:
         if room.ispkg and room.name not in ENGLISH_ONLY:
             for module in pkgutil.walk_packages([str(SOURCE / room.name)], f"foc.{room.name}."):
                 importlib.import_module(module.name)
-
-
-class _Module:
-    def __init__(self, path: Path) -> None:
-        self.name = path.relative_to(SOURCE).as_posix()
-        self.tree = ast.parse(path.read_text(encoding="utf-8"))
-        self.calls: list[tuple[str, ast.Call, Function | None]] = []
-        self.owners: dict[Function, str] = {}  # the class of each method
-        self.values: dict[tuple[Function | None, str], list[ast.expr]] = defaultdict(list)
-        self._walk(self.tree, None)
-
-    def _walk(self, node: ast.AST, within: Function | None) -> None:
-        match node:
-            case ast.ClassDef():
-                self.owners |= {one: node.name for one in node.body if isinstance(one, Function)}
-            case ast.Call(func=ast.Name(id="partial"), args=[ast.Name(id=name) as function, *given]):
-                self.calls.append((name, ast.Call(function, given, node.keywords), within))
-            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-                self.calls.append((name, node, within))
-            case ast.Assign(targets=[target], value=value) | ast.AnnAssign(target=target, value=ast.expr() as value):
-                self._bind(target, value, within)
-            case ast.NamedExpr(target=target, value=value):
-                self._bind(target, value, within)
-            case ast.For(target=target, iter=ast.Tuple(elts=items) | ast.List(elts=items)):
-                for item in items:
-                    self._bind(target, item, within)
-        for child in ast.iter_child_nodes(node):
-            self._walk(child, within or (node if isinstance(node, Function) else None))
-
-    def _bind(self, target: ast.expr, value: ast.expr, within: Function | None) -> None:
-        match target, value:
-            case ast.Name(id=name), _:
-                self.values[within, name].append(value)
-            case ast.Tuple(), ast.IfExp(body=one, orelse=other):
-                self._bind(target, one, within)
-                self._bind(target, other, within)
-            case ast.Tuple(elts=targets), ast.Tuple(elts=values):
-                for pair in zip(targets, values, strict=False):
-                    self._bind(*pair, within)
-
-    def sources(
-        self, value: ast.expr, within: Function | None, seen: tuple[str, ...] = ()
-    ) -> Iterator[str | Parameter]:
-        """The literals that an expression can come to, and the arguments that it can come from."""
-        match value:
-            case ast.Constant(value=str(text)):
-                yield text
-            case ast.Name(id=name) if name not in seen:
-                yield from self._parameter(name, within)
-                for one in self.values.get((within, name)) or self.values.get((None, name), []):
-                    yield from self.sources(one, within, (*seen, name))
-            case _:
-                for one in _alternatives(value):
-                    yield from self.sources(one, within, seen)
-
-    def _parameter(self, name: str, within: Function | None) -> Iterator[Parameter]:
-        if within:
-            names = [one.arg for one in (*within.args.posonlyargs, *within.args.args) if one.arg != "self"]
-            if name in names:
-                function = self.owners[within] if within.name == "__init__" else within.name
-                yield Parameter(function, names.index(name), name, self.name if function.startswith("_") else "")
-
-    def strings_of(self, names: tuple[str, ...]) -> Iterator[str]:
-        for name in names:
-            functions = [one for one in self.tree.body if isinstance(one, Function) and one.name == name]
-            given = [one.value for function in functions for one in ast.walk(function) if isinstance(one, ast.Yield)]
-            for value in filter(None, given or self.values[None, name]):
-                yield from (text for text in self.sources(value, None) if isinstance(text, str))
-
-    def keys_of(self, name: str) -> Iterator[str]:
-        tables = (value for value in self.values[None, name] if isinstance(value, ast.Dict))
-        yield from (str(key.value) for table in tables for key in table.keys if isinstance(key, ast.Constant))
-
-
-def _alternatives(value: ast.expr) -> list[ast.expr]:
-    match value:
-        case ast.IfExp(body=one, orelse=other):
-            return [one, other]
-        case ast.BoolOp(values=items) | ast.Dict(values=items) | ast.Tuple(elts=items) | ast.List(elts=items):
-            return items
-        case ast.Subscript(value=whole):
-            return [whole]
-        case ast.Call(func=ast.Attribute(value=whole, attr="get"), args=[_, *default]):
-            return [whole, *default]
-    return []
-
-
-def _in_python() -> Iterator[str]:
-    paths = (path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[0] not in ENGLISH_ONLY)
-    modules = [_Module(path) for path in paths]
-    refusals = [kind.__name__ for kind in _kinds_of(Refusal) if "__init__" not in vars(kind)]
-    waiting = [Parameter(*one) for one in (TAKE_A_MESSAGE | dict.fromkeys([*refusals, "__init__"], 1)).items()]
-    done = set()
-    while waiting:
-        done.add(parameter := waiting.pop())
-        for source in (source for module in modules for source in _passed_as(parameter, module)):
-            if isinstance(source, str):
-                yield source
-            elif source not in done:
-                waiting.append(source)
-    for module in modules:
-        yield from module.strings_of(ALL_MESSAGES.get(module.name, ()))
-        yield from module.keys_of(ALL_KEYS.get(module.name, ""))
-
-
-def _passed_as(parameter: Parameter, module: _Module) -> Iterator[str | Parameter]:
-    """What a module gives for this argument, and for the `:term` fields of what it gives."""
-    function, place, keyword, only_in = parameter
-    for name, call, within in module.calls:
-        if name == function and only_in in ("", module.name):
-            named = {one.arg: one.value for one in call.keywords}
-            if value := call.args[place] if place < len(call.args) else named.get(keyword):
-                sources = list(module.sources(value, within))
-                fields = (field for text in sources if isinstance(text, str) for field in _TERM_FIELD.findall(text))
-                yield from sources
-                yield from (one for field in fields if field in named for one in module.sources(named[field], within))
-
-
-def _in_templates() -> Iterator[str]:
-    for path in (SOURCE / "web" / "templates").rglob("*.html"):
-        tree = Environment().parse(path.read_text(encoding="utf-8"))
-        loops = {
-            loop.target.name: loop.iter for loop in tree.find_all(nodes.For) if isinstance(loop.target, nodes.Name)
-        }
-        for call in tree.find_all(nodes.Call):
-            if isinstance(call.node, nodes.Name) and call.node.name == "_":
-                for text in _literals(call.args[0], loops):
-                    terms = (fact.value for fact in call.kwargs if fact.key in _TERM_FIELD.findall(text))
-                    yield from (text, *(term for value in terms for term in _literals(value, loops)))
-        for used in tree.find_all(nodes.Filter):
-            if used.node and (used.name == "term" or (used.name == "pairs" and used.args)):
-                yield from _literals(used.node, loops)
-
-
-def _literals(value: nodes.Node | None, loops: dict[str, nodes.Node]) -> Iterator[str]:
-    match value:
-        case nodes.Const(value=str(text)):
-            yield text
-        case nodes.CondExpr(expr1=one, expr2=other):
-            yield from (*_literals(one, loops), *_literals(other, loops))
-        case nodes.Tuple(items=items) | nodes.List(items=items):
-            yield from (text for item in items for text in _literals(item, {}))
-        case nodes.Name(name=name):
-            yield from _literals(loops.get(name), {})
 
 
 def read(language: str) -> Catalog:

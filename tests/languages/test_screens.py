@@ -1,6 +1,8 @@
 """All that the screens and the printed pages say goes through the catalogue, and nothing that they send does."""
 
 import re
+from contextlib import ExitStack
+from urllib.parse import parse_qsl
 
 import msgspec
 import pytest
@@ -8,9 +10,11 @@ import pytest
 from foc.campaign.house_settings import SETTINGS
 from foc.paper.material import DOCUMENTS
 from foc.store import Campaign
-from tests.languages.touring import CAMPAIGNS, STAT_BLOCK, Page, names_in, reader, tour
+from foc.web.pages.sites import SITES
+from tests.languages.touring import CAMPAIGNS, STAT_BLOCK, Page, reader, tour
 from tests.paper.reading import pages
 from tests.web.serving import serving
+from tests.web.visiting import hosting
 
 NAMES = ("Fate of Cthulhu", "The thing in the roof")  # the second is a hint in a form, and a horror of these campaigns
 TYPED = (*SETTINGS, "--lan", "“English”", "“Swedish”")
@@ -46,30 +50,50 @@ def readable(text, own):
 
 
 @pytest.fixture(scope="module")
-def tours(crossed_out, messages):
+def tours(crossed_out, messages, tmp_path_factory):
     """For each campaign: its table, the players' own words, and every page with its words crossed out."""
-    with serving(CAMPAIGNS["fight"], seed=1) as fight, serving(CAMPAIGNS["downtime"], seed=1) as downtime:
-        yield {
-            name: (table, own_words(CAMPAIGNS[name], messages), tour(table, crossed_out))
-            for name, table in (("fight", fight), ("downtime", downtime))
-        }
+    with ExitStack() as tables:
+        toured = {}
+        for name, lines in CAMPAIGNS.items():
+            table = tables.enter_context(hosting(tmp_path_factory.mktemp(name)))
+            for line in lines:
+                table.campaign.do(line)
+            toured[name] = (table, own_words(lines, messages), tour(table, crossed_out))
+        yield toured
+
+
+@pytest.fixture(scope="module")
+def served():
+    with serving(CAMPAIGNS["fight"], seed=1) as table:
+        yield table
+
+
+def bare_words(pages, own):
+    bare = {text: address for address, html in pages.items() for text in Page(html).texts if readable(text, own)}
+    return [f"{address}: {text}" for text, address in bare.items()]
 
 
 def test_the_tour_opens_every_panel(tours):
-    paths = [path for _, _, found in tours.values() for _, path in found]
-    opened = {name for path in paths for name in re.findall(r"panel=([\w-]+)", path)}
-    assert names_in("panels", "keeper/panels", "player/panels") - opened == set(), "Give it something to be about."
+    opened = {dict(parse_qsl(query)).get("panel") for _, _, found in tours.values() for _, _, query in found}
+    assert {name for site in SITES.values() for name in site.panels} - opened == set(), "Give it something to be about."
 
 
 def test_no_word_on_a_screen_bypasses_the_catalogue(tours):
-    bare = {
-        text: address
-        for _, own, found in tours.values()
-        for address, html in found.items()
-        for text in Page(html).texts
-        if readable(text, own)
-    }
-    assert not bare, "\n".join(f"{address}: {text}" for text, address in bare.items())
+    bare = []
+    for _, own, found in tours.values():
+        bare += bare_words({address: "".join(regions.values()) for address, regions in found.items()}, own)
+    assert not bare, "\n".join(bare)
+
+
+def test_nor_does_one_in_a_frame_or_on_a_page_without_a_seat(tours, served, crossed_out):
+    with served.client(follow_redirects=True) as client:
+        client.headers.update({"Accept-Language": crossed_out, "Accept": "text/html"})
+        paths = (served.join_link(), "/tv", "/nowhere", *map(served.link, ("screen", "Linda", "owner")))
+        found = {path: client.get(path).text for path in paths}
+        client.post("/keeper/convert/source?source=a", content=STAT_BLOCK).raise_for_status()
+        found |= {path: client.get(path).text for path in ("/keeper/library", "/keeper/convert?source=a")}
+    bare = bare_words(found, tours["fight"][1])
+    assert not bare, "\n".join(bare)
 
 
 def test_a_bare_word_would_be_seen():
@@ -77,9 +101,9 @@ def test_a_bare_word_would_be_seen():
     assert [word for text in page.texts for word in readable(text, {"Linda"})] == ["Undo", "wins"]
 
 
-def test_no_printed_word_bypasses_the_catalogue(tours, crossed_out):
-    table, own, _ = tours["fight"]
-    with reader(table, "owner", crossed_out) as get:
+def test_no_printed_word_bypasses_the_catalogue(tours, served, crossed_out):
+    _, own, _ = tours["fight"]
+    with reader(served, "owner", crossed_out) as get:
         printed = {name: " ".join(pages(get(f"print/{name}.pdf").content)) for name in DOCUMENTS}
     # Capitals, small capitals and hyphens come back in many ways, so a part of an own word passes too.
     written = " ".join([*own, *NAMES]).casefold()
@@ -92,9 +116,8 @@ def test_no_printed_word_bypasses_the_catalogue(tours, crossed_out):
 
 def test_every_control_sends_the_same_in_any_language(tours):
     table, _, found = tours["fight"]
-    for seat in ("owner", "Linda"):
-        with reader(table, seat, "en") as get:
-            # The list of seats also shows a waiting TV, which gives up in time.
-            for path in (path for whose, path in found if whose == seat and path != "seats"):
-                sent = [sorted(map(str, Page(html).sends)) for html in (found[seat, path], get(path).text)]
-                assert sent[0] == sent[1], path  # in each reader's own order
+    for address, regions in found.items():
+        english = table.regions(*address)
+        for name, html in regions.items():
+            sent = [sorted(map(str, Page(one).sends)) for one in (html, english[name])]
+            assert sent[0] == sent[1], address  # in each reader's own order

@@ -1,13 +1,13 @@
 """Every page and panel that links lead to, as one reader gets them."""
 
-import re
 from contextlib import contextmanager
-from html import unescape
 from html.parser import HTMLParser
-from importlib.resources import files
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
+from foc.campaign import KEEPER, SCREEN, player
+from foc.web.pages.sites import SITES
 from tests.browser.crowds import BETWEEN_SESSIONS, IN_A_FIGHT
+from tests.web.controls import controls_in
 
 _WRITTEN = """
     set Linda Medicine/Psychiatry 2
@@ -33,50 +33,32 @@ CAMPAIGNS = {
     "fight": [*IN_A_FIGHT, *_WRITTEN],
     "downtime": [*BETWEEN_SESSIONS, *_WRITTEN, "investigator add Nils", "stage Stranden", *_A_CHALLENGE],
 }
-_TEMPLATES = files("foc.web") / "templates"
-
-
-def names_in(*folders):
-    found = (_TEMPLATES.joinpath(folder) for folder in folders)
-    return {file.name.removesuffix(".html") for folder in found if folder.is_dir() for file in folder.iterdir()}
 
 
 def tour(table, language):
-    """The HTML at each address: all pages of each kind of seat, and one panel of each kind for each sort of person."""
-    linda = table.id("Linda")
-    with table.client(follow_redirects=True) as client:
-        client.headers.update({"Accept-Language": language, "Accept": "text/html"})
-        found = {("nobody", path): client.get(path).text for path in (table.join_link(), "/tv", "/nowhere")}
-        client.get(table.link("owner"))
-        client.post("/keeper/convert/source?source=a", content=STAT_BLOCK).raise_for_status()
-    people = {table.id(name) for name in ("Linda", "Mark")} | {npc.id for npc in table.view().npcs[:3]}
-    seats = {
-        "owner": [
-            "",
-            *sorted(names_in("keeper/pages")),
-            *(f"build?who={who}" for who in sorted(people)),
-            "library",
-            "convert?source=a",
-        ],
-        "Linda": ["", "?tab=scene", "?tab=journal", *sorted(names_in("player/pages"))],
-        "screen": [""],
-    }
-    for seat, waiting in seats.items():
-        seen = set()
-        with reader(table, seat, language) as get:
-            for path in waiting:
-                html = found[seat, path] = get(path).text
-                for href in map(unescape, re.findall(r'href="(\?[^"]+)"', html)):
-                    query = dict(parse_qsl(href[1:]))
-                    about = query.get("who") in people if query.get("panel") == "person" else linda in query.values()
-                    kind = (
-                        query.get("panel") or frozenset(query),
-                        query.get("kind"),
-                        about and query.get("who", linda),
-                    )
-                    if kind not in seen:
-                        seen.add(kind)
-                        waiting.append(path.partition("?")[0] + href)
+    """Every page of each kind of seat, and one link of each kind for each sort of person, with its new regions."""
+    view = table.campaign.view()
+    linda, mark = (table.campaign.seat(name).id for name in ("Linda", "Mark"))
+    people = {linda, mark, *(npc.id for npc in view.npcs[:3])}
+    waiting = [(seat, page, "") for seat in (KEEPER, player(linda), SCREEN) for page in SITES[seat.role].pages]
+    waiting += [(KEEPER, "build", f"who={who}") for who in sorted(people)]
+    waiting += [(KEEPER, "", "panel=look-up")]  # a form leads there, and no link
+    found, seen, read = {}, set(), set()
+    for seat, page, query in waiting:
+        regions = table.regions(seat, page, query, language)
+        new = found[seat, page, query] = {name: html for name, html in regions.items() if (seat, html) not in read}
+        read |= {(seat, html) for html in new.values()}
+        for manner, link in controls_in("".join(new.values())).links:
+            kept = {key: value for key, value in parse_qsl(query) if manner == "amend" or not key.startswith("panel")}
+            asked = dict(parse_qsl(link[1:]))
+            following = (kept if manner != "page" else {}) | asked
+            who = next((value for value in following.values() if value in people), None)
+            about = who if following.get("panel") == "person" else who == linda
+            tabs = frozenset(pair for pair in following.items() if pair[0].endswith(("tab", "kind", "part")))
+            place = following.get("panel") or page
+            if (kind := (seat, place, tabs or frozenset(asked), about)) not in seen:
+                seen.add(kind)
+                waiting.append((seat, page, urlencode(following)))
     return found
 
 
