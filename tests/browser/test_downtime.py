@@ -32,7 +32,7 @@ def test_every_ticked_tome_is_studied_and_the_partys_by_anyone(room):
     keeper.tap("Study: Atlas, 10 days to go", plans(keeper, "Mark"))
     let_pass(keeper, "4 weeks")
     assert [card.sheet.studies for card in cards(table)] == [{"Codex": 14, "Diary": 7, "Atlas": 7}, {"Atlas": 10}]
-    offered = plans(keeper, "Linda").locator("label").all_text_contents()
+    offered = [text.strip() for text in plans(keeper, "Linda").locator("label").all_text_contents()]
     assert offered == ["Study: Atlas, 3 days to go", "Study: Sutra, 7 days to go (has no Chinese)"]
 
 
@@ -45,6 +45,19 @@ def test_an_unticked_psychosis_takes_no_weeks(room):
     linda = cards(table)[0]
     assert [(one.text, one.therapy_days_left) for one in linda.aspects] == [("Voices", 84)]
     assert linda.sheet.studies == {"Codex": 14}
+
+
+def test_six_weeks_for_the_party_take_at_most_ten_taps(room):
+    table = room.serve([*PARTY, *SHELF, "psychosis add Mark mild Shadows", "date 5 January 1923"])
+    keeper = room.keeper()
+    keeper.tap("Downtime", "#top")
+    keeper.type("Where", "Vienna")
+    keeper.tap("Therapy: Shadows, 42 days to go")
+    keeper.tap("Study: Codex, 14 days to go")
+    let_pass(keeper, "6 weeks")
+    view = table.view()
+    assert (view.date, view.place, view.investigators[1].aspects) == ("1923-02-16", "Vienna", [])
+    assert keeper.taps <= 10
 
 
 def test_a_studied_tome_is_faced_before_it_is_learnt_from(room):

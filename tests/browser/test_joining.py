@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE_HOST, TV
+from tests.browser.room import LAPTOP, PHONE_HOST, TV
 
 PARTY = ["investigator add Linda --concept Alienist", "investigator add Mark"]
 LINDA = re.compile("^Linda")
@@ -66,6 +66,24 @@ def test_a_revoked_phone_is_shut_out_at_once_and_the_seat_waits_for_the_keepers_
         expect(old.part("#top h1")).to_have_text("Linda")
 
 
+def test_a_seats_link_is_copied_where_there_is_no_clipboard_for_scripts(room):
+    table = room.serve(PARTY)
+    keeper = room.seat(room.device(LAPTOP), table.link("owner", PHONE_HOST), "seats")
+    assert keeper.page.evaluate("navigator.clipboard") is None
+    keeper.tap("The link for Linda")
+    keeper.tap("Copy", f"#seat-{table.id('Linda')}")
+    keeper.part("#line").press("ControlOrMeta+V")
+    expect(keeper.part("#line")).to_have_value(table.link("Linda"))
+
+
+def test_view_as_follows_the_table(room):
+    room.serve(PARTY)
+    keeper = room.keeper("seats")
+    keeper.tap("View as Linda")
+    room.do("aspect add Drizzle")
+    expect(keeper.page.frame_locator("[title=Scene]").locator("main")).to_contain_text("Drizzle")
+
+
 def let_in(keeper, tv):
     keeper.tap(f"Let in {tv.part('.mark').inner_text()}")
     expect(tv.part("body.screen")).to_be_visible()
@@ -96,7 +114,7 @@ def test_a_keeper_creates_and_switches_campaigns_and_the_others_follow(room):
         keeper.type("A new campaign", "Orient", enter=True)
         expect(phone.part("main")).to_contain_text("Scan the Keeper's join code")
         expect(tv.part("main")).to_contain_text("open Seats and let in the TV")
-        keeper.tap("Seats", "#top")
+        keeper.go("seats")
         let_in(keeper, tv)
         expect(tv.part("h1")).to_have_text("Orient")
         assert sorted(path.name for path in table.folder.glob("*.foc")) == ["masks.foc", "orient.foc"]

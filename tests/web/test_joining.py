@@ -1,10 +1,14 @@
 """From a scan to a seat."""
 
+import re
+
 import pytest
 
 from foc.web.access import waiting_room
-from foc.web.http.limits import Limits
+from foc.web.http.limits import Limits, Rate
 from tests.web.clients import Browser, pushed, small_table
+
+CHOOSING, WAITING = "Who are you playing?", "Waiting for the Keeper's nod"
 
 
 @pytest.fixture
@@ -19,94 +23,133 @@ def scanned(table):
     return phone
 
 
+def tickets(page):
+    found = re.findall(r'<button class="ticket".*?>(.*?)</button>', page, re.DOTALL)
+    return [" ".join(re.sub("<.*?>", "", one).split()) for one in found]
+
+
 def tap(phone, **form):
-    return phone.open(phone.offer["action"], **form)
+    return phone.open(re.search(r'action="(.*?)"', phone.offer)[1], **form)
+
+
+def sits_as(phone, name):
+    return phone.url == f"/player/{phone.table.id(name)}/"
+
+
+def knocks(keeper):
+    return re.findall(r'id="knock-(\w+)"', keeper.look())
 
 
 def knocking(table):
     Browser(table, "Linda")
     phone = scanned(table)
-    shown = tap(phone, seat=table.id("Linda"))
-    assert (shown["template"], shown["name"]) == ("waiting", "Linda")
+    assert WAITING in tap(phone, seat=table.id("Linda"))
     return phone
 
 
 def test_one_tap_claims_a_free_seat(table):
     table.do("npc add Porter")
     phone = scanned(table)
-    assert [(seat["name"], seat["concept"]) for seat in phone.offer["seats"]] == [("Linda", "Alienist"), ("Mark", "")]
-    assert tap(phone, seat=table.id("Linda"))["seat"]["character"] == table.id("Linda")
+    assert tickets(phone.offer) == ["Linda Alienist", "Mark"]
+    tap(phone, seat=table.id("Linda"))
+    assert sits_as(phone, "Linda")
     table.restart()
-    assert [seat["claimed"] for seat in scanned(table).offer["seats"]] == [True, False]
-    assert phone.open(table.join_link())["seat"]["character"] == table.id("Linda")
-    assert phone.open(table.join_link() + "?another")["template"] == "join"
+    assert tickets(scanned(table).offer) == ["Linda taken: needs a nod Alienist", "Mark"]
+    phone.open(table.join_link())
+    assert sits_as(phone, "Linda")
+    assert CHOOSING in phone.open(table.join_link() + "?another")
 
 
 def test_the_code_opens_no_other_seat(table):
     table.do("npc add Porter")
     phone = scanned(table)
     for seat in ("keeper", "screen", "owner", table.view().npcs[0].id):
-        assert (tap(phone, seat=seat)["template"], phone.status) == ("message", 409)
+        assert (tickets(tap(phone, seat=seat)), phone.status) == (["Linda Alienist", "Mark"], 409)
 
 
 @pytest.mark.parametrize("new", [False, True])
 def test_a_double_tap_whose_first_answer_is_lost(table, new):
     phone, form = scanned(table), {"name": "Åsa"} if new else {"seat": table.id("Mark")}
     with table.client(cookies=dict(phone.http.cookies)) as lost:
-        assert lost.post(phone.offer["action"], data=form).status_code == 303
-    assert tap(phone, **form)["seat"]["character"] == table.id("Åsa" if new else "Mark")
+        assert lost.post(table.join_link(), data=form).status_code == 303
+    tap(phone, **form)
+    assert sits_as(phone, "Åsa" if new else "Mark")
     assert len(table.view().investigators) == 2 + new
 
 
 def test_a_new_investigators_name_is_only_a_name(table):
-    phone, name = scanned(table), 'O\'Brien" Fight 4 --concept "<b>'
-    for bad in (" ", "x" * 201, "linda"):
-        assert tap(phone, name=bad)["template"] == "message"
-    card = tap(phone, name=name)["view"]["investigators"][-1]
-    assert (card["name"], card["sheet"]["skills"]) == (name, {})
+    name = 'O\'Brien" Fight 4 --concept "<b>'
+    tap(scanned(table), name=name)
+    card = table.view().investigators[-1]
+    assert (card.name, card.sheet.skills) == (name, {})
     late = scanned(table)
-    assert (late.offer["may_create"], tap(late, name="Late")["template"], late.status) == (False, "message", 403)
+    assert 'name="name"' not in late.offer
+    assert ("The table is full." in tap(late, name="Late"), late.status) == (True, 403)
+
+
+@pytest.mark.parametrize("name", [" ", "x" * 201, "linda"], ids=["blank", "too long", "taken"])
+def test_a_refused_name_is_still_there_with_all_the_choices(table, name):
+    phone = scanned(table)
+    page = tap(phone, name=name)
+    assert ('role="alert"' in page, f'value="{name}"' in page, len(tickets(page))) == (True, True, 2)
+    tap(phone, name="Linda Lee")
+    assert sits_as(phone, "Linda Lee")
+
+
+def test_a_phone_that_is_told_to_wait_can_try_again_with_its_name():
+    with small_table(limits=Limits(join_rate=Rate(burst=1, per_second=0.001))) as table:
+        phone = scanned(table)
+        page = tap(phone, name="Åsa & co")
+        assert (phone.status, "Linda" in page) == (429, False)
+        table.restart()
+        assert 'value="Åsa & co"' in phone.open(re.search(r'href="(.*?)">Try again', page)[1])
 
 
 def test_a_name_pasted_with_control_characters_gets_its_seat(table):
-    assert tap(scanned(table), name="\ufeffÅsa\x01Lind")["seat"]["character"] == table.id("Åsa Lind")
+    tap(phone := scanned(table), name="\ufeffÅsa\x01Lind")
+    assert sits_as(phone, "Åsa Lind")
 
 
 def test_a_claimed_seat_needs_the_keepers_nod(table):
     keeper, phone = Browser(table, "keeper"), knocking(table)
     tap(phone, seat=table.id("Linda"))
-    [knock] = keeper.look()["knocks"]
-    assert Browser(table, "Mark").act("admit", knock["id"]).status_code == 403
-    assert phone.open(phone.url)["template"] == "waiting"
-    keeper.act("admit", knock["id"])
-    assert scanned(table).open(phone.url)["template"] == "join"  # the nod is for that phone alone
-    assert phone.open(phone.url)["seat"]["character"] == table.id("Linda")
-    assert (keeper.look()["knocks"], keeper.act("admit", knock["id"]).status_code) == ([], 409)
+    [knock] = knocks(keeper)
+    assert Browser(table, "Mark").act("admit", knock).status_code == 403
+    assert WAITING in phone.open(phone.url)
+    keeper.act("admit", knock)
+    assert CHOOSING in scanned(table).open(phone.url)  # the nod is for that phone alone
+    phone.open(phone.url)
+    assert sits_as(phone, "Linda")
+    assert (knocks(keeper), keeper.act("admit", knock).status_code) == ([], 409)
 
 
 @pytest.mark.parametrize(("action", "status"), [("turn-away", 403), ("admit", 401)])
-def test_a_phone_turned_away_or_revoked_after_the_nod(table, action, status):
+def test_a_phone_turned_away_or_revoked_after_the_nod_can_choose_again(table, action, status):
     keeper, phone = Browser(table, "keeper"), knocking(table)
-    keeper.act(action, keeper.look()["knocks"][0]["id"])
+    keeper.act(action, *knocks(keeper))
     keeper.act("revoke", table.id("Linda"))
-    assert (phone.open(phone.url)["template"], phone.status) == ("message", status)
+    phone.offer = phone.open(phone.url)
+    assert phone.status == status
+    tap(phone, seat=table.id("Mark"))
+    assert sits_as(phone, "Mark")
 
 
 def test_knocks_are_bounded_and_forgotten(table, monkeypatch):
     knocking(table), knocking(table)
     third = scanned(table)
-    assert (tap(third, seat=table.id("Linda"))["template"], third.status) == ("message", 429)
-    with Browser(table, "keeper").live() as socket:
-        assert len(pushed(socket)["knocks"]) == 2
+    assert (CHOOSING in tap(third, seat=table.id("Linda")), third.status) == (True, 429)
+    with Browser(table, "keeper").live("page=log") as socket:
+        assert pushed(socket)["alerts"].count("A phone asks") == 2
         monkeypatch.setattr(waiting_room, "FORGET_AFTER", 0)
-        assert pushed(socket) == {"knocks": []}
+        assert pushed(socket) == {"alerts": ""}
 
 
 def test_a_new_code_ends_the_old_one_and_keeps_the_seated(table):
     linda, late = Browser(table, "Linda"), scanned(table)
     Browser(table, "keeper").act("new-join-code")
-    assert (tap(late, seat=table.id("Mark"))["template"], late.status) == ("message", 404)
-    assert (scanned(table).offer["template"], linda.look()["seat"]["role"]) == ("join", "player")
+    page = tap(late, seat=table.id("Mark"))
+    assert ("Scan the one that the Keeper shows." in page, "Mark" in page, late.status) == (True, False, 404)
+    assert (CHOOSING in scanned(table).offer, linda.poll().status_code) == (True, 200)
 
 
 def test_wrong_codes_run_out(table):
@@ -123,7 +166,8 @@ def test_a_revoked_phone_gets_its_seat_back_only_with_a_nod(table, forgets):
     table.restart()
     if forgets:
         phone.http.cookies.clear()
-    assert [seat["needs_nod"] for seat in phone.open(table.join_link())["seats"]] == [True, False]
-    assert tap(phone, seat=linda)["template"] == "waiting"
-    keeper.act("admit", keeper.look()["knocks"][0]["id"])
-    assert phone.open(phone.url)["seat"]["character"] == linda
+    assert tickets(phone.open(table.join_link())) == ["Linda needs a nod Alienist", "Mark"]
+    assert WAITING in tap(phone, seat=linda)
+    keeper.act("admit", *knocks(keeper))
+    phone.open(phone.url)
+    assert sits_as(phone, "Linda")

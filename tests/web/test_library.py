@@ -9,20 +9,24 @@ from foc.web.live.campaign_folder import CampaignFolder
 from tests.web.clients import Browser, pushed, small_table
 from tests.web.serving import serving
 
+LIBRARY = "/keeper/library"
+
+
+def campaigns(owner):
+    """Each title by its file's name, as the House page lists them."""
+    return {name: title for title, name in re.findall(r'"grow">(.*?) <small>(.*?\.foc)<', owner.look("house"))}
+
 
 def test_from_an_empty_folder_to_a_table_that_survives_a_restart():
     with small_table(campaign=False) as table:
         owner = Browser(table)
-        shown = owner.open(table.link("owner"))
-        assert (shown["template"], shown["campaigns"]) == ("library", [])
-        assert (owner.open(shown["action"], create=" ")["template"], owner.status) == ("message", 400)
-        assert owner.open(shown["action"], demo="")["view"]["investigators"]
-        assert owner.open(shown["action"], create="Masks")["view"]["title"] == "Masks"
+        assert ("None yet." in owner.open(table.link("owner")), owner.url) == (True, LIBRARY)
+        assert ('href="/"' in owner.open(LIBRARY, create=" "), owner.status) == (True, 400)
+        owner.open(LIBRARY, demo="")
+        assert table.view().investigators
+        assert "<title>Masks<" in owner.open(LIBRARY, create="Masks")
         table.restart()
-        assert [(one["name"], one["current"]) for one in owner.look()["campaigns"]] == [
-            ("demo.foc", False),
-            ("masks.foc", True),
-        ]
+        assert (list(campaigns(owner)), "<title>Masks<" in owner.look()) == (["demo.foc", "masks.foc"], True)
 
 
 def test_seats_belong_to_their_campaign_and_come_back_with_it():
@@ -31,7 +35,7 @@ def test_seats_belong_to_their_campaign_and_come_back_with_it():
         with owner.live() as socket:
             pushed(socket)
             assert owner.act("create", "Masks").json() == {"go": "/keeper/"}
-            assert pushed(socket)["view"]["title"] == "Masks"
+            assert "Masks" in pushed(socket)["top"]
         assert linda.do("roll notice").status_code == 401
         owner.act("open", "table.foc")
         assert linda.do("roll notice").status_code == 200
@@ -40,7 +44,7 @@ def test_seats_belong_to_their_campaign_and_come_back_with_it():
 def test_a_campaigns_own_keeper_reaches_no_other():
     with small_table() as table:
         keeper = Browser(table, "keeper")
-        assert keeper.look()["campaigns"] == []
+        assert campaigns(keeper) == {}
         assert {keeper.act(action, "table.foc").status_code for action in ("open", "create", "create-demo")} == {403}
         assert keeper.http.get("/keeper/library").status_code == 403
 
@@ -53,7 +57,7 @@ def test_only_the_one_folder_is_reached_and_nothing_is_overwritten():
             assert owner.act("open", name).json()["rule"] in ("no-campaign", "not-a-campaign")
         for title in ("../Table", "Notes", "CON", "???", "Åsa's year"):
             assert owner.act("create", title).status_code == 200
-        assert {one["name"]: one["title"] for one in owner.look()["campaigns"]} == {
+        assert campaigns(owner) == {
             "table.foc": "The Night Train",
             "table-2.foc": "../Table",
             "notes-2.foc": "Notes",

@@ -70,7 +70,7 @@ def test_none_of_it_is_for_other_seats(table, seat):
     with seated(table, seat) as other:
         answers = [other.get(path) for path in ("export.json", f"backups/{name}", "backups/none")]
         answers += [other.post(path, json={"name": name}) for path in ("backups", "restore", "import")]
-    assert ({answer.status_code for answer in answers}, len(listed(table.path))) == ({403}, 1)
+    assert ({answer.status_code for answer in answers}, len(listed(table.path))) == ({404, 405}, 1)
 
 
 def test_only_the_owner_imports_and_only_a_listed_backup_is_reached(table):

@@ -1,0 +1,107 @@
+"""The Keeper's smaller pages, and the look-up panel."""
+
+import re
+from html import unescape
+from urllib.parse import urlencode
+
+import pytest
+
+from foc.campaign import KEEPER
+from foc.campaign.seats import SCREEN
+from foc.rules.refusal import Refusal
+from foc.store import Campaign
+from tests.web.visiting import hosting
+
+PLAYED = (
+    "investigator add Linda Language 2 Notice 3",
+    "investigator add Mark Notice 1",
+    "set Linda native_language Russian",
+    "npc add The porter --notes A cultist",
+    "aspect add Fog",
+    "aspect add Trapdoor --hidden",
+    "note The porter lied",
+)
+
+
+@pytest.fixture
+def table(tmp_path):
+    campaign = Campaign.create(tmp_path / "table.foc")
+    for line in PLAYED:
+        campaign.do(line)
+    with hosting(tmp_path, campaign) as hosted:
+        yield hosted
+
+
+def look_up(table, words, upto=""):
+    query = urlencode({"panel": "look-up", "panel.words": words, "panel.upto": upto})
+    return table.regions(KEEPER, "log", query)["panel"]
+
+
+def framed(table, id):
+    return [unescape(one) for one in re.findall(r'srcdoc="(.*?)"', table.html(KEEPER, "as", f"seat={id}"), re.DOTALL)]
+
+
+def test_the_best_in_each_skill_stands_out(table):
+    assert re.findall(r'class="best">(.*?)<', table.html(KEEPER, "party")) == ["Fair (+2)", "Good (+3)"]
+
+
+def test_view_as_holds_all_that_the_seat_gets_and_no_more(table):
+    linda = table.campaign.seat("Linda")
+    wanted = [table.regions(linda, query=f"tab={tab}") for tab in ("sheet", "scene", "journal")]
+    shown = [*framed(table, linda.id), *framed(table, "screen")]
+    for document, regions in zip(shown, [*wanted, table.regions(SCREEN)], strict=True):
+        assert [name for name, html in regions.items() if html not in document] == []
+        assert [word for word in ("<body inert", "<script", "Trapdoor", "cultist") if word in document] == [
+            "<body inert"
+        ]
+
+
+def test_a_tick_to_study_names_the_reader_and_the_tome_by_their_ids(table):
+    table.campaign.do("tome add Mark --study 10 days")
+    view = table.campaign.view()
+    (linda, mark), [tome] = view.investigators, view.items
+    ticks = re.findall(r'name="study" value="(.*?)"', table.html(KEEPER, "downtime"))
+    assert ticks == [f"@{linda.id}.{tome.id}", f"@{mark.id}.{tome.id}"]
+    table.campaign.do(f'pass --time "1 weeks" --study "{ticks[1]}"')
+    assert [card.sheet.studies for card in table.campaign.view().investigators] == [{}, {"Mark": 7}]
+    with pytest.raises(Refusal):
+        table.campaign.do(f"pass 1 day --study @{tome.id}.{mark.id}")
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("slovene", "Linda: through Russian, at Mediocre (+0) after the -2."),
+        ("Chinese", "Nobody speaks Chinese"),
+        ("notice", "Mark: Notice at Average (+1)."),
+        ("Medicine", "Nobody knows Medicine."),
+        ('"<b>" --hidden', "Nothing is found for “&#34;&lt;b&gt;&#34; --hidden”."),
+    ],
+)
+def test_who_speaks_or_knows_is_answered_at_once(table, words, told):
+    assert told in look_up(table, words)
+
+
+def test_a_name_leads_to_its_panel_and_to_its_place_in_the_log(table):
+    panel, [porter] = unescape(look_up(table, "porter")), table.campaign.view().npcs
+    for wanted in (f"panel=person&panel.who={porter.id}", "A cultist", "The porter lied", "log?before=9"):
+        assert wanted in panel
+    assert "Nobody" not in panel
+
+
+def test_the_log_is_not_searched_again_after_each_command(table, monkeypatch):
+    asked_at = table.campaign.latest
+    look_up(table, "porter", asked_at)
+    table.campaign.do("note The porter is back")
+    with monkeypatch.context() as patch:
+        patch.setattr("foc.web.pages.keeper.look_up.Log", None)
+        assert "The porter lied" in look_up(table, "porter", asked_at)
+    assert "The porter is back" in look_up(table, "porter", asked_at + 1)
+    assert "The porter is back" in look_up(table, "porter", "junk")
+
+
+def test_without_its_file_the_rest_is_still_searched(tmp_path):
+    with hosting(tmp_path) as table:
+        table.campaign.do("aspect add Thick fog")
+        panel = look_up(table, "fog")
+    assert ("Thick fog" in panel, "The log cannot be searched." in panel) == (True, True)
