@@ -3,6 +3,7 @@
 import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from foc.campaign.commands.helping import topics
 from foc.campaign.language.verbs import VERBS
 from foc.campaign.seats import Forbidden
 from foc.content.glossary import look_up
@@ -17,7 +18,7 @@ SURVEY = """async (address) => {
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const part = address.includes("panel=") ? page.querySelector("#panel") : page;
   const typed = { study: "3 weeks", field: "Geology", language: "Latin", with: "", as: "" };
-  for (const field of page.querySelectorAll("input[type=text], textarea")) field.value ||= typed[field.name] ?? "Words";
+  for (const field of page.querySelectorAll("input[type=text], textarea")) field.value ||= typed[field.name] ?? "Some more text";
   for (const group of page.querySelectorAll("form fieldset:not(details *):not(:has(:checked))")) {
     const boxes = [...group.querySelectorAll("input")];
     if (boxes.length) boxes.at(boxes[0].name === "vs" ? -1 : 0).checked = true;
@@ -32,7 +33,7 @@ SURVEY = """async (address) => {
 }"""
 
 # These topics have pages, and tests, of their own.
-ELSEWHERE = {"editing", "chapters", "planning", "settings", "helping"}
+ELSEWHERE = {"Editing sheets", "Chapters", "Writing a chapter", "House rules and the table", "Help"}
 BY_OTHER_MEANS = {
     "reroll": "invoke --reroll",
     "redo": "undo, of the undo",
@@ -101,7 +102,8 @@ def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
         by_keeper |= understood(table, "keeper", survey(room.keeper(), ["", "party", "downtime", "log"]))
         if campaign:
             by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=journal"]))
-    of_play = {verb for verb in VERBS.values() if verb.topic not in ELSEWHERE and verb.name not in BY_OTHER_MEANS}
+    in_topics = (verb for title, verbs in topics().items() if title not in ELSEWHERE for verb in verbs)
+    of_play = {verb for verb in in_topics if verb.name not in BY_OTHER_MEANS}
     # The Keeper can act for any seat, in all but giving consent.
     assert sorted(verb.name for verb in of_play - by_keeper) == ["consent"]
     assert {VERBS["consent"], VERBS["yield"]} <= by_player
