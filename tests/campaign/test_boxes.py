@@ -105,3 +105,9 @@ def test_in_a_duel_a_granted_box_is_worth_an_earned_one():
     earned, plain = (Character(name="A", role=role, skills=skills) for role in (Role.GOOD, Role.AVERAGE))
     wins = [duel(one, foe).sides[0].wins for one in (granted, earned, plain)]
     assert wins[0] == wins[1] > wins[2]
+
+
+@pytest.mark.parametrize(("typed", "left"), [("none", []), ('""', ["mild", "moderate", "severe"])])
+def test_a_sheet_can_have_no_consequence_slots_or_the_usual_ones_again(typed, left):
+    game = Game(f"investigator add Ada\nset Ada consequence slots mild\nset Ada consequence slots {typed}")
+    assert list(game.view().investigators[0].sheet.open_consequences) == left

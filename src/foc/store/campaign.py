@@ -150,13 +150,15 @@ class Campaign:
         translate: Translate = english,
         expect: Callable[[State], Refusal | None] | None = None,
         ask: bool = False,
+        put_off: Callable[[Callable[[], Receipt]], object] | None = None,
     ) -> Receipt:
         """Carry out one line of the command language. A refused line raises its Refusal and changes nothing.
 
         The same `id` again changes nothing and gives the same receipt. The command reaches files only if it is
         given a `folder`, where their names start from, or a `shelf`. `expect` may refuse a state that is not what the
         sender saw. With `ask`, a command that would throw away something written is only previewed, so that a person
-        can be asked.
+        can be asked. `put_off` is handed the backup that is due, if one is, to make in any thread; that gives the
+        final receipt.
         """
         if folder is not None:
             from .shelf import DiskShelf  # slow to load, and most commands name no file
@@ -168,7 +170,7 @@ class Campaign:
                 if earlier.entry.line != checked(line).strip():
                     raise IdReused("id-reused", "That id was used for another command.")
                 receipt = _receipt(earlier.entry, earlier.number, translate)
-                return self._backed_up(earlier.entry, receipt, translate, unless_since=earlier.number)
+                return self._backed_up(earlier.entry, receipt, translate, put_off, unless_since=earlier.number)
             if expect and (stale := expect(self._state)):
                 raise stale
             command = parse(line, Sight(self._state, seat), compendium())
@@ -189,7 +191,7 @@ class Campaign:
         self._advance(record.number, after, mark)  # only now that the commit has held
         self._version = version
         self._committed(record, id, context.pictures)
-        return self._backed_up(decision, receipt, translate)
+        return self._backed_up(decision, receipt, translate, put_off)
 
     def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
         return view(self.state, seat, compendium(), translate)
@@ -246,19 +248,31 @@ class Campaign:
         """The entry is on the disk."""
 
     def _backed_up(
-        self, entry: Entry, receipt: Receipt, translate: Translate, unless_since: int | None = None
+        self,
+        entry: Entry,
+        receipt: Receipt,
+        translate: Translate,
+        put_off: Callable[[Callable[[], Receipt]], object] | None,
+        unless_since: int | None = None,
     ) -> Receipt:
         """A game session's end is backed up. Sent again, it makes up for a backup that a crash cut short."""
-        if not self.path or all(event.code != SESSION_ENDED for event in entry.events):
+        if not (path := self.path) or all(event.code != SESSION_ENDED for event in entry.events):
             return receipt
-        try:
-            if unless_since is None or all(one.entry < unless_since for one in backups.listed(self.path)):
-                backups.back_up(self.path, backups.Occasion.SESSION_END)
-        except Refusal as failure:
-            warning = Phrase(
-                "The game session has ended and is saved, but no backup was made. {why}", why=failure.problem
-            )
-            return replace(receipt, warning=warning.say(translate)) if entry.seat.is_keeper else receipt
+
+        def back_up() -> Receipt:
+            try:
+                if unless_since is None or all(one.entry < unless_since for one in backups.listed(path)):
+                    backups.back_up(path, backups.Occasion.SESSION_END)
+            except Refusal as failure:
+                warning = Phrase(
+                    "The game session has ended and is saved, but no backup was made. {why}", why=failure.problem
+                )
+                return replace(receipt, warning=warning.say(translate)) if entry.seat.is_keeper else receipt
+            return receipt
+
+        if put_off is None:
+            return back_up()
+        put_off(back_up)
         return receipt
 
     def _start_over(self) -> None:

@@ -63,7 +63,10 @@ def _count(text: str) -> int:
     return read_number(text, least=0)
 
 
-def _slots(text: str) -> tuple[Severity, ...]:
+def _slots(text: str) -> tuple[Severity, ...] | None:
+    """An empty text gives back the usual slots of the role."""
+    if text.casefold() in _NOTHING:
+        return () if text else None
     return tuple(pick(word, "slot", ((slot.value, slot) for slot in SLOTS)) for word in text.replace(",", " ").split())
 
 
@@ -93,7 +96,7 @@ _TRAITS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "shock value": ("shock_value", _or_blank(rank_from, None)),
     "already insane": ("already_insane", lambda text: pick(text, "setting", SWITCH.items())),
     "days insane": ("insane_days", _or_blank(_count, None)),
-    "consequence slots": ("consequence_slots", _or_blank(_slots, ())),
+    "consequence slots": ("consequence_slots", _slots),
     "in play": ("in_play", lambda text: pick(text, "setting", SWITCH.items())),
 }
 _FREE_TEXT = (

@@ -67,13 +67,17 @@ def _marks(verb: Verb, arguments: dict[str, Any]) -> dict[str, Marked]:
     return {name: mark for name, text in texts.items() if (mark := read_mark(text)).hidden}
 
 
+def is_question(line: str) -> bool:
+    return _outline(line)[0].is_question
+
+
 def only_reads(line: str) -> bool:
     """Whether a line is a question or a preview, which can be told without a campaign."""
     verb, _, flags = _outline(line)
     return "preview" in flags or verb.is_question
 
 
-@lru_cache(maxsize=1)  # a command is asked both of the above
+@lru_cache(maxsize=1)  # a command is asked all of the above
 def _outline(line: str) -> tuple[Verb, Sequence[Word], set[str]]:
     flags = _flags(words := split(line))
     return *find_verb([word for word in words if word.option not in FLAGS]), flags

@@ -1,6 +1,8 @@
 """The game as JSON: views, commands, the log and completions."""
 
-from functools import cache
+import asyncio
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Annotated, Any
 
 import msgspec
@@ -9,7 +11,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.campaign.language.lexer import checked
-from foc.campaign.seats import Forbidden
+from foc.campaign.language.parser import is_question
+from foc.campaign.seats import Forbidden, Seat
 from foc.campaign.state import State
 from foc.campaign.views.shapes import View
 from foc.content import translator
@@ -62,22 +65,36 @@ async def command(request: Request) -> Response:
     shelf = Uploads(order.file)
     if holder.seat.is_keeper:  # no other seat's command takes a picture
         await shelf.draw_picture()
+    backups: list[Callable[[], Receipt]] = []
 
-    def carry_out() -> Receipt:
-        sender = readmit(host, holder)
+    def sender() -> Seat:
+        seat = readmit(host, holder).seat
         if host.table is not table:
             raise _stale()
+        return seat
+
+    def carry_out() -> Receipt:
+        seat = sender()
 
         def expect(state: State) -> Refusal | None:
-            views = (table.views(state, translate).of(sender.seat, brief=brief) for brief in (True, False))
+            views = (table.views(state, translate).of(seat, brief=brief) for brief in (True, False))
             return None if not order.expect or any(is_current(view, order.expect) for view in views) else _stale()
 
-        return table.campaign.do(
-            order.line, sender.seat, id=order.id, shelf=shelf, translate=translate, expect=expect, ask=order.ask
-        )
+        do = partial(table.campaign.do, order.line, seat, id=order.id, shelf=shelf, translate=translate)
+        return do(expect=expect, ask=order.ask, put_off=backups.append)
 
-    receipt = await retry_while_busy(carry_out)
+    def look_up(seat: Seat) -> Receipt:
+        with table.campaign.opened_anew() as campaign:
+            return campaign.do(order.line, seat, id=order.id, shelf=shelf, translate=translate)
+
+    if is_question(order.line) and not table.campaign.is_adrift:  # some read the whole log
+        receipt = await asyncio.to_thread(look_up, sender())
+    else:
+        receipt = await retry_while_busy(carry_out)
     host.catch_up(first=holder.seat)
+    for back_up in backups:
+        async with host.switching:  # or two could take the same number
+            receipt = await asyncio.to_thread(back_up)
     return answer(msgspec.to_builtins(receipt) | ({"file": shelf.written} if shelf.written else {}))
 
 

@@ -1,5 +1,7 @@
 """The legal ways to spend what milestones have brought."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from foc.campaign.clerk.advancing import described
@@ -22,10 +24,10 @@ from foc.rules import (
 )
 from foc.rules.drafts import field_blanks, fields_brought
 from foc.rules.moves import Move, TakeStunt
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, Translate
 from foc.web.live.visit import Visit
 from foc.web.render import lookups
-from foc.web.render.context import Context, Gone
+from foc.web.render.context import Context, Gone, Later
 
 from ..parts.choices import skills_and_fields, specialities_of
 
@@ -62,10 +64,14 @@ class Advances(Context, frozen=True, kw_only=True):
     exchangeable_specialities: dict[str, Exchange]  # by skill
 
 
-def advance_panel(visit: Visit, *, who: str, unfolded: str = "") -> Advances:
-    card, house = lookups.played(visit.view, who), visit.house
+def advance_panel(visit: Visit, *, who: str, unfolded: str = "") -> Later:
+    card = lookups.played(visit.view, who)
     if (person := visit.person(who)) is None:
         raise Gone(who)
+    return partial(_advances, card, person, visit.house, visit.translate, unfolded)
+
+
+def _advances(card: Card, person: Person, house: HouseRules, translate: Translate, unfolded: str) -> Advances:
     moves = legal_moves(person, house)
     raises = [move for move in moves if isinstance(move, Raise)]
     replacements = [move for move in moves if isinstance(move, Replace)]
@@ -76,7 +82,7 @@ def advance_panel(visit: Visit, *, who: str, unfolded: str = "") -> Advances:
     fillable = {move.rank for move in moves if isinstance(move, Fill) and move.pyramid is Pyramid.FIELDS}
 
     def words(move: Move) -> str:
-        return _words(person, move, house).say(visit.translate)
+        return _words(person, move, house).say(translate)
 
     return Advances(
         card=card,
