@@ -124,7 +124,7 @@ def test_a_run_past_a_blocker_an_extreme_wound_and_a_treatment(room):
     keeper.type(starting("If it works"), "Bandaged hand")
     keeper.tap("+2", "#panel .throw")  # Linda's Medicine +1, against the +2 of a mild one
     keeper.tap("Done")
-    assert "Bandaged hand healing" in keeper.text(card(keeper, "Edmund"))
+    expect(card(keeper, "Edmund").get_by_role("listitem").filter(has_text="Bandaged hand")).to_contain_text("healing")
 
 
 def test_everyone_rolls_and_a_horror_keeps_to_those_it_is_meant_for(room):
@@ -173,9 +173,9 @@ def test_a_term_is_explained_beside_a_half_filled_form(room):
     linda.tap("Advantage")
     linda.type(starting("The aspect that you create"), "A loose board")
     linda.tap("The Keeper sets the difficulty.")
-    assert linda.text("#gloss").startswith("difficulty")
+    assert linda.text("#gloss").startswith("Difficulty")
     linda.tap("Close the explanation")
-    expect(linda.part("#gloss")).to_have_count(0)
+    expect(linda.part("#gloss")).to_be_hidden()
     linda.tap("What is this?")
     linda.tap("+3", "#panel .throw")
     assert [one.opposition[0].total for one in table.view().rolls] == [2]

@@ -23,6 +23,7 @@ from foc.rules.sanity import (
 from foc.rules.skills import Skill
 from foc.rules.stunts import DONT_LOOK
 from foc.rules.tracks import Severity, Track
+from foc.rules.words import translatable
 
 from ..clerk.holding import release_if_settled
 from ..clerk.rolls import apply_psychosis, find_side, keep_unseen, open_roll, opposing, reopen
@@ -134,7 +135,9 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
         return Test(name=what, value=value, shock=shock), usual_witnesses(table)
     if not what:
         refusal = BadInput("usage", "Name what is seen, or give its value.")
-        guide = "The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up."
+        guide = translatable(
+            "The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up."
+        )
         raise refusal if shock else refusal.instead(guide)
     with suppress(BadInput):
         return Test(
