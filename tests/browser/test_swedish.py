@@ -20,9 +20,9 @@ def test_one_phone_in_swedish_and_one_in_english_make_the_same_roll(room):
     with Campaign.open(table.path) as campaign:
         lindas, asas = (line.line for line in sorted(campaign.log(count=2), key=lambda line: -line.entry))
     assert asas.replace(table.id("Åsa"), table.id("Linda")) == lindas
-    # Fair (+2) and the dice's +1, against the form's Fair (+2).
+    # Fair (+2) and the dice's +1, against Mediocre (+0) until the Keeper sets a difficulty.
     assert "Upptäcka +2, tärningar +1 = Bra (+3)" in asa.text("#decide")
-    assert "lyckas med 1" in asa.text("#decide")
+    assert "lyckas med stil, med 3" in asa.text("#decide")
     for other in (linda, keeper):
         assert "Notice +2, dice +1 = Good (+3)" in other.text("#decide")
         assert "Upptäcka" not in other.text()
@@ -80,7 +80,7 @@ def test_what_a_swedish_phone_types_is_the_listed_thing(room):
 def test_the_keeper_throws_plain_dice_and_lets_weeks_pass_in_swedish(room):
     table = room.serve([*PARTY, "date 1923-01-01"])
     keeper = room.seat(room.device(LAPTOP | SWEDISH), table.link("owner"))
-    phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "?tab=journal")
+    phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "?tab=journal&list=log")
     keeper.type("Kommando", "roll 3dF+2 dice ++-", enter=True)
     assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in keeper.text()
     assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in phone.text()

@@ -30,7 +30,7 @@ _WRITTEN = """
 _A_CHALLENGE = ["challenge start Dörren", "task add Spika Crafts 2", "contest start Linda vs Mark --name Loppet"]
 STAT_BLOCK = "Klockaren\nSTR 60 CON 50 SIZ 65 DEX 50 INT 70 POW 80 HP 11\nSkills: Spot Hidden 70%.\nSanity Loss: 1/1D6"
 CAMPAIGNS = {
-    "fight": [*IN_A_FIGHT, *_WRITTEN],
+    "fight": [*IN_A_FIGHT, *_WRITTEN, "attack Stevedores Mark fight dice +1 --ask"],
     "downtime": [*BETWEEN_SESSIONS, *_WRITTEN, "investigator add Nils", "stage Stranden", *_A_CHALLENGE],
 }
 
