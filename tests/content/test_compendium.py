@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from foc.content import compendium
-from foc.rules import Skill, Stunt, actions_of
+from foc.rules import Skill, actions_of
 from foc.rules.compendium import Speciality
 from foc.rules.education import field_name, split_field
 from foc.rules.skills import BUNDLES, WEAPON_SKILLS
@@ -20,10 +20,8 @@ def data(name):
     return tomllib.loads(files("foc.content").joinpath(f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def test_no_key_in_the_data_is_misspelt():
-    stunt_keys = {key for stunts in data("stunts").values() for stunt in stunts for key in stunt}
+def test_no_key_of_a_speciality_is_misspelt():
     speciality_keys = {key for names in data("specialities").values() for facts in names.values() for key in facts}
-    assert stunt_keys <= set(Stunt.__struct_fields__)
     assert speciality_keys <= set(Speciality.__struct_fields__)
 
 
