@@ -18,7 +18,9 @@ SURVEY = """async (address) => {
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const part = address.includes("panel=") ? page.querySelector("#panel") : page;
   const typed = { study: "3 weeks", field: "Geology", language: "Latin", with: "", as: "" };
-  for (const field of page.querySelectorAll("input[type=text], textarea")) field.value ||= typed[field.name] ?? "Some more text";
+  for (const field of page.querySelectorAll("input[type=text], textarea")) {
+    field.value ||= typed[field.name] ?? "Some more text";
+  }
   for (const group of page.querySelectorAll("form fieldset:not(details *):not(:has(:checked))")) {
     const boxes = [...group.querySelectorAll("input")];
     if (boxes.length) boxes.at(boxes[0].name === "vs" ? -1 : 0).checked = true;
@@ -36,6 +38,7 @@ SURVEY = """async (address) => {
 ELSEWHERE = {"Editing sheets", "Chapters", "Writing a chapter", "House rules and the table", "Help"}
 BY_OTHER_MEANS = {
     "reroll": "invoke --reroll",
+    "throw": "typing it, since it involves no sheet",
     "redo": "undo, of the undo",
     "log": "a page",
     "debts": "the tray",
