@@ -72,7 +72,7 @@ def test_a_tick_to_study_names_the_reader_and_the_tome_by_their_ids(table):
     ("words", "told"),
     [
         ("slovene", "Linda: through Russian, at Mediocre (+0) after the -2."),
-        ("Chinese", "Nobody speaks Chinese"),
+        ("Who speaks Mandarin?", "Nobody speaks Mandarin"),
         ("notice", "Mark: Notice at Average (+1)."),
         ("Medicine", "Nobody knows Medicine."),
         ('"<b>" --hidden', "Nothing is found for “&#34;&lt;b&gt;&#34; --hidden”."),

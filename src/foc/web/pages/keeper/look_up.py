@@ -11,8 +11,9 @@ from foc.campaign.reading import log_lines
 from foc.campaign.search import Found, FoundInLog, in_log, in_view, knowers, speakers
 from foc.campaign.seats import KEEPER
 from foc.content import compendium, translator
+from foc.rules.names import fold
 from foc.rules.refusal import Refusal
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, Translate, english
 from foc.store.copies import opened
 from foc.store.log import Log
 from foc.web.live.visit import KeeperVisit
@@ -22,6 +23,7 @@ from foc.web.render.lookups import party
 from ..parts.choices import specialities_of
 
 _MOST_THINGS = 30
+_QUESTIONS = Phrase("who speaks"), Phrase("who knows")
 
 
 class LookUp(Context, frozen=True, kw_only=True):
@@ -40,7 +42,7 @@ class LookUp(Context, frozen=True, kw_only=True):
 
 def look_up_panel(visit: KeeperVisit, *, words: str = "", upto: str = "") -> LookUp | Later:
     """The log is searched `upto` the entry at which the Keeper asked, and so not again after each command."""
-    words, language, path = " ".join(words.split()), visit.language, visit.table.path
+    words, language, path = _subject(words, visit.translate), visit.language, visit.table.path
     panel = LookUp(
         words=words,
         latest=visit.table.campaign.latest,
@@ -54,7 +56,7 @@ def look_up_panel(visit: KeeperVisit, *, words: str = "", upto: str = "") -> Loo
 
     def search() -> LookUp:
         speak, know = speakers(state, words, compendium()), knowers(state, words, compendium())
-        things = list(in_view(view, words, translator(language)))
+        things = sorted(in_view(view, words, translator(language)), key=lambda one: fold(words) not in fold(one.name))
         found = replace(
             panel,
             speakers=speak.lines if speak.is_apt else [],
@@ -68,6 +70,12 @@ def look_up_panel(visit: KeeperVisit, *, words: str = "", upto: str = "") -> Loo
             return replace(found, trouble=trouble.problem)
 
     return search
+
+
+def _subject(words: str, translate: Translate) -> str:
+    """The search field invites the whole question."""
+    questions = "|".join(re.escape(one.say(tongue)) for one in _QUESTIONS for tongue in (english, translate))
+    return re.sub(rf"(?i)^({questions}) ", "", " ".join(words.split()))
 
 
 @lru_cache(maxsize=8)
