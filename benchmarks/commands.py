@@ -31,8 +31,9 @@ def _median(timings: list[Timing]) -> float:
 
 
 def measure(files: Files) -> Iterator[Figure]:
+    paths = {version: version.set_the_scene(files.fresh()) for version in (THIS, files.release)}
     with ExitStack() as held:
-        works = [_fighting(held, one, one.set_the_scene(files.fresh())) for one in (THIS, files.release)]
+        works = [_fighting(held, version, path) for version, path in paths.items()]
         ours, released, bare = in_turns([*works, _bare(held, files.fresh())], files.rounds(400), warming=30)
     yield ratio("the server's share of a command, median", _median(ours), _median(bare), "a bare server", 10)
     yield ratio("the same in the release", _median(released), _median(bare))
@@ -42,8 +43,9 @@ def measure(files: Files) -> Iterator[Figure]:
 
 
 def measure_long(files: Files) -> Iterator[Figure]:
+    paths = files.campaign(LONG), files.campaign(0)
     with ExitStack() as held:
-        works = [_fighting(held, THIS, files.campaign(entries)) for entries in (LONG, 0)]
+        works = [_fighting(held, THIS, path) for path in paths]
         long, new = in_turns(works, files.rounds(1000), warming=30)
     yield ratio("a command after 100,000 entries, median", _median(long), _median(new), "a new campaign", 1.2)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from foc.rules.compendium import Compendium
 from foc.rules.marks import read_mark
 from foc.rules.refusal import Refusal
-from foc.rules.words import Phrase
+from foc.rules.words import Phrase, translatable
 
 from .entries import Entry
 from .language.parser import Command
@@ -34,7 +34,7 @@ def exposure(before: State, after: State, command: Command, entry: Entry, compen
         known, received = (list(_words_in(msgspec.to_builtins(one))) for one in (was, [now, entry.told(seat)]))
         for text in marked:
             if any(text in one for one in received) and not any(text in one for one in known):
-                template = "“{text}” is marked as a secret, but {who} would see it."
+                template = translatable("“{text}” is marked as a secret, but {who} would see it.")
                 return Refusal("not-secret", template, text=text, who=who).instead("Leave out that, or its mark.")
     return None
 

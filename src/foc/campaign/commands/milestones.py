@@ -7,6 +7,7 @@ from foc.rules.advancement import Milestone, purse, reach_milestone
 from foc.rules.moves import Currency, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.tracks import Recovery
+from foc.rules.words import translatable
 
 from ..clerk.advancing import amounts, spend_on
 from ..clerk.settling import TREATED
@@ -47,7 +48,11 @@ def milestone(table: Table, size: Size, *, for_: Sequence[Who] = ()) -> None:
 def moves(table: Table, who: Own) -> None:
     """List the legal moves in both pyramids, the minor changes and the blanks."""
     held = worded(_banked(who))
-    table.answer("{who} has {held:and} to spend." if held else "{who} has nothing to spend.", who=who.name, held=held)
+    table.answer(
+        translatable("{who} has {held:and} to spend.") if held else translatable("{who} has nothing to spend."),
+        who=who.name,
+        held=held,
+    )
     for line in menu(who, table.house):
         table.answer("{line}", line=line)
 

@@ -108,7 +108,7 @@ def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
         return VERBS["pass"], [*words[:2], *words[3:]]  # “six weeks pass”
     if not typed:
         raise BadInput("usage", "There is no command on this line.")
-    refusal = BadInput("unknown-command", "“{word}” is not a command.", word=" ".join(typed[:1]))
+    refusal = BadInput("unknown-command", "“{word}” is not a command.", word=typed[0])
     if family := [name for name, verb in VERBS.items() if name.startswith(f"{typed[0]} ") and name == verb.name]:
         raise BadInput("unknown-command", "“{word}” goes on: {names:or}.", word=typed[0], names=family)
     if late := [VERBS[word[:-1]] for word in typed[1:] if word.endswith("s") and word[:-1] in VERBS]:
