@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cached_property
 from http.client import HTTPConnection
 from itertools import cycle, islice
 from pathlib import Path
@@ -28,9 +29,19 @@ def order(line: str, expect: str | None = None) -> dict[str, object]:
 
 
 class Evening:
-    def __init__(self, server: Running, tokens: dict[str, str], room: Room, seats: Sequence[str]) -> None:
-        self.server, self.tokens, self.room = server, tokens, room
-        self.clients = dict(zip(seats, room.clients, strict=False))
+    """The clients connect when first used: a server drops those that lie unattended while other servers start."""
+
+    def __init__(self, server: Running, tokens: dict[str, str], seats: Sequence[str], clients: int) -> None:
+        self.server, self.tokens, self._seats, self._count = server, tokens, seats, clients
+
+    @cached_property
+    def room(self) -> Room:
+        doors = [enter(self.server.port, self.tokens[seat], TABS.get(seat, "")) for seat in self._seats]
+        return Room(self.server.port, list(islice(cycle(doors), self._count)))
+
+    @property
+    def clients(self) -> dict[str, Client]:
+        return dict(zip(self._seats, self.room.clients, strict=False))
 
     def send(self, move: Move) -> Timing:
         client = self.clients[move.seat]
@@ -52,7 +63,6 @@ def evening(version: Version, path: Path, seats: Sequence[str] = SEATS, clients:
     """One client for each seat, unless more are asked for."""
     tokens = version.tokens(path)
     with version.serving(path) as server:
-        doors = [enter(server.port, tokens[seat], TABS.get(seat, "")) for seat in seats]
-        with closing(Room(server.port, list(islice(cycle(doors), clients or len(doors))))) as room:
-            yield (held := Evening(server, tokens, room, seats))
-            held.require_current_pages()
+        yield (table := Evening(server, tokens, seats, clients or len(seats)))
+        with closing(table.room):
+            table.require_current_pages()

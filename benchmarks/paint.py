@@ -1,16 +1,16 @@
 """What a person waits for in the crowded fight: from a tap until Chromium has painted its result."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import partial
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from .browser import LAPTOP, PHONE, chromium, seated
 from .campaigns import Files
-from .evening import SEATS, evening
-from .fight import PHONES
+from .evening import SEATS, Evening, evening
+from .fight import PHONES, Move
 from .figures import Figure, in_turns, ratio
 from .versions import THIS, Version
 
@@ -36,32 +36,36 @@ _TAP = """async ({ line, on_card }) => {
 }"""
 
 
-def _waits(browser: Browser, version: Version, files: Files, seat: str) -> Iterator[float]:
-    """That seat is in Chromium, and the other five are sockets. The Keeper taps every move, a player their own."""
+def _waits(page: Page, seat: str, table: Evening, moves: Iterator[Move]) -> Iterator[float]:
+    """The Keeper taps every move, and a player their own."""
+    throttle = partial(page.context.new_cdp_session(page).send, "Emulation.setCPUThrottlingRate")
+    for move in moves:
+        if seat not in ("keeper", move.seat):
+            table.send(move)
+            continue
+        table.room.settle()
+        throttle({"rate": 1 if seat == "keeper" else 4})
+        seconds = page.evaluate(_TAP, move._asdict())
+        throttle({"rate": 1})  # throttling keeps a core busy, which the others' turns must not pay for
+        table.room.settle()
+        if seconds:
+            yield seconds
+
+
+def _tapper(held: ExitStack, browser: Browser, version: Version, files: Files, seat: str) -> Callable[[], float]:
+    """That seat is in Chromium, and the other five are sockets."""
     path, is_keeper = version.set_the_scene(files.fresh()), seat == "keeper"
-    with (
-        evening(version, path, [other for other in SEATS if other != seat]) as table,
-        version.fight(path, **({} if is_keeper else {"heroes": [seat]})) as moves,
-        closing(page := seated(browser, LAPTOP if is_keeper else PHONE, table.server.port, table.tokens[seat])),
-    ):
-        throttle = partial(page.context.new_cdp_session(page).send, "Emulation.setCPUThrottlingRate")
-        for move in moves:
-            if not (is_keeper or move.seat == seat):
-                table.send(move)
-                continue
-            throttle({"rate": 1 if is_keeper else 4})
-            seconds = page.evaluate(_TAP, move._asdict())
-            throttle({"rate": 1})  # throttling keeps a core busy, which the others' turns must not pay for
-            table.room.settle()
-            if seconds:
-                yield seconds
+    table = held.enter_context(evening(version, path, [other for other in SEATS if other != seat]))
+    moves = held.enter_context(version.fight(path) if is_keeper else version.fight(path, heroes=[seat]))
+    page = seated(browser, LAPTOP if is_keeper else PHONE, table.server.port, table.tokens[seat])
+    return partial(next, _waits(page, seat, table, moves))
 
 
 def measure(files: Files) -> Iterator[Figure]:
     sides = (THIS, "keeper"), (THIS, PHONES[0]), (files.release, "keeper")
     with chromium() as browser, ExitStack() as held:
-        waits = [held.enter_context(closing(_waits(browser, version, files, seat))) for version, seat in sides]
-        keeper, phone, released = in_turns([partial(next, one) for one in waits], files.rounds(200), warming=15)
+        tappers = [_tapper(held, browser, version, files, seat) for version, seat in sides]
+        keeper, phone, released = in_turns(tappers, files.rounds(200), warming=15)
     for who, ours in (("the Keeper", keeper), ("a phone at a quarter of the CPU", phone)):
         for name, of in (("median", median), ("95th percentile", lambda times: quantiles(times, n=20)[-1])):
             yield ratio(f"tap to paint, {who}: {name}", of(ours), of(released), "the release's Keeper", 0.5)

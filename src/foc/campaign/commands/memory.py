@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Annotated
 
 from foc.rules.refusal import Refusal
+from foc.rules.words import translatable
 
 from ..clerk.debts import debt_line, ledger
 from ..events import event, worded
@@ -112,7 +113,8 @@ def search(table: Table, words: Text) -> None:
         table.answer("{name}: {texts:semicolons}" if one.texts else "{name}", name=one.name, texts=one.texts)
     found = in_log(log_lines(table.context.history, table.seat, say), words)
     for entry, text in found.lines:
-        table.answer("Entry {n}: {text}" if entry else "In the log: {text}", n=entry, text=text)
+        template = translatable("Entry {n}: {text}") if entry else translatable("In the log: {text}")
+        table.answer(template, n=entry, text=text)
     if found.older:
         table.answer("And {n:older line|older lines} in the log: one more word narrows it down.", n=found.older)
     if not table.answers:
@@ -157,5 +159,5 @@ def log(table: Table, count: Positive = 10) -> None:
     """Show the latest entries. The Keeper's have their numbers, for “undo”."""
     for line in reversed(list(islice(log_lines(table.context.history, table.seat, table.context.translate), count))):
         for text in line.told:
-            template = "{text}" if line.entry is None else "{n} (undone)  {text}" if line.undone else "{n}  {text}"
-            table.answer(template, n=line.entry, text=text)
+            numbered = translatable("{n} (undone)  {text}") if line.undone else "{n}  {text}"
+            table.answer("{text}" if line.entry is None else numbered, n=line.entry, text=text)
