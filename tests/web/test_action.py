@@ -94,12 +94,12 @@ def test_no_single_tap_burns_a_boost_while_no_roll_is_open(table):
     assert not asks_first.search(table.panel(table.linda, "aspect", id=boost.id))
 
 
-@pytest.mark.parametrize(("action", "usual"), [("overcome", 0), ("advantage", 2)])
-def test_a_phone_offers_no_difficulty_and_the_keeper_sets_it_at_a_tap(table, action, usual):
+@pytest.mark.parametrize("action", ["overcome", "advantage"])
+def test_a_phone_offers_no_difficulty_and_the_keeper_sets_it_at_a_tap(table, action):
     offered = lines(table.panel(table.linda, "roll", who=table.id("Linda"), skill="Notice", action=action))
-    assert not [line for line in offered if "--vs" in line]
+    assert {vs for line in offered for vs in re.findall(r'--vs "?(\w+)', line)} == {"2"}
     table.do(offered[0], seat=table.linda)
-    assert table.view.rolls[0].opposition[0].total == usual
+    assert table.view.rolls[0].opposition[0].total == 2
     assert not [line for line in lines(table.decide(table.linda)) if line.startswith("difficulty")]
     table.do(next(line for line in lines(table.decide()) if re.match(r'difficulty --rank "?5', line)))
     assert table.view.rolls[0].opposition[0].total == 5

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 
 from .actions import Action
 from .character import Character
+from .ladder import FAIR
 from .rolls import mythos_refusal
 from .skills import action_refusal
 from .stunt_use import allowing
+
+USUAL_DIFFICULTY = FAIR  # of a player's roll, until the Keeper names another
 
 
 def may_roll(character: Character, skill: str, action: Action) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated, Unpack
 
 from foc.rules.actions import Action
-from foc.rules.ladder import FAIR, MEDIOCRE
+from foc.rules.ladder import MEDIOCRE
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal, native_tongue_refusal, shares_refusal
+from foc.rules.roll_choices import USUAL_DIFFICULTY
 from foc.rules.rolls import Cause, Modifier
 from foc.rules.sanity import PREPARATION, SANITY
 
@@ -158,7 +159,7 @@ def advantage(
     if text and not aspect and len(ranks) == len(vs) < 2 and skill in PREPARATION and _is_tested(table, for_ or who):
         prepare(table, who, skill, text, vs=ranks[0] if ranks and table.seat.is_keeper else None, for_=for_, **how)
         return
-    vs = vs or (FAIR,)
+    vs = vs or (USUAL_DIFFICULTY,)
     keep_unseen(table, who, *vs)
     if len(vs) > 1 and not all(isinstance(one, Person) for one in vs):
         raise BadInput("usage", "It is rolled against one difficulty, or against people.")

@@ -2,8 +2,7 @@
 
 from foc.campaign.views.shapes import TaskView
 from foc.rules.actions import Action
-from foc.rules.ladder import FAIR
-from foc.rules.roll_choices import may_roll
+from foc.rules.roll_choices import USUAL_DIFFICULTY, may_roll
 from foc.rules.sanity import PREPARATION
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Gone, SeatContext
@@ -70,7 +69,7 @@ class MovePanel(Context, frozen=True, kw_only=True):
     zones: list[Named]
     chosen: str
     others: list[Named]
-    usual: int = FAIR  # until the Keeper says otherwise
+    usual: int = USUAL_DIFFICULTY
 
 
 def move_panel(visit: Visit, *, who: str, id: str = "") -> MovePanel:

@@ -3,7 +3,7 @@
 from foc.campaign.things import AspectKind, Person
 from foc.campaign.views.shapes import View
 from foc.rules.actions import Action
-from foc.rules.roll_choices import may_roll, skills_for
+from foc.rules.roll_choices import USUAL_DIFFICULTY, may_roll, skills_for
 from foc.rules.rolls import rolls_at
 from foc.rules.skills import BUNDLES, WEAPON_SKILLS
 from foc.web.live.visit import Visit
@@ -35,6 +35,7 @@ class RollPanel(Context, frozen=True, kw_only=True):
     hidden_aspects: list[Named]
     psychoses: list[Named]
     specialities: tuple[list[str], list[str]] | None  # the roller's own and the book's, if the skill has any
+    usual: int = USUAL_DIFFICULTY
 
 
 def roll_panel(visit: Visit, *, who: str, skill: str = "", action: str = "") -> RollPanel:
