@@ -11,6 +11,7 @@ from foc.campaign.things import Person
 from foc.files import character_to_data
 from foc.rules import BadInput, Character, HouseRules
 from foc.rules.names import fold
+from foc.rules.words import translatable
 from foc.web.live.visit import KeeperVisit
 
 if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source
@@ -55,7 +56,7 @@ def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[i
     if not blocks:
         raise no_block()
     if len(blocks) > MOST_BLOCKS:
-        template = "This holds {n} characters, and the page takes {most} at once."
+        template = translatable("This holds {n} characters, and the page takes {most} at once.")
         raise BadInput("too-large", template, n=len(blocks), most=MOST_BLOCKS).instead("Give a part of it.")
     return Source(
         file=file,
