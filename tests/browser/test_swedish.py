@@ -20,9 +20,9 @@ def test_one_phone_in_swedish_and_one_in_english_make_the_same_roll(room):
     with Campaign.open(table.path) as campaign:
         lindas, asas = (line.line for line in sorted(campaign.log(count=2), key=lambda line: -line.entry))
     assert asas.replace(table.id("Åsa"), table.id("Linda")) == lindas
-    # Fair (+2) and the dice's +1, against Mediocre (+0) until the Keeper sets a difficulty.
+    # Fair (+2) and the dice's +1, against Fair (+2) until the Keeper says otherwise.
     assert "Upptäcka +2, tärningar +1 = Bra (+3)" in asa.text("#decide")
-    assert "lyckas med stil, med 3" in asa.text("#decide")
+    assert "lyckas med 1" in asa.text("#decide")
     for other in (linda, keeper):
         assert "Notice +2, dice +1 = Good (+3)" in other.text("#decide")
         assert "Upptäcka" not in other.text()
