@@ -62,7 +62,7 @@ def test_six_weeks_for_the_party_take_at_most_ten_taps(room):
 
 def test_a_studied_tome_is_faced_before_it_is_learnt_from(room):
     table = room.serve([*PARTY, *SHELF, "pass 2 weeks study Codex"])
-    panel = f"?panel=item&id={table.view('keeper').items[0].id}"
+    panel = f"?panel=item&panel.id={table.view('keeper').items[0].id}"
     keeper = room.keeper(panel)
     keeper.tap("Learn from it")
     expect(keeper.page.get_by_text("Its Sanity test comes before its Mythos.")).to_be_visible()
@@ -79,7 +79,7 @@ def test_a_studied_tome_is_faced_before_it_is_learnt_from(room):
     [
         ("downtime", "For", "Significant"),
         ("?panel=horror", "Who sees it", "+2 Fair"),
-        ("?panel=horror&shock=1", "Who sees it", "+2 Fair"),
+        ("?panel=horror&panel.shock=1", "Who sees it", "+2 Fair"),
         ("?panel=struggle", "Who is in it", "Physical conflict"),
         ("?panel=struggle", "The other", "Start the contest"),
     ],

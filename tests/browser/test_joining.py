@@ -73,7 +73,7 @@ def test_a_seats_link_is_copied_where_there_is_no_clipboard_for_scripts(room):
     keeper.tap("The link for Linda")
     keeper.tap("Copy", f"#seat-{table.id('Linda')}")
     keeper.part("#line").press("ControlOrMeta+V")
-    expect(keeper.part("#line")).to_have_value(table.link("Linda"))
+    expect(keeper.part("#line")).to_have_value(table.link("Linda", PHONE_HOST))
 
 
 def test_view_as_follows_the_table(room):

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from importlib import import_module
 
 import pytest
 
@@ -87,12 +88,30 @@ def test_a_failed_backup_comes_with_the_answer(table):
     assert (answer["entry"], "no backup was made" in answer["warning"]) == (5, True)
 
 
+@pytest.mark.parametrize(
+    ("module", "slow", "ask"),
+    [
+        ("foc.store.backups", "back_up", lambda keeper: do(keeper, "session end")),
+        ("foc.store.backups", "back_up", lambda keeper: keeper.post("backups")),
+        ("foc.store.exporting", "export", lambda keeper: keeper.get("export.json")),
+        ("foc.campaign.commands.memory", "in_log", lambda keeper: do(keeper, "search fog")),
+        ("foc.web.pages.keeper.look_up", "in_log", lambda keeper: keeper.get("?panel=look-up&panel.words=fog")),
+    ],
+    ids=["a game session's end", "a backup", "an export", "a typed search", "the search panel"],
+)
+def test_a_phone_is_answered_in_the_middle_of_slow_work(table, monkeypatch, module, slow, ask):
+    really, meanwhile = getattr(import_module(module), slow), []
+    with seated(table, "keeper") as keeper, seated(table, "Linda") as linda:
+        monkeypatch.setattr(f"{module}.{slow}", lambda *given: meanwhile.append(linda.get("")) or really(*given))
+        assert (ask(keeper).status_code, [answer.status_code for answer in meanwhile]) == (200, [200])
+
+
 @pytest.mark.parametrize(("setting", "rule"), [("max_page_count = 1", "disk-full"), ("query_only = ON", "unwritable")])
 def test_the_screens_stay_true_to_a_file_that_is_full_or_read_only(table, setting, rule):
     table.server.host.table.campaign._db.execute(f"PRAGMA {setting}")
     with seated(table, "keeper") as keeper, seated(table, "Linda") as linda:
-        before = keeper.get("").text, linda.get("?tab=journal").text, table.path.read_bytes()
+        before = keeper.get("").text, linda.get("?tab=journal&list=log").text, table.path.read_bytes()
         answers = [do(client, "note " + "word " * 3000) for client in (keeper, linda)]
         assert [(answer.status_code, answer.json()["rule"]) for answer in answers] == [(503, rule)] * 2
         assert "table.foc" not in answers[1].text
-        assert (keeper.get("").text, linda.get("?tab=journal").text, table.path.read_bytes()) == before
+        assert (keeper.get("").text, linda.get("?tab=journal&list=log").text, table.path.read_bytes()) == before
