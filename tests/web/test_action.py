@@ -97,7 +97,7 @@ def test_no_single_tap_burns_a_boost_while_no_roll_is_open(table):
 @pytest.mark.parametrize("action", ["overcome", "advantage"])
 def test_a_phone_offers_no_difficulty_and_the_keeper_sets_it_at_a_tap(table, action):
     offered = lines(table.panel(table.linda, "roll", who=table.id("Linda"), skill="Notice", action=action))
-    assert {vs for line in offered for vs in re.findall(r'--vs "?(\w+)', line)} == {"2"}
+    assert not [line for line in offered if "--vs" in line]
     table.do(offered[0], seat=table.linda)
     assert table.view.rolls[0].opposition[0].total == 2
     assert not [line for line in lines(table.decide(table.linda)) if line.startswith("difficulty")]

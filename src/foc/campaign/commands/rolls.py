@@ -81,11 +81,13 @@ def roll(table: Table, who: Own, skill: SkillOrSpeciality, *, vs: Opposition | N
 
     The roll stays open for invokes until “done”. Real dice are given as faces (dice +0-) or as their sum (dice -2).
     Without “vs”, it is the roll that an attack, an asked roll, a contest or a task of this skill waits for.
+    If none waits, the Keeper's is against Mediocre, and a player's against Fair until the Keeper sets the “difficulty”.
     """
     rolled = skill_of(skill, how)
     if vs is None and (_answer(table, who, rolled, how) or roll_if_awaited(table, who, rolled, how)):
         return
-    _overcome(table, who, rolled, MEDIOCRE if vs is None else vs, how)
+    usual = MEDIOCRE if table.seat.is_keeper else USUAL_DIFFICULTY
+    _overcome(table, who, rolled, usual if vs is None else vs, how)
 
 
 @verb("roll party", "roll everyone", bare="vs except", examples=["roll party notice vs average"])

@@ -26,8 +26,10 @@ class Uploads:
 
     async def draw_picture(self) -> None:
         """Beforehand and in a thread, in case the command takes the file for one: it can last seconds."""
+        if self._sent is None:
+            return
         try:
-            self._picture = self._sent and await asyncio.to_thread(clean_picture, self._sent.base64, self._sent.name)
+            self._picture = await asyncio.to_thread(clean_picture, self._sent.base64, self._sent.name)
         except BadInput as refusal:
             self._picture = refusal
 

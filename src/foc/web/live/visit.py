@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from foc.campaign.reading import LogLine
 from foc.campaign.seats import Seat
+from foc.campaign.sight import Sight
 from foc.campaign.state import State
 from foc.campaign.things import Id, Person
 from foc.campaign.views.shapes import View
@@ -46,6 +47,10 @@ class Visit:
     @property
     def house(self) -> HouseRules:
         return self._state.house
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self._state, self.seat)
 
     def log(self, count: int, before: int | None = None) -> list[LogLine]:
         """Oldest first."""

@@ -11,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.campaign.seats import Forbidden
-from foc.campaign.sight import Sight
 from foc.campaign.things import Person
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, pictures_wanted, players_sheet
 from foc.paper.press import Press
@@ -53,7 +52,7 @@ def _asked_for(request: Request) -> str:
 
 
 def _material(name: str, visit: Visit) -> Material:
-    sight = Sight(visit._state, visit.seat)
+    sight = visit.sight
     material = from_campaign(sight)
     if name != "party" or not (who := visit.query.get("who")):
         return material
