@@ -27,12 +27,14 @@ def game():
     return game
 
 
-def test_a_brief_view_only_names_who_is_offstage_and_keeps_all_else(game):
+def test_a_brief_view_only_names_who_is_offstage_and_judges_no_sheet(game):
     views = Views(game.campaign.state, compendium())
     brief, whole = views.of(KEEPER, brief=True), views.of(KEEPER)
     sheets = [{card.name: card.sheet and card.sheet.skills for card in view.npcs} for view in (brief, whole)]
     assert [(one["Verger"], one["Sexton"]) for one in sheets] == [(None, {"Will": 1}), ({"Fight": 2}, {"Will": 1})]
-    assert replace(brief, npcs=[]) == replace(whole, npcs=[])
+    assert replace(brief, npcs=[], investigators=[]) == replace(whole, npcs=[], investigators=[])
+    for short, full in zip(brief.investigators, whole.investigators, strict=True):
+        assert short == replace(full, sheet=replace(full.sheet, problems=[], blanks=[]))
 
 
 def test_what_one_seat_was_shown_is_not_shown_to_the_next(game):

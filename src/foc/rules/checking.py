@@ -75,10 +75,11 @@ def finishing_refusal(character: Character, house: HouseRules = BY_THE_BOOK) -> 
 
 
 def _skill_refusals(character: Character, house: HouseRules) -> Iterator[Refusal]:
+    known = (*Skill, *house.extra_skills)
     for skill, rank in character.skills.items():
         if skill == Skill.MYTHOS:
             yield Refusal("mythos-in-pyramid", "Mythos stands outside the pyramid.", Book.SKILLS)
-        elif skill not in (*Skill, *house.extra_skills):
+        elif skill not in known:
             yield Refusal("unknown-skill", "There is no skill called {skill}.", Book.SKILLS, skill=skill).instead(
                 "The house rule `extra_skills` can add it."
             )

@@ -29,8 +29,10 @@ class Training(StrEnum):
 
 def learnt(character: Character, skill: str) -> tuple[str, ...]:
     """The specialities that take a slot: all but the native tongue."""
-    native = fold(character.native_language) if skill == Skill.LANGUAGE else None
-    return tuple(name for name in character.specialities.get(skill, ()) if fold(name) != native)
+    names = character.specialities.get(skill, ())
+    if skill != Skill.LANGUAGE:
+        return names
+    return tuple(name for name in names if fold(name) != fold(character.native_language))
 
 
 def free_slots(character: Character, skill: str) -> int:

@@ -50,31 +50,35 @@ class Views:
         self._built: dict[tuple[Seat, bool], shapes.View] = {}
 
     def of(self, seat: Seat, *, brief: bool = False) -> shapes.View:
-        """A `brief` view only names the NPCs who are offstage. In a long campaign they are most of the Keeper's."""
-        if (key := (seat, brief and seat.is_keeper)) not in self._built:
-            self._built[key] = self._build(Viewer(self.state, seat, self._translate), brief)
-        return self._built[key]
+        """The Keeper's `brief` view leaves out what costs the most, and is not in sight during play.
+
+        It only names the NPCs who are offstage, and lists no sheet's problems or blanks.
+        """
+        brief = brief and seat.is_keeper
+        if (seat, brief) not in self._built:
+            self._built[seat, brief] = self._build(Viewer(self.state, seat, self._translate, brief=brief))
+        return self._built[seat, brief]
 
     @cached_property
     def _public(self) -> shapes.View:
         return _table(Viewer(self.state, SCREEN, self._translate))
 
-    def _build(self, viewer: Viewer, brief: bool) -> shapes.View:
+    def _build(self, viewer: Viewer) -> shapes.View:
         seat = viewer.seat
         if viewer.game.curtain and seat.role == "screen":
             return shapes.View(role=seat.role, character=None, title=viewer.game.title, curtain=True)
-        table = _table(viewer, brief=brief) if seat.is_keeper else self._public
+        table = _table(viewer) if seat.is_keeper else self._public
         if seat.character:
             table = _with_own(viewer, table)
         read = handouts(self.state, seat, self._compendium)
         return replace(table, role=seat.role, character=seat.character, handouts=read)
 
 
-def _table(viewer: Viewer, *, brief: bool = False) -> shapes.View:
+def _table(viewer: Viewer) -> shapes.View:
     """As the Keeper sees it, or anyone at all."""
     game, rolls = viewer.game, in_hand(viewer)
     keeper = _keeper(viewer) if viewer.is_keeper else None
-    only_named = set(keeper.offstage if keeper and brief else ())
+    only_named = set(keeper.offstage if keeper and viewer.brief else ())
     cards = [name_card(one) if one.id in only_named else card(viewer, one) for one in viewer.all(Person)]
     return shapes.View(
         role=viewer.seat.role,

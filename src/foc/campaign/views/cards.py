@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from foc.rules.advancement import purse
 from foc.rules.checking import check
+from foc.rules.fate_points import refresh
 from foc.rules.harm import box_count, open_slots
 from foc.rules.moves import Currency
 from foc.rules.recovery import therapy_days_left
@@ -108,7 +109,8 @@ def _boxes(viewer: Viewer, person: Person, track: Track) -> list[BoxView]:
 
 
 def _sheet(viewer: Viewer, person: Person) -> Sheet:
-    report = check(person, viewer.house)
+    report = None if viewer.brief else check(person, viewer.house)
+    problems, blanks = (report.problems, report.blanks) if report else ([], [])
     bundles = [
         Bundle(
             skill=skill.value,
@@ -131,7 +133,7 @@ def _sheet(viewer: Viewer, person: Person) -> Sheet:
         spells=list(person.spells),
         weapons=dict(sorted(person.weapons.items())),
         armour=person.armour,
-        refresh=report.refresh,
+        refresh=refresh(person, viewer.house),
         sanity_cap=sanity_cap(person.mythos),
         open_consequences=_open_consequences(person),
         open_psychoses=open_slots(person, Track.SANITY),
@@ -139,9 +141,9 @@ def _sheet(viewer: Viewer, person: Person) -> Sheet:
         studies=dict(sorted(person.studies.items())),
         tomes_read=list(person.tomes_read),
         problems=[
-            Problem(rule=p.rule, message=p.say(viewer.translate), chapter=str(p.chapter or "")) for p in report.problems
+            Problem(rule=p.rule, message=p.say(viewer.translate), chapter=str(p.chapter or "")) for p in problems
         ],
-        blanks=[viewer.text(blank) for blank in report.blanks],
+        blanks=[viewer.text(blank) for blank in blanks],
     )
 
 

@@ -14,23 +14,29 @@ from .shapes import HandoutView, Reader
 def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutView]:
     """Takes the whole state, since no seat's sight holds a handout. The latest to be made, or received, first."""
     everything = state.all(Handout)[::-1]
+    languages = {handout.language for handout in everything}
     if seat.is_keeper:
-        readers = state.investigators()
-        return [_for_the_keeper(state, handout, readers, compendium) for handout in everything]
+        readers = [(person, _grasps(person, languages, compendium)) for person in state.investigators()]
+        return [_for_the_keeper(state, handout, readers) for handout in everything]
     if reader := state.find(Person, seat.character):
         held = [handout for handout in everything if reader.id in handout.holders]
         held.sort(key=lambda handout: -handout.received.get(reader.id, 0))
-        return [_as_read(one, _grasp(reader, one, compendium), _insertions(state, one, reader)) for one in held]
+        grasps = _grasps(reader, languages, compendium)
+        return [_as_read(one, grasps[one.language], _insertions(state, one, reader)) for one in held]
     shown = [handout for handout in everything if handout.on_screen and seat.role == "screen"]
     return [_as_read(one, _least_grasp(state, one, compendium), []) for one in shown]
 
 
-def _grasp(reader: Person, handout: Handout, compendium: Compendium) -> Grasp:
-    return grasp_of(training(reader, Skill.LANGUAGE, handout.language, compendium.specialities))
+def _grasp(reader: Person, language: str, compendium: Compendium) -> Grasp:
+    return grasp_of(training(reader, Skill.LANGUAGE, language, compendium.specialities))
+
+
+def _grasps(reader: Person, languages: set[str], compendium: Compendium) -> dict[str, Grasp]:
+    return {language: _grasp(reader, language, compendium) for language in languages}
 
 
 def _least_grasp(state: State, handout: Handout, compendium: Compendium) -> Grasp:
-    grasps = [_grasp(person, handout, compendium) for person in state.party()]
+    grasps = [_grasp(person, handout.language, compendium) for person in state.party()]
     return max(grasps, key=list(Grasp).index, default=Grasp.NONE if handout.language else Grasp.WHOLE)
 
 
@@ -39,7 +45,7 @@ def _insertions(state: State, handout: Handout, reader: Person) -> list[Insertio
 
 
 def _paragraphs(handout: Handout) -> list[str]:
-    return [line.strip() for line in handout.text.splitlines() if line.strip()]
+    return list(filter(None, map(str.strip, handout.text.splitlines())))
 
 
 def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> HandoutView:
@@ -57,15 +63,15 @@ def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> Han
     )
 
 
-def _for_the_keeper(state: State, handout: Handout, people: list[Person], compendium: Compendium) -> HandoutView:
+def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, dict[str, Grasp]]]) -> HandoutView:
     readers = [
         Reader(
             who=person.id,
             has_it=person.id in handout.holders,
-            grasp=_grasp(person, handout, compendium),
+            grasp=grasps[handout.language],
             insertions=[one.text for one in _insertions(state, handout, person)],
         )
-        for person in people
+        for person, grasps in people
     ]
     return HandoutView(
         id=handout.id,

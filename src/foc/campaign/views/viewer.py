@@ -15,9 +15,9 @@ from ..things import Aspect, FreeInvoke, Id, Person
 
 
 class Viewer(Sight):
-    def __init__(self, state: State, seat: Seat, translate: Translate) -> None:
+    def __init__(self, state: State, seat: Seat, translate: Translate, *, brief: bool = False) -> None:
         super().__init__(state, seat)
-        self.is_keeper, self.translate = seat.is_keeper, translate
+        self.is_keeper, self.translate, self.brief = seat.is_keeper, translate, brief
 
     def text(self, fact: Any) -> str:
         """A fact of an event, or a phrase, as this seat reads it."""

@@ -85,8 +85,11 @@ def _zones(view: View) -> Iterator[Row]:
 
 def _things(view: View) -> Iterator[Row]:
     holders = {None: "The party"} | {card.id: card.name for card in all_cards(view)}
+    held: dict[str | None, list[ItemView]] = {}
+    for item in view.items:
+        held.setdefault(item.holder, []).append(item)
     for id, name in holders.items():
-        if items := [item for item in view.items if item.holder == id]:
+        if items := held.get(id):
             yield ink(name, QUIET), stacked(map(item_line, items))
 
 
