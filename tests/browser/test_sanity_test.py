@@ -38,6 +38,9 @@ def test_every_decision_is_in_sight_and_no_row_moves_while_the_table_argues(room
     assert [one.opposition[0].shifts for one in table.view().tests[0].rows] == [0, -2, -6, -4, -4, -4]
     assert places() == before
 
+    room.do("ready", "take Mark box 2")
+    assert [row(keeper, name).bounding_box() for name in NAMES[2:]] == before[2:]
+
 
 def test_six_unpaid_hits_are_in_sight_too(room):
     room.serve([*FIGHT, "done"])

@@ -41,8 +41,10 @@ def test_no_player_can_answer_until_the_keeper_is_ready(setting, line):
     ("setting", "settling"),
     [(AFFLICTED, "psychosis apply Linda Whispers"), (AFFLICTED, "witness Linda off"), (APART, "witness Linda off")],
 )
-def test_settling_the_last_doubt_needs_no_further_word(setting, settling):
+def test_only_the_keepers_word_ends_the_wait_since_there_may_be_more_to_settle(setting, settling):
     game = scene(f"{setting}horror The idol 4\n{settling}")
+    assert not is_asked(game, "Mark")
+    game.play("ready")
     assert is_asked(game, "Mark")
     game.play("undo")
     assert not is_asked(game, "Mark")
@@ -52,11 +54,6 @@ def test_a_player_cannot_walk_the_doubt_away():
     game = scene(f"{APART}horror The idol 4")
     game.play("move Nave", "Mark")
     assert not is_asked(game, "Mark")
-
-
-def test_a_second_psychosis_is_still_to_settle():
-    game = scene(f"{AFFLICTED}psychosis add Linda severe Shadows\nhorror The idol 4\npsychosis apply Linda Whispers")
-    assert not is_asked(game, "Linda")
 
 
 def test_a_psychosis_taken_in_the_test_holds_nobody_up():

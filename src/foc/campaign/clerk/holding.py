@@ -7,7 +7,7 @@ from ..sheet_aspects import sheet_aspects
 from ..sight import is_public
 from ..state import State
 from ..table import Table
-from ..things import AspectKind, Casting, Id, Person, Roll, Side, Test, Zone
+from ..things import AspectKind, Casting, Person, Roll, Side, Test, Zone
 
 
 def is_in_doubt(state: State, test: Test) -> bool:
@@ -28,13 +28,6 @@ def has_psychosis_in_doubt(state: State, side: Side) -> bool:
         aspect.kind is AspectKind.PSYCHOSIS and not (aspect.hidden or side.has(Cause.PSYCHOSIS, aspect.id))
         for aspect in sheet_aspects(witness)
     )
-
-
-def release_if_settled(table: Table, id: Id | None) -> None:
-    """Once the Keeper has left nothing in doubt about this test, it needs no further word."""
-    if (test := table.find(Test, id)) and not is_in_doubt(table, test):
-        for row in table.children(Roll, test.id):
-            table.change(row, held=False)
 
 
 def require_released(table: Table, row: Roll) -> None:

@@ -25,7 +25,6 @@ from foc.rules.stunts import DONT_LOOK
 from foc.rules.tracks import Severity, Track
 from foc.rules.words import translatable
 
-from ..clerk.holding import release_if_settled
 from ..clerk.rolls import apply_psychosis, find_side, keep_unseen, open_roll, opposing, reopen
 from ..clerk.sheets import revise
 from ..clerk.stunts import activate
@@ -103,7 +102,7 @@ def horror(
 
     Without a value it takes that of a creature or a prepared horror. The test stays open for “psychosis apply”,
     “invoke” and “difficulty”; “take”, “insane” and “done” close it. --roll throws the optional Sanity die for all.
-    If a witness has a Psychosis or stands in another zone, no player can answer until that is settled, or “ready”.
+    If a witness has a Psychosis or stands in another zone, no player can answer until you are “ready”.
     The book's guide: objects -1 to +2, believable spells +2, summonings +3 or +4, creatures +1 and up.
     """
     _face(table, *_test(table, what, value, shock=False), for_, except_, throw=roll)
@@ -203,7 +202,6 @@ def witness(table: Table, who: Who, saw: Switch = True, *, test: TestName | None
         with table.secretly(not is_public(table, row)):
             table.say(SPARED, who=who)
         table.drop(row)
-        release_if_settled(table, test.id)
 
 
 @verb(
@@ -250,7 +248,6 @@ def apply(
     found, side = find_side(table, table.get(Person, psychosis.parent), roll)
     if applies:
         apply_psychosis(table, side, psychosis)
-        release_if_settled(table, found.parent)
     else:
         kept = tuple(m for m in side.modifiers if (m.cause, m.source) != (Cause.PSYCHOSIS, psychosis.id))
         reopen(table, table.change(side, modifiers=kept))

@@ -1,6 +1,7 @@
 // The address says what is open: the page's own query, a panel (`panel`, `panel.NAME`) and an explained `term`.
 // A panel has a place in the history, so Back closes it.
 import { refresh } from "./live.js";
+import { dismiss, isShowing } from "./notice.js";
 
 const panel = document.getElementById("panel");
 const current = () => new URLSearchParams(location.search);
@@ -31,6 +32,7 @@ function show(then) {
 // `manner` is that of render/links.py.
 export function go(manner, search, from) {
   const given = new URLSearchParams(search);
+  if (from && isShowing("preview")) dismiss(); // the reader has turned to something else
   const query = { page: new URLSearchParams(), panel: withoutPanel(), amend: current() }[manner];
   for (const [key, value] of given) query.set(key, value);
   if (!from?.closest("#panel, #gloss")) opener = from;

@@ -17,6 +17,7 @@ export function tell(kind, lines, choices = []) {
   clearTimeout(timer);
   const text = document.createElement("div");
   text.tabIndex = 0;
+  if (kind === "preview") text.appendChild(document.createElement("h2")).textContent = words("would");
   for (const line of lines) text.appendChild(document.createElement("p")).textContent = line;
   const buttons = document.createElement("footer");
   for (const [label, act] of [...choices, [words(choices.length && kind !== "passing" ? "never" : "shut"), () => {}]]) {

@@ -9,7 +9,7 @@ import { closePanel, go, isOpen } from "./address.js";
 import { whenSent } from "./drafts.js";
 import { closeFaces } from "./faces.js";
 import { emptyListIn, lineOf } from "./lines.js";
-import { dismiss, tell } from "./notice.js";
+import { dismiss, isShowing, tell } from "./notice.js";
 import { save } from "./outbox.js";
 import { post, send, upload } from "./sending.js";
 
@@ -50,7 +50,7 @@ async function atTable(action, target) {
 
 async function submit(form, submitter) {
   const empty = emptyListIn(form);
-  if (empty) return tell("refusal", [empty.dataset.ifNone]);
+  if (empty) return tell("refusal unticked", [empty.dataset.ifNone]);
   const how = { ...manner(submitter ?? form, form), typed: form.id === "command" };
   const line = lineOf(form, submitter);
   const chooser = form.querySelector("[type=file]");
@@ -86,7 +86,10 @@ document.addEventListener("submit", (event) => {
   } else submit(form, submitter);
 });
 
-document.addEventListener("change", ({ target }) => target.form?.hasAttribute("data-auto") && target.form.requestSubmit());
+document.addEventListener("change", ({ target }) => {
+  if (isShowing("unticked")) dismiss();
+  if (target.form?.hasAttribute("data-auto")) target.form.requestSubmit();
+});
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Escape") return;

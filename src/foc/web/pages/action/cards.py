@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from foc.campaign.clerk.margins import ENDURED
 from foc.campaign.events import Margin, worded
-from foc.campaign.views.shapes import RollView, SideView, TestView
+from foc.campaign.views.shapes import RollView, Settled, SideView, TestView
 from foc.odds.open_rolls import invoke_advice
 from foc.rules.actions import Outcome, outcome_of
 from foc.rules.rolls import rolls_at
@@ -60,7 +60,8 @@ class RollCard(Struct, frozen=True, kw_only=True):
 class TestCard(Struct, frozen=True, kw_only=True):
     is_test: ClassVar[bool] = True
     test: TestView
-    rows: list[RollCard]  # the player's own first
+    rows: list[RollCard]
+    ledger: list[RollCard | Settled]  # in the party's order, so that a row keeps its place; a player's own first
     spared: list[tuple[str, str]]  # the ids and names of those in the party who did not see it
     of_party: bool  # and not of NPCs alone
 
@@ -110,9 +111,14 @@ def test_card(visit: Visit, test: TestView) -> TestCard:
     tested = {row.actor.who for row in test.rows}
     seen = tested | {one.who for one in test.settled}
     present = party(visit.view)
+    rows = [roll_card(visit, row) for row in test.rows]
+    by_witness: dict[str | None, RollCard | Settled] = {one.who: one for one in test.settled}
+    by_witness |= {row.roll.actor.who: row for row in rows}
+    order = dict.fromkeys([visit.view.character, *(card.id for card in visit.view.investigators), *by_witness])
     return TestCard(
         test=test,
-        rows=sorted((roll_card(visit, row) for row in test.rows), key=lambda row: not row.own),
+        rows=rows,
+        ledger=[by_witness[who] for who in order if who in by_witness],
         spared=[(card.id, card.name) for card in present if card.id not in seen],
         of_party=any(card.id in tested for card in present),
     )

@@ -11,7 +11,7 @@ from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import aspects, card, on_stage
 
 from ...parts.choices import all_skills, specialities_of
-from .names import Named, named, open_zones, others, roller
+from .names import Named, named, others, peopled_zones, roller, targets
 
 CONTEST = "contest"
 _ACTIONS = (Action.OVERCOME, Action.ADVANTAGE, Action.ATTACK)
@@ -57,10 +57,10 @@ def roll_panel(visit: Visit, *, who: str, skill: str = "", action: str = "") -> 
         action=action,
         actions=actions,
         obstacle=view.contest.obstacle if view.contest else None,
-        others=named([*foes, *friends]),
+        others=targets(view, who, [*foes, *friends]) if action == Action.ATTACK else named([*foes, *friends]),
         sole_foe=[foes[0].id] if len(foes) == 1 else [],
         helpers=named(friends),
-        zones=open_zones(view),
+        zones=peopled_zones(view),
         places=named([*on_stage(view), *view.zones]),
         known_aspects=[one.text for one in sought if not (one.hidden or one.unnamed)],
         hidden_aspects=named(one for one in sought if one.hidden),
