@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from foc.rules.refusal import Refusal
+from foc.rules.refusal import Refusal, enforce
 from foc.rules.tracks import Consequence
 
 from ..events import event
 from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects, with_wound, wound_of
+from ..state import State
 from ..table import Table
 from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person
 
@@ -35,16 +36,23 @@ def reveal_aspect(table: Table, aspect: Aspect) -> Aspect:
     return revealed
 
 
+def hiding_refusal(state: State, aspect: Aspect) -> Refusal | None:
+    if not is_on_sheet(aspect) or (person := state.get(Person, aspect.parent)).is_npc:
+        return None
+    if aspect.kind is AspectKind.CHARACTER and aspect.text != person.extreme:
+        return None
+    return Refusal("not-secret", "An investigator's high concept, trouble and wounds cannot be hidden.")
+
+
 def hide_aspect(table: Table, aspect: Aspect) -> None:
+    enforce(hiding_refusal(table, aspect))
     if not is_on_sheet(aspect):
         table.change(aspect, hidden=True)
     elif (person := table.get(Person, aspect.parent)).is_npc:
         table.put(_with_shown(person, aspect, shown=False))
-    elif aspect.kind is AspectKind.CHARACTER and aspect.text != person.extreme:
+    else:
         _move_what_hangs_on(table, aspect, keep_secret_aspect(table, person, aspect.text))
         table.put(reworded(person, aspect, ""))
-    else:
-        raise Refusal("not-secret", "An investigator's high concept, trouble and wounds cannot be hidden.")
 
 
 def _with_shown(npc: Person, aspect: Aspect, *, shown: bool) -> Person:

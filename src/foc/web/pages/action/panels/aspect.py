@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
+from foc.campaign.clerk.revealing import hiding_refusal
+from foc.campaign.state import State
 from foc.campaign.things import AspectKind
-from foc.campaign.views.shapes import AspectView, Card, Invokes, View
+from foc.campaign.views.shapes import AspectView, Invokes, View
 from foc.rules.restrictions import boost_refusal
 from foc.rules.tracks import Recovery
-from foc.web.live.visit import Visit
+from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, SeatContext
 from foc.web.render.lookups import aspects, by_id, on_stage, party, rolls
 
@@ -51,7 +53,7 @@ def aspect_panel(visit: Visit, *, id: str) -> AspectPanel:
         holder=Named(holder.id, holder.name) if holder else None,
         acts=seat.plays(seat.character),
         may_word=seat.is_keeper or own_wound or (aspect.unnamed and bool(held)),
-        may_hide=_may_hide(aspect, holder),
+        may_hide=isinstance(visit, KeeperVisit) and _may_hide(visit.state, id),
         may_treat=holder is not None and aspect.recovery is Recovery.UNTREATED,
         may_invoke=bool(held) or not fleeting,
         compellable=[] if fleeting else named(compellable),
@@ -62,8 +64,9 @@ def aspect_panel(visit: Visit, *, id: str) -> AspectPanel:
     )
 
 
-def _may_hide(aspect: AspectView, holder: Card | None) -> bool:
-    return holder is None or holder.npc or aspect.kind in (AspectKind.SITUATION, AspectKind.CHARACTER)
+def _may_hide(state: State, id: str) -> bool:
+    aspect = state.aspect(id)
+    return aspect is not None and not hiding_refusal(state, aspect)
 
 
 def _chances(view: View) -> list[Chance]:

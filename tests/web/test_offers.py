@@ -1,0 +1,48 @@
+"""A panel offers what its verb would accept, and no more."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+from foc.campaign import KEEPER
+from foc.campaign.seats import player
+from foc.web.render.lookups import aspects
+from tests.web.controls import controls_in
+from tests.web.visiting import hosting
+
+
+@pytest.fixture
+def table(tmp_path):
+    with hosting(tmp_path) as hosted:
+        do(hosted, "investigator add Linda Fight 2 --concept Alienist", "set Linda trouble Curious")
+        yield hosted
+
+
+def do(table, *lines):
+    for line in lines:
+        table.campaign.do(line)
+
+
+def linda(table):
+    return table.visit().view.investigators[0].id
+
+
+def panel(table, seat, name, /, **arguments):
+    query = {"panel": name} | {f"panel.{key}": value for key, value in arguments.items()}
+    return table.regions(seat, "", urlencode(query))["panel"]
+
+
+def options(html):
+    return re.findall(r"<option[^>]*>(.*?)</option>", html)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_offered"),
+    [("Alienist", False), ("Curious", False), ("One arm", False), ("Bookish", True), ("Drenched", True)],
+)
+def test_hiding_is_offered_for_all_but_a_concept_a_trouble_and_a_wound(table, text, is_offered):
+    do(table, "set Linda aspect Bookish", "consequence add Linda extreme One arm", "aspect add Drenched --on Linda")
+    aspect = next(one for one in aspects(table.visit().view) if one.text == text)
+    lines = [control.line for control in controls_in(panel(table, KEEPER, "aspect", id=aspect.id)).controls]
+    assert any(line.startswith("hide ") for line in lines) == is_offered
