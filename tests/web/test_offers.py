@@ -46,3 +46,13 @@ def test_hiding_is_offered_for_all_but_a_concept_a_trouble_and_a_wound(table, te
     aspect = next(one for one in aspects(table.visit().view) if one.text == text)
     lines = [control.line for control in controls_in(panel(table, KEEPER, "aspect", id=aspect.id)).controls]
     assert any(line.startswith("hide ") for line in lines) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("written", "offered"),
+    [(["Bookish"], ["–", "Curious", "Bookish"]), (["Bookish", "Tall", "Rich"], ["Curious", "Bookish", "Tall", "Rich"])],
+)
+def test_an_extreme_consequence_replaces_what_is_on_the_sheet_or_fills_a_blank(table, written, offered):
+    do(table, *(f"set Linda aspect {text}" for text in written), "set Linda aspect Tainted --hidden", "hit Linda 8")
+    [hit] = table.visit().view.hits
+    assert options(panel(table, KEEPER, "pay", id=hit.id, who=hit.who)) == offered

@@ -187,16 +187,21 @@ def absorb(character: C, track: Track, payment: Payment, texts: Sequence[str] = 
     return character
 
 
-def extreme_refusal(character: Character, text: str, replacing: str) -> Refusal | None:
+def replaceable_by_extreme(character: Character) -> list[str]:
     """An extreme consequence takes the place of an aspect, or of a blank where the sheet has one."""
     others = [aspect for aspect in (character.trouble, *character.aspects) if aspect]
+    return [*others, ""] if len(character.aspects) < 3 else others
+
+
+def extreme_refusal(character: Character, text: str, replacing: str) -> Refusal | None:
+    replaceable = replaceable_by_extreme(character)
     if not text:
         return Refusal("extreme", "An extreme consequence becomes an aspect, so it needs its words.", Book.CORE)
-    if replacing in others or (not replacing and len(character.aspects) < 3):
+    if replacing in replaceable:
         return None
     return Refusal(
         "extreme", "An extreme consequence replaces an aspect other than the high concept.", Book.CORE
-    ).instead("Name the one that it is replacing: {aspects:or}.", aspects=others)
+    ).instead("Name the one that it is replacing: {aspects:or}.", aspects=[one for one in replaceable if one])
 
 
 def _changed_for_good(character: C, text: str, replacing: str) -> C:

@@ -1,8 +1,9 @@
 """Dealing a hit or a horror, every way to pay for one, and the insanity of not paying."""
 
 from foc.campaign.clerk.witnesses import usual_witnesses
-from foc.campaign.things import AspectKind, Horror
+from foc.campaign.things import Horror
 from foc.campaign.views.shapes import HitView, HorrorView, RollView, Way
+from foc.rules.harm import replaceable_by_extreme
 from foc.rules.tracks import Severity
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone, SeatContext
@@ -10,7 +11,7 @@ from foc.web.render.lookups import by_id, card, keepers, party, played, rolls
 
 from ..cards import may_pay
 from ..dues import Due, due
-from .names import Named, named, others
+from .names import Named, named, others, roller
 
 
 class PayPanel(Context, frozen=True, kw_only=True):
@@ -21,6 +22,7 @@ class PayPanel(Context, frozen=True, kw_only=True):
     spare: list[Way]
     extreme: list[Way]
     replaceable: list[Named]
+    has_blank: bool  # for an extreme consequence to fill
 
 
 def pay_panel(visit: Visit, *, id: str, who: str) -> PayPanel:
@@ -32,13 +34,15 @@ def pay_panel(visit: Visit, *, id: str, who: str) -> PayPanel:
     price = by_id(source.prices if isinstance(source, RollView) else [source], who, "who")
     ways = price.ways or []
     usual = [way for way in ways if Severity.EXTREME not in way.slots]
+    replaceable = replaceable_by_extreme(roller(visit, who))
     return PayPanel(
         source=source,
         due=due(id, price, payable=True),
         lean=[way for way in usual if way.lean],
         spare=[way for way in usual if not way.lean],
         extreme=[way for way in ways if way.lean and way not in usual],
-        replaceable=named(one for one in victim.aspects if one.kind in (AspectKind.TROUBLE, AspectKind.CHARACTER)),
+        replaceable=named(one for one in victim.aspects if one.text in replaceable and not one.severity),
+        has_blank="" in replaceable,
     )
 
 
