@@ -1,10 +1,11 @@
-"""What the Keeper can do to whom. The verbs refuse by these, and the screens offer by them."""
+"""What can be done to whom. The verbs refuse by these, and the screens offer by them."""
 
 from msgspec import Struct
 
 from foc.rules.refusal import Book, Refusal
 from foc.rules.restrictions import out_refusal
 
+from .seats import Forbidden, Seat
 from .state import State
 from .things import Id, Person
 
@@ -50,6 +51,12 @@ def leaving_refusal(state: State, who: Person) -> Refusal | None:
         return Refusal("no-conflict", "{who} is not in the conflict.", who=who.name)
     if fighter.award:
         return Refusal("conceded", "{who} has conceded, and stays listed until that is paid.", who=who.name)
+    return None
+
+
+def giving_refusal(seat: Seat, holder: Id | None) -> Refusal | None:
+    if not seat.is_keeper and holder not in (None, seat.character):
+        return Forbidden("not-yours", "Only its holder can hand that on.")
     return None
 
 

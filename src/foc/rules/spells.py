@@ -33,6 +33,11 @@ class Spell(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     recognised_at: Rank | None = None
     estimated: tuple[str, ...] = ()  # which of these the source does not give
 
+    @property
+    def is_opposed(self) -> bool:
+        """It is cast at someone, who defends."""
+        return self.kind in (SpellKind.ATTACK, SpellKind.RESISTED)
+
 
 BOOK_SPELLS = (
     Spell(

@@ -79,11 +79,10 @@ def cast(
     if not from_text:
         table.obey(casting_refusal(who, spell))
     spell = _as_cast(table, spell, aspect, power)
-    opposed = spell.kind in (SpellKind.ATTACK, SpellKind.RESISTED)
-    if opposed and not at:
+    if spell.is_opposed and not at:
         raise BadInput("usage", "Say whom it is cast at.").typed("Typed: “at”.")
     targets = aim(table, who, at, spell.name, spell.range) if at else []
-    if not opposed:
+    if not spell.is_opposed:
         keep_unseen(table, who)
     side = acting_side(table, who, Skill.MAGIC.value, Action.OVERCOME, how)
     if spell.kind is SpellKind.ATTACK:
@@ -96,9 +95,9 @@ def cast(
         parent=table.add(casting).id,
         text=spell.aspect if spell.kind is SpellKind.ADVANTAGE else "",
         harm=spell.track,
-        split=opposed and is_split(at),
+        split=spell.is_opposed and is_split(at),
     )
-    opposition: Sequence[Person | int] = targets if opposed else [spell.difficulty if vs is None else vs]
+    opposition: Sequence[Person | int] = targets if spell.is_opposed else [spell.difficulty if vs is None else vs]
     carry_out(table, open_roll(table, made, side, *(opposing(table, one) for one in opposition)), how)
 
 

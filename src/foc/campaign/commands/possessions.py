@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from foc.rules.possessions import PossessionKind
 from foc.rules.recovery import finish_tome, language_refusal, study_days_left, study_refusal
-from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.tracks import Track
 
 from ..clerk.facing import faced_tome, still_facing
 from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
+from ..eligibility import giving_refusal
 from ..events import event
 from ..language.listed import Language, LanguageOrNone
 from ..language.references import ItemName, SpellName, Who, named, people
@@ -135,8 +136,7 @@ def remove_item(table: Table, item: ItemName) -> None:
 @verb("give", players=True, bare="to", examples=["give Key to Linda", "give Key to party"])
 def give(table: Table, item: ItemName, to: Receiver) -> None:
     """Hand a thing, a clue or a tome to someone, or to the party. A hidden one comes to light."""
-    if not table.seat.is_keeper and item.parent not in (None, table.seat.character):
-        raise Forbidden("not-yours", "Only its holder can hand that on.")
+    enforce(giving_refusal(table.seat, item.parent))
     holder = to if isinstance(to, Person) else None
     if holder and holder.is_npc and is_public(table, item):
         table.say(PARTED, item=item)

@@ -1,5 +1,6 @@
 """The panels of things, clues and tomes."""
 
+from foc.campaign.eligibility import giving_refusal
 from foc.campaign.things import KeptScene
 from foc.campaign.views.shapes import Card, ItemView
 from foc.rules import Skill
@@ -37,7 +38,7 @@ def item(visit: Visit, id: str) -> ItemPanel:
     return ItemPanel(
         item=found,
         holder=next((card.name for card in cards(view) if card.id == found.holder), ""),
-        may_give=visit.seat.is_keeper or found.holder in (None, view.character),
+        may_give=not giving_refusal(visit.seat, found.holder),
         receivers={card.id: card.name for card in on_stage(view) if card.id != found.holder},
         readers=party(view) if found.kind == "tome" else [],
         reader=found.holder or (_meant_reader(visit, id) if isinstance(visit, KeeperVisit) else None),

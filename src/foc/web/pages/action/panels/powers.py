@@ -3,7 +3,7 @@
 from foc.campaign.things import AspectKind
 from foc.campaign.views.shapes import View
 from foc.rules.skills import Skill
-from foc.rules.spells import Spell, SpellKind
+from foc.rules.spells import Spell
 from foc.rules.stunts import Stunt, StuntEffect
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
@@ -40,7 +40,7 @@ def cast_panel(visit: Visit, *, who: str, name: str) -> CastPanel:
         npc=caster.npc,
         spell=spell,
         learnt=spell in learnt,
-        aimed=spell.kind in (SpellKind.ATTACK, SpellKind.RESISTED) or bool(spell.follow_up),
+        aimed=spell.is_opposed or bool(spell.follow_up),
         others=named(others(view, who)),
         zones=open_zones(view),
         party=named(party(view)),
