@@ -9,7 +9,7 @@ from foc.web.render.context import Context
 from foc.web.render.lookups import by_id
 
 from ..parts.choices import specialities_of
-from .paging import Paged, paged
+from ..parts.pagination import Paged, paged
 from .paper import Title
 
 _TITLES = 12

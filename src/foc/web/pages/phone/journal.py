@@ -11,8 +11,8 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Regions
 from foc.web.render.lookups import cards, played, sheet
 
-from ..handouts.paging import Paged, paged
 from ..handouts.paper import Title
+from ..parts.pagination import Paged, paged
 from .bars import own_card
 
 _TITLES_IN_FRONT, _THINGS_IN_FRONT = 3, 5
