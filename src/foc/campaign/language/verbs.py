@@ -41,6 +41,7 @@ class Kind:
     is_person: bool = False
     is_own: bool = False  # a player may name only their investigator, and need not
     may_be_empty: bool = False
+    names_a_thing: bool = False  # though it is read as text, since the verb looks it up itself
 
 
 @dataclass(frozen=True)
@@ -157,4 +158,5 @@ def _parameter(parameter: inspect.Parameter, hint: Any) -> Parameter:
     has_default = parameter.default is not parameter.empty
     required, value = not (has_default or optional), getattr(hint, "__origin__", hint)
     names_a_thing = any(hasattr(one, "id") for one in typing.get_args(value) or [value])
+    names_a_thing |= kind is not None and kind.names_a_thing
     return Parameter(parameter.name, kind, positional, required, many, has_default, names_a_thing)
