@@ -3,6 +3,7 @@
 from foc.rules.refusal import BadInput, Refusal
 
 from .clerk.tidying import tidy
+from .commands.memory import NOTE
 from .effects import difference
 from .entries import Answer, Entry
 from .invariants import faults
@@ -32,6 +33,8 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
         return BadInput("preview", "Dice that have yet to be thrown cannot be previewed.")
     new_rules = table.house != state.house
     changed = [thing for id, thing in table.things.items() if new_rules or state.things.get(id) is not thing]
+    if command.notes and not any(command.notes in getattr(thing, "notes", "") for thing in changed):
+        table.whisper(NOTE, text=command.notes)  # a wound, say, has no notes to hold what its mark said
     if fault := next((fault for fault in faults(table, changed) if not fault.may_override), None):
         return fault.refusal
     entry = Entry(

@@ -10,6 +10,7 @@ from foc.rules.character import Role
 from foc.rules.fate_points import refresh, refresh_refusal, spending_refusal
 from foc.rules.harm import box_count, box_count_refusal, track_for, with_box_count
 from foc.rules.ladder import LADDER
+from foc.rules.marks import with_notes
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
 from foc.rules.names import fold
 from foc.rules.pyramid import draft_rank_refusal
@@ -213,6 +214,8 @@ def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
     _require_settable(table, who, trait, field)
     if field == "native_language":  # not while parsing, where a slip would pass as “native” and “language Germna”
         value = read_language(value, Reading(table.sight, table.context.compendium))
+    if field == "notes":  # the Keeper's alone, so what a mark said belongs with them
+        value = with_notes(value, table.notes)
     new = read(value)
     if field == "name":
         enforce(name_refusal(table, new, but=who))
