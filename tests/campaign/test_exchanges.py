@@ -195,3 +195,8 @@ def test_a_traded_shift_is_seen_and_can_be_taken_back():
     game.play("done", "Amos")
     game.play("done", "Bea")
     assert [hit.shifts for hit in game.view().hits] == [3]
+
+
+def test_a_side_that_is_struck_out_is_not_waited_for():
+    game = chase(f"{AMOS}\ncontest roll Bea athletics dice +1\nnpc remove Winter\ndone", sides="Amos Bea Winter")
+    assert score(game) == [1, 0, 0]  # +3 against +2

@@ -97,7 +97,8 @@ def awaited(state: State) -> list[Team]:
 
     def is_awaited(team: Team) -> bool:
         rolls = state.children(Roll, team.id)
-        return state.sides(rolls[0])[0].waiting if rolls else not is_spent(team)
+        is_there = any(state.find(Person, id) for id in team.runners)  # one who is struck out cannot even be skipped
+        return state.sides(rolls[0])[0].waiting if rolls else is_there and not is_spent(team)
 
     return list(filter(is_awaited, state.all(Team)))
 
