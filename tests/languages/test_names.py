@@ -257,3 +257,11 @@ def test_a_third_language_needs_only_its_catalogue(tmp_path, monkeypatch):
     finally:
         for cached in (translations.languages, translations.translator, compendium):
             cached.cache_clear()
+
+
+def test_a_weapon_rated_under_its_swedish_name_is_rated_anew(tmp_path):
+    (tmp_path / "nils.yaml").write_text("name: Nils\nweapons: {Yxor: 2, Farfars sabel: 1}\n", encoding="utf-8")
+    game = Game()
+    game.campaign.do("import nils.yaml", folder=tmp_path)
+    game.play("weapon rate Nils Yxor 4")
+    assert game["Nils"].weapons == {"Axes": 4, "Farfars sabel": 1}

@@ -12,7 +12,7 @@ from .compendium import Compendium
 from .education import split_field
 from .names import fold, letters
 from .possessions import Possession
-from .skills import Skill, read_skill
+from .skills import BUNDLES, Skill, read_skill
 from .spells import Spell
 from .stunts import Stunt
 
@@ -23,6 +23,11 @@ P = TypeVar("P", Stunt, Spell)
 def listed_speciality(skill: str, typed: str, compendium: Compendium) -> str:
     """`Tyska` is `German`. Any other name stays, also one such as `dagger` that only counts as a listed one."""
     return compendium.named(typed, (one.name for one in compendium.specialities if one.skill == skill)) or typed
+
+
+def listed_in_any_skill(typed: str, compendium: Compendium) -> str:
+    names = (listed_speciality(skill, typed, compendium) for skill in BUNDLES)
+    return next((name for name in names if name != typed), typed)
 
 
 def listed_language(typed: str, compendium: Compendium) -> str:
@@ -77,6 +82,7 @@ def _with_own_names(value: Struct, compendium: Compendium) -> Struct:
         native_language=listed_language(value.native_language, compendium),
         specialities={skill: _specialities(skill, names, compendium) for skill, names in value.specialities.items()},
         education=_fields(value.education, compendium),
+        weapons={listed_in_any_skill(name, compendium): rating for name, rating in value.weapons.items()},
     )
 
 

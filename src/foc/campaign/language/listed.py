@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from foc.rules.education import field_name, split_field
-from foc.rules.listed import listed_field, listed_speciality
+from foc.rules.listed import listed_field, listed_in_any_skill, listed_speciality
 from foc.rules.names import fold
 from foc.rules.party import languages_of
 from foc.rules.refusal import BadInput
-from foc.rules.skills import BUNDLES, Skill
+from foc.rules.skills import Skill
 from foc.rules.specialities import misspelt
 
 from ..things import Handout, Item, Person
@@ -51,9 +51,7 @@ def _speciality(text: str, reading: Reading) -> str:
 
 def _any_speciality(text: str, reading: Reading) -> str:
     """What is in hand, or is looked for on a sheet: under its listed name, if some skill has one for it."""
-    name = read_name(text)
-    listed = (listed_speciality(skill, name, reading.compendium) for skill in BUNDLES)
-    return next((one for one in listed if one != name), name)
+    return listed_in_any_skill(read_name(text), reading.compendium)
 
 
 def read_field(text: str, reading: Reading) -> str:
