@@ -56,3 +56,15 @@ def test_an_extreme_consequence_replaces_what_is_on_the_sheet_or_fills_a_blank(t
     do(table, *(f"set Linda aspect {text}" for text in written), "set Linda aspect Tainted --hidden", "hit Linda 8")
     [hit] = table.visit().view.hits
     assert options(panel(table, KEEPER, "pay", id=hit.id, who=hit.who)) == offered
+
+
+def test_a_players_stunt_is_offered_on_no_other_sheets_consequence(table):
+    do(table, "investigator add Mark", "consequence add Mark mild Sprain", "stunt add Linda Salve --effect ease")
+    who = linda(table)
+    html = panel(table, player(who), "stunt", who=who, name="Salve")
+    assert "The Keeper uses this one for you" in html
+    assert not controls_in(html).controls
+
+    do(table, "consequence add Linda mild Bruise")
+    assert options(panel(table, player(who), "stunt", who=who, name="Salve")) == ["Bruise"]
+    assert options(panel(table, KEEPER, "stunt", who=who, name="Salve")) == ["Bruise", "Sprain"]

@@ -1,4 +1,4 @@
-"""Using a stunt on a roll."""
+"""Using a stunt: its price, and what it can be used on."""
 
 from collections.abc import Collection
 
@@ -8,9 +8,10 @@ from foc.rules.stunt_use import explains_roll, fits_roll, limit_refusal, swapped
 from foc.rules.stunts import Stunt, StuntEffect
 
 from ..events import event
+from ..seats import Forbidden, Seat
 from ..state import State
 from ..table import Table
-from ..things import Person, Roll, Side
+from ..things import Id, Person, Roll, Side
 from .margins import action_of
 from .points import owner_of, spend
 from .rolls import modify, reopen, reskill, side_for
@@ -22,6 +23,13 @@ def stunt_of(person: Person, name: str) -> Stunt:
     if stunt := person.stunt(name):
         return stunt
     raise Refusal("no-stunt", "{who} has no stunt called {name}.", who=person.name, name=name)
+
+
+def stepping_refusal(seat: Seat, victim: Id | None) -> Refusal | None:
+    """Whether an NPC has an open slot is on its sheet, and another investigator's sheet is theirs."""
+    if not seat.is_keeper and victim != seat.character:
+        return Forbidden("keeper-only", "The Keeper uses this one for you, since it changes another's sheet.")
+    return None
 
 
 def activate(table: Table, person: Person, stunt: Stunt) -> None:

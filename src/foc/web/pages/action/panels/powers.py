@@ -1,13 +1,14 @@
 """Casting a spell, and using a stunt."""
 
+from foc.campaign.clerk.stunts import stepping_refusal
 from foc.campaign.things import AspectKind
-from foc.campaign.views.shapes import View
 from foc.rules.skills import Skill
 from foc.rules.spells import Spell
 from foc.rules.stunts import Stunt, StuntEffect
+from foc.rules.words import Phrase
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
-from foc.web.render.lookups import aspects, by_id, party, played, sheet
+from foc.web.render.lookups import aspects, by_id, cards, party, played, sheet
 
 from ...parts.choices import known_spells
 from .names import Named, named, open_zones, others
@@ -52,6 +53,7 @@ class StuntPanel(Context, frozen=True, kw_only=True):
     who: Named
     stunt: Stunt
     aspects: list[Named]  # that it could be used on
+    barred: Phrase | None  # why this seat can use it on none of them
     zones: list[Named]
     worded: bool  # it leaves an aspect behind
 
@@ -59,14 +61,19 @@ class StuntPanel(Context, frozen=True, kw_only=True):
 def stunt_panel(visit: Visit, *, who: str, name: str) -> StuntPanel:
     view, user = visit.view, played(visit.view, who)
     stunt = by_id(sheet(user).stunts, name, "name")
+    targets = [one for one in aspects(view) if one.kind is _USED_ON.get(stunt.effect)]
+    refusals = {
+        one.id: stepping_refusal(visit.seat, card.id)
+        for card in cards(view)
+        for one in card.aspects
+        if one.severity and one in targets
+    }
+    allowed = [one for one in targets if not refusals.get(one.id)]
     return StuntPanel(
         who=Named(who, user.name),
         stunt=stunt,
-        aspects=_usable_on(view, stunt),
+        aspects=named(allowed),
+        barred=next((why.problem for why in refusals.values() if why and not allowed), None),
         zones=open_zones(view) if stunt.skill == Skill.MYTHOS else [],
         worded=stunt.effect in (StuntEffect.ASPECT, StuntEffect.BOOST, StuntEffect.UPGRADE),
     )
-
-
-def _usable_on(view: View, stunt: Stunt) -> list[Named]:
-    return named(one for one in aspects(view) if one.kind is _USED_ON.get(stunt.effect))
