@@ -37,9 +37,10 @@ function accept(n) {
 async function suggest() {
   const line = input.value;
   if (!line.trim()) return show([]);
-  const response = await fetch(`${document.body.dataset.base}/complete?${new URLSearchParams({ line })}`).catch(() => null);
-  const found = response?.ok ? await response.json() : [];
-  if (input.value === line && document.activeElement === input) show(found.completions ?? found);
+  const address = `${document.body.dataset.base}/complete?${new URLSearchParams({ line })}`;
+  const response = await fetch(address).catch(() => null);
+  const found = response?.ok ? (await response.json()).completions : [];
+  if (input.value === line && document.activeElement === input) show(found);
 }
 
 let timer;
@@ -52,7 +53,8 @@ input.form.addEventListener("submit", () => {
 });
 input.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (offers.length && ((event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0))) accept(Math.max(chosen, 0));
+  const accepts = (event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && chosen >= 0);
+  if (offers.length && accepts) accept(Math.max(chosen, 0));
   else if (step && offers.length) choose(chosen < 0 && step < 0 ? -1 : chosen + step);
   else if (step) input.value = typed[(place = Math.min(Math.max(place + step, 0), typed.length))] ?? "";
   else return event.key === "Escape" && show([]);
