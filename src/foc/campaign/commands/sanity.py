@@ -48,14 +48,18 @@ from ..language.values import (
     Words,
     choice,
     horror_from,
+    read_name,
 )
-from ..language.verbs import verb
+from ..language.verbs import Kind, Span, verb
 from ..sight import is_public
 from ..table import Table, part
 from ..things import Hit, Horror, Out, Person, Roll, RollKind, Test
 from .aspects import APPEARS
 from .harm import find_hit, inflict
 from .options import KEEPER_ONLY, How, acting_side, carry_out
+
+# New words if a value follows, and else a creature or a prepared horror.
+Seen = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, names_a_thing=True)]
 
 TRAYED = event("tray.added", "In the tray: {name}, {value:ladder}.")
 UNTRAYED = event("tray.removed", "Out of the tray: {name}.")
@@ -91,7 +95,7 @@ def length_of(days: int) -> Part:
 )
 def horror(
     table: Table,
-    what: Name = "",
+    what: Seen = "",
     value: SanityValue | None = None,
     *,
     for_: Sequence[Who] = (),
@@ -111,7 +115,7 @@ def horror(
 @verb("shock", bare="for except", examples=["shock A corpse 3", "shock The wreck 2 for Mark --roll"])
 def shock(
     table: Table,
-    what: Name = "",
+    what: Seen = "",
     value: SanityValue | None = None,
     *,
     for_: Sequence[Who] = (),
