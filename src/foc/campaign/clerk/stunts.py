@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
+from foc.rules.names import fold
 from foc.rules.refusal import Book, Refusal
 from foc.rules.rolls import Cause, Modifier
 from foc.rules.stunt_use import explains_roll, fits_roll, limit_refusal, swapped_skill, used
-from foc.rules.stunts import Stunt, StuntEffect
+from foc.rules.stunts import ELDER_SIGN, Stunt, StuntEffect
 
 from ..events import event
 from ..seats import Forbidden, Seat
@@ -23,6 +24,10 @@ def stunt_of(person: Person, name: str) -> Stunt:
     if stunt := person.stunt(name):
         return stunt
     raise Refusal("no-stunt", "{who} has no stunt called {name}.", who=person.name, name=name)
+
+
+def draws_a_sign(stunt: Stunt) -> bool:
+    return fold(stunt.name) == fold(ELDER_SIGN.name)
 
 
 def stepping_refusal(seat: Seat, victim: Id | None) -> Refusal | None:

@@ -22,14 +22,13 @@ from ..clerk.points import boost, grant, owner_of
 from ..clerk.rolls import find_side
 from ..clerk.settling import CREATED
 from ..clerk.sheets import revise
-from ..clerk.stunts import activate, apply_stunt, stunt_of
+from ..clerk.stunts import activate, apply_stunt, draws_a_sign, stepping_refusal, stunt_of
 from ..clerk.telling import tell_roll
 from ..clerk.turns import tell_order
 from ..events import event
 from ..language.references import Own, RollId, SkillName, StuntName, aspects, named, things
 from ..language.values import Amount, Number, Text, Words, choice, read_name
 from ..language.verbs import Kind, Reading, Span, verb
-from ..seats import Forbidden
 from ..sheet_aspects import sheet_aspects, with_wound, wound_of
 from ..table import Table
 from ..things import Aspect, AspectKind, Person, Roll, Side, Zone
@@ -153,7 +152,7 @@ def use(
         )
     table.secret |= who.hidden
     activate(table, who, chosen)
-    if fold(chosen.name) == fold(ELDER_SIGN.name):
+    if draws_a_sign(chosen):
         _draw_sign(table, who, on)
     else:
         _take_effect(table, table.fresh(who), chosen, on, as_ or chosen.aspect)
@@ -200,7 +199,7 @@ def _take_effect(table: Table, who: Person, stunt: Stunt, on: Aspect | Zone | No
             table.change(fighter, order_skill=stunt.skill)
             tell_order(table)
         case StuntEffect.EASE | StuntEffect.WORSEN:
-            _step(table, who, _aspect(on), 1 if stunt.effect is StuntEffect.WORSEN else -1)
+            _step(table, _aspect(on), 1 if stunt.effect is StuntEffect.WORSEN else -1)
 
 
 def _own_words(who: Person, stunt: Stunt) -> str:
@@ -225,13 +224,11 @@ def _aspect(on: Aspect | Zone | None) -> Aspect:
     return on
 
 
-def _step(table: Table, who: Person, aspect: Aspect, steps: int) -> None:
+def _step(table: Table, aspect: Aspect, steps: int) -> None:
     if aspect.kind is not AspectKind.CONSEQUENCE:
         raise Refusal("not-a-consequence", "That stunt works on a consequence.")
     victim = table.get(Person, aspect.parent)
-    # Whether an NPC has an open slot is on its sheet, and another investigator's sheet is theirs.
-    if not table.seat.is_keeper and victim.id != who.id:
-        raise Forbidden("keeper-only", "The Keeper uses this one for you, since it changes another's sheet.")
+    enforce(stepping_refusal(table.seat, victim.id))
     wound = wound_of(victim, aspect)
     assert isinstance(wound, Consequence)
     moved = stepped(victim, wound, steps)

@@ -1,8 +1,7 @@
 """Casting a spell, and using a stunt."""
 
-from foc.campaign.clerk.stunts import stepping_refusal
+from foc.campaign.clerk.stunts import draws_a_sign, stepping_refusal
 from foc.campaign.things import AspectKind
-from foc.rules.skills import Skill
 from foc.rules.spells import Spell
 from foc.rules.stunts import Stunt, StuntEffect
 from foc.rules.words import Phrase
@@ -74,6 +73,6 @@ def stunt_panel(visit: Visit, *, who: str, name: str) -> StuntPanel:
         stunt=stunt,
         aspects=named(allowed),
         barred=next((why.problem for why in refusals.values() if why and not allowed), None),
-        zones=open_zones(view) if stunt.skill == Skill.MYTHOS else [],
+        zones=open_zones(view) if draws_a_sign(stunt) else [],
         worded=stunt.effect in (StuntEffect.ASPECT, StuntEffect.BOOST, StuntEffect.UPGRADE),
     )
