@@ -1,11 +1,11 @@
 """The log, a page at a time."""
 
-import re
-
 from foc.campaign.reading import LogLine
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import cards
+
+from ..parts.queries import number_in
 
 _LINES = 60
 
@@ -19,8 +19,7 @@ class LogPage(Context, frozen=True, kw_only=True):
 
 
 def log_page(visit: KeeperVisit) -> LogPage:
-    asked = visit.query.get("before", "")
-    before = int(asked) if re.fullmatch(r"[0-9]{1,12}", asked) else None
+    before = number_in(visit.query.get("before"))
     lines = visit.log(_LINES, before)
     makers = {line.by for line in lines}
     return LogPage(

@@ -21,6 +21,7 @@ from foc.web.render.context import Context, Later
 from foc.web.render.lookups import party
 
 from ..parts.choices import specialities_of
+from ..parts.queries import number_in
 
 _MOST_THINGS = 30
 _QUESTIONS = Phrase("who speaks"), Phrase("who knows")
@@ -51,7 +52,7 @@ def look_up_panel(visit: KeeperVisit, *, words: str = "", upto: str = "") -> Loo
     )
     if not words:
         return panel
-    [last] = visit.log(1, int(upto) + 1 if re.fullmatch(r"[1-9][0-9]{0,11}", upto) else None)
+    [last] = visit.log(1, entry + 1 if (entry := number_in(upto)) else None)
     state, view = visit.state, visit.view
 
     def search() -> LookUp:

@@ -1,6 +1,5 @@
 """The Prepare page: one chapter's outline, and the one part of it that is being written."""
 
-import re
 from itertools import groupby
 from urllib.parse import urlencode
 
@@ -16,6 +15,7 @@ from foc.web.render.lookups import keepers
 
 from ..parts.file_names import file_name
 from ..parts.props import Listed, props_of
+from ..parts.queries import number_in
 
 
 class Plot(Struct, frozen=True, kw_only=True):
@@ -67,7 +67,7 @@ def prepare_page(visit: KeeperVisit) -> PreparePage:
 def _settled(chapters: list[ChapterView], visit: KeeperVisit) -> dict[str, str]:
     """`new` is how many chapters or scenes there were, so that the next one opens as soon as it is made."""
     query = visit.query
-    new = int(query["new"]) if re.fullmatch(r"[0-9]{1,6}", query.get("new", "")) else None
+    new = number_in(query.get("new"))
     if scene := visit.state.find(KeptScene, query.get("scene")):
         return {"chapter": scene.parent or "", "scene": scene.id}
     chapter = next((one for one in chapters if one.id == query.get("chapter")), None)
