@@ -1,7 +1,6 @@
 """Tokens and the join code: who holds which seat of a campaign."""
 
 from base64 import b32encode
-from functools import lru_cache
 from hmac import compare_digest
 
 from msgspec import Struct
@@ -96,7 +95,6 @@ class Tokens:
         self._installation.revoke(self._campaign, _doors_to(id, state))
 
 
-@lru_cache(maxsize=1000)
 def _letters(key: bytes, count: int) -> str:
     """Five bits each, and none that a link, a cookie or a chat program would mangle."""
     return b32encode(key).decode().lower()[:count]

@@ -18,7 +18,6 @@ LOOPBACK = "127.0.0.1"
 _NAME = r"[a-z0-9_](?:[a-z0-9_.-]*[a-z0-9])?"
 _HOST = re.compile(rf"({_NAME}|\[[0-9a-f:.]+\])\.?(?::[0-9]{{1,5}})?")
 _VIRTUAL = re.compile(r"docker|^br-|^bridge|veth|virbr|vmnet|vbox|virtual|vmware|^u?tun|^tap|^wg|tailscale|vpn", re.I)
-_address = lru_cache(maxsize=100)(ip_address)  # every request names one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +49,7 @@ class Reach:
         if name in ("localhost", *self.host_names, urlsplit(self.public_url).hostname):
             return True
         try:
-            return _address(name).is_loopback or self.lan  # a number cannot be pointed here by a stranger
+            return ip_address(name).is_loopback or self.lan  # a number cannot be pointed here by a stranger
         except ValueError:
             return False
 

@@ -4,6 +4,7 @@ import { stored } from "./storage.js";
 
 const TYPED = "textarea, input:is([type=text], [type=search], [type=number], [type=date])";
 const drafts = stored("drafts");
+const choices = stored("choices"); // a text comes back with its form's ticks, or it might come back without "Hidden"
 const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 const stateOf = (field) => (isTicked(field) ? field.checked : field.value);
 const isDraft = (field) => field.hasAttribute("data-draft");
@@ -14,6 +15,27 @@ export const formKey = (form) => `${form.getAttribute("id") ?? ""} ${form.datase
 function keyOf(field) {
   const namesakes = [...field.form.querySelectorAll(TYPED)].filter((one) => one.name === field.name);
   return `${formKey(field.form)} ${field.name} ${namesakes.indexOf(field)}`;
+}
+
+function choicesIn(form) {
+  const fields = [...form.querySelectorAll("select, [type=checkbox], [type=radio]")];
+  const nameOf = (field) => (isTicked(field) ? `${field.name} ${field.value}` : field.name);
+  return fields.map((field, n) => [`${nameOf(field)} ${fields.slice(0, n).filter((one) => nameOf(one) === nameOf(field)).length}`, field]);
+}
+
+function keepChoices(form) {
+  if (![...form.querySelectorAll("[data-draft]")].some(isKept)) return choices.delete(formKey(form));
+  const made = choicesIn(form).filter(([, field]) => isDraft(field));
+  choices.set(formKey(form), Object.fromEntries(made.map(([key, field]) => [key, stateOf(field)])));
+}
+
+function restoreChoices(form) {
+  const kept = choices.all()[formKey(form)] ?? {};
+  for (const [key, field] of choicesIn(form).filter(([key]) => key in kept)) {
+    field[isTicked(field) ? "checked" : "value"] = kept[key];
+    field.toggleAttribute("data-draft", true);
+    field.closest("details")?.toggleAttribute("open", true);
+  }
 }
 
 function keep(field) {
@@ -50,6 +72,7 @@ export function whenSent(form, { clear }) {
     const changed = [...before].filter(([field, was]) => isDraft(field) && field.type !== "file" && was !== stateOf(field));
     const since = changed.map(([field, was]) => [field, was, stateOf(field)]);
     carriedOut(sent);
+    choices.delete(formKey(form));
     for (const field of before.keys()) field.removeAttribute("data-draft");
     if (clear) form.reset();
     for (const [field, was, now] of since) {
@@ -72,14 +95,21 @@ function restore() {
       field.value = draft;
       field.toggleAttribute("data-draft", true);
       field.closest("details")?.toggleAttribute("open", true);
+      restoreChoices(field.form);
       if (field.defaultValue) covering.push(field);
     }
   }
   const discard = () => covering.forEach((field) => (forget(field), (field.value = field.defaultValue)));
-  if (covering.length) tell("passing", [words("restored")], [[words("discard"), discard]]);
+  // Only a form that saves itself is offered that: to send any other might roll dice.
+  const saving = new Set(covering.map(({ form }) => form).filter((form) => form.hasAttribute("data-auto")));
+  const save = saving.size ? [[words("save"), () => saving.forEach((form) => form.requestSubmit())]] : [];
+  if (covering.length) tell("passing", [words("restored")], [...save, [words("discard"), discard, "danger"]]);
 }
 
-document.addEventListener("input", ({ target }) => keep(target));
+document.addEventListener("input", ({ target }) => {
+  keep(target);
+  if (target.form) keepChoices(target.form);
+});
 document.addEventListener("patched", restore);
 // A draft that was brought back has not changed under the hand, so leaving it is what sends it.
 document.addEventListener("focusout", ({ target }) => {

@@ -5,6 +5,7 @@ import { stored } from "./storage.js";
 
 const outbox = stored("outbox");
 let isEmptying = false;
+let retry;
 
 // A later change to the same form takes the place of an earlier one.
 export function save(form, line, how) {
@@ -22,7 +23,11 @@ async function empty() {
   for (let next; (next = Object.entries(outbox.all())[0]); ) {
     const [key, { line, id, sent }] = next;
     const outcome = await send(line, { ...whenSaved.get(key), id, quietly: true });
-    if (outcome === "unheard") break;
+    if (outcome === "unheard") {
+      clearTimeout(retry);
+      retry = setTimeout(empty, 2000);
+      break;
+    }
     if (outcome === "done") carriedOut(sent);
     if (outbox.all()[key]?.id === id) outbox.delete(key);
   }

@@ -13,13 +13,16 @@ let unanswered = {}; // the line that "Try again" would send, and its id
 export const mint = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
-// The page shows that it waits for as long as this takes.
+// The page shows that it waits, if this takes long enough to notice.
 export async function busy(work) {
   dataset.busy = Number(dataset.busy ?? 0) + 1;
+  const timer = setTimeout(() => (dataset.slow = ""), 400);
   try {
     return await work();
   } finally {
     dataset.busy -= 1;
+    clearTimeout(timer);
+    if (dataset.busy === "0") delete dataset.slow;
   }
 }
 
@@ -56,7 +59,7 @@ export async function send(line, how = {}) {
   const answer = await post("do", { ...order, expect: how.expect, file: how.file }, how.quietly ? 1 : TRIES);
   inFlight.delete(line);
   latest = {};
-  if (answer.unheard) {
+  if (answer.unheard || (how.quietly && (answer.status === 429 || answer.rule === "busy"))) {
     unanswered = { line, id };
     if (!how.quietly) tell("refusal unheard", [answer.message], [[words("retry"), () => send(line, { ...how, id })]]);
     return "unheard";
