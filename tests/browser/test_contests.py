@@ -22,9 +22,13 @@ def test_whoever_rolled_first_sees_the_rival_and_can_still_invoke(room):
     amos.tap("Roll for Amos")
     assert "Obstacle" not in amos.text("#panel")
     amos.tap("0", "#panel .throw")
+    assert table.view().rolls == []  # no skill is chosen for him
+    amos.tap("Athletics +3")
+    amos.tap("0", "#panel .throw")
     amos.tap("Done")
     assert "Still to roll: Winter." in amos.text("#decide")
     keeper.tap("Roll for Winter")
+    keeper.tap("Notice +3", "#panel")
     keeper.choose("Obstacle", "Fair (+2)")
     keeper.tap("+1", "#panel .throw")
     for device in (keeper, amos, tv):
@@ -52,7 +56,7 @@ def test_the_keeper_sees_a_serious_cost_and_the_player_can_think_again(room):
     amos.tap("Done, at a serious cost")
     keeper.tap("Done")
     assert "at a serious cost" in amos.text("#challenge")
-    keeper.tap("Read the results")
+    keeper.tap("End, and read the results")
     expect(keeper.part("#notice")).to_contain_text("Achieved: “Leap the gap”")
     assert "Failed" not in keeper.text("#notice")
 
@@ -61,7 +65,10 @@ def test_calling_off_a_chase_leaves_stress_under_a_hit_and_the_scenes_end_tells_
     fight = ["conflict start", "stress Amos physical 1", "hit Amos 1", "contest start Amos vs Winter"]
     room.serve([*CHASE, *fight])
     keeper, amos = room.keeper(), room.phone("Amos")
+    for device in (keeper, amos):
+        expect(device.part("#conflict, #turn")).to_have_count(0)
     keeper.tap("Call it off")
+    keeper.tap("Make it so")
     expect(amos.control("Box 1", "#decide")).to_have_count(0)
     amos.tap("Box 2", "#decide")
     room.do("contest start Amos vs Winter", "challenge start Escape", "compel Amos concept")

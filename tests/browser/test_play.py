@@ -81,6 +81,7 @@ def test_a_contest_and_a_challenge(room):
     mark.tap("+2", "#panel .throw")
     keeper.tap("Done")
     keeper.tap("Roll for The porter")
+    keeper.tap(starting("Notice"), "#panel")
     keeper.tap("0", "#panel .throw")
     keeper.tap("Done")
     assert [team.victories for team in table.view().contest.teams] == [2, 0]  # +5 against +2 is with style
@@ -95,7 +96,7 @@ def test_a_contest_and_a_challenge(room):
     keeper.press("Escape")
     mark.tap("Roll", "#challenge")
     mark.tap("+1", "#panel .throw")
-    keeper.tap("Read the results")
+    keeper.tap("End, and read the results")
     assert "At a minor cost: “Nail it shut”" in keeper.text("#notice")  # Crafts +1 and dice +1 tie with +2
 
 
@@ -195,7 +196,7 @@ def test_a_contest_sets_the_party_against_the_npcs_and_shows_on_the_sheet(room):
 def test_the_keeper_lets_go_for_a_player_who_can_still_pay_and_name_the_wound(room):
     table = room.serve(["investigator add Linda", "hit Linda 2"])
     keeper, linda = room.keeper(), room.phone("Linda")
-    keeper.tap("Let go")
+    keeper.tap("Let go, decide later")
     assert [hit.yielded for hit in table.view().hits] == [True]
     linda.tap("Mild consequence")
     linda.tap(starting("Name it"))

@@ -61,7 +61,8 @@ def is_rolling(view: View) -> bool:
 
 
 def _exchange(view: View) -> Exchange | None:
-    if not (conflict := view.conflict) or all(turn.who != view.character for turn in conflict.order):
+    conflict = view.conflict
+    if not conflict or conflict.over or all(turn.who != view.character for turn in conflict.order):
         return None
     name = next((turn.name for turn in conflict.order if turn.who == conflict.next), "")
     return Exchange(conflict.exchange, conflict.next == view.character, name)

@@ -1,5 +1,7 @@
 """Beginning a conflict, a contest or a challenge, and steering one that runs."""
 
+from foc.rules.actions import Action
+from foc.rules.contests import task_refusal
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import on_stage
@@ -33,9 +35,12 @@ def struggle_panel(visit: KeeperVisit) -> StrugglePanel:
 class ChallengePanel(Context, frozen=True, kw_only=True):
     template = "action/panels/challenge.html"
     skills: list[str]
+    taken: list[str]  # by other tasks: they come last, for a Keeper who would override
 
 
 def challenge_panel(visit: KeeperVisit) -> ChallengePanel:
-    if not visit.view.challenge:
+    if not (challenge := visit.view.challenge):
         raise Gone("challenge")
-    return ChallengePanel(skills=all_skills(visit.house))
+    skills, used = all_skills(visit.house), [task.skill for task in challenge.tasks]
+    taken = [skill for skill in skills if task_refusal(Action.OVERCOME, skill, used)]
+    return ChallengePanel(skills=[skill for skill in skills if skill not in taken], taken=taken)
