@@ -36,6 +36,16 @@ def test_every_ticked_tome_is_studied_and_the_partys_by_anyone(room):
     assert offered == ["Study: Atlas, 3 days to go", "Study: Sutra, 7 days to go (has no Chinese)"]
 
 
+def test_a_preview_goes_when_its_form_changes(room):
+    room.serve([*PARTY, *SHELF])
+    keeper = room.keeper("downtime")
+    keeper.tap("Study: Codex, 14 days to go")
+    keeper.tap("See what follows")
+    assert keeper.control("Make it so").count() == 1
+    keeper.tap("6 weeks")
+    assert keeper.control("Make it so").count() == 0
+
+
 def test_an_unticked_psychosis_takes_no_weeks(room):
     table = room.serve([*PARTY, *SHELF, "psychosis add Linda moderate Voices", "psychosis add Linda mild Shadows"])
     keeper = room.keeper("downtime")

@@ -13,6 +13,12 @@ export function dismiss() {
   notice.className = "";
 }
 
+// A question holds the line as it was when it was asked, so it must not outlast a change to a form.
+document.addEventListener("input", ({ target }) => {
+  const isQuestion = notice.querySelector(".main") && !isShowing("passing") && !isShowing("unheard");
+  if (isQuestion && !target.form?.hasAttribute("data-auto")) dismiss();
+});
+
 export function tell(kind, lines, choices = []) {
   clearTimeout(timer);
   const text = document.createElement("div");
@@ -20,12 +26,13 @@ export function tell(kind, lines, choices = []) {
   if (kind === "preview") text.appendChild(document.createElement("h2")).textContent = words("would");
   for (const line of lines) text.appendChild(document.createElement("p")).textContent = line;
   const buttons = document.createElement("footer");
-  for (const [label, act] of [...choices, [words(choices.length && kind !== "passing" ? "never" : "shut"), () => {}]]) {
+  for (const [label, act, look] of [...choices, [words(choices.length && kind !== "passing" ? "never" : "shut"), () => {}]]) {
     const button = buttons.appendChild(document.createElement("button"));
     button.textContent = label;
+    if (look) button.className = look;
     button.addEventListener("click", () => (dismiss(), act()));
   }
-  if (choices.length) buttons.firstChild.className = "main";
+  if (choices.length) buttons.firstChild.className ||= "main";
   notice.className = kind;
   notice.replaceChildren(text, buttons);
   // A question is the answer to the reader's own tap or key, so the next key can answer it.
