@@ -16,6 +16,7 @@ _LEADS = event("contest.leads", "{results:semicolons}. In the lead: {team}.")
 _LEVEL = event("contest.level", "{results:semicolons}. It is a tie at the top.")
 _AWAITS = event("contest.awaits", "Still to roll: {teams:semicolons}.")
 _TEAM = event("name.team", "{names:and}")
+_CROWD = event("name.large-team", "{who} and {n:other|others}")
 _RESULT = event("contest.result", "{team} {result}")
 _TOTAL = event("contest.total", "{total:signed}")
 _SHIFTS = event("contest.shifts", "{total:signed} against {obstacle:signed}")
@@ -41,9 +42,19 @@ def team_of(state: State, who: Id | None) -> Team | None:
     return next((team for team in state.all(Team) if who in team.runners), None)
 
 
-def team_label(state: State, team: Team) -> Part:
-    people = [person for id in team.runners if (person := state.find(Person, id)) and not person.hidden]
+def team_roster(state: State, team: Team) -> Part:
+    people = _in_sight(state, team)
     return part(_TEAM, names=people) if people else SOMEONE
+
+
+def team_label(state: State, team: Team) -> Part:
+    """For a sentence that is told again and again, which a whole party's names would drown."""
+    people = _in_sight(state, team)
+    return part(_CROWD, who=people[0], n=len(people) - 1) if len(people) > 3 else team_roster(state, team)
+
+
+def _in_sight(state: State, team: Team) -> list[Person]:
+    return [person for id in team.runners if (person := state.find(Person, id)) and not person.hidden]
 
 
 def is_spent(team: Team) -> bool:

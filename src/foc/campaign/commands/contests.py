@@ -11,7 +11,7 @@ from foc.rules.refusal import BadInput, Book, Refusal
 from ..clerk.contests import close, score_if_complete
 from ..clerk.rolls import open_roll, opposing, reopen
 from ..clerk.settling import settle
-from ..clerk.standings import is_spent, team_label, team_of
+from ..clerk.standings import is_spent, team_label, team_of, team_roster
 from ..clerk.turns import acts
 from ..events import event
 from ..labels import quoted
@@ -55,7 +55,7 @@ def start_contest(
         raise Refusal("contest", "There is one contest at a time, and in plain sight.")
     contest = table.add(Contest(name=name))
     teams = [table.add(Team(parent=contest.id, runners=tuple(person.id for person in side))) for side in sides]
-    table.say(CONTEST, teams=[team_label(table, team) for team in teams])
+    table.say(CONTEST, teams=[team_roster(table, team) for team in teams])
     if table.conflict:
         table.change(table.conflict, over=True)
         table.say(WAITS)

@@ -2,7 +2,7 @@
 
 from foc.rules.actions import outcome_of
 
-from ..clerk.standings import comparable_standings, in_the_lead, is_spent, shared_obstacle, team_label
+from ..clerk.standings import comparable_standings, in_the_lead, is_spent, shared_obstacle, team_roster
 from ..things import Challenge, Contest, Roll, Task, Team
 from .shapes import ChallengeView, ContestView, TaskView, TeamView
 from .viewer import Viewer
@@ -15,7 +15,7 @@ def contest_view(viewer: Viewer) -> ContestView | None:
     leading = in_the_lead(list(rolled.values()))
     teams = [
         TeamView(
-            name=viewer.text(team_label(viewer, team)),
+            name=viewer.text(team_roster(viewer, team)),
             runners=[id for id in team.runners if id in viewer.things],
             victories=team.victories,
             to_roll=not is_spent(team) and not viewer.children(Roll, team.id),
