@@ -159,7 +159,7 @@ def test_notes_over_the_limit_wait_until_they_are_shortened(room):
     keeper.tap("Quay")
     keeper.type("Notes", too_long)
     keeper.tap("Marsh")
-    expect(keeper.part("#notice")).to_contain_text("A command may hold")
+    expect(keeper.part("#notice")).to_contain_text("characters can be taken at once")
     expect(keeper.field("Notes")).to_have_value("")
     keeper.tap("Quay")
     expect(unsaved).to_have_value(too_long)

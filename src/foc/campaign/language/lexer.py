@@ -85,5 +85,7 @@ def _requoted(argument: str) -> str:
 def checked(text: str) -> str:
     """Text fit to store and to print: of a sane length, without control characters."""
     if len(text) > MAX_LINE:
-        raise BadInput("too-long", "A command may hold {limit} characters; this has {n}.", limit=MAX_LINE, n=len(text))
+        raise BadInput(
+            "too-long", "At most {limit} characters can be taken at once; this has {n}.", limit=MAX_LINE, n=len(text)
+        )
     return _CONTROL.sub(" ", text.replace("\r\n", "\n").replace("\ufeff", ""))
