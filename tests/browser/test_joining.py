@@ -56,6 +56,7 @@ def test_a_revoked_phone_is_shut_out_at_once_and_the_seat_waits_for_the_keepers_
     table = room.serve(PARTY)
     room.excuse("status of 401")
     keeper, old = room.keeper("seats"), room.phone("Linda")
+    keeper.tap("The link for Linda")
     with room.without(old):
         keeper.tap("Revoke Linda")
         expect(old.part("main")).to_contain_text("You have no seat at this table.")
