@@ -20,6 +20,7 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     by: str = ""  # the id of the player's investigator, if the Keeper did not make it
     undone: bool = False
     is_undo: bool = False
+    secret: bool = False  # no player reads any of it
 
 
 def log_lines(
@@ -33,5 +34,6 @@ def log_line(record: Record, seat: Seat, translate: Translate) -> LogLine | None
     entry = record.entry
     if seat.is_keeper:
         told, by = entry.told(seat, translate) or [entry.line], entry.seat.character or ""
-        return LogLine(told, record.number, record.time, entry.line, by, record.undone, entry.is_undo)
+        secret = bool(entry.events) and not any(event.public or event.to for event in entry.events)
+        return LogLine(told, record.number, record.time, entry.line, by, record.undone, entry.is_undo, secret)
     return LogLine(told) if not record.undone and (told := entry.told(seat, translate)) else None

@@ -47,6 +47,7 @@ from .sanity import SANE, length_of
 DATE = event("time.date", "It is now {date:date}.", memorable=True)
 PASSED = event("time.passed", "Time passes: {time}.", memorable=True)
 HOURS = event("time.hours-passed", "Some hours pass.")
+STILL_HERE = event("time.npcs-stay", "Still in the players' sight, until you hide or remove them: {names:and}.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")
 BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.", memorable=True)
 STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
@@ -140,6 +141,8 @@ def pass_(
         _spend_days(table, person, time, _course(table, person, therapy), tomes.get(person.id, []))
     if time:
         heal(table, unit_passes, DOWNTIME_COUNTS_AS)
+    if time and (npcs := [person for person in table.living() if person.is_npc and not person.hidden]):
+        table.whisper(STILL_HERE, names=npcs)
     go_to(table, place)
     if table.game.date and time:
         _turn_calendar(table, later(table.game.date, time))
