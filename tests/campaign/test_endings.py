@@ -2,6 +2,7 @@
 
 import pytest
 
+from foc.campaign.things import Fighter
 from tests.campaign.looking import all_seen, boxes, scene
 from tests.campaign.playing import PARTY, Game
 
@@ -97,3 +98,36 @@ def test_a_secret_boost_that_is_swept_is_told_to_the_keeper_alone():
     game = scene("roll Thomas will vs 0 dice 0 --hidden --done")
     assert "Gone with the scene: a boost." in game.play("scene end")
     assert "boost" not in game.play("log 20", "Mark")
+
+
+def tied():
+    """A horror that is exactly as strong as Mark's Sanity."""
+    game = scene()
+    game.play(f"horror Eyes {game['Mark'].sanity} for Mark")
+    return game
+
+
+@pytest.mark.parametrize("line", ["scene end", "scene start", "session end", "pass 1 day"])
+def test_a_test_that_costs_nothing_holds_no_ending_back_and_is_settled(line):
+    game = tied()
+    assert "dropped" not in game.play(line)
+    assert (game.view().tests, game.view().hits) == ([], [])
+
+
+@pytest.mark.parametrize("opened", ["horror Eyes 8 for Mark", "shock Corpse 0 for Mark"])
+def test_one_that_is_failed_or_waits_for_dice_still_does(opened):
+    assert "unsettled for Mark." in scene(opened).refused("scene end").message
+
+
+def test_so_does_one_in_which_a_psychosis_may_yet_apply():
+    game = scene("psychosis add Mark mild Hears bells\nhorror Eyes 0 for Mark")
+    assert game.refused("scene end").rule == "unsettled"
+
+
+def test_a_spell_draws_into_a_conflict_those_whom_a_blow_would():
+    def fighters(line):
+        game = scene("mob add Rats 2 average\nspell add Wither --kind attack\nteach Thomas Wither")
+        game.play(line)
+        return {game.campaign.state.things[one.who].name for one in game.campaign.state.all(Fighter)}
+
+    assert fighters("cast Thomas Wither at Mark") == fighters("attack Thomas Mark") == {"Thomas", "Mark", "Linda Marsh"}

@@ -21,6 +21,7 @@ from .settling import SETTLED, SETTLED_AGAINST, settle
 from .sheets import revise, tell_healed
 from .telling import doing
 from .turns import NO_BREATHER, end_conflict, rest
+from .unpaid import is_withstood
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
@@ -102,7 +103,7 @@ def _close_what_is_open(table: Table) -> None:
         _drop_compel(table, compel)
     for roll in table.all(Roll):
         plain = roll.kind in (RollKind.OVERCOME, RollKind.ADVANTAGE, RollKind.TREATMENT) and not roll.parent
-        if plain and not any(side.waiting for side in table.sides(roll)):
+        if is_withstood(table, roll) or (plain and not any(side.waiting for side in table.sides(roll))):
             settle(table, roll)
         else:
             who = table.get(Person, table.sides(roll)[0].who)

@@ -6,7 +6,7 @@ from foc.rules.refusal import Refusal
 
 from ..state import State
 from ..things import Hit, Id, Person, Roll, RollKind
-from .margins import ENDURED
+from .margins import ENDURED, threats
 
 
 def unpaid(state: State, *, secrets: bool = True) -> list[Person]:
@@ -14,11 +14,18 @@ def unpaid(state: State, *, secrets: bool = True) -> list[Person]:
     victims: list[tuple[Hit | Roll, Id | None]] = [(hit, hit.who) for hit in state.all(Hit)]
     for roll in state.all(Roll):
         actor, *opposition = state.sides(roll)
-        at_risk = opposition if roll.kind is RollKind.ATTACK else [actor] * (roll.kind in ENDURED)
+        is_suffering = roll.kind in ENDURED and not is_withstood(state, roll)
+        at_risk = opposition if roll.kind is RollKind.ATTACK else [actor] * is_suffering
         victims += [(roll, side.who) for side in at_risk]
     known = (who for harm, who in victims if secrets or not any(thing.hidden for thing in state.ancestry(harm)))
     people = [state.get(Person, who) for who in dict.fromkeys(known) if who]
     return [person for person in people if secrets or not person.hidden]
+
+
+def is_withstood(state: State, roll: Roll) -> bool:
+    """A row of a test, or a drain, that costs nothing, and waits for neither dice nor the Keeper's word."""
+    is_open = roll.held or any(side.waiting for side in state.sides(roll))
+    return roll.kind in ENDURED and not is_open and not threats(state, roll)
 
 
 def unpaid_refusal(state: State, among: Container[Person] | None = None) -> Refusal | None:
