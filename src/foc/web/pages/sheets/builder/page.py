@@ -50,6 +50,7 @@ class BuilderPage(Context, frozen=True, kw_only=True):
     problems: dict[SheetPart, list[Problem]]
     tongues: list[str]
     aspects: list[AspectView]  # the further ones
+    hidden_aspects: set[str]  # the words of an NPC's that the players do not know
     blank_aspects: int
     skills: Places
     fields: Places
@@ -104,6 +105,7 @@ def _page(visit: Visit, who: str, builder: Builder) -> BuilderPage:
         problems={part: problems(builder, part, visit.translate) for part in SheetPart},
         tongues=specialities_of(Skill.LANGUAGE),
         aspects=_further_aspects(card, secret=False),
+        hidden_aspects={one.text for one in card.aspects if one.hidden and card.npc},
         blank_aspects=builder.blank_aspects,
         skills=places(who, builder, Pyramid.SKILLS, visit.translate),
         fields=places(who, builder, Pyramid.FIELDS, visit.translate),
