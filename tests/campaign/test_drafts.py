@@ -217,3 +217,12 @@ def test_a_speciality_that_two_skills_have_is_exchanged_in_the_one_named():
     game = Game(f"{ADA}speciality add Ada Fight Harpoon\nspeciality add Ada Shoot Harpoon\nmilestone minor")
     game.play("speciality buy Shoot Rifle --instead-of Harpoon", "Ada")
     assert game["Ada"].specialities == {"Fight": ("Harpoon",), "Shoot": ("Rifle",)}
+
+
+def test_a_player_cannot_shed_stress_with_the_box_that_holds_it():
+    game = Game("investigator add Ada\nset Ada Physique 3\nhit Ada 4\ntake Ada box 4")
+    assert game.refused("set Physique 0", "Ada").rule == "keeper-only"
+    assert [box.value for box in game["Ada"].stress] == [4]
+    game.play("set Ada Physique 0\nhit Ada 1\ntake Ada box 1")  # the Keeper may
+    game.play("set Physique 3\nset Physique 0", "Ada")  # and so may she, where no mark goes
+    assert [box.value for box in game["Ada"].stress] == [1]

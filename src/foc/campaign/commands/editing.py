@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from foc.rules.builder import may_rewrite
 from foc.rules.character import Role
 from foc.rules.fate_points import refresh, refresh_refusal, spending_refusal
-from foc.rules.harm import box_count, box_count_refusal, track_for, with_box_count
+from foc.rules.harm import box_count, box_count_refusal, resize_tracks, track_for, with_box_count
 from foc.rules.ladder import LADDER
 from foc.rules.marks import with_notes
 from foc.rules.moves import Fill, Move, Pyramid, TakeSpeciality, Write
@@ -178,6 +178,9 @@ def _keep_what_play_did(table: Table, before: Person, draft: Person) -> None:
     """A player changes a draft freely, but not so as to be rid of a wound or to have spent fate points back."""
     if draft.extreme != before.extreme:
         raise Forbidden("keeper-only", "That aspect is the Keeper's to change.")
+    if resize_tracks(draft, table.house).stress != before.stress:
+        refusal = Forbidden("keeper-only", "That would take away a stress box that is marked.")
+        raise refusal.instead("Wait until it has cleared, or ask the Keeper.")
     cost = refresh(before, table.house) - refresh(draft, table.house)
     if not refresh_refusal(draft, table.house) and (short := spending_refusal(before.name, before.fate_points, cost)):
         raise short.instead("A draft's fate points fall with its refresh.")
