@@ -8,6 +8,7 @@ from .effects import difference
 from .entries import Answer, Entry
 from .invariants import faults
 from .language.parser import Command
+from .marking import MARKED
 from .seats import Seat
 from .secrecy import exposure
 from .state import State
@@ -33,6 +34,8 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
         return BadInput("preview", "Dice that have yet to be thrown cannot be previewed.")
     new_rules = table.house != state.house
     changed = [thing for id, thing in table.things.items() if new_rules or state.things.get(id) is not thing]
+    for text in command.marked:
+        table.whisper(MARKED, text=text)
     if command.notes and not any(command.notes in getattr(thing, "notes", "") for thing in changed):
         table.whisper(NOTE, text=command.notes)  # a wound, say, has no notes to hold what its mark said
     if fault := next((fault for fault in faults(table, changed) if not fault.may_override), None):

@@ -1,30 +1,33 @@
 """The one check that what the Keeper asked to hide stays hidden. It looks at what each seat would receive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from foc.rules.character import Character
 from foc.rules.compendium import Compendium
-from foc.rules.marks import read_mark
+from foc.rules.marks import ends_in_a_mark, read_mark
+from foc.rules.possessions import Possession
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase, translatable
 
 from .entries import Entry
 from .language.parser import Command
+from .marking import unmarked_sheet
 from .seats import SCREEN, Seat, player
 from .state import State
-from .things import Person
+from .things import Handout, Insertion, Person
 from .views.building import Views
 
 
 def exposure(before: State, after: State, command: Command, entry: Entry, compendium: Compendium) -> Refusal | None:
     """A hidden command changes nothing for another seat, and words that are marked as secret reach none."""
-    marked = [] if entry.is_undo else [one for one in _texts(command, entry) if read_mark(one).hidden]
+    marked = [] if entry.is_undo else _marked_in(after, command, entry)
     if not (command.hidden or marked):
         return None
-    before, after = _uncurtained(_with_hiding_done(before, after)), _uncurtained(after)
+    before, after = _laid_bare(_with_hiding_done(before, after)), _laid_bare(after)
     earlier, later = Views(before, compendium), Views(after, compendium)
     for seat, who in _onlookers(after, but=entry.seat):
         was, now = earlier.of(seat), later.of(seat)
@@ -34,14 +37,37 @@ def exposure(before: State, after: State, command: Command, entry: Entry, compen
         known, received = (list(_words_in(msgspec.to_builtins(one))) for one in (was, [now, entry.told(seat)]))
         for text in marked:
             if any(text in one for one in received) and not any(text in one for one in known):
-                template = translatable("“{text}” is marked as a secret, but {who} would see it.")
-                return Refusal("not-secret", template, text=text, who=who).instead("Leave out that, or its mark.")
+                return _would_see(text, who)
     return None
 
 
-def _texts(command: Command, entry: Entry) -> Iterator[str]:
-    """What was typed, and what it brought in from a file or a chapter."""
-    return _words_in([*command.arguments.values(), msgspec.to_builtins(entry.effects)])
+def for_its_player(character: Character) -> Character:
+    """An investigator's file as a campaign would show it: what is marked is left out, or else refused."""
+    sheet, _ = unmarked_sheet(character)
+    carried = tuple(one for one in sheet.possessions if not read_mark(one.name).hidden)
+    shown = replace(sheet, notes="", possessions=tuple(replace(one, notes="") for one in carried))
+    for text in _marked(_words_in(msgspec.to_builtins(shown)), carried):
+        if text not in (*sheet.revealed, sheet.extreme):
+            raise _would_see(text, sheet.name)
+    return replace(sheet, possessions=carried)
+
+
+def _would_see(text: str, who: Phrase | str) -> Refusal:
+    template = translatable("“{text}” is marked as a secret, but {who} would see it.")
+    return Refusal("not-secret", template, text=text, who=who).instead("Leave out that, or its mark.")
+
+
+def _marked_in(after: State, command: Command, entry: Entry) -> list[str]:
+    """In what was typed, what it brought in from a file or a chapter, and what is written on the things it moved."""
+    texts = _words_in([*command.arguments.values(), msgspec.to_builtins(entry.effects)])
+    return _marked(texts, (after.things.get(effect.id) for effect in entry.effects))
+
+
+def _marked(texts: Iterable[str], things: Iterable[object]) -> list[str]:
+    """Prose reaches its reader in paragraphs, so it is known by its last line."""
+    prose = dict.fromkeys(one.text for one in things if isinstance(one, Handout | Insertion | Possession))
+    endings = [text.strip().splitlines()[-1].strip() for text in prose if ends_in_a_mark(text)]
+    return [*endings, *(text for text in texts if text not in prose and read_mark(text).hidden)]
 
 
 def _words_in(value: Any) -> Iterator[str]:
@@ -58,9 +84,10 @@ def _with_hiding_done(before: State, after: State) -> State:
     return State(before.things | hidden)
 
 
-def _uncurtained(state: State) -> State:
-    """The curtain will rise again."""
-    return State(state.things | {state.game.id: replace(state.game, curtain=False)})
+def _laid_bare(state: State) -> State:
+    """The curtain will rise again, and the language of a marked handout can be learnt."""
+    legible = {one.id: replace(one, language="") for one in state.all(Handout) if ends_in_a_mark(one.text)}
+    return State(state.things | legible | {state.game.id: replace(state.game, curtain=False)})
 
 
 def _onlookers(state: State, *, but: Seat) -> Iterator[tuple[Seat, Phrase | str]]:

@@ -21,7 +21,7 @@ from foc.rules.words import Phrase, Translate, english
 from .entries import History, sentence
 from .events import Event, Part, Secret, event
 from .labels import label
-from .marking import unmarked
+from .marking import MARKED, called, unmarked
 from .seats import Seat
 from .sight import Sight, is_public
 from .state import State, T
@@ -108,10 +108,13 @@ class Table(State):
         # Counted from the entry's number, so that a thing which an undo brings back finds its old place.
         order = 1 + max(self.context.number * _ORDERS_AN_ENTRY, *(other.order for other in self.things.values()))
         thing = replace(thing, id=id, order=order)
-        if self.seat.is_keeper:
-            thing, self.notes = unmarked(thing, self.notes), ""
-        # What lies inside a hidden thing is not marked too, so that one reveal shows it all.
         holder = self.aspect(thing.aspect) if isinstance(thing, FreeInvoke) else self.things.get(thing.parent or "")
+        if self.seat.is_keeper:
+            words = called(thing)
+            thing, self.notes = unmarked(thing, holder, self.notes), ""
+            if called(thing) != words:
+                self.whisper(MARKED, text=words)
+        # What lies inside a hidden thing is not marked too, so that one reveal shows it all.
         if self.secret and (holder is None or is_public(self, holder)):
             thing = replace(thing, hidden=True)
         return self.put(thing)

@@ -7,7 +7,7 @@ import click
 
 from foc.campaign.language.lexer import from_shell
 from foc.campaign.language.parser import only_reads
-from foc.rules.marks import read_mark
+from foc.rules.marks import read_any_mark
 from foc.store import Campaign, Receipt
 from foc.store.shelf import DiskShelf
 
@@ -23,7 +23,7 @@ class _WordsPassThrough(click.Command):
         own, words = args[:start], args[start:]
         end = words.index("--") if "--" in words else len(words)
         own += ["--json"] * ("--json" in words[:end])
-        is_a_mark = read_mark(" ".join(words[: end + 2])).hidden  # `Trapdoor -- hidden`
+        is_a_mark = read_any_mark(" ".join(words[: end + 2])).hidden  # `Trapdoor -- hidden`
         words = [word for word in words[:end] if word != "--json"] + words[end + (not is_a_mark) :]
         return super().parse_args(ctx, [*own, "--", *words])
 

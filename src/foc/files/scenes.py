@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from foc.rules import BadInput, Character
 from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
-from foc.rules.marks import read_mark, with_notes
+from foc.rules.marks import read_any_mark, with_notes
 from foc.rules.names import fold, nearest
 from foc.rules.possessions import Possession, PossessionKind
 
@@ -92,15 +92,21 @@ def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
 
 
 def _aspect(reader: Reader, node: Node) -> Aspect:
-    if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")):
+    if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")) or _is_labelled(node):
         return Aspect(**_unmarked({"text": short_text(node)}, "text"))
     aliases = {"name": "text", "aspect": "text", **_SECRET}
     return Aspect(**_unmarked(reader.fields(node, Aspect, {"text": read_short}, aliases), "text"))
 
 
+def _is_labelled(node: Node) -> bool:
+    """`Hidden: Trapdoor` is an aspect, where `hidden: yes` is a key that has strayed."""
+    short = _short_form(node, ())
+    return short is not None and key_of(short[0].text) == "hidden" and read_flag(short[1].text) is None
+
+
 def _unmarked(given: dict[str, Any], key: str = "name") -> dict[str, Any]:
     """`Crypt (hidden, Notice 2)` says what the keys `hidden` and `notes` do."""
-    if not (mark := read_mark(given.get(key, ""))).hidden:
+    if not (mark := read_any_mark(given.get(key, ""))).hidden:
         return given
     return given | {key: mark.text, "hidden": True, "notes": with_notes(given.get("notes", ""), mark.notes)}
 
@@ -120,7 +126,7 @@ def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
 
 def _zone_among(names: list[str] | None, node: Node) -> str:
     """Where the zones themselves are at fault there are no `names`, and no second fault is made of it."""
-    typed = read_mark(text(node)).text
+    typed = read_any_mark(text(node)).text
     if names is None:
         return typed
     for spelt in (fold, key_of):
@@ -142,7 +148,7 @@ def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc
             zone = _zone_among(zones, own["zone"])
     keys = [key_of(typed.text) for typed, _ in pairs]
     if keys == ["name"]:
-        mark = read_mark(text(pairs[0][1]))
+        mark = read_any_mark(text(pairs[0][1]))
         if known := cast.get(fold(key or mark.text)):
             sheet = replace(known, notes=with_notes(known.notes, mark.notes))
             return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden)
@@ -151,7 +157,7 @@ def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc
     sheet = reader.read(Pairs(tuple(pairs), node.line), Character)
     if not sheet.is_npc:
         raise BadInput("role", "{who} is listed under `npcs`, but has the role of an investigator.", who=sheet.name)
-    mark = read_mark(sheet.name)
+    mark = read_any_mark(sheet.name)
     sheet = replace(sheet, name=mark.text, notes=with_notes(sheet.notes, mark.notes))
     return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden)
 

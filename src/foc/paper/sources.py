@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from foc.campaign.secrecy import for_its_player
 from foc.content import compendium, starter
 from foc.files import chapter_from_bytes, character_from_bytes, read_character
 from foc.files.disk import read_bytes
@@ -17,6 +18,7 @@ from foc.rules.chapters import Chapter
 from .material import Material, cast_of, with_pictures
 
 PICTURED = ("handouts", "all")
+_WITH_SHEETS = ("party", "all")
 
 
 def the_starter() -> Material:
@@ -29,7 +31,7 @@ def the_starter() -> Material:
 
 def with_characters(material: Material, paths: Iterable[str]) -> Material:
     sheets = (read_character(path, house=material.house, compendium=compendium()) for path in paths)
-    return replace(material, investigators=tuple(sheets))
+    return replace(material, investigators=tuple(map(_to_hand_out, sheets)))
 
 
 def from_files(material: Material, paths: Sequence[str], wanted: str) -> Material:
@@ -48,7 +50,7 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
         material = Material(house=material.house)
     material = replace(
         material,
-        investigators=party or material.investigators,
+        investigators=(tuple(map(_to_hand_out, party)) if wanted in _WITH_SHEETS else party) or material.investigators,
         party=party or material.party,
         npcs=(*npcs, *(npc for chapter in chapters for npc in cast_of(chapter))) or material.npcs,
         spells=spells or material.spells,
@@ -60,6 +62,10 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
     if chapters and wanted in PICTURED:
         return with_pictures(material, partial(_picture, Path(paths[found.index(chapters[0])]).parent))
     return material
+
+
+def _to_hand_out(sheet: Character) -> Character:
+    return sheet if sheet.is_npc else for_its_player(sheet)
 
 
 def _picture(folder: Path, name: str) -> bytes | None:

@@ -10,6 +10,7 @@ from foc.rules.names import fold
 
 from ..chapters import LISTS, Written
 from ..events import Part, event
+from ..marking import unmarked_scene
 from ..table import Table, part
 
 OF_THE_CHAPTER = event("chapter.lost-notes", "Lost: the chapter's notes, “{text}”", loss=True)
@@ -29,7 +30,7 @@ def tell_losses(
     if not _survives(old.notes, new.notes):
         table.whisper(OF_THE_CHAPTER, text=_gist(old.notes, new.notes))
     scenes = {fold(scene.identity): scene for scene in new.scenes}
-    for scene in old.scenes:
+    for scene in map(unmarked_scene, old.scenes):
         if lost := list(_lost_from(scene, scenes.get(fold(scene.identity), written.Scene(name=scene.name)))):
             table.whisper(OF_A_SCENE, scene=scene.name, what=lost)
     kept = {now.get(name) for name in _pictures(new)}

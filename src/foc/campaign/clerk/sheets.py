@@ -19,7 +19,7 @@ from foc.rules.tracks import Track
 
 from ..events import event
 from ..labels import label
-from ..marking import unmarked_sheet
+from ..marking import MARKED, unmarked_sheet
 from ..sheet_aspects import sheet_aspects
 from ..state import State
 from ..table import Table
@@ -100,6 +100,8 @@ def enter(table: Table, character: Character) -> Person:
     """Bring a character into the campaign, with what they carry."""
     sheet, secrets = unmarked_sheet(character)
     person = table.add(Person(**asdict(replace(sheet, possessions=()))))
+    if sheet.description != character.description:
+        table.whisper(MARKED, text=character.description)
     for text in secrets:
         table.add(Aspect(text=text, kind=AspectKind.CHARACTER, parent=person.id))
     for possession in character.possessions:

@@ -5,14 +5,14 @@ from itertools import count
 from msgspec.structs import asdict, replace
 
 from foc.rules import chapters as written
-from foc.rules.marks import read_mark, with_notes
+from foc.rules.marks import read_any_mark, read_mark
 from foc.rules.matching import folded
 from foc.rules.names import fold
 
 from ..chapters import Prop, called_for, latest_staging, props, staging_of
 from ..effects import Add, Change
 from ..events import event
-from ..marking import unmarked
+from ..marking import unmarked_aspect, unmarked_npc, unmarked_zone
 from ..sight import is_public
 from ..table import Table
 from ..things import (
@@ -174,13 +174,14 @@ class Stagehand:
         return self.new[-1]
 
     def _lay_out(self, plan: written.Zone, in_sight: bool) -> Thing:
-        wanted = unmarked(Zone(name=plan.name, hidden=plan.hidden or not in_sight, notes=plan.notes))
+        plan = unmarked_zone(plan)
+        wanted = Zone(name=plan.name, hidden=plan.hidden or not in_sight, notes=plan.notes)
         standing = self._zone(plan.name)
         return standing if standing and (wanted.hidden or not standing.hidden) else self._add(wanted)
 
     def _zone(self, name: str) -> Zone | None:
         """The one of that name in plain sight, or else a hidden one that this scene made."""
-        name, zones = read_mark(name).text, self.table.all(Zone)
+        name, zones = read_any_mark(name).text, self.table.all(Zone)
         fitting = [zone for zone in zones if zone.name == name and (not zone.hidden or zone.id in self.made.values())]
         return min(fitting, key=lambda zone: zone.hidden, default=None)
 
@@ -196,7 +197,8 @@ class Stagehand:
         self.new = [self.table.things[thing.id] for thing in self.new]
 
     def _aspect(self, aspect: written.Aspect, on: Id | None, *, in_sight: bool) -> Thing:
-        wanted = unmarked(Aspect(text=aspect.text, parent=on, hidden=aspect.hidden or not in_sight, notes=aspect.notes))
+        aspect = unmarked_aspect(aspect)
+        wanted = Aspect(text=aspect.text, parent=on, hidden=aspect.hidden or not in_sight, notes=aspect.notes)
         alike = (one for one in self.table.children(Aspect, on) if fold(one.text) == fold(wanted.text))
         return next((one for one in alike if wanted.hidden or not one.hidden), None) or self._add(wanted)
 
@@ -214,30 +216,31 @@ class Stagehand:
 
     def _npc(self, npc: written.Npc, in_sight: bool) -> Person | None:
         table, chapter = self.table, self.table.get(KeptChapter, self.scene.parent)
-        known, mark = self._met(npc, chapter), read_mark(npc.sheet.name)
+        identity, npc = fold(npc.identity), unmarked_npc(npc)
+        known = self._met(identity, npc, chapter)
         if known and known.dead:
             table.whisper(STAYS_DEAD, who=known)
         if known and (known.dead or not known.is_npc):
             return None
         if not (person := known):
             with table.secretly():
-                notes = with_notes(npc.sheet.notes, mark.notes)
-                person = enter(table, replace(npc.sheet, name=self._free_name(mark.text), notes=notes))
+                person = enter(table, replace(npc.sheet, name=self._free_name(npc.name)))
         if person.id not in chapter.cast.values():  # each chapter tests anew
             table.change(person, faced_by=())
-        table.change(chapter, cast=chapter.cast | {fold(npc.identity): person.id})
+        table.change(chapter, cast=chapter.cast | {identity: person.id})
         zone = self._zone(npc.zone) if in_sight else None
         frightful = (person.sanity_value, person.shock_value) != (None, None)
-        lurking = npc.hidden or mark.hidden or bool(zone and zone.hidden)
+        lurking = npc.hidden or bool(zone and zone.hidden)
         hidden = person.hidden and (zone is None or frightful or lurking)
         self.new.append(table.change(person, hidden=hidden, zone=zone.id if zone else person.zone, out=None))
         return person
 
-    def _met(self, npc: written.Npc, chapter: KeptChapter) -> Person | None:
+    def _met(self, identity: str, npc: written.Npc, chapter: KeptChapter) -> Person | None:
         """Whom the chapter brought on before, under whatever name they go now; or else the campaign's namesake."""
-        if known := self.table.find(Person, chapter.cast.get(fold(npc.identity))):
+        met = {read_mark(key).text: id for key, id in chapter.cast.items()} | chapter.cast  # format 1 kept the marks
+        if known := self.table.find(Person, met.get(identity)):
             return known
-        name, cast = fold(read_mark(npc.sheet.name).text), set(chapter.cast.values())
+        name, cast = fold(npc.name), set(chapter.cast.values())
         namesakes = [one for one in self.table.all(Person) if folded(one.name) == name]
         namesakes = [one for one in namesakes if one.is_npc and one.id not in cast]
         return next((one for one in namesakes if not one.dead), next(iter(namesakes), None))

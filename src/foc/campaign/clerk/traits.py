@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from foc.rules import chapters as written
 from foc.rules.character import Character
-from foc.rules.marks import read_mark, with_notes
+from foc.rules.marks import Marked, read_any_mark, read_mark, with_notes
 from foc.rules.npcs import mob_refusal, nameless_tier
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.sanity import with_mythos_apart
@@ -18,6 +18,7 @@ from ..chapters import Written
 from ..language import references
 from ..language.naming import pick, pick_listed
 from ..language.verbs import Reading
+from ..marking import MARKED
 from ..table import Table
 from ..things import KeptScene
 
@@ -72,7 +73,7 @@ def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Writ
         case written.Aspect():
             return changed(item, given, {"name": "text", "notes": "notes"})
         case written.Zone():
-            return _zone(scene, item, given)
+            return _zone(table, scene, item, given)
         case written.Horror():
             return changed(item, given, _SEEN | {"value": "sanity_value"})
         case written.Shock():
@@ -92,7 +93,7 @@ def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Writ
 
 def _hidden_as_asked(table: Table, item: Written, given: dict[str, Any]) -> Written:
     """Takes --shown, and any mark on the name, out of the options."""
-    mark, shown = read_mark(given.get("name", "")), given.pop("shown", False)
+    mark, shown = _mark(table, given.get("name", "")), given.pop("shown", False)
     if mark.hidden:
         given["name"] = mark.text
     if notes := with_notes(table.notes, mark.notes):
@@ -102,13 +103,19 @@ def _hidden_as_asked(table: Table, item: Written, given: dict[str, Any]) -> Writ
     return item
 
 
-def _zone(scene: KeptScene, zone: written.Zone, given: dict[str, Any]) -> written.Zone:
+def _mark(table: Table, name: str) -> Marked:
+    if (mark := read_any_mark(name)).hidden:
+        table.whisper(MARKED, text=name)
+    return mark
+
+
+def _zone(table: Table, scene: KeptScene, zone: written.Zone, given: dict[str, Any]) -> written.Zone:
     if "beside" in given:
         beside = dict.fromkeys(_zone_name(scene, name) for name in given["beside"])
         given["beside"] = [name for name in beside if name != zone.name]
     if "aspects" in given:
         keys = {aspect.text: aspect.key for aspect in zone.aspects}
-        marks = {mark.text: mark for mark in map(read_mark, given["aspects"]) if mark.text}
+        marks = {mark.text: mark for text in given["aspects"] if (mark := _mark(table, text)).text}
         given["aspects"] = [written.Aspect(**mark._asdict(), key=keys.get(text, "")) for text, mark in marks.items()]
     return changed(zone, given, {"name": "name", "beside": "borders", "aspects": "aspects", "notes": "notes"})
 

@@ -16,7 +16,7 @@ from ..clerk.witnesses import HORROR, SHOCK
 from ..events import event
 from ..labels import label, owner_label, quoted
 from ..language.references import AspectName, Holder, OwnHolder, Place, aspects, named, people, things
-from ..language.values import Wording, Words, read_number
+from ..language.values import SetOutWords, Wording, Words, read_number
 from ..language.verbs import Kind, verb
 from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
@@ -55,7 +55,7 @@ Showable = Annotated[
 )
 def add(
     table: Table,
-    text: Words,
+    text: SetOutWords,
     *,
     on: Place | None = None,
     free: AnyFree = 0,

@@ -24,7 +24,7 @@ from ..eligibility import merging_refusal, removal_refusal
 from ..events import event
 from ..language.listed import Language
 from ..language.references import Anyone, Own, Who, ZoneName
-from ..language.values import Name, Positive, RankValue, SanityValue, Text, Words, choice, ranks_in_english
+from ..language.values import Name, Positive, RankValue, SanityValue, SetOutName, Text, Words, choice, ranks_in_english
 from ..language.verbs import Kind, Reading, Span, verb
 from ..table import Table
 from ..things import Person
@@ -107,7 +107,7 @@ def add_investigator(
 )
 def add_npc(
     table: Table,
-    name: Name,
+    name: SetOutName,
     tier: Tier | None = None,
     ratings: Sequence[Rating] = (),
     *,
@@ -151,7 +151,7 @@ def add_npc(
 @verb("mob add", examples=["mob add Dockers 3 fair Fight 2 Athletics 1"])
 def add_mob(
     table: Table,
-    name: Name,
+    name: SetOutName,
     members: Positive,
     tier: Tier | None = None,
     ratings: Sequence[Rating] = (),

@@ -40,9 +40,10 @@ from ..language.values import (
     Name,
     Positive,
     RankValue,
+    SetOutName,
+    SetOutWords,
     Switch,
     Wording,
-    Words,
     choice,
     ranks_in_english,
 )
@@ -189,19 +190,19 @@ def plan_scene(table: Table, name: Name, *, chapter: ChapterName | None = None, 
 
 
 @verb("plan aspect", examples=["plan aspect Salt on every surface", "plan aspect Something drips --hidden --in nave"])
-def plan_aspect(table: Table, text: Words, *, in_: SceneName | None = None, **traits: Unpack[Noted]) -> None:
+def plan_aspect(table: Table, text: SetOutWords, *, in_: SceneName | None = None, **traits: Unpack[Noted]) -> None:
     """Write an aspect into a prepared scene. A --hidden one will wait in the tray."""
     _write(table, in_, written.Aspect(text=text), traits)
 
 
 @verb("plan zone", examples=["plan zone Aisle", "plan zone Gallery --beside Aisle --aspects Rotten boards (hidden)"])
-def plan_zone(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfZone]) -> None:
+def plan_zone(table: Table, name: SetOutName, *, in_: SceneName | None = None, **traits: Unpack[OfZone]) -> None:
     """Write a zone into a prepared scene. The party starts in the first that is not --hidden."""
     _write(table, in_, written.Zone(name=name), traits)
 
 
 @verb("plan npc", examples=["plan npc The verger --skills Fight 2, Stealth 1", "plan npc Pilgrims --members 4"])
-def plan_npc(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfNpc]) -> None:
+def plan_npc(table: Table, name: SetOutName, *, in_: SceneName | None = None, **traits: Unpack[OfNpc]) -> None:
     """Write an NPC, a mob or a creature into a prepared scene. With a --zone it appears there, unless --hidden.
 
     The name of an NPC from another scene, or from the campaign, means the same one. --value is its Sanity value.

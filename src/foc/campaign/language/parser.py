@@ -8,7 +8,7 @@ from typing import Any
 
 from foc.rules.compendium import Compendium
 from foc.rules.dice_notation import is_notation
-from foc.rules.marks import Marked, read_mark, with_notes
+from foc.rules.marks import Marked, read_any_mark, read_mark, with_notes
 from foc.rules.names import fold, nearest
 from foc.rules.refusal import BadInput, Book, Refusal
 
@@ -39,6 +39,7 @@ class Command:
     override: bool = False
     hidden: bool = False
     preview: bool = False
+    marked: tuple[str, ...] = ()  # the arguments that had a mark, as they were typed
     notes: str = ""  # what a mark such as `(hidden, Notice 2)` said beside asking for secrecy
 
 
@@ -56,15 +57,20 @@ def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
         override="override" in flags,
         hidden="hidden" in flags or bool(marks),
         preview="preview" in flags,
+        marked=tuple(arguments[name] for name in marks),
         notes=with_notes(*(mark.notes for mark in marks.values())),
     )
 
 
 def _marks(verb: Verb, arguments: dict[str, Any]) -> dict[str, Marked]:
     """A mark on the words that a command is about, as in `aspect add Trapdoor (hidden)`, is as good as --hidden."""
-    about = [one for one in verb.parameters if one.positional and one.kind and one.kind.span is Span.TEXT]
-    texts = {one.name: text for one in about if one.name != "file" and isinstance(text := arguments.get(one.name), str)}
-    return {name: mark for name, text in texts.items() if (mark := read_mark(text)).hidden}
+    marks = {
+        one.name: (read_any_mark if one.kind.can_wait else read_mark)(text)
+        for one in verb.parameters
+        if one.positional and one.kind and one.kind.span is Span.TEXT and one.name != "file"
+        if isinstance(text := arguments.get(one.name), str)
+    }
+    return {name: mark for name, mark in marks.items() if mark.hidden}
 
 
 def is_question(line: str) -> bool:

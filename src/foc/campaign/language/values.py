@@ -77,6 +77,9 @@ SWITCH = {"on": True, "off": False, "yes": True, "no": False, "true": True, "fal
 Text = Annotated[str, Kind(lambda text, _: _text(text), span=Span.TEXT, hint="TEXT")]
 Name = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT)]
 Words = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, hint="TEXT")]
+# For something that the Keeper sets out, and that can wait in the tray instead.
+SetOutName = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, can_wait=True)]
+SetOutWords = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, hint="TEXT", can_wait=True)]
 Wording = Annotated[
     str, Kind(lambda text, _: text.strip() and read_name(text), span=Span.TEXT, hint="TEXT", may_be_empty=True)
 ]

@@ -42,6 +42,7 @@ class Kind:
     is_own: bool = False  # a player may name only their investigator, and need not
     may_be_empty: bool = False
     names_a_thing: bool = False  # though it is read as text, since the verb looks it up itself
+    can_wait: bool = False  # it names something new that can wait in the tray, so even a loose mark hides that
 
 
 @dataclass(frozen=True)
