@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from foc.rules.marks import with_notes
 from foc.rules.refusal import Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal
 
+from ..clerk.looks import make_room_for_hidden_looks
 from ..clerk.points import boost, grant, owner_of
 from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, reveal_aspect
 from ..clerk.sheets import revise
@@ -220,7 +220,8 @@ def hide(table: Table, what: Showable, *, description: bool = False) -> None:
     """Take an NPC, aspect, zone or thing out of the players' sight; or only an NPC's wound or --description."""
     if description:
         npc = _npc(what)
-        table.change(npc, description="", hidden_description=with_notes(npc.description, npc.hidden_description))
+        if looks := npc.description:
+            table.change(make_room_for_hidden_looks(table, npc, looks), description="", hidden_description=looks)
     elif isinstance(what, Aspect):
         hide_aspect(table, what)
     elif isinstance(what, Person) and not what.is_npc:

@@ -20,6 +20,7 @@ from foc.rules.skills import BUNDLES, Skill
 from foc.rules.tracks import SLOTS, Severity
 
 from ..clerk.advancing import spend_on
+from ..clerk.looks import make_room_for_hidden_looks
 from ..clerk.revealing import keep_secret_aspect
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
 from ..events import event
@@ -212,7 +213,7 @@ def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
         _rate(table, who, Pyramid.holding(trait, table.house), trait, rank_from(value))
         return
     if table.secret and trait == "description" and who.is_npc:
-        trait = "hidden description"
+        trait, who = "hidden description", make_room_for_hidden_looks(table, who, value)
     field, read = _TRAITS[trait]
     _require_settable(table, who, trait, field)
     if field == "native_language":  # not while parsing, where a slip would pass as “native” and “language Germna”
