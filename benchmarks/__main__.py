@@ -63,6 +63,8 @@ def main(parts: tuple[str, ...], keep: Path | None, year_tool: Path | None, quic
     """Measure the named parts, or the first five. The exit status is 1 if a goal is missed."""
     figures: list[Figure] = []
     with TemporaryDirectory() as scratch:
+        # Every program starts from bytecode, as an installed one does.
+        os.environ |= {"PYTHONPYCACHEPREFIX": str(Path(keep or scratch, "bytecode")), "PYTHONDONTWRITEBYTECODE": ""}
         files = Files(keep or Path(scratch), Path(scratch), year_tool, quick=quick)
         for part in parts or (QUICK if quick else USUAL):
             click.echo(f"{part}...", err=True)
