@@ -32,8 +32,8 @@ def table(tmp_path):
         yield hosted
 
 
-def look_up(table, words, upto=""):
-    query = urlencode({"panel": "look-up", "panel.words": words, "panel.upto": upto})
+def look_up(table, words):
+    query = urlencode({"panel": "look-up", "panel.words": words})
     return table.regions(KEEPER, "log", query)["panel"]
 
 
@@ -83,25 +83,14 @@ def test_who_speaks_or_knows_is_answered_at_once(table, words, told):
 
 
 def test_a_name_leads_to_its_panel_and_to_its_place_in_the_log(table):
-    panel, [porter] = unescape(look_up(table, "porter")), table.campaign.view().npcs
+    panel, [porter] = unescape(re.sub("</?mark>", "", look_up(table, "porter"))), table.campaign.view().npcs
     for wanted in (f"panel=person&panel.who={porter.id}", "A cultist", "The porter lied", "log?before=9"):
         assert wanted in panel
     assert "Nobody" not in panel
-
-
-def test_the_log_is_not_searched_again_after_each_command(table, monkeypatch):
-    asked_at = table.campaign.latest
-    look_up(table, "porter", asked_at)
-    table.campaign.do("note The porter is back")
-    with monkeypatch.context() as patch:
-        patch.setattr("foc.web.pages.keeper.look_up.Log", None)
-        assert "The porter lied" in look_up(table, "porter", asked_at)
-    assert "The porter is back" in look_up(table, "porter", asked_at + 1)
-    assert "The porter is back" in look_up(table, "porter", "junk")
 
 
 def test_without_its_file_the_rest_is_still_searched(tmp_path):
     with hosting(tmp_path) as table:
         table.campaign.do("aspect add Thick fog")
         panel = look_up(table, "fog")
-    assert ("Thick fog" in panel, "The log cannot be searched." in panel) == (True, True)
+    assert ("Thick <mark>fog</mark>" in panel, "The log cannot be searched." in panel) == (True, True)

@@ -27,11 +27,16 @@ class Found(NamedTuple):
     texts: list[str]
     kind: Literal["person", "handout", "item", "aspect", "horror"] | None = None
     id: Id = ""
+    is_named: bool = False  # the words are in its name
 
 
 class FoundInLog(NamedTuple):
     lines: list[tuple[int | None, str]]  # each with its entry, the latest first
     older: int
+
+    def followed_by(self, earlier: "FoundInLog") -> "FoundInLog":
+        lines = self.lines + earlier.lines
+        return FoundInLog(lines[:_MOST_LINES], len(lines[_MOST_LINES:]) + self.older + earlier.older)
 
 
 class Reply(NamedTuple):
@@ -41,14 +46,16 @@ class Reply(NamedTuple):
     is_apt: bool  # someone does, or the words name something that one could
 
 
-def in_view(view: View, words: str, say: Translate) -> Iterator[Found]:
-    matches = _matcher(words)
+def in_view(view: View, words: str, say: Translate) -> list[Found]:
+    """First whatever has the words in its name, and within each kind the latest first."""
+    matches, named, others = _matcher(words), [], []
     for one in _searchable(view, say):
         texts = [text for text in one.texts if text and text != one.name]
         if matches(one.name):  # whoever looks up a name wants all that is written under it
-            yield one._replace(texts=texts)
+            named.append(one._replace(texts=texts, is_named=True))
         elif hits := [text for text in texts if matches(f"{one.name} {text}")]:
-            yield one._replace(texts=hits)
+            others.append(one._replace(texts=hits))
+    return named + others
 
 
 def in_log(lines: Iterable[LogLine], words: str) -> FoundInLog:
@@ -64,7 +71,7 @@ def _matcher(words: str) -> Callable[[str], bool]:
 
 def _searchable(view: View, say: Translate) -> Iterator[Found]:
     """Taken from the seat's view, so that a search finds nothing that the view would not show."""
-    for card in (*view.investigators, *view.npcs, *view.archive):
+    for card in (*view.investigators, *reversed(view.npcs), *reversed(view.archive)):
         texts = [card.true_name, card.description, card.hidden_description, card.notes]
         texts += [aspect.text for aspect in card.aspects]
         if card.sheet:
@@ -73,14 +80,14 @@ def _searchable(view: View, say: Translate) -> Iterator[Found]:
         yield Found(card.name, texts, "person", card.id)
     for handout in view.handouts:
         yield Found(handout.name, handout.paragraphs, "handout", handout.id)
-    for item in view.items:
+    for item in reversed(view.items):
         yield Found(item.name, [item.text, item.notes, *map(say, item.spells)], "item", item.id)
     for aspect in (*view.aspects, *(aspect for zone in view.zones for aspect in zone.aspects)):
         yield Found(aspect.text, [], "aspect", aspect.id)
     if keeper := view.keeper:
-        yield from (Found(Phrase("Debt").say(say), [debt.text]) for debt in keeper.debts if not debt.person)
-        yield from (Found(debt.person, [debt.text]) for debt in keeper.debts if debt.person)
-        yield from (Found(horror.name, [horror.notes], "horror", horror.id) for horror in keeper.horrors)
+        yield from (Found(Phrase("Debt").say(say), [debt.text]) for debt in keeper.debts[::-1] if not debt.person)
+        yield from (Found(debt.person, [debt.text]) for debt in keeper.debts[::-1] if debt.person)
+        yield from (Found(horror.name, [horror.notes], "horror", horror.id) for horror in keeper.horrors[::-1])
         yield from (Found(say(spell.name), [say(spell.text)]) for spell in keeper.spells)
 
 

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from msgspec.structs import replace
 
 from foc.campaign.reading import LogLine
+from foc.campaign.search import FoundInLog
 from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
 from foc.campaign.state import State
@@ -16,6 +17,7 @@ from foc.campaign.views.shapes import View
 from foc.content import translator
 from foc.rules.house import HouseRules
 from foc.rules.words import Translate
+from foc.store.log_search import search_log
 
 from .host import Host
 from .table import LiveTable
@@ -55,6 +57,10 @@ class Visit:
     def log(self, count: int, before: int | None = None) -> list[LogLine]:
         """Oldest first."""
         return self._table.campaign.log(self.seat, count, self.translate, before=before)
+
+    def search_log(self, words: str) -> FoundInLog:
+        """Slow, and safe in a thread."""
+        return search_log(self._table.path, self.seat, self.language, words)
 
     def picture(self, digest: str) -> bytes | None:
         """That of a handout in this seat's view."""

@@ -33,7 +33,6 @@ class TopBar(Context, frozen=True, kw_only=True):
     pool: int
     curtain: bool
     undoable: LogLine | None
-    latest: int  # the entry at which a search stops, so that later commands do not repeat it
 
 
 class Latest(Context, frozen=True, kw_only=True):
@@ -53,7 +52,6 @@ def top_bar(visit: KeeperVisit) -> TopBar:
         pool=keepers(visit.view).pool,
         curtain=visit.view.curtain,
         undoable=_undoable(visit.log(1)) or _undoable(visit.log(_FURTHEST_UNDO)),
-        latest=visit.table.campaign.latest,
     )
 
 

@@ -12,12 +12,14 @@ from foc.web.render.context import Context, Regions
 from foc.web.render.lookups import cards, played, sheet
 
 from ..handouts.paper import Title
+from ..parts.findings import Findings, findings
 from ..parts.pagination import Paged, paged
 from .bars import own_card
 
 _TITLES_IN_FRONT, _THINGS_IN_FRONT = 3, 5
 _ON_A_PAGE = 20
 _LOG_LINES = 30
+_PANELS = ("handout", "item", "aspect")
 
 
 class Journal(Context, frozen=True, kw_only=True):
@@ -57,6 +59,12 @@ class Happenings(Context, frozen=True, kw_only=True):
     entries: list[list[str]]  # the latest first
 
 
+class SearchResults(Context, frozen=True, kw_only=True):
+    template = "phone/found.html"
+    words: str
+    found: Findings
+
+
 class PocketPanel(Context, frozen=True, kw_only=True):
     template = "phone/pocket.html"
     who: str
@@ -65,6 +73,8 @@ class PocketPanel(Context, frozen=True, kw_only=True):
 
 def journal_tab(visit: Visit) -> Regions:
     view, number = visit.view, visit.query.get("page", "")
+    if words := visit.query.get("words", "").strip():
+        return {"main": lambda: SearchResults(words=words, found=findings(visit, words, _PANELS))}
     match visit.query.get("list"):
         case "handouts":
             return {"main": HandoutList(titles=paged([Title.of(one) for one in view.handouts], _ON_A_PAGE, number))}
