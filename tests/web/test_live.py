@@ -83,7 +83,7 @@ def test_the_keeper_hears_who_comes_and_goes(table):
 def test_anyone_pauses_unnamed_and_the_keeper_resumes(table):
     keeper, linda, screen = (Browser(table, name) for name in ("keeper", "Linda", "screen"))
     file, heard = table.path.read_bytes(), []
-    with keeper.live() as socket:
+    with keeper.live("page=log") as socket:
         pushed(socket)
         for asker in (linda, screen):
             asker.act("pause")
