@@ -96,7 +96,7 @@ def test_a_tome_is_studied_faced_and_learnt(game):
     [
         "",
         "read Linda Liber\ncancel",
-        "read Linda Liber\nscene end --override",
+        "tome edit Liber --sanity 6\nread Linda Liber\nscene end --override\ntome edit Liber --sanity 2",
         "read Linda Liber\nwitness Mark\nwitness Linda off\ndone",
         "read Linda Liber\ndone\nundo\ncancel",
         "read Mark Liber --skim --related\ndone",

@@ -131,3 +131,18 @@ def test_a_spell_draws_into_a_conflict_those_whom_a_blow_would():
         return {game.campaign.state.things[one.who].name for one in game.campaign.state.all(Fighter)}
 
     assert fighters("cast Thomas Wither at Mark") == fighters("attack Thomas Mark") == {"Thomas", "Mark", "Linda Marsh"}
+
+
+@pytest.mark.parametrize("line", ["scene end", "scenario end", "pass 6 weeks"])
+def test_the_preview_says_once_which_npcs_stay(line):
+    game = scene("npc add Lurker main --hidden\nmob add Rats 2 average\nhit Rats 2")
+    assert game.play(f"{line} --preview").count("until you hide or remove them: Thomas.") == 1
+    game.play(line)
+    assert "until you hide" not in all_seen(game, "Mark")
+
+
+def test_time_that_passes_is_not_told_to_leave_what_it_ends():
+    game = scene("stress Linda mental 1\ninsane Mark for 5 hours")
+    assert "some hours yet" in game.play("scene end --preview")
+    told = game.play("pass 6 weeks")
+    assert ("stress stays" in told, "some hours yet" in told, "Stress clears for Linda" in told) == (False, False, True)

@@ -29,6 +29,7 @@ CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with n
 CHALLENGE_DROPPED = event("scene.challenge-dropped", "The challenge is dropped, with its results unread: {name}")
 COMPEL_DROPPED = event("scene.compel-dropped", "The compel of {who} by {aspect} is dropped, unanswered.")
 ROLL_DROPPED = event("scene.roll-dropped", "An open roll is dropped: {who} {doing}.")
+STILL_HERE = event("time.npcs-stay", "Still in the players' sight, until you hide or remove them: {names:and}.")
 HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet, until they pass or you end it.")
 
 
@@ -61,21 +62,28 @@ def fill_pool(table: Table) -> int:
     return table.change(table.game, pool=keeper_pool(len(table.party()), table.game.brought)).pool
 
 
-def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = ()) -> None:
+def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = (), time_passes: bool = False) -> None:
+    """If `time_passes` next, nothing is said of the stress and the hours of insanity that it is about to end."""
     _close_what_is_open(table)
     table.say(SCENE_ENDED)
     clear_the_table(table, kept)
     if breather:
         rest(table, table.living(), cleared_by_a_breather(table.house))
-    else:
+    elif not time_passes:
         table.say(NO_BREATHER)
     heal(table, unit_ends, Unit.SCENE)
     for person in table.investigators():
-        if person.insane_days == 0:
+        if person.insane_days == 0 and not time_passes:
             table.whisper(HOURS_LEFT, who=person)
     # The pool is filled now too, for a Keeper who plays on without starting a scene.
     table.change(table.game, scene=None, brought=table.game.carried, carried=0)
     fill_pool(table)
+
+
+def tell_who_stays(table: Table) -> None:
+    """Who leaves with a scene is the Keeper's to say."""
+    if npcs := [person for person in table.living() if person.is_npc and not person.hidden]:
+        table.whisper(STILL_HERE, names=npcs)
 
 
 def clear_the_table(table: Table, kept: Collection[Id] = ()) -> None:

@@ -19,6 +19,7 @@ from ..clerk.scenes import (
     fill_pool,
     heal,
     scene_is_running,
+    tell_who_stays,
     told_since,
     was_played_since,
 )
@@ -63,7 +64,7 @@ def start_scene(
     In a --quiet scene, with no NPCs that matter, the points that NPCs have earned wait for the next one.
     """
     if scene_is_running(table):
-        end_scene(table, no_breather=no_breather, keep=keep)
+        _finish_scene(table, no_breather=no_breather, keep=keep)
     earned = table.game.carried + table.game.brought
     table.change(table.game, scene=name, carried=earned if quiet else 0, brought=0 if quiet else earned)
     table.say(SCENE if name else NAMELESS_SCENE, name=name)
@@ -78,8 +79,13 @@ def end_scene(table: Table, *, no_breather: bool = False, keep: Sequence[AspectN
     """End the scene, whether or not it was started, and any conflict in it.
 
     Fate points that are due are paid, and stress clears unless there is --no-breather or the chapter plans no rest.
-    Zones, boosts and situation aspects go, except hidden ones and those that you --keep.
+    Zones, boosts and situation aspects go, except hidden ones and those that you --keep. NPCs stay.
     """
+    _finish_scene(table, no_breather=no_breather, keep=keep)
+    tell_who_stays(table)
+
+
+def _finish_scene(table: Table, *, no_breather: bool, keep: Sequence[AspectName]) -> None:
     table.obey(unpaid_refusal(table))
     close_scene(table, breather=not no_breather and allows_a_breather(table), kept={aspect.id for aspect in keep})
 

@@ -25,7 +25,7 @@ from foc.rules.tracks import Psychosis
 
 from ..clerk.debts import remind_of_dates
 from ..clerk.rolls import keep_unseen, open_roll, opposing
-from ..clerk.scenes import heal, scene_is_running
+from ..clerk.scenes import close_scene, heal, scene_is_running, tell_who_stays
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
 from ..clerk.turns import rest
@@ -39,7 +39,7 @@ from ..language.verbs import Kind, Reading, verb
 from ..sheet_aspects import wound_of, wounds
 from ..table import Table
 from ..things import Aspect, AspectKind, Id, Item, Person, Roll, RollKind
-from .clocks import end_scene, go_to
+from .clocks import go_to
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 from .possessions import open_tome
 from .sanity import SANE, length_of
@@ -47,7 +47,6 @@ from .sanity import SANE, length_of
 DATE = event("time.date", "It is now {date:date}.", memorable=True)
 PASSED = event("time.passed", "Time passes: {time}.", memorable=True)
 HOURS = event("time.hours-passed", "Some hours pass.")
-STILL_HERE = event("time.npcs-stay", "Still in the players' sight, until you hide or remove them: {names:and}.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")
 BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.", memorable=True)
 STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
@@ -127,10 +126,9 @@ def pass_(
     none named they go to every Psychosis, the nearest to its cure first, or to every tome at hand that can be read.
     Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene of recovery.
     """
+    table.obey(unpaid_refusal(table))
     if scene_is_running(table):
-        end_scene(table)
-    else:
-        table.obey(unpaid_refusal(table))
+        close_scene(table, breather=False, time_passes=True)
     if time:
         table.say(PASSED, time=length_of(time))
     else:
@@ -141,8 +139,7 @@ def pass_(
         _spend_days(table, person, time, _course(table, person, therapy), tomes.get(person.id, []))
     if time:
         heal(table, unit_passes, DOWNTIME_COUNTS_AS)
-    if time and (npcs := [person for person in table.living() if person.is_npc and not person.hidden]):
-        table.whisper(STILL_HERE, names=npcs)
+    tell_who_stays(table)
     go_to(table, place)
     if table.game.date and time:
         _turn_calendar(table, later(table.game.date, time))
