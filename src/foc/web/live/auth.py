@@ -16,6 +16,7 @@ from .host import Host, host_of
 LANGUAGE_COOKIE = "foc-language"
 _SEAT_COOKIE = "foc-seat."
 _DEVICE_COOKIE = "foc-device"
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 _A_YEAR_AND_MORE = 400 * 24 * 60 * 60  # the most that browsers keep a cookie
 
 
@@ -42,10 +43,14 @@ def require_owner(holder: Holder) -> None:
         raise Forbidden("owner-only", "Campaigns are opened with the link that “foc serve” prints.")
 
 
-def no_seat() -> NoSeat:
-    return NoSeat("no-seat", "You have no seat at this table.").instead(
-        "Scan the Keeper's join code, or ask for your link. The Keeper's own link is in the terminal."
-    )
+def no_seat(connection: HTTPConnection | None = None) -> NoSeat:
+    """Only the Keeper's own computer has a terminal to look in."""
+    refusal = NoSeat("no-seat", "You have no seat at this table.")
+    if connection is not None and connection.url.hostname in _THIS_COMPUTER:
+        return refusal.instead(
+            "Scan the Keeper's join code, or ask for your link. The Keeper's own link is in the terminal."
+        )
+    return refusal.instead("Scan the Keeper's join code, or ask for your link.")
 
 
 def held(connection: HTTPConnection) -> list[Holder]:
@@ -107,4 +112,4 @@ def _seated(connection: HTTPConnection) -> Holder:
     for holder in held(connection):
         if connection.scope["path"].startswith(f"{holder.base}/"):
             return holder
-    raise no_seat()
+    raise no_seat(connection)

@@ -33,7 +33,7 @@ async def front_door(request: Request) -> Response:
     for holder in held(request):
         if holder.base.startswith(request.url.path):
             return RedirectResponse(f"{holder.base}/", 303)
-    raise no_seat()
+    raise no_seat(request)
 
 
 async def enter(request: Request) -> Response:

@@ -1,5 +1,7 @@
 """The join code, who sits where, and the TV."""
 
+from hashlib import sha256
+
 from markupsafe import Markup
 from msgspec import Struct
 
@@ -15,6 +17,11 @@ class SeatRow(Struct, frozen=True):
     claimed: bool
     connected: bool
 
+    @property
+    def mark(self) -> str:
+        """Stands for the link in an address, so that the question whether to revoke it goes when the link does."""
+        return sha256(self.link.encode()).hexdigest()[:8]
+
 
 class SeatsPage(Context, frozen=True, kw_only=True):
     template = "keeper/seats.html"
@@ -27,6 +34,7 @@ class SeatsPage(Context, frozen=True, kw_only=True):
     televisions: dict[str, str]  # those that wait: the number that each shows, by the target of `admit`
     tv_url: str
     unfolded: str  # the seat whose link is shown
+    revoking: str  # the mark of the link that is asked about
 
 
 def seats_page(visit: KeeperVisit) -> SeatsPage:
@@ -44,4 +52,5 @@ def seats_page(visit: KeeperVisit) -> SeatsPage:
         televisions={one.id: one.mark for one in table.televisions.waiting},
         tv_url=f"{host.reach.shared_url}/tv",
         unfolded=visit.query.get("link", ""),
+        revoking=visit.query.get("revoke", ""),
     )
