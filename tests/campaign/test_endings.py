@@ -142,7 +142,7 @@ def test_the_preview_says_once_which_npcs_stay(line):
 
 
 def test_time_that_passes_is_not_told_to_leave_what_it_ends():
-    game = scene("stress Linda mental 1\ninsane Mark for 5 hours")
+    game = scene("stress Linda mental 1\ninsane Mark")
     assert "some hours yet" in game.play("scene end --preview")
     told = game.play("pass 6 weeks")
     assert ("stress stays" in told, "some hours yet" in told, "Stress clears for Linda" in told) == (False, False, True)
