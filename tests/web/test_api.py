@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from foc.web.http.limits import Limits
-from foc.web.render.expecting import digest
+from foc.web.render.expectations import digest
 from foc.web.server.app import BASES, all_routes
 from tests.web.clients import order, small_table
 

@@ -8,7 +8,7 @@ import pytest
 
 from foc.campaign import KEEPER
 from foc.store import Campaign, log_search
-from foc.web.server.visiting import contexts_of
+from foc.web.server.updates import contexts_of
 from tests.web.visiting import hosting
 
 PLAYED = (

@@ -18,7 +18,7 @@ from foc.web.live.table import LiveTable
 from foc.web.live.visit import visit_of
 from foc.web.render.context import SeatContext
 from foc.web.render.regions import render_regions
-from foc.web.server.visiting import contexts_of
+from foc.web.server.updates import contexts_of
 
 
 class Hosted:

@@ -14,7 +14,7 @@ from foc.rules.ladder import LADDER
 from foc.rules.words import Phrase, in_words, on_ladder
 
 from .controls import do
-from .expecting import expects
+from .expectations import expects
 from .links import amends, goes, opens
 
 _TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")

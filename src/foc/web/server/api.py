@@ -23,7 +23,7 @@ from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import host_of
 from foc.web.live.uploads import File, Uploads
-from foc.web.render.expecting import is_current
+from foc.web.render.expectations import is_current
 
 
 class Order(Struct, frozen=True):

@@ -19,7 +19,7 @@ from foc.web.render.context import Context, SeatContext
 from foc.web.render.regions import render
 
 from .actions import switch
-from .visiting import Place, look, visit_at
+from .updates import Place, look, visit_at
 
 LIBRARY = "/keeper/library"
 

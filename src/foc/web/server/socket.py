@@ -16,7 +16,7 @@ from foc.web.http.responses import answer, status_of
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import Watcher, host_of
 
-from .visiting import read_place, update_for
+from .updates import read_place, update_for
 
 
 async def regions(request: Request) -> Response:

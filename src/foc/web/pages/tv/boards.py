@@ -8,7 +8,7 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 from foc.web.render.lookups import party
 
-from .crowding import type_sizes
+from .type_sizes import type_sizes
 
 
 class Interval(Context, frozen=True, kw_only=True):
