@@ -14,6 +14,7 @@ from foc.campaign.things import Item, KeptChapter, KeptSpell, Person
 from foc.odds.prospects import campaign_forecast
 from foc.rules import BadInput, Character, HouseRules, Spell
 from foc.rules.chapters import Chapter, Handout
+from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
 from foc.rules.possessions import Possession
@@ -83,7 +84,7 @@ def players_sheet(sight: Sight, person: Person) -> Character:
         Possession(name=one.name, kind=one.kind, text=one.text, language=one.language, study_days=one.study_days)
         for one in sheet.possessions
     )
-    return replace(sheet, possessions=carried, fate_points=person.fate_points, notes="", true_name="")
+    return replace(as_its_player_knows_it(sheet), possessions=carried, fate_points=person.fate_points)
 
 
 def _keepers_sheet(sight: Sight, npc: Person) -> Character:

@@ -124,6 +124,10 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 C = TypeVar("C", bound=Character)
 
 
+def as_its_player_knows_it(sheet: C) -> C:
+    return replace(sheet, notes="", true_name="", hidden_description="")
+
+
 def after_play(character: C) -> C:
     """Note that play has touched a sheet. That never ends a draft."""
     return replace(character, played=True) if character.is_draft else replace(character, in_play=True)

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
 
-from msgspec.structs import replace
-
 from foc.campaign.reading import LogLine
 from foc.campaign.search import FoundInLog
 from foc.campaign.seats import Seat
@@ -15,6 +13,7 @@ from foc.campaign.state import State
 from foc.campaign.things import Id, Person
 from foc.campaign.views.shapes import View
 from foc.content import translator
+from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import HouseRules
 from foc.rules.words import Translate
 from foc.store.log_search import search_log
@@ -72,7 +71,7 @@ class Visit:
         person = self._state.find(Person, id)
         if person is None or self.seat.is_keeper:
             return person
-        return replace(person, notes="", true_name="") if id == self.view.character else None
+        return as_its_player_knows_it(person) if id == self.view.character else None
 
 
 @dataclass(frozen=True, kw_only=True)
