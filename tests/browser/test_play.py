@@ -115,6 +115,7 @@ def test_a_run_past_a_blocker_an_extreme_wound_and_a_treatment(room):
     mark.tap("More ways…")
     mark.type(starting("The consequence in your own words"), "One arm")
     mark.tap("An extreme consequence")
+    mark.part("#panel select").select_option(label="Sleeps badly")
     mark.tap("Extreme consequence")
     aspects = [one.text for one in named(table, "Mark").aspects]
     assert ("One arm" in aspects, "Sleeps badly" in aspects) == (True, False)

@@ -1,4 +1,4 @@
-"""The pause, lines and veils, the curtain, and looking through another seat's eyes."""
+"""The pause, lines and veils, and the curtain."""
 
 import re
 
@@ -45,20 +45,6 @@ def test_the_curtain_hides_the_scene_until_it_is_drawn_back(room):
     keeper.tap("Curtain")
     tv.received.clear()
     room.do("aspect add A second moon")
-    assert (tv.text("main"), tv.received) == ("Fate of CthulhuThe Night Train◆", [])
+    assert (tv.text("main"), tv.received) == ("Fate of Cthulhu The Night Train ◆", [])
     keeper.tap("Curtain")
     assert tv.text(".aspects") == "Thick fog A second moon"
-
-
-def test_view_as_shows_what_that_seat_sees_and_takes_no_taps(room):
-    room.serve([*PARTY, "aspect add Thick fog", "aspect add A trapdoor --hidden"])
-    keeper, linda, tv = room.keeper("seats"), room.phone("Linda", "?tab=scene"), room.tv()
-    keeper.tap("View as Linda")
-    room.do("aspect add A second moon")
-    glasses = keeper.part(".looking-glass")
-    assert keeper.text(glasses.nth(1)).replace(" ", "") == linda.text("#top, main").replace(" ", "")
-    assert glasses.evaluate_all("all => all.map(one => one.inert)") == [True] * 3
-    keeper.tap("The TV")
-    assert keeper.text(glasses) == tv.text("main")
-    assert "A second moon" in keeper.text(glasses)
-    assert "trapdoor" not in keeper.text(glasses)

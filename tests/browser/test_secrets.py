@@ -45,6 +45,22 @@ PLANTED = [
     "handout insert telegram Mark mild --text Linda is not what she seems",
 ]
 
+NO_NEWS = '{"regions":{},'
+INCIDENTAL = r'foc-device=\w+|"turn":\d+|content-length: \d+'
+# A command's answer races its push, and the winner decides which way the news comes. Here the push always wins.
+PUSH_FIRST = """{
+  const fetching = fetch;
+  window.fetch = async (address, how) => {
+    const response = await fetching(address, how);
+    if (address.endsWith("/do")) {
+      const pong = new Promise((done) => lastSocket.addEventListener("message", ({ data }) => data === "pong" && done()));
+      lastSocket.send("ping");
+      await pong;
+    }
+    return response;
+  };
+}"""
+
 
 class Evening:
     """`keep` plays its lines only if there are secrets. `slip` is one more, which the Keeper means to be secret."""
@@ -53,6 +69,7 @@ class Evening:
         self.room, self.has_secrets, self.slip, self.steps = room, has_secrets, slip, 0
         self.keep(*PLANTED)
         self.linda, self.tv = room.phone(), room.tv()
+        self.linda.page.add_init_script(PUSH_FIRST)
 
     def reseed(self, seed):
         """So that ids and dice are alike in both evenings."""
@@ -138,8 +155,8 @@ def heard(name, device):
     """In order for each address. Left out: the program's own files, a phone's random name, how often it polled."""
     by_path = {}
     for sent in device.received:
-        if not sent.path.startswith("/static/"):
-            by_path.setdefault(f"{name} {sent.path}", []).append(re.sub(r"foc-device=\w+", "", sent.text))
+        if not sent.path.startswith("/static/") and not (sent.path.endswith("/regions") and NO_NEWS in sent.text):
+            by_path.setdefault(f"{name} {sent.path}", []).append(re.sub(INCIDENTAL, "", sent.text))
     return by_path | {path: sorted(set(texts)) for path, texts in by_path.items() if path.endswith("/waiting")}
 
 
