@@ -53,7 +53,7 @@ PUSH_FIRST = """{
   window.fetch = async (address, how) => {
     const response = await fetching(address, how);
     if (address.endsWith("/do")) {
-      const pong = new Promise((done) => lastSocket.addEventListener("message", ({ data }) => data === "pong" && done()));
+      const pong = new Promise((go) => lastSocket.addEventListener("message", ({ data }) => data === "pong" && go()));
       lastSocket.send("ping");
       await pong;
     }
