@@ -21,6 +21,7 @@ MOMENT = [
     "consequence add Bruno mild Burnt fingers",
     "horror A knocking from under the floor 5",
     "psychosis apply Amos Counts the rail joints",
+    "ready",
     "invoke Hedwig There is a natural cause",
     "take Bruno --box 2",
 ]
