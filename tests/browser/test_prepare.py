@@ -195,3 +195,13 @@ def test_a_new_chapter_of_the_same_title_asks_before_it_replaces_the_old(room):
     keeper.tap("Another chapter…")
     keeper.tap("One", "#panel")
     expect(keeper.field("Title")).to_have_value("One")
+
+
+def test_notes_that_a_reload_brought_back_are_saved_at_one_tap(room):
+    room.serve(["chapter add One", "plan scene Quay --notes Gulls"])
+    keeper = room.keeper("prepare")
+    keeper.tap("Quay")
+    keeper.field("Notes").fill("Gulls and fog")
+    keeper.page.reload()
+    keeper.tap("Save", "#notice")
+    assert notes(keeper) == {"Quay": "Gulls and fog"}
