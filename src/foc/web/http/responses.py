@@ -1,5 +1,7 @@
 """JSON in and out, and the status that goes with each refusal."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
@@ -73,8 +75,15 @@ def discreet(refusal: Refusal) -> Refusal:
 
 
 async def read_json(request: Request, shape: type[T], most: int) -> T:
+    body = await bounded(request, most).body()
+    with reading_request():
+        return msgspec.json.decode(body, type=shape)
+
+
+@contextmanager
+def reading_request() -> Iterator[None]:
     try:
-        return msgspec.json.decode(await bounded(request, most).body(), type=shape)
+        yield
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None
 

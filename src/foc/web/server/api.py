@@ -16,9 +16,9 @@ from foc.campaign.seats import Forbidden, Seat
 from foc.campaign.state import State
 from foc.campaign.views.shapes import View
 from foc.content import translator
-from foc.rules.refusal import BadInput, Refusal
+from foc.rules.refusal import Refusal
 from foc.store import Receipt
-from foc.web.http.responses import Stale, answer, read_json
+from foc.web.http.responses import Stale, answer, read_json, reading_request
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import host_of
@@ -100,10 +100,8 @@ async def command(request: Request) -> Response:
 
 async def log(request: Request) -> Response:
     host, holder = host_of(request), admit(request)
-    try:
+    with reading_request():
         asked = msgspec.convert(dict(request.query_params), Reading, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None
     if asked.before and not holder.seat.is_keeper:
         raise Forbidden("keeper-only", "Entry numbers are the Keeper's.")
     count, translate = min(asked.count, host.limits.log_lines), translator(language_of(request))

@@ -9,10 +9,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from foc.rules.refusal import BadInput, Refusal
+from foc.rules.refusal import Refusal
 from foc.web.access.tokens import Holder
 from foc.web.http.limits import Allowance, TooOften
-from foc.web.http.responses import answer, status_of
+from foc.web.http.responses import answer, reading_request, status_of
 from foc.web.live.auth import admit, language_of, readmit
 from foc.web.live.host import Watcher, host_of
 
@@ -82,12 +82,6 @@ class _Connection:
             if (text := message.get("text") or "") == "ping":
                 self._pinged = True
             else:
-                self._place = read_place(_decoded(text), self._place.language)
+                with reading_request():
+                    self._place = read_place(msgspec.json.decode(text), self._place.language)
             self._watcher.stirred.set()
-
-
-def _decoded(text: str) -> object:
-    try:
-        return msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None

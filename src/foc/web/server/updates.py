@@ -7,9 +7,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from foc.content import languages
-from foc.rules.refusal import BadInput
 from foc.web.access.tokens import Holder
-from foc.web.http.responses import no_page
+from foc.web.http.responses import no_page, reading_request
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import readmit
 from foc.web.live.host import Host
@@ -36,10 +35,8 @@ class Update(Struct, frozen=True):
 
 
 def read_place(given: Any, usual_language: str) -> Place:
-    try:
+    with reading_request():
         place = msgspec.convert(given, Place, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadInput("request", "The request cannot be read: {cause}.", cause=error) from None
     return place if place.language in languages() else msgspec.structs.replace(place, language=usual_language)
 
 
