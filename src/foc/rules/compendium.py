@@ -30,6 +30,9 @@ class Compendium(Struct, frozen=True, kw_only=True):
     guarded: frozenset[str] = frozenset(one.name for one in (*MYTHOS_STUNTS, *BOOK_SPELLS))  # a slip for one is refused
     translators: tuple[Translate, ...] = ()  # one for each language that a name may be typed in, besides English
 
+    def specialities_of(self, skill: str) -> list[str]:
+        return [one.name for one in self.specialities if one.skill == skill]
+
     def spellings(self, name: str) -> list[str]:
         """A name in every language, English first."""
         return [name, *(translate(name) for translate in self.translators)]

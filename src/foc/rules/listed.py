@@ -22,7 +22,7 @@ P = TypeVar("P", Stunt, Spell)
 
 def listed_speciality(skill: str, typed: str, compendium: Compendium) -> str:
     """`Tyska` is `German`. Any other name stays, also one such as `dagger` that only counts as a listed one."""
-    return compendium.named(typed, (one.name for one in compendium.specialities if one.skill == skill)) or typed
+    return compendium.named(typed, compendium.specialities_of(skill)) or typed
 
 
 def listed_in_any_skill(typed: str, compendium: Compendium) -> str:

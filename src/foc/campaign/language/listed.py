@@ -69,16 +69,14 @@ def read_field(text: str, reading: Reading) -> str:
     return found[0] if found else field_name(f"{spelt}/{subdiscipline}")
 
 
-def _offered(skill: str, reading: Reading) -> list[str]:
-    return [one.name for one in reading.compendium.specialities if one.skill == skill]
-
-
 def _languages(reading: Reading) -> list[str]:
-    return _offered(Skill.LANGUAGE, reading)
+    return reading.compendium.specialities_of(Skill.LANGUAGE)
 
 
 Language = Annotated[str, Kind(lambda text, r: read_speciality(Skill.LANGUAGE, text, r), _languages, Span.TEXT)]
 LanguageOrNone = Annotated[str, Kind(read_language, _languages, Span.TEXT, "TEXT", may_be_empty=True)]
-Speciality = Annotated[str, Kind(_speciality, lambda r: _offered(r.arguments.get("skill", ""), r), Span.TEXT)]
+Speciality = Annotated[
+    str, Kind(_speciality, lambda r: r.compendium.specialities_of(r.arguments.get("skill", "")), Span.TEXT)
+]
 AnySpeciality = Annotated[str, Kind(_any_speciality, span=Span.TEXT)]
 Field = Annotated[str, Kind(read_field, lambda r: [name for name, _ in known_fields(r)], Span.TEXT, "FIELD")]

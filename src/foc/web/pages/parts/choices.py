@@ -14,7 +14,7 @@ def skills_and_fields(house: HouseRules, card: Card) -> list[str]:
 
 
 def specialities_of(skill: str) -> list[str]:
-    return [one.name for one in compendium().specialities if one.skill == skill]
+    return compendium().specialities_of(skill)
 
 
 def known_spells(view: View) -> list[Spell]:
