@@ -51,6 +51,12 @@ def on_stage(view: View) -> list[Card]:
     return [*party(view), *(card for card in view.npcs if not card.hidden)]
 
 
+def at_hand(view: View) -> list[Card]:
+    """For the Keeper: those on stage, and the NPCs who wait in tonight's tray."""
+    offstage = set(keepers(view).offstage)
+    return [card for card in (*party(view), *view.npcs) if card.id not in offstage]
+
+
 def aspects(view: View) -> Iterator[AspectView]:
     holders: list[Card | ZoneView] = [*view.investigators, *view.npcs, *view.zones]
     yield from view.aspects

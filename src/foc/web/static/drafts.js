@@ -1,13 +1,12 @@
 // Whatever is typed is a draft until the laptop has taken it. A draft outlasts a patch, a closed panel and a reload.
 import { tell, words } from "./notice.js";
+import { isDraft, isTicked } from "./patch.js";
 import { stored } from "./storage.js";
 
 const TYPED = "textarea, input:is([type=text], [type=search], [type=number], [type=date])";
 const drafts = stored("drafts");
 const choices = stored("choices"); // a text comes back with its form's ticks, or it might come back without "Hidden"
-const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 const stateOf = (field) => (isTicked(field) ? field.checked : field.value);
-const isDraft = (field) => field.hasAttribute("data-draft");
 const isKept = (field) => field.matches(TYPED) && field.form && !field.form.hasAttribute("data-go");
 
 export const formKey = (form) => `${form.getAttribute("id") ?? ""} ${form.dataset.do ?? ""}`;

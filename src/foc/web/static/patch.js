@@ -5,8 +5,8 @@ const FIELDS = "input, textarea, select";
 const CONTROLS = `${FIELDS}, details, summary, button, a`;
 
 const attribute = (node, name) => node?.getAttribute?.(name);
-const isDraft = (field) => field.hasAttribute("data-draft"); // see drafts.js
-const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
+export const isDraft = (field) => field.hasAttribute("data-draft"); // see drafts.js
+export const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 
 export function patch(region, html) {
   const fresh = document.createElement("template");

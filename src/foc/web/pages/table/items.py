@@ -8,7 +8,7 @@ from foc.rules import chapters as written
 from foc.rules.matching import meant_by
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone
-from foc.web.render.lookups import by_id, cards, keepers, on_stage, party
+from foc.web.render.lookups import at_hand, by_id, cards, keepers, on_stage, party
 
 from ..parts.choices import known_spells, specialities_of
 from ..parts.props import props_of
@@ -58,10 +58,10 @@ def _meant_reader(visit: KeeperVisit, tome: str) -> str | None:
 def new_item(visit: KeeperVisit, kind: str = "clue") -> NewItem:
     if kind not in ("clue", "thing", "tome"):
         raise Gone(kind)
-    view, offstage = visit.view, set(keepers(visit.view).offstage)
+    view = visit.view
     return NewItem(
         kind=kind,
-        holders=[(card.id, card.name) for card in (*party(view), *view.npcs) if card.id not in offstage],
+        holders=[(card.id, card.name) for card in at_hand(view)],
         languages=specialities_of(Skill.LANGUAGE),
         spells=[spell.name for spell in known_spells(view)],
     )

@@ -3,7 +3,7 @@
 from foc.campaign.views.shapes import ZoneView
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
-from foc.web.render.lookups import by_id, keepers, party
+from foc.web.render.lookups import at_hand, by_id
 
 
 class NewZones(Context, frozen=True, kw_only=True):
@@ -23,8 +23,7 @@ def zone(visit: KeeperVisit, id: str = "") -> NewZones | ZonePanel:
     view = visit.view
     if not id:
         return NewZones(zones=view.zones)
-    found, offstage = by_id(view.zones, id), set(keepers(view).offstage)
-    people = [card for card in (*party(view), *view.npcs) if card.id not in offstage]
+    found, people = by_id(view.zones, id), at_hand(view)
     return ZonePanel(
         zone=found,
         borders=[other.name for other in view.zones if other.id in found.borders],
