@@ -68,7 +68,8 @@ async def _after_mishap(host: Host, action: MishapAction, target: str) -> None:
     for mishap in campaign.mishaps:
         if mishap.backup and str(mishap.backup.number) == target:
             if action == "recover":
-                await asyncio.to_thread(restore, campaign.path, mishap.backup.path)
+                async with host.switching:
+                    await asyncio.to_thread(restore, campaign.path, mishap.backup.path)
                 host.catch_up()
             else:
                 campaign.dismiss(mishap)
