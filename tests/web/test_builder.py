@@ -25,9 +25,7 @@ LINES = [
 
 @pytest.fixture
 def table(tmp_path):
-    with hosting(tmp_path) as hosted:
-        for line in LINES:
-            hosted.campaign.do(line)
+    with hosting(tmp_path, lines=LINES) as hosted:
         yield hosted
 
 

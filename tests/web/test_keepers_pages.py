@@ -26,9 +26,7 @@ PLAYED = (
 @pytest.fixture
 def table(tmp_path):
     campaign = Campaign.create(tmp_path / "table.foc")
-    for line in PLAYED:
-        campaign.do(line)
-    with hosting(tmp_path, campaign) as hosted:
+    with hosting(tmp_path, campaign, lines=PLAYED) as hosted:
         yield hosted
 
 

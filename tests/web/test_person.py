@@ -24,9 +24,7 @@ TABS = ("skills", "wounds", "sanity", "spells", "more")
 
 @pytest.fixture
 def table(tmp_path):
-    with hosting(tmp_path) as hosted:
-        for line in LINES:
-            hosted.campaign.do(line)
+    with hosting(tmp_path, lines=LINES) as hosted:
         yield hosted
 
 

@@ -25,9 +25,7 @@ PLAYED = (
 @pytest.fixture
 def table(tmp_path):
     campaign = Campaign.create(tmp_path / "table.foc")
-    for line in PLAYED:
-        campaign.do(line)
-    with hosting(tmp_path, campaign) as table:
+    with hosting(tmp_path, campaign, lines=PLAYED) as table:
         table.linda = campaign.seat("Linda")
         yield table
 

@@ -40,11 +40,13 @@ class Hosted:
 
 
 @contextmanager
-def hosting(folder, campaign=None):
-    """By default, of a new campaign in memory."""
+def hosting(folder, campaign=None, *, lines=()):
+    """By default, of a new campaign in memory. `lines` are played first."""
     installation = Installation(folder / "home")
     with closing(Host(installation, CampaignFolder(folder), Reach(port=1927), Limits())) as host:
         campaign = campaign or Campaign.in_memory(seed=1)
         campaign.mishaps, campaign.is_adrift = (), False  # nothing happens to its file
+        for line in lines:
+            campaign.do(line)
         host.table = LiveTable(folder / "table.foc", campaign, installation)
         yield Hosted(host)
