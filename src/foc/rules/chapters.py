@@ -52,6 +52,7 @@ class Npc(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     key: str = ""
     zone: str = ""  # the name of one of the scene's zones
     hidden: bool = False  # it waits unseen even though it has a zone
+    picture: str = ""  # its portrait, named as a handout's picture is
 
     @property
     def name(self) -> str:
@@ -86,6 +87,7 @@ class Find(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     possession: Possession
     key: str = ""
     reader: str = ""  # the investigator who is expected to take it, and to study a tome
+    picture: str = ""
 
     @property
     def name(self) -> str:
@@ -129,6 +131,7 @@ class Scene(Named, frozen=True, kw_only=True):
     possessions: tuple[Find, ...] = ()
     handouts: tuple[Handout, ...] = ()
     rest: Rest = Rest.BREATHER
+    picture: str = ""  # its backdrop
 
 
 class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -136,6 +139,9 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     key: str = ""
     notes: str = ""
     scenes: tuple[Scene, ...] = ()
+    npcs: tuple[Npc, ...] = ()  # these three are the chapter's, but in none of its scenes
+    possessions: tuple[Find, ...] = ()
+    handouts: tuple[Handout, ...] = ()
 
     @property
     def identity(self) -> str:

@@ -1,0 +1,110 @@
+"""Everything that a campaign's state is made of.
+
+Tags, field names and defaults here are the file format: effects name them, and stored things leave defaults out.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from operator import attrgetter
+
+from .action import Casting, Challenge, Compel, Conflict, Contest, Fighter, Hit, Roll, RollKind, Side, Task, Team, Test
+from .chapters import KeptChapter, KeptScene
+from .game import Debt, Game, House, KeptSpell
+from .handouts import Handout, Insertion
+from .people import Item, Out, Person
+from .pictures import Picture
+from .placed import COUNTERS, DEPENDENCIES, GAME, HOUSE, Id, Placed
+from .scenes import Aspect, AspectKind, FreeInvoke, Horror, Staging, Zone
+
+__all__ = [
+    "COUNTERS",
+    "DEPENDENCIES",
+    "GAME",
+    "HOUSE",
+    "Aspect",
+    "AspectKind",
+    "Casting",
+    "Challenge",
+    "Compel",
+    "Conflict",
+    "Contest",
+    "Debt",
+    "Fighter",
+    "FreeInvoke",
+    "Game",
+    "Handout",
+    "Hit",
+    "Horror",
+    "House",
+    "Id",
+    "Insertion",
+    "Item",
+    "KeptChapter",
+    "KeptScene",
+    "KeptSpell",
+    "Out",
+    "Person",
+    "Picture",
+    "Placed",
+    "Roll",
+    "RollKind",
+    "Side",
+    "Staging",
+    "Task",
+    "Team",
+    "Test",
+    "Thing",
+    "Zone",
+    "dependants",
+    "dependencies",
+    "kind_of",
+]
+
+Thing = (
+    Game
+    | House
+    | Person
+    | Item
+    | Aspect
+    | FreeInvoke
+    | Zone
+    | Conflict
+    | Fighter
+    | Roll
+    | Side
+    | Test
+    | Horror
+    | Casting
+    | KeptSpell
+    | Hit
+    | Compel
+    | Contest
+    | Team
+    | Challenge
+    | Task
+    | Debt
+    | KeptChapter
+    | KeptScene
+    | Staging
+    | Handout
+    | Insertion
+    | Picture
+)
+
+
+def kind_of(thing: Thing) -> str:
+    return str(thing.__struct_config__.tag)
+
+
+def dependants(things: Iterable[Thing], id: Id) -> list[Thing]:
+    return [thing for thing in things if id in _dependencies_of(type(thing))(thing)]
+
+
+@cache
+def _dependencies_of(kind: type[Thing]) -> Callable[[Thing], tuple[Id | None, ...]]:
+    traits = [trait for trait in DEPENDENCIES if trait in kind.__struct_fields__]
+    return attrgetter(traits[0], *traits)  # of a single trait it would give no tuple
+
+
+def dependencies(thing: Thing) -> list[Id]:
+    return list(filter(None, dict.fromkeys(_dependencies_of(type(thing))(thing))))

@@ -1,0 +1,26 @@
+"""Papers for the players."""
+
+from .placed import Id, Placed
+
+
+class Handout(Placed, frozen=True, kw_only=True, tag="handout"):
+    """No seat but the Keeper's sees the thing itself: each gets a reading of it."""
+
+    name: str
+    text: str = ""
+    language: str = ""  # none: all can read it
+    picture: str = ""  # the hash under which the file keeps it
+    notes: str = ""  # the Keeper's
+    scene: Id | None = None  # in whose tray it waits
+    holders: tuple[Id, ...] = ()
+    received: dict[Id, int] = {}  # the entry in which each got it, by which their journal is ordered
+    on_screen: bool = False
+
+
+class Insertion(Placed, frozen=True, kw_only=True, tag="insertion"):
+    """A line in a handout, its parent, that only the bearer of a Psychosis reads."""
+
+    who: Id
+    aspect: Id
+    text: str
+    after: int = 1  # paragraphs

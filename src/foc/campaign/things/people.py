@@ -1,0 +1,43 @@
+"""Characters, and what they can carry."""
+
+from enum import StrEnum
+
+from foc.rules.character import Character
+from foc.rules.possessions import Possession
+
+from .placed import Id
+
+
+class Out(StrEnum):
+    TAKEN_OUT = "taken out"
+    CONCEDED = "conceded"
+
+
+class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="character"):
+    """A character in a campaign. What they carry is kept as items, not as `possessions`."""
+
+    id: Id = ""
+    parent: Id | None = None
+    hidden: bool = False
+    order: int = 0
+    scene: Id | None = None  # where they are, or stayed behind; an NPC with none waits in the cast
+    zone: Id | None = None
+    absent: bool = False
+    out: Out | None = None
+    owed: int = 0  # fate points due when the scene ends
+    braced: bool = False  # has had the free attempt before the next Sanity test
+    reminded: bool = False  # the Keeper was told in this scene of what is still unnamed
+    consents: bool = False  # to lines in handouts that only they see
+    succeeds: Id | None = None  # the investigator whose seat this one took over
+    faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of seeing this creature
+
+
+class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):
+    """Its parent is its holder."""
+
+    id: Id = ""
+    parent: Id | None = None
+    hidden: bool = False
+    order: int = 0
+    scene: Id | None = None  # where it lies, while nobody holds it
+    faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of reading this tome

@@ -1,0 +1,1 @@
+"""Call of Cthulhu scenarios: from a document to a proposed chapter."""
