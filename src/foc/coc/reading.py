@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from foc.documents.model import Document, Paragraph, Span
 from foc.files.disk import MOST_BYTES, decode
 from foc.rules import BadInput
 from foc.rules.words import Phrase, translatable
@@ -43,14 +44,23 @@ def read_stat_blocks(
     `pages` (`3,12-15`) and `progress` (called with the pages done and their number) are for PDFs.
     """
     if isinstance(source, bytes) and is_pdf(source):
-        blocks = find_blocks(_pdf_text(source, pages, progress))
+        blocks = blocks_in(_typed(_pdf_text(source, pages, progress)))
     elif pages is not None:
         raise BadInput("pages", "Pages can be chosen only in a PDF, and this is not one.")
     else:
         text = _text(source)
         bare = _WRAPPING.sub("", text.strip())
-        blocks = _exported(bare) if _JSON.match(bare) else find_blocks(text)
+        blocks = _exported(bare) if _JSON.match(bare) else blocks_in(_typed(text))
     return [in_edition(block, edition) for block in blocks]
+
+
+def blocks_in(document: Document) -> list[StatBlock]:
+    """Every stat block of a document, in reading order. The members of a group share one `place`."""
+    return find_blocks(document)
+
+
+def _typed(text: str) -> Document:
+    return Document(blocks=(Paragraph(spans=(Span(text),)),))
 
 
 def in_edition(block: StatBlock, edition: Edition | None) -> StatBlock:

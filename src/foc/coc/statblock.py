@@ -42,9 +42,11 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     spell_notes: dict[str, str] = {}  # what is printed beside a spell's name, such as its cost
     armour: str = ""
     notes: tuple[str, ...] = ()
+    name_in_doubt: bool = False  # the name is missing, or is a guess that the Keeper should look at
     doubts: tuple[Phrase, ...] = ()  # where the source could be read in two ways
     unread: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()  # the part of a text that it was read from, without its markup
+    place: tuple[int, int] = (0, 0)  # the slice of its document's blocks, from its name to its last line
 
     def number(self, label: str) -> int | None:
         """A derived value that is a plain number."""

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from foc.documents.model import Document
 from foc.rules.words import Phrase
 
 from ..edition import with_edition
 from ..statblock import StatBlock
 from ..vocabulary import language_of
 from .body import Body, Member
-from .columns import in_reading_order
 from .cores import Column, Core, columns, find_cores, first_is_used
 from .extent import block_lines
 from .grids import is_column_headings, tokenise
@@ -28,8 +28,8 @@ class _Block:
     opening: list[Line]  # from the heading to the last characteristic
 
 
-def find_blocks(text: str) -> list[StatBlock]:
-    cores, rest = find_cores(tokenise(read_lines(in_reading_order(text))))
+def find_blocks(document: Document) -> list[StatBlock]:
+    cores, rest = find_cores(tokenise(read_lines(document)))
     stretches = [_by_section(lines) for lines in (*(core.before for core in cores), rest)]
     # Each heading is taken from the stretch before its core, and what remains is the last block's body.
     blocks = [_headed(core, stretches[index], first=not index) for index, core in enumerate(cores)]
@@ -104,8 +104,10 @@ def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> S
             Phrase("The Sanity loss {loss} has no heading, and may belong to something else.", loss=loss)
         )
     column.doubts += [first_is_used(rating.written) for rating in member.skills if rating.up_to]
+    places = [line.at for line in (*block.opening, *body) if line.at is not None]
     return StatBlock(
         name=name,
+        name_in_doubt=not name,
         description=description,
         language=language,
         characteristics=column.characteristics,
@@ -119,6 +121,7 @@ def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> S
         notes=tuple(member.notes),
         doubts=tuple(column.doubts),
         unread=tuple(" ".join(line.split()) for line in column.unread),
+        place=(min(places), max(places) + 1),
         lines=tuple(line.text for line in (*block.opening, *body)),
     )
 

@@ -39,7 +39,7 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
         ):
             break
         if furniture and furniture[-1][0] == len(kept):
-            line = Line(line.text, line.level, item=line.item)  # the gap was the page's
+            line = Line(line.text, line.level, item=line.item, at=line.at)  # the gap was the page's
         kept.append(line)
         section = marker.section if marker else section
         last_fact, aside = (len(kept), 0) if fact else (last_fact, aside + len(line.text))

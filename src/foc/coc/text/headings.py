@@ -113,7 +113,7 @@ def _part_inline_name(lines: list[Line]) -> None:
     if ends and ends[-1] > 4:
         lines[-1:] = [
             replace(line, text=line.text[: ends[-1]].strip(), runs_on=False),
-            Line(line.text[ends[-1] :], runs_on=True),
+            Line(line.text[ends[-1] :], runs_on=True, at=line.at),
         ]
 
 

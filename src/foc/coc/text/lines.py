@@ -3,9 +3,13 @@
 import html
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from foc.documents.model import Block, Document, Heading, Paragraph, Table
+
 from ..vocabulary import DIE_LETTERS, LABELS, SECTIONS, words
+from .columns import in_reading_order
 from .spreadsheets import with_tabs
 
 
@@ -17,6 +21,7 @@ class Line:
     ruled: bool = False  # and so does a rule, or the end of a box
     item: bool = False  # of a list, or a footnote: never the rest of the line above
     runs_on: bool = False  # characteristics follow on the same line
+    at: int | None = None  # which of the document's blocks it is from
 
 
 _CHARACTERS = str.maketrans(
@@ -82,19 +87,43 @@ _FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}(?::?\s|/)){4,12})((?:\d{1,3}\b[\s/]
 _VALUES_FIRST = re.compile(r"\s?(?:\d{1,3} [A-Z]{2,3}\b[,;]?\s?){4,16}\.?$")
 
 
-def read_lines(text: str) -> list[Line]:
-    for pattern, replacement in _WHOLE_TEXT:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
-    text = re.sub(r"&#?\w{1,7};", lambda entity: html.unescape(entity[0]), text)
+def _as_typed(block: Block) -> str:
+    match block:
+        case Heading():
+            return f"{'#' * min(block.level, 6)} {block.text}"
+        case Paragraph():
+            return f"{block.bullet and '• '}{in_reading_order(chr(10).join(block.lines))}"
+        case Table():
+            return "\n".join("\t".join(" ".join(cell.split()) for cell in row) for row in block.rows)
+    return ""
+
+
+def _raw_lines(document: Document) -> Iterator[tuple[int, str]]:
+    above: Block | None = None
+    for at, block in enumerate(document.blocks):
+        if above and above.box not in (None, block.box):
+            yield at, ""
+            yield at, "---"
+        elif not (isinstance(block, Paragraph) and block.bullet):
+            yield at, ""
+        above, text = block, _as_typed(block)
+        for pattern, replacement in _WHOLE_TEXT:
+            text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+        text = re.sub(r"&#?\w{1,7};", lambda entity: html.unescape(entity[0]), text)
+        for raw in with_tabs(unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).splitlines()):
+            yield at, raw.strip()
+
+
+def read_lines(document: Document) -> list[Line]:
     lines: list[Line] = []
     spaced = ruled = False
-    for raw in with_tabs(unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).splitlines()):
-        raw = raw.strip()
+    for at, raw in _raw_lines(document):
         if _RULE.fullmatch(raw):
             # Dashes right under a row of words underline it.
             ruled = ruled or spaced or not lines or bool(re.search(r"[\d.:]", lines[-1].text))
             spaced = True
         elif line := _plain(raw, spaced=spaced, ruled=ruled):
+            line = replace(line, at=at)
             if _VALUES_FIRST.match(line.text) and not (lines and lines[-1].text.rpartition(" ")[2] in LABELS):
                 line = replace(line, text=re.sub(r"\b(\d{1,3}) ([A-Z]{2,3})\b", r"\2 \1", line.text))
             lines[-1:] = _with_whole_label(lines[-1], line) if lines else [line]
@@ -118,7 +147,7 @@ def _with_whole_label(above: Line, line: Line) -> list[Line]:
     if last.istitle() and last.isalpha() and not (line.spaced or line.item or line.level or above.level):
         for found in filter(None, (SECTIONS.at(text), LABELS.at(text))):
             if found[1] > len(last) and re.match(r":| \d", text[found[1] : found[1] + 2]):
-                return [replace(above, text=rest), Line(text)] if rest else [replace(above, text=text)]
+                return [replace(above, text=rest), Line(text, at=line.at)] if rest else [replace(above, text=text)]
     return [above, line]
 
 

@@ -87,11 +87,11 @@ def split_line(line: Line) -> Iterator[Line | Run]:
             continue
         if len(before := text[done:start].strip(_LEAD_IN)) > 1:
             yield replace(line, text=before, runs_on=True)
-            line = Line(text)
+            line = Line(text, at=line.at)
         run.line = replace(line, text=text[start:end])
         run.source = [run.line]
         yield run
-        line, done = Line(text), end
+        line, done = Line(text, at=line.at), end
     if rest := (re.sub(r"^(?:[\s,;)•]|\.(?!\d))+", "", text[done:]) if done else text):
         yield replace(line, text=rest)
 

@@ -89,5 +89,5 @@ def split_at_markers(line: Line) -> Iterator[Line]:
             continue
         if _parts_here(text, done, start, marker, opening):
             yield replace(line, text=text[done:start].strip(), runs_on=False)
-            line, done = Line(text, runs_on=line.runs_on), start
+            line, done = Line(text, runs_on=line.runs_on, at=line.at), start
     yield replace(line, text=text[done:])
