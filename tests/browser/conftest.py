@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.room import PATIENCE, PHONE_HOST, Room
 
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first takes half the processor time
 SWITCHES = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -28,7 +29,7 @@ SWITCHES = [
 
 def find_chromium():
     chosen = os.environ.get("FOC_CHROMIUM")
-    if path := next(filter(None, map(shutil.which, [chosen] if chosen else ["chromium", "chromium-browser"])), None):
+    if path := next(filter(None, map(shutil.which, [chosen] if chosen else PROGRAMS)), None):
         return path
     reason = (
         f"FOC_CHROMIUM names no program: {chosen}" if chosen else "No chromium on PATH, and FOC_CHROMIUM is not set."
