@@ -70,6 +70,9 @@ class History(Protocol):
     def touching(self, id: Id, after: int) -> Iterator[Record]:
         """Later entries with an effect on this thing, newest first."""
 
+    def picture(self, digest: str) -> bytes | None:
+        """Any that an entry has brought, whether or not something still has it."""
+
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] if text.startswith(("the ", "a ", "an ")) else text

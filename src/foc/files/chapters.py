@@ -1,36 +1,42 @@
 """Chapter files: read with every fault and its line, and written so that they read back the same."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from foc.rules import BadInput, HouseRules
-from foc.rules.chapters import Aspect, Chapter, Find, Horror, Npc, Scene
+from foc.rules import BadInput, Character, HouseRules
+from foc.rules.chapters import Aspect, Chapter, Find, Horror, Npc, Scene, is_packed
 from foc.rules.compendium import Compendium
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
 from foc.rules.possessions import PossessionKind
 
-from .disk import AnyPath, read_bytes, write_new
+from .disk import AnyPath, write_new
 from .faults import unreadable
 from .nodes import Node, Pairs, from_data
+from .packing import chapter_text, pack, text_at
 from .parsing import parse
 from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
-from .scenes import Cast, distinct, evident_kind, read_scene
+from .scenes import CAST_ALIASES, CAST_KEYS, Cast, distinct, evident_kind, put_off, read_cast, read_scene
 from .spelling import key_of
 from .writing import Notation, as_bytes, as_plain, character_to_data, notation_of
 
+_Written = dict[str, tuple[Character, str]]  # the sheets and portraits of the NPCs so far, by their folded identities
+
 
 def read_chapter(path: AnyPath, *, house: HouseRules = BY_THE_BOOK, compendium: Compendium | None = None) -> Chapter:
-    """A chapter file, YAML or JSON. Raises Unreadable."""
-    return chapter_from_bytes(read_bytes(path), str(path), house=house, compendium=compendium)
+    """A chapter file: YAML, JSON, or a zip that holds one. Raises Unreadable."""
+    data, source = text_at(path)
+    return _whole(parse(data, source), source, house, compendium)
 
 
 def chapter_from_bytes(
     data: bytes, source: str = "", *, house: HouseRules = BY_THE_BOOK, compendium: Compendium | None = None
 ) -> Chapter:
     """`source` is what faults call the file."""
+    data, source = chapter_text(data, source)
     return _whole(parse(data, source), source, house, compendium)
 
 
@@ -51,44 +57,75 @@ def _whole(node: Node, source: str, house: HouseRules, compendium: Compendium | 
 
 
 def _chapter(reader: Reader, node: Node) -> Chapter:
-    scenes = partial(distinct, Scene, partial(read_scene, {}))
-    aliases = {"name": "title", "chapter": "title", "description": "notes"}
-    return Chapter(**reader.fields(node, Chapter, {"scenes": scenes}, aliases))
+    later, keeping = put_off("scenes", *CAST_KEYS)
+    aliases = {"name": "title", "chapter": "title", "description": "notes", **CAST_ALIASES}
+    given = {key: value for key, value in reader.fields(node, Chapter, keeping, aliases).items() if key not in later}
+    cast = Cast()
+    own = read_cast(cast, [], reader, later)
+    cast.finds = {fold(find.identity): find for find in own["possessions"]}
+    cast.handouts = {fold(handout.identity): handout for handout in own["handouts"]}
+    cast.own, cast.named = [one for listed in own.values() for one in listed], []
+    scenes = distinct(Scene, partial(read_scene, cast), reader, later["scenes"])
+    apart = {key: tuple(one for one in listed if one not in cast.named) for key, listed in own.items()}
+    in_scenes = {fold(npc.identity) for scene in scenes for npc in scene.npcs}
+    if twice := [npc.name for npc in apart["npcs"] if fold(npc.identity) in in_scenes]:
+        with reader.noting(later["npcs"]):
+            refusal = BadInput("repeated-key", "{who} has one sheet here, and another in a scene.", who=twice[0])
+            raise refusal.instead("Give only the name in the scene.")
+    return Chapter(**given, scenes=scenes, **apart)
 
 
 def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dict[str, Any]:
     """What a chapter file holds. A Sanity loss has become its rank."""
-    cast: Cast = {}
+    cast: _Written = {}
     scenes = [_scene_data(scene, cast, house) for scene in chapter.scenes]
     heading = {"title": chapter.title, "key": chapter.key, "notes": chapter.notes}
-    return {"format": FORMAT, **_filled(heading), "scenes": scenes}
+    own = {"npcs": [_npc_data(npc, {}, house) for npc in chapter.npcs], **_things_data(chapter)}
+    return {"format": FORMAT, **_filled(heading), "scenes": scenes, **_filled(own)}
 
 
 def chapter_to_bytes(chapter: Chapter, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:
     return as_bytes(chapter_to_data(chapter, house=house), notation)
 
 
-def write_chapter(chapter: Chapter, path: AnyPath, *, house: HouseRules = BY_THE_BOOK) -> None:
-    """A new file: JSON if its name ends in `.json`, else YAML. An existing file is refused."""
-    write_new(path, chapter_to_bytes(chapter, notation_of(path), house=house))
+def write_chapter(
+    chapter: Chapter, path: AnyPath, *, house: HouseRules = BY_THE_BOOK, pictures: Mapping[str, bytes] | None = None
+) -> None:
+    """A new file: JSON if its name ends in `.json`, a zip with the `pictures` if in `.zip`, else YAML.
+
+    An existing file is refused.
+    """
+    write_new(path, chapter_file(chapter, str(path), house, pictures or {}))
 
 
-def _scene_data(scene: Scene, cast: Cast, house: HouseRules) -> dict[str, Any]:
-    tomes = list(takewhile(lambda find: find.possession.kind is PossessionKind.TOME, scene.possessions))
+def chapter_file(chapter: Chapter, name: str, house: HouseRules, pictures: Mapping[str, bytes]) -> bytes:
+    """What a file of that name holds."""
+    text = chapter_to_bytes(chapter, notation_of(name), house=house)
+    return pack(text, pictures, name) if is_packed(name) else text
+
+
+def _scene_data(scene: Scene, cast: _Written, house: HouseRules) -> dict[str, Any]:
     plain = as_plain(scene)
-    data = {name: plain.get(name) for name in ("name", "key", "place", "notes")} | {
+    data = {name: plain.get(name) for name in ("name", "key", "place", "picture", "notes")} | {
         "aspects": [_aspect_data(aspect) for aspect in scene.aspects],
         "zones": plain.get("zones"),
         "npcs": [_npc_data(npc, cast, house) for npc in scene.npcs],
         "horrors": [_horror_data(horror) for horror in scene.horrors],
         "shocks": plain.get("shocks"),
-        "tomes": [_find_data(find, PossessionKind.TOME) for find in tomes],
-        "possessions": [_find_data(find) for find in scene.possessions[len(tomes) :]],
-        "handouts": plain.get("handouts"),
+        **_things_data(scene),
         "rest": plain.get("rest"),
     }
-    cast |= {fold(npc.identity): npc.sheet for npc in scene.npcs}
+    cast |= {fold(npc.identity): (npc.sheet, npc.picture) for npc in scene.npcs}
     return _filled(data)
+
+
+def _things_data(holder: Chapter | Scene) -> dict[str, Any]:
+    tomes = list(takewhile(lambda find: find.possession.kind is PossessionKind.TOME, holder.possessions))
+    return {
+        "tomes": [_find_data(find, PossessionKind.TOME) for find in tomes],
+        "possessions": [_find_data(find) for find in holder.possessions[len(tomes) :]],
+        "handouts": as_plain(holder.handouts),
+    }
 
 
 def _aspect_data(aspect: Aspect) -> Any:
@@ -100,8 +137,9 @@ def _horror_data(horror: Horror) -> dict[str, Any]:
     return dict(as_plain(horror), sanity_value="0/0" if horror.sanity_value is None else horror.sanity_value)
 
 
-def _npc_data(npc: Npc, cast: Cast, house: HouseRules) -> dict[str, Any]:
-    sheet = {} if cast.get(fold(npc.identity)) == npc.sheet else character_to_data(npc.sheet, house=house)
+def _npc_data(npc: Npc, cast: _Written, house: HouseRules) -> dict[str, Any]:
+    is_written = cast.get(fold(npc.identity)) == (npc.sheet, npc.picture)
+    sheet = {} if is_written else _filled({"picture": npc.picture}) | character_to_data(npc.sheet, house=house)
     sheet.pop("format", None)
     return _filled({"name": npc.sheet.name, "key": npc.key, "zone": npc.zone, "hidden": npc.hidden}) | sheet
 
@@ -110,7 +148,8 @@ def _find_data(find: Find, listed_as: PossessionKind | None = None) -> dict[str,
     data: dict[str, Any] = as_plain(find.possession)
     data.pop("kind", None)
     kind = "" if find.possession.kind is (listed_as or evident_kind(data)) else find.possession.kind.value
-    return _filled({"name": find.possession.name, "key": find.key, "kind": kind, "reader": find.reader}) | data
+    heading = {"name": find.name, "key": find.key, "kind": kind, "reader": find.reader, "picture": find.picture}
+    return _filled(heading) | data
 
 
 def _filled(data: dict[str, Any]) -> dict[str, Any]:

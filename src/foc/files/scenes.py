@@ -20,14 +20,48 @@ from .spelling import key_of, read_flag, slip_for
 from .values import choice, short_text, text
 
 K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout)
-Cast = dict[str, Character]  # the sheets of the NPCs so far, by their folded identities
+C = TypeVar("C", Npc, Find, Handout)
 
 _SECRET = {"secret": "hidden"}
 _NOTES = {"description": "notes", "text": "notes"}
 _SEEN_BY = dict.fromkeys(("witnesses", "for", "who"), "seen_by")
 _VALUE = dict.fromkeys(("value", "sanity", "sanity loss", "san"), "sanity_value")
-_SCENE = {"title": "name", "location": "place", "creatures": "npcs", "things": "possessions", "items": "possessions"}
+_IMAGE = {"image": "picture"}
+_SCENE = {"title": "name", "location": "place", "backdrop": "picture", **_IMAGE}
 _LISTS = {"tomes": PossessionKind.TOME, "clues": PossessionKind.CLUE, "possessions": None}
+_PORTRAIT = ("picture", "portrait", "image")
+
+CAST_KEYS = ("npcs", "handouts", *_LISTS)  # which both a chapter and a scene have
+CAST_ALIASES = {"creatures": "npcs", "things": "possessions", "items": "possessions"}
+
+
+class Cast(Struct):
+    """What a scene can hold by naming it, by folded identity: the chapter's own, and the NPCs of earlier scenes."""
+
+    npcs: dict[str, Npc] = {}
+    finds: dict[str, Find] = {}
+    handouts: dict[str, Handout] = {}
+    own: list[Npc | Find | Handout] = []  # the chapter's
+    named: list[Npc | Find | Handout] = []  # those that a scene has taken
+
+
+def read_cast(cast: Cast, zones: list[str] | None, reader: Reader, nodes: Mapping[str, Node]) -> dict[str, Any]:
+    """The NPCs, possessions and handouts of a chapter or a scene, from the nodes under `CAST_KEYS`."""
+    npcs = distinct(Character, partial(_npc, cast, zones), reader, nodes["npcs"])
+    cast.npcs |= {fold(npc.identity): npc for npc in npcs}
+    finds = [
+        one
+        for key, kind in _LISTS.items()
+        for one in _listed(Possession, partial(_find, cast, kind), reader, nodes[key])
+    ]
+    handouts = distinct(Handout, partial(_handout, cast), reader, nodes["handouts"])
+    return {"npcs": npcs, "possessions": _told_apart(reader, finds), "handouts": handouts}
+
+
+def put_off(*keys: str) -> tuple[dict[str, Node], dict[str, Read]]:
+    """For keys that refer to each other: the reads only keep their nodes, to be read once all are at hand."""
+    later: dict[str, Node] = dict.fromkeys(keys, Null())
+    return later, {key: partial(_keep, later, key) for key in keys}
 
 
 def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
@@ -35,25 +69,18 @@ def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
         "aspects": _aspects,
         "horrors": partial(distinct, Horror, _horror),
         "shocks": partial(distinct, Shock, _shock),
-        "handouts": partial(distinct, Handout, _handout),
         "rest": _rest,
+        "picture": _picture,
     }
-    # These refer to each other, so they are read once all are at hand.
-    later: dict[str, Node] = dict.fromkeys(("zones", "npcs", *_LISTS), Null())
-    special |= {name: partial(_keep, later, name) for name in later}
+    later, keeping = put_off("zones", *CAST_KEYS)
     given: dict[str, Any] = {"name": ""}
     with reader.noting(node):  # a scene without a name may have further faults
-        given = reader.fields(node, Scene, special, _SCENE | _NOTES)
+        given = reader.fields(node, Scene, special | keeping, _SCENE | CAST_ALIASES | _NOTES)
     faults = len(reader.faults)
     zones = _zones(reader, later["zones"])
     names = [zone.name for zone in zones] if len(reader.faults) == faults else None
-    npcs = distinct(Character, partial(_npc, cast, names), reader, later["npcs"])
-    cast |= {fold(npc.identity): npc.sheet for npc in npcs}
-    finds = [
-        one for name, kind in _LISTS.items() for one in _listed(Possession, partial(_find, kind), reader, later[name])
-    ]
     plain = {name: value for name, value in given.items() if name not in later}
-    return Scene(**plain, zones=zones, npcs=npcs, possessions=_told_apart(reader, finds))
+    return Scene(**plain, zones=zones, **read_cast(cast, names, reader, later))
 
 
 def _keep(nodes: dict[str, Node], name: str, _: Reader, node: Node) -> None:
@@ -139,8 +166,9 @@ def _zone_among(names: list[str] | None, node: Node) -> str:
 
 
 def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc:
-    """A sheet with a `key`, a `zone` and `hidden`. A name alone brings back the NPC of an earlier scene."""
-    own, pairs = _parted(reader, node, ("key", "zone", "hidden", "secret"))
+    """A sheet with a `key`, a `zone`, `hidden` and a `picture`. A name alone brings back one who is in the cast."""
+    own, pairs = _parted(reader, node, ("key", "zone", "hidden", "secret", *_PORTRAIT))
+    picture = "".join(reader.each([own[word] for word in _PORTRAIT if word in own][:1], partial(_picture, reader)))
     hidden = any(reader.read(own[word], bool) for word in ("hidden", "secret") if word in own)
     key, zone = text(own["key"]) if "key" in own else "", ""
     if "zone" in own:
@@ -149,9 +177,12 @@ def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc
     keys = [key_of(typed.text) for typed, _ in pairs]
     if keys == ["name"]:
         mark = read_any_mark(text(pairs[0][1]))
-        if known := cast.get(fold(key or mark.text)):
-            sheet = replace(known, notes=with_notes(known.notes, mark.notes))
-            return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden)
+        if known := _known(cast, cast.npcs, key, mark.text):
+            sheet = replace(known.sheet, notes=with_notes(known.notes, mark.notes))
+            hidden = hidden or mark.hidden
+            if known in cast.own:
+                key, hidden = key or known.key, hidden or known.hidden
+            return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden, picture=picture or known.picture)
     if "role" not in keys:
         pairs.append((Text("role", node.line), Text("npc", node.line)))
     sheet = reader.read(Pairs(tuple(pairs), node.line), Character)
@@ -159,7 +190,15 @@ def _npc(cast: Cast, zones: list[str] | None, reader: Reader, node: Node) -> Npc
         raise BadInput("role", "{who} is listed under `npcs`, but has the role of an investigator.", who=sheet.name)
     mark = read_any_mark(sheet.name)
     sheet = replace(sheet, name=mark.text, notes=with_notes(sheet.notes, mark.notes))
-    return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden)
+    return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden, picture=picture)
+
+
+def _known(cast: Cast, among: Mapping[str, C], key: str, name: str) -> C | None:
+    """One of the chapter's own that has a key answers to its name too."""
+    namesakes = (one for one in among.values() if not key and fold(one.name) == fold(name) and one in cast.own)
+    if known := among.get(fold(key or name)) or next(namesakes, None):
+        cast.named.append(known)
+    return known
 
 
 def _parted(reader: Reader, node: Node, names: Collection[str]) -> tuple[dict[str, Node], list[tuple[Text, Node]]]:
@@ -200,11 +239,13 @@ def _short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
     return (key, value) if isinstance(value, Text) and not is_key else None
 
 
-def _find(kind: PossessionKind | None, reader: Reader, node: Node) -> Find:
+def _find(cast: Cast, kind: PossessionKind | None, reader: Reader, node: Node) -> Find:
     special: dict[str, Read] = dict.fromkeys(("key", "reader"), lambda _, node: text(node))
-    special["sanity_value"] = read_horror
-    given = reader.fields(node, Possession, special, _VALUE | {"description": "text", "title": "name"})
-    placing = {name: given.pop(name) for name in ("key", "reader") if name in given}
+    special |= {"sanity_value": read_horror, "picture": _picture}
+    given = reader.fields(node, Possession, special, _VALUE | _IMAGE | {"description": "text", "title": "name"})
+    placing = {name: given.pop(name) for name in ("key", "reader", "picture") if name in given}
+    if len(given) == 1 and (known := _known(cast, cast.finds, placing.get("key", ""), given["name"])):
+        return replace(known, **placing)
     given.setdefault("kind", kind or evident_kind(given))
     return Find(possession=Possession(**given), **placing)
 
@@ -215,8 +256,10 @@ def evident_kind(given: Collection[str]) -> PossessionKind:
     return PossessionKind.TOME if bookish else PossessionKind.THING
 
 
-def _handout(reader: Reader, node: Node) -> Handout:
-    return Handout(**reader.fields(node, Handout, {"picture": _picture}, {"image": "picture", "title": "name"}))
+def _handout(cast: Cast, reader: Reader, node: Node) -> Handout:
+    handout = Handout(**reader.fields(node, Handout, {"picture": _picture}, _IMAGE | {"title": "name"}))
+    is_only_named = handout == Handout(name=handout.name, key=handout.key)
+    return (_known(cast, cast.handouts, handout.key, handout.name) if is_only_named else None) or handout
 
 
 def _picture(_: Reader, node: Node) -> str:

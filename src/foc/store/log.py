@@ -69,6 +69,10 @@ class Log:
     def add_pictures(self, pictures: dict[str, bytes]) -> None:
         self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures.items())
 
+    def picture(self, digest: str) -> bytes | None:
+        found = self._db.execute("SELECT data FROM pictures WHERE hash = ?", (digest,)).fetchone()
+        return bytes(found[0]) if found else None
+
     def follow(self, things: dict[Id, Thing], record: Record, after: int) -> None:
         """Apply a record, which must be the next one after that entry."""
         if record.number != after + 1:

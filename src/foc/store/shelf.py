@@ -1,10 +1,12 @@
 """The files that commands such as `import` and `export` reach from a terminal."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from foc import files
 from foc.content import compendium
 from foc.files.disk import read_bytes, write_new
+from foc.files.packing import read_pictures
 from foc.files.pictures import MOST_PICTURE_BYTES, clean_picture
 from foc.rules import Character, HouseRules, Spell
 from foc.rules.chapters import Chapter
@@ -31,8 +33,13 @@ class DiskShelf:
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
         return files.read_chapter(self._path(name), house=house, compendium=compendium())
 
-    def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None:
-        files.write_chapter(chapter, self._path(name), house=house)
+    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
+        return read_pictures(self._path(chapter), names)
+
+    def write_chapter(
+        self, name: str, chapter: Chapter, house: HouseRules, pictures: Mapping[str, bytes] | None = None
+    ) -> None:
+        files.write_chapter(chapter, self._path(name), house=house, pictures=pictures)
 
     def write_text(self, name: str, text: str) -> None:
         write_new(self._path(name), text.encode())

@@ -1,0 +1,18 @@
+"""Which picture a thing has. It has one at most."""
+
+from .state import State
+from .things import Id, Picture
+
+
+def picture_of(state: State, owner: Id | None) -> Picture | None:
+    return next(iter(state.children(Picture, owner)), None)
+
+
+def digest_of(state: State, owner: Id | None) -> str:
+    """What views and the campaign's file know it by."""
+    return picture.digest if (picture := picture_of(state, owner)) else ""
+
+
+def file_of(state: State, owner: Id | None) -> str:
+    """What a chapter's file calls it."""
+    return picture.file if (picture := picture_of(state, owner)) else ""
