@@ -4,18 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from foc.campaign.chapters import (
-    Prop,
-    as_chapter,
-    chapter_in_hand,
-    is_played,
-    props,
-    scenes_of,
-    staged_scene,
-    staging_of,
-    upcoming,
-)
+from foc.campaign.chapters import Prop, as_chapter, props, scenes_of
 from foc.campaign.clerk.facing import faced_tome, still_facing
+from foc.campaign.progress import chapter_in_hand, is_played, staged_scene, staging_of, upcoming
 from foc.campaign.state import State
 from foc.campaign.things import Horror, Id, Item, KeptChapter, KeptScene, Person
 from foc.rules import BadInput, Character, HouseRules

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from foc import odds
 from foc.campaign import things
-from foc.campaign.chapters import as_chapter, chapter_in_hand
+from foc.campaign.chapters import as_chapter
 from foc.campaign.clerk.sheets import as_character
+from foc.campaign.progress import chapter_in_hand
 from foc.campaign.sight import Sight
 from foc.campaign.things import Item, KeptChapter, KeptSpell, Person
 from foc.odds.prospects import campaign_forecast

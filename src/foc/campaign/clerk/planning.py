@@ -11,7 +11,8 @@ from foc.rules import chapters as written
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput
 
-from ..chapters import LISTS, Prop, Written, as_scene, is_played, scenes_of
+from ..chapters import LISTS, Prop, Written, as_scene, scenes_of
+from ..progress import is_played
 from ..table import Table
 from ..things import KeptChapter, KeptScene
 

@@ -17,7 +17,7 @@ from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import translatable
 
-from ..chapters import Prop, Written, chapter_in_hand, scenes_of
+from ..chapters import Prop, Written, scenes_of
 from ..clerk.planning import (
     add_scene,
     keep_picture,
@@ -48,8 +48,10 @@ from ..language.values import (
     ranks_in_english,
 )
 from ..language.verbs import Kind, Reading, Span, verb
+from ..progress import chapter_in_hand
 from ..table import Table
 from ..things import KeptChapter, KeptScene
+from . import staging  # noqa: F401
 from .chapters import ChapterName, SceneName, all_props, base_name, in_hand
 from .characters import File, Rating, Tier
 

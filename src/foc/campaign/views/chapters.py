@@ -1,6 +1,7 @@
 """The Keeper's chapters, in outline."""
 
-from ..chapters import is_played, meant_for, scenes_of
+from ..chapters import scenes_of
+from ..progress import is_played, meant_for
 from ..state import State
 from ..things import Horror, KeptChapter, KeptScene
 from . import shapes

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from foc.campaign.chapters import Prop, props, staging_of
+from foc.campaign.chapters import Prop, props
+from foc.campaign.progress import staging_of
 from foc.campaign.state import State
 from foc.campaign.things import Id, KeptScene
 from foc.campaign.views.shapes import ChapterView, View
