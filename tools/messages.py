@@ -28,7 +28,6 @@ import foc
 from foc.campaign.commands.editing import _TRAITS
 from foc.campaign.commands.helping import topics
 from foc.campaign.house_settings import SETTINGS
-from foc.campaign.language.times import TIME_WORDS
 from foc.content import compendium, glossary, languages, other_words
 from foc.content.translations import ENGLISH, FROM_THE_BOOK
 from foc.rules.alphabet import ALPHABET
@@ -36,6 +35,7 @@ from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.refusal import Refusal
 from foc.rules.stunts import CONDITIONS, LINKS
+from foc.rules.times import TIME_WORDS
 from foc.rules.words import JOINTS, MONTHS
 
 SOURCE = Path(foc.__file__).parent

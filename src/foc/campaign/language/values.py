@@ -10,10 +10,10 @@ from foc.rules.dice import Dice, showing
 from foc.rules.ladder import LADDER, plain_signs, read_rank
 from foc.rules.names import fold, length_refusal
 from foc.rules.refusal import BadInput, enforce
+from foc.rules.times import read_date, read_days, read_span
 from foc.rules.tracks import Severity, Track
 
 from .naming import Unknown, pick_listed
-from .times import read_date, read_days, read_while
 from .verbs import Kind, Reading, Span
 
 MAX_NUMBER = 999
@@ -97,7 +97,7 @@ SanityValue = Annotated[
 Faces = Annotated[Dice, Kind(_faces, hint="FACES")]
 Date = Annotated[datetime.date, Kind(lambda text, r: read_date(text, r.compendium), hint="DATE")]
 Days = Annotated[int, Kind(lambda text, r: read_days(text, r.compendium), hint="TIME")]
-While = Annotated[int, Kind(lambda text, r: read_while(text, r.compendium), hint="TIME")]
+While = Annotated[int, Kind(lambda text, r: read_span(text, r.compendium) // 1440, hint="TIME")]
 Switch = Annotated[
     bool,
     Kind(
