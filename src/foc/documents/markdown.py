@@ -1,0 +1,94 @@
+"""Blocks written as Markdown, in which the source's own characters stay text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from .model import Block, Heading, Paragraph, Span, Table
+
+_MARKS = re.compile(r"[\\`*|]|~(?=~)|(?<!\w)_|_(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w{1,32};)|\](?=[(:])")
+_OPENING = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[#>=]|[-+](?: |-|$)))")
+_WRAPPED = 28  # letters, at the least, in a line that ended only for want of room
+
+
+def as_markdown(blocks: Iterable[Block]) -> str:
+    """A box or a quotation is set as a quotation. A picture leaves its caption."""
+    parts = []
+    for (_, is_set_in), group in groupby(blocks, key=lambda block: (block.box, _is_set_in(block))):
+        text = "".join(_written(group)).strip()
+        parts.append(
+            re.sub(r"(?m)^(?=(.?))", lambda line: "> " if line[1] else ">", text) if is_set_in and text else text
+        )
+    return "\n\n".join(filter(None, parts))
+
+
+def escaped(text: str) -> str:
+    return _OPENING.sub(r"\1\\", _MARKS.sub(r"\\\g<0>", text))
+
+
+def flowed(paragraph: Paragraph) -> tuple[Span, ...]:
+    """Its spans, with only those line ends that the author meant: after a short line, or before a label."""
+    lines = [" ".join(line.split()) for line in paragraph.lines]
+    full = max(_WRAPPED, 0.7 * max(map(len, lines)))
+    ends = iter(
+        "\n"
+        if not after[:1].islower() and (len(line) < full or re.match(r"[^:.]{2,25}: |[A-Z]{2,3} \d", after))
+        else " "
+        for line, after in zip(lines, lines[1:], strict=False)  # noqa: RUF007
+    )
+    spans = (Span(re.sub("\n", lambda _: next(ends), span.text), span.bold, span.italic) for span in paragraph.spans)
+    return tuple(spans)
+
+
+def _is_set_in(block: Block) -> bool:
+    return block.box is not None or (isinstance(block, Paragraph) and block.quoted)
+
+
+def _written(blocks: Iterable[Block]) -> Iterator[str]:
+    indents: list[int] = []  # of the lists that are open
+    for block in blocks:
+        if isinstance(block, Paragraph) and block.bullet:
+            yield "\n" if indents else "\n\n"
+            indents = indents[: block.depth]
+            marker = " " * sum(indents) + block.bullet + " "
+            indents.append(len(block.bullet) + 1)
+            yield marker + _inline(block).replace("\n", "\n" + " " * len(marker))
+            continue
+        indents = []
+        if isinstance(block, Heading):
+            yield f"\n\n{'#' * min(block.level, 6)} " + re.sub(r"#$", r"\\#", _MARKS.sub(r"\\\g<0>", block.text))
+        elif isinstance(block, Paragraph):
+            yield f"\n\n{_inline(block)}"
+        elif isinstance(block, Table):
+            yield f"\n\n{_table(block)}"
+        elif block.text:
+            yield f"\n\n*{escaped(' '.join(block.text.split()))}*"
+
+
+def _inline(paragraph: Paragraph) -> str:
+    text = ""
+    groups = groupby(flowed(paragraph), key=lambda span: "*" * (2 * span.bold + span.italic))
+    runs = [(mark, "".join(span.text for span in spans)) for mark, spans in groups]
+    for (mark, words), (_, after) in zip(runs, [*runs[1:], ("", "")], strict=False):
+        text += _marked(words, mark, text[-1:], after[:1]) if mark else _MARKS.sub(r"\\\g<0>", words)
+    lines = (_OPENING.sub(r"\1\\", " ".join(line.split())) for line in text.split("\n"))
+    return "  \n".join(filter(None, lines))
+
+
+def _marked(words: str, mark: str, before: str, after: str) -> str:
+    """Emphasis may neither begin nor end on a space, nor on punctuation that touches a word outside it."""
+    outside = [r"\W" if near.strip() and near not in ".,;:!?()" else r"\s" for near in (before, after)]
+    start = len(words) - len(re.sub(rf"^{outside[0]}+", "", words))
+    end = len(re.sub(rf"^{outside[1]}+", "", words[::-1]))
+    lead, core, tail = (
+        _MARKS.sub(r"\\\g<0>", part) for part in (words[:start], words[start:end], words[max(start, end) :])
+    )
+    touches = before == "*" and not lead
+    return f"{lead}{mark}{core}{mark}{tail}" if core and not touches else lead + core + tail
+
+
+def _table(table: Table) -> str:
+    width = max(map(len, table.rows), default=0)
+    head, *body = [[_MARKS.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in table.rows] or [[]]
+    rows = [head + [""] * (width - len(head)), ["---"] * width, *body]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
