@@ -13,6 +13,7 @@ from .harm import cleared_by_a_breather
 from .house import HouseRules
 from .ladder import Rank
 from .possessions import Possession
+from .timetable import PlannedEvent, PlannedTrack
 from .tracks import Track
 
 
@@ -142,6 +143,8 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     npcs: tuple[Npc, ...] = ()  # these three are the chapter's, but in none of its scenes
     possessions: tuple[Find, ...] = ()
     handouts: tuple[Handout, ...] = ()
+    tracks: tuple[PlannedTrack, ...] = ()
+    events: tuple[PlannedEvent, ...] = ()
 
     @property
     def identity(self) -> str:
