@@ -12,14 +12,16 @@ from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
 from foc.rules.possessions import PossessionKind
 
+from .cast import CAST_ALIASES, CAST_KEYS, Cast, evident_kind, read_cast
 from .disk import AnyPath, write_new
 from .faults import unreadable
+from .lists import distinct, put_off
 from .nodes import Node, Pairs, from_data
 from .packing import chapter_text, pack, text_at
 from .parsing import parse
 from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
-from .scenes import CAST_ALIASES, CAST_KEYS, Cast, distinct, evident_kind, put_off, read_cast, read_scene
+from .scenes import read_scene
 from .spelling import key_of
 from .writing import Notation, as_bytes, as_plain, character_to_data, notation_of
 
@@ -60,19 +62,15 @@ def _chapter(reader: Reader, node: Node) -> Chapter:
     later, keeping = put_off("scenes", *CAST_KEYS)
     aliases = {"name": "title", "chapter": "title", "description": "notes", **CAST_ALIASES}
     given = {key: value for key, value in reader.fields(node, Chapter, keeping, aliases).items() if key not in later}
-    cast = Cast()
-    own = read_cast(cast, [], reader, later)
-    cast.finds = {fold(find.identity): find for find in own["possessions"]}
-    cast.handouts = {fold(handout.identity): handout for handout in own["handouts"]}
-    cast.own, cast.named = [one for listed in own.values() for one in listed], []
+    own = read_cast(Cast(), _no_zone, reader, later)
+    cast = Cast(own=[one for listed in own.values() for one in listed])
     scenes = distinct(Scene, partial(read_scene, cast), reader, later["scenes"])
     apart = {key: tuple(one for one in listed if one not in cast.named) for key, listed in own.items()}
-    in_scenes = {fold(npc.identity) for scene in scenes for npc in scene.npcs}
-    if twice := [npc.name for npc in apart["npcs"] if fold(npc.identity) in in_scenes]:
-        with reader.noting(later["npcs"]):
-            refusal = BadInput("repeated-key", "{who} has one sheet here, and another in a scene.", who=twice[0])
-            raise refusal.instead("Give only the name in the scene.")
     return Chapter(**given, scenes=scenes, **apart)
+
+
+def _no_zone(_: Node) -> str:
+    raise BadInput("unknown-key", "Only in a scene does an NPC have a `zone`.")
 
 
 def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dict[str, Any]:
@@ -80,7 +78,8 @@ def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dic
     cast: _Written = {}
     scenes = [_scene_data(scene, cast, house) for scene in chapter.scenes]
     heading = {"title": chapter.title, "key": chapter.key, "notes": chapter.notes}
-    own = {"npcs": [_npc_data(npc, {}, house) for npc in chapter.npcs], **_things_data(chapter)}
+    own: dict[str, Any] = {"npcs": [_npc_data(npc, {}, house) for npc in chapter.npcs], **_things_data(chapter)}
+    own["source"] = as_plain(chapter.source)
     return {"format": FORMAT, **_filled(heading), "scenes": scenes, **_filled(own)}
 
 
@@ -106,7 +105,7 @@ def chapter_file(chapter: Chapter, name: str, house: HouseRules, pictures: Mappi
 
 def _scene_data(scene: Scene, cast: _Written, house: HouseRules) -> dict[str, Any]:
     plain = as_plain(scene)
-    data = {name: plain.get(name) for name in ("name", "key", "place", "picture", "notes")} | {
+    data = {name: plain.get(name) for name in ("name", "key", "page", "place", "picture", "notes")} | {
         "aspects": [_aspect_data(aspect) for aspect in scene.aspects],
         "zones": plain.get("zones"),
         "npcs": [_npc_data(npc, cast, house) for npc in scene.npcs],
@@ -116,7 +115,8 @@ def _scene_data(scene: Scene, cast: _Written, house: HouseRules) -> dict[str, An
         "rest": plain.get("rest"),
     }
     cast |= {fold(npc.identity): (npc.sheet, npc.picture) for npc in scene.npcs}
-    return _filled(data)
+    shown = {} if scene.shown_as is None else {"shown_as": scene.shown_as}
+    return {"name": scene.name} | shown | _filled(data)
 
 
 def _things_data(holder: Chapter | Scene) -> dict[str, Any]:

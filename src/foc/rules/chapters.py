@@ -72,6 +72,7 @@ class Horror(Named, frozen=True, kw_only=True):
     sanity_value: Rank | None  # none for a Sanity loss of 0, which needs no test
     notes: str = ""
     seen_by: tuple[str, ...] = ()  # investigators' names; none named: the whole party
+    unsorted: bool = False  # found in a text, and the Keeper has yet to say whether it is Mythos or a shock
 
 
 class Shock(Named, frozen=True, kw_only=True):
@@ -133,6 +134,17 @@ class Scene(Named, frozen=True, kw_only=True):
     handouts: tuple[Handout, ...] = ()
     rest: Rest = Rest.BREATHER
     picture: str = ""  # its backdrop
+    shown_as: str | None = None  # to the players, where its name would spoil; if empty, it has none for them
+    page: int = 0  # where it starts in the chapter's source
+
+
+class Source(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The document that a chapter was read from."""
+
+    file: str
+    hash: str  # SHA-256
+    pages: str = ""  # as they were chosen: 3-20
+    edits: str = ""  # the Keeper's review, as JSON, to apply again when the document is read anew
 
 
 class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -145,6 +157,7 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     handouts: tuple[Handout, ...] = ()
     tracks: tuple[PlannedTrack, ...] = ()
     events: tuple[PlannedEvent, ...] = ()
+    source: Source | None = None
 
     @property
     def identity(self) -> str:

@@ -15,6 +15,8 @@ class Handout(Placed, frozen=True, kw_only=True, tag="handout"):
     holders: tuple[Id, ...] = ()
     received: dict[Id, int] = {}  # the entry in which each got it, by which their journal is ordered
     on_screen: bool = False
+    waiting: bool = False  # in the cast, and in no tray
+    unmet: bool = False  # a chapter wrote it, and nobody has had it yet
 
 
 class Insertion(Placed, frozen=True, kw_only=True, tag="insertion"):
