@@ -14,7 +14,7 @@ from tests.web.serving import serving
 @pytest.fixture
 def table():
     lines = ["investigator add Linda", "aspect add Fog", "aspect add Bloodstain --hidden"]
-    with serving(lines, limits=Limits(keeper_upload_bytes=200_000)) as served:
+    with serving(lines, limits=Limits(campaign_bytes=200_000)) as served:
         yield served
 
 

@@ -19,12 +19,13 @@ from foc.rules.words import Phrase
 from . import database, typos
 from .copies import save_as
 from .database import damaged, explaining, lay_out, require_format, scratch, transaction
+from .lifting import without_pictures
 from .log import Log
 from .migrations import migrate, up_to_date_copy
 from .verifying import require_sound
 
 KIND = "Fate of Cthulhu campaign"
-MOST_BYTES = 1_000_000_000
+MOST_BYTES = 2_000_000_000
 _SQLITE = b"SQLite format 3\0"
 
 
@@ -77,14 +78,15 @@ def import_(source: Path, campaign: Path) -> None:
     from foc.files.disk import read_bytes
 
     is_a_file_of_ours = read_bytes(source, len(_SQLITE)).startswith(_SQLITE)
-    if (size := source.stat().st_size) > MOST_BYTES:
+    if source.stat().st_size > MOST_BYTES:
         raise BadInput("too-large", "{file} is larger than {n:,} bytes.", file=source, n=MOST_BYTES)
     if is_a_file_of_ours:
         with up_to_date_copy(source) as db:
             require_sound(db, source)
             return save_as(db, campaign)
-    document = _read(read_bytes(source, size), source)
     with explaining(source), closing(scratch()) as db:
+        lay_out(db)
+        document = _read(without_pictures(source, Log(db, source).add_pictures), source)
         listed = _things(document, source)
         typos.require_same(source, listed, _fill(db, document, source))
         state = require_sound(db, source)
@@ -145,7 +147,6 @@ def _things(document: _Export, source: Path) -> dict[Id, Thing]:
 
 def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> dict[Id, Thing]:
     """Gives what the entries lead to."""
-    lay_out(db)
     log, decoder, things = Log(db, source), msgspec.json.Decoder(_Line), State().things
     with transaction(db, writing=True):
         db.execute("UPDATE about SET value = ? WHERE key = 'id'", (document.id,))

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.types import Message
 
 from foc.rules.refusal import BadInput
+from foc.store import exporting
 
 
 class Rate(Struct, frozen=True):
@@ -19,8 +20,9 @@ class Rate(Struct, frozen=True):
 class Limits(Struct, frozen=True, kw_only=True):
     form_bytes: int = 4_000
     command_bytes: int = 250_000
-    keeper_command_bytes: int = 17_000_000  # room for a picture of 12 MB, in base64
+    keeper_command_bytes: int = 135_000_000  # room for a chapter's zip of 100 MB, in base64
     keeper_upload_bytes: int = 100_000_000
+    campaign_bytes: int = exporting.MOST_BYTES  # ten years of play export as about 630 MB
     seat_rate: Rate = Rate(200, 20)
     keeper_rate: Rate = Rate(5_000, 1_000)
     join_rate: Rate = Rate(100, 10)  # for each address

@@ -24,6 +24,7 @@ class Endpoint(Generic[V]):
     path: str
     handler: Callable[[Request, V], Awaitable[Response]]
     method: str = "GET"
+    takes_a_campaign: bool = False  # so it may be sent far more, and must not keep that in memory
 
 
 class Assets(NamedTuple):

@@ -64,13 +64,16 @@ async def import_(request: Request, visit: KeeperVisit) -> Response:
     """The body is the file. It becomes a campaign of its own, and the open one stays open."""
     require_owner(request.state.holder)
     host = visit.host
-    with TemporaryDirectory() as folder:
-        with (sent := Path(folder, "sent")).open("wb") as file:
+    folder = TemporaryDirectory()
+    try:
+        with (sent := Path(folder.name, "sent")).open("wb") as file:
             async for piece in request.stream():
-                file.write(piece)
+                await asyncio.to_thread(file.write, piece)
         readmit(visit.host, request.state.holder)
         async with host.switching:
             title = await asyncio.to_thread(_adopt, sent, visit.query.get("name", "")[:200], host.library)
+    finally:
+        await asyncio.to_thread(folder.cleanup)
     await host.list_library()
     return _done(visit, Phrase("“{title}” is now among your campaigns.", title=title))
 
@@ -105,5 +108,5 @@ ENDPOINTS = [
     Endpoint("backups/{name}", download),
     Endpoint("restore", restore, "POST"),
     Endpoint("export.json", export),
-    Endpoint("import", import_, "POST"),
+    Endpoint("import", import_, "POST", takes_a_campaign=True),
 ]
