@@ -1,5 +1,7 @@
 """Casting, its costs, and resisting it (chapter 7)."""
 
+import asyncio
+
 import pytest
 
 from foc.campaign.things import Casting, KeptSpell
@@ -152,5 +154,10 @@ def test_a_spell_file_may_name_one_of_the_campaigns_extra_skills(tmp_path, sent)
     data = b"name: Ruin\nkind: attack\ndefence: Resources\n"
     (tmp_path / "ruin.yaml").write_bytes(data)
     game = Game("house extra_skills Resources")
-    game.play("spell load ruin.yaml", shelf=Uploads(File("ruin.yaml", data)) if sent else DiskShelf(tmp_path))
+    uploads = Uploads(File("ruin.yaml", data))
+
+    async def load():
+        game.play("spell load ruin.yaml", shelf=uploads if sent else DiskShelf(tmp_path))
+
+    asyncio.run(uploads.serve(load))
     assert [kept.spell.defence for kept in game.campaign.state.all(KeptSpell)] == [("Resources",)]

@@ -63,8 +63,6 @@ async def command(request: Request) -> Response:
     most = limits.keeper_command_bytes if holder.seat.is_keeper else limits.command_bytes
     order = await read_json(request, Order, most)
     shelf = Uploads(order.file)
-    if holder.seat.is_keeper:  # no other seat's command takes a picture
-        await shelf.draw_picture()
     backups: list[Callable[[], Receipt]] = []
 
     def sender() -> Seat:
@@ -88,9 +86,9 @@ async def command(request: Request) -> Response:
             return campaign.do(order.line, seat, id=order.id, shelf=shelf, translate=translate)
 
     if is_question(order.line) and not table.campaign.is_adrift:  # some read the whole log
-        receipt = await asyncio.to_thread(look_up, sender())
+        receipt = await shelf.serve(lambda: asyncio.to_thread(look_up, sender()))
     else:
-        receipt = await retry_while_busy(carry_out)
+        receipt = await shelf.serve(lambda: retry_while_busy(carry_out))
     host.catch_up(first=holder.seat)
     for back_up in backups:
         async with host.switching:  # or two could take the same number
