@@ -10,12 +10,15 @@ from PIL import Image
 from foc.coc import read_stat_blocks, reading, sanity_value
 from foc.files import character_from_bytes
 from foc.files.disk import decode
+from foc.files.packing import Archive
 from foc.files.parsing import parse
 from foc.files.pictures import clean_picture
 from foc.rules import BadInput
 from foc.store import Campaign
 from foc.store.exporting import MOST_BYTES
+from foc.store.lifting import MOST_LEFT
 from tests.coc.pdfs import pdf
+from tests.files.test_packing import zipped
 
 ROWS = (Path(__file__).parents[1] / "docs" / "limits.md").read_text(encoding="utf-8").splitlines()
 
@@ -35,6 +38,13 @@ def do(*lines):
 def png(width, height):
     Image.new("1", (width, height)).save(drawn := io.BytesIO(), "PNG")
     return drawn.getvalue()
+
+
+def claiming(size):
+    """A zip whose directory says that its one member is so large."""
+    data = zipped({"a": b""})
+    at = data.index(b"PK\1\2") + 24
+    return data[:at] + size.to_bytes(4, "little") + data[at + 4 :]
 
 
 def aliases(values):
@@ -60,6 +70,9 @@ def aliases(values):
         ("nesting", 32, lambda n: parse(b"[" * n + b"x" + b"]" * n)),
         ("values", 50_000, lambda n: parse(aliases(n))),
         ("a picture's file", 12_000_000, lambda n: clean_picture(png(1, 1).ljust(n, b"\0"), "map")),
+        ("a chapter's zip", 100_000_000, lambda n: Archive(zipped({}).rjust(n), "")),
+        ("that zip, unpacked", 200_000_000, lambda n: Archive(claiming(n), "")),
+        ("files and folders", 2_000, lambda n: Archive(zipped({str(one): b"" for one in range(n)}), "")),
     ],
 )
 def test_the_limit_is_taken_and_one_more_is_refused(what, most, give):
@@ -93,3 +106,4 @@ def test_a_pdf_has_a_largest_size(monkeypatch):
 
 def test_the_largest_import_is_stated():
     assert is_stated("an export or a backup", MOST_BYTES)
+    assert is_stated("an export, apart", MOST_LEFT)

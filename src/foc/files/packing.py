@@ -85,20 +85,25 @@ class Archive:
         named = ((_path_of(member), member) for member in self._zip.infolist() if not member.is_dir())
         self._members = {path: member for path, member in named if not _is_litter(path)}
 
+    @property
+    def sizes(self) -> dict[PurePosixPath, int]:
+        """Of each file, unpacked."""
+        return {path: member.file_size for path, member in self._members.items()}
+
     def chapter(self) -> tuple[bytes, str]:
         path = self._chapter_path()
-        return self._read(path, MOST_BYTES), f"{self._source}/{path}".removeprefix("/")
+        return self.read(path, MOST_BYTES), f"{self._source}/{path}".removeprefix("/")
 
     def pictures(self, names: Iterable[str]) -> dict[str, bytes]:
         folder, alike = self._chapter_path().parent, {fold(str(path)): path for path in self._members}
         paths = {name: folder / name for name in names}
         found = {name: path if path in self._members else alike.get(fold(str(path))) for name, path in paths.items()}
-        return {name: clean_picture(self._read(path, MOST_PICTURE_BYTES), name) for name, path in found.items() if path}
+        return {name: clean_picture(self.read(path, MOST_PICTURE_BYTES), name) for name, path in found.items() if path}
 
     def _chapter_path(self) -> PurePosixPath:
         """Characters' files may lie in the folder too."""
         texts = [path for path in self._members if path.suffix.casefold() in _TEXTS]
-        chapters = [path for path in texts if _SCENES.search(self._read(path, MOST_BYTES))] or texts
+        chapters = [path for path in texts if _SCENES.search(self.read(path, MOST_BYTES))] or texts
         if len(chapters) == 1:
             return chapters[0]
         if chapters:
@@ -108,7 +113,7 @@ class Archive:
             refusal = BadInput("shape", "This zip holds no YAML or JSON file.")
         raise unreadable(self._source, refusal.instead("Zip one chapter's file with its pictures."))
 
-    def _read(self, path: PurePosixPath, most: int) -> bytes:
+    def read(self, path: PurePosixPath, most: int) -> bytes:
         """As many bytes as show that it is too large."""
         with self._reading():
             if self._members[path].compress_type not in _METHODS:
@@ -122,12 +127,12 @@ class Archive:
             yield
         except (NotImplementedError, RuntimeError):
             refusal = BadInput("zip", "This zip has a password, or is packed in an unusual way.")
-            raise unreadable(self._source, refusal.instead("Unpack it, and load the chapter's file.")) from None
+            raise unreadable(self._source, refusal.instead("Unpack it, and zip it again.")) from None
         except Exception:  # a spoilt file makes the unpackers raise almost anything
             raise unreadable(self._source, BadInput("zip", "This zip is damaged, or was cut short.")) from None
 
     def _too_large(self, refusal: BadInput) -> BadInput:
-        return unreadable(self._source, refusal.instead("Leave out what the chapter does not name, or divide it."))
+        return unreadable(self._source, refusal.instead("Leave out what is not needed, or divide it."))
 
 
 def _path_of(member: zipfile.ZipInfo) -> PurePosixPath:
