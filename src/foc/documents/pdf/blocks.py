@@ -1,0 +1,104 @@
+"""The story's parts as the blocks of a document."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from msgspec.structs import replace
+
+from foc.documents.model import Block, Heading, Paragraph, Picture, Table
+
+from .bookmarks import Bookmark
+from .glyphs import Style
+from .headings import levels_of, looks_like_heading, marked
+from .lines import Line
+from .paragraphs import Typography
+from .pieces import DROPPED, Word, main_style
+from .spelling import Spelling
+from .story import Art, Aside, Column, Part, Passage, Sidebar, parts_of
+
+
+class Writer:
+    def __init__(self, typography: Typography, spelling: Spelling, bookmarks: list[Bookmark]) -> None:
+        self.typography, self.spelling, self.bookmarks = typography, spelling, bookmarks
+        self.furniture: list[Paragraph] = []
+        self._boxes = count(1)
+        self._level = 0
+
+    def story(self, columns: list[Column]) -> Iterator[Block]:
+        parts = parts_of(columns, self.typography)
+        body = self.typography.body
+        named = marked([part for part in parts if isinstance(part, Passage)], self.bookmarks, body)
+        found = {*_headings(parts, body), *named}
+        headings = [part for part in parts if isinstance(part, Passage) and part in found]
+        return self._blocks(parts, levels_of(headings, named), None)
+
+    def set_aside(self, aside: Aside) -> None:
+        self.furniture += [Paragraph(spans=self.spelling.spans([line.words]), page=line.page) for line in aside.lines]
+
+    def _sidebar(self, sidebar: Sidebar) -> Iterator[Block]:
+        parts = parts_of(sidebar.columns, self.typography)
+        words = [word for part in parts if isinstance(part, Passage) for line in part.lines for word in line.words]
+        headings = _headings(parts, main_style(words)) if words else ()
+        return self._blocks(parts, dict.fromkeys(headings, min(self._level + 1, 6)), next(self._boxes))
+
+    def _blocks(self, parts: list[Part], levels: dict[Passage, int], box: int | None) -> Iterator[Block]:
+        margins: list[float] = []  # of the lists that are open
+        quotation = None
+        for part in parts:
+            quoted = isinstance(part, Passage) and part not in levels and box is None and _is_quotation(part.lines)
+            quotation = (quotation or next(self._boxes)) if quoted else None
+            if isinstance(part, Sidebar):
+                yield from self._sidebar(part)
+            elif isinstance(part, Aside):
+                self.set_aside(part)
+            elif isinstance(part, Art):
+                caption = self.spelling.text(line.words for line in part.caption)
+                yield Picture(text=caption, area=part.area, page=part.page, box=box)
+            elif not isinstance(part, Passage):
+                yield Table(
+                    rows=tuple(tuple(map(self.spelling.text, row)) for row in part.rows), page=part.page, box=box
+                )
+            elif part in levels:
+                self._level = self._level if box else levels[part]
+                text = self.spelling.text(line.words for line in part.lines)
+                yield Heading(text=text, level=levels[part], page=part.lines[0].page, box=box)
+            else:
+                yield replace(self._paragraph(part.lines, margins), quoted=quoted, box=box or quotation)
+
+    def _paragraph(self, lines: list[Line], margins: list[float]) -> Paragraph:
+        first = lines[0]
+        marker, words = first.marker, [line.words for line in lines]
+        margins[:] = [margin for margin in margins if marker and margin < first.indent - 0.6]
+        depth = len(margins)
+        if marker:
+            margins.append(first.indent)
+            words[0] = _after(marker, first.words)
+        bullet = marker if marker[:1].isalnum() else "-" * bool(marker)
+        return Paragraph(spans=self.spelling.spans(words), bullet=bullet, depth=depth, page=first.page)
+
+
+def _after(marker: str, words: list[Word]) -> list[Word]:
+    while marker:
+        first = words[0]
+        rest, marker = first.text[len(marker) :], marker[len(first.text) :]
+        words = [replace(first, text=rest), *words[1:]] if rest else words[1:]
+    return words
+
+
+def _headings(parts: list[Part], body: Style) -> Iterator[Passage]:
+    following = None
+    for part in reversed(parts):
+        if isinstance(part, Passage):
+            if looks_like_heading(part, body, following):
+                yield part
+            following = part
+
+
+def _is_quotation(lines: list[Line]) -> bool:
+    """Slanted throughout, or with all its lines set in from the margin."""
+    if lines[0].marker or DROPPED in lines[0].text:
+        return False
+    if all(line.style.italic for line in lines) and lines[0].words[0].style.italic and lines[-1].words[-1].style.italic:
+        return len(lines) > 1 or lines[0].indent < 4
+    indents = [line.indent for line in lines]
+    return len(lines) > 1 and min(indents) > 0.7 and max(indents) < 5 and max(indents) - min(indents) < 0.3

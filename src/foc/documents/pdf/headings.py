@@ -1,0 +1,90 @@
+"""Which passages are headings, and of what level."""
+
+import re
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from .bookmarks import Bookmark
+from .glyphs import Style
+from .paragraphs import ends_sentence
+from .story import Passage
+
+_LONGEST = 120  # characters
+_LARGER = 1.12
+
+
+class Look(NamedTuple):
+    """What the headings of one level share. The greater comes higher."""
+
+    size: float
+    capitals: bool
+    bold: bool
+    upright: bool
+
+
+def look_of(passage: Passage) -> Look:
+    line = passage.lines[0]
+    return Look(round(line.style.size * 2) / 2, line.text.isupper(), line.style.bold, not line.style.italic)
+
+
+def _text(passage: Passage) -> str:
+    return " ".join(line.text for line in passage.lines)
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).casefold()
+
+
+def looks_like_heading(passage: Passage, body: Style, following: Passage | None) -> bool:
+    lines, style = passage.lines, passage.lines[0].style
+    if len(lines) > 4 or len(text := _text(passage)) > _LONGEST or not re.search(r"[^\W\d]", text):
+        return False
+    if style.size >= _LARGER * body.size:
+        slanted_line = style.italic and not style.bold and style.family == body.family and len(text.split()) > 7
+        return text.count("\t") < 2 and not slanted_line and not (text.endswith(".") and len(text.split()) > 6)
+    # In the size of the text, only a short line in another face, at the head of something, and not a row of figures.
+    if not following or len(lines) > 2 or len(text) > 70 or style.size < 0.9 * body.size or lines[0].marker:
+        return False
+    if re.search(r"[\t%]|[.,;:]$|\d\D+\d|: *[-+\d]", text) or not all(line.is_uniform for line in lines):
+        return False
+    under = following.lines[0]
+    if under.style == style and under.is_uniform and not text.isupper():
+        return False
+    capitals = text.isupper() and not re.search(r"\d", text) and not under.text.isupper() and not ends_sentence(text)
+    return (style.bold or style.family != body.family or capitals) and not text[0].islower()
+
+
+def marked(passages: list[Passage], bookmarks: list[Bookmark], body: Style) -> dict[Passage, int]:
+    """The passages that bookmarks name, with their levels."""
+    waiting: dict[tuple[int, str], list[int]] = defaultdict(list)
+    for mark in bookmarks:
+        waiting[mark.page, _key(mark.title)].append(mark.level)
+    short = [passage for passage in passages if len(passage.lines) <= 4]
+    found = {}
+    for passage in sorted(short, key=lambda passage: passage.lines[0].style == body):
+        if levels := waiting.get((passage.lines[0].page, _key(_text(passage)))):
+            found[passage] = levels.pop(0)
+    return found
+
+
+def levels_of(headings: list[Passage], named: dict[Passage, int]) -> dict[Passage, int]:
+    """By their looks. Bookmarks are often flatter than the book, but they do tell apart two levels that look alike."""
+    looks = {heading: look_of(heading) for heading in headings}
+    votes: dict[Look, Counter[int]] = defaultdict(Counter)
+    for heading, look in looks.items():
+        # Capitals may be the heading's own spelling, so they mark a level only where several have them.
+        if look.capitals and sum(other == look for other in looks.values()) < 2:
+            looks[heading] = look = look._replace(capitals=False)
+        votes[look].update([named[heading]] if heading in named else [])
+    ranks = {}
+    for heading, look in looks.items():
+        usual = max(votes[look], key=votes[look].__getitem__, default=0)
+        ranks[heading] = look, -named.get(heading, usual)
+    order = {rank: level for level, rank in enumerate(sorted(set(ranks.values()), reverse=True), 1)}
+    levels = {}
+    above: list[int] = []
+    for heading in headings:
+        rank = order[ranks[heading]]
+        above = [*(higher for higher in above if higher < rank), rank]
+        levels[heading] = min(len(above), 6)
+    return levels

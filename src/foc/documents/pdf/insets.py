@@ -1,0 +1,157 @@
+"""What stands apart from a page's running text: boxes and pictures."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from .geometry import Area, around
+from .glyphs import Style
+from .pages import Page
+from .pieces import Piece, Word
+from .shapes import Shape, clusters
+
+_SMALLEST_PICTURE = 40  # points a side; anything less is an ornament
+_PROSE = 6  # words in a piece: a map's labels have fewer
+
+
+class Figure(Struct, eq=False):
+    area: Area
+    caption: list[Piece]
+    labels: list[Piece]
+
+
+class Box(Struct, eq=False):
+    area: Area
+    items: "list[Item]"
+
+
+Item = Piece | Figure | Box
+
+
+def items_of(page: Page, body: Style) -> list[Item]:
+    """The page's text, with what lies in a frame or belongs to a picture gathered there."""
+    pieces = list(page.pieces)
+    shapes = [shape for shape in page.shapes if not _is_background(shape, page)]
+    shapes = [shape for shape in shapes if not _becomes_bullet(shape, pieces)]
+    boxes: list[Box] = []
+    for area in sorted(_frames(shapes), key=lambda area: -area.size):
+        inside = [piece for piece in pieces if area.touches(piece.area)]
+        if not _frames_text(area, inside):
+            continue
+        shapes = [shape for shape in shapes if not _is_part_of(area, shape)]
+        if _is_sidebar(inside, body):
+            boxes.append(Box(area, list(inside)))
+            pieces = _without(pieces, inside)
+    loose: list[Item] = list(pieces)
+    for area, drawn in _drawings(shapes):
+        items = next((box.items for box in boxes if box.area.holds(area)), loose)
+        items[:] = _with_figure(items, area, drawn, body)
+    return [*loose, *boxes]
+
+
+def _without(pieces: list[Piece], taken: list[Piece]) -> list[Piece]:
+    gone = set(taken)
+    return [piece for piece in pieces if piece not in gone]
+
+
+def _is_background(shape: Shape, page: Page) -> bool:
+    """A picture that fills the page is one only if next to nothing is written on it."""
+    fills = shape.area.width > 0.88 * page.area.width and shape.area.height > 0.88 * page.area.height
+    return fills and (not shape.image or page.characters > 200)
+
+
+def _becomes_bullet(shape: Shape, pieces: list[Piece]) -> bool:
+    """Browsers draw a list's dots."""
+    dot = shape.area
+    if not (2 < dot.width < 14 and abs(dot.width - dot.height) < 1):
+        return False
+    for piece in pieces:
+        size = piece.style.size
+        if 0 < piece.area.left - dot.right < 1.3 * size and piece.area.top < dot.top + dot.height / 2 < piece.baseline:
+            if dot.width > size or piece.words[0].text == "•":
+                return False
+            piece.words[0].before = " "
+            piece.words.insert(0, Word("•", dot.left, dot.right, piece.style, ""))
+            piece.area = piece.area._replace(left=dot.left)
+            return True
+    return False
+
+
+def _frames(shapes: list[Shape]) -> Iterator[Area]:
+    """One shape may be a frame, and so may several that close it in on both sides: four rules, or a bar and a tint."""
+    areas = {shape.area for shape in shapes}
+    for area, members in clusters((shape for shape in shapes if shape.plain), 1):
+        heights = (area.top + share * area.height for share in (0.1, 0.5, 0.9))
+        sides = [Area(x, y, x, y).grown(2) for y in heights for x in (area.left, area.right)]
+        if all(any(side.touches(member.area) for member in members) for side in sides):
+            areas.add(area)
+    return (area for area in sorted(areas) if area.width > 60 and area.height > 10)
+
+
+def _frames_text(area: Area, inside: list[Piece]) -> bool:
+    if not inside or not all(area.grown(3).holds(piece.area) for piece in inside):
+        return False
+    prose = sum(len(piece.words) >= _PROSE for piece in inside)
+    return sum(piece.area.size for piece in inside) > (0.03 if prose > max(1, len(inside) / 3) else 0.12) * area.size
+
+
+def _is_part_of(frame: Area, shape: Shape) -> bool:
+    """Its border, tint or shadow, and not a picture within it."""
+    return frame.grown(8).holds(shape.area) and (shape.area.width > 0.95 * frame.width or _shorter_side(shape.area) < 4)
+
+
+def _shorter_side(area: Area) -> float:
+    return min(area.width, area.height)
+
+
+def _is_sidebar(inside: list[Piece], body: Style) -> bool:
+    """Not a heading's banner, and not a table or one of its shaded rows or cells."""
+    top = min(inside, key=lambda piece: piece.baseline)
+    first = [piece for piece in inside if abs(piece.baseline - top.baseline) < 2]
+    if all(piece.style.size > 1.15 * body.size for piece in inside) and len(inside) < 3:
+        return False
+    if len(first) == len(inside):
+        return len(first) == 1 and len(top.words) >= _PROSE
+    return len(first) == 1 or all(len(piece.words) >= _PROSE for piece in first)
+
+
+def _drawings(shapes: list[Shape]) -> Iterator[tuple[Area, bool]]:
+    """Each picture's area, and whether it is drawn with lines. Rules and rectangles alone are a table's."""
+    for area, members in clusters(shapes, 3):
+        images = [shape.area for shape in members if shape.image]
+        strokes = sum(1 if shape.plain else 4 for shape in members if _shorter_side(shape.area) > 3)
+        if images and strokes < 8:
+            area = around(images)
+        if _shorter_side(area) >= _SMALLEST_PICTURE and (images or strokes >= 4):
+            yield area, not images or strokes >= 8
+
+
+def _with_figure(items: list[Item], area: Area, drawn: bool, body: Style) -> list[Item]:
+    pieces = [item for item in items if isinstance(item, Piece)]
+    over = [piece for piece in pieces if area.grown(3).holds(piece.area)]
+    if sum(piece.area.size for piece in over) > 0.12 * area.size:
+        return items  # a tint or a texture behind the text
+    # The text that flows round a picture may reach into its corners, and a title may be printed across it.
+    flowing = any(len(piece.words) >= _PROSE and piece.style == body for piece in over)
+    labels = [
+        piece
+        for piece in over
+        if not (flowing and piece.style.size == body.size) and piece.style.size < (2 if drawn else 1.3) * body.size
+    ]
+    caption = _caption(area, _without(pieces, over), body)
+    taken = {*labels, *caption}
+    return [*(item for item in items if item not in taken), Figure(area, caption, labels)]
+
+
+def _caption(picture: Area, pieces: list[Piece], body: Style) -> list[Piece]:
+    """A line or three just below, in smaller or slanted type."""
+    below = (piece for piece in pieces if piece.area.touches(picture._replace(top=picture.bottom, bottom=1e9)))
+    caption: list[Piece] = []
+    reached, reach = picture.bottom, 1.8 * body.size
+    for piece in sorted(below, key=lambda piece: (piece.baseline, piece.area.left)):
+        apart = piece.style.size < 0.95 * body.size or (piece.style.italic and piece.style.size < 1.05 * body.size)
+        if piece.area.top - reached > reach or not apart:
+            break
+        caption.append(piece)
+        reached, reach = piece.area.bottom, 0.7 * piece.style.size
+    return caption if len(caption) <= 3 else []

@@ -1,0 +1,89 @@
+"""Where one paragraph ends and the next begins."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+from .glyphs import Style
+from .lines import Line
+
+_SENTENCE_END = re.compile(r"[.!?…:][\"'”’»)\]]*$")
+_INDENT = 0.5  # ems
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-6:]))
+
+
+class Typography:
+    """A book's habits: its type, how far apart its lines are, and whether its paragraphs are indented."""
+
+    def __init__(self, body: Style, columns: Iterable[list[Line]]) -> None:
+        self.body = body
+        steps: dict[float, Counter[float]] = defaultdict(Counter)
+        begun: Counter[bool] = Counter()
+        for lines in columns:
+            for above, line in pairwise(lines):
+                step = line.baseline - above.baseline
+                if above.style.size == line.style.size and step < 2.1 * line.style.size:
+                    # A line that begins in lower case is surely within a paragraph.
+                    steps[line.style.size][round(step, 1)] += 5 if line.text[0].islower() else 1
+                if line.style == body and ends_sentence(above.text) and above.area.right < line.area.right - body.size:
+                    begun[line.indent > _INDENT and not line.marker] += 1
+        self._leading = {size: max(seen, key=seen.__getitem__) for size, seen in steps.items() if seen.total() > 4}
+        self.indents = begun[True] > begun[False]
+
+    def runs_on(self, paragraph: list[Line], line: Line, *, adjacent: bool) -> bool:
+        """Whether the line belongs to the paragraph; it is `adjacent` if it stands just below its last line."""
+        last = paragraph[-1]
+        if abs(line.style.size - last.style.size) > 0.06 * last.style.size or _changes_type(paragraph, line):
+            return False
+        if line.marker and (paragraph[0].marker or ends_sentence(last.text) or not line.marker.isascii()):
+            return line.marker == "–" and not paragraph[0].marker and not ends_sentence(last.text)
+        return self._follows(paragraph, line) if adjacent else self._resumes(paragraph, line)
+
+    def _follows(self, paragraph: list[Line], line: Line) -> bool:
+        last, size = paragraph[-1], line.style.size
+        step = line.baseline - last.baseline
+        leading = last.baseline - paragraph[-2].baseline if len(paragraph) > 1 else 0
+        if not 0.8 * size < leading < 2.1 * size or paragraph[-2].column != last.column:
+            leading = self._leading.get(size, 1.3 * size)
+        if step > leading + max(0.15 * size, 1):
+            return False
+        if not ends_sentence(last.text) or line.text[0].islower():
+            return not (paragraph[0].marker and line.area.left < last.area.left - size and line.text[0].isupper())
+        shift = (line.area.left - last.area.left) / size
+        centred = abs(line.area.left + line.area.right - last.area.left - last.area.right) < 2 and abs(shift) > _INDENT
+        hangs = len(paragraph) == 1 and (last.marker or not self.indents)
+        if not centred and ((shift > _INDENT and not hangs) or (shift < -_INDENT and len(paragraph) > 1)):
+            return False
+        return not _stops_short(last, line, max(other.area.right for other in (*paragraph[-3:], line)))
+
+    def _resumes(self, paragraph: list[Line], line: Line) -> bool:
+        last = paragraph[-1]
+        if line.style.size > 1.15 * self.body.size or ("\t" in last.text + line.text and not line.text[0].islower()):
+            return False
+        if line.text[0].islower():
+            return True
+        if _stops_short(last, line, last.column.right):
+            return False
+        if not ends_sentence(last.text):
+            return True
+        aligned = abs(line.indent - (last.indent if len(paragraph) > 1 else 0)) < _INDENT
+        return self.indents and aligned and line.style == last.style == self.body and not line.words[0].style.bold
+
+
+def _stops_short(line: Line, following: Line, edge: float) -> bool:
+    """Whether the next word would have had room on it."""
+    return line.area.right + following.words[0].right - following.words[0].left + line.style.size < edge
+
+
+def _changes_type(paragraph: list[Line], line: Line) -> bool:
+    """A heading may differ from its text by nothing but its face."""
+    last = paragraph[-1]
+    if last.style[1:] == line.words[0].style[1:] or line.text[0].islower() or not last.is_uniform:
+        return False
+    alone = all(other.is_uniform and other.style == last.style for other in paragraph)
+    short = _stops_short(last, line, last.column.right)
+    return alone and short and (last.style.bold or last.style.family != line.style.family) and "\t" not in last.text

@@ -1,0 +1,137 @@
+"""Columns into one story: paragraphs run on from one to the next, and what cuts them comes after."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from .columns import columns_of
+from .geometry import Shares, around
+from .glyphs import Style
+from .insets import Box, Figure, Item, items_of
+from .lines import Line, lines_of
+from .pages import Page
+from .paragraphs import Typography, ends_sentence
+from .pieces import Piece, body_style
+from .tables import Contents, Grid, continues, extend, with_tables
+
+_FRONT = 8  # pages
+_TURNED_TEXT = 12  # words: fewer at an angle are a label or a stamp
+
+
+class Art(Struct, eq=False):
+    page: int
+    area: Shares
+    caption: list[Line]
+
+
+class Aside(Struct, eq=False):
+    """Text that is not of the story: a map's labels, a stamp, a repeated header."""
+
+    lines: list[Line]
+
+
+class Sidebar(Struct, eq=False):
+    columns: "list[Column]"
+
+
+class Passage(Struct, eq=False):
+    lines: list[Line]
+
+
+Column = list[Line | Grid | Art | Aside | Sidebar]
+Part = Passage | Grid | Art | Aside | Sidebar
+
+
+def page_columns(page: Page, body: Style) -> Iterator[Column]:
+    yield from _columns(items_of(page, body), page, body.size)
+    for pieces in page.turned:
+        if sum(len(piece.words) for piece in pieces) < _TURNED_TEXT:
+            yield [aside(pieces, page.number)]
+        else:
+            yield from _columns([Box(around(piece.area for piece in pieces), list(pieces))], page, body.size)
+
+
+def aside(pieces: Iterable[Piece], page: int) -> Aside:
+    return Aside([line for piece in pieces for line in _only_lines(lines_of([piece], page))])
+
+
+def _only_lines(parts: Iterable[object]) -> list[Line]:
+    return [part for part in parts if isinstance(part, Line)]
+
+
+def _columns(items: list[Item], page: Page, em: float) -> Iterator[Column]:
+    for found in columns_of(items, em):
+        column: Column = []
+        for is_text, group in groupby(lines_of(found, page.number), lambda part: isinstance(part, Line)):
+            if is_text:
+                parts = with_tables(_only_lines(group), front=page.number <= _FRONT)
+                column += [Aside(part.lines) if isinstance(part, Contents) else part for part in parts]
+            else:
+                column += [part for inset in group if not isinstance(inset, Line) for part in _inset(inset, page)]
+        yield column
+
+
+def _inset(inset: Box | Figure, page: Page) -> Column:
+    if isinstance(inset, Figure):
+        caption = _only_lines(lines_of(inset.caption, page.number))
+        return [Art(page.number, inset.area.shares_of(page.area), caption), aside(inset.labels, page.number)]
+    em = body_style(item for item in inset.items if isinstance(item, Piece)).size
+    return [Sidebar(list(_columns(inset.items, page, em)))]
+
+
+def text_lines(columns: Iterable[Column]) -> Iterator[list[Line]]:
+    """The lines of each column, and of each column of its sidebars."""
+    for column in columns:
+        yield _only_lines(column)
+        for part in column:
+            if isinstance(part, Sidebar):
+                yield from text_lines(part.columns)
+
+
+def parts_of(columns: Iterable[Column], typography: Typography) -> list[Part]:
+    """A paragraph keeps the place where it began, so whatever stood within it follows it."""
+    parts: list[Part] = []
+    passage: Passage | None = None
+    for column in columns:
+        for index, part in enumerate(column):
+            if isinstance(part, Line):
+                adjacent = passage is not None and _is_below(part, passage.lines[-1], column[index - 1])
+                if passage and _is_next(part, passage) and typography.runs_on(passage.lines, part, adjacent=adjacent):
+                    passage.lines.append(part)
+                else:
+                    parts.append(passage := Passage([part]))
+            elif not (index == 0 and parts and _is_joined(parts[-1], part)):
+                parts.append(part)
+    return parts
+
+
+def _is_next(line: Line, passage: Passage) -> bool:
+    """Not on the far side of pages that were left out."""
+    return line.page - passage.lines[-1].page <= 2
+
+
+def _is_below(line: Line, last: Line, previous: object) -> bool:
+    """Also where the text flows down the side of a picture."""
+    near = 0 < line.baseline - last.baseline < 2.2 * line.style.size
+    overlaps = line.area.left < last.column.right and last.column.left < line.area.right
+    return line.page == last.page and ((previous is last and line.baseline > last.baseline) or (near and overlaps))
+
+
+def _is_joined(earlier: Part, part: Part) -> bool:
+    """Joins a table or a sidebar at the head of a column to its beginning, at the foot of the one before."""
+    if isinstance(earlier, Grid) and isinstance(part, Grid) and continues(part, earlier):
+        extend(earlier, part)
+        return True
+    if isinstance(earlier, Sidebar) and isinstance(part, Sidebar):
+        last, first = earlier.columns[-1][-1], part.columns[0][0]
+        same = isinstance(last, Line) and isinstance(first, Line) and last.style.size == first.style.size
+        if (
+            same
+            and isinstance(last, Line)
+            and not ends_sentence(last.text)
+            and last.area.right > last.column.right - 40
+        ):
+            earlier.columns += part.columns
+            return True
+    return False
