@@ -20,7 +20,9 @@ class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="characte
     parent: Id | None = None
     hidden: bool = False
     order: int = 0
-    scene: Id | None = None  # where they are, or stayed behind; an NPC with none waits in the cast
+    scene: Id | None = None  # where they are, or stayed behind
+    waiting: bool = False  # in the cast, and in no tray
+    unmet: bool = False  # a chapter wrote it, and play has yet to touch it
     zone: Id | None = None
     absent: bool = False
     out: Out | None = None
@@ -29,6 +31,7 @@ class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="characte
     reminded: bool = False  # the Keeper was told in this scene of what is still unnamed
     consents: bool = False  # to lines in handouts that only they see
     succeeds: Id | None = None  # the investigator whose seat this one took over
+    insane_minutes: int = 0  # gone of the bout's next day
     faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of seeing this creature
 
 
@@ -40,4 +43,6 @@ class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):
     hidden: bool = False
     order: int = 0
     scene: Id | None = None  # where it lies, while nobody holds it
+    waiting: bool = False  # in the cast, and in no tray
+    unmet: bool = False  # a chapter wrote it, and play has yet to touch it
     faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of reading this tome
