@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from .model import Block, Heading, Paragraph, Span, Table
 
@@ -34,7 +34,7 @@ def flowed(paragraph: Paragraph) -> tuple[Span, ...]:
         "\n"
         if not after[:1].islower() and (len(line) < full or re.match(r"[^:.]{2,25}: |[A-Z]{2,3} \d", after))
         else " "
-        for line, after in zip(lines, lines[1:], strict=False)  # noqa: RUF007
+        for line, after in pairwise(lines)
     )
     spans = (Span(re.sub("\n", lambda _: next(ends), span.text), span.bold, span.italic) for span in paragraph.spans)
     return tuple(spans)

@@ -35,6 +35,11 @@ def has_values(text: str) -> bool:
     return is_figures(text) or bool(_VALUE.search(text))
 
 
+def is_prose(text: str) -> bool:
+    words = text.split()
+    return len(words) >= 4 and sum(word[0].islower() for word in words) >= 2 and not has_values(text[:20])
+
+
 def unnumbered(title: str) -> str:
     number = NUMBER.match(title)
     return title[number.end() :] if number else title

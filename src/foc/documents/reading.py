@@ -1,25 +1,36 @@
 """From a file's bytes to a document, whatever its format."""
 
 import re
-import unicodedata
 from collections.abc import Callable
+from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
-from foc.files.disk import as_text
+from foc.files.disk import AnyPath, read_bytes
+from foc.files.packing import Archive, is_zip
 from foc.rules import BadInput
+from foc.rules.words import translatable
 
-from .limits import MOST_BYTES, check_markup, too_large
 from .model import Document, Picture
 from .outline import in_order, without_contents
-from .readers.html import Pictures, read_html
-from .readers.markdown import read_markdown
-from .readers.plain import read_plain
+from .readers.notes import packed, read_notes
+from .readers.text import read_text
 
 Progress = Callable[[int, int], None]  # parts done, and parts in all; it may raise, to cancel
 
-_HTML = re.compile(r"\s*<(?:!doctype|\?xml|!--|html|head|body|meta|h[1-6]|p|div|section|article|table|ul)\b", re.I)
-_MARKDOWN = re.compile(r"^(?:#{1,6} \S|\{\{\w|> |```)|\*\*\w[^*\n]{0,200}\*\*|\|:?-{3}|-{3}:? ?\||\A---\n\w+:", re.M)
+MOST_BYTES = 300_000_000
+
+_OTHER_FORMATS = {
+    rb"\xd0\xcf\x11\xe0": translatable("an old or a locked Word file"),
+    rb"\{\\rtf": translatable("an RTF file"),
+    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis": translatable("an OpenDocument file"),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP": translatable("a picture"),
+}
+
+
+def read_source(path: AnyPath) -> bytes:
+    """A file's bytes, or a folder's as a zip."""
+    return packed(Path(path)) if Path(path).is_dir() else read_bytes(path, MOST_BYTES)
 
 
 def read_document(
@@ -27,26 +38,34 @@ def read_document(
 ) -> Document:
     """Read a scenario or some stat blocks. Only a PDF has `pages` to choose among."""
     if len(data) > MOST_BYTES:
-        raise too_large(MOST_BYTES)
-    return _finished(_read_text(_decoded(data), name))
-
-
-def _decoded(data: bytes) -> str:
-    text = as_text(data).lstrip("\ufeff").rstrip("\x1a")
-    return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r|\u2028", "\n", text))
-
-
-def _read_text(text: str, name: str, pictures: Pictures = lambda name: b"") -> Document:
-    suffix = name.lower().rpartition(".")[2]
-    is_markdown = suffix in ("md", "markdown")
-    if not is_markdown and (suffix in ("html", "htm", "xhtml") or _HTML.match(text)):
-        return read_html(text, pictures)
-    check_markup(len(text))
-    return read_markdown(text, pictures) if is_markdown or _MARKDOWN.search(text) else read_plain(text)
-
-
-def _finished(document: Document) -> Document:
+        raise BadInput("too-large", "The file is larger than {n:,} bytes.", n=MOST_BYTES)
+    document = _by_format(data, name, pages, progress or (lambda done, total: None))
     if not any(re.search(r"\w", block.text) for block in document.blocks if not isinstance(block, Picture)):
         raise BadInput("empty", "There is no text in it.")
     blocks, contents = without_contents(document.blocks)
     return replace(document, blocks=tuple(in_order(blocks)), furniture=(*document.furniture, *contents))
+
+
+def _by_format(data: bytes, name: str, pages: str | None, progress: Progress) -> Document:
+    if b"%PDF-" in data[:1024] and not is_zip(data):
+        from .pdf import read_pdf  # PDFium takes a while to load
+
+        return read_pdf(data, pages, progress)
+    if pages is not None:
+        raise BadInput("pages", "Pages can be chosen only in a PDF, and this is not one.")
+    for signature, kind in _OTHER_FORMATS.items():
+        if re.match(signature, data, re.DOTALL):
+            refusal = BadInput("format", "This is {kind:term}, which is not read.", kind=kind)
+            raise refusal.instead("Save its text as a PDF, a .docx file or plain text.")
+    progress(0, 1)
+    if not is_zip(data):
+        return read_text(data, name)
+    archive = Archive(data, "")
+    if PurePosixPath("[Content_Types].xml") not in archive.sizes:
+        return read_notes(archive, name, progress)
+    if not any(path.parts[0] == "word" for path in archive.sizes):
+        refusal = BadInput("format", "This is {kind:term}, which is not read.", kind=translatable("an Office file"))
+        raise refusal.instead("Save its text as a PDF, a .docx file or plain text.")
+    from .readers.word import read_word  # mammoth too
+
+    return read_word(data, archive)

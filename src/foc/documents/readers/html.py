@@ -1,21 +1,18 @@
 """HTML as web pages, Google Docs and Foundry write it. Markdown and Word come through here too."""
 
 import re
-from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, groupby
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from ..limits import check_markup
 from ..model import Block, Document, Heading, Paragraph, Picture, Span, Table
 from .elements import BLOCKS, HEADINGS, UNSEEN, Element, Look, Tree, points
 from .looks import with_headings
 
 Pictures = Callable[[str], bytes]  # the file that came with the source under this name, or nothing
 
-_EMBEDDED = re.compile(r"data:[\w/+.-]{1,40};base64,([A-Za-z0-9+/\r\n]*)=*")
 # The game's own `@coc7.check[…]` and `@coc7.sanloss[…]` are left for the reader of checks, since they hold the level.
 _FOUNDRY_LINK = re.compile(r"(?:@(?!coc7\.)\w{1,30}\[[^\[\]]{1,300}\]|\[\[/[^\[\]]{1,100}\]\])\{([^{}]{1,300})\}")
 _FOUNDRY_ROLL = re.compile(r"\[\[/\w{1,12} ([^\[\]]{1,100})\]\]")
@@ -37,19 +34,7 @@ class _Within(NamedTuple):
 
 
 def read_html(html: str, pictures: Pictures = lambda name: b"") -> Document:
-    embedded: dict[str, str] = {}
-
-    def set_aside(found: re.Match[str]) -> str:
-        embedded[name := f"data:{len(embedded)}"] = "".join(found[1].split())
-        return name
-
-    def picture(name: str) -> bytes:
-        coded = embedded.get(name, "")
-        return b64decode(coded + "==") if len(coded) % 4 != 1 and coded else pictures(unquote(name))
-
-    html = _EMBEDDED.sub(set_aside, html)
-    check_markup(len(html))
-    return _Reader(Tree(html), picture).document()
+    return _Reader(Tree(html), pictures).document()
 
 
 class _Reader:
@@ -130,7 +115,7 @@ class _Reader:
 
     def show(self, image: Element, within: _Within) -> None:
         text = " ".join((image.attributes.get("alt") or image.attributes.get("title", "")).split())
-        data = self.pictures(image.attributes.get("src", ""))
+        data = self.pictures(unquote(image.attributes.get("src", "")))
         if text or data:
             self.shown.append(Picture(text=text, data=data, page=self.page, box=within.box))
 

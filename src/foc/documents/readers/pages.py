@@ -1,11 +1,11 @@
 """Text that was copied out of a PDF: its page numbers, running heads and broken words."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..outline import has_values
+from ..outline import has_values, is_prose
 
 _PAGE_NUMBER = re.compile(
     r"(?:[-–—|\[] ?)?(?:(?:page|sida|seite|página|strona) )?(\d{1,3})(?: ?[-–—|\]]|(?: of |/)\d+)?"
@@ -27,9 +27,12 @@ def paged(text: str) -> tuple[list[Line], list[Line]]:
     filled = [index for index, line in enumerate(lines) if line.text]
     texts = [lines[index].text.strip() for index in filled]
     edges = {at for at in range(1, len(filled)) if lines[filled[at - 1]].page != lines[filled[at]].page}
-    numbers = _page_numbers(texts)
-    heads = _running_heads(texts, {*numbers, *edges, *(edge - 1 for edge in edges)})
-    numbers |= {at: number for at, number in heads.items() if number}
+    alone = _lone_numbers(texts)
+    numbers = _page_numbers(texts, alone)
+    breaks = {*edges, *(at - 1 for at in (*edges, *numbers)), *(at + 1 for at in numbers)}
+    heads = _running_heads(texts, alone, breaks | {0, len(texts) - 1} if edges else breaks)
+    numbers |= {at: number for at in heads if (number := _number_of(texts[at]))}
+    numbers |= {near: alone[near] for at in heads for near in (at - 1, at + 1) if near in alone}
     if len(sheets) == 1:
         lines = _numbered(lines, {filled[at]: number for at, number in numbers.items()})
     apart = {filled[at] for at in (*numbers, *heads)}
@@ -41,52 +44,63 @@ def paged(text: str) -> tuple[list[Line], list[Line]]:
     return kept, [lines[index] for index in sorted(apart)]
 
 
-def _page_numbers(texts: Sequence[str]) -> dict[int, int]:
-    """Numbers alone on their lines that count upwards a page apart, or that break into running text."""
+def _lone_numbers(texts: Sequence[str]) -> dict[int, int]:
+    """Those that have a line to themselves, and are no part of a column of figures."""
     alone = {at: int(found[1]) for at, text in enumerate(texts) if (found := _PAGE_NUMBER.fullmatch(text.lower()))}
-    alone = {at: number for at, number in alone.items() if at - 2 not in alone and at + 2 not in alone}
-    alone = {at: number for at, number in alone.items() if at - 1 not in alone and at + 1 not in alone}
+    return {at: number for at, number in alone.items() if not any(at + step in alone for step in (-2, -1, 1, 2))}
+
+
+def _page_numbers(texts: Sequence[str], alone: dict[int, int]) -> dict[int, int]:
+    """Those that count upwards a page apart, or that follow running text."""
     numbers: dict[int, int] = {}
     seen: dict[int, int] = {}
     for at, number in alone.items():
+        above = texts[at - 1] if at else ""
+        if above.endswith(":") or (len(above) < 16 and above[-1:].isalpha()):  # the label of a figure
+            continue
         if at - seen.get(number - 1, at) >= _SHORTEST_PAGE:
             numbers |= {seen[number - 1]: number - 1, at: number}
-        elif at and any(_is_prose(text) for text in texts[max(at - 2, 0) : at]) and not has_values(texts[at - 1]):
-            numbers |= {at: number} if len(texts[at - 1]) > 12 else {}
+        elif is_prose(above) and not has_values(above):
+            numbers[at] = number
         seen[number] = at
     return numbers
 
 
-def _is_prose(text: str) -> bool:
-    return sum(word.islower() for word in text.split()) >= 4
-
-
-def _running_heads(texts: Sequence[str], breaks: set[int]) -> dict[int, int]:
-    """Lines that recur by a page's break or with its number, each with that number or 0."""
-    by_words: dict[str, dict[int, int]] = {}
+def _running_heads(texts: Sequence[str], alone: dict[int, int], breaks: set[int]) -> set[int]:
+    """Lines that recur by a page's break or with its number, or that break into a sentence there."""
+    by_words: dict[str, list[int]] = {}
     for at, text in enumerate(texts):
         if len(text) < 100 and (head := _NUMBERED_HEAD.fullmatch(text)) and len(head[2].strip(" :")) > 5:
-            number = int(head[1] or head[3] or 0)
-            if number or breaks & {at - 1, at, at + 1}:
-                by_words.setdefault(head[2].strip().casefold(), {})[at] = number
-    heads: dict[int, int] = {}
-    for words, found in by_words.items():
-        places, numbers = list(found), [number for number in found.values() if number]
-        apart = all(after - before >= _SHORTEST_PAGE for before, after in zip(places, places[1:], strict=False))  # noqa: RUF007
-        # "Handout 1" and "Handout 2" count upwards too, but are few words, and stand in no sentence's way.
-        by_breaks = any(breaks & {at - 1, at, at + 1} and not found[at] for at in places)
-        in_the_way = any(texts[at + 1][0].islower() for at in places if at + 1 < len(texts))
-        counting = numbers == sorted(set(numbers)) and not words.endswith((".", ":"))
-        if apart and counting and ((len(places) > 1 and (by_breaks or in_the_way)) or _cuts(texts, places, breaks)):
-            heads |= found
+            by_number = at - 1 in alone or at + 1 in alone
+            if (head[1] or head[3] or by_number or at in breaks) and not head[2].endswith((".", ":")):
+                by_words.setdefault(head[2].strip().casefold(), []).append(at)
+    heads: set[int] = set()
+    for words, places in by_words.items():
+        numbers = [
+            number for at in places if (number := _number_of(texts[at]) or alone.get(at - 1) or alone.get(at + 1))
+        ]
+        if numbers != sorted(set(numbers)) or any(after - at < _SHORTEST_PAGE for at, after in pairwise(places)):
+            continue
+        cutting = [at for at in places if _cuts_a_sentence(texts, at, alone)]
+        # "Handout 1" and "Handout 2" count upwards too, but end in their numbers, and are in no sentence's way.
+        is_sure = cutting or any(
+            not texts[at][-1].isdigit() and (at in breaks or words.count(" ") > 1) for at in places
+        )
+        if (is_sure and len(places) > 1) or any(texts[at].isupper() and not has_values(texts[at]) for at in cutting):
+            heads.update(places)
     return heads
 
 
-def _cuts(texts: Sequence[str], places: Sequence[int], breaks: set[int]) -> bool:
-    """Whether a line that occurs once is in capitals, by a page's number, in the middle of a sentence."""
-    at = places[0]
-    after = [text for index, text in enumerate(texts[at + 1 : at + 3], at + 1) if index not in breaks]
-    return at > 0 and texts[at].isupper() and not has_values(texts[at]) and bool(after) and after[0][0].islower()
+def _number_of(text: str) -> int:
+    head = _NUMBERED_HEAD.fullmatch(text)
+    return int(head[1] or head[3] or 0) if head else 0
+
+
+def _cuts_a_sentence(texts: Sequence[str], at: int, alone: dict[int, int]) -> bool:
+    before, after = at - 1 - (at - 1 in alone), at + 1 + (at + 1 in alone)
+    if before < 0 or after >= len(texts) or texts[at][0].islower():
+        return False
+    return is_prose(texts[before]) and texts[before][-1] not in ".!?:" and is_prose(texts[after])
 
 
 def _numbered(lines: Sequence[Line], numbers: dict[int, int]) -> list[Line]:
@@ -101,7 +115,7 @@ def _numbered(lines: Sequence[Line], numbers: dict[int, int]) -> list[Line]:
 
 def unhyphenated(lines: Sequence[Line]) -> list[Line]:
     """The lines, with each word that was broken at a line's end whole again, on the line where it ends."""
-    compounds = Counter(word for line in lines for word in re.findall(r"\b\w+-\w+", line.text.casefold()))
+    compounds = {word for line in lines for word in re.findall(r"\b\w+-\w+", line.text.casefold())}
     mended: list[Line] = []
     for line in lines:
         text = line.text

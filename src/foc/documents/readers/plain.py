@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ..model import Block, Document, Heading, Paragraph, Span
-from ..outline import NUMBER, could_be_title, has_values, is_figures, unnumbered
+from ..outline import NUMBER, could_be_title, has_values, is_figures, is_prose, unnumbered
 from .pages import Line, paged, unhyphenated
 
 _RULE = re.compile(r"\s*([-=_*~])(?: ?\1){2,}")
@@ -34,7 +35,7 @@ def _parted(line: Line) -> list[Line]:
 
 def _width(lines: Sequence[Line]) -> int:
     """How long a full line is: one whose sentence goes on in the next."""
-    full = sorted(len(line.text) for line, after in zip(lines, lines[1:], strict=False) if after.text[:1].islower())  # noqa: RUF007
+    full = sorted(len(line.text) for line, after in pairwise(lines) if after.text[:1].islower())
     full = [length for length in full if length > 20]
     return full[len(full) // 2] if full and full[len(full) // 2] < _UNWRAPPED else 0
 
@@ -83,7 +84,7 @@ class _Text:
         if _BULLET.match(text):
             return None
         if text.isupper():
-            is_label = has_values(below[0][:40]) and not is_figures(below[0]) and not _is_prose(below[0])
+            is_label = has_values(below[0][:40]) and not is_figures(below[0]) and not is_prose(below[0])
             return None if is_label or re.search(r"\d\d,|, .*\d|[.!]$", text) else _CAPITALS
         return _PLAIN if self.heads_prose(at) else None
 
@@ -98,9 +99,9 @@ class _Text:
             return False
         if self.is_full(at) or _indent(self.lines[at].text) - self.margin in range(2, 9):
             return False
-        over_heading = could_be_title(below[0]) and len(below) > 1 and _is_prose(below[1])
+        over_heading = could_be_title(below[0]) and len(below) > 1 and is_prose(below[1])
         is_apart = not self.text(at - 1) and not self.text(at + 1)
-        return _is_prose(below[0]) or is_apart or (over_heading and (at - 1 not in self.levels))
+        return is_prose(below[0]) or is_apart or (over_heading and (at - 1 not in self.levels))
 
     def blocks(self) -> Iterator[Block]:
         start = 0
@@ -138,8 +139,3 @@ class _Text:
 def _indent(text: str) -> int:
     wide = text[:40].expandtabs(4)
     return len(wide) - len(wide.lstrip())
-
-
-def _is_prose(text: str) -> bool:
-    words = text.split()
-    return len(words) >= 4 and sum(word[0].islower() for word in words) >= 2 and not has_values(text[:20])
