@@ -12,14 +12,22 @@ _WRAPPED = 28  # letters, at the least, in a line that ended only for want of ro
 
 
 def as_markdown(blocks: Iterable[Block]) -> str:
-    """A box or a quotation is set as a quotation. A picture leaves its caption."""
+    """A picture leaves its caption. A box stands between rules, so that no sidebar is taken for text to read aloud."""
     parts = []
-    for (_, is_set_in), group in groupby(blocks, key=lambda block: (block.box, _is_set_in(block))):
-        text = "".join(_written(group)).strip()
-        parts.append(
-            re.sub(r"(?m)^(?=(.?))", lambda line: "> " if line[1] else ">", text) if is_set_in and text else text
-        )
-    return "\n\n".join(filter(None, parts))
+    for (box, quoted), group in groupby(blocks, key=lambda block: (block.box, block.box is None and is_quoted(block))):
+        within = list(group)
+        if not (text := "".join(_written(within)).strip()):
+            continue
+        if quoted or any(map(is_quoted, within)):
+            text = "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
+        elif box is not None:
+            text = f"---\n\n{text}\n\n---"
+        parts.append(text)
+    return "\n\n".join(parts)
+
+
+def is_quoted(block: Block) -> bool:
+    return isinstance(block, Paragraph) and block.quoted
 
 
 def escaped(text: str) -> str:
@@ -38,10 +46,6 @@ def flowed(paragraph: Paragraph) -> tuple[Span, ...]:
     )
     spans = (Span(re.sub("\n", lambda _: next(ends), span.text), span.bold, span.italic) for span in paragraph.spans)
     return tuple(spans)
-
-
-def _is_set_in(block: Block) -> bool:
-    return block.box is not None or (isinstance(block, Paragraph) and block.quoted)
 
 
 def _written(blocks: Iterable[Block]) -> Iterator[str]:

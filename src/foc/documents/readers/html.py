@@ -94,7 +94,7 @@ class _Reader:
         return within._replace(
             level=0 if tag == "p" and names & {"title", "msotitle"} else HEADINGS.get(tag, outer.level),
             box=next(self.boxes) if is_box else outer.box,
-            quoted=outer.quoted or indented or bool(names & _QUOTATIONS),
+            quoted=outer.quoted or indented or (bool(names & _QUOTATIONS) and not _is_sidebar(element)),
             lists=int(depth[1]) + 1 if depth else outer.lists + (tag in ("ul", "ol")),
             verbatim=outer.verbatim or tag == "pre",
         )
@@ -207,6 +207,13 @@ def _spans(runs: list[tuple[str, Look]], verbatim: bool) -> tuple[Span, ...]:
 
 def _gap(space: re.Match[str]) -> str:
     return "\n" if "\n" in space[0] else "\t" if space[0].count("\xa0") > 1 or "\u2003" in space[0] else " "
+
+
+def _is_sidebar(quotation: Element) -> bool:
+    """Markdown has no boxes, so its authors make one of a quotation with a heading, or of Obsidian's callout."""
+    parts = quotation.elements if quotation.tag == "blockquote" else []
+    titles = [title for part in parts[:1] for title in part.elements[:1]]
+    return any(part.tag in HEADINGS for part in parts[:2]) or any("callout" in title.classes for title in titles)
 
 
 def _rows(table: Element) -> list[Element]:

@@ -29,6 +29,7 @@ _LAYOUT = re.compile(r"\s*(?:\\column(?:break)?|:+|`{4,}|\{(?:wide|flow)\})\s*")
 _PAGE = re.compile(r"\s*\\page(?:break\w*)?\s*(?:\{.*)?")
 _CALLOUT = re.compile(r"((?:> ?){1,9})\[!([\w-]+)[^\]]{0,40}\][+-]? *(.*)")
 _FENCE = re.compile(r" {0,3}(```|~~~)(?!`)[^`]*")
+_QUOTING_CALLOUTS = {"quote", "cite", "read", "read-aloud", "readaloud", "aloud", "boxed-text", "narration"}
 _COLUMNS = {"wide", "column-count", "columnwrapper"}
 _NEXT_PAGE = '\n<hr data-page="next">\n'
 
@@ -79,7 +80,9 @@ def _line(line: str) -> str:
         return ""
     if callout := _CALLOUT.fullmatch(line):
         quote, kind, title = callout.groups()
-        line = f"{quote}**{title.strip('* ') or kind.capitalize()}**\n{quote}"
+        role = "" if kind.lower() in _QUOTING_CALLOUTS else "callout"
+        title = title.strip("* ") or (kind.capitalize() if role else "")
+        line = f'{quote}<b class="{role}">{title}</b>\n{quote}'
     line = _TAG.sub(lambda tag: tag[0] if tag[1].lower() in _KNOWN_TAGS else f"&lt;{tag[0][1:]}", line)
     line = _CURLY_SPAN.sub(_span, _INJECTED_STYLE.sub("", line))
     line = WIKI_LINK.sub(_wiki_link, line)
