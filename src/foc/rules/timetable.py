@@ -101,3 +101,7 @@ def _day_phrase(when: When) -> Phrase | None:
 
 def occasion_of(event: PlannedEvent, tracks: Sequence[PlannedTrack]) -> Phrase:
     return when_phrase(event.when, pool=any(one.pool and one.name == event.when.track for one in tracks))
+
+
+def size_phrase(length: int, *, pool: bool) -> Phrase:
+    return Phrase("a pool of {n}", n=length) if pool else Phrase("{n} long", n=length)
