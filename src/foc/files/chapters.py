@@ -23,6 +23,7 @@ from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
 from .scenes import read_scene
 from .spelling import key_of
+from .timetable import timetable_data, with_timetable
 from .writing import Notation, as_bytes, as_plain, character_to_data, notation_of
 
 _Written = dict[str, tuple[Character, str]]  # the sheets and portraits of the NPCs so far, by their folded identities
@@ -59,14 +60,15 @@ def _whole(node: Node, source: str, house: HouseRules, compendium: Compendium | 
 
 
 def _chapter(reader: Reader, node: Node) -> Chapter:
-    later, keeping = put_off("scenes", *CAST_KEYS)
+    later, keeping = put_off("scenes", "tracks", "events", *CAST_KEYS)
     aliases = {"name": "title", "chapter": "title", "description": "notes", **CAST_ALIASES}
+    aliases |= {"clocks": "tracks", "timeline": "events"}
     given = {key: value for key, value in reader.fields(node, Chapter, keeping, aliases).items() if key not in later}
     own = read_cast(Cast(), _no_zone, reader, later)
     cast = Cast(own=[one for listed in own.values() for one in listed])
     scenes = distinct(Scene, partial(read_scene, cast), reader, later["scenes"])
     apart = {key: tuple(one for one in listed if one not in cast.named) for key, listed in own.items()}
-    return Chapter(**given, scenes=scenes, **apart)
+    return with_timetable(reader, Chapter(**given, scenes=scenes, **apart), later)
 
 
 def _no_zone(_: Node) -> str:
@@ -80,7 +82,7 @@ def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dic
     heading = {"title": chapter.title, "key": chapter.key, "notes": chapter.notes}
     own: dict[str, Any] = {"npcs": [_npc_data(npc, {}, house) for npc in chapter.npcs], **_things_data(chapter)}
     own["source"] = as_plain(chapter.source)
-    return {"format": FORMAT, **_filled(heading), "scenes": scenes, **_filled(own)}
+    return {"format": FORMAT, **_filled(heading), "scenes": scenes, **timetable_data(chapter), **_filled(own)}
 
 
 def chapter_to_bytes(chapter: Chapter, notation: Notation = "yaml", *, house: HouseRules = BY_THE_BOOK) -> bytes:

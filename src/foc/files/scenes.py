@@ -57,19 +57,19 @@ def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
 
 
 def _aspect(reader: Reader, node: Node) -> Aspect:
-    if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")) or _is_labelled(node):
-        return Aspect(**_unmarked({"text": short_text(node)}, "text"))
+    if isinstance(node, Text) or short_form(node, (*Aspect.__struct_fields__, "name")) or _is_labelled(node):
+        return Aspect(**unmarked({"text": short_text(node)}, "text"))
     aliases = {"name": "text", "aspect": "text", **_SECRET}
-    return Aspect(**_unmarked(reader.fields(node, Aspect, {"text": read_short}, aliases), "text"))
+    return Aspect(**unmarked(reader.fields(node, Aspect, {"text": read_short}, aliases), "text"))
 
 
 def _is_labelled(node: Node) -> bool:
     """`Hidden: Trapdoor` is an aspect, where `hidden: yes` is a key that has strayed."""
-    short = _short_form(node, ())
+    short = short_form(node, ())
     return short is not None and key_of(short[0].text) == "hidden" and read_flag(short[1].text) is None
 
 
-def _unmarked(given: dict[str, Any], key: str = "name") -> dict[str, Any]:
+def unmarked(given: dict[str, Any], key: str = "name") -> dict[str, Any]:
     """`Crypt (hidden, Notice 2)` says what the keys `hidden` and `notes` do."""
     if not (mark := read_any_mark(given.get(key, ""))).hidden:
         return given
@@ -80,7 +80,7 @@ def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
     special = {"aspects": _aspects, "borders": lambda _, node: node}
     faults = len(reader.faults)
     items = reader.each(
-        reader.items(node, of=Zone), lambda item: (item, _unmarked(reader.fields(item, Zone, special, _SECRET)))
+        reader.items(node, of=Zone), lambda item: (item, unmarked(reader.fields(item, Zone, special, _SECRET)))
     )
     reader.keyed([(Text(given["name"], item.line), item) for item, given in items], str)
     names = [given["name"] for _, given in items] if len(reader.faults) == faults else None
@@ -117,12 +117,12 @@ def _valued(
     reader: Reader, node: Node, kind: type[Struct], value: str, special: Mapping[str, Read], aliases: dict[str, str]
 ) -> dict[str, Any]:
     """Keys with values, or just `The carvings: 1`."""
-    if short := _short_form(node, (*kind.__struct_fields__, *aliases)):
+    if short := short_form(node, (*kind.__struct_fields__, *aliases)):
         node = Pairs(((Text("name", node.line), short[0]), (Text(value, node.line), short[1])), node.line)
     return reader.fields(node, kind, special, aliases | _NOTES | _SEEN_BY)
 
 
-def _short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
+def short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
     """The two halves of `words: words`, unless the first is meant as a key."""
     if not isinstance(node, Pairs) or len(node.pairs) != 1:
         return None
