@@ -89,10 +89,13 @@ class Shelf:
     def read_picture(self, name):
         return name.encode()
 
+    def read_pictures(self, chapter, names):
+        return {name: name.encode() for name in names}
+
     def read_chapter(self, name, house):
         return CHAPTER
 
-    def write_chapter(self, name, chapter, house):
+    def write_chapter(self, name, chapter, house, pictures=None):
         """Whatever has been planned, a file can hold it."""
         assert (
             chapter_from_bytes(chapter_to_bytes(chapter, house=house), house=house, compendium=compendium()) == chapter

@@ -48,7 +48,7 @@ def aspects(game, seat=KEEPER):
 
 
 def pool(game):
-    return game.campaign.state.game.pool
+    return game.campaign.state.scene.pool
 
 
 def all_seen(game, seat):

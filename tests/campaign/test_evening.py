@@ -101,7 +101,7 @@ def test_8_the_evening_ends_with_its_loose_ends():
     state = game.campaign.state
     assert not any(person.stress for person in state.living())
     assert (state.conflict, state.all(Zone), state.game.in_session) == (None, [], False)
-    assert state.game.pool == 4 + 1  # the sorcerer's concession
+    assert state.scene.pool == 4 + 1  # the sorcerer's concession
     assert game["Edmund"].consequences
     ends = told.partition("## Loose ends")[2]
     assert "The book has read her too" in ends

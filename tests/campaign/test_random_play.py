@@ -24,7 +24,7 @@ FORWARD = [verb for verb in ALL_VERBS if verb not in topics()["Undo"] and not ve
 
 def assert_sound(campaign, *, overridden):
     state = campaign.state
-    assert min(state.game.pool, state.game.carried) >= 0
+    assert min(state.scene.pool, state.game.carried) >= 0
     for person in state.all(Person):
         assert min(person.fate_points, person.sanity, person.mythos, person.skill_points, person.members) >= 0
         assert person.owed >= 0

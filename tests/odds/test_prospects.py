@@ -109,7 +109,7 @@ def test_scenes_come_in_the_order_that_they_would_be_staged():
     foreseen, staged = [scene.name for scene in campaign_forecast(game.campaign.state).scenes], []
     for line in ("", "stage", "stage", "stage"):
         game.play(line)
-        staged.append(game.campaign.state.game.scene)
+        staged.append(game.campaign.state.scene.name)
     assert foreseen == staged == ["Crypt", "Tower", "Nave", "Stair"]
 
 

@@ -22,6 +22,8 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
             "preview", "“{verb}” changes nothing in the campaign, so it has no preview.", verb=command.verb.name
         )
     table = Table(state, seat, context, override=command.override, secret=command.hidden, notes=command.notes)
+    table.turn_to(command.scene or state.focus)
+    table.aloud = command.scene is None
     try:
         command.verb.call(table, command.arguments)
         if command.verb.is_question:

@@ -10,8 +10,10 @@ from foc.rules.refusal import Refusal
 from foc.rules.sanity import cap_refusal
 
 from .chapters import holds_together
+from .language.whereabouts import in_another_scene
 from .state import State
 from .things import (
+    Action,
     Challenge,
     Compel,
     Conflict,
@@ -19,11 +21,15 @@ from .things import (
     Fighter,
     FreeInvoke,
     Game,
+    Hit,
     Id,
     KeptScene,
     Person,
+    Scene,
+    StoryTrack,
     Thing,
     dependencies,
+    people_in,
 )
 
 # The traits that each rule about a sheet depends on, to find the entries that stand behind a fault.
@@ -34,6 +40,7 @@ _TRAITS = {
     "sanity-cap": ("sanity", "mythos"),
     "refresh": ("stunts", "specialities", "skills", "milestones"),
 }
+_LEANING = FreeInvoke | Game | Action
 
 
 class Fault(Struct, frozen=True):
@@ -49,7 +56,12 @@ def at_risk(before: State, after: State) -> Iterator[Thing]:
     gone, new_rules = before.things.keys() - after.things.keys(), before.house != after.house
     for id, thing in after.things.items():
         changed = new_rules or before.things.get(id) is not thing
-        if changed or isinstance(thing, FreeInvoke | Compel) or (gone and not gone.isdisjoint(_needs(thing))):
+        if (
+            changed
+            or isinstance(thing, _LEANING)
+            or (gone and not gone.isdisjoint(_needs(thing)))
+            or (isinstance(thing, Person) and not thing.is_npc and not after.is_onstage(thing))
+        ):
             yield thing
 
 
@@ -57,15 +69,34 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
     for thing in things:
         if isinstance(thing, Person):
             yield from _sheet_faults(state, thing)
-        elif isinstance(thing, Game) and min(thing.pool, thing.carried) < 0:
+        elif (isinstance(thing, Game) and thing.carried < 0) or (isinstance(thing, Scene) and thing.pool < 0):
             yield Fault(thing.id, Refusal("below-zero", "The Keeper's pool cannot go below 0."), ("pool", "carried"))
+        elif isinstance(thing, StoryTrack) and not 0 <= thing.marked <= thing.length:
+            yield Fault(thing.id, Refusal("no-such-box", "The track has no such mark."), ("marked", "length"))
         elif isinstance(thing, KeptScene) and not holds_together(thing):
             yield Fault(thing.id, Refusal("orphan", "Something in the scene depends on it, or has taken its place."))
         if missing := _missing(state, thing):
-            traits = ("zone",) if isinstance(thing, Person) else ()
+            traits = ("zone", "scene") if isinstance(thing, Person) else ()
             yield Fault(thing.id, Refusal("orphan", "Something in play depends on it."), traits, others=missing)
         if rivals := _rivals(state, thing):
             yield Fault(thing.id, Refusal("double", "Another has taken its place."), others=rivals)
+        yield from _scene_faults(state, thing)
+
+
+def _scene_faults(state: State, thing: Thing) -> Iterator[Fault]:
+    """The Keeper, the party and all that is under way are in running scenes, and nothing reaches across two."""
+    scene = thing.scene if isinstance(thing, Game) else state.where(thing)
+    is_investigator = isinstance(thing, Person) and not (thing.is_npc or thing.dead)
+    plays = is_investigator or (isinstance(thing, Game | Action) and not isinstance(thing, Hit))
+    if plays and (found := state.find(Scene, scene)) and not found.running:
+        refusal = Refusal("scene-over", "The scene that it belongs to is over.")
+        yield Fault(thing.id, refusal, ("scene",), others=(found.id,))
+    for person in (state.find(Person, id) for id in people_in(thing)):
+        if person and not person.dead and person.scene != scene:
+            refusal = in_another_scene(person.name).typed("Typed: “bring”, “scene join”.")
+            yield Fault(thing.id, refusal, others=(person.id,))
+    if isinstance(thing, Person) and (zone := state.things.get(thing.zone or "")) and state.where(zone) != scene:
+        yield Fault(thing.id, in_another_scene(thing.name), ("zone", "scene"), others=(zone.id,))
 
 
 def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
@@ -77,7 +108,7 @@ def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
 
 
 def _needs(thing: Thing) -> list[Id]:
-    return [*dependencies(thing), *([thing.zone] if isinstance(thing, Person) and thing.zone else [])]
+    return [*dependencies(thing), *filter(None, (getattr(thing, trait, None) for trait in ("zone", "scene")))]
 
 
 def _missing(state: State, thing: Thing) -> tuple[Id, ...]:
@@ -92,5 +123,5 @@ def _rivals(state: State, thing: Thing) -> tuple[Id, ...]:
     """Others in a place that holds only one."""
     if not isinstance(thing, Fighter | Conflict | Contest | Challenge):
         return ()
-    others = [other for other in state.all(type(thing)) if other.id != thing.id]
+    others = [other for other in state.focused_on(state.where(thing) or "").all(type(thing)) if other.id != thing.id]
     return tuple(other.id for other in others if getattr(other, "who", None) == getattr(thing, "who", None))

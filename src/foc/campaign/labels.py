@@ -7,7 +7,7 @@ from foc.rules.rolls import Effort
 from .events import Part, Secret, Sum, event
 from .sight import is_public
 from .state import State
-from .things import Aspect, AspectKind, Debt, Id, KeptSpell, Person, Side, Thing
+from .things import Aspect, AspectKind, Debt, Id, KeptSpell, Person, Scene, Side, Thing
 
 THE_KEEPER = Part(event("name.keeper", "the Keeper"))
 SOMEONE = Part(event("name.someone", "Someone unseen"))
@@ -19,6 +19,8 @@ _UNNAMED = {
     AspectKind.PSYCHOSIS: event("name.psychosis", "an unnamed {severity:term} Psychosis"),
     AspectKind.CONSEQUENCE: event("name.consequence", "an unnamed {severity:term} consequence"),
 }
+_SCENE_OF = event("name.scene-of", "the scene with {who:and}")
+A_SCENE = Part(event("name.scene", "a scene"))
 _QUOTED = event("name.quoted", "“{text}”")
 
 
@@ -31,6 +33,12 @@ def label(thing: Thing) -> str | Part:
         case KeptSpell():
             return thing.spell.name
     return str(getattr(thing, "name", ""))
+
+
+def scene_label(state: State, scene: Scene) -> str | Part:
+    """One without a name is known by who is in it."""
+    people: list[str | int | Part] = [person.name for person in state.investigators() if person.scene == scene.id]
+    return scene.name or (Part(_SCENE_OF, {"who": people}) if people else A_SCENE)
 
 
 def quoted(text: str) -> Part:

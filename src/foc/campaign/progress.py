@@ -5,25 +5,36 @@ from foc.rules.matching import meant_by
 
 from .chapters import scenes_of
 from .state import State
-from .things import Horror, Id, KeptChapter, KeptScene, Person, Staging
+from .things import Horror, KeptChapter, KeptScene, Person, Scene
 
 
-def staging_of(state: State, scene: KeptScene) -> Staging | None:
-    return next(iter(state.children(Staging, scene.id)), None)
+def staging_of(state: State, scene: KeptScene) -> Scene | None:
+    return state.playing(scene.id)
 
 
 def is_played(state: State, scene: KeptScene) -> bool:
-    return any(staging.name for staging in state.children(Staging, scene.id))
+    played = state.playing(scene.id)
+    return played is not None and played.begun > 0
 
 
-def latest_staging(state: State) -> Staging | None:
-    return next((staging for staging in reversed(state.all(Staging)) if staging.name), None)
+def last_staged(state: State) -> KeptScene | None:
+    begun = sorted((one for one in state.all(Scene) if one.prepared and one.begun), key=lambda one: -one.begun)
+    return next(filter(None, (state.find(KeptScene, one.prepared) for one in begun)), None)
 
 
 def staged_scene(state: State) -> KeptScene | None:
-    """The prepared scene that is running now."""
-    latest = latest_staging(state)
-    return state.get(KeptScene, latest.parent) if latest and latest.name == state.game.scene else None
+    """The prepared scene that this one plays."""
+    return state.find(KeptScene, state.scene.prepared)
+
+
+def shown_name(scene: KeptScene) -> str:
+    """What the players know it as."""
+    return scene.name if scene.shown_as is None else scene.shown_as
+
+
+def staged_scenes(state: State) -> list[KeptScene]:
+    """All the prepared scenes that are running."""
+    return [kept for scene in state.running_scenes() if (kept := state.find(KeptScene, scene.prepared))]
 
 
 def allows_a_breather(state: State) -> bool:
@@ -33,9 +44,9 @@ def allows_a_breather(state: State) -> bool:
 
 def chapter_in_hand(state: State) -> KeptChapter | None:
     """The one that is being played, until it is played out; then the first that has scenes left, or the newest."""
-    chapters, latest = state.all(KeptChapter), latest_staging(state)
-    playing = [state.get(KeptChapter, state.get(KeptScene, latest.parent).parent)] if latest else []
-    if playing and (staged_scene(state) or not is_played(state, scenes_of(state, playing[0])[-1])):
+    chapters, latest = state.all(KeptChapter), staged_scene(state) or last_staged(state)
+    playing = [state.get(KeptChapter, latest.parent)] if latest else []
+    if playing and (staged_scenes(state) or not is_played(state, scenes_of(state, playing[0])[-1])):
         return playing[0]
     fresh = (one for one in chapters if not any(is_played(state, scene) for scene in scenes_of(state, one)))
     return next(iter([*fresh, *playing, *reversed(chapters)]), None)
@@ -43,23 +54,15 @@ def chapter_in_hand(state: State) -> KeptChapter | None:
 
 def upcoming(state: State) -> list[KeptScene]:
     """The unplayed scenes of the chapter in hand: those after the last that was staged, then those passed over."""
-    chapter, latest = chapter_in_hand(state), latest_staging(state)
+    chapter, latest = chapter_in_hand(state), last_staged(state)
     scenes = scenes_of(state, chapter) if chapter else []
-    place = next((place for place, scene in enumerate(scenes) if latest and scene.id == latest.parent), 0)
+    place = next((place for place, scene in enumerate(scenes) if latest and scene.id == latest.id), 0)
     return [scene for scene in (*scenes[place:], *scenes[:place]) if not is_played(state, scene)]
 
 
-def called_for(state: State) -> set[Id]:
-    """What the latest scene set out, and what has been fetched since."""
-    latest = latest_staging(state)
-    since = [staging for staging in state.all(Staging) if latest is None or staging.order >= latest.order]
-    return {id for staging in since for id in staging.made.values()}
-
-
 def offstage(state: State) -> list[Person]:
-    """The chapters' NPCs who are out of sight, and whom the scene that is running does not call for."""
-    away = {id for chapter in state.all(KeptChapter) for id in chapter.cast.values()} - called_for(state)
-    return [person for person in state.living() if person.hidden and person.id in away]
+    """The NPCs who are in another scene, or stayed behind in one."""
+    return [person for person in state.living() if person.is_npc and person.scene not in (None, state.focus)]
 
 
 def meant_for(state: State, horror: Horror) -> list[Person]:

@@ -13,7 +13,7 @@ from .seats import Seat
 from .state import State
 
 _START, _END = "session.started", "session.ended"
-_HEADINGS = ("scene.started", "scene.started-unnamed", "scenario.started")
+_HEADINGS = ("scene.started", "scene.started-unnamed", "scenario.started", "scene.cut")
 
 
 def recap(state: State, history: History, seat: Seat, session: int | None, translate: Translate) -> str:
@@ -34,7 +34,7 @@ def recap(state: State, history: History, seat: Seat, session: int | None, trans
     for happening in _events(history, number, latest):
         if happening.code == _END:
             sections.append((f"## {written(afterwards)}", []))
-        elif happening.code in _HEADINGS:
+        elif happening.code in _HEADINGS and happening.is_for(seat):
             sections.append((f"## {written(happening.phrase(seat))}", []))
         elif happening.code in MEMORABLE and happening.is_for(seat):
             mark = "" if happening.public else f"*({secret})* "

@@ -1,7 +1,7 @@
 """What a seat may know to exist. Views are built from it, and typed names are resolved against it."""
 
 from .seats import Seat
-from .state import State
+from .state import State, is_lasting
 from .things import (
     Aspect,
     Casting,
@@ -18,7 +18,9 @@ from .things import (
     Item,
     Person,
     Roll,
+    Scene,
     Side,
+    StoryTrack,
     Task,
     Team,
     Test,
@@ -27,11 +29,28 @@ from .things import (
 )
 
 # An allow-list: a new kind of thing is the Keeper's alone until it is named here.
-_OPEN = {Game, House, Person, Aspect, Zone, Conflict, Roll, Side, Test, Casting, Contest, Team, Challenge, Task}
+_OPEN = {
+    Game,
+    House,
+    Scene,
+    Person,
+    Aspect,
+    Zone,
+    Conflict,
+    Roll,
+    Side,
+    Test,
+    Casting,
+    Contest,
+    Team,
+    Challenge,
+    Task,
+    StoryTrack,
+}
 
 
 def is_public(state: State, thing: Thing | None) -> bool:
-    """Whether the players may know that this exists."""
+    """Whether the players who are in its scene may know that this exists."""
     if thing is None or thing.hidden:
         return False
     if thing.parent and not is_public(state, state.things.get(thing.parent)):
@@ -55,13 +74,44 @@ def _is_investigator(state: State, id: Id | None) -> bool:
     return person is not None and not person.is_npc and not person.hidden
 
 
-def seen_by(state: State, seat: Seat) -> State:
-    """The Keeper sees all, and the other seats all see the same things."""
+def is_unheard(state: State, thing: Thing) -> bool:
+    """Whether it is in a scene that is out of earshot."""
+    scene = state.find(Scene, state.where(thing))
+    return scene is not None and scene.out_of_earshot
+
+
+def scene_on_screen(state: State) -> Id:
+    """The screen follows the Keeper, and stays with the last scene in earshot while they are out of it."""
+    heard = [scene for scene in state.running_scenes() if not scene.out_of_earshot]
+    latest = max(heard, key=lambda scene: (scene.id == state.game.scene, scene.waiting_since), default=None)
+    return latest.id if latest else ""
+
+
+def scene_of(state: State, seat: Seat) -> Id:
     if seat.is_keeper:
-        return state
-    if state.public is None:
-        state.public = State({id: one for id, one in state.things.items() if is_public(state, one)})
-    return state.public
+        return state.focus
+    own = state.find(Person, seat_in(state, seat).character)
+    return own.scene if own and own.scene and state.is_onstage(own) else scene_on_screen(state)
+
+
+def seen_from(state: State, scene: Id) -> State:
+    """What the seats in one scene all know of. Of an investigator who is out of earshot, that is only the name."""
+    if scene not in state.public:
+        seen = {id: one for id, one in state.things.items() if is_public(state, one) and _reaches(state, one, scene)}
+        for one in state.all(Person):
+            if one.id not in seen and _is_investigator(state, one.id):
+                seen[one.id] = Person(id=one.id, order=one.order, name=one.name, role=one.role, absent=one.absent)
+        state.public[scene] = State(seen).focused_on(scene)
+    return state.public[scene]
+
+
+def _reaches(state: State, thing: Thing, scene: Id) -> bool:
+    bearer = state.bearer(thing)
+    if isinstance(bearer, Game | House | StoryTrack) or state.where(bearer) == scene:
+        return True
+    if isinstance(bearer, Scene):
+        return bearer.running and not bearer.out_of_earshot
+    return (is_lasting(bearer) or _is_investigator(state, bearer.id)) and not is_unheard(state, bearer)
 
 
 def seat_in(state: State, seat: Seat) -> Seat:
@@ -72,8 +122,9 @@ def seat_in(state: State, seat: Seat) -> Seat:
 class Sight(State):
     """The state with only those things that a seat knows of. Which of their traits it is shown is up to the views."""
 
-    def __init__(self, state: State, seat: Seat) -> None:
-        self._share(seen_by(state, seat))
+    def __init__(self, state: State, seat: Seat, scene: Id | None = None) -> None:
+        scene = scene_of(state, seat) if scene is None else scene
+        self._share(state.focused_on(scene) if seat.is_keeper else seen_from(state, scene))
         self.seat = seat_in(state, seat)
 
     @property

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Protocol
 
@@ -23,11 +23,13 @@ from .events import Event, Part, Secret, event
 from .labels import label
 from .marking import MARKED, called, unmarked
 from .seats import Seat
-from .sight import Sight, is_public
+from .sight import Sight, is_public, is_unheard
 from .state import State, T
-from .things import FreeInvoke, Id, Person, Thing, dependants
+from .things import Aspect, FreeInvoke, Handout, Horror, Id, Item, Person, Thing, dependants, people_in
 
 OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
+# What is put in the tray between scenes belongs to none, and so is at hand in all.
+_FOR_ANY_SCENE = Aspect | Horror | Person | Item | Handout
 _ORDERS_AN_ENTRY = 1000
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -51,11 +53,13 @@ class Shelf(Protocol):
 
     def read_picture(self, name: str) -> bytes: ...
 
+    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]: ...
+
     def write_character(self, name: str, character: Character, house: HouseRules) -> None: ...
 
     def read_chapter(self, name: str, house: HouseRules) -> Chapter: ...
 
-    def write_chapter(self, name: str, chapter: Chapter, house: HouseRules) -> None: ...
+    def write_chapter(self, name: str, chapter: Chapter, house: HouseRules, pictures: Mapping[str, bytes]) -> None: ...
 
     def write_text(self, name: str, text: str) -> None: ...
 
@@ -88,12 +92,13 @@ class Table(State):
         self.undoes: tuple[int, ...] = ()
         self.restores: tuple[int, ...] = ()
         self.threw_dice = False
+        self.aloud = False  # it speaks to the whole table, and not from within its scene
         self._sight: Sight | None = None
 
     @property
     def sight(self) -> Sight:
         """Whatever a command chooses unasked, it chooses from here, so that hidden things sway nothing."""
-        self._sight = self._sight or Sight(self.copy(), self.seat)
+        self._sight = self._sight or Sight(self.copy(), self.seat, self.focus)
         return self._sight
 
     @property
@@ -117,9 +122,46 @@ class Table(State):
         # What lies inside a hidden thing is not marked too, so that one reveal shows it all.
         if self.secret and (holder is None or is_public(self, holder)):
             thing = replace(thing, hidden=True)
+        for npc in (self.find(Person, id) for id in people_in(thing)):
+            if npc and not self.is_onstage(npc):  # whoever is given something to do has come on
+                self.change(npc, scene=self.focus, zone=None)
         return self.put(thing)
 
+    def _placed(self, thing: T) -> T:
+        """What is new is in this scene. So is what is put down, or comes from offstage into sight or into a zone."""
+        if "scene" not in thing.__struct_fields__ or thing.id == self.game.id:
+            return thing
+        if thing.parent or getattr(thing, "waiting", False):
+            return replace(thing, scene=None)
+        old = self.things.get(thing.id)
+        if old is None and thing.hidden and self.scene.name is None and isinstance(thing, _FOR_ANY_SCENE):
+            return thing
+        if old is None or old.parent:
+            return replace(thing, scene=self.focus)
+        zone, old_zone = getattr(thing, "zone", None), getattr(old, "zone", None)
+        arrives = old.hidden > thing.hidden or zone not in (None, old_zone)
+        return self.brought_on(thing) if arrives and not self.is_onstage(thing) else thing
+
+    def brought_on(self, thing: T) -> T:
+        zone = self.things.get(getattr(thing, "zone", None) or "")
+        thing = replace(thing, scene=self.focus)
+        return replace(thing, zone=None) if zone and self.where(zone) != self.focus else thing
+
+    @contextmanager
+    def within(self, scene: Id) -> Iterator[None]:
+        """Act and speak in another scene for a while."""
+        before = self._focus, self.aloud
+        self.turn_to(scene)
+        try:
+            yield
+        finally:
+            (self._focus, self.aloud), self._sight = before, None
+
+    def turn_to(self, scene: Id) -> None:
+        self._focus, self.aloud, self._sight = scene, False, None
+
     def put(self, thing: T) -> T:
+        thing = self._placed(thing)
         if thing != self.things.get(thing.id):  # so that only what has changed is checked and indexed again
             self.things[thing.id] = thing
             self._forget(thing)
@@ -191,6 +233,9 @@ class Table(State):
     def _tell(self, code: str, facts: dict[str, Any], *, public: bool, to: tuple[Id, ...] = ()) -> None:
         named = [item for fact in facts.values() for item in (fact if isinstance(fact, list | tuple) else [fact])]
         secret = self.secret or any(isinstance(item, Thing) and not is_public(self, item) for item in named)
+        sources = [item for item in named if isinstance(item, Thing)] + ([] if self.aloud else [self.scene])
+        if public and (unheard := {self.where(item) for item in sources if is_unheard(self, item)}):
+            public, to = False, tuple(one.id for one in self.all(Person) if not one.is_npc and {one.scene} == unheard)
         secrets = {name: fact for name, fact in facts.items() if isinstance(fact, Secret)}
         self.events.append(
             Event(

@@ -23,7 +23,7 @@ def owner_of(holder: object) -> Id | None:
 
 
 def points_of(table: Table, owner: Id | None) -> int:
-    return table.get(Person, owner).fate_points if owner else table.game.pool
+    return table.get(Person, owner).fate_points if owner else table.scene.pool
 
 
 def earn(table: Table, owner: Id | None, change: int) -> None:
@@ -33,14 +33,14 @@ def earn(table: Table, owner: Id | None, change: int) -> None:
         person = table.count(table.get(Person, owner), fate_points=change)
         table.say(POINTS, who=person, change=change, points=person.fate_points)
     else:
-        table.whisper(POOL, change=change, points=table.count(table.game, pool=change).pool)
+        table.whisper(POOL, change=change, points=table.count(table.scene, pool=change).pool)
 
 
 def spend(table: Table, owner: Id | None, cost: int = 1) -> None:
     """Overridden, it takes what there is."""
     held = points_of(table, owner)
     refusal = spending_refusal(table.get(Person, owner).name if owner else Phrase("The Keeper"), held, cost)
-    if refusal and not owner and table.game.scene is None:
+    if refusal and not owner and table.scene.name is None:
         refusal.instead("Start a scene to fill the pool, or add to it.").typed("Typed: “scene start”, “fate keeper”.")
     table.obey(refusal)
     earn(table, owner, -min(cost, held))

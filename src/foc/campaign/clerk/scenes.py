@@ -1,6 +1,6 @@
 """Table time: which units are running, and clearing the table when a scene is over."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from foc.rules.fate_points import keeper_pool
 from foc.rules.harm import cleared_by_a_breather
@@ -10,18 +10,19 @@ from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 
 from ..events import event
-from ..labels import masked
+from ..labels import masked, scene_label
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Challenge, Compel, Contest, Id, Person, Roll, RollKind, Zone
+from ..things import Aspect, AspectKind, Challenge, Compel, Contest, Id, Person, Roll, RollKind, Scene, Zone
 from .debts import rearm_reminders
 from .leaving import dismiss
+from .merging import merge, step_out
 from .points import earn
 from .settling import SETTLED, SETTLED_AGAINST, settle
 from .sheets import revise, tell_healed
 from .telling import doing
 from .turns import NO_BREATHER, end_conflict, rest
-from .unpaid import is_withstood
+from .unpaid import is_withstood, unpaid_refusal
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
@@ -30,6 +31,8 @@ CHALLENGE_DROPPED = event("scene.challenge-dropped", "The challenge is dropped, 
 COMPEL_DROPPED = event("scene.compel-dropped", "The compel of {who} by {aspect} is dropped, unanswered.")
 ROLL_DROPPED = event("scene.roll-dropped", "An open roll is dropped: {who} {doing}.")
 STILL_HERE = event("time.npcs-stay", "Still in the players' sight, until you hide or remove them: {names:and}.")
+STAY_BEHIND = event("scene.npcs-stay", "Left behind with the scene: {names:and}.")
+STILL_RUNNING = event("scene.others", "Still running, to cut to or to join: {scenes:semicolons}.")
 HOURS_LEFT = event("insanity.hours", "{who} is insane for some hours yet, until they pass or you end it.")
 
 
@@ -51,45 +54,79 @@ def was_played_since(table: Table, end: str) -> bool:
 def scene_is_running(table: Table) -> bool:
     frames = (table.conflict, table.first(Contest), table.first(Challenge))
     return (
-        table.game.scene is not None
+        table.scene.name is not None
         or any(is_public(table, frame) for frame in frames)
-        or any(person.owed for person in table.investigators())
-        or was_played_since(table, SCENE_ENDED)
+        or any(person.owed for person in table.company() if not person.is_npc)
+        or (not table.is_split and was_played_since(table, SCENE_ENDED))
     )
 
 
 def fill_pool(table: Table) -> int:
-    return table.change(table.game, pool=keeper_pool(len(table.party()), table.game.brought)).pool
+    return table.change(table.scene, pool=keeper_pool(len(table.party()), table.scene.brought)).pool
 
 
 def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = (), time_passes: bool = False) -> None:
-    """If `time_passes` next, nothing is said of the stress and the hours of insanity that it is about to end."""
+    """Its investigators go on together, between scenes. One that was never started cannot be left, so it is cleared.
+
+    If `time_passes` next, nothing is said of the stress and the hours of insanity that it is about to end.
+    """
     _close_what_is_open(table)
     table.say(SCENE_ENDED)
     clear_the_table(table, kept)
     if breather:
-        rest(table, table.living(), cleared_by_a_breather(table.house))
+        rest(table, table.company(), cleared_by_a_breather(table.house))
     elif not time_passes:
         table.say(NO_BREATHER)
-    heal(table, unit_ends, Unit.SCENE)
-    for person in table.investigators():
-        if person.insane_days == 0 and not time_passes:
+    heal(table, unit_ends, Unit.SCENE, table.company())
+    for person in table.company():
+        if person.insane_days == 0 and not (time_passes or person.is_npc):
             table.whisper(HOURS_LEFT, who=person)
+    if table.scene.name is not None:
+        step_out(table, kept)
     # The pool is filled now too, for a Keeper who plays on without starting a scene.
-    table.change(table.game, scene=None, brought=table.game.carried, carried=0)
+    table.change(table.scene, brought=table.game.carried)
+    table.change(table.game, carried=0)
     fill_pool(table)
 
 
-def tell_who_stays(table: Table) -> None:
-    """Who leaves with a scene is the Keeper's to say."""
-    if npcs := [person for person in table.living() if person.is_npc and not person.hidden]:
-        table.whisper(STILL_HERE, names=npcs)
+def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) -> bool:
+    """The party is together afterwards. Gives whether any scene was running."""
+    ended = False
+    for scene in table.running_scenes():
+        with table.within(scene.id):
+            table.obey(unpaid_refusal(table))
+            if scene_is_running(table):
+                close_scene(table, breather=breather, time_passes=time_passes)
+                ended = True
+    # What is known to all is kept, so that no place which was out of earshot is named.
+    first, *others = sorted(table.running_scenes(), key=lambda scene: (scene.out_of_earshot, scene.order))
+    for other in others:
+        merge(table, other, first)
+    if others and first.out_of_earshot:
+        table.change(first, place="")
+    table.turn_to(first.id)
+    return ended
+
+
+def tell_who_stays(table: Table, left: Scene | None = None) -> None:
+    """The NPCs of a scene that was `left` are out of sight. Those of one that was never started are not."""
+    scene = table.find(Scene, left.id) if left else table.scene
+    if scene and (npcs := [one for one in table.focused_on(scene.id).company() if one.is_npc and not one.hidden]):
+        table.whisper(STILL_HERE if scene.running else STAY_BEHIND, names=npcs)
+    if others := [scene for scene in table.running_scenes() if scene.id != table.focus]:
+        table.whisper(STILL_RUNNING, scenes=[scene_label(table, scene) for scene in others])
+
+
+def abandon(table: Table) -> None:
+    """The last investigator has gone to another scene. This one is left as it stands."""
+    _close_what_is_open(table)
+    _sweep(table, ())
 
 
 def clear_the_table(table: Table, kept: Collection[Id] = ()) -> None:
     """All of a scene's end that does no harm if it is done twice."""
     _sweep(table, kept)
-    for person in table.living():
+    for person in table.company():
         earn(table, None if person.is_npc else person.id, person.owed)
         table.put(renewed(table.change(person, owed=0, braced=False), [Limit.CONFLICT, Limit.SCENE]))
         if not person.is_npc:
@@ -108,7 +145,7 @@ def _close_what_is_open(table: Table) -> None:
         table.say(CHALLENGE_DROPPED, name=challenge)
         table.drop(challenge)
     for compel in table.all(Compel):
-        _drop_compel(table, compel)
+        drop_compel(table, compel)
     for roll in table.all(Roll):
         plain = roll.kind in (RollKind.OVERCOME, RollKind.ADVANTAGE, RollKind.TREATMENT) and not roll.parent
         if is_withstood(table, roll) or (plain and not any(side.waiting for side in table.sides(roll))):
@@ -122,7 +159,7 @@ def _close_what_is_open(table: Table) -> None:
         end_conflict(table, breather=False)
 
 
-def _drop_compel(table: Table, compel: Compel) -> None:
+def drop_compel(table: Table, compel: Compel) -> None:
     aspect = table.aspect(compel.aspect)
     assert aspect
     with table.secretly(not is_public(table, compel)):
@@ -131,21 +168,31 @@ def _drop_compel(table: Table, compel: Compel) -> None:
 
 
 def _sweep(table: Table, kept: Collection[Id]) -> None:
-    lasting = (AspectKind.GAME, AspectKind.WARD)
+    """What is fleeting goes for good. The scenery of a scene that can be visited again only goes out of sight."""
+    stays = table.scene.name is not None
     zones = [zone for zone in table.all(Zone) if not zone.hidden]
     gone: list[Aspect | Zone] = []
     for aspect in table.all(Aspect):
         prepared = aspect.kind is not AspectKind.BOOST and not is_public(table, aspect)
-        if not (prepared or aspect.id in kept or aspect.kind in lasting):
+        if not (prepared or aspect.id in kept or aspect.kind in (AspectKind.GAME, AspectKind.WARD)):
             gone.append(aspect)
-        elif any(aspect.parent == zone.id for zone in zones):
+        elif table.find(Zone, aspect.parent) and (
+            not prepared or (not stays and table.things[aspect.parent or ""] in zones)
+        ):
             table.change(aspect, parent=None)
     for compel in table.all(Compel):
         if any(compel.aspect == aspect.id for aspect in gone):
-            _drop_compel(table, compel)
+            drop_compel(table, compel)
     _tell_swept(table, [*gone, *zones])
     for thing in (*gone, *zones):
-        table.drop(thing)
+        if not stays or _is_fleeting(table, thing):
+            table.drop(thing)
+
+
+def _is_fleeting(table: Table, thing: Aspect | Zone) -> bool:
+    bearer = table.find(Person, thing.parent)
+    is_brief = isinstance(thing, Aspect) and thing.kind in (AspectKind.BOOST, AspectKind.TWIST)
+    return is_brief or (bearer is not None and not bearer.is_npc)
 
 
 def _tell_swept(table: Table, things: Collection[Aspect | Zone | Person]) -> None:
@@ -155,8 +202,10 @@ def _tell_swept(table: Table, things: Collection[Aspect | Zone | Person]) -> Non
             table.say(SWEPT, things=told)
 
 
-def heal(table: Table, step: Callable[[Person, Unit, HouseRules], Person], unit: Unit) -> None:
-    for person in table.living():
+def heal(
+    table: Table, step: Callable[[Person, Unit, HouseRules], Person], unit: Unit, people: Iterable[Person] | None = None
+) -> None:
+    for person in table.living() if people is None else people:
         if (after := step(person, unit, table.house)) != person:
             tell_healed(table, person, after)
             revise(table, after)

@@ -80,7 +80,7 @@ def revise(
 
 
 def _rerank_open_rolls(table: Table, before: Person, after: Person) -> None:
-    for side in table.all(Side):
+    for side in table.everywhere(Side):
         old, new = (sheet.sanity if side.skill == SANITY else sheet.rank(side.skill) for sheet in (before, after))
         if side.who == after.id and new != old:
             table.change(side, rank=new)

@@ -1,4 +1,4 @@
-"""Putting what a scene has prepared into play, and taking back what was never used."""
+"""Putting what a scene has prepared into play."""
 
 from itertools import count
 
@@ -9,8 +9,7 @@ from foc.rules.marks import read_any_mark, read_mark
 from foc.rules.matching import folded
 from foc.rules.names import fold
 
-from ..chapters import Prop, called_for, latest_staging, props, staging_of
-from ..effects import Add, Change
+from ..chapters import Prop, props
 from ..events import event
 from ..marking import unmarked_aspect, unmarked_npc, unmarked_zone
 from ..sight import is_public
@@ -24,10 +23,9 @@ from ..things import (
     KeptChapter,
     KeptScene,
     Person,
-    Staging,
+    Scene,
     Thing,
     Zone,
-    dependencies,
 )
 from .sheets import enter, name_refusal
 
@@ -36,106 +34,83 @@ ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
 ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
 STAYS_DEAD = event("stage.dead", "Dead, and so left out: {who}.")
+PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
+ELSEWHERE = event("stage.elsewhere", "In another running scene, and so left out: {who}.")
 PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
 
 
-def put_back(table: Table, *, but: KeptScene) -> list[Thing]:
-    """Clear the tray of what scenes put there and nobody has touched. Gives what came from other scenes."""
-    left: list[Thing] = []
-    recent = called_for(table)  # the rest was put back when an earlier scene was staged, or has been used
-    for staging in table.all(Staging):
-        unused = {id: table.things[id] for id in staging.made.values() if id in recent and _is_unused(table, id)}
-        for thing in unused.values():
-            table.drop(thing)
-        left += unused.values() if staging.parent != but.id else ()
-        for other in table.all(Staging) if unused else ():  # an NPC may be in several
-            table.change(other, made={prop: id for prop, id in other.made.items() if id not in unused})
-    return left
-
-
-def _is_unused(table: Table, id: Id) -> bool:
-    thing = table.things.get(id)
-    if thing is None or not thing.hidden or (born := _untouched_since(table, thing)) is None:
-        return False
-    leaning = (other for other in table.things.values() if id in _mentions(other))
-    return all(_untouched_since(table, other) == born for other in leaning)
-
-
-def _mentions(thing: Thing) -> list[Id]:
-    named = (getattr(thing, trait, None) for trait in ("aspect", "person", "target", "attacker"))
-    return [*dependencies(thing), *(id.partition(".")[0] for id in named if id)]
-
-
-def _untouched_since(table: Table, thing: Thing) -> int | None:
-    """The entry that made it, if nothing has been done to it since but to sweep its zone away."""
-    swept = "parent" if isinstance(thing, Aspect) else "zone"
-    born = None
-    for record in table.context.history.touching(thing.id, after=0):
-        for effect in (one for one in record.entry.effects if one.id == thing.id and record.is_plain):
-            if isinstance(effect, Add):
-                born = record.number
-            elif not (isinstance(effect, Change) and effect.trait == swept):
-                return None
-    return born
-
-
-def send_off(table: Table) -> None:
-    """The chapters' NPCs leave with their scene, and keep all that has happened to them."""
-    cast = {id for chapter in table.all(KeptChapter) for id in chapter.cast.values()}
-    for person in table.living():
-        if person.is_npc and person.id in cast:
-            table.change(person, hidden=True)
-
-
 class Stagehand:
-    """Sets out one scene's props, and tells of them together."""
+    """Sets out a prepared scene's props in the present scene, and tells of them together."""
 
     def __init__(self, table: Table, scene: KeptScene) -> None:
         self.table, self.scene = table, scene
-        self.staging = staging_of(table, scene) or Staging(parent=scene.id, hidden=True)
-        self.made = dict(self.staging.made)
+        self.played = table.playing(scene.id)
+        self.made = dict(self.played.made) if self.played else {}
         self.new: list[Thing] = []
 
-    def set_the_scene(self, *, anew: bool) -> None:
-        """What play has used up, such as a horror that was faced, does not come twice. `anew`, the scenery does."""
-        scenery = (written.Zone, written.Aspect, written.Npc) if anew else ()
+    def set_the_scene(self, *, arriving: bool = True) -> None:
+        """What was set out before is as play left it. Only what has gone off to another scene is wanted again."""
+        table = self.table
         for prop in props(self.scene):
-            if prop.id not in self.made or isinstance(prop.item, scenery):
+            if prop.id not in self.made or (arriving and self._has_strayed(prop)):
                 self._set_out(prop, in_sight=True)
-            self._dress(prop, anew=anew)
+            else:
+                self._correct(prop)
+            self._dress(prop)
+        self._take_back()
         self._join_zones()
         zones = (self._zone(plan.name) for plan in self.scene.zones)
-        if first := next((zone for zone in zones if zone and not zone.hidden), None):
-            for person in self.table.party():
-                if first in self.new and not self.table.find(Zone, person.zone):
-                    self.table.change(person, zone=first.id)
-        self._finish(self.scene.name)
+        if (first := next((zone for zone in zones if zone and not zone.hidden), None)) and (
+            arriving or first in self.new
+        ):
+            for person in table.party():
+                if not table.find(Zone, person.zone):
+                    table.change(person, zone=first.id)
+        table.change(table.scene, prepared=self.scene.id, made=self.made)
+        self._tell()
+
+    def _correct(self, prop: Prop) -> None:
+        """What still waits in the tray is as its chapter now has it."""
+        thing, plan = self.table.things.get(self.made[prop.id]), prop.item
+        if isinstance(thing, Horror) and isinstance(plan, written.Horror | written.Shock):
+            value = plan.shock_value if isinstance(plan, written.Shock) else plan.sanity_value
+            if value is None:
+                self.table.drop(thing)
+            else:
+                self.table.change(thing, name=plan.name, value=value, notes=plan.notes, seen_by=plan.seen_by)
+        elif isinstance(thing, Aspect) and thing.hidden and isinstance(plan, written.Aspect):
+            self.table.change(thing, text=unmarked_aspect(plan).text, notes=unmarked_aspect(plan).notes)
+
+    def _take_back(self) -> None:
+        """What has been struck from the chapter goes, if it has not been shown."""
+        kept = tuple(prop.id for prop in props(self.scene))
+        struck = [self.table.things.get(id) for key, id in self.made.items() if not key.startswith(kept)]
+        if unused := [thing for thing in struck if isinstance(thing, Horror | Aspect | Zone) and thing.hidden]:
+            self.table.whisper(PUT_BACK, things=unused)
+        for thing in unused:
+            self.table.drop(thing)
+
+    def _has_strayed(self, prop: Prop) -> bool:
+        thing = self.table.things.get(self.made[prop.id])
+        return isinstance(thing, Zone | Aspect | Person) and self.table.where(thing) != self.table.focus
 
     def fetch(self, prop: Prop) -> None:
-        """The present scene lists it too, or an NPC would count as offstage."""
-        self._set_out(prop, in_sight=False)
-        self._dress(prop, anew=True)
-        if (present := latest_staging(self.table)) and prop.id in self.made:
-            self.table.change(present, made=present.made | {prop.id: self.made[prop.id]})
-        if self.staging.id:
-            self.table.change(self.staging, made=self.made)
-            self._tell()
-        else:
-            self._finish("")
+        """The scene that it is taken from notes that, even before it is played, so that nothing comes twice."""
+        table, made = self.table, self.table.things.get(self.made.get(prop.id, ""))
+        if made and made.hidden and isinstance(made, Horror | Aspect | Item | Handout) and not made.parent:
+            self.new.append(table.change(made, scene=table.focus))
+        elif not made or isinstance(made, Person | Zone | Aspect):
+            self._set_out(prop, in_sight=False)
+            self._dress(prop)
+        table.change(self.played or table.add(Scene(prepared=self.scene.id, running=False)), made=self.made)
+        self._tell()
 
-    def _dress(self, prop: Prop, *, anew: bool) -> None:
+    def _dress(self, prop: Prop) -> None:
         """A zone gets its aspects."""
         if isinstance(prop.item, written.Zone) and (zone := self.table.find(Zone, self.made.get(prop.id))):
             for aspect in prop.item.aspects:
-                if (key := f"{prop.id}.{fold(aspect.identity)}") not in self.made or anew:
+                if (key := f"{prop.id}.{fold(aspect.identity)}") not in self.made or zone in self.new:
                     self.made[key] = self._aspect(aspect, zone.id, in_sight=True).id
-
-    def _finish(self, name: str) -> None:
-        """The newest staging is the present one."""
-        if self.staging.id:
-            self.table.drop(self.staging)
-        self.table.add(replace(self.staging, name=name, made=self.made))
-        self._tell()
 
     def _tell(self) -> None:
         seen = [thing for thing in self.new if is_public(self.table, thing)]
@@ -157,7 +132,7 @@ class Stagehand:
             case written.Zone():
                 return self._lay_out(item, in_sight)
             case written.Aspect():
-                return self.table.find(Aspect, self.made.get(prop.id)) or self._aspect(item, None, in_sight=in_sight)
+                return self._aspect(item, None, in_sight=in_sight)
             case written.Npc():
                 return self._npc(item, in_sight)
             case written.Horror():
@@ -222,6 +197,9 @@ class Stagehand:
             table.whisper(STAYS_DEAD, who=known)
         if known and (known.dead or not known.is_npc):
             return None
+        if known and table.is_onstage(known) and known.scene != table.focus:
+            table.whisper(ELSEWHERE, who=known)
+            return None
         if not (person := known):
             with table.secretly():
                 person = enter(table, replace(npc.sheet, name=self._free_name(npc.name)))
@@ -231,7 +209,9 @@ class Stagehand:
         zone = self._zone(npc.zone) if in_sight else None
         frightful = (person.sanity_value, person.shock_value) != (None, None)
         lurking = npc.hidden or bool(zone and zone.hidden)
-        hidden = person.hidden and (zone is None or frightful or lurking)
+        is_met = not person.hidden and person.scene == table.focus
+        hidden = not is_met and (zone is None or frightful or lurking)
+        person = table.put(table.brought_on(table.fresh(person)))
         self.new.append(table.change(person, hidden=hidden, zone=zone.id if zone else person.zone, out=None))
         return person
 

@@ -7,19 +7,21 @@ from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion,
 def tidy(table: Table) -> None:
     on_aspects: list[FreeInvoke | Compel | Insertion] = [
         *table.all(FreeInvoke),
-        *table.all(Compel),
+        *table.everywhere(Compel),
         *table.all(Insertion),
     ]
     for thing in on_aspects:
         if not table.aspect(thing.aspect):
             table.drop(thing)
-    for aspect in table.all(Aspect):
+    for aspect in table.everywhere(Aspect):
         if aspect.kind is AspectKind.BOOST and not table.free_invokes(aspect):
             table.drop(aspect)
     for person in table.all(Person):
         if person.zone and person.zone not in table.things:
             table.change(person, zone=None)
-    frames: list[Test | Casting] = [*table.all(Test), *table.all(Casting)]
+        if not (person.is_npc or person.dead or table.is_onstage(person)):  # promoted, or alive after all
+            table.put(table.brought_on(table.fresh(person)))
+    frames: list[Test | Casting] = [*table.everywhere(Test), *table.everywhere(Casting)]
     for frame in frames:
         if not any(thing.parent == frame.id for thing in table.things.values()):
             table.drop(frame)

@@ -8,8 +8,8 @@ from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 from foc.rules.tracks import Track
 
-from ..chapters import allows_a_breather
 from ..events import event
+from ..progress import allows_a_breather
 from ..sight import is_public
 from ..state import State
 from ..table import Table
@@ -143,19 +143,26 @@ def end_conflict(table: Table, *, breather: bool) -> None:
     with table.secretly(table.conflict.hidden):
         table.say(ENDED)
     people = [table.get(Person, fighter.who) for fighter in table.all(Fighter)]
-    for fighter, person in zip(table.all(Fighter), people, strict=True):
-        if fighter.award and person.is_npc:
-            carry(table, fighter.award)
-        elif fighter.award:
-            earn(table, person.id, fighter.award)
-        table.put(renewed(table.fresh(person), [Limit.CONFLICT]))
-        if not person.is_npc:
-            table.change(person, out=None)
+    for fighter in table.all(Fighter):
+        leave_conflict(table, fighter)
     table.drop(table.conflict)
     if breather and allows_a_breather(table):
         rest(table, people, cleared_by_a_breather(table.house))
     elif breather:
         table.say(NO_BREATHER)
+
+
+def leave_conflict(table: Table, fighter: Fighter) -> None:
+    """It is over for them, so a concession is paid."""
+    person = table.get(Person, fighter.who)
+    if fighter.award and person.is_npc:
+        carry(table, fighter.award)
+    elif fighter.award:
+        earn(table, person.id, fighter.award)
+    table.put(renewed(table.fresh(person), [Limit.CONFLICT]))
+    if not person.is_npc:
+        table.change(person, out=None)
+    table.drop(fighter)
 
 
 def rest(table: Table, people: Iterable[Person], tracks: tuple[Track, ...]) -> None:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from foc.rules.sanity import SANITY, sanity_dice
 from foc.rules.skills import Skill
 
-from ..chapters import meant_for
 from ..events import event
+from ..progress import meant_for
 from ..sight import is_public
 from ..state import State
 from ..table import Table

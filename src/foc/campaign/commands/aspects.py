@@ -64,7 +64,7 @@ def add(
 ) -> None:
     """Put an aspect on the scene, a zone or a character.
 
-    It goes when the scene ends, unless it is hidden or a --game aspect. Its --free invokes are the Keeper's unless
+    It stays behind when the scene ends, unless it is a --game aspect. Its --free invokes are the Keeper's unless
     they are --for someone.
     """
     kind = AspectKind.GAME if game else AspectKind.SITUATION
@@ -175,6 +175,8 @@ def reveal(table: Table, what: Showable, *, true_name: bool = False, description
             _describe(table, _npc(what))
         if true_name:
             _unmask(table, _npc(what))
+    elif isinstance(what, Person) and not table.is_onstage(what):
+        _announce(table, table.put(table.brought_on(replace(what, hidden=False))))
     elif not what.hidden:
         raise Refusal("not-hidden", "That is not hidden, or only because what holds it is.")
     elif isinstance(what, Aspect):

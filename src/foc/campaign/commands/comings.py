@@ -47,7 +47,7 @@ def absent(table: Table, who: Sequence[Who]) -> None:
 @verb("present", examples=["present Mark"])
 def present(table: Table, who: Sequence[Who]) -> None:
     """Mark players as back at the table. If the scene has zones, they come in where most of the party is."""
-    seen = Sight(table, SCREEN)
+    seen = Sight(table, SCREEN, table.focus)
     zones = Counter(one.zone for one in seen.party() if seen.find(Zone, one.zone))
     _attend(table, who, away=False)
     for person in (one for one in who if one.absent and zones and not table.find(Zone, one.zone)):

@@ -69,7 +69,7 @@ def start(table: Table, who: Sequence[Who] = (), *, kind: Harm = Track.PHYSICAL)
         raise Refusal("conflict", "A conflict is running already.").typed("Others can come in with “conflict join”.")
     if table.secret:
         raise Refusal("not-secret", "A conflict cannot be hidden, though NPCs and rolls in it can.")
-    present = [person for person in table.living() if not (person.hidden or person.absent or person.out)]
+    present = [person for person in table.company() if not (person.hidden or person.absent or person.out)]
     start_conflict(table, kind, who or present)
 
 

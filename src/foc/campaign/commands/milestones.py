@@ -29,7 +29,13 @@ BANKED = event("milestone.banked", "{who} has {held:and} to spend.")
 Size = Annotated[Milestone, choice("milestone", Milestone)]
 
 
-@verb("milestone", bare="for", previewed=True, examples=["milestone significant", "milestone minor for Linda"])
+@verb(
+    "milestone",
+    reach="table",
+    bare="for",
+    previewed=True,
+    examples=["milestone significant", "milestone minor for Linda"],
+)
 def milestone(table: Table, size: Size, *, for_: Sequence[Who] = ()) -> None:
     """Grant a milestone, by default to every investigator. What it brings is banked; “moves” lists how to spend it."""
     people = list(for_) or table.investigators()

@@ -153,8 +153,8 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
     if isinstance(source, Horror):
         table.drop(source)
         return Test(name=source.name, value=source.value, shock=source.shock), usual_witnesses(table, source)
-    if source.hidden and not table.secret:
-        table.say(APPEARS, who=table.change(source, hidden=False))
+    if (source.hidden or not table.is_onstage(source)) and not table.secret:
+        table.say(APPEARS, who=table.put(table.brought_on(replace(source, hidden=False))))
     mundane = source.shock_value is not None and (shock or source.sanity_value is None)
     value = source.shock_value if mundane else source.sanity_value
     return Test(name=source.name, value=value or 0, shock=mundane), usual_witnesses(table)

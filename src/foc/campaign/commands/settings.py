@@ -34,7 +34,9 @@ Setting = Annotated[
 ]
 
 
-@verb("house", examples=["house sanity_die on", "house dice 4", "house extra_skills Contacts, Resources"])
+@verb(
+    "house", reach="table", examples=["house sanity_die on", "house dice 4", "house extra_skills Contacts, Resources"]
+)
 def house(table: Table, setting: Setting, value: Anything) -> None:
     """Change a house rule. “house rules” lists them."""
     old, new = table.house, read_setting(setting, value)
@@ -55,33 +57,33 @@ def house_rules(table: Table) -> None:
         table.answer(template, name=name, value=value, others=others, meaning=meaning)
 
 
-@verb("title", examples=["title Night Train to Stamboul"])
+@verb("title", reach="table", examples=["title Night Train to Stamboul"])
 def title(table: Table, name: Name) -> None:
     """Name the campaign."""
     table.say(TITLE, title=table.change(table.game, title=name).title)
 
 
-@verb("curtain", examples=["curtain", "curtain off"])
+@verb("curtain", reach="table", examples=["curtain", "curtain off"])
 def curtain(table: Table, down: Switch = True) -> None:
     """Blank the shared screen, or show it again."""
     table.whisper(CURTAIN_DOWN if table.change(table.game, curtain=down).curtain else CURTAIN_UP)
 
 
-@verb("line add", examples=["line add Harm to children"])
+@verb("line add", reach="table", examples=["line add Harm to children"])
 def add_line(table: Table, text: Words) -> None:
     """Note something that the group will not have in the game."""
     table.change(table.game, lines=tuple(dict.fromkeys((*table.game.lines, text))))
     table.say(LINE, text=text)
 
 
-@verb("veil add", examples=["veil add Surgery"])
+@verb("veil add", reach="table", examples=["veil add Surgery"])
 def add_veil(table: Table, text: Words) -> None:
     """Note something that may happen, but only off the stage."""
     table.change(table.game, veils=tuple(dict.fromkeys((*table.game.veils, text))))
     table.say(VEIL, text=text)
 
 
-@verb("line remove", "veil remove", examples=["line remove Spiders"])
+@verb("line remove", "veil remove", reach="table", examples=["line remove Spiders"])
 def lift(table: Table, text: Words) -> None:
     """Strike out a line or a veil."""
     game = table.game

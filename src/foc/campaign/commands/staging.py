@@ -7,26 +7,33 @@ from foc.rules.refusal import Refusal
 from foc.rules.tracks import Track
 
 from ..chapters import props
-from ..clerk.staging import Stagehand, put_back, send_off
+from ..clerk.crossing import arrive, fetch_across
+from ..clerk.scenes import scene_is_running
+from ..clerk.staging import Stagehand
 from ..clerk.turns import rest
 from ..events import event
-from ..language.references import AspectName
+from ..language.references import AspectName, Who
 from ..language.verbs import verb
-from ..progress import offstage, staged_scene, staging_of, upcoming
+from ..progress import shown_name, staged_scene, upcoming
 from ..table import Table
 from ..things import KeptScene
 from .chapters import PropName, SceneName, in_hand
-from .clocks import start_scene
+from .clocks import begin, finish_scene
 
 RESTAGED = event("stage.again", "{name} is running, and is brought up to date.")
-PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 
 
 @verb("scene notes", question=True, examples=["scene notes", "scene notes The nave"])
 def notes(table: Table, scene: SceneName | None = None) -> None:
-    """Read a prepared scene's notes and what it holds: by default, those of the scene that is running."""
+    """Read a prepared scene's notes and what it holds: by default, the notes of the scene that is running."""
+    here = table.scene
+    if not (scene or staged_scene(table)) and (here.name or here.notes):
+        table.answers += [" · ".join(filter(None, (here.name, here.place))), *here.notes.splitlines()]
+        return
     scene = scene or staged_scene(table) or _next(table)
+    played = table.playing(scene.id)
     table.answers += [" · ".join(filter(None, (scene.name, scene.place))), *scene.notes.splitlines()]
+    table.answers += played.notes.splitlines() if played else []
     for prop in props(scene):
         told = prop.notes.strip()
         table.answers.append(f"  {prop.name}: {told}" if told else f"  {prop.name}")
@@ -39,36 +46,44 @@ def _next(table: Table) -> KeptScene:
     raise Refusal("no-scene", "{title} has no scene left to play.", title=title).instead("Name the one that you mean.")
 
 
-@verb("stage", previewed=True, examples=["stage", "stage The nave --no-breather"])
+@verb("stage", reach="present", previewed=True, examples=["stage", "stage The nave --no-breather --with Thomas"])
 def stage(
-    table: Table, scene: SceneName | None = None, *, no_breather: bool = False, keep: Sequence[AspectName] = ()
+    table: Table,
+    scene: SceneName | None = None,
+    *,
+    with_: Sequence[Who] = (),
+    no_breather: bool = False,
+    keep: Sequence[AspectName] = (),
 ) -> None:
     """Start a prepared scene, by default the next, ending the last with the rest that was planned for it.
 
     Its zones and open aspects appear, with the party in the first zone and the NPCs in theirs. All else waits in the
-    tray: creatures, NPCs without a zone, hidden aspects, horrors, things and handouts. What earlier scenes left unused
-    goes back to the chapter. Staging the scene that is running adds only what has been written into it since.
+    tray: creatures, NPCs without a zone, hidden aspects, horrors, things and handouts. The last scene's NPCs stay
+    behind, unless it is --with them. A scene that was played before is as it was left, and staging the one that is
+    running adds only what has been written into it since.
     """
     scene, last = scene or _next(table), staged_scene(table)
-    unused = put_back(table, but=scene)
     if scene == last:
-        table.whisper(RESTAGED, name=table.change(table.game, scene=scene.name).scene)
+        table.change(table.scene, name=shown_name(scene))
+        table.whisper(RESTAGED, name=scene.name)
+        coming = [person for person in with_ if person.scene != table.focus]
+        fetch_across(table, coming)
+        arrive(table, coming)
     else:
         planned = Rest.NONE if no_breather else last.rest if last else Rest.BREATHER
-        start_scene(table, scene.name, place=scene.place, no_breather=planned is Rest.NONE, keep=keep)
+        if scene_is_running(table):
+            finish_scene(table, no_breather=planned is Rest.NONE, keep=keep)
+        begin(table, shown_name(scene), table.playing(scene.id), place=scene.place, with_=with_)
         if planned is Rest.FULL:
-            rest(table, table.living(), tuple(Track))
-        send_off(table)
-    Stagehand(table, scene).set_the_scene(anew=scene != last)
-    if unused:
-        table.whisper(PUT_BACK, things=unused)
+            rest(table, table.company(), tuple(Track))
+    Stagehand(table, scene).set_the_scene(arriving=scene != last)
 
 
-@verb("fetch", examples=["fetch The Tide Psalter"])
+@verb("fetch", reach="present", examples=["fetch The Tide Psalter"])
 def fetch(table: Table, what: PropName) -> None:
     """Bring one thing from any prepared scene to the tray, such as a clue that the party missed."""
-    staging = staging_of(table, what.scene)
-    if staging and (made := table.things.get(staging.made.get(what.id, ""))) and made not in offstage(table):
+    played = table.playing(what.scene.id)
+    if played and (made := table.things.get(played.made.get(what.id, ""))) and table.is_onstage(made):
         raise Refusal("in-play", "{name} is in play already.", name=what.name)
     Stagehand(table, what.scene).fetch(what)
     if not table.events:

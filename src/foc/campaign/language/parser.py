@@ -14,9 +14,11 @@ from foc.rules.refusal import BadInput, Book, Refusal
 
 from ..seats import Forbidden
 from ..sight import Sight
+from ..things import Id
 from .lexer import Word, checked, split
 from .naming import Ambiguous, Gone, Unknown
 from .verbs import VERBS, Kind, Parameter, Reading, Span, Verb
+from .whereabouts import Arguments, read_where_meant
 
 # Options that every command takes, with the other words for them. Only `preview` is for players too.
 FLAGS = {"override": "override", "hidden": "hidden", "secret": "hidden", "preview": "preview"}
@@ -41,6 +43,7 @@ class Command:
     preview: bool = False
     marked: tuple[str, ...] = ()  # the arguments that had a mark, as they were typed
     notes: str = ""  # what a mark such as `(hidden, Notice 2)` said beside asking for secrecy
+    scene: Id | None = None  # that it acts in; none: the Keeper's, and it is heard by the whole table
 
 
 def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
@@ -48,7 +51,14 @@ def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
     verb, rest, flags = _outline(line)
     if not sight.seat.is_keeper:
         _admit(verb, flags, sight)
-    arguments = Parser(verb, rest, Reading(sight, compendium)).arguments()
+
+    def read(within: Sight) -> Arguments:
+        return Parser(verb, rest, Reading(within, compendium)).arguments()
+
+    if verb.reach == "named":
+        arguments, scene = read_where_meant(read, sight)
+    else:
+        arguments, scene = read(sight), sight.focus if verb.reach == "present" else None
     marks = _marks(verb, arguments) if sight.seat.is_keeper and not verb.is_question else {}
     return Command(
         verb,
@@ -59,6 +69,7 @@ def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
         preview="preview" in flags,
         marked=tuple(arguments[name] for name in marks),
         notes=with_notes(*(mark.notes for mark in marks.values())),
+        scene=scene,
     )
 
 

@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from foc.rules.compendium import Compendium
 
 from ..sight import Sight
 
 F = TypeVar("F", bound=Callable[..., None])
+# Where a verb acts while the party is split: where those whom it names are, in the Keeper's scene, or before them all.
+Reach = Literal["named", "present", "table"]
 
 
 @dataclass
@@ -71,6 +73,7 @@ class Verb:
     bare: tuple[str, ...]  # options that may be written without their dashes
     is_question: bool
     previewed: bool  # front ends show what it would do, and ask
+    reach: Reach
 
     @property
     def name(self) -> str:
@@ -125,6 +128,7 @@ def verb(
     bare: str = "",
     question: bool = False,
     previewed: bool = False,
+    reach: Reach = "named",
 ) -> Callable[[F], F]:
     """Offer a function as a command. Its first parameter is the table; its docstring is the Keeper's help."""
 
@@ -139,6 +143,7 @@ def verb(
             bare=tuple(bare.split()),
             is_question=question,
             previewed=previewed,
+            reach=reach,
         )
         for name in names:
             if VERBS.setdefault(name, made) is not made:

@@ -13,18 +13,22 @@ from .game import Debt, Game, House, KeptSpell
 from .handouts import Handout, Insertion
 from .people import Item, Out, Person
 from .pictures import Picture
-from .placed import COUNTERS, DEPENDENCIES, GAME, HOUSE, Id, Placed
-from .scenes import Aspect, AspectKind, FreeInvoke, Horror, Staging, Zone
+from .placed import COUNTERS, DEPENDENCIES, FIRST_SCENE, GAME, HOUSE, Id, Placed
+from .scenes import Aspect, AspectKind, FreeInvoke, Horror, Scene, Zone
+from .time import ChapterRun, Phase, StoryTrack, TimedEvent
 
 __all__ = [
     "COUNTERS",
     "DEPENDENCIES",
+    "FIRST_SCENE",
     "GAME",
     "HOUSE",
+    "Action",
     "Aspect",
     "AspectKind",
     "Casting",
     "Challenge",
+    "ChapterRun",
     "Compel",
     "Conflict",
     "Contest",
@@ -44,20 +48,24 @@ __all__ = [
     "KeptSpell",
     "Out",
     "Person",
+    "Phase",
     "Picture",
     "Placed",
     "Roll",
     "RollKind",
+    "Scene",
     "Side",
-    "Staging",
+    "StoryTrack",
     "Task",
     "Team",
     "Test",
     "Thing",
+    "TimedEvent",
     "Zone",
     "dependants",
     "dependencies",
     "kind_of",
+    "people_in",
 ]
 
 Thing = (
@@ -85,11 +93,32 @@ Thing = (
     | Debt
     | KeptChapter
     | KeptScene
-    | Staging
+    | Scene
     | Handout
     | Insertion
     | Picture
+    | StoryTrack
+    | TimedEvent
+    | ChapterRun
 )
+
+
+# What is under way in a scene, and so cannot outlast it.
+Action = Conflict | Fighter | Roll | Side | Test | Casting | Hit | Compel | Contest | Team | Challenge | Task
+
+
+def people_in(thing: Thing) -> list[Id]:
+    """Who has to be in its scene. A roll's target is among them even if it is a zone or an aspect."""
+    match thing:
+        case Casting():
+            return [thing.who, *thing.targets, *(thing.witnesses or ())]
+        case Team():
+            return list(thing.runners)
+        case Roll():
+            return [thing.target] if thing.target else []
+        case Side() | Fighter() | Hit() | Compel():
+            return [thing.who] if thing.who else []
+    return []
 
 
 def kind_of(thing: Thing) -> str:

@@ -8,10 +8,10 @@ from foc.rules.specialities import Training
 from foc.rules.spells import Spell
 from foc.rules.tracks import Track
 
-from .placed import Id, Placed
+from .placed import Id, InScene, Placed
 
 
-class Conflict(Placed, frozen=True, kw_only=True, tag="conflict"):
+class Conflict(InScene, frozen=True, kw_only=True, tag="conflict"):
     kind: Track = Track.PHYSICAL
     exchange: int = 1
     over: bool = False  # it became a contest or challenge, and its clean-up waits for that
@@ -45,7 +45,7 @@ class RollKind(StrEnum):
     RESISTED = "resisted"
 
 
-class Roll(Placed, frozen=True, kw_only=True, tag="roll"):
+class Roll(InScene, frozen=True, kw_only=True, tag="roll"):
     """An open roll. Its children are its sides: first the one who acts, then the opposition."""
 
     kind: RollKind
@@ -81,7 +81,7 @@ class Side(Effort, frozen=True, kw_only=True, tag_field="is", tag="side"):
         return self.dice_count > 0 and self.dice is None
 
 
-class Test(Placed, frozen=True, kw_only=True, tag="test"):
+class Test(InScene, frozen=True, kw_only=True, tag="test"):
     """A horror or a shock being faced. Its children are its rolls, one for each witness."""
 
     __test__ = False  # not one of pytest's
@@ -92,7 +92,7 @@ class Test(Placed, frozen=True, kw_only=True, tag="test"):
     settled: dict[Id, int] = {}  # the margin of each witness whose row has closed
 
 
-class Casting(Placed, frozen=True, kw_only=True, tag="casting"):
+class Casting(InScene, frozen=True, kw_only=True, tag="casting"):
     """A spell under way. Its children are the roll to cast it, then its costs."""
 
     who: Id
@@ -121,7 +121,7 @@ class Compel(Placed, frozen=True, kw_only=True, tag="compel"):
     by: Id | None = None  # the investigator who paid to offer it
 
 
-class Contest(Placed, frozen=True, kw_only=True, tag="contest"):
+class Contest(InScene, frozen=True, kw_only=True, tag="contest"):
     name: str = ""
     exchange: int = 1
     passive: bool = False  # format 1: an obstacle was named in this exchange
@@ -136,7 +136,7 @@ class Team(Placed, frozen=True, kw_only=True, tag="team"):
     result: int | None = None  # format 1: the total or the shifts of a roll that closed before the others
 
 
-class Challenge(Placed, frozen=True, kw_only=True, tag="challenge"):
+class Challenge(InScene, frozen=True, kw_only=True, tag="challenge"):
     name: str = ""
 
 

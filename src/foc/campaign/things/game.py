@@ -3,20 +3,19 @@
 from foc.rules.house import HouseRules
 from foc.rules.spells import Spell
 
-from .placed import Id, Placed
+from .placed import FIRST_SCENE, Id, Placed
 
 
 class Game(Placed, frozen=True, kw_only=True, tag="game"):
     title: str = ""
     date: str = ""  # in the story, as ISO
-    place: str = ""
-    scene: str | None = None  # its name, while one is running
+    time: str = ""  # of day, as 21:30
+    elapsed: int = 0  # minutes of the story, which are counted with or without a date and an hour
+    scene: Id = FIRST_SCENE  # the one that the Keeper is in
     scenario: str | None = None
     session: int = 0  # how many have started
     in_session: bool = False
-    pool: int = 0  # the Keeper's fate points
     carried: int = 0  # what NPCs have earned for the next scene's pool
-    brought: int = 0  # what this scene's pool was given that way
     curtain: bool = False
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()

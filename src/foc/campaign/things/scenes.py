@@ -5,7 +5,23 @@ from enum import StrEnum
 from foc.rules.ladder import Rank
 from foc.rules.tracks import Severity
 
-from .placed import Id, Placed
+from .placed import Id, InScene, Placed
+
+
+class Scene(Placed, frozen=True, kw_only=True, tag="scene in play"):
+    """Every investigator is in one that is running. One that has been left keeps what stayed behind in it."""
+
+    name: str | None = None  # none: it has yet to be started, so its people are between scenes
+    place: str = ""
+    notes: str = ""  # the Keeper's
+    prepared: Id | None = None  # the chapter's scene that it plays
+    made: dict[str, Id] = {}  # what that has set out, by the ids of its props
+    running: bool = True
+    out_of_earshot: bool = False
+    pool: int = 0  # the Keeper's fate points
+    brought: int = 0  # what the pool was given of the points that NPCs had earned
+    begun: int = 0  # the entry that last started it
+    waiting_since: int = 0  # the entry that last cut away from it
 
 
 class AspectKind(StrEnum):
@@ -22,7 +38,7 @@ class AspectKind(StrEnum):
     PSYCHOSIS = "psychosis"
 
 
-class Aspect(Placed, frozen=True, kw_only=True, tag="aspect"):
+class Aspect(InScene, frozen=True, kw_only=True, tag="aspect"):
     """Its parent is the character or zone that it is on."""
 
     text: str = ""
@@ -38,13 +54,13 @@ class FreeInvoke(Placed, frozen=True, kw_only=True, tag="free invoke"):
     insight_of: Id | None = None  # whose Mythos won it; it then steadies nobody else's Sanity
 
 
-class Zone(Placed, frozen=True, kw_only=True, tag="zone"):
+class Zone(InScene, frozen=True, kw_only=True, tag="zone"):
     name: str
     borders: tuple[Id, ...] = ()
     notes: str = ""  # the Keeper's
 
 
-class Horror(Placed, frozen=True, kw_only=True, tag="horror"):
+class Horror(InScene, frozen=True, kw_only=True, tag="horror"):
     """A test that waits in the Keeper's tray."""
 
     name: str
@@ -52,10 +68,3 @@ class Horror(Placed, frozen=True, kw_only=True, tag="horror"):
     shock: bool = False
     notes: str = ""
     seen_by: tuple[str, ...] = ()  # investigators, as its chapter names them; none named: the party
-
-
-class Staging(Placed, frozen=True, kw_only=True, tag="staging"):
-    """What a prepared scene, its parent, has put into play."""
-
-    name: str = ""  # under which the scene was started; none if things were only fetched from it
-    made: dict[str, Id] = {}  # by the ids of its props

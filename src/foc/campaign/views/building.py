@@ -1,18 +1,16 @@
 """A seat's whole view."""
 
-from functools import cached_property
-
 from msgspec.structs import replace
 
 from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
-from ..chapters import offstage, staged_scene, upcoming
 from ..clerk.debts import is_due, loose_ends
 from ..clerk.rolls import in_hand
 from ..clerk.turns import side_of, turn_order
 from ..house_settings import SETTINGS, written
 from ..labels import SOMETHING
+from ..progress import offstage, staged_scene, upcoming
 from ..seats import SCREEN, Seat
 from ..state import State
 from ..things import (
@@ -20,6 +18,7 @@ from ..things import (
     Debt,
     Hit,
     Horror,
+    Id,
     Item,
     KeptChapter,
     KeptSpell,
@@ -35,6 +34,8 @@ from .chapters import chapter_view, horror_view, scene_view
 from .contests import challenge_view, contest_view
 from .handouts import handouts
 from .rolls import hit_view, roll_view, test_view
+from .scenes import left_scenes, put_away, running_scenes
+from .time import event_views, track_views
 from .viewer import Viewer
 
 
@@ -43,11 +44,12 @@ def view(state: State, seat: Seat, compendium: Compendium, translate: Translate 
 
 
 class Views:
-    """The views of one state in one language. Each is built once, and so is what the players and the screen share."""
+    """The views of one state in one language. Each is built once, and so is what the seats of a scene share."""
 
     def __init__(self, state: State, compendium: Compendium, translate: Translate = english) -> None:
         self.state, self._compendium, self._translate = state, compendium, translate
         self._built: dict[tuple[Seat, bool], shapes.View] = {}
+        self._shared: dict[Id, shapes.View] = {}
 
     def of(self, seat: Seat, *, brief: bool = False) -> shapes.View:
         """The Keeper's `brief` view leaves out what costs the most, and is not in sight during play.
@@ -59,15 +61,16 @@ class Views:
             self._built[seat, brief] = self._build(Viewer(self.state, seat, self._translate, brief=brief))
         return self._built[seat, brief]
 
-    @cached_property
-    def _public(self) -> shapes.View:
-        return _table(Viewer(self.state, SCREEN, self._translate))
+    def _public(self, scene: Id) -> shapes.View:
+        if scene not in self._shared:
+            self._shared[scene] = _table(Viewer(self.state, SCREEN, self._translate, scene=scene))
+        return self._shared[scene]
 
     def _build(self, viewer: Viewer) -> shapes.View:
         seat = viewer.seat
         if viewer.game.curtain and seat.role == "screen":
             return shapes.View(role=seat.role, character=None, title=viewer.game.title, curtain=True)
-        table = _table(viewer) if seat.is_keeper else self._public
+        table = _table(viewer) if seat.is_keeper else self._public(viewer.focus)
         if seat.character:
             table = _with_own(viewer, table)
         read = handouts(self.state, seat, self._compendium)
@@ -79,15 +82,19 @@ def _table(viewer: Viewer) -> shapes.View:
     game, rolls = viewer.game, in_hand(viewer)
     keeper = _keeper(viewer) if viewer.is_keeper else None
     only_named = set(keeper.offstage if keeper and viewer.brief else ())
-    cards = [name_card(one) if one.id in only_named else card(viewer, one) for one in viewer.all(Person)]
+    cards = [name_card(viewer, one) if one.id in only_named else card(viewer, one) for one in viewer.all(Person)]
     return shapes.View(
         role=viewer.seat.role,
         character=None,
         title=game.title,
         curtain=game.curtain and viewer.is_keeper,
         date=game.date,
-        place=game.place,
-        scene=game.scene,
+        time=game.time,
+        tracks=track_views(viewer),
+        place=viewer.scene.place,
+        scene=viewer.scene.name,
+        scene_id=viewer.focus or None,
+        scenes=running_scenes(viewer),
         scenario=game.scenario,
         session=game.session,
         in_session=game.in_session,
@@ -171,7 +178,7 @@ def _compel(viewer: Viewer, compel: Compel) -> shapes.CompelView:
         aspect=aspect_text(viewer, aspect) if aspect else viewer.text(SOMETHING),
         text=compel.text,
         own=compel.by == person.id,
-        may_refuse=compel.by == person.id or (viewer.game.pool if person.is_npc else person.fate_points) > 0,
+        may_refuse=compel.by == person.id or (viewer.scene.pool if person.is_npc else person.fate_points) > 0,
     )
 
 
@@ -191,7 +198,7 @@ def _debts(viewer: Viewer) -> list[shapes.DebtView]:
 
 def _keeper(viewer: Viewer) -> shapes.KeeperView:
     return shapes.KeeperView(
-        pool=viewer.game.pool,
+        pool=viewer.scene.pool,
         carried=viewer.game.carried,
         horrors=[horror_view(viewer, horror) for horror in viewer.all(Horror)],
         debts=_debts(viewer),
@@ -200,5 +207,9 @@ def _keeper(viewer: Viewer) -> shapes.KeeperView:
         staged=staged.id if (staged := staged_scene(viewer)) else None,
         upcoming=[scene_view(viewer, scene) for scene in upcoming(viewer)],
         offstage=[person.id for person in offstage(viewer)],
+        events=event_views(viewer),
+        put_away=put_away(viewer),
+        notes=viewer.scene.notes,
+        left=left_scenes(viewer),
         spells=[kept.spell for kept in viewer.all(KeptSpell)],
     )

@@ -18,7 +18,7 @@ from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
 from ..labels import label, owner_label
 from ..sheet_aspects import sheet_aspects, wound_of
-from ..things import Aspect, Item, Person
+from ..things import Aspect, Item, Person, Zone
 from .shapes import AspectView, BoxView, Bundle, Card, Invokes, ItemView, Problem, Sheet
 from .viewer import Viewer
 
@@ -60,25 +60,28 @@ def _aspects_of(viewer: Viewer, person: Person) -> list[AspectView]:
     return [aspect_view(viewer, aspect) for aspect in (*known, *viewer.children(Aspect, person.id))]
 
 
-def name_card(person: Person) -> Card:
-    """Who it is and where, with nothing that has to be worked out."""
+def name_card(viewer: Viewer, person: Person) -> Card:
+    """Who it is and where, with nothing that has to be worked out. An NPC who is in no scene is out of sight."""
+    is_onstage = not person.dead and viewer.is_onstage(person)
     return Card(
         id=person.id,
         name=person.name,
         npc=person.is_npc,
         description=person.description,
         aspects=[],
-        zone=person.zone,
+        zone=person.zone if viewer.find(Zone, person.zone) and person.scene == viewer.focus else None,
         out=person.out,
         members=person.members,
         dead=person.dead,
-        hidden=person.hidden,
+        hidden=person.hidden or (person.is_npc and not (is_onstage or person.dead)),
+        scene=person.scene if is_onstage else None,
     )
 
 
 def card(viewer: Viewer, person: Person) -> Card:
-    zone = person.zone if person.zone in viewer.things else None
-    seen = replace(name_card(person), aspects=_aspects_of(viewer, person), zone=zone)
+    if not (person.is_npc or person.dead or person.scene):
+        return replace(name_card(viewer, person), absent=person.absent, away=True)
+    seen = replace(name_card(viewer, person), aspects=_aspects_of(viewer, person))
     if viewer.is_keeper or not person.is_npc:
         seen = replace(
             seen,

@@ -91,7 +91,7 @@ def _offers(viewer: Viewer, roll: Roll, side: Side, person: Person | None) -> Of
     answering = side.id != viewer.sides(roll)[0].id
     psychoses = [aspect for aspect in sheet_aspects(person) if aspect.kind is AspectKind.PSYCHOSIS] if person else []
     may_resist = person and answering and roll.kind is RollKind.RESISTED and not resisting_refusal(side)
-    points = person.fate_points if person and not person.is_npc else viewer.game.pool
+    points = person.fate_points if person and not person.is_npc else viewer.scene.pool
     return Offers(
         invokes=_invokes(viewer, roll, side, person, points),
         stunts=on_offer(viewer, roll, side),

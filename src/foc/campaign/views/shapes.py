@@ -12,6 +12,7 @@ from foc.rules.stunts import Stunt
 from foc.rules.tracks import Recovery, Severity, Track
 
 from ..things import AspectKind, Id, Out, RollKind
+from .time_shapes import EventView, TrackView
 
 
 class Shape(Struct, frozen=True, kw_only=True):
@@ -102,6 +103,9 @@ class Card(Shape, frozen=True, kw_only=True):
     mythos: int | None = None
     insane_days: int | None = None
     sheet: Sheet | None = None
+    picture: str = ""  # its hash, if it has one
+    scene: Id | None = None  # the running one that they are in
+    away: bool = False  # an investigator out of earshot, of whom the card gives only the name
     # The Keeper's:
     hidden: bool = False
     true_name: str = ""
@@ -303,6 +307,7 @@ class ItemView(Shape, frozen=True, kw_only=True):
     text: str = ""
     language: str = ""
     study_days: int = 0
+    picture: str = ""  # its hash, if it has one
     # The Keeper's:
     hidden: bool = False
     notes: str = ""
@@ -322,7 +327,7 @@ class Reader(Shape, frozen=True, kw_only=True):
 class HandoutView(Shape, frozen=True, kw_only=True):
     id: Id
     name: str
-    picture: str  # its hash, if it has one
+    picture: str = ""  # its hash, if it has one
     language: str
     grasp: Grasp
     paragraphs: list[str]
@@ -353,6 +358,31 @@ class SceneView(Shape, frozen=True, kw_only=True):
     name: str
     place: str
     played: bool
+    picture: str = ""  # its hash, if it has one
+
+
+class RunningScene(Shape, frozen=True, kw_only=True):
+    id: Id
+    name: str | None  # null: its people are between scenes
+    label: str  # its name, or else who is in it
+    place: str
+    investigators: list[Id]
+    out_of_earshot: bool
+    # The Keeper's:
+    npcs: list[Id] = []
+    pool: int = 0
+    fighting: bool = False
+    open: int = 0  # how many rolls, hits and compels are waiting in it
+    waiting_since: int | None = None  # the entry that cut away from it; null for the Keeper's own
+    waited_longest: bool = False
+
+
+class LeftScene(Shape, frozen=True, kw_only=True):
+    """An improvised scene that can be visited again."""
+
+    id: Id
+    name: str
+    place: str
 
 
 class ChapterView(Shape, frozen=True, kw_only=True):
@@ -370,7 +400,11 @@ class KeeperView(Shape, frozen=True, kw_only=True):
     chapters: list[ChapterView] = []
     staged: Id | None = None  # the prepared scene that is running
     upcoming: list[SceneView] = []  # those yet to be played in the chapter in hand, the next first
-    offstage: list[Id] = []  # hidden NPCs of other scenes than this
+    offstage: list[Id] = []  # the NPCs who are not in this scene
+    events: list[EventView] = []  # those in play and yet to be done, the earliest first
+    put_away: list[Id] = []  # the hidden things and ungiven handouts that are not in this scene's tray
+    notes: str = ""  # on this scene, besides what its chapter says
+    left: list[LeftScene] = []  # the latest first
     spells: list[Spell]
 
 
@@ -380,8 +414,12 @@ class View(Shape, frozen=True, kw_only=True):
     title: str
     curtain: bool = False
     date: str = ""
+    time: str = ""
     place: str = ""
     scene: str | None = None
+    scene_id: Id | None = None
+    backdrop: str = ""  # the hash of the scene's picture
+    scenes: list[RunningScene] = []  # while the party is split: all that this seat knows of, its own among them
     scenario: str | None = None
     session: int = 0
     in_session: bool = False
@@ -393,6 +431,7 @@ class View(Shape, frozen=True, kw_only=True):
     archive: list[Card] = []
     aspects: list[AspectView] = []
     zones: list[ZoneView] = []
+    tracks: list[TrackView] = []
     items: list[ItemView] = []
     handouts: list[HandoutView] = []  # the latest first
     conflict: ConflictView | None = None

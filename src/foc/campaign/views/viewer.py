@@ -10,13 +10,15 @@ from foc.rules.words import Phrase, Translate
 from ..events import Secret, worded
 from ..seats import Seat
 from ..sight import Sight
-from ..state import State
+from ..state import State, is_lasting
 from ..things import Aspect, FreeInvoke, Id, Person
 
 
 class Viewer(Sight):
-    def __init__(self, state: State, seat: Seat, translate: Translate, *, brief: bool = False) -> None:
-        super().__init__(state, seat)
+    def __init__(
+        self, state: State, seat: Seat, translate: Translate, *, brief: bool = False, scene: Id | None = None
+    ) -> None:
+        super().__init__(state, seat, scene)
         self.is_keeper, self.translate, self.brief = seat.is_keeper, translate, brief
 
     def text(self, fact: Any) -> str:
@@ -32,7 +34,8 @@ class Viewer(Sight):
         people, holders = {person.id for person in self.all(Person)}, defaultdict(set)
         for token in self.all(FreeInvoke):
             holders[token.aspect].add(token.owner)
-        return [(one, one.parent if one.parent in people else None, holders.get(one.id, ())) for one in self.aspects()]
+        here = (one for one in self.aspects() if is_lasting(one) or self.where(one) == self.focus)
+        return [(one, one.parent if one.parent in people else None, holders.get(one.id, ())) for one in here]
 
     @cached_property
     def readers(self) -> dict[str, list[str]]:

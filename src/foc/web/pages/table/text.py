@@ -103,6 +103,6 @@ def prepared(visit: KeeperVisit, id: str) -> Prepared:
         keepable=keepable(visit.view),
         paragraphs=paragraphs(scene.notes),
         props=props,
-        fetchable={prop.id for prop in props if prop.made is None or prop.made in keeper.offstage},
+        fetchable={prop.id for prop in props if prop.made is None or prop.made in (*keeper.offstage, *keeper.put_away)},
         has_npcs=bool(scene.npcs),
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from foc.campaign.chapters import latest_staging
 from foc.campaign.things import KeptScene
 from foc.campaign.views.shapes import DebtView, View
 from foc.rules import chapters as written
@@ -54,15 +53,14 @@ class Debts(Context, frozen=True, kw_only=True):
 
 def tray(visit: KeeperVisit) -> Tray:
     view, state = visit.view, visit.state
-    scene, staging = state.find(KeptScene, keepers(view).staged), latest_staging(state)
+    scene = state.find(KeptScene, keepers(view).staged)
     props = props_of(state, scene) if scene else []
     own = {prop.made for prop in props}
-    since = staging.order if staging else 0
 
     def age(id: str) -> int:
         return state.things[id].order
 
-    latest = {id for id in _finds(view)[-_FINDS:] if age(id) > since}
+    latest = {id for id in _finds(view)[-_FINDS:] if state.where(state.things[id]) == state.focus}
     rows = {row.id: row for row in _rows(view, own | latest)}
     others = sorted(rows.keys() - own - latest, key=age)
     return Tray(
@@ -97,7 +95,7 @@ def _spent(prop: Listed) -> Row:
 def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
     """All that waits, and those things and handouts that are `also` wanted."""
     keeper, names = keepers(view), {card.id: card.name for card in (*view.investigators, *view.npcs)}
-    offstage = set(keeper.offstage)
+    offstage = {*keeper.offstage, *keeper.put_away}
     for horror in keeper.horrors:
         people = None if horror.seen_by is None else [names[id] for id in horror.seen_by]
         kind = "shock" if horror.shock else "horror"
@@ -108,12 +106,12 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
     yield from (Row(id=one.id, name=one.text, kind="aspect") for one in view.aspects if one.hidden)
     yield from (Row(id=zone.id, name=zone.name, kind="zone") for zone in view.zones if zone.hidden)
     for item in view.items:
-        if item.hidden or item.id in also:
+        if (item.hidden or item.id in also) and item.id not in offstage:
             people = [names[item.holder]] if item.holder in names else None
             yield Row(id=item.id, name=item.name, kind=item.kind, waits=item.hidden, people=people)
     for one in view.handouts:
         waits = not any(reader.has_it for reader in one.readers)
-        if waits or one.on_screen or one.id in also:
+        if one.on_screen or ((waits or one.id in also) and one.id not in offstage):
             yield Row(id=one.id, name=one.name, kind="handout", waits=waits, on_screen=one.on_screen)
 
 

@@ -1,0 +1,70 @@
+"""Handing what is in one scene on to another."""
+
+from collections.abc import Collection
+
+from foc.rules.refusal import Refusal
+
+from ..state import State, is_lasting
+from ..table import Table
+from ..things import Aspect, AspectKind, Challenge, Contest, Fighter, Id, Person, Scene, Thing
+
+
+def contents(state: State, scene: Id) -> list[Thing]:
+    """What lies in it directly. All else in it hangs on one of these."""
+    return [one for one in state.things.values() if getattr(one, "scene", None) == scene and one is not state.game]
+
+
+def step_out(table: Table, kept: Collection[Id]) -> None:
+    """Leave this scene for a new one that has yet to be started. The party takes its wards and what was `kept`."""
+    old = table.scene
+    new = table.add(Scene(place=old.place, out_of_earshot=old.out_of_earshot, waiting_since=old.waiting_since))
+    for thing in contents(table, old.id):
+        is_ward = isinstance(thing, Aspect) and thing.kind is AspectKind.WARD
+        if isinstance(thing, Person) and not thing.is_npc:
+            table.change(thing, scene=new.id, zone=None)
+        elif is_ward or thing.id in kept or (is_lasting(thing) and old.out_of_earshot):
+            table.change(thing, scene=new.id)
+    leave(table, old, new)
+    table.turn_to(new.id)
+
+
+def merge(table: Table, source: Scene, into: Scene) -> None:
+    """All that is in either stays, and the pools add up. Two conflicts become one, in the exchange of `into`."""
+    there, here = table.focused_on(source.id), table.focused_on(into.id)
+    if any(there.first(kind) and here.first(kind) for kind in (Contest, Challenge)):
+        raise Refusal("two-contests", "Each scene has a contest or challenge of its own.").instead("End one first.")
+    theirs, ours, fighters = there.conflict, here.conflict, there.all(Fighter)
+    if theirs and ours:
+        for fighter in fighters:
+            table.change(fighter, parent=ours.id, place=None)
+        table.change(ours, over=ours.over and theirs.over)
+        table.drop(theirs)
+    for thing in contents(table, source.id):
+        table.change(thing, scene=into.id)
+    source = table.fresh(source)
+    table.count(into, pool=source.pool, brought=source.brought)
+    leave(table, source, into)
+
+
+def leave(table: Table, scene: Scene, successor: Scene) -> None:
+    """A scene stops running. It is kept if there is anything to come back to."""
+    if table.game.scene == scene.id:
+        table.change(table.game, scene=successor.id)
+    if scene.name or scene.prepared or scene.notes or contents(table, scene.id):
+        table.change(scene, running=False, pool=0, brought=0, waiting_since=0)
+    else:
+        table.drop(scene)
+    if not table.is_split:  # there is nobody left to keep it from
+        table.change(successor, out_of_earshot=False)
+
+
+def set_earshot(table: Table, scene: Scene, *, out: bool) -> None:
+    """What the whole table knows already is not taken out of earshot with the scene that it came about in."""
+    if out and not table.fresh(scene).out_of_earshot:
+        share_lasting(table, scene)
+    table.change(scene, out_of_earshot=out)
+
+
+def share_lasting(table: Table, scene: Scene) -> None:
+    for thing in filter(is_lasting, contents(table, scene.id)):
+        table.change(thing, scene=None, **({"zone": None} if isinstance(thing, Person) else {}))
