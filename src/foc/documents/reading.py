@@ -14,7 +14,7 @@ from foc.rules.words import translatable
 from .model import Document, Picture
 from .outline import in_order, without_contents
 from .readers.notes import packed, read_notes
-from .readers.text import read_text
+from .readers.text import is_html, read_text
 
 Progress = Callable[[int, int], None]  # parts done, and parts in all; it may raise, to cancel
 
@@ -46,17 +46,33 @@ def read_document(
     return replace(document, blocks=tuple(in_order(blocks)), furniture=(*document.furniture, *contents))
 
 
+def is_typed(data: bytes) -> bool:
+    """Whether it could have been typed or pasted: plain text, Markdown or JSON."""
+    return not (_is_pdf(data) or is_zip(data) or is_html(data) or _other_format(data))
+
+
+def _is_pdf(data: bytes) -> bool:
+    return b"%PDF-" in data[:1024] and not is_zip(data)
+
+
+def _other_format(data: bytes) -> str | None:
+    return next((kind for signature, kind in _OTHER_FORMATS.items() if re.match(signature, data, re.DOTALL)), None)
+
+
+def _not_read(kind: str) -> BadInput:
+    refusal = BadInput("format", "This is {kind:term}, which is not read.", kind=kind)
+    return refusal.instead("Save its text as a PDF, a .docx file or plain text.")
+
+
 def _by_format(data: bytes, name: str, pages: str | None, progress: Progress) -> Document:
-    if b"%PDF-" in data[:1024] and not is_zip(data):
+    if _is_pdf(data):
         from .pdf import read_pdf  # PDFium takes a while to load
 
         return read_pdf(data, pages, progress)
     if pages is not None:
         raise BadInput("pages", "Pages can be chosen only in a PDF, and this is not one.")
-    for signature, kind in _OTHER_FORMATS.items():
-        if re.match(signature, data, re.DOTALL):
-            refusal = BadInput("format", "This is {kind:term}, which is not read.", kind=kind)
-            raise refusal.instead("Save its text as a PDF, a .docx file or plain text.")
+    if kind := _other_format(data):
+        raise _not_read(kind)
     progress(0, 1)
     if not is_zip(data):
         return read_text(data, name)
@@ -64,8 +80,7 @@ def _by_format(data: bytes, name: str, pages: str | None, progress: Progress) ->
     if PurePosixPath("[Content_Types].xml") not in archive.sizes:
         return read_notes(archive, name, progress)
     if not any(path.parts[0] == "word" for path in archive.sizes):
-        refusal = BadInput("format", "This is {kind:term}, which is not read.", kind=translatable("an Office file"))
-        raise refusal.instead("Save its text as a PDF, a .docx file or plain text.")
+        raise _not_read(translatable("an Office file"))
     from .readers.word import read_word  # mammoth too
 
     return read_word(data, archive)

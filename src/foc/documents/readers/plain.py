@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..model import Block, Document, Heading, Paragraph, Span
 from ..outline import NUMBER, could_be_title, has_values, is_figures, is_prose, unnumbered
@@ -14,6 +14,7 @@ _BULLET = re.compile(r"( *)([-*•●▪◦‣·]|\d{1,2}[.)])\s+(?=\S)")
 _SENTENCE_END = re.compile(r"[.!?…:][\"”’»)\]]*$")
 _RUN_TOGETHER = re.compile(r"([^a-z]{4,60}?[^\W\d_a-z]{2})(?=[A-ZÅÄÖÉ][a-zåäöéèü]+ \w)")
 _UNWRAPPED = 250  # letters in a line that is a whole paragraph
+_STAT_BLOCK = 20  # lines
 _UNDERLINED, _CAPITALS, _PLAIN = 2, 3, 8  # levels, between which come those of numbered headings
 
 
@@ -67,7 +68,7 @@ class _Text:
         text, above, below = self.text(at), self.text(at - 1), self.below(at)
         if framed := _FRAMED.fullmatch(text):
             return _UNDERLINED if could_be_title(framed[2]) else None
-        if not below or not could_be_title(text) or text[0].islower():
+        if not below or not could_be_title(text) or text[0].islower() or text[0] in "|[":
             return None
         is_apart = not above or at - 1 in self.levels or bool(_RULE.fullmatch(above))
         if is_apart and (rule := _RULE.fullmatch(self.text(at + 1))):
@@ -79,7 +80,7 @@ class _Text:
                 NUMBER.match(near) and near[:3].count(".") == text[:3].count(".") for near in (above, below[0])
             )
             is_item = is_item and not re.match(r"\d+\.\d", below[0]) and at - 1 not in self.levels
-            is_sentence = text.endswith(".") or self.is_full(at)
+            is_sentence = text.endswith(".") or self.is_full(at) or re.match(r"\d\d \w+,", text)
             return None if is_item or is_sentence else _CAPITALS + len(re.findall(r"\w+", number[0]))
         if _BULLET.match(text):
             return None
@@ -92,6 +93,11 @@ class _Text:
         text = self.text(at)
         return not text.endswith((":", ",")) and bool(_SENTENCE_END.search(text) or not self.is_full(at))
 
+    def is_among_figures(self, at: int) -> bool:
+        """A stat block's short lines, such as its spells, look like headings."""
+        above = takewhile(bool, (self.text(near) for near in range(at - 1, at - _STAT_BLOCK, -1)))
+        return any(map(has_values, takewhile(lambda text: has_values(text) or not is_prose(text), above)))
+
     def heads_prose(self, at: int) -> bool:
         text, below = self.text(at), self.below(at)
         is_label = re.search(r"\w: |\t|  ", text) and not re.match(r"\w+ #?\w{1,4}: ", text)
@@ -99,6 +105,12 @@ class _Text:
             return False
         if self.is_full(at) or _indent(self.lines[at].text) - self.margin in range(2, 9):
             return False
+        if self.is_among_figures(at):
+            return (
+                len(below) > 1
+                and all(is_prose(line) and not has_values(line) for line in below[:2])
+                and len(below[0]) > 30
+            )
         over_heading = could_be_title(below[0]) and len(below) > 1 and is_prose(below[1])
         is_apart = not self.text(at - 1) and not self.text(at + 1)
         return is_prose(below[0]) or is_apart or (over_heading and (at - 1 not in self.levels))
@@ -121,9 +133,11 @@ class _Text:
         text, above = self.text(at), self.text(at - 1)
         if _BULLET.match(text) and (text[0] not in "0123456789" or not self.is_full(at - 1) or above[-1] in ".:"):
             return True
-        if text[0].islower():
-            return False
         is_indented = _indent(self.lines[at].text) != _indent(self.lines[at - 1].text)
+        if text[0].islower() or (above.endswith(":") and not is_indented):
+            return False
+        if self.is_among_figures(at) and not (is_prose(text) and not has_values(text)):
+            return False
         return bool(_SENTENCE_END.search(above)) and (is_indented or not self.is_full(at - 1) or is_figures(text))
 
     def paragraph(self, lines: Sequence[Line]) -> Paragraph:

@@ -37,11 +37,15 @@ def read_text(data: bytes, name: str, pictures: Pictures = lambda name: b"") -> 
     suffix = name.lower().rpartition(".")[2]
     if suffix in MARKDOWN:
         return read_markdown(text, picture)
-    if suffix in HTML or _HTML.match(text):
+    if suffix in HTML or is_html(data):
         return read_html(text, picture)
     if re.match(r'\s*\{\s*"', text):
         return read_html(_journal(text), picture)
     return read_markdown(text, picture) if _MARKDOWN.search(text) else read_plain(text)
+
+
+def is_html(data: bytes) -> bool:
+    return bool(_HTML.match(data[:1000].decode("ascii", "ignore").replace("\0", "")))
 
 
 def decoded(data: bytes) -> str:
