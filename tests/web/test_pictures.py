@@ -69,10 +69,10 @@ def held(monkeypatch, module, name, request):
     """The request is under way, and waits in that function until the block ends."""
     entered, released, work = Event(), Event(), getattr(module, name)
 
-    def slow(*given):
+    def slow(*given, **options):
         entered.set()
         released.wait()
-        return work(*given)
+        return work(*given, **options)
 
     monkeypatch.setattr(module, name, slow)
     with ThreadPoolExecutor() as pool:

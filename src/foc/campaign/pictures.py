@@ -1,11 +1,16 @@
 """Which picture a thing has. It has one at most."""
 
 from .state import State
-from .things import Id, Picture
+from .things import Id, KeptScene, Picture, Scene
 
 
 def picture_of(state: State, owner: Id | None) -> Picture | None:
     return next(iter(state.children(Picture, owner)), None)
+
+
+def backdrop_owner(state: State, scene: Scene) -> Scene | KeptScene:
+    """A prepared scene has the one backdrop, which travels with its chapter."""
+    return state.find(KeptScene, scene.prepared) or scene
 
 
 def digest_of(state: State, owner: Id | None) -> str:

@@ -15,7 +15,7 @@ from foc.campaign.entries import Record
 from foc.campaign.invariants import faults
 from foc.campaign.seats import KEEPER, SCREEN, player
 from foc.campaign.state import State
-from foc.campaign.things import Handout, Id, Thing, kind_of
+from foc.campaign.things import Id, Picture, Thing, kind_of
 from foc.campaign.views.building import Views
 from foc.content import compendium
 from foc.rules.words import Phrase
@@ -111,8 +111,8 @@ class _Replay:
         for restored in entry.restores:
             self.undone.pop(restored, None)
         for effect in entry.effects:
-            if isinstance(effect, Add | Set) and isinstance(thing := self.things.get(effect.id), Handout):
-                self.pictures.add(thing.picture)
+            if isinstance(effect, Add | Set) and isinstance(thing := self.things.get(effect.id), Picture):
+                self.pictures.add(thing.digest)
 
     def problems(self) -> Iterator[Problem]:
         def rows(table: str) -> sqlite3.Cursor:

@@ -1,11 +1,11 @@
 """Handouts"""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import Annotated
 
 from foc.rules.refusal import BadInput, Refusal
 
+from ..clerk.pictures import give_picture
 from ..events import event
 from ..language.listed import Language
 from ..language.references import Own, PsychosisName, Who, named, things
@@ -29,19 +29,10 @@ DECLINES = event("consent.withdrawn", "{who}'s player wants handouts as they wer
 HandoutName = Annotated[Handout, named("handout", things(Handout), hint="HANDOUT")]
 
 
-def prepare_handout(table: Table, name: str, text: str = "", language: str = "", picture: str = "") -> Handout:
-    handout = table.add(Handout(name=name, text=text, language=language, picture=picture, hidden=True))
+def prepare_handout(table: Table, name: str, text: str = "", language: str = "") -> Handout:
+    handout = table.add(Handout(name=name, text=text, language=language, hidden=True))
     table.whisper(PREPARED, handout=handout)
     return handout
-
-
-def _picture(table: Table, file: str) -> str:
-    if not file:
-        return ""
-    data = table.shelf.read_picture(file)
-    digest = sha256(data).hexdigest()
-    table.context.pictures[digest] = data
-    return digest
 
 
 @verb("handout add", examples=["handout add The telegram --text Come at once. Tell nobody. --language German"])
@@ -55,7 +46,8 @@ def add(
     """
     if not (text or file):
         raise BadInput("usage", "A handout needs a text or a picture.").typed("Typed: --text, --file.")
-    handout = prepare_handout(table, name, text, language, _picture(table, file))
+    handout = prepare_handout(table, name, text, language)
+    give_picture(table, handout, file)
     if to:
         give(table, handout, to=to)
 
@@ -71,7 +63,8 @@ def edit(
     file: Text = "",
 ) -> None:
     """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read."""
-    given = {"name": name, "text": "-" if text == "" else text, "language": language, "picture": _picture(table, file)}
+    given = {"name": name, "text": "-" if text == "" else text, "language": language}
+    give_picture(table, handout, file)
     traits = {trait: "" if value == "-" and trait != "name" else value for trait, value in given.items() if value}
     table.whisper(CHANGED, handout=table.change(handout, **traits))
 

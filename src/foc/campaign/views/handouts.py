@@ -58,9 +58,7 @@ def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> Han
     for insertion in sorted(insertions, key=lambda one: one.after)[::-1]:
         read.insert(min(insertion.after, end), insertion.text)
     language = "" if grasp is Grasp.NONE else handout.language
-    return HandoutView(
-        id=handout.id, name=handout.name, picture=handout.picture, language=language, grasp=grasp, paragraphs=read
-    )
+    return HandoutView(id=handout.id, name=handout.name, language=language, grasp=grasp, paragraphs=read)
 
 
 def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, dict[str, Grasp]]]) -> HandoutView:
@@ -76,7 +74,6 @@ def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, d
     return HandoutView(
         id=handout.id,
         name=handout.name,
-        picture=handout.picture,
         language=handout.language,
         grasp=Grasp.WHOLE,
         paragraphs=_paragraphs(handout),

@@ -11,6 +11,7 @@ from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
 from foc.campaign.state import State
 from foc.campaign.things import Id, Person
+from foc.campaign.views.pictures import may_see
 from foc.campaign.views.shapes import View
 from foc.content import translator
 from foc.rules.character import as_its_player_knows_it
@@ -62,9 +63,7 @@ class Visit:
         return search_log(self._table.path, self.seat, self.language, words)
 
     def picture(self, digest: str) -> bytes | None:
-        """That of a handout in this seat's view."""
-        is_seen = any(one.picture == digest for one in self.view.handouts)
-        return self._table.campaign.picture(digest) if is_seen else None
+        return self._table.campaign.picture(digest) if may_see(self._state, self.view, digest) else None
 
     def person(self, id: Id) -> Person | None:
         """The whole sheet, for asking the rules about it, if this seat may read it."""

@@ -1,4 +1,4 @@
-"""Handouts' pictures, each served only to a seat whose view has it."""
+"""Pictures, each served only to a seat whose view has it."""
 
 import asyncio
 from functools import lru_cache

@@ -1,0 +1,42 @@
+"""Who sees which picture: a seat is served those that its view names, and a view names those of what it shows."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from ..pictures import backdrop_owner, digest_of
+from ..state import State
+from ..things import Picture, Scene
+from .shapes import Card, HandoutView, ItemView, SceneView, View
+
+V = TypeVar("V", Card, HandoutView, ItemView, SceneView)
+
+
+def with_pictures(state: State, view: View) -> View:
+    """Takes the whole state. A thing's picture goes with its text: to its holder, unless the party has it."""
+    if not state.first(Picture):
+        return view
+
+    def pictured(one: V) -> V:
+        return replace(one, picture=digest) if (digest := digest_of(state, one.id)) else one
+
+    keeper, scene = view.keeper, state.find(Scene, view.scene_id)
+    return replace(
+        view,
+        backdrop=digest_of(state, backdrop_owner(state, scene).id) if scene else "",
+        investigators=[one if one.away else pictured(one) for one in view.investigators],
+        npcs=list(map(pictured, view.npcs)),
+        archive=list(map(pictured, view.archive)),
+        items=[pictured(one) if keeper or one.holder in (None, view.character) else one for one in view.items],
+        handouts=list(map(pictured, view.handouts)),
+        keeper=keeper and replace(keeper, upcoming=list(map(pictured, keeper.upcoming))),
+    )
+
+
+def may_see(state: State, view: View, digest: str) -> bool:
+    """The Keeper also has those of what is only prepared. Nobody has one that was replaced or taken off."""
+    if view.keeper:
+        return any(picture.digest == digest for picture in state.all(Picture))
+    shown: list[Card | HandoutView | ItemView] = [*view.investigators, *view.npcs, *view.archive]
+    shown += [*view.items, *view.handouts]
+    return digest == view.backdrop or any(one.picture == digest for one in shown)
