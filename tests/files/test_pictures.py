@@ -162,3 +162,15 @@ def test_a_photograph_with_a_clear_corner_keeps_it_also_when_reduced():
     small = Image.open(io.BytesIO(reduced(kept, 160)))
     assert Image.open(io.BytesIO(kept)).tobytes() == torn.tobytes()
     assert (small.size, small.getpixel((5, 5))[3], small.getpixel((150, 110))[3]) == ((160, 120), 0, 255)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF"])
+def test_a_clean_picture_stays_as_it_is(kind):
+    once = clean_picture(saved(photograph((300, 200)), kind), "map")
+    assert clean_picture(once, "map") == once
+
+
+@pytest.mark.parametrize("at", [2, -2, 10**9])
+def test_a_comment_anywhere_in_a_clean_photograph_is_still_taken_out(at):
+    once = clean_picture(saved(photograph((300, 200)), "JPEG"), "map")
+    assert b"spoiler" not in clean_picture(once[:at] + b"\xff\xfe\0\x09spoiler" + once[at:], "map")

@@ -22,7 +22,7 @@ _ZIP = (b"PK\3\4", b"PK\5\6")  # the second begins an empty one
 _MEMBER = b"PK\1\2"  # begins each line of a zip's directory
 _TEXTS = (".yaml", ".yml", ".json")
 _USUAL = "chapter"
-_SCENES = re.compile(rb"""^[\s{]?\s*["']?scenes?["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+_SCENES = re.compile(rb"""^[ \t{]*["']?scenes?["']?[ \t]*:""", re.IGNORECASE | re.MULTILINE)
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without bound, whatever is asked for
 
 

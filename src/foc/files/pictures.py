@@ -1,6 +1,7 @@
-"""Pictures for handouts. They are drawn anew, so that nothing but the pixels comes along."""
+"""Pictures are drawn anew, so that nothing but the pixels comes along."""
 
 import io
+import re
 from typing import TYPE_CHECKING
 
 from foc.rules import BadInput
@@ -14,6 +15,7 @@ LONGEST_SIDE = 2400
 _BITS, _PHOTOMETRIC, _ORIENTATION = 0x0102, 0x0106, 0x0112
 _WHITE_IS_ZERO = 0
 _PHOTOGRAPHS_SHRINK = 2  # at least so many times, from PNG to JPEG
+_SCAN, _END, _MARKER = b"\xff\xda", b"\xff\xd9", re.compile(rb"\xff[^\0]")  # of a JPEG
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -45,7 +47,16 @@ def clean_picture(data: bytes, source: str) -> bytes:
     bare = Image.frombytes(mode, picture.size, picture.tobytes())
     bare.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(bare, in_place=True)
-    return _saved(bare, "JPEG") if was_jpeg else _as_photograph_or_drawing(bare)
+    if not was_jpeg:
+        return _as_photograph_or_drawing(bare)
+    redrawn = _saved(bare, "JPEG")
+    return data if _is_clean_already(data, redrawn) else redrawn
+
+
+def _is_clean_already(jpeg: bytes, redrawn: bytes) -> bool:
+    """Our own heading, then only pixels. So one that travels with a chapter keeps its hash, and does not blur."""
+    heading, scan, pixels = jpeg.partition(_SCAN)
+    return redrawn.startswith(heading + scan) and _MARKER.findall(pixels) == [_END] and pixels.endswith(_END)
 
 
 def reduced(cleaned: bytes, width: int) -> bytes:

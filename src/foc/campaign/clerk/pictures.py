@@ -7,8 +7,10 @@ from pathlib import PureWindowsPath
 
 from foc.rules.chapters import Chapter, is_packed
 from foc.rules.names import fold
+from foc.rules.refusal import Refusal
 
 from ..events import event
+from ..labels import label
 from ..pictures import picture_of
 from ..table import Table
 from ..things import Picture, Thing
@@ -63,7 +65,11 @@ def take_pictures(table: Table, file: str, named: Iterable[tuple[Thing, str]]) -
 
 def write_with_pictures(table: Table, file: str, chapter: Chapter, owners: Iterable[Thing]) -> None:
     """`owners` are the things that the chapter was written from. Only a zip holds their pictures."""
-    digests = {picture.file: picture.digest for owner in owners if (picture := picture_of(table, owner.id))}
+    pictures = [picture for owner in owners if (picture := picture_of(table, owner.id))]
+    digests = {one.file: one.digest for one in sorted(pictures, key=lambda one: one.digest)}
+    if twin := next((one for one in pictures if one.digest not in ("", digests[one.file])), None):
+        refusal = Refusal("name-taken", "Two pictures, from two chapters, are both called {file}.", file=twin.file)
+        raise refusal.instead("Choose the one for {what} again.", what=label(table.things[str(twin.parent)]))
     held = _stored(table, digests) if is_packed(file) else {}
     table.shelf.write_chapter(file, chapter, table.house, held)
     table.answer("{who} is written to {file}.", who=chapter.title, file=file)
