@@ -3,6 +3,7 @@
 from foc.rules.refusal import BadInput, Refusal
 
 from .clerk.tidying import tidy
+from .clerk.timekeeping import keep_time
 from .commands.memory import NOTE
 from .effects import difference
 from .entries import Answer, Entry
@@ -30,6 +31,7 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
             return Answer(table.answers)
         if not (table.undoes or table.restores):
             tidy(table)
+            keep_time(table, state)
     except Refusal as refusal:
         return refusal
     if command.preview and table.threw_dice:

@@ -9,14 +9,14 @@ from foc.rules.character import Character
 from foc.rules.marks import read_any_mark, read_mark, with_notes
 
 from .events import event
-from .things import Aspect, Handout, Horror, Item, Person, Thing, Zone
+from .things import Aspect, Handout, Horror, Item, Person, StoryTrack, Thing, TimedEvent, Zone
 
 MARKED = event("mark.read", "“{text}” is marked as a secret, and so kept from the players.")
 
 T = TypeVar("T", bound=Thing)
 C = TypeVar("C", bound=Character)
 
-_CALLED: dict[type, str] = {Aspect: "text", **dict.fromkeys((Zone, Item, Horror, Handout, Person), "name")}
+_CALLED: dict[type, str] = {Aspect: "text", **dict.fromkeys((Zone, Item, Horror, Handout, Person, StoryTrack, TimedEvent), "name")}
 
 
 def called(thing: Thing) -> str:

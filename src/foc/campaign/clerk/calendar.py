@@ -1,11 +1,14 @@
-"""Moments and lengths of time, as facts of events."""
+"""Setting the clock, and telling moments and lengths of time."""
 
 from foc.rules.clock import DAY, HOUR, WEEK, Clock, in_units
 from foc.rules.refusal import BadInput
 
 from ..events import Part, event
-from ..table import part
+from ..table import Table, part
 
+DATE = event("time.date", "It is now {date:date}.", memorable=True)
+NEW_DAY = event("time.date-and-hour", "It is now {date:date}, {hour}.", memorable=True)
+NEW_HOUR = event("time.hour", "The time is {hour}.")
 _UNITS = {
     WEEK: event("time.weeks", "{n:week|weeks}"),
     DAY: event("time.days", "{n:day|days}"),
@@ -19,6 +22,25 @@ _DAY_AND_HOUR = event("moment.day-and-hour", "{day:date}, {hour}")
 _NOW = event("moment.now", "now")
 _AHEAD = event("moment.ahead", "in {time}")
 _AGO = event("moment.ago", "{time} ago")
+
+
+def set_clock(table: Table, clock: Clock) -> None:
+    was = table.game
+    table.change(was, date=clock.date, time=clock.time, elapsed=clock.elapsed)
+    if clock.date != was.date:
+        tell_the_time(table)
+    elif clock.time != was.time:
+        table.say(NEW_HOUR, hour=clock.time)
+
+
+def tell_the_time(table: Table) -> None:
+    date, hour = table.game.date, table.game.time
+    if date and hour:
+        table.say(NEW_DAY, date=date, hour=hour)
+    elif date:
+        table.say(DATE, date=date)
+    elif hour:
+        table.say(NEW_HOUR, hour=hour)
 
 
 def span(minutes: int) -> Part:

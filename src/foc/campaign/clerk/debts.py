@@ -50,10 +50,8 @@ def is_due(state: State, debt: Debt) -> bool:
     return bool(debt.due and state.game.date and debt.due <= state.game.date)
 
 
-def remind_of_dates(table: Table) -> None:
-    for debt in table.all(Debt):
-        if is_due(table, debt):
-            table.whisper(DUE, date=debt.due, debt=_owed(table, debt))
+def tell_due(table: Table, debt: Debt) -> None:
+    table.whisper(DUE, date=debt.due, debt=_owed(table, debt))
 
 
 def debt_line(state: State, debt: Debt) -> Part:

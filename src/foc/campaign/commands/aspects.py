@@ -22,7 +22,8 @@ from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Compel, FreeInvoke, Hit, Item, Person, Roll, Test, Thing, Zone
+from ..things import Aspect, AspectKind, Compel, FreeInvoke, Hit, Item, Person, Roll, StoryTrack, Test, Thing, Zone
+from .tracks import tracks_on_the_table
 
 ADDED = event("aspect.added", "New aspect: {aspect}.")
 ADDED_ON = event("aspect.added-on", "New aspect on {holder}: {aspect}.")
@@ -42,7 +43,7 @@ _IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, FreeInvoke)]
 Showable = Annotated[
     Thing,
     named(
-        "character, aspect or thing", people, aspects(), things(Zone), things(Item), things(Test), *_IDS, hint="WHAT"
+        "character, aspect or thing", people, aspects(), things(Zone), things(Item), things(Test), tracks_on_the_table, *_IDS, hint="WHAT"
     ),
 ]
 
@@ -169,7 +170,7 @@ def _token(table: Table, aspect: Aspect, holder: Person | str | None) -> FreeInv
 
 @verb("reveal", examples=["reveal Trapdoor", "reveal Thomas --true-name", "reveal Thomas --description"])
 def reveal(table: Table, what: Showable, *, true_name: bool = False, description: bool = False) -> None:
-    """Show the players a hidden aspect, wound, NPC, zone, thing or roll; or an NPC's true name or hidden looks."""
+    """Show the players a hidden aspect, wound, NPC, zone, thing, track or roll; or an NPC's true name or hidden looks."""
     if true_name or description:
         if description:
             _describe(table, _npc(what))
@@ -208,7 +209,7 @@ def _unmask(table: Table, person: Person) -> None:
 def _announce(table: Table, thing: Thing) -> None:
     if isinstance(thing, Person):
         table.say(APPEARS, who=thing)
-    elif isinstance(thing, Zone | Item):
+    elif isinstance(thing, Zone | Item | StoryTrack):
         table.say(REVEALED, what=thing)
     elif isinstance(thing, Test):
         table.say(SHOCK if thing.shock else HORROR, name=test_name(thing), value=thing.value)
@@ -219,7 +220,7 @@ def _announce(table: Table, thing: Thing) -> None:
 
 @verb("hide", examples=["hide Thomas", "hide Thomas --description"])
 def hide(table: Table, what: Showable, *, description: bool = False) -> None:
-    """Take an NPC, aspect, zone or thing out of the players' sight; or only an NPC's wound or --description."""
+    """Take an NPC, aspect, zone, thing or track out of the players' sight; or only an NPC's wound or --description."""
     if description:
         npc = _npc(what)
         if looks := npc.description:

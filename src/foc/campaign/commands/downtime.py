@@ -1,11 +1,13 @@
-"""The calendar, therapy and treatment"""
+"""Downtime, therapy and treatment"""
 
-import datetime
 import re
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
+from msgspec.structs import replace
+
 from foc.rules.actions import Action
+from foc.rules.clock import DAY, HOUR
 from foc.rules.harm import cleared_by_a_breather
 from foc.rules.recovery import (
     DOWNTIME_COUNTS_AS,
@@ -23,7 +25,7 @@ from foc.rules.recovery import (
 from foc.rules.refusal import BadInput, Book, Refusal
 from foc.rules.tracks import Psychosis
 
-from ..clerk.debts import remind_of_dates
+from ..clerk.calendar import set_clock, span
 from ..clerk.rolls import keep_unseen, open_roll, opposing
 from ..clerk.scenes import close_scene, heal, scene_is_running, tell_who_stays
 from ..clerk.settling import TREATED
@@ -34,19 +36,20 @@ from ..downtime import Lesson, studies, therapies
 from ..events import event, worded
 from ..labels import label
 from ..language.references import Own, Rollable, Who, aspects, named, people, things
-from ..language.values import Date, Name, RankValue, While, Words
+from ..language.values import Name, RankValue, While, Words
 from ..language.verbs import Kind, Reading, verb
 from ..sheet_aspects import wound_of, wounds
 from ..table import Table
 from ..things import Aspect, AspectKind, Id, Item, Person, Roll, RollKind
+from ..timetable import clock_of, minutes_to_the_next
 from .clocks import go_to
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 from .possessions import open_tome
 from .sanity import SANE, length_of
 
-DATE = event("time.date", "It is now {date:date}.", memorable=True)
 PASSED = event("time.passed", "Time passes: {time}.", memorable=True)
-HOURS = event("time.hours-passed", "Some hours pass.")
+event("time.hours-passed", "Some hours pass.")  # in older entries
+STOPPED = event("time.stopped", "Time stops for what is due, with {time} still to pass.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")
 BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.", memorable=True)
 STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
@@ -82,26 +85,6 @@ Wound = Annotated[
 ]
 
 
-@verb("date", examples=["date 5 January 1923"])
-def date(table: Table, day: Date) -> None:
-    """Set the date in the story. Insanity runs out as it moves on; therapy and study are counted only by “pass”."""
-    if table.game.date and (days := (day - datetime.date.fromisoformat(table.game.date)).days) > 0:
-        for person in table.living():
-            _spend_days(table, person, days, [], [])
-    _turn_calendar(table, day)
-
-
-def _turn_calendar(table: Table, day: datetime.date) -> None:
-    table.say(DATE, date=table.change(table.game, date=day.isoformat()).date)
-    remind_of_dates(table)
-
-
-@verb("place", examples=["place Vienna"])
-def place(table: Table, name: Name) -> None:
-    """Say where the party is."""
-    go_to(table, name)
-
-
 @verb(
     "pass",
     "downtime",
@@ -109,7 +92,7 @@ def place(table: Table, name: Name) -> None:
     "wait",
     bare="therapy study",
     previewed=True,
-    examples=["pass 3 days", "pass six weeks therapy all --place Vienna", "pass 6 weeks therapy Linda study Mark"],
+    examples=["pass 3 days", "pass six weeks therapy all --place Vienna", "pass 6 weeks therapy Linda study Mark", "pass 20 minutes", "pass until dawn", "pass 2 weeks --stop"],
 )
 def pass_(
     table: Table,
@@ -119,37 +102,35 @@ def pass_(
     study: Sequence[Student] = (),
     place: Name = "",
     related: bool = False,
+    stop: bool = False,
 ) -> None:
-    """Let hours or days go by for everyone, which ends the scene. Insanity runs out; then come therapy and study.
+    """Let time go by for everyone. An hour or more ends the scene. Insanity runs out; then come therapy and study.
 
     “therapy” and “study” take people, each followed by the Psychoses or tomes that the days go to, in order. With
     none named they go to every Psychosis, the nearest to its cure first, or to every tome at hand that can be read.
     Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene of recovery.
+    The Keeper is told which timed events and debts fall due on the way, and can --stop at the first.
     """
-    table.obey(unpaid_refusal(table))
-    if scene_is_running(table):
-        close_scene(table, breather=False, time_passes=True)
-    if time:
-        table.say(PASSED, time=length_of(time))
-    else:
-        table.say(HOURS)
-    rest(table, table.living(), cleared_by_a_breather(table.house))
+    minutes = min(time, minutes_to_the_next(table) or time) if stop else time
+    if is_a_rest := minutes >= HOUR:
+        table.obey(unpaid_refusal(table))
+        if scene_is_running(table):
+            close_scene(table, breather=False, time_passes=True)
+    table.say(PASSED, time=span(minutes))
+    if is_a_rest:
+        rest(table, table.living(), cleared_by_a_breather(table.house))
     tomes = _reading_list(table, study, related=related)
     for person in table.living():
-        _spend_days(table, person, time, _course(table, person, therapy), tomes.get(person.id, []))
-    if time:
+        spend_time(table, person, minutes, _course(table, person, therapy), tomes.get(person.id, []), rests=is_a_rest)
+    if minutes >= DAY:
         heal(table, unit_passes, DOWNTIME_COUNTS_AS)
-    tell_who_stays(table)
+    if is_a_rest:
+        tell_who_stays(table)
     go_to(table, place)
-    if table.game.date and time:
-        _turn_calendar(table, later(table.game.date, time))
-
-
-def later(today: str, days: int) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(today) + datetime.timedelta(days=days)
-    except OverflowError:
-        raise BadInput("date", "That is past the end of the calendar.") from None
+    set_clock(table, clock_of(table).later(minutes))
+    if minutes < time:
+        # In whole days if it was asked for so, since only those count for therapy and study.
+        table.whisper(STOPPED, time=span(time - (minutes if time % DAY else minutes - minutes % DAY)))
 
 
 def _course(table: Table, person: Person, therapy: Sequence[Person | Aspect | str]) -> list[Psychosis]:
@@ -191,9 +172,18 @@ def _tomes_at_hand(table: Table, reader: Person, *, related: bool) -> list[Item]
     return [one.tome for one in unread if one.legible or related] or [unread[0].tome]
 
 
-def _spend_days(table: Table, before: Person, days: int, therapy: list[Psychosis], tomes: list[Item]) -> None:
-    after = pass_days(before, days, therapy=therapy, study=tomes) if days else pass_hours(before)
-    if before.is_insane:
+def spend_time(
+    table: Table, before: Person, minutes: int, therapy: list[Psychosis], tomes: list[Item], *, rests: bool
+) -> None:
+    """Hours add up towards a day of insanity, but never of therapy or study. The shortest bout ends if one `rests`."""
+    days, odd = divmod(minutes, DAY)
+    if not (days or before.is_insane):
+        return
+    after = pass_days(pass_hours(before) if rests else before, days, therapy=therapy, study=tomes)
+    further, gone = divmod(before.insane_minutes + odd, DAY) if after.insane_days else (0, 0)
+    after = pass_days(after, further)
+    after = replace(after, insane_minutes=gone if after.is_insane else 0)
+    if before.is_insane and (rests or after.insane_days != before.insane_days):
         table.say_of(before, STILL_INSANE if after.is_insane else SANE, time=length_of(after.insane_days or 0))
     tell_healed(table, before, after)
     after = revise(table, after)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
+from foc.rules.clock import days_on
 from foc.rules.refusal import Refusal
 from foc.rules.words import translatable
 
@@ -20,7 +21,6 @@ from ..seats import KEEPER, SCREEN
 from ..table import Table
 from ..things import Debt, Person
 from ..views.building import view
-from .downtime import later
 
 NOTED = event("debt.noted", "Noted, for the Keeper alone: {debt}")
 SETTLED = event("debt.settled", "Settled: {debt}")
@@ -50,12 +50,13 @@ def add_debt(
     Words that name just one investigator make it theirs.
     """
     for_ = for_ or _named_in(table, text)
+    due = on.isoformat() if on else ""
     if in_ is not None:
         if not table.game.date:
             raise Refusal("no-date", "The story has no date yet.").typed("Set one with “date”.")
-        on = later(table.game.date, in_)
+        due = days_on(table.game.date, in_)
     debt = table.add(
-        Debt(text=text, person=for_.id if for_ else None, due=on.isoformat() if on else "", hidden=True, raised=True)
+        Debt(text=text, person=for_.id if for_ else None, due=due, hidden=True, raised=True)
     )
     table.whisper(NOTED, debt=debt_line(table, debt))
 

@@ -28,6 +28,7 @@ _SYNONYMS = {"against": "vs", "difficulty": "vs", "using": "with", "on": "at"}
 _LINKS = ("against", "at", "for", "on", "to", "vs", "with")
 _THE_PARTY = ("party", "the party", "everyone", "all")
 _LONGEST_NAME = 24  # words
+_LONGEST_TIME = 7  # words, as in “2 hours and 10 minutes pass”
 _MOST_ARGUMENTS = 40
 _MOST_TRIES = 2500
 _CHANCE = 2  # a word of so few letters may begin a name by chance
@@ -121,8 +122,9 @@ def find_verb(words: Sequence[Word]) -> tuple[Verb, Sequence[Word]]:
             return verb, words[length:]
     if len(typed) > 1 and (verb := VERBS.get(f"{typed[1]} {typed[0]}")) and not (words[0].quoted or words[1].quoted):
         return verb, words[2:]  # “end scene” for “scene end”
-    if typed[2:] in (["pass"], ["passes"]):
-        return VERBS["pass"], [*words[:2], *words[3:]]  # “six weeks pass”
+    for at, word in enumerate(words[2:_LONGEST_TIME], 2):
+        if word.text.casefold() in ("pass", "passes") and not word.quoted:
+            return VERBS["pass"], [*words[:at], *words[at + 1 :]]  # “six weeks pass”
     if not typed:
         raise BadInput("usage", "There is no command on this line.")
     refusal = BadInput("unknown-command", "“{word}” is not a command.", word=typed[0])

@@ -9,10 +9,12 @@ from foc.rules.conversion import read_sanity_value
 from foc.rules.dice import Dice, showing
 from foc.rules.ladder import LADDER, plain_signs, read_rank
 from foc.rules.names import fold, length_refusal
-from foc.rules.refusal import BadInput, enforce
-from foc.rules.times import read_date, read_days, read_span
+from foc.rules.refusal import BadInput, Refusal, enforce
+from foc.rules.timetable import When
+from foc.rules.times import read_date, read_days, read_hour, read_span, read_until, read_when
 from foc.rules.tracks import Severity, Track
 
+from ..timetable import clock_of
 from .naming import Unknown, pick_listed
 from .verbs import Kind, Reading, Span
 
@@ -60,6 +62,14 @@ def _faces(text: str, reading: Reading) -> Dice:
     return showing(text)
 
 
+def _while(text: str, reading: Reading) -> int:
+    if (hour := read_until(text, reading.compendium)) is None:
+        return read_span(text, reading.compendium)
+    if not reading.sight.game.time:
+        raise Refusal("no-time", "The story has no time of day yet.").typed("Set one with “time”.")
+    return clock_of(reading.sight).until_next(hour)
+
+
 def choice(noun: str, options: Mapping[str, Any] | Iterable[str], *, exact: bool = False) -> Kind:
     """`exact` is for a choice next to free text, where a beginning would be found by chance."""
     named = dict(options) if isinstance(options, Mapping) else {str(option): option for option in options}
@@ -97,7 +107,9 @@ SanityValue = Annotated[
 Faces = Annotated[Dice, Kind(_faces, hint="FACES")]
 Date = Annotated[datetime.date, Kind(lambda text, r: read_date(text, r.compendium), hint="DATE")]
 Days = Annotated[int, Kind(lambda text, r: read_days(text, r.compendium), hint="TIME")]
-While = Annotated[int, Kind(lambda text, r: read_span(text, r.compendium) // 1440, hint="TIME")]
+While = Annotated[int, Kind(_while, hint="TIME")]  # minutes
+Hour = Annotated[str, Kind(lambda text, r: read_hour(text, r.compendium), hint="HOUR")]
+Occasion = Annotated[When, Kind(lambda text, r: read_when(text, r.compendium), span=Span.TEXT, hint="WHEN")]
 Switch = Annotated[
     bool,
     Kind(

@@ -23,6 +23,10 @@ class Timed(Placed, frozen=True, kw_only=True):
     comes_with: Id | None = None  # a prepared scene; none: the chapter's beginning
     phase: Phase = Phase.IN_PLAY
 
+    @property
+    def identity(self) -> str:
+        return self.key or self.name
+
 
 class StoryTrack(Timed, frozen=True, kw_only=True, tag="track"):
     """Always hidden unless it is in play."""
