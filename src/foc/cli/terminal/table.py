@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from foc.campaign.views.shapes import Card, HorrorView, ItemView, KeeperView, View
+from foc.campaign.views.time_shapes import TrackView
 from foc.rules import on_ladder
 from foc.rules.words import in_words
 
@@ -25,6 +26,7 @@ def draw_table(page: Page, view: View) -> None:
     _draw_cards(page, view, "NPCs", view.npcs)
     page.section("Aspects", ([aspect_line(aspect)] for aspect in view.aspects))
     page.section("Zones", _zones(view))
+    page.section("Tracks", map(_track, view.tracks))
     page.section("Things", _things(view))
     page.section("The dead", [[joined(card.name for card in view.archive)]] if view.archive else [])
     limits = {"Lines": view.lines, "Veils": view.veils}
@@ -35,12 +37,15 @@ def draw_table(page: Page, view: View) -> None:
 
 
 def whereabouts(view: View) -> list[str]:
-    """The scene, place, date and game session, and the Keeper's pool."""
+    """The scene, place, date, hour and game session, and the Keeper's pool."""
+    due = sum(1 for one in view.keeper.events if one.due) if view.keeper else 0
     parts = [
         "" if view.scene is None else f"Scene: {view.scene}" if view.scene else "A scene",
         view.place,
         in_words(view.date),
+        view.time,
         f"session {view.session}" if view.in_session else "",
+        f"{counted(due, 'event')} due" if due else "",
         f"Keeper's pool {view.keeper.pool}" if view.keeper else "",
     ]
     return [part for part in parts if part]
@@ -83,6 +88,11 @@ def _zones(view: View) -> Iterator[Row]:
         )
 
 
+def _track(track: TrackView) -> Row:
+    figure = f"{track.filled} of {track.length}{' left' if track.pool else ''}"
+    return phrase(ink(track.name, NAME), secret(track.hidden)), ink(figure)
+
+
 def _things(view: View) -> Iterator[Row]:
     holders = {None: "The party"} | {card.id: card.name for card in all_cards(view)}
     held: dict[str | None, list[ItemView]] = {}
@@ -99,10 +109,12 @@ def _draw_keepers_own(page: Page, keeper: KeeperView) -> None:
         phrase(debt.text, tag(debt.person), tag(in_words(debt.due)), tag("now" if debt.pressing else "", HARM))
         for debt in keeper.debts
     )
+    events = (phrase(one.name, tag(one.falls or one.when), tag("due" if one.due else "", HARM)) for one in keeper.events)
     ends = (end for end in keeper.loose_ends if not any(debt.text in end for debt in keeper.debts))
     rows = [
         ("Tray", stacked(tray)),
         ("Spells", joined(spell.name for spell in keeper.spells)),
+        ("Events", stacked(events)),
         ("Debts", stacked(debts)),
         ("Loose ends", stacked(ends)),
         ("Next scene", ink(f"{counted(keeper.carried, 'fate point')} more" if keeper.carried else "")),

@@ -4,14 +4,14 @@ from typing import Any
 
 from foc.web.live.visit import KeeperVisit, Visit
 
-from . import action, convert, forecast, handouts, keeper, phone, prepare, printing, rules, sheets, table, tv
+from . import action, convert, forecast, handouts, keeper, phone, prepare, printing, rules, sheets, table, time, tv
 from .site import Assets, Site
 
 _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
-    assets=Assets(styles=["pieces", "action", "sheets", "keeper"], scripts=["table", "command"]),
+    assets=Assets(styles=["pieces", "pictures", "time", "action", "sheets", "keeper"], scripts=["table", "command"]),
     around=keeper.around,
     pages={
         "": table.PAGE,
@@ -26,6 +26,7 @@ KEEPER = Site[KeeperVisit](
     panels={
         **_SHARED_PANELS,
         **table.KEEPER_PANELS,
+        **time.KEEPER_PANELS,
         **action.KEEPER_PANELS,
         **sheets.KEEPER_PANELS,
         **handouts.KEEPER_PANELS,
@@ -37,7 +38,7 @@ KEEPER = Site[KeeperVisit](
 
 PLAYER = Site[Visit](
     frame="phone/frame.html",
-    assets=Assets(styles=["pieces", "action", "sheets", "player"], scripts=["table", "decisions"]),
+    assets=Assets(styles=["pieces", "pictures", "time", "action", "sheets", "player"], scripts=["table", "decisions"]),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
     panels={**_SHARED_PANELS, **phone.PANELS},
@@ -46,7 +47,7 @@ PLAYER = Site[Visit](
 
 SCREEN = Site[Visit](
     frame="tv/frame.html",
-    assets=Assets(styles=["pieces", "action", "screen"], scripts=["live"]),
+    assets=Assets(styles=["pieces", "pictures", "time", "action", "screen"], scripts=["live"]),
     around=tv.around,
     pages={"": tv.PAGE},
     endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],

@@ -13,7 +13,7 @@ from .sheet import print_panel, sheet_tab
 
 _TABS = {"sheet": sheet_tab, "scene": scene_tab, "journal": journal_tab}
 # Those of frame.html. A tab empties the ones that it does not fill.
-_EMPTY: Regions = dict.fromkeys(("main", "elsewhere", "struggle", "aspects", "zones", "sheet", "more"))
+_EMPTY: Regions = dict.fromkeys(("main", "elsewhere", "struggle", "tracks", "aspects", "zones", "sheet", "more"))
 
 
 def around(visit: Visit) -> Regions:

@@ -6,6 +6,7 @@ from foc.web.render.context import Context, Regions
 from foc.web.render.lookups import party
 
 from .. import action
+from ..time.regions import tracks
 from .sheet import is_rolling
 
 
@@ -14,6 +15,7 @@ class Setting(Context, frozen=True, kw_only=True):
     title: str
     place: str
     date: str
+    time: str
 
 
 class SceneAspects(Context, frozen=True, kw_only=True):
@@ -33,9 +35,10 @@ def scene_tab(visit: Visit) -> Regions:
     view, rolling = visit.view, is_rolling(visit.view)
     companions = [card for card in party(view) if card.id != view.character]
     return {
-        "main": Setting(title=view.scene or view.title, place=view.place, date=view.date),
+        "main": Setting(title=view.scene or view.title, place=view.place, date=view.date, time=view.time),
         "elsewhere": action.decisions(visit, False),
         "struggle": action.struggle(visit),
+        "tracks": tracks(view),
         "aspects": SceneAspects(aspects=view.aspects, rolling=rolling),
         "zones": action.zones(visit),
         "more": Company(npcs=view.npcs, companions=companions, rolling=rolling),

@@ -6,6 +6,7 @@ from foc.web.render.context import Regions
 
 from .. import action
 from ..site import Page, Panels
+from ..time.regions import due, tracks
 from . import items, npcs, party, scene, text, tray, zones
 
 
@@ -29,6 +30,8 @@ def _regions(visit: KeeperVisit) -> Regions:
         "tray": tray.tray(visit),
         "aspects": scene.aspects(visit),
         "zones": action.zones(visit),
+        "tracks": tracks(visit.view),
+        "due": due(visit.view),
         "debts": tray.debts(visit),
     }
 

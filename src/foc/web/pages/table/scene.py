@@ -13,6 +13,7 @@ class Now(Context, frozen=True, kw_only=True):
     template = "table/now.html"
     scene: str | None
     date: str
+    time: str
     place: str
 
 
@@ -35,6 +36,7 @@ class ScenePanel(Context, frozen=True, kw_only=True):
     scenario: str | None
     in_scene: bool
     date: str
+    time: str
     place: str
     investigators: list[Card]
     keepable: list[AspectView]
@@ -42,7 +44,7 @@ class ScenePanel(Context, frozen=True, kw_only=True):
 
 
 def now(visit: KeeperVisit) -> Now:
-    return Now(scene=visit.view.scene, date=visit.view.date, place=visit.view.place)
+    return Now(scene=visit.view.scene, date=visit.view.date, time=visit.view.time, place=visit.view.place)
 
 
 def aspects(visit: KeeperVisit) -> Aspects:
@@ -70,6 +72,7 @@ def scene_panel(visit: KeeperVisit) -> ScenePanel:
         scenario=view.scenario,
         in_scene=view.scene is not None,
         date=view.date,
+        time=view.time,
         place=view.place,
         investigators=[] if view.in_session else view.investigators,
         keepable=keepable(view),

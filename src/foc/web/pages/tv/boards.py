@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from foc.campaign.views.shapes import AspectView, Card, CompelView, HitView, View
+from foc.campaign.views.time_shapes import TrackView
 from foc.web.http.addresses import qr_svg
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
@@ -23,6 +24,7 @@ class Marquee(Context, frozen=True, kw_only=True):
     title: str
     place: str
     date: str
+    time: str
     type_sizes: tuple[int, int]  # of the left column and the right
 
 
@@ -30,6 +32,7 @@ class Board(Context, frozen=True, kw_only=True):
     template = "tv/board.html"
     aspects: list[AspectView]
     npcs: list[Card]
+    tracks: list[TrackView]
 
 
 class Waiting(Context, frozen=True, kw_only=True):
@@ -47,18 +50,18 @@ class Company(Context, frozen=True, kw_only=True):
 def interval(visit: Visit) -> Interval | None:
     """In place of everything else: for the join code, behind the Keeper's curtain, or before there is anything."""
     view, url = visit.view, visit.join_url
-    laid = (view.scene, party(view), view.aspects, view.zones, view.npcs, view.handouts, view.open)
+    laid = (view.scene, party(view), view.aspects, view.zones, view.tracks, view.npcs, view.handouts, view.open)
     if any((*laid, view.conflict, view.contest, view.challenge)) and not (url or view.curtain):
         return None
     return Interval(title=view.title, join_url=url, join_code=Markup(qr_svg(url) if url else ""))
 
 
 def marquee(view: View) -> Marquee:
-    return Marquee(title=view.scene or view.title, place=view.place, date=view.date, type_sizes=type_sizes(view))
+    return Marquee(title=view.scene or view.title, place=view.place, date=view.date, time=view.time, type_sizes=type_sizes(view))
 
 
 def board(view: View) -> Board:
-    return Board(aspects=view.aspects, npcs=view.npcs)
+    return Board(aspects=view.aspects, npcs=view.npcs, tracks=view.tracks)
 
 
 def waiting(view: View) -> Waiting:

@@ -26,9 +26,10 @@ def _fitting(load: Load, width: float) -> int:
 
 
 def _laid_out(view: View) -> Load:
-    lines = sum(1.0 for group in (view.aspects, view.npcs, view.zones, view.conflict) if group)
+    lines = sum(1.0 for group in (view.aspects, view.npcs, view.zones, view.tracks, view.conflict) if group)
     letters = _aspects(view.aspects) * 3 // 2
     letters += sum(2 * (8 + len(card.name)) + _aspects(card.aspects) for card in view.npcs)
+    letters += sum(2 * max(30, len(track.name)) for track in view.tracks)
     letters += sum(50 + _aspects(zone.aspects) for zone in view.zones)
     letters += sum(2 * len(card.name) for card in (*view.investigators, *view.npcs) if card.zone)
     if view.conflict:
