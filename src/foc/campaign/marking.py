@@ -16,7 +16,10 @@ MARKED = event("mark.read", "“{text}” is marked as a secret, and so kept fro
 T = TypeVar("T", bound=Thing)
 C = TypeVar("C", bound=Character)
 
-_CALLED: dict[type, str] = {Aspect: "text", **dict.fromkeys((Zone, Item, Horror, Handout, Person, StoryTrack, TimedEvent), "name")}
+_CALLED: dict[type, str] = {
+    Aspect: "text",
+    **dict.fromkeys((Zone, Item, Horror, Handout, Person, StoryTrack, TimedEvent), "name"),
+}
 
 
 def called(thing: Thing) -> str:

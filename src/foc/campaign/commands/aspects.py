@@ -43,7 +43,15 @@ _IDS = [things(kind, lambda _: "") for kind in (Roll, Hit, Compel, FreeInvoke)]
 Showable = Annotated[
     Thing,
     named(
-        "character, aspect or thing", people, aspects(), things(Zone), things(Item), things(Test), tracks_on_the_table, *_IDS, hint="WHAT"
+        "character, aspect or thing",
+        people,
+        aspects(),
+        things(Zone),
+        things(Item),
+        things(Test),
+        tracks_on_the_table,
+        *_IDS,
+        hint="WHAT",
     ),
 ]
 

@@ -92,7 +92,14 @@ Wound = Annotated[
     "wait",
     bare="therapy study",
     previewed=True,
-    examples=["pass 3 days", "pass six weeks therapy all --place Vienna", "pass 6 weeks therapy Linda study Mark", "pass 20 minutes", "pass until dawn", "pass 2 weeks --stop"],
+    examples=[
+        "pass 3 days",
+        "pass six weeks therapy all --place Vienna",
+        "pass 6 weeks therapy Linda study Mark",
+        "pass 20 minutes",
+        "pass until dawn",
+        "pass 2 weeks --stop",
+    ],
 )
 def pass_(
     table: Table,

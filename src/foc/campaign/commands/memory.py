@@ -55,9 +55,7 @@ def add_debt(
         if not table.game.date:
             raise Refusal("no-date", "The story has no date yet.").typed("Set one with “date”.")
         due = days_on(table.game.date, in_)
-    debt = table.add(
-        Debt(text=text, person=for_.id if for_ else None, due=due, hidden=True, raised=True)
-    )
+    debt = table.add(Debt(text=text, person=for_.id if for_ else None, due=due, hidden=True, raised=True))
     table.whisper(NOTED, debt=debt_line(table, debt))
 
 

@@ -109,7 +109,9 @@ def _draw_keepers_own(page: Page, keeper: KeeperView) -> None:
         phrase(debt.text, tag(debt.person), tag(in_words(debt.due)), tag("now" if debt.pressing else "", HARM))
         for debt in keeper.debts
     )
-    events = (phrase(one.name, tag(one.falls or one.when), tag("due" if one.due else "", HARM)) for one in keeper.events)
+    events = (
+        phrase(one.name, tag(one.falls or one.when), tag("due" if one.due else "", HARM)) for one in keeper.events
+    )
     ends = (end for end in keeper.loose_ends if not any(debt.text in end for debt in keeper.debts))
     rows = [
         ("Tray", stacked(tray)),

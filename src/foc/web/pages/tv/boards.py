@@ -57,7 +57,9 @@ def interval(visit: Visit) -> Interval | None:
 
 
 def marquee(view: View) -> Marquee:
-    return Marquee(title=view.scene or view.title, place=view.place, date=view.date, time=view.time, type_sizes=type_sizes(view))
+    return Marquee(
+        title=view.scene or view.title, place=view.place, date=view.date, time=view.time, type_sizes=type_sizes(view)
+    )
 
 
 def board(view: View) -> Board:
