@@ -397,3 +397,18 @@ scenes:
 
       TO GO ON. The book names two other places where time drains down. The War Archive would like to know who altered its lists. And in Vienna somebody has been buying up the claims in Elias's file.
     aspects: [Candles on the hillside]
+
+tracks:
+  - name: Years given
+    length: 120
+    scene: The long minute
+    hidden: yes
+    notes: Reveal it when the terms are stated, and mark each year that is given or taken. Four bring out one man.
+
+events:
+  - name: The brakes go on
+    when: "2:11"
+    notes: The train is in the Molk tunnel. Wherever the party is, stage that scene.
+  - name: The eighteen can come out
+    when: Years given reaches 72
+    notes: Say so, and ask whether they stop here. Each four years more buy one of the twelve a sunrise.
