@@ -50,7 +50,9 @@ def test_the_calendar_has_an_end(game):
     assert game.refused("time +2 hours").rule == "date"
 
 
-@pytest.mark.parametrize(("line", "ends"), [("pass 59 minutes", False), ("time +5 hours", False), ("pass 1 hour", True)])
+@pytest.mark.parametrize(
+    ("line", "ends"), [("pass 59 minutes", False), ("time +5 hours", False), ("pass 1 hour", True)]
+)
 def test_only_passing_an_hour_or_more_ends_the_scene_and_the_shortest_bout(game, line, ends):
     game.play(f"scene start Barn\nstress Linda physical 1\ninsane Mark\n{line}")
     assert (game.view().scene is None, not game["Linda"].stress, not game["Mark"].is_insane) == (ends,) * 3

@@ -49,7 +49,10 @@ def test_they_are_written_back_equal(notation):
 @pytest.mark.parametrize(
     ("text", "faults"),
     [
-        ("tracks:\n- A: 0\n- B\n- {name: C, length: 3, scene: The knave}", {4: "1 to 999", 5: "`length`", 6: "The nave?"}),
+        (
+            "tracks:\n- A: 0\n- B\n- {name: C, length: 3, scene: The knave}",
+            {4: "1 to 999", 5: "`length`", 6: "The nave?"},
+        ),
         ("tracks:\n- A: 3\n- a: 4\nevents:\n- E: a is full", {5: "given twice"}),
         (
             "tracks: [Rite: 3]\nevents:\n- A: soon\n- B: Rit is full\n- C: Rite reaches 4\n- D",

@@ -2,11 +2,11 @@
 
 from ..events import event
 from ..planned import timed_things
-from ..progress import is_played, staged_scene
+from ..progress import is_played, staged_scenes
 from ..state import State
 from ..table import Table
 from ..things import ChapterRun, Debt, Id, KeptChapter, KeptScene, Person, Phase, StoryTrack, TimedEvent
-from ..timetable import agenda, clock_of, filled, has_reached, is_done, occasion, times_due
+from ..timetable import agenda, clock_of, filled, has_reached, is_done, times_due
 from .calendar import moment_on
 from .debts import tell_due
 
@@ -52,13 +52,9 @@ def end_chapter(table: Table, run: ChapterRun) -> None:
     table.change(run, over=True)
 
 
-def _running(state: State) -> list[KeptScene]:
-    return [scene] if (scene := staged_scene(state)) else []
-
-
 def _follow_the_chapters(table: Table, before: State) -> None:
     """One begins with a scene that is new. It is done once its last scene is played, or another chapter begins."""
-    now, was = _running(table), _running(before)
+    now, was = staged_scenes(table), staged_scenes(before)
     begun = {scene.parent for scene in now if not is_played(before, scene)}
     left = {scene.parent for scene in was}
     for run in table.all(ChapterRun):
@@ -90,7 +86,15 @@ def _settle(table: Table, one: StoryTrack | TimedEvent) -> None:
     if isinstance(one, TimedEvent):
         table.change(one, phase=Phase.IN_PLAY, since=table.game.elapsed if scene else run.since)
     else:
-        tell_of_track(table, table.change(one, phase=Phase.IN_PLAY, hidden=one.comes_hidden))
+        tell_of_track(table, table.change(one, phase=Phase.IN_PLAY, hidden=one.comes_hidden or _is_unheard(table, one)))
+
+
+def _is_unheard(state: State, track: StoryTrack) -> bool:
+    """Whether only scenes out of earshot bring it on, so that the other seats must not see it come."""
+    bringing = [
+        one for one in staged_scenes(state) if one.parent == track.chapter and track.comes_with in (None, one.id)
+    ]
+    return bool(bringing) and all((played := state.playing(one.id)) and played.out_of_earshot for one in bringing)
 
 
 def tell_of_track(table: Table, track: StoryTrack) -> None:

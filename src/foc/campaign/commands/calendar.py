@@ -32,7 +32,7 @@ def _turn(text: str, reading: Reading) -> str | int:
 Turn = Annotated[str | int, Kind(_turn, lambda _: ("midnight", "dawn", "noon", "dusk"), hint="HOUR|+TIME|off")]
 
 
-@verb("date", examples=["date 5 January 1923", "date 1 November 1923 at 11 pm"])
+@verb("date", reach="table", examples=["date 5 January 1923", "date 1 November 1923 at 11 pm"])
 def date(table: Table, day: Date, hour: Hour | None = None) -> None:
     """Set the date in the story, and perhaps the hour.
 
@@ -44,7 +44,13 @@ def date(table: Table, day: Date, hour: Hour | None = None) -> None:
     _move(table, replace(midnight.later(minute_of(hour)), elapsed=clock.elapsed + clock.until(midnight.date, hour)))
 
 
-@verb("time", "hour", "clock", examples=["time 21:30", "time 9.30 pm", "time midnight", "time +20 minutes", "time off"])
+@verb(
+    "time",
+    "hour",
+    "clock",
+    reach="table",
+    examples=["time 21:30", "time 9.30 pm", "time midnight", "time +20 minutes", "time off"],
+)
 def time(table: Table, to: Turn) -> None:
     """Set the time of day, or move it on, while the scene goes on. To rest or to end the scene, use “pass”.
 
@@ -67,7 +73,7 @@ def _move(table: Table, clock: Clock) -> None:
     minutes, told = clock.elapsed - table.game.elapsed, len(table.events)
     if minutes < 0:
         table.whisper(SET_BACK, time=span(-minutes))
-    rests = minutes >= DAY or (minutes >= HOUR and not scene_is_running(table))
+    rests = minutes >= DAY or (minutes >= HOUR and not (table.is_split or scene_is_running(table)))
     for person in table.living() if minutes > 0 else ():
         spend_time(table, person, minutes, [], [], rests=rests)
     set_clock(table, clock)

@@ -27,11 +27,10 @@ from foc.rules.tracks import Psychosis
 
 from ..clerk.calendar import set_clock, span
 from ..clerk.rolls import keep_unseen, open_roll, opposing
-from ..clerk.scenes import close_scene, heal, scene_is_running, tell_who_stays
+from ..clerk.scenes import end_every_scene, heal
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
 from ..clerk.turns import rest
-from ..clerk.unpaid import unpaid_refusal
 from ..downtime import Lesson, studies, therapies
 from ..events import event, worded
 from ..labels import label
@@ -92,6 +91,7 @@ Wound = Annotated[
     "wait",
     bare="therapy study",
     previewed=True,
+    reach="table",
     examples=[
         "pass 3 days",
         "pass six weeks therapy all --place Vienna",
@@ -120,9 +120,7 @@ def pass_(
     """
     minutes = min(time, minutes_to_the_next(table) or time) if stop else time
     if is_a_rest := minutes >= HOUR:
-        table.obey(unpaid_refusal(table))
-        if scene_is_running(table):
-            close_scene(table, breather=False, time_passes=True)
+        end_every_scene(table, breather=False, time_passes=True)
     table.say(PASSED, time=span(minutes))
     if is_a_rest:
         rest(table, table.living(), cleared_by_a_breather(table.house))
@@ -131,8 +129,6 @@ def pass_(
         spend_time(table, person, minutes, _course(table, person, therapy), tomes.get(person.id, []), rests=is_a_rest)
     if minutes >= DAY:
         heal(table, unit_passes, DOWNTIME_COUNTS_AS)
-    if is_a_rest:
-        tell_who_stays(table)
     go_to(table, place)
     set_clock(table, clock_of(table).later(minutes))
     if minutes < time:

@@ -154,7 +154,7 @@ def events(table: Table) -> None:
         table.answer("No event is waiting.")
 
 
-@verb("chapter begin", examples=["chapter begin", "chapter begin Salt"])
+@verb("chapter begin", reach="table", examples=["chapter begin", "chapter begin Salt"])
 def begin(table: Table, chapter: ChapterName | None = None) -> None:
     """Count a chapter's days from now, and bring on its tracks and events. Staging its first scene does so too."""
     chapter, now = chapter or in_hand(table), table.game.elapsed
@@ -165,7 +165,7 @@ def begin(table: Table, chapter: ChapterName | None = None) -> None:
     table.whisper(BEGUN, title=chapter.title)
 
 
-@verb("chapter end", examples=["chapter end", "chapter end Salt"])
+@verb("chapter end", reach="table", examples=["chapter end", "chapter end Salt"])
 def end(table: Table, chapter: ChapterName | None = None) -> None:
     """Take a chapter's tracks and events off the table. So does the end of its last scene, or another chapter."""
     runs = [run_of(table, chapter.id)] if chapter else table.all(ChapterRun)

@@ -46,6 +46,7 @@ Length = Annotated[int, Kind(lambda text, _: read_number(text, 1, LONGEST_TRACK)
 
 @verb(
     "track add",
+    reach="table",
     examples=["track add The ritual 6 --hidden", "track add Pieces of the statue 7", "track add Lamp oil 40 --pool"],
 )
 def add(
@@ -77,7 +78,7 @@ def _refuse_a_twin(table: Table, name: str, chapter: Id | None, but: Id | None =
         raise Refusal("name-taken", "There is a track called {name} already.", name=name)
 
 
-@verb("track mark", "track spend", examples=["track mark The ritual", "track spend Lamp oil 5"])
+@verb("track mark", "track spend", reach="table", examples=["track mark The ritual", "track spend Lamp oil 5"])
 def mark(table: Table, track: AnyTrack, count: Positive = 1) -> None:
     """Mark a track, or spend from a pool, as far as it goes. An event that waits for it comes up, and does nothing."""
     if track.marked == track.length:
@@ -87,7 +88,7 @@ def mark(table: Table, track: AnyTrack, count: Positive = 1) -> None:
         table.say(SPENT if track.pool else FULL, track=track)
 
 
-@verb("track unmark", "track refill", examples=["track unmark The ritual", "track refill Lamp oil 40"])
+@verb("track unmark", "track refill", reach="table", examples=["track unmark The ritual", "track refill Lamp oil 40"])
 def unmark(table: Table, track: AnyTrack, count: Positive = 1) -> None:
     """Take marks off a track, or put points back in a pool, as far as it goes."""
     if not track.marked:
@@ -104,7 +105,7 @@ def _tell_how_it_stands(table: Table, track: StoryTrack) -> StoryTrack:
     return track
 
 
-@verb("track edit", examples=["track edit The ritual --length 8", "track edit Lamp oil --name Paraffin"])
+@verb("track edit", reach="table", examples=["track edit The ritual --length 8", "track edit Lamp oil --name Paraffin"])
 def edit(
     table: Table,
     track: AnyTrack,
@@ -130,7 +131,7 @@ def edit(
         table.whisper(EDITED, track=now)
 
 
-@verb("track fetch", examples=["track fetch The ritual"])
+@verb("track fetch", reach="table", examples=["track fetch The ritual"])
 def fetch(table: Table, track: AnyTrack) -> None:
     """Bring a chapter's track to the table early, or after the chapter is done. It is hidden until you reveal it."""
     if track.phase is Phase.IN_PLAY:
@@ -138,7 +139,7 @@ def fetch(table: Table, track: AnyTrack) -> None:
     tell_of_track(table, table.change(track, phase=Phase.IN_PLAY))
 
 
-@verb("track remove", examples=["track remove The ritual"])
+@verb("track remove", reach="table", examples=["track remove The ritual"])
 def remove(table: Table, track: AnyTrack) -> None:
     """Take a track away, with the events that wait for it."""
     table.say(REMOVED, track=track)

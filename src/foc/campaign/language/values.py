@@ -10,8 +10,8 @@ from foc.rules.dice import Dice, showing
 from foc.rules.ladder import LADDER, plain_signs, read_rank
 from foc.rules.names import fold, length_refusal
 from foc.rules.refusal import BadInput, Refusal, enforce
-from foc.rules.timetable import When
 from foc.rules.times import read_date, read_days, read_hour, read_span, read_until, read_when
+from foc.rules.timetable import When
 from foc.rules.tracks import Severity, Track
 
 from ..timetable import clock_of
