@@ -23,7 +23,7 @@ from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
 from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Compel, FreeInvoke, Hit, Item, Person, Roll, StoryTrack, Test, Thing, Zone
-from .tracks import tracks_on_the_table
+from ..timetable import tracks_in_play
 
 ADDED = event("aspect.added", "New aspect: {aspect}.")
 ADDED_ON = event("aspect.added-on", "New aspect on {holder}: {aspect}.")
@@ -49,7 +49,7 @@ Showable = Annotated[
         things(Zone),
         things(Item),
         things(Test),
-        tracks_on_the_table,
+        lambda reading: ((track.name, track) for track in tracks_in_play(reading.sight)),
         *_IDS,
         hint="WHAT",
     ),
@@ -178,7 +178,7 @@ def _token(table: Table, aspect: Aspect, holder: Person | str | None) -> FreeInv
 
 @verb("reveal", examples=["reveal Trapdoor", "reveal Thomas --true-name", "reveal Thomas --description"])
 def reveal(table: Table, what: Showable, *, true_name: bool = False, description: bool = False) -> None:
-    """Show the players a hidden aspect, wound, NPC, zone, thing, track or roll; or an NPC's true name or hidden looks."""
+    """Show the players a hidden aspect, wound, NPC, zone, thing, track or roll; or an NPC's true name or looks."""
     if true_name or description:
         if description:
             _describe(table, _npc(what))

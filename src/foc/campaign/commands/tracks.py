@@ -1,6 +1,5 @@
 """Tracks"""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -30,10 +29,6 @@ RENAMED = event("track.renamed", "The track {old} is now called {track}.")
 EDITED = event("track.edited", "The track {track} is rewritten.")
 REMOVED = event("track.removed", "The track {track} is taken away.")
 EVENTS_GO = event("track.events-go", "The events that waited for it go too: {names:semicolons}.", loss=True)
-
-
-def tracks_on_the_table(reading: Reading) -> Iterator[tuple[str, StoryTrack]]:
-    return ((track.name, track) for track in tracks_in_play(reading.sight))
 
 
 def is_in_play(one: StoryTrack | TimedEvent, _: Reading) -> bool:
