@@ -41,7 +41,7 @@ def test_a_mark_in_its_name_hides_it(game):
 
 @pytest.mark.parametrize("line", ["track add A 0", "track add A 1000", "track edit Lamp --length 1000"])
 def test_a_length_has_limits(game, line):
-    assert "between 1 and 999" in game.refused(line).message
+    assert "from 1 to 999" in game.refused(line).message
 
 
 def test_two_tracks_cannot_share_a_name(game):

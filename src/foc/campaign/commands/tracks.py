@@ -1,12 +1,13 @@
 """Tracks"""
 
+from sys import maxsize
 from typing import Annotated
 
 from msgspec.structs import replace
 
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput, Refusal
-from foc.rules.timetable import LONGEST_TRACK
+from foc.rules.refusal import BadInput, Refusal, enforce
+from foc.rules.timetable import length_refusal
 
 from ..clerk.planned import free_key, placing, rename, resize
 from ..clerk.timekeeping import tell_of_track
@@ -36,7 +37,8 @@ def is_in_play(one: StoryTrack | TimedEvent, _: Reading) -> bool:
 
 
 AnyTrack = Annotated[StoryTrack, named("track", things(StoryTrack), hint="TRACK", prefer=is_in_play)]
-Length = Annotated[int, Kind(lambda text, _: read_number(text, 1, LONGEST_TRACK), hint="LENGTH")]
+# The verb judges it, since a number that is refused here would be taken for the end of the name.
+Length = Annotated[int, Kind(lambda text, _: read_number(text, -maxsize, maxsize), hint="LENGTH")]
 
 
 @verb(
@@ -59,6 +61,7 @@ def add(
     It stays from scene to scene. One that is written into a --chapter, or a prepared --scene, comes into play with
     that, and leaves when the chapter is done.
     """
+    enforce(length_refusal(length))
     new = StoryTrack(name=name, length=length, pool=pool, notes=notes, **placing(chapter, scene))
     _refuse_a_twin(table, name, new.chapter)
     track = table.add(replace(new, key=free_key(table, new), comes_hidden=table.secret))
@@ -112,6 +115,7 @@ def edit(
     comes_hidden: Switch | None = None,
 ) -> None:
     """Change a track, and keep its marks. --comes-hidden is for a chapter's; one in play takes “reveal” and “hide”."""
+    enforce(None if length is None else length_refusal(length))
     traits = {"pool": pool, "notes": notes, "comes_hidden": comes_hidden}
     given = {trait: value for trait, value in traits.items() if value is not None}
     if not (given or name or length):
