@@ -1,6 +1,6 @@
 import pytest
 
-from foc.content import compendium
+from foc.content import compendium, translator
 from foc.rules import Refusal
 from foc.rules.times import read_hour, read_span, read_when
 from foc.rules.timetable import When, when_phrase
@@ -61,6 +61,11 @@ def test_a_length_of_time(typed, minutes):
 def test_an_occasion_is_read_and_reads_back(typed, when):
     assert read_when(typed, compendium()) == when
     assert read_when(when_phrase(when).say(), compendium()) == when
+
+
+@pytest.mark.parametrize("when", [when for _, when in OCCASIONS])
+def test_an_occasion_reads_back_from_swedish(when):
+    assert read_when(when_phrase(when).say(translator("sv")), compendium()) == when
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from .clock import DAY, HOUR, MIDNIGHT, WEEK, hour_at, minute_of
 from .compendium import Compendium
 from .ladder import plain_signs
 from .refusal import BadInput
-from .timetable import When
+from .timetable import ON_A_TRACK, When
 from .words import MONTHS
 
 _NUMBER_WORDS = [
@@ -45,10 +45,7 @@ _SPAN = re.compile(
     rf"(?P<unit>{'|'.join(_UNITS | _SHORT_UNITS)})s?(?![a-z]),? ?(?:and (?=.))?"
 )
 _CLOCK = re.compile(r"(?P<hour>[0-9]{1,2})(?:[:.h]?(?P<minute>[0-5][0-9]))? ?(?:(?P<half>[ap])\.?m\.?|o['’]clock)?")
-_ON_A_TRACK = re.compile(
-    r"(?:when )?(?P<track>.+) (?:is (?:full|filled|complete|spent|empty)|fills|runs out|reaches (?P<level>[0-9]{1,3}))",
-    re.I,
-)
+_ON_A_TRACK = (*ON_A_TRACK, "when {track} is empty", "when {track} fills", "when {track} runs out")
 _FROM_THE_START = r"(?: (?:after|into|from) (?:the )?(?:chapter|scene|start|beginning)(?: begins| starts)?)"
 
 
@@ -79,7 +76,7 @@ def read_hour(text: str, compendium: Compendium) -> str:
 
 
 def _hour(plain: str) -> str:
-    plain = plain.removeprefix("at ")
+    plain = re.sub(r"^(at|kl\.?|klockan) ", "", plain)
     if name := _HOURS.get(_OTHER_NAMES.get(plain, plain)):
         return name
     first, _, rest = plain.partition(" ")
@@ -129,8 +126,8 @@ def read_until(text: str, compendium: Compendium) -> str | None:
 
 
 def read_when(text: str, compendium: Compendium) -> When:
-    if found := _ON_A_TRACK.fullmatch(" ".join(text.split())):
-        return When(track=found["track"], level=int(found["level"]) if found["level"] else None)
+    if when := _on_a_track(" ".join(text.split()), compendium):
+        return when
     words = _plain(text, compendium).split()
     for cut in range(len(words), -1, -1):  # an hour may stand last
         first, last = " ".join(words[:cut]).removeprefix("on ").rstrip(","), " ".join(words[cut:])
@@ -140,6 +137,17 @@ def read_when(text: str, compendium: Compendium) -> When:
     raise BadInput("when", "“{text}” does not say when.", text=text).instead(
         "Write 5 January 1923, 21:30, day 3 at dawn, after 2 hours, every night, or The ritual is full."
     )
+
+
+def _on_a_track(text: str, compendium: Compendium) -> When | None:
+    """As it is worded in any language, with or without the words before the track's name."""
+    for wording in (spelt for template in _ON_A_TRACK for spelt in compendium.spellings(template)):
+        before, _, after = (re.escape(words) for words in wording.partition("{track}"))
+        ending = after.replace(re.escape("{n}"), "(?P<level>[0-9]{1,3})")
+        if found := re.fullmatch(f"(?:{before})?(?P<track>.+){ending}", text, re.I):
+            level = found.groupdict().get("level")
+            return When(track=found["track"], level=int(level) if level else None)
+    return None
 
 
 def _occasion(plain: str, hour: str, compendium: Compendium) -> When | None:

@@ -6,9 +6,14 @@ from msgspec import Struct
 
 from .clock import DAY, MIDNIGHT, Clock, minute_of, span_phrase
 from .refusal import BadInput
-from .words import Phrase
+from .words import Phrase, translatable
 
 LONGEST_TRACK = 999
+ON_A_TRACK = _REACHES, _IS_SPENT, _IS_FULL = (
+    translatable("when {track} reaches {n}"),
+    translatable("when {track} is spent"),
+    translatable("when {track} is full"),
+)
 
 
 class Written(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -75,13 +80,10 @@ def first_moment(when: When, clock: Clock, since: int) -> int | None:
 
 
 def when_phrase(when: When, *, pool: bool = False) -> Phrase:
-    """In English, it reads back as the same. `pool` says that its track is one."""
-    if when.track and when.level is not None:
-        return Phrase("when {track} reaches {n}", track=when.track, n=when.level)
-    if when.track and pool:
-        return Phrase("when {track} is spent", track=when.track)
+    """It reads back as the same. `pool` says that its track is one."""
     if when.track:
-        return Phrase("when {track} is full", track=when.track)
+        wording = _REACHES if when.level is not None else _IS_SPENT if pool else _IS_FULL
+        return Phrase(wording, track=when.track, n=when.level)
     if when.after:
         return Phrase("after {time}", time=span_phrase(when.after))
     hour = Phrase("at midnight") if when.time == MIDNIGHT else Phrase("at {hour}", hour=when.time)
