@@ -78,7 +78,7 @@ def loose_ends(state: State) -> Iterator[Part]:
             yield part(_UNSPENT, who=person, n=points)
         if person.is_draft:
             yield part(_DRAFT, who=person)
-    yield from (part(_UNPAID, who=state.get(Person, hit.who), shifts=hit.shifts) for hit in state.all(Hit))
+    yield from (part(_UNPAID, who=state.get(Person, hit.who), shifts=hit.shifts) for hit in state.everywhere(Hit))
 
 
 def ledger(state: State) -> list[Part]:

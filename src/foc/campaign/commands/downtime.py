@@ -97,7 +97,6 @@ Wound = Annotated[
         "pass six weeks therapy all --place Vienna",
         "pass 6 weeks therapy Linda study Mark",
         "pass 20 minutes",
-        "pass until dawn",
         "pass 2 weeks --stop",
     ],
 )
@@ -116,7 +115,7 @@ def pass_(
     “therapy” and “study” take people, each followed by the Psychoses or tomes that the days go to, in order. With
     none named they go to every Psychosis, the nearest to its cure first, or to every tome at hand that can be read.
     Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene of recovery.
-    The Keeper is told which timed events and debts fall due on the way, and can --stop at the first.
+    The time may be “until dawn”. You are told which events and debts fall due on the way, and can --stop at the first.
     """
     minutes = min(time, minutes_to_the_next(table) or time) if stop else time
     if is_a_rest := minutes >= HOUR:
