@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from foc.coc import read_stat_blocks, reading, sanity_value
+from foc.coc import read_stat_blocks, sanity_value
+from foc.documents.pdf import opening
 from foc.files import character_from_bytes
 from foc.files.disk import decode
 from foc.files.packing import Archive
@@ -98,8 +99,8 @@ def test_what_is_too_large_is_refused_by_its_limit_before_it_is_read(what, most,
 
 
 def test_a_pdf_has_a_largest_size(monkeypatch):
-    assert is_stated("a PDF's file", reading.MOST_PDF_BYTES)
-    monkeypatch.setattr(reading, "MOST_PDF_BYTES", 10)
+    assert is_stated("a PDF's file", opening.MOST_PDF_BYTES)
+    monkeypatch.setattr(opening, "MOST_PDF_BYTES", 10)
     with pytest.raises(BadInput, match="larger than 10 bytes"):
         read_stat_blocks(b"%PDF-".ljust(11))
 

@@ -36,7 +36,7 @@ def _grasps(reader: Person, languages: set[str], compendium: Compendium) -> dict
 
 
 def _least_grasp(state: State, handout: Handout, compendium: Compendium) -> Grasp:
-    grasps = [_grasp(person, handout.language, compendium) for person in state.party()]
+    grasps = [_grasp(person, handout.language, compendium) for person in state.whole_party()]
     return max(grasps, key=list(Grasp).index, default=Grasp.NONE if handout.language else Grasp.WHOLE)
 
 
