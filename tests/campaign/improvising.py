@@ -42,6 +42,8 @@ OPENINGS = [
     "mob add Sailors 2 fair Fight 2\nline add Spiders\npass 3 days study Linda Liber\nhit Linda 2",
     "chapter load chapel.yaml\nstage\nhorror Carvings\ninsane Mark",
     "psychosis add Linda mild Voices\nconsent Linda on\nhandout add Letter --text Come at once --to Linda",
+    "scene start The barn\nconflict start\nscene split The loft --with Mark Cultists\nattack Mark Cultists fight dice +1",
+    "chapter load chapel.yaml\nscene split nave --with Linda --out-of-earshot\nhorror Carvings\nroll Mark notice vs 2",
 ]
 CHAPTER = chapter_from_data(
     {

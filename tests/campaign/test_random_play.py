@@ -10,7 +10,7 @@ import pytest
 
 from foc.campaign import KEEPER
 from foc.campaign.commands.helping import topics
-from foc.campaign.things import Compel, FreeInvoke, Hit, Person, Roll
+from foc.campaign.things import Compel, Fighter, FreeInvoke, Hit, Person, Roll, Side
 from foc.rules import Refusal
 from foc.rules.harm import box_count
 from foc.store import Campaign
@@ -31,11 +31,15 @@ def assert_sound(campaign, *, overridden):
         assert len(set(person.stress)) == len(person.stress)
         assert all(1 <= box.value <= box_count(person, box.track, state.house) for box in person.stress)
         assert overridden or person.is_npc or person.sanity <= max(0, SUPERB - person.mythos)
-        assert person.zone is None or person.zone in state.things
+        assert person.zone is None or state.where(state.things[person.zone]) == person.scene
     assert all(thing.parent is None or thing.parent in state.things for thing in state.things.values())
-    assert all(state.aspect(thing.aspect) for thing in (*state.all(FreeInvoke), *state.all(Compel)))
-    assert all(state.sides(roll) for roll in state.all(Roll))
-    assert all(hit.shifts > 0 and state.find(Person, hit.who) for hit in state.all(Hit))
+    assert all(state.aspect(thing.aspect) for thing in (*state.all(FreeInvoke), *state.everywhere(Compel)))
+    assert state.scene.running and all(map(state.is_onstage, state.investigators()))
+    for part in (*state.everywhere(Side), *state.everywhere(Fighter)):
+        person = state.find(Person, part.who)
+        assert state.is_onstage(part) and (person is None or person.dead or person.scene == state.where(part))
+    assert all(state.sides(roll) for roll in state.everywhere(Roll))
+    assert all(hit.shifts > 0 and state.find(Person, hit.who) for hit in state.everywhere(Hit))
 
 
 def look_around(campaign, improviser):

@@ -5,11 +5,14 @@ import random
 
 import pytest
 
-from foc.campaign import KEEPER
+from foc.campaign import KEEPER, SCREEN
 from foc.campaign.commands.helping import topics
 from foc.campaign.language.lexer import quote
+from foc.campaign.language.parser import parse
+from foc.campaign.sight import Sight
 from foc.campaign.table import id_mint
 from foc.campaign.things import Aspect, Person, Roll, Zone
+from foc.content import compendium
 from foc.rules import Refusal
 from foc.rules.dice import RandomDice
 from tests.campaign.improvising import ALL_VERBS, Improviser, attempt, seats, showing_the_script, staged
@@ -38,6 +41,8 @@ SECRETS = [
     "conflict join {unseen} --hidden",
     "move {unseen} to {place}",
     "hit {unseen} 1",
+    "picture {unseen} --file {name}",
+    "handout add {name} --file {name}",
     "roll {who} notice vs 2 --hidden",
     "roll {unseen} will vs 1",
     "advantage {unseen} fight {name} vs 1",
@@ -126,6 +131,46 @@ def test_no_seat_can_tell_whether_there_are_secrets(seed):
             twins.compare(seat, "invoke ")
             assert twins.secret.log(seat) == twins.plain.log(seat)
     assert twins.secret.view(KEEPER) != twins.plain.view(KEEPER)
+
+
+# These bring people together or part them, or put something before the whole table on purpose.
+ALOUD = {"bring", "scene join", "scene split", "earshot", "handout show", "investigator add", "promote"}
+
+
+def _is_said_in(scene, campaign, line, seat):
+    try:
+        command = parse(line, Sight(campaign.state, seat), compendium())
+    except Refusal:
+        return False
+    return command.scene == scene and command.verb.name not in ALOUD
+
+
+@pytest.mark.parametrize("seed", range(2 + MORE))
+def test_nothing_that_is_done_out_of_earshot_reaches_the_others(seed):
+    campaign = Game(
+        f"{PARTY}mob add Cultists 3 fair Fight 2\nscene start The barn\naspect add Shadows", seed=seed
+    ).campaign
+    campaign.do("roll Mark notice vs 2")
+    campaign.do("scene split The crypt --with Linda Thomas --out-of-earshot")
+    improviser, mark, linda = Improviser(campaign, seed), campaign.seat("Mark"), campaign.seat("Linda")
+
+    def received():
+        probes = [
+            _heard(attempt(campaign, f"{line} --preview" if "i" in line[:3] else line, mark)) for line in PROBES[:-1]
+        ]
+        return [
+            (campaign.view(seat), campaign.log(seat), campaign.complete("invoke ", seat)) for seat in (mark, SCREEN)
+        ], probes
+
+    before, start = received(), campaign.latest
+    with showing_the_script(campaign, improviser.tried):
+        for seat, line in improviser.moves(70, [verb for verb in VERBS if verb.reach != "table"]):
+            crypt = campaign.state.get(Person, linda.character)
+            if not crypt.dead and _is_said_in(crypt.scene, campaign, line, seat):
+                latest = campaign.latest
+                attempt(campaign, line, seat)
+                assert campaign.latest == latest or received() == before
+    assert campaign.latest > start
 
 
 def test_a_hidden_name_makes_no_players_name_ambiguous():

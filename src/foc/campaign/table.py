@@ -131,10 +131,13 @@ class Table(State):
         """What is new is in this scene. So is what is put down, or comes from offstage into sight or into a zone."""
         if "scene" not in thing.__struct_fields__ or thing.id == self.game.id:
             return thing
-        if thing.parent or getattr(thing, "waiting", False):
+        if thing.parent:
             return replace(thing, scene=None)
         old = self.things.get(thing.id)
-        if old is None and thing.hidden and self.scene.name is None and isinstance(thing, _FOR_ANY_SCENE):
+        is_for_later = isinstance(thing, _FOR_ANY_SCENE) and (
+            self.scene.name is None or getattr(thing, "waiting", False)
+        )
+        if old is None and thing.hidden and is_for_later:
             return thing
         if old is None or old.parent:
             return replace(thing, scene=self.focus)

@@ -14,11 +14,18 @@ def contents(state: State, scene: Id) -> list[Thing]:
     return [one for one in state.things.values() if getattr(one, "scene", None) == scene and one is not state.game]
 
 
+def _going_on(state: State, scene: Scene) -> list[Thing]:
+    """All that could be taken from it. An NPC who died out of earshot stays there, unheard of."""
+    is_unheard = state.get(Scene, scene.id).out_of_earshot
+    things = contents(state, scene.id)
+    return [one for one in things if not (is_unheard and isinstance(one, Person) and one.is_npc and one.dead)]
+
+
 def step_out(table: Table, kept: Collection[Id]) -> None:
     """Leave this scene for a new one that has yet to be started. The party takes its wards and what was `kept`."""
     old = table.scene
     new = table.add(Scene(place=old.place, out_of_earshot=old.out_of_earshot, waiting_since=old.waiting_since))
-    for thing in contents(table, old.id):
+    for thing in _going_on(table, old):
         is_ward = isinstance(thing, Aspect) and thing.kind is AspectKind.WARD
         if isinstance(thing, Person) and not thing.is_npc:
             table.change(thing, scene=new.id, zone=None)
@@ -39,7 +46,7 @@ def merge(table: Table, source: Scene, into: Scene) -> None:
             table.change(fighter, parent=ours.id, place=None)
         table.change(ours, over=ours.over and theirs.over)
         table.drop(theirs)
-    for thing in contents(table, source.id):
+    for thing in _going_on(table, source):
         table.change(thing, scene=into.id)
     source = table.fresh(source)
     table.count(into, pool=source.pool, brought=source.brought)
@@ -66,5 +73,5 @@ def set_earshot(table: Table, scene: Scene, *, out: bool) -> None:
 
 
 def share_lasting(table: Table, scene: Scene) -> None:
-    for thing in filter(is_lasting, contents(table, scene.id)):
+    for thing in filter(is_lasting, _going_on(table, scene)):
         table.change(thing, scene=None, **({"zone": None} if isinstance(thing, Person) else {}))

@@ -13,7 +13,7 @@ from foc.rules.tracks import Track
 
 from ..clerk.crossing import arrive, fetch_across
 from ..clerk.debts import rearm_reminders, tell_loose_ends
-from ..clerk.merging import merge, set_earshot
+from ..clerk.merging import leave, merge, set_earshot, share_lasting
 from ..clerk.points import earn
 from ..clerk.scenes import (
     SCENE_ENDED,
@@ -104,7 +104,7 @@ def begin(
         raise refusal.instead("Cut to it, or join it.").typed("Typed: “cut”, “scene join”.")
     if again:
         between = table.scene
-        table.change(again, running=True, out_of_earshot=False, place=again.place or between.place)
+        table.change(again, running=True, place=again.place or between.place)
         set_earshot(table, again, out=between.out_of_earshot)
         merge(table, between, again)
         table.turn_to(again.id)
@@ -133,6 +133,12 @@ def end_scene(table: Table, *, no_breather: bool = False, keep: Sequence[AspectN
     """
     scene = table.scene
     finish_scene(table, no_breather=no_breather, keep=keep)
+    if table.is_split and all(person.is_npc for person in table.company()):  # nobody lived to go on from it
+        waiting = (one for one in table.running_scenes() if one.id != table.focus)
+        following = min(waiting, key=lambda one: one.waiting_since)
+        share_lasting(table, table.scene)
+        leave(table, table.scene, following)
+        table.turn_to(following.id)
     tell_who_stays(table, scene)
 
 

@@ -33,6 +33,7 @@ from .cards import aspect_text, aspects_on, card, item_view, name_card
 from .chapters import chapter_view, horror_view, scene_view
 from .contests import challenge_view, contest_view
 from .handouts import handouts
+from .pictures import with_pictures
 from .rolls import hit_view, roll_view, test_view
 from .scenes import left_scenes, put_away, running_scenes
 from .time import event_views, track_views
@@ -74,7 +75,7 @@ class Views:
         if seat.character:
             table = _with_own(viewer, table)
         read = handouts(self.state, seat, self._compendium)
-        return replace(table, role=seat.role, character=seat.character, handouts=read)
+        return with_pictures(self.state, replace(table, role=seat.role, character=seat.character, handouts=read))
 
 
 def _table(viewer: Viewer) -> shapes.View:
