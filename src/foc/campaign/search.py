@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from foc.rules.checks import ANY_FIELD, LUCK, OldName, Way, old_name, rank_for, way_of
 from foc.rules.compendium import Compendium
 from foc.rules.education import split_field
 from foc.rules.listed import listed_speciality
@@ -16,7 +17,7 @@ from foc.rules.words import Phrase, Translate
 
 from .reading import LogLine
 from .state import State
-from .things import Id
+from .things import Id, Person
 from .views.shapes import View
 
 _MOST_LINES = 30
@@ -116,7 +117,40 @@ def speakers(state: State, language: str, compendium: Compendium) -> Reply:
 
 
 def knowers(state: State, subject: str, compendium: Compendium) -> Reply:
-    subject, lines = subject.rstrip("?"), []
+    """This game's own names come first, and then Call of Cthulhu's."""
+    subject = subject.rstrip("?")
+    old = old_name(subject, compendium.lexicon())
+    own = (
+        *Skill,
+        *(split_field(one)[1] or one for one in compendium.fields),
+        *(one.name for one in compendium.specialities),
+    )
+    if old is None or compendium.named(subject, own):
+        return _knowers(state, subject, compendium)
+    return _converted(state, old, way_of(old, compendium.lexicon(), state.house), compendium)
+
+
+def _converted(state: State, old: OldName, way: Way, compendium: Compendium) -> Reply:
+    """Anyone may try, so all are listed, the best first."""
+    if way.rolls == LUCK:
+        return Reply([Phrase("Luck is the bare dice against Mediocre (+0), for everyone.")], True)
+    lines = [Phrase("{was} is rolled as {skill}.", was=str(old), skill=way.phrase)]
+    ranks = [(one, rank_for(one, way, compendium.specialities)) for one in state.investigators()]
+    for person, rank in sorted(((one, rank) for one, rank in ranks if rank is not None), key=lambda pair: -pair[1]):
+        ranked = person.education if way.rolls == ANY_FIELD else {way.rolls: rank}
+        if known := [Phrase("{name:term} at {rank:ladder}", name=name, rank=rank) for name, rank in ranked.items()]:
+            lines.append(_knowing(person, known))
+    return Reply(lines, True)
+
+
+def _knowing(person: Person, known: list[Phrase]) -> Phrase:
+    if person.absent:
+        return Phrase("{who} (absent): {known}.", who=person.name, known=known)
+    return Phrase("{who}: {known}.", who=person.name, known=known)
+
+
+def _knowers(state: State, subject: str, compendium: Compendium) -> Reply:
+    lines = []
     wanted = re.compile(rf"(?<!\w){re.escape(unaccented(subject))}")
 
     def fits(name: str) -> bool:
@@ -133,9 +167,7 @@ def knowers(state: State, subject: str, compendium: Compendium) -> Reply:
         ]
         unranked = (person.native_language, *(spell.name for spell in person.spells))
         known += [Phrase("{name:term}", name=name) for name in unranked if fits(name)]
-        if known and person.absent:
-            lines.append(Phrase("{who} (absent): {known}.", who=person.name, known=known))
-        elif known:
-            lines.append(Phrase("{who}: {known}.", who=person.name, known=known))
+        if known:
+            lines.append(_knowing(person, known))
     nobody = Phrase("Nobody knows {subject:term}. A field that nobody has is rolled at +0.", subject=subject)
     return Reply(lines or [nobody], bool(lines or disciplines))

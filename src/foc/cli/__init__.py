@@ -32,6 +32,7 @@ COMMANDS = {
     "restore": "safekeeping",
     "roll": "roll",
     "rules": "rules",
+    "scenario": "scenario",
     "seats": "serve",
     "serve": "serve",
     "sheet": "paper",

@@ -9,10 +9,12 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from foc.rules.compendium import Compendium
+from foc.rules.lexicon import Lexicon
 from foc.rules.spells import BOOK_SPELLS
 from foc.rules.stunts import MYTHOS_STUNTS
 from foc.rules.words import Translate
 
+from .lexicon import read_lexicon
 from .translations import ENGLISH, languages, translator
 
 __all__ = ["compendium", "languages", "translator"]
@@ -44,8 +46,18 @@ def compendium() -> Compendium:
     )
     stunts = sorted((*listed.stunts, *MYTHOS_STUNTS), key=lambda stunt: stunt.skill)
     return replace(
-        listed, stunts=tuple(stunts), spells=BOOK_SPELLS, guarded=listed.guarded | guarded, translators=translators
+        listed,
+        stunts=tuple(stunts),
+        spells=BOOK_SPELLS,
+        guarded=listed.guarded | guarded,
+        translators=translators,
+        lexicon=lexicon,
     )
+
+
+@cache
+def lexicon() -> Lexicon:
+    return read_lexicon(compendium().fields)
 
 
 def other_words() -> list[str]:

@@ -1,11 +1,12 @@
 """Suggestions that come with the game. None of the lists is closed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from msgspec import Struct
 
+from .lexicon import Lexicon
 from .names import letters
 from .spells import BOOK_SPELLS, Spell
 from .stunts import MYTHOS_STUNTS, Stunt
@@ -29,6 +30,7 @@ class Compendium(Struct, frozen=True, kw_only=True):
     spells: tuple[Spell, ...] = BOOK_SPELLS
     guarded: frozenset[str] = frozenset(one.name for one in (*MYTHOS_STUNTS, *BOOK_SPELLS))  # a slip for one is refused
     translators: tuple[Translate, ...] = ()  # one for each language that a name may be typed in, besides English
+    lexicon: Callable[[], Lexicon] = Lexicon  # read only when it is wanted, since few commands do
 
     def specialities_of(self, skill: str) -> list[str]:
         return [one.name for one in self.specialities if one.skill == skill]

@@ -10,6 +10,7 @@ from msgspec import Struct
 from .dice_sums import DIE_LETTER, average, maximum
 from .ladder import TERRIBLE, Rank, read_rank
 from .refusal import BadInput
+from .skills import Skill
 
 # Table 6: the highest percentage of each rank, from Terrible up. Past the last is Legendary.
 _TABLE_6 = (5, 10, 20, 30, 40, 60, 75, 90, 100, 120)
@@ -19,6 +20,16 @@ _TABLE_2 = {3: 1, 4: 2, 6: 3, 8: 4, 10: 5, 12: 6, 20: 7, 100: 8}
 
 # The book leaves characteristics to the Keeper. This scale is ours: the lowest value of each rank from Poor up.
 _CHARACTERISTIC_SCALE = (10, 25, 55, 70, 85, 100, 140, 200, 300, 500)
+
+# The skill that each characteristic is taken for, on a sheet and in a check.
+CHARACTERISTIC_SKILLS = {
+    "POW": Skill.WILL,
+    "STR": Skill.PHYSIQUE,
+    "CON": Skill.PHYSIQUE,
+    "SIZ": Skill.PHYSIQUE,
+    "DEX": Skill.ATHLETICS,
+    "EDU": Skill.EDUCATION,
+}
 
 
 class SanityValue(Struct, frozen=True):

@@ -20,7 +20,10 @@ from ..clerk.telling import tell_roll, tell_standing
 from ..clerk.turns import acts
 from ..events import event
 from ..language.references import (
+    AnyonesSkill,
     AspectName,
+    Difficulty,
+    Means,
     Opposition,
     Own,
     Place,
@@ -32,7 +35,7 @@ from ..language.references import (
     people,
     things,
 )
-from ..language.values import Faces, Number, RankValue, Words
+from ..language.values import Faces, Number, Words
 from ..language.verbs import verb
 from ..seats import Forbidden
 from ..sight import is_public
@@ -46,6 +49,8 @@ from .sanity import TestName, prepare
 CANCELLED = event("roll.cancelled", "Cancelled, with no effect.")
 KEEPER_READY = event("roll.keeper-ready", "The Keeper has nothing to add.")
 RELEASED = event("test.released", "The witnesses may answer now.")
+
+CONVERTED = event("roll.converted", "{was} is rolled as {skill:term}.")
 
 ALL = "all"
 _OPEN = (
@@ -74,6 +79,7 @@ Pending = Annotated[
         "roll Linda notice vs fair",
         "roll Linda language with Italian vs 2 dice +0-",
         "roll Mark stealth vs Thomas",
+        "roll Linda spot hidden vs hard",
     ],
 )
 def roll(table: Table, who: Own, skill: SkillOrSpeciality, *, vs: Opposition | None = None, **how: Unpack[How]) -> None:
@@ -82,7 +88,9 @@ def roll(table: Table, who: Own, skill: SkillOrSpeciality, *, vs: Opposition | N
     The roll stays open for invokes until “done”. Real dice are given as faces (dice +0-) or as their sum (dice -2).
     Without “vs”, it is the roll that an attack, an asked roll, a contest or a task of this skill waits for.
     If none waits, the Keeper's is against Mediocre, and a player's against Fair until the Keeper sets the “difficulty”.
+    Call of Cthulhu's skills and characteristics are converted, and so are “regular”, “hard” and “extreme”.
     """
+    _tell_conversion(table, skill)
     rolled = skill_of(skill, how)
     if vs is None and (_answer(table, who, rolled, how) or roll_if_awaited(table, who, rolled, how)):
         return
@@ -92,7 +100,7 @@ def roll(table: Table, who: Own, skill: SkillOrSpeciality, *, vs: Opposition | N
 
 @verb("roll party", "roll everyone", bare="vs except", examples=["roll party notice vs average"])
 def roll_party(
-    table: Table, skill: Rollable, *, vs: RankValue = MEDIOCRE, except_: Sequence[Who] = (), ask: bool = False
+    table: Table, skill: AnyonesSkill, *, vs: Difficulty = MEDIOCRE, except_: Sequence[Who] = (), ask: bool = False
 ) -> None:
     """Have every investigator present try the same thing, each in a roll of their own.
 
@@ -101,8 +109,15 @@ def roll_party(
     party = [person for person in table.party() if person not in except_ and not person.is_insane]
     if not party:
         raise Refusal("no-party", "There is nobody to roll.")
+    _tell_conversion(table, skill)
     for person in party:
-        _overcome(table, person, skill, vs, {"ask": ask})
+        _overcome(table, person, skill.skill, vs, {"ask": ask})
+
+
+def _tell_conversion(table: Table, means: Means) -> None:
+    if means.was:
+        tell = table.whisper if table.seat.is_keeper else table.say  # the Keeper's may be a hidden NPC's
+        tell(CONVERTED, was=means.was, skill=means.skill)
 
 
 def _overcome(table: Table, who: Person, skill: str, vs: Person | int, how: How) -> None:
@@ -249,7 +264,7 @@ def bonus(
 
 @verb("difficulty", "vs", bare="for", examples=["difficulty good", "difficulty 5 for Linda"])
 def difficulty(
-    table: Table, rank: RankValue, *, for_: Who | None = None, roll: RollId | None = None, test: TestName | None = None
+    table: Table, rank: Difficulty, *, for_: Who | None = None, roll: RollId | None = None, test: TestName | None = None
 ) -> None:
     """Set the passive opposition of an open roll, or the value of a test for all or for one witness.
 

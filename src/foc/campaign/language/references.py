@@ -1,10 +1,12 @@
 """Arguments that name something in the campaign. Each is looked for only among what the seat can see."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
+from foc.rules.checks import LUCK
 from foc.rules.education import field_name, split_field
-from foc.rules.ladder import read_rank
+from foc.rules.ladder import LADDER, read_rank
 from foc.rules.listed import listed_field, listed_speciality
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book
@@ -16,7 +18,8 @@ from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
 from .naming import Unknown, pick, pick_listed
-from .values import ranks_in_english, read_name
+from .old_names import converted, is_a_characteristic, level_difficulty
+from .values import rank_from, ranks_in_english, read_name
 from .verbs import Kind, Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -144,6 +147,33 @@ def _rollable(text: str, reading: Reading) -> str:
 class Means(NamedTuple):
     skill: str
     speciality: str = ""
+    was: str = ""  # its name in Call of Cthulhu, if that is what was typed
+
+
+def _old_or(read: Callable[[str, Reading], Means], text: str, reading: Reading) -> Means:
+    """This game's names come first, so Psychology is the field."""
+    unknown = None
+    if not is_a_characteristic(text):
+        try:
+            return read(text, reading)
+        except Unknown as refusal:
+            unknown = refusal
+    if found := converted(text, reading, subject(reading)):
+        old, way = found
+        return Means(way.rolls, way.speciality, "" if old.name == way.rolls else str(old))
+    if unknown:
+        raise unknown
+    return read(text, reading)
+
+
+def _without_speciality(text: str, reading: Reading) -> Means:
+    return _old_or(lambda *typed: Means(_rollable(*typed)), text, reading)
+
+
+def _on_a_sheet(text: str, reading: Reading) -> str:
+    """Luck is rolled, but is no skill to raise or to defend with."""
+    skill = _without_speciality(text, reading).skill
+    return _rollable(text, reading) if skill == LUCK else skill
 
 
 def _means(text: str, reading: Reading) -> Means:
@@ -196,7 +226,20 @@ def spells(reading: Reading) -> Iterable[tuple[str, Spell]]:
 
 def _opposition(text: str, reading: Reading) -> int | Person:
     rank = read_rank(ranks_in_english(text, reading))
-    return pick(text, "rank or character", people(reading)) if rank is None else rank
+    if rank is not None or (rank := level_difficulty(text, reading, in_any_language=False)) is not None:
+        return rank
+    try:
+        return pick(text, "rank or character", people(reading))
+    except Unknown:
+        if (rank := level_difficulty(text, reading)) is None:
+            raise
+        return rank
+
+
+def _difficulty(text: str, reading: Reading) -> int:
+    ranked = ranks_in_english(text, reading)
+    of_level = level_difficulty(text, reading) if read_rank(ranked) is None else None
+    return rank_from(ranked) if of_level is None else of_level
 
 
 Who = Annotated[Person, named("character", people, hint="WHO", person=True)]
@@ -211,8 +254,10 @@ AspectName = Annotated[Aspect, named("aspect", aspects(), hint="ASPECT", prefer=
 OwnAspect = Annotated[Aspect, named("aspect", aspects(of="who"), hint="ASPECT")]
 PsychosisName = Annotated[Aspect, named("Psychosis", aspects(AspectKind.PSYCHOSIS, of="who"), hint="PSYCHOSIS")]
 SkillName = Annotated[str, named("skill", skills, hint="SKILL", listed=True)]
-Rollable = Annotated[str, Kind(_rollable, _rollables, hint="SKILL")]
-SkillOrSpeciality = Annotated[Means, Kind(_means, _rollables, hint="SKILL")]
+Rollable = Annotated[str, Kind(_on_a_sheet, _rollables, hint="SKILL")]
+SkillOrSpeciality = Annotated[Means, Kind(partial(_old_or, _means), _rollables, hint="SKILL")]
+AnyonesSkill = Annotated[Means, Kind(_without_speciality, _rollables, hint="SKILL")]
+Difficulty = Annotated[int, Kind(_difficulty, lambda _: LADDER.values(), hint="RANK")]
 StuntName = Annotated[str, named("stunt", stunts, hint="STUNT", listed=True)]
 SpellName = Annotated[Spell, named("spell", spells, hint="SPELL", listed=True)]
 ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING")]

@@ -1,0 +1,76 @@
+"""Loading Call of Cthulhu's words: the names that stat blocks use too, and those of running text."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from importlib.resources import files
+from itertools import product
+from typing import Any
+
+from msgspec import convert
+
+from foc.rules.checks import CHARACTERISTICS
+from foc.rules.education import split_field
+from foc.rules.ladder import LADDER
+from foc.rules.lexicon import Counterpart, Lexicon, WordList
+from foc.rules.skills import Skill
+
+from .translations import ENGLISH, languages, translator
+
+_FOLDER = files("foc.content") / "coc"
+
+
+def read_lexicon(fields: Iterable[str]) -> Lexicon:
+    table = _read("skills.toml")
+    own = {split_field(field)[1] or field: field for field in fields} | {skill.value: skill.value for skill in Skill}
+    codes = sorted(file.name.removesuffix(".toml") for file in (_FOLDER / "prose").iterdir())
+    blocks = {code: _read(f"languages/{code}.toml") for code in sorted(codes, key=ENGLISH.__ne__)}
+    english = blocks[ENGLISH]
+    tongues = [name for one in blocks.values() for name in one["tongues"]]
+    for part, names in (("skills", table["skills"]), ("tongues", tongues)):
+        english[part] = {name: f"{name}, {english[part].get(name, '')}" for name in names}
+    return Lexicon(
+        languages=tuple(_word_list(code, names, own) for code, names in blocks.items()),
+        skills=convert(table["skills"], dict[str, Counterpart]),
+        kinds=convert(table["kinds"], dict[str, Counterpart]),
+    )
+
+
+def _word_list(code: str, blocks: dict[str, Any], own: dict[str, str]) -> WordList:
+    prose = _read(f"prose/{code}.toml")
+    labels = {phrase: label.removesuffix(" roll") for phrase, label in _meanings(blocks["labels"]).items()}
+    more = _meanings(prose["names"])
+    say = translator(code) if code in languages() else None
+    return WordList(
+        language=blocks["language"],
+        die=blocks.get("die", "D"),
+        skills=_meanings(blocks["skills"])
+        | {phrase: name for phrase, name in more.items() if name not in CHARACTERISTICS},
+        characteristics={phrase: name for phrase, name in (labels | more).items() if name in CHARACTERISTICS},
+        tongues=_meanings(blocks["tongues"]),
+        kinds=_meanings(blocks["kinds"]),
+        own={say(name): meant for name, meant in own.items()} if say else {},
+        ladder={say(word): rank for rank, word in LADDER.items()} if say else {},
+        cues={purpose: _listed(phrases) for purpose, phrases in prose["cues"].items()},
+        endings=_listed(prose.get("endings", "")),
+        capitalises_nouns=prose.get("capitalises_nouns", False),
+    )
+
+
+def _meanings(table: dict[str, str]) -> dict[str, str]:
+    return {phrase: meaning for meaning, phrases in table.items() for phrase in _listed(phrases)}
+
+
+def _listed(phrases: str) -> tuple[str, ...]:
+    """`roll(s|ed)` is roll, rolls and rolled; `trudn[y|a]` is trudny and trudna."""
+    return tuple(form for phrase in phrases.split(",") if phrase.strip() for form in _forms(phrase.strip()))
+
+
+def _forms(phrase: str) -> Iterable[str]:
+    parts = re.split(r"(\(.*?\)|\[.*?\])", phrase)
+    choices = [[""] * (part[0] == "(") + part[1:-1].split("|") if at % 2 else [part] for at, part in enumerate(parts)]
+    return map("".join, product(*choices))
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(_FOLDER.joinpath(name).read_text(encoding="utf-8"))

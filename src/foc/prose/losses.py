@@ -1,0 +1,159 @@
+"""Sanity losses, told apart from rewards, damage, a tome's figures and a spell's cost."""
+
+from collections.abc import Iterator
+
+from foc.rules.conversion import sanity_value
+from foc.rules.refusal import BadInput
+
+from .model import Doubt, Loss
+from .tokens import Token, Tokens, any_has
+
+_NUMBERS = {"one": "1", "two": "2", "three": "3"}
+_CLAUSE = 25  # tokens
+_TOME = 22
+_BOOK = 70
+
+
+def losses_in(tokens: Tokens) -> Iterator[Loss | Doubt]:
+    done, among_rewards = -1, False
+    for at, token in enumerate(tokens):
+        if token.in_heading:
+            among_rewards = token.has("gain") or (among_rewards and not token.opens)
+        if at <= done or not token.has("amount", *_NUMBERS) or token.has("percent"):
+            continue
+        if token.has("pair"):
+            found = (token.tags["amount"], at) if _is_a_pair_of_losses(tokens, at) else None
+        else:
+            found = _in_words(tokens, at, among_rewards=among_rewards)
+        if found and not _is_a_tomes(tokens, at):
+            loss, done = found
+            yield from priced(loss, token.start, tokens[done].end)
+
+
+def priced(loss: str, start: int, end: int) -> Iterator[Loss | Doubt]:
+    """Nothing for a loss of 0."""
+    try:
+        if value := sanity_value(loss):
+            yield Loss(start=start, end=end, loss=loss, value=value.rank)
+    except BadInput:
+        yield Doubt(start=start, end=end, kind="loss")
+
+
+def _unit(tokens: Tokens, at: int) -> Token:
+    """What an amount is of."""
+    return tokens.beside(at, len(tokens.stretch(at, 1, "points", "link", "lose", reach=4)) + 1)
+
+
+def _is_labelled(tokens: Tokens, at: int) -> bool:
+    """`SAN 1/1D6`, `Sanity loss: 1D4`, `a Sanity roll (0/1)`."""
+    row = tokens.stretch(at, -1, "points", "link", "lose", "roll", ":", "(", "-", ",", "cell", reach=5)
+    return tokens.beside(at, -len(row) - 1).has("sanity")
+
+
+def _is_a_pair_of_losses(tokens: Tokens, at: int) -> bool:
+    token, unit = tokens[at], _unit(tokens, at)
+    if tokens.beside(at, -1).has("+", "/") or tokens.beside(at, 1).has("/"):
+        return False
+    if unit.has("sanity") or _is_labelled(tokens, at):
+        success, _, failure = token.tags["amount"].partition("/")
+        return token.has("dice") or int(success) <= min(int(failure), 10)
+    if unit.has("other_cost", "magic") or any_has(tokens.before(at, 2), "other_cost"):
+        return False
+    # Nothing else in the game is written like 1/1D6, or like 0/1.
+    return "D" in token.tags["amount"].partition("/")[2] or (
+        token.text.startswith("0") and any_has(tokens.round(at, _CLAUSE), "sanity")
+    )
+
+
+def _in_words(tokens: Tokens, at: int, *, among_rewards: bool) -> tuple[str, int] | None:
+    """A single amount, or two that make a pair. With the place of the last."""
+    token, unit = tokens[at], _unit(tokens, at)
+    before, after = list(tokens.before(at, _CLAUSE)), list(tokens.after(at, _CLAUSE))
+    if not token.has("amount") and not (tokens.beside(at, 1).has("points") or token.text.endswith("point")):
+        is_compound = tokens.beside(at, 1).has("sanity") and tokens.beside(at, 2).has("points")
+        if not (is_compound or (tokens.beside(at, 1).has("sanity") and any_has(before[:1], "lose"))):
+            return None
+    amount = token.tags.get("amount") or next(_NUMBERS[tag] for tag in _NUMBERS if tag in token.tags)
+    tested = _follows_a_test(tokens, at)
+    is_implied = tested and any_has(before[:3], "lose") and not unit.has("other_cost", "magic", "characteristic")
+    if not (unit.has("sanity") or (_is_labelled(tokens, at) and not unit.has("other_cost", "magic")) or is_implied):
+        return None
+    if not _is_lost(token, before, after, is_tested=tested, among_rewards=among_rewards) or _is_a_spells(before, after):
+        return None
+    if pair := _other_outcome(tokens, at, amount):
+        return pair
+    on_failure = any_has(before[:5], "or") or any_has([*before, *after[:8]], "failure") or any_has(before[:2], "roll")
+    return f"0/{amount}" if tested and on_failure else amount, at
+
+
+def _follows_a_test(tokens: Tokens, at: int) -> bool:
+    """Whether a Sanity roll is called for just before, and has no amount yet."""
+    for place in range(at - 1, max(at - _CLAUSE - 10, -1), -1):
+        token = tokens[place]
+        if token.has("pair", "dice") or token.sentence < tokens[at].sentence - 1:
+            break
+        if is_a_test(tokens, place):
+            return True
+    return False
+
+
+def is_a_test(tokens: Tokens, at: int) -> bool:
+    """`Sanity roll`, `test de SAN`."""
+    if not tokens[at].has("sanity"):
+        return False
+    lead = tokens.stretch(at, -1, "link", "against", "success", reach=3)
+    return tokens.beside(at, 1).has("roll") or tokens.beside(at, -len(lead) - 1).has("roll", "rolling")
+
+
+def _is_lost(token: Token, before: list[Token], after: list[Token], *, is_tested: bool, among_rewards: bool) -> bool:
+    sign = before[0] if before else token
+    if sign.has("+") or any_has(before[:2], "limit") or any_has(after[:4], "limit"):
+        return False
+    if sign.has("-") and sign.end == token.start:
+        return True
+    if any_has(after[:4], "lose") and not any_has(before[:3], "gain") and not any_has(after[:4], "and", ",", "or"):
+        return True
+    verb = next((one for one in (*before, *after) if one.has("lose", "gain")), None)
+    if verb:
+        return verb.has("lose")
+    return not among_rewards and (token.has("dice") or is_tested or (sign.has("(") and len(token.text) == 1))
+
+
+def _is_a_spells(before: list[Token], after: list[Token]) -> bool:
+    sentence = [*before, *after]
+    is_paid = any_has(sentence, "cost")
+    if any_has([*before[:7], *after[:8]], "magic") and any_has(sentence, "amount"):
+        return is_paid or any_has(sentence, "spell") or not any_has(before, "lose")
+    return is_paid and any_has(before, "spell")
+
+
+def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | None:
+    """`1 point on a success, and 1D6 on a failure`, or the other way about."""
+    outcomes = [one for one in tokens.round(at, 12) if one.has("success", "failure")]
+    for place in range(at + 1, min(at + 18, len(tokens))):
+        other = tokens[place]
+        if other.has("amount"):
+            if other.has("pair", "percent") or _unit(tokens, place).has("other_cost", "magic", "word"):
+                return None
+            outcomes += [one for one in tokens.round(place, 7) if one.has("success", "failure")]
+            if not (any_has(outcomes, "success") and any_has(outcomes, "failure")):
+                return None
+            lesser, greater = sorted((amount, other.tags["amount"]), key=lambda one: ("D" in one, len(one), one))
+            return f"{lesser}/{greater}", place
+    return None
+
+
+def _is_a_tomes(tokens: Tokens, at: int) -> bool:
+    """It stands by the Mythos that a book gives, or by the time that it takes to study."""
+    first = max(0, at - _TOME)
+    near = tokens.round(at, _TOME)
+    if any(one.has("tome") and abs(one.sentence - tokens[at].sentence) <= 3 for one in near):
+        return True
+    teaches = any(
+        one.tags.get("name") == "Cthulhu Mythos"
+        and any_has(figures := tokens.round(place, 4), "+", "percent", "points", "gain")
+        and any_has(figures, "amount")
+        and (one.paragraph == tokens[at].paragraph or one.opens)
+        for place, one in enumerate(near, first)
+    )
+    return teaches and (_is_labelled(tokens, at) or any_has(tokens.round(at, _BOOK), "book"))

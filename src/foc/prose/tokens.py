@@ -1,0 +1,174 @@
+"""A text as a row of tokens, each tagged with all that it may mean.
+
+Besides the cues of the word lists and `phrases.NAMES`, the tags are `amount`, `number`, `dice`, `pair`, `percent`,
+`multiple`, `possessive`, `foundry`, `cell`, `word` for one that no list has, and each mark of punctuation.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from .phrases import NAMES, Language, Tags
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_BREAK = r"(?:[\u00ad\ufffe]\s{0,3}|-\n(?=[a-zß-ÿ]))"
+_ABBREVIATIONS = ("vs", "v", "dr", "mr", "mrs", "st", "bzw", "no", "nr", "pts", "pkt", "p")
+_SHORT = 3
+
+
+@lru_cache(maxsize=4)
+def _pattern(dice: str) -> re.Pattern[str]:
+    die = rf"\d{{0,3}}[{dice}]\d{{1,3}}"
+    amount = rf"(?:{die}(?: ?\+ ?(?:{die}|\d{{1,2}}(?![\d%]))|[-–−]\d(?![\d{dice}])){{0,3}}|\d{{1,4}}(?:\+{die})?)"
+    return re.compile(
+        rf"""(?P<foundry>@coc7\.\w{{1,12}}\[[^\]\n]{{0,400}}\](?:\{{[^}}\n]{{0,200}}\}})?)
+        |(?P<skipped>\]\([^)\s]{{0,400}}\)|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]))
+        |(?P<heading>^\#{{1,6}}[ ])
+        |(?P<gap>\n[ \t\r]{{0,40}}(?=\n|[-*•>|\#]+[ ]|\d{{1,2}}[.)][ ]))
+        |(?P<line>\n)
+        |(?P<multiple>(?:[x×]|(?<=[A-Z])X|\bX|(?<![*])\\?\*)[ ]?\d{{1,2}}(?![\w/%]))
+        |(?P<amount>(?-x:{amount}(?:\s{{0,2}}/\s{{0,2}}{amount})?)(?!\w)(?P<percent>\s?%)?)
+        |(?P<possessive>(?<=\w)['’]s\b|(?<=s)['’](?=\s))
+        |(?P<word>(?:(?![xX][ ]?\d\b){_LETTER}{_BREAK}?)+|\d+)
+        |(?P<emphasis>[*_]+)
+        |(?P<cell>[\t|])
+        |(?P<mark>[.!?,;:()/&+\#\[\]–—−•-])""",
+        re.VERBOSE | re.MULTILINE,
+    )
+
+
+@dataclass(slots=True)
+class Token:
+    start: int
+    end: int
+    text: str
+    tags: Tags = field(default_factory=dict)
+    sentence: int = 0
+    paragraph: int = 0
+    opens: bool = False  # a sentence, a line or a cell, so its capital says nothing
+    emphasised: bool = False
+    in_heading: bool = False
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.keys().isdisjoint(tags)
+
+    @property
+    def is_capitalised(self) -> bool:
+        return self.text[:1].isupper()
+
+
+_NOTHING = Token(0, 0, "", {"edge": ""})
+
+
+class Tokens(list[Token]):
+    """Every look round a token goes a fixed distance, which keeps reading linear."""
+
+    def beside(self, at: int, step: int) -> Token:
+        """The token so many places off, if it is in the same sentence."""
+        there = at + step
+        return self[there] if 0 <= there < len(self) and self[there].sentence == self[at].sentence else _NOTHING
+
+    def before(self, at: int, reach: int) -> Iterator[Token]:
+        """In the same sentence, the nearest first."""
+        return self._along(at, range(-1, -reach - 1, -1))
+
+    def after(self, at: int, reach: int) -> Iterator[Token]:
+        return self._along(at, range(1, reach + 1))
+
+    def round(self, at: int, reach: int) -> list[Token]:
+        """In any sentence."""
+        return self[max(0, at - reach) : at + reach + 1]
+
+    def stretch(self, at: int, step: int, *tags: str, reach: int = 8) -> list[Token]:
+        """The unbroken row of tokens next to this one that have one of these tags."""
+        row = []
+        for token in self._along(at, range(step, step * (reach + 1), step)):
+            if not token.has(*tags):
+                break
+            row.append(token)
+        return row
+
+    def _along(self, at: int, steps: range) -> Iterator[Token]:
+        for step in steps:
+            if (token := self.beside(at, step)) is _NOTHING:
+                return
+            yield token
+
+
+def any_has(tokens: Iterator[Token] | list[Token], *tags: str) -> bool:
+    return any(token.has(*tags) for token in tokens)
+
+
+def tokenise(text: str, language: Language) -> Tokens:
+    pieces = list(_pieces(text, language))
+    spelt = [piece.text.lower() for piece in pieces]
+    stems = list(map(language.stem, spelt))
+    tokens, at = Tokens(), 0
+    while at < len(pieces):
+        token = pieces[at]
+        found = [language.cues.longest(spelt, at), language.names.longest(stems, at)]
+        if not _may_be_a_name(token, found[1][1], language):
+            found.pop()
+        found = [
+            (count, tags) for count, tags in found if count and pieces[at + count - 1].paragraph == token.paragraph
+        ]
+        length = max((count for count, _ in found), default=1)
+        for count, tags in found:
+            if count == length:
+                token.tags.pop("word", None)
+                token.tags |= tags
+        token.end = pieces[at + length - 1].end
+        if length > 1:
+            token.text = " ".join(piece.text for piece in pieces[at : at + length])
+        tokens.append(token)
+        at += length
+    return tokens
+
+
+def _may_be_a_name(token: Token, tags: Tags, language: Language) -> bool:
+    """FOR and CON are names, but not the French and the Spanish words that are spelt so."""
+    if tags.keys().isdisjoint(NAMES):
+        return False
+    if "abbreviation" in tags and len(token.text) <= _SHORT and not token.text.isupper():
+        return language.words is language.lexicon.languages[0] or token.text.lower() == "idé"
+    return token.is_capitalised or not ("foreign" in tags or tags.keys() & NAMES == {"own"})
+
+
+def _pieces(text: str, language: Language) -> Iterator[Token]:
+    dice = "".join(words.die + words.die.lower() for words in language.lexicon.languages)
+    sentence = paragraph = 0
+    opens, emphasised, in_heading, last = True, False, False, ""
+    for found in _pattern(dice).finditer(text):
+        kind, (start, end) = found.lastgroup or "", found.span()
+        if kind == "gap" or (kind == "line" and (in_heading or last == "|")):
+            sentence, paragraph, opens, emphasised, in_heading = sentence + 1, paragraph + 1, True, False, False
+        elif kind == "line":
+            opens = True
+        elif kind == "heading":
+            in_heading = True
+        elif kind == "emphasis":
+            emphasised = text[end : end + 1].isalnum()
+        elif kind != "skipped" and found[0] not in "[]":
+            joint = language.joint(found[0].lower()) if kind == "word" else 0
+            for left, right in ((start, start + joint), (start + joint, end)) if joint else ((start, end),):
+                word = re.sub(r"[\u00ad\ufffe\s-]", "", text[left:right]) if kind == "word" else found[0]
+                yield Token(left, right, word, _tags(found), sentence, paragraph, opens, emphasised, in_heading)
+            opens = kind == "cell" or (opens and kind == "mark") or found[0] in ":–—•"
+            if found[0] in ".!?" and last not in _ABBREVIATIONS and not text[end : end + 1].isalnum():
+                sentence, opens = sentence + 1, True
+            last = found[0].lower()
+
+
+def _tags(found: re.Match[str]) -> Tags:
+    kind, text = found.lastgroup or "", found[0]
+    if kind == "mark":
+        return {"-" if text in "–—−" else text: ""}
+    if kind == "multiple":
+        return {kind: re.sub(r"\D", "", text)}
+    if kind != "amount":
+        return {kind: ""}
+    amount = re.sub(r"[\s%]", "", text).replace("–", "-").replace("−", "-")
+    amount = re.sub(r"(\d*)[^\W\d]", lambda die: f"{die[1] or 1}D", amount)
+    shapes = {"number": amount.isdecimal(), "dice": "D" in amount, "pair": "/" in amount, "percent": found["percent"]}
+    return {"amount": amount} | {shape: amount for shape, fits in shapes.items() if fits}
