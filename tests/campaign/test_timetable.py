@@ -181,3 +181,16 @@ def test_what_is_in_play_outlasts_its_chapters_removal(desk):
     desk.play("stage\nchapter remove Chapel")
     assert [track.name for track in desk.view().tracks] == ["Tide", "Zrite"]
     assert desk.refused("track mark Zcandles").rule == "unknown-name"
+
+
+def test_a_scene_out_of_earshot_brings_its_track_on_hidden_and_the_clock_is_heard_by_all(desk):
+    desk.play("stage\nscene split The crypt --with Mark --out-of-earshot\ntime 21:05")
+    assert "Z" not in desk.sent_to("Linda")
+    assert "The time is 21:05" in desk.sent_to("Linda")
+    desk.play("reveal Zcandles")
+    assert shown(desk) == {"Tide": 0, "Zcandles": 20}
+
+
+def test_a_chapter_is_not_done_while_one_of_its_scenes_runs(desk):
+    desk.play("stage\nscene split The belfry --with Mark\nscene end")
+    assert shown(desk) == {"Tide": 0}

@@ -11,7 +11,7 @@ from foc.rules.chapters import Chapter
 from .campaign import Campaign
 from .shelf import DiskShelf
 
-TITLE, DATE = "The Long Minute", "1 November 1923"
+TITLE, DATE = "The Long Minute", "1 November 1923 at 23:00"
 
 
 def make_demo(path: Path, title: str = "") -> None:
