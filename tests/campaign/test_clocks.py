@@ -82,9 +82,9 @@ def test_a_secret_roll_does_not_make_a_scene_for_the_players_to_see_end(game):
     assert aspects(game) == ["Fog"]
 
 
-def test_hidden_and_kept_aspects_outlive_the_scene(game):
+def test_kept_aspects_go_along_and_hidden_ones_stay_behind_unspoken(game):
     game.play("scene start\naspect add Fog\naspect add Rain\naspect add Trapdoor --hidden\nscene start --keep Rain")
-    assert aspects(game) == ["Rain", "Trapdoor"]
+    assert aspects(game) == ["Rain"]
     assert "Trapdoor" not in repr(game.campaign.log(SCREEN))
 
 

@@ -133,12 +133,12 @@ def test_a_spell_draws_into_a_conflict_those_whom_a_blow_would():
     assert fighters("cast Thomas Wither at Mark") == fighters("attack Thomas Mark") == {"Thomas", "Mark", "Linda Marsh"}
 
 
-@pytest.mark.parametrize("line", ["scene end", "scenario end", "pass 6 weeks"])
+@pytest.mark.parametrize("line", ["scene end", "scenario end"])
 def test_the_preview_says_once_which_npcs_stay(line):
     game = scene("npc add Lurker main --hidden\nmob add Rats 2 average\nhit Rats 2")
-    assert game.play(f"{line} --preview").count("until you hide or remove them: Thomas.") == 1
+    assert game.play(f"{line} --preview").count("Left behind with the scene: Thomas.") == 1
     game.play(line)
-    assert "until you hide" not in all_seen(game, "Mark")
+    assert "Left behind" not in all_seen(game, "Mark")
 
 
 def test_time_that_passes_is_not_told_to_leave_what_it_ends():

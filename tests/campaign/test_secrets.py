@@ -41,6 +41,9 @@ SECRETS = [
     "conflict join {unseen} --hidden",
     "move {unseen} to {place}",
     "hit {unseen} 1",
+    "track add {name} 4 --hidden",
+    "event add {name} --when every 2 hours",
+    "event add {name} --when day 2",
     "picture {unseen} --file {name}",
     "handout add {name} --file {name}",
     "roll {who} notice vs 2 --hidden",
@@ -118,6 +121,8 @@ def test_no_seat_can_tell_whether_there_are_secrets(seed):
     improviser, chance = Improviser(twins.plain, seed), twins.random
     with showing_the_script(twins.secret, improviser.tried):
         for seat, line in improviser.moves(45, VERBS):
+            if "--stop" in line:  # to stop at a secret event is the Keeper's own choice to show it
+                continue
             if chance.random() < 0.3:
                 twins.keep_a_secret()
             watcher = chance.choice(seats(twins.plain)[1:])
@@ -134,7 +139,17 @@ def test_no_seat_can_tell_whether_there_are_secrets(seed):
 
 
 # These bring people together or part them, or put something before the whole table on purpose.
-ALOUD = {"bring", "scene join", "scene split", "earshot", "handout show", "investigator add", "promote"}
+ALOUD = {
+    "bring",
+    "scene join",
+    "scene split",
+    "earshot",
+    "handout show",
+    "investigator add",
+    "import",
+    "npc remove",
+    "promote",
+}
 
 
 def _is_said_in(scene, campaign, line, seat):

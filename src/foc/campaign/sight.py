@@ -100,7 +100,7 @@ def seen_from(state: State, scene: Id) -> State:
         seen = {id: one for id, one in state.things.items() if is_public(state, one) and _reaches(state, one, scene)}
         for one in state.all(Person):
             if one.id not in seen and _is_investigator(state, one.id):
-                seen[one.id] = Person(id=one.id, order=one.order, name=one.name, role=one.role, absent=one.absent)
+                seen[one.id] = Person(id=one.id, order=one.order, name=one.name, role=one.role)
         state.public[scene] = State(seen).focused_on(scene)
     return state.public[scene]
 

@@ -3,14 +3,12 @@
 from foc.rules.contests import contest_winner, forfeits_roll, score_exchange
 from foc.rules.refusal import Book, Refusal
 
-from ..effects import Remove
 from ..events import event
 from ..sight import is_public
 from ..table import Table
-from ..things import Aspect, AspectKind, Challenge, Contest, Id, Person, Side, Team
+from ..things import Aspect, AspectKind, Challenge, Contest, Id, Person, Team
 from .rolls import pay_for_psychoses
 from .standings import awaited, exchange_rolls, standings, team_label, team_of
-from .telling import PASSIVE
 from .turns import end_conflict
 from .unpaid import unpaid
 
@@ -24,7 +22,7 @@ UNPAID = event("conflict.unpaid", "Harm is still unsettled for {names:and}, so t
 
 def after_advantage(table: Table, who: Id | None, shifts: int) -> None:
     team = team_of(table, who)
-    if team and forfeits_roll(shifts) and team.result is None and not table.secret:
+    if team and forfeits_roll(shifts) and not table.secret:
         table.change(team, forfeited=(*team.forfeited, who))
         table.say(FORFEIT, who=table.get(Person, who))
         score_if_complete(table)
@@ -35,7 +33,7 @@ def score_if_complete(table: Table) -> None:
     agreed = all(roll.closing or all(side.ready for side in table.sides(roll)) for roll in rolls)
     if not contest or awaited(table) or not agreed:
         return
-    standing = standings(table, in_shifts=[team.id for team in teams if _closed_against_an_obstacle(table, team)])
+    standing = standings(table)
     if len(against_obstacles := {one.obstacle is not None for one in standing}) > 1:
         refusal = Refusal("no-obstacle", "One side rolled against an obstacle, so all must.", Book.CORE)
         raise refusal.instead("The Keeper names it.").typed("Typed: “difficulty”.")
@@ -45,8 +43,8 @@ def score_if_complete(table: Table) -> None:
             pay_for_psychoses(table, table.sides(roll))
             table.drop(roll)
         for team in teams:
-            table.change(team, result=None, forfeited=())
-        table.change(contest, exchange=contest.exchange + 1, passive=False)
+            table.change(team, forfeited=())
+        table.change(contest, exchange=contest.exchange + 1)
         if exchange.winner:
             team = table.count(table.get(Team, exchange.winner), victories=exchange.victories)
             table.say(SCORED, team=team_label(table, team), n=exchange.victories, total=team.victories)
@@ -58,17 +56,6 @@ def score_if_complete(table: Table) -> None:
         if winner := contest_winner({team.id: team.victories for team in table.all(Team)}):
             table.say(WON, team=team_label(table, table.get(Team, winner)))
             close(table, contest)
-
-
-def _closed_against_an_obstacle(table: Table, team: Team) -> bool:
-    """Format 1 kept only a number of a roll that closed early. The entry that closed it shows what it was."""
-    if team.result is None or not table.get(Contest, team.parent).passive:
-        return False
-    closing = next(record.entry for record in table.context.history.touching(team.id, after=0) if record.is_plain)
-    gone = [effect.thing for effect in closing.effects if isinstance(effect, Remove)]
-    rolls = {thing.id for thing in gone if thing.parent == team.id}
-    obstacles = [thing for thing in gone if isinstance(thing, Side) and thing.parent in rolls and not thing.who]
-    return bool(obstacles) or any(told.code == PASSIVE for told in closing.events)
 
 
 def close(table: Table, frame: Contest | Challenge) -> None:

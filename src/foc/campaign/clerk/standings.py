@@ -1,6 +1,6 @@
 """Reading a contest's exchange as it stands: each side's result, and who leads."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from ..events import Part, event
 from ..labels import SOMEONE
 from ..state import State
 from ..table import part
-from ..things import Contest, Id, Person, Roll, Side, Team
+from ..things import Id, Person, Roll, Side, Team
 
 _LEADS = event("contest.leads", "{results:semicolons}. In the lead: {team}.")
 _LEVEL = event("contest.level", "{results:semicolons}. It is a tie at the top.")
@@ -59,7 +59,7 @@ def _in_sight(state: State, team: Team) -> list[Person]:
 
 def is_spent(team: Team) -> bool:
     """Whether nobody is left to roll for it in this exchange."""
-    return team.result is not None or set(team.runners) <= set(team.forfeited)
+    return set(team.runners) <= set(team.forfeited)
 
 
 def exchange_rolls(state: State) -> list[Roll]:
@@ -84,23 +84,15 @@ def shared_obstacle(state: State) -> int | None:
     return min(named, key=lambda side: side.order).rank if named else None
 
 
-def standings(state: State, *, in_shifts: Container[Id] = ()) -> list[Standing]:
-    """Of the sides whose dice have fallen. A closed `Team.result` is a total, unless its team is named `in_shifts`."""
+def standings(state: State) -> list[Standing]:
+    """Of the sides whose dice have fallen."""
     found, shared = [], shared_obstacle(state)
     for team in state.all(Team):
-        if team.result is not None:
-            found.append(Standing(team, team.result, 0 if team.id in in_shifts else shared))
         for roll in state.children(Roll, team.id):
             runner, *own = state.sides(roll)
             if not runner.waiting:
                 found.append(Standing(team, runner.total, own[0].total if own else shared))
     return found
-
-
-def comparable_standings(state: State) -> list[Standing]:
-    """Only the log tells whether a result that closed early, among obstacles, is a total or shifts."""
-    unsure = any(contest.passive for contest in state.all(Contest))
-    return [one for one in standings(state) if not (unsure and one.team.result is not None)]
 
 
 def awaited(state: State) -> list[Team]:
@@ -121,7 +113,7 @@ def in_the_lead(standing: Sequence[Standing]) -> list[Id]:
 
 def how_it_stands(state: State) -> list[Part]:
     """Sentences: the results and who leads, and who has yet to roll."""
-    standing, told = comparable_standings(state), []
+    standing, told = standings(state), []
     results = [part(_RESULT, team=team_label(state, one.team), result=one.told) for one in standing]
     match in_the_lead(standing):
         case [leader]:

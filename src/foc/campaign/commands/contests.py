@@ -82,7 +82,7 @@ def contest_roll(table: Table, who: Own, skill: Rollable, *, vs: RankValue | Non
     team = _team(table, who)
     if table.secret:
         raise Refusal("not-secret", "A contest is rolled in plain sight.")
-    if team.result is not None or table.children(Roll, team.id):
+    if table.children(Roll, team.id):
         raise (
             Refusal("contest-rolled", "That side has rolled in this exchange.", Book.CORE)
             .instead("Others can help.")
@@ -162,7 +162,7 @@ def roll_if_awaited(table: Table, who: Person, skill: str, how: How) -> bool:
     tasks = [task for task in sight.all(Task) if task.skill == skill and task.shifts is None and not task.hidden]
     if table.secret:
         return False
-    if team and team.result is None and not sight.children(Roll, team.id):
+    if team and not sight.children(Roll, team.id):
         contest_roll(table, who, skill, **how)
     elif len(tasks) == 1 and not (who.is_npc or sight.children(Roll, tasks[0].id)):
         task_roll(table, who, tasks[0], **how)

@@ -124,7 +124,6 @@ class Compel(Placed, frozen=True, kw_only=True, tag="compel"):
 class Contest(InScene, frozen=True, kw_only=True, tag="contest"):
     name: str = ""
     exchange: int = 1
-    passive: bool = False  # format 1: an obstacle was named in this exchange
 
 
 class Team(Placed, frozen=True, kw_only=True, tag="team"):
@@ -133,7 +132,6 @@ class Team(Placed, frozen=True, kw_only=True, tag="team"):
     runners: tuple[Id, ...]
     victories: int = 0
     forfeited: tuple[Id, ...] = ()  # who lost their part in this exchange to a failed advantage
-    result: int | None = None  # format 1: the total or the shifts of a roll that closed before the others
 
 
 class Challenge(InScene, frozen=True, kw_only=True, tag="challenge"):

@@ -80,7 +80,7 @@ def name_card(viewer: Viewer, person: Person) -> Card:
 
 def card(viewer: Viewer, person: Person) -> Card:
     if not (person.is_npc or person.dead or person.scene):
-        return replace(name_card(viewer, person), absent=person.absent, away=True)
+        return replace(name_card(viewer, person), away=True)
     seen = replace(name_card(viewer, person), aspects=_aspects_of(viewer, person))
     if viewer.is_keeper or not person.is_npc:
         seen = replace(

@@ -2,7 +2,7 @@
 
 from foc.rules.actions import outcome_of
 
-from ..clerk.standings import comparable_standings, in_the_lead, is_spent, shared_obstacle, team_roster
+from ..clerk.standings import in_the_lead, is_spent, shared_obstacle, standings, team_roster
 from ..things import Challenge, Contest, Roll, Task, Team
 from .shapes import ChallengeView, ContestView, TaskView, TeamView
 from .viewer import Viewer
@@ -11,7 +11,7 @@ from .viewer import Viewer
 def contest_view(viewer: Viewer) -> ContestView | None:
     if not (contest := viewer.first(Contest)):
         return None
-    rolled = {one.team.id: one for one in comparable_standings(viewer)}
+    rolled = {one.team.id: one for one in standings(viewer)}
     leading = in_the_lead(list(rolled.values()))
     teams = [
         TeamView(

@@ -67,6 +67,7 @@ def name_line(view: View, card: Card) -> Text:
             phrase(ink(points, BRASS), tag(f"{card.owed} to come" if card.owed else "")),
             zone,
             ink("absent" if card.absent else "", QUIET),
+            ink("out of earshot" if card.away else "", QUIET),
             *(ink(state, HARM) for state in (card.out or "", insane, "dead" if card.dead else "")),
         ]
     )
@@ -97,7 +98,7 @@ def dread(sanity_value: int | None, shock_value: int | None = None) -> Text:
 def draw_card(page: Page, view: View, card: Card) -> None:
     skills = card.sheet.skills if card.sheet and card.npc else {}
     page.line(name_line(view, card), indent=2)
-    if card.absent:
+    if card.absent or card.away:
         return
     page.labelled(
         [

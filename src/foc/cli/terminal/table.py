@@ -22,12 +22,14 @@ def draw_table(page: Page, view: View) -> None:
         return
     if setting := joined(whereabouts(view)):
         page.line(setting)
+    elsewhere = {*view.keeper.offstage, *view.keeper.put_away} if view.keeper else set()
+    page.section("Scenes", _scenes(view))
     _draw_cards(page, view, "Investigators", view.investigators)
-    _draw_cards(page, view, "NPCs", view.npcs)
+    _draw_cards(page, view, "NPCs", [card for card in view.npcs if card.id not in elsewhere])
     page.section("Aspects", ([aspect_line(aspect)] for aspect in view.aspects))
     page.section("Zones", _zones(view))
     page.section("Tracks", map(_track, view.tracks))
-    page.section("Things", _things(view))
+    page.section("Things", _things(view, elsewhere))
     page.section("The dead", [[joined(card.name for card in view.archive)]] if view.archive else [])
     limits = {"Lines": view.lines, "Veils": view.veils}
     page.section("Lines and veils", ((ink(kind, QUIET), joined(texts)) for kind, texts in limits.items() if texts))
@@ -77,6 +79,25 @@ def _draw_cards(page: Page, view: View, title: str, cards: list[Card]) -> None:
         draw_card(page, view, card)
 
 
+def _scenes(view: View) -> Iterator[Row]:
+    """Who is where, while the party is split."""
+    names = {card.id: card.name for card in all_cards(view)}
+    for scene in view.scenes:
+        states = {
+            "here": scene.id == view.scene_id,
+            "out of earshot": scene.out_of_earshot,
+            "fighting": scene.fighting,
+            f"{scene.open} open": scene.open > 0,
+            "has waited longest": scene.waited_longest,
+        }
+        people = ", ".join(names[id] for id in (*scene.investigators, *scene.npcs))
+        told = ", ".join(state for state, holds in states.items() if holds)
+        yield (
+            ink(scene.name or ("Between scenes" if scene.name is None else "A scene"), NAME),
+            phrase(people, tag(told)),
+        )
+
+
 def _zones(view: View) -> Iterator[Row]:
     names = {zone.id: zone.name for zone in view.zones}
     for zone in view.zones:
@@ -93,10 +114,10 @@ def _track(track: TrackView) -> Row:
     return phrase(ink(track.name, NAME), secret(track.hidden)), ink(figure)
 
 
-def _things(view: View) -> Iterator[Row]:
+def _things(view: View, elsewhere: set[str]) -> Iterator[Row]:
     holders = {None: "The party"} | {card.id: card.name for card in all_cards(view)}
     held: dict[str | None, list[ItemView]] = {}
-    for item in view.items:
+    for item in (item for item in view.items if item.id not in elsewhere):
         held.setdefault(item.holder, []).append(item)
     for id, name in holders.items():
         if items := held.get(id):
@@ -114,6 +135,7 @@ def _draw_keepers_own(page: Page, keeper: KeeperView) -> None:
     )
     ends = (end for end in keeper.loose_ends if not any(debt.text in end for debt in keeper.debts))
     rows = [
+        ("Notes", stacked(map(ink, keeper.notes.splitlines()))),
         ("Tray", stacked(tray)),
         ("Spells", joined(spell.name for spell in keeper.spells)),
         ("Events", stacked(events)),

@@ -44,11 +44,16 @@ def keepers(view: View) -> KeeperView:
 
 
 def party(view: View) -> list[Card]:
-    return [card for card in view.investigators if not card.absent]
+    """The investigators who are played tonight, in this seat's scene."""
+    return [card for card in view.investigators if not card.absent and card.scene == view.scene_id and not card.away]
+
+
+def npcs_in_sight(view: View) -> list[Card]:
+    return [card for card in view.npcs if not card.hidden and card.scene == view.scene_id]
 
 
 def on_stage(view: View) -> list[Card]:
-    return [*party(view), *(card for card in view.npcs if not card.hidden)]
+    return [*party(view), *npcs_in_sight(view)]
 
 
 def at_hand(view: View) -> list[Card]:

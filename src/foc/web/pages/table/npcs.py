@@ -9,7 +9,7 @@ from foc.rules import Skill
 from foc.rules.rolls import rolls_at
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
-from foc.web.render.lookups import sheet
+from foc.web.render.lookups import npcs_in_sight, sheet
 
 from ..parts.choices import all_skills
 from .party import is_news
@@ -61,7 +61,7 @@ def opposition(visit: KeeperVisit) -> Opposition:
 
 def _in_sight(view: View) -> tuple[list[Card], int]:
     """An NPC who was never sent away may be months old, so only the latest are shown, and the rest counted."""
-    everyone = [card for card in view.npcs if not card.hidden]
+    everyone = npcs_in_sight(view)
     fighting = {turn.who for turn in view.conflict.order} if view.conflict else set()
     wanted = fighting | {card.id for card in everyone[-_LATEST:]}
     shown = [card for card in everyone if card.id in wanted]

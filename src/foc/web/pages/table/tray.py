@@ -9,7 +9,7 @@ from foc.campaign.views.shapes import DebtView, View
 from foc.rules import chapters as written
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
-from foc.web.render.lookups import keepers, party
+from foc.web.render.lookups import keepers, npcs_in_sight, party
 
 from ..parts.props import Listed, props_of
 
@@ -118,7 +118,7 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
 def whole_tray(visit: KeeperVisit) -> WholeTray:
     view = visit.view
     rows = list(_rows(view, {*_finds(view)}))
-    in_sight = (card for card in reversed(view.npcs) if not card.hidden)
+    in_sight = reversed(npcs_in_sight(view))
     return WholeTray(
         waiting=[row for row in rows if row.waits or row.on_screen],
         npcs=[Row(id=card.id, name=card.name, kind="npc", members=card.members, waits=False) for card in in_sight],
