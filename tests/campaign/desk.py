@@ -66,6 +66,7 @@ class Desk(Game):
         npcs = [card for card in view.npcs if card.id not in view.keeper.offstage]
         aspects = [*view.aspects, *(one for zone in view.zones for one in zone.aspects)]
         waiting = [*view.keeper.horrors, *view.handouts, *(one for one in (*npcs, *view.items) if one.hidden)]
+        waiting = [one for one in waiting if one.id not in view.keeper.put_away]
         return sorted([one.name for one in waiting] + [one.text for one in aspects if one.hidden])
 
     def sent_to(self, name):

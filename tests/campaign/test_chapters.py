@@ -147,11 +147,10 @@ def test_staging_sets_the_scene(game):
     ]
 
 
-def test_the_next_scene_takes_back_what_was_not_used(game):
-    told = game.play("stage\ngive boot to Linda\nstage")
+def test_what_was_not_used_stays_with_its_scene(game):
+    game.play("stage\ngive boot to Linda\nstage")
     assert game.tray == ["The sexton"]
     assert names(game.view(SCREEN).items) == ["A child's boot"]
-    assert "The carvings" in told.splitlines()[-1]
     [stair] = game.view().zones
     assert [game[name].zone for name in ("Linda", "Mark", "The verger")] == [stair.id] * 3
 
@@ -160,12 +159,12 @@ def test_an_npc_keeps_its_wounds_and_leaves_with_its_scene(game):
     game.play("stage\nconsequence add verger mild Cut hand\nstage")
     assert [one.text for one in game["The verger"].consequences] == ["Cut hand"]
     game.play("stage")
-    assert (names(game.view(SCREEN).npcs), game.tray) == (["Thomas"], [])
+    assert (names(game.view(SCREEN).npcs), game.tray) == ([], [])
 
 
 def test_the_dead_stay_dead(game):
     assert "The verger is dead" in game.play("stage\ndie verger\nstage")
-    assert names(game.view(SCREEN).npcs) == ["Thomas"]
+    assert names(game.view(SCREEN).npcs) == []
 
 
 def test_the_planned_rest_follows_each_scene(game):

@@ -9,7 +9,7 @@ from foc.rules.fate_points import refresh_refusal
 from foc.rules.refusal import Refusal
 from foc.rules.sanity import cap_refusal
 
-from .chapters import holds_together
+from .chapters import holds_together, referred_to
 from .language.whereabouts import in_another_scene
 from .state import State
 from .things import (
@@ -23,7 +23,6 @@ from .things import (
     Game,
     Hit,
     Id,
-    KeptScene,
     Person,
     Scene,
     StoryTrack,
@@ -73,7 +72,7 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
             yield Fault(thing.id, Refusal("below-zero", "The Keeper's pool cannot go below 0."), ("pool", "carried"))
         elif isinstance(thing, StoryTrack) and not 0 <= thing.marked <= thing.length:
             yield Fault(thing.id, Refusal("no-such-box", "The track has no such mark."), ("marked", "length"))
-        elif isinstance(thing, KeptScene) and not holds_together(thing):
+        elif not holds_together(state, thing):
             yield Fault(thing.id, Refusal("orphan", "Something in the scene depends on it, or has taken its place."))
         if missing := _missing(state, thing):
             traits = ("zone", "scene") if isinstance(thing, Person) else ()
@@ -108,7 +107,11 @@ def _sheet_faults(state: State, person: Person) -> Iterator[Fault]:
 
 
 def _needs(thing: Thing) -> list[Id]:
-    return [*dependencies(thing), *filter(None, (getattr(thing, trait, None) for trait in ("zone", "scene")))]
+    return [
+        *dependencies(thing),
+        *referred_to(thing),
+        *filter(None, (getattr(thing, trait, None) for trait in ("zone", "scene"))),
+    ]
 
 
 def _missing(state: State, thing: Thing) -> tuple[Id, ...]:

@@ -4,7 +4,6 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from foc.rules import chapters as written
 from foc.rules.character import Character
 from foc.rules.marks import read_any_mark, read_mark, with_notes
 
@@ -39,39 +38,6 @@ def unmarked(thing: T, holder: Thing | None, notes: str) -> T:
     if hasattr(thing, "notes"):
         changes["notes"] = with_notes(thing.notes, notes, mark.notes)
     return replace(thing, **changes)
-
-
-def unmarked_scene(scene: written.Scene) -> written.Scene:
-    """As its file is read today. A chapter that was loaded in format 1 still has the marks in its names."""
-    return replace(
-        scene,
-        aspects=tuple(map(unmarked_aspect, scene.aspects)),
-        zones=tuple(map(unmarked_zone, scene.zones)),
-        npcs=tuple(map(unmarked_npc, scene.npcs)),
-    )
-
-
-def unmarked_aspect(aspect: written.Aspect) -> written.Aspect:
-    text, hidden, notes = read_any_mark(aspect.text)
-    return replace(aspect, text=text, hidden=aspect.hidden or hidden, notes=with_notes(aspect.notes, notes))
-
-
-def unmarked_zone(zone: written.Zone) -> written.Zone:
-    name, hidden, notes = read_any_mark(zone.name)
-    return replace(
-        zone,
-        name=name,
-        hidden=zone.hidden or hidden,
-        notes=with_notes(zone.notes, notes),
-        borders=tuple(read_any_mark(other).text for other in zone.borders),
-        aspects=tuple(map(unmarked_aspect, zone.aspects)),
-    )
-
-
-def unmarked_npc(npc: written.Npc) -> written.Npc:
-    name, hidden, notes = read_any_mark(npc.name)
-    sheet = replace(npc.sheet, name=name, notes=with_notes(npc.notes, notes))
-    return replace(npc, sheet=sheet, hidden=npc.hidden or hidden, zone=read_any_mark(npc.zone).text)
 
 
 def unmarked_sheet(sheet: C) -> tuple[C, list[str]]:

@@ -8,10 +8,6 @@ from .state import State
 from .things import Horror, KeptChapter, KeptScene, Person, Scene
 
 
-def staging_of(state: State, scene: KeptScene) -> Scene | None:
-    return state.playing(scene.id)
-
-
 def is_played(state: State, scene: KeptScene) -> bool:
     played = state.playing(scene.id)
     return played is not None and played.begun > 0

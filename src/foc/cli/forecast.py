@@ -74,17 +74,17 @@ def forecast(
     if chapter and (title or whole):
         raise click.UsageError("--title and --whole are for a campaign's own chapter: leave out the chapter file.")
     state = state_of(campaign)
-    if not state.party() and not characters:
+    if not state.whole_party() and not characters:
         raise click.UsageError("That campaign has no investigator present.")
     house, content = read_house_rules(settings, state.house), compendium()
     if chapter:
         prepared = read_chapter(chapter, house=house, compendium=content)
-        party = [*state.party(), *(read_character(path, house=house, compendium=content) for path in characters)]
+        party = [*state.whole_party(), *(read_character(path, house=house, compendium=content) for path in characters)]
         casts = [[npc.sheet for npc in scene.npcs] for scene in prepared.scenes]
         seen = odds.forecast(prepared, party, house, _what_ifs(**what_ifs), all_apply=all_apply)
     else:
         kept = chapter_called(state, title or "")
-        party, casts = [*state.party()], [scene_cast(state, scene) for scene in scenes_of(state, kept)]
+        party, casts = [*state.whole_party()], [scene_cast(state, scene) for scene in scenes_of(state, kept)]
         seen = campaign_forecast(state, kept, _what_ifs(**what_ifs), all_apply=all_apply, whole=whole, house=house)
     scenes = [(leg.name, casts[int(leg.id) - 1]) for leg in seen.scenes] if fights else []
     terms = Terms(house=house, known=content.specialities)

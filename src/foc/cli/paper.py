@@ -15,6 +15,7 @@ from foc.campaign.things import Person
 from foc.content import compendium, languages
 from foc.files import read_house_rules
 from foc.files.disk import read_bytes, write_new
+from foc.odds.prospects import chapter_called
 from foc.paper.binding import bound
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import PAPERS, Press, Printed, lacking
@@ -87,11 +88,13 @@ def sheet(
 @click.argument("what", type=click.Choice([*DOCUMENTS, "all"], case_sensitive=False), metavar="WHAT")
 @click.argument("files", nargs=-1)
 @click.option("--starter", is_flag=True, help="Print from the starter chapter and its six investigators.")
+@click.option("--chapter", metavar="TITLE", help="This chapter of the campaign, and not the one in hand.")
 @_press_options
 def print_(
     what: str,
     files: tuple[str, ...],
     starter: bool,
+    chapter: str | None,
     output: str,
     campaign: str | None,
     paper: str,
@@ -116,13 +119,16 @@ def print_(
     \b
       foc print all --starter -o tonight.pdf
       foc print party --campaign friday.foc -o party.pdf
+      foc print npcs --campaign friday.foc --chapter "The Salt" -o cards.pdf
       foc print forecast chapel.yaml linda.yaml mark.yaml -o forecast.pdf
 
     FILES are characters, spells and a chapter. They take the place of the campaign's or the starter's own.
     """
     if starter and campaign:
         raise click.UsageError("Choose either --starter or a --campaign.")
-    given = _of_campaign(campaign, what) if campaign else the_starter() if starter else Material()
+    if chapter and not campaign:
+        raise click.UsageError("--chapter goes with a --campaign.")
+    given = _of_campaign(campaign, what, chapter) if campaign else the_starter() if starter else Material()
     material = from_files(_following(given, settings), files, what)
     if not (starter or campaign or files):
         if what == "spells":
@@ -134,11 +140,13 @@ def print_(
     _deliver([press.print(document(name, material)) for name in names], output, as_json)
 
 
-def _of_campaign(path: str, what: str) -> Material:
+def _of_campaign(path: str, what: str, title: str | None) -> Material:
     from foc.store import Campaign  # slow to load, and not needed for files
 
     with Campaign.open(path) as campaign:
-        material = from_campaign(Sight(campaign.state, KEEPER))
+        material = from_campaign(
+            Sight(campaign.state, KEEPER), chapter_called(campaign.state, title) if title else None
+        )
         return with_pictures(material, campaign.picture) if what in PICTURED else material
 
 

@@ -15,7 +15,7 @@ def lines_to_keep(state: State, chapter: KeptChapter, what_ifs: Sequence[WhatIf]
     """The commands that write into the chapter what it can hold of these: values, order and the scenes' rests."""
     course = list(scenes_and_legs(state, chapter))
     ids = {leg.id: scene.id for scene, leg in course}
-    ids |= {dread.id: prop_of(scene, dread).id for scene, leg in course for dread in leg.dreads}
+    ids |= {dread.id: prop_of(state, scene, dread).id for scene, leg in course for dread in leg.dreads}
     was = {leg.id: leg for _, leg in course}
     values = {dread.id: dread.value for leg in was.values() for dread in leg.dreads}
     written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)

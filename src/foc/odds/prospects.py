@@ -6,13 +6,11 @@ from msgspec.structs import replace
 
 from foc.campaign.chapters import Prop, as_chapter, props, scenes_of
 from foc.campaign.clerk.facing import faced_tome, still_facing
-from foc.campaign.progress import chapter_in_hand, is_played, staged_scene, staging_of, upcoming
+from foc.campaign.progress import chapter_in_hand, is_played, staged_scene, upcoming
 from foc.campaign.state import State
 from foc.campaign.things import Horror, Id, Item, KeptChapter, KeptScene, Person
 from foc.rules import BadInput, Character, HouseRules
-from foc.rules.chapters import Npc
 from foc.rules.matching import meant_by
-from foc.rules.names import fold
 
 from .course import Course, Dread, Faced, Leg, Move, Played, Progress, Source, WhatIf, course_of, parts_of
 from .forecasts import Forecast, forecast
@@ -50,7 +48,7 @@ def campaign_forecast(
     """
     chapter = chapter or chapter_called(state)
     written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)
-    seen = forecast(written, state.party(), house or state.house, [*so_far, *what_ifs], all_apply=all_apply)
+    seen = forecast(written, state.whole_party(), house or state.house, [*so_far, *what_ifs], all_apply=all_apply)
     names = {part.id: part.name for part in parts_of(course_of(written))}
     behind = (names[step.what] for step in so_far if isinstance(step, Played) and step.what in names)
     return replace(seen, behind=tuple(behind))
@@ -64,7 +62,7 @@ def progress(state: State, chapter: KeptChapter) -> list[Progress]:
         if scene != running and is_played(state, scene):
             steps.append(Played(leg.id))
         else:
-            steps += filter(None, (_progress_of(state, prop_of(scene, dread), dread) for dread in leg.dreads))
+            steps += filter(None, (_progress_of(state, prop_of(state, scene, dread), dread) for dread in leg.dreads))
     order = [course[one.id][1].id for one in (running, *upcoming(state)) if one and one.id in course]
     last = str(len(course))
     for id in (id for id in order if int(id) < int(order[0])):  # passed over
@@ -74,9 +72,9 @@ def progress(state: State, chapter: KeptChapter) -> list[Progress]:
 
 
 def _progress_of(state: State, prop: Prop, dread: Dread) -> Played | Faced | None:
-    staging = staging_of(state, prop.scene)
-    made = staging.made.get(prop.id) if staging else None
-    party = state.party()
+    played = state.playing(prop.scene.id)
+    made = prop.thing or (played.made.get(prop.id) if played else None)
+    party = state.whole_party()
 
     def faced(ids: Collection[Id]) -> Faced | None:
         return Faced(dread.id, names) if (names := tuple(one.name for one in party if one.id in ids)) else None
@@ -85,25 +83,28 @@ def _progress_of(state: State, prop: Prop, dread: Dread) -> Played | Faced | Non
         waiting = still_facing(state, dread.name) if dread.source is Source.HORROR else set()
         return faced({one.id for one in party} - waiting) if waiting else Played(dread.id)
     if dread.source is Source.TOME:
-        name = tome.name if (tome := state.find(Item, made)) else dread.name  # it may have been renamed in play
+        name, tome = dread.name, state.get(Item, made)
         readers = [party[place] for typed in dread.seen_by for place in meant_by(typed, [one.name for one in party])]
         learnt = readers and all(name in reader.tomes_read for reader in readers)
-        return Played(dread.id) if learnt and tome else faced(faced_tome(state, name))
+        return Played(dread.id) if learnt and not tome.waiting else faced(faced_tome(state, name))
     cast = state.get(KeptChapter, prop.scene.parent).cast
-    if dread.source is Source.CREATURE and (creature := state.find(Person, cast.get(dread.creature))):
-        known = creature.faced_by and all(one.id in creature.faced_by or one.is_insane for one in party)
-        return Played(dread.id) if known or creature.dead or not creature.is_npc else faced(creature.faced_by)
+    if creature := state.find(Person, prop.thing):
+        faced_by = creature.faced_by if cast[creature.id].brought_on else ()  # each chapter tests anew
+        known = faced_by and all(one.id in faced_by or one.is_insane for one in party)
+        return Played(dread.id) if known or creature.dead or not creature.is_npc else faced(faced_by)
     return None
 
 
 def stale_scene(state: State, chapter: KeptChapter) -> KeptScene | None:
     """The running scene, if its horrors have been rewritten since it filled the tray."""
     scene = staged_scene(state)
-    if not scene or scene.parent != chapter.id or not (staging := staging_of(state, scene)):
+    if not scene or scene.parent != chapter.id or not (played := state.playing(scene.id)):
         return None
-    made = {prop: state.find(Horror, id) for prop, id in staging.made.items()}
+    made = {prop: state.find(Horror, id) for prop, id in played.made.items()}
     in_tray = {prop: horror.value for prop, horror in made.items() if horror and not horror.shock}
-    values = {Prop(scene, one).id: one.sanity_value for one in scene.horrors if one.sanity_value is not None}
+    values = {
+        Prop(state, scene, "horrors", one).id: one.sanity_value for one in scene.horrors if one.sanity_value is not None
+    }
     ahead = {prop: value for prop, value in values.items() if prop in in_tray or prop not in made}
     return None if ahead == in_tray else scene
 
@@ -112,16 +113,14 @@ def scenes_and_legs(state: State, chapter: KeptChapter) -> Iterator[tuple[KeptSc
     return zip(scenes_of(state, chapter), Course(as_chapter(state, chapter)).legs, strict=True)
 
 
-def prop_of(scene: KeptScene, dread: Dread) -> Prop:
+def prop_of(state: State, scene: KeptScene, dread: Dread) -> Prop:
     listed_in = _LISTED_IN[dread.source]
-    return next(one for one in props(scene) if (one.listed_in, one.item.identity) == (listed_in, dread.identity))
+    return next(
+        one for one in props(state, scene) if one.listed_in == listed_in and one.item.identity == dread.identity
+    )
 
 
 def scene_cast(state: State, scene: KeptScene) -> list[Character]:
-    """A prepared scene's NPCs, those who have been on stage as play has left them."""
-    cast = state.get(KeptChapter, scene.parent).cast
-
-    def sheet(npc: Npc) -> Character:
-        return state.find(Person, cast.get(fold(npc.identity))) or npc.sheet
-
-    return [one for one in map(sheet, scene.npcs) if one.is_npc and one.members and not one.dead]
+    """Those of a prepared scene's NPCs who can still come."""
+    npcs = (state.get(Person, one.thing) for one in scene.npcs)
+    return [one for one in npcs if one.is_npc and one.members and not one.dead]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Rest, Scene, Shock, Zone
+from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
 from foc.rules.possessions import PossessionKind
 from foc.rules.words import Phrase
 
 from .pieces import Words, entry, paragraphs, series, term, written_in
 from .press import Data, Document
+from .timetable import timetable_sections
 
 _RESTS = {
     Rest.NONE: Phrase("No breather follows: stress stays."),
@@ -21,19 +22,32 @@ def chapter_notes(chapter: Chapter) -> Document:
         "title": chapter.title,
         "kind": kind,
         "notes": paragraphs(chapter.notes),
-        "scenes": [_scene(number, scene) for number, scene in enumerate(chapter.scenes, 1)],
+        "sections": [*timetable_sections(chapter), *_in_no_scene(chapter)],
+        "scenes": [_scene(chapter, number, scene) for number, scene in enumerate(chapter.scenes, 1)],
     }
     return Document("chapter", chapter.title or kind, content)
 
 
-def _scene(number: int, scene: Scene) -> Data:
+def _in_no_scene(chapter: Chapter) -> list[tuple[Phrase, list[Data]]]:
+    entries = [*map(_npc, chapter.npcs), *map(_find, chapter.possessions), *map(_handout, chapter.handouts)]
+    return [(Phrase("In none of its scenes"), entries)] if entries else []
+
+
+def _npc(npc: Npc) -> Data:
+    sheet = npc.sheet
+    value = None if sheet.sanity_value is None else Phrase("Sanity value {rank:ladder}", rank=sheet.sanity_value)
+    return entry(sheet.name, aside=series((f"× {sheet.members}" if sheet.members > 1 else None, npc.zone, value)))
+
+
+def _scene(chapter: Chapter, number: int, scene: Scene) -> Data:
     sections = (
         (Phrase("Aspects"), [entry(one.text, aside=_hidden(one)) for one in scene.aspects]),
         (Phrase("Zones"), [entry(zone.name, aside=_about_zone(zone)) for zone in scene.zones]),
-        (Phrase("NPCs"), [entry(npc.sheet.name, aside=npc.zone) for npc in scene.npcs]),
+        (Phrase("NPCs"), [_npc(npc) for npc in scene.npcs]),
         (Phrase("Horrors"), [*map(_sight, scene.horrors), *map(_sight, scene.shocks)]),
         (Phrase("To be found"), [_find(find) for find in scene.possessions]),
         (Phrase("Handouts"), [_handout(one) for one in scene.handouts]),
+        *timetable_sections(chapter, scene.identity),
     )
     return {
         "number": number,

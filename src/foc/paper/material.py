@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from foc import odds
 from foc.campaign import things
-from foc.campaign.chapters import as_chapter
+from foc.campaign.cast import Kept, in_the_cast, kept
+from foc.campaign.chapters import as_chapter, in_no_scene, mentioned_in, scenes_of
+from foc.campaign.clerk.cast import is_here
 from foc.campaign.clerk.sheets import as_character
+from foc.campaign.pictures import digest_of, file_of
 from foc.campaign.progress import chapter_in_hand
 from foc.campaign.sight import Sight
 from foc.campaign.things import Item, KeptChapter, KeptSpell, Person
 from foc.odds.prospects import campaign_forecast
 from foc.rules import BadInput, Character, HouseRules, Spell
-from foc.rules.chapters import Chapter, Handout
+from foc.rules.chapters import Chapter, Handout, Scene
 from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
@@ -38,22 +41,24 @@ class Material(Struct, frozen=True, kw_only=True):
     npcs: tuple[Character, ...] = ()
     spells: tuple[Spell, ...] = ()
     chapter: Chapter | None = None
-    handouts: tuple[Handout, ...] = ()  # besides the chapter's
-    digests: dict[str, str] = {}  # under which a campaign keeps the pictures that its chapter names
+    handouts: tuple[Handout, ...] = ()
     pictures: dict[str, bytes] = {}  # by digest or file's name; empty until `with_pictures`, since they are large
     foresee: Callable[[HouseRules], odds.Forecast] | None = None  # if not from the chapter's beginning
     dated: tuple[Words, ...] = ()  # for the foot of a sheet
 
 
-def from_campaign(sight: Sight) -> Material:
-    """A player has their own sheet and the house rules, and the screen only the house rules."""
+def from_campaign(sight: Sight, chapter: KeptChapter | None = None) -> Material:
+    """A player has their own sheet and the house rules, and the screen only the house rules.
+
+    The Keeper has a chapter: the one given, or else the one in hand, with all that is at the table tonight.
+    """
     readable = [person for person in sight.all(Person) if sight.reads_sheet_of(person)]
     shown = [person for person in readable if not person.dead or person is sight.own]
-    game, kept = sight.game, chapter_in_hand(sight)
+    game = sight.game
     material = Material(
         house=sight.house,
         investigators=tuple(players_sheet(sight, person) for person in shown if not person.is_npc),
-        party=tuple(person for person in sight.party() if sight.reads_sheet_of(person)),
+        party=tuple(person for person in sight.whole_party() if sight.reads_sheet_of(person)),
         dated=(
             game.title,
             Phrase("session {n}", n=game.session) if game.session else "",
@@ -62,20 +67,35 @@ def from_campaign(sight: Sight) -> Material:
     )
     if not sight.seat.is_keeper:
         return material
-    npcs = [_keepers_sheet(sight, person) for person in shown if person.is_npc]
-    chapter = as_chapter(sight, kept) if kept else None
+    tonight, chapter = [] if chapter else _tonight(sight), chapter or chapter_in_hand(sight)
+    cast = {one.id: one for one in (*(_in_order(sight, chapter) if chapter else ()), *tonight)}.values()
+    npcs = (one for one in cast if isinstance(one, Person) and one.is_npc and not one.dead)
+    tomes = (one for one in cast if isinstance(one, Item))
     return replace(
         material,
-        npcs=(*npcs, *cast_of(chapter, but=_on_the_table(sight, kept))),
-        spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught(sight.all(Item))),
-        chapter=chapter,
-        handouts=tuple(
-            Handout(name=one.name, text=one.text, language=one.language, picture=one.picture)
-            for one in sight.all(things.Handout)
-        ),
-        digests=kept.pictures if kept else {},
-        foresee=lambda house: campaign_forecast(sight, house=house),
+        npcs=tuple(_keepers_sheet(sight, npc) for npc in npcs),
+        spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught((*tomes, *sight.all(Item)))),
+        chapter=as_chapter(sight, chapter) if chapter else None,
+        handouts=tuple(_slip(sight, one) for one in cast if isinstance(one, things.Handout)),
+        foresee=lambda house: campaign_forecast(sight, chapter, house=house),
     )
+
+
+def _in_order(sight: Sight, chapter: KeptChapter) -> list[Kept]:
+    ids = (id for scene in scenes_of(sight, chapter) for id in mentioned_in(scene))
+    return [*filter(None, (kept(sight, id) for id in ids)), *in_no_scene(sight, chapter)]
+
+
+def _tonight(sight: Sight) -> list[Kept]:
+    """Those of no chapter, wherever they are, and those of any that are in the present scene."""
+    chapters = {id for chapter in sight.all(KeptChapter) for id in chapter.cast}
+    every = (*sight.all(Person), *sight.all(things.Handout), *in_the_cast(sight))
+    return [one for one in every if one.id not in chapters or is_here(sight, one)]
+
+
+def _slip(sight: Sight, handout: things.Handout) -> Handout:
+    picture = digest_of(sight, handout.id) or file_of(sight, handout.id)  # one that never came is missed by name
+    return Handout(name=handout.name, text=handout.text, language=handout.language, picture=picture)
 
 
 def players_sheet(sight: Sight, person: Person) -> Character:
@@ -92,25 +112,21 @@ def _keepers_sheet(sight: Sight, npc: Person) -> Character:
     return replace(npc, possessions=tuple(sight.children(Item, npc.id)))
 
 
-def _on_the_table(sight: Sight, chapter: KeptChapter | None) -> list[str]:
-    return [identity for identity, id in chapter.cast.items() if id in sight.things] if chapter else []
-
-
-def cast_of(chapter: Chapter | None, but: Iterable[str] = ()) -> Iterator[Character]:
-    """Each NPC once, as first written."""
-    met = set(but)
-    for scene in chapter.scenes if chapter else ():
-        for npc in scene.npcs:
-            if fold(npc.identity) not in met:
-                met.add(fold(npc.identity))
-                yield npc.sheet
+def with_chapter(material: Material, chapter: Chapter) -> Material:
+    """From a file: each of its NPCs once, as first written, and each handout."""
+    holders: tuple[Scene | Chapter, ...] = (*chapter.scenes, chapter)
+    npcs: dict[str, Character] = {}
+    for npc in (npc for holder in holders for npc in holder.npcs):
+        npcs.setdefault(fold(npc.identity), npc.sheet)
+    handouts = tuple(dict.fromkeys(one for holder in holders for one in holder.handouts))
+    return replace(material, chapter=chapter, npcs=tuple(npcs.values()), handouts=handouts, foresee=None)
 
 
 def every_spell(material: Material) -> list[Spell]:
     """Those that stand alone, those that someone knows, and those that a tome teaches."""
     people = (*material.investigators, *material.npcs)
-    scenes = material.chapter.scenes if material.chapter else ()
-    tomes = [find.possession for scene in scenes for find in scene.possessions]
+    holders: tuple[Scene | Chapter, ...] = (*material.chapter.scenes, material.chapter) if material.chapter else ()
+    tomes = [find.possession for holder in holders for find in holder.possessions]
     tomes += [one for person in people for one in person.possessions]
     known = (spell for person in people for spell in person.spells)
     return list(dict.fromkeys((*material.spells, *known, *_taught(tomes))))
@@ -121,12 +137,7 @@ def _taught(tomes: Iterable[Possession]) -> Iterator[Spell]:
 
 
 def _handouts(material: Material) -> list[Handout]:
-    """One that a scene has put on the table is also in its chapter, and is printed once."""
-    scenes = material.chapter.scenes if material.chapter else ()
-    written = (one for scene in scenes for one in scene.handouts)
-    kept = (replace(one, picture=material.digests.get(one.picture, one.picture)) for one in written)
-    every = (one for one in (*kept, *material.handouts) if one.text or one.picture)
-    return list({(one.name, *(one.text.split() or [one.picture])): one for one in every}.values())
+    return [one for one in material.handouts if one.text or one.picture]
 
 
 def pictures_wanted(material: Material) -> set[str]:

@@ -1,21 +1,18 @@
 """Material from files: a Keeper's own, or the starter's."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from foc.campaign.secrecy import for_its_player
 from foc.content import compendium, starter
 from foc.files import chapter_from_bytes, character_from_bytes, read_character
-from foc.files.disk import read_bytes
 from foc.files.kinds import read_any
-from foc.files.pictures import MOST_PICTURE_BYTES, clean_picture
+from foc.files.packing import read_pictures
 from foc.rules import BadInput, Character
 from foc.rules.chapters import Chapter
 
-from .material import Material, cast_of, with_pictures
+from .material import Material, pictures_wanted, with_chapter
 
 PICTURED = ("handouts", "all")
 _WITH_SHEETS = ("party", "all")
@@ -26,7 +23,7 @@ def the_starter() -> Material:
     sheets = tuple(
         character_from_bytes(file.read_bytes(), file.name, compendium=compendium()) for file in starter.INVESTIGATORS
     )
-    return Material(investigators=sheets, party=sheets, npcs=tuple(cast_of(chapter)), chapter=chapter)
+    return with_chapter(Material(investigators=sheets, party=sheets), chapter)
 
 
 def with_characters(material: Material, paths: Iterable[str]) -> Material:
@@ -48,27 +45,22 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
     spells = tuple(spell for one in found if isinstance(one, tuple) for spell in one)
     if found and wanted == "spells":  # of these files alone
         material = Material(house=material.house)
+    if chapters:
+        written = with_chapter(material, chapters[0])
+        material, npcs = replace(written, npcs=material.npcs), (*npcs, *written.npcs)
     material = replace(
         material,
         investigators=(tuple(map(_to_hand_out, party)) if wanted in _WITH_SHEETS else party) or material.investigators,
         party=party or material.party,
-        npcs=(*npcs, *(npc for chapter in chapters for npc in cast_of(chapter))) or material.npcs,
+        npcs=npcs or material.npcs,
         spells=spells or material.spells,
-        chapter=chapters[0] if chapters else material.chapter,
-        handouts=() if chapters else material.handouts,
-        digests={} if chapters else material.digests,
-        foresee=None if chapters or party else material.foresee,
+        foresee=None if party else material.foresee,
     )
-    if chapters and wanted in PICTURED:
-        return with_pictures(material, partial(_picture, Path(paths[found.index(chapters[0])]).parent))
+    if chapters and wanted in PICTURED:  # one that is not there is no reason to print nothing: its slip says so
+        pictures = read_pictures(paths[found.index(chapters[0])], sorted(pictures_wanted(material)))
+        return replace(material, pictures=pictures)
     return material
 
 
 def _to_hand_out(sheet: Character) -> Character:
     return sheet if sheet.is_npc else for_its_player(sheet)
-
-
-def _picture(folder: Path, name: str) -> bytes | None:
-    """One that is not there is no reason to print nothing: its slip says so."""
-    path = folder / name
-    return clean_picture(read_bytes(path, MOST_PICTURE_BYTES), str(path)) if path.is_file() else None

@@ -1,6 +1,6 @@
 """What a kept chapter loses when a file takes its place. What the file only adds is no loss."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -8,14 +8,12 @@ from msgspec import Struct
 from foc.rules import chapters as written
 from foc.rules.names import fold
 
-from ..chapters import LISTS, Written
+from ..chapters import LISTS, MENTIONED, Written
 from ..events import Part, event
-from ..marking import unmarked_scene
 from ..table import Table, part
 
 OF_THE_CHAPTER = event("chapter.lost-notes", "Lost: the chapter's notes, “{text}”", loss=True)
 OF_A_SCENE = event("chapter.lost", "Lost from {scene}: {what:semicolons}.", loss=True)
-PICTURES = event("chapter.lost-pictures", "Lost: the pictures {files:and}.", loss=True)
 _NOTES = event("lost.notes", "its notes, “{text}”")
 _PLACE = event("lost.place", "its place, {place}")
 _REST = event("lost.rest", "the rest that was planned after it")
@@ -23,19 +21,21 @@ _WORDING = event("lost.wording", "{name} as it is written now")
 _GIST = 60  # characters
 
 
-def tell_losses(
-    table: Table, old: written.Chapter, new: written.Chapter, *, was: Mapping[str, str], now: Mapping[str, str]
-) -> None:
-    """`was` and `now` are the hashes of its pictures, by their files' names."""
+def tell_losses(table: Table, old: written.Chapter, new: written.Chapter) -> None:
     if not _survives(old.notes, new.notes):
         table.whisper(OF_THE_CHAPTER, text=_gist(old.notes, new.notes))
     scenes = {fold(scene.identity): scene for scene in new.scenes}
-    for scene in map(unmarked_scene, old.scenes):
+    for scene in old.scenes:
         if lost := list(_lost_from(scene, scenes.get(fold(scene.identity), written.Scene(name=scene.name)))):
             table.whisper(OF_A_SCENE, scene=scene.name, what=lost)
-    kept = {now.get(name) for name in _pictures(new)}
-    if files := [name for name in _pictures(old) if name in was and was[name] not in kept]:
-        table.whisper(PICTURES, files=files)
+    if lost := list(_lost_from(_as_a_scene(old), _as_a_scene(new, *new.scenes))):
+        table.whisper(OF_A_SCENE, scene=old.title, what=lost)
+
+
+def _as_a_scene(*holders: written.Chapter | written.Scene) -> written.Scene:
+    """What a chapter has in none of its scenes is not lost by moving into one."""
+    lists: dict[str, Any] = {trait: tuple(one for it in holders for one in getattr(it, trait)) for trait in MENTIONED}
+    return written.Scene(name="", **lists)
 
 
 def _lost_from(old: written.Scene, new: written.Scene) -> Iterator[str | Part]:
@@ -57,7 +57,8 @@ def _lost_from(old: written.Scene, new: written.Scene) -> Iterator[str | Part]:
 def _survives(old: Any, new: Any) -> bool:
     """Whether all that `old` says is still said by `new`."""
     if isinstance(old, Struct):
-        return all(_survives(getattr(old, trait), getattr(new, trait)) for trait in old.__struct_fields__)
+        traits = (trait for trait in old.__struct_fields__ if trait not in ("picture", "key"))
+        return all(_survives(getattr(old, trait), getattr(new, trait)) for trait in traits)
     if isinstance(old, dict):
         return all(new.get(key) == value for key, value in old.items())
     if isinstance(old, tuple):
@@ -71,7 +72,3 @@ def _gist(old: str, new: str) -> str:
     """How the first line that goes begins."""
     line = next(line.strip() for line in old.splitlines() if line.strip() not in new)
     return line if len(line) <= _GIST else f"{line[:_GIST].rstrip()}…"
-
-
-def _pictures(chapter: written.Chapter) -> list[str]:
-    return list(dict.fromkeys(one.picture for scene in chapter.scenes for one in scene.handouts if one.picture))

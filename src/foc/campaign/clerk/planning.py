@@ -1,26 +1,29 @@
 """Writing in a chapter. Every change keeps it one that a chapter file could hold."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
 from itertools import count
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from foc.rules import chapters as written
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput
+from foc.rules.refusal import BadInput, Refusal
 
-from ..chapters import LISTS, Prop, Written, as_scene, scenes_of
+from ..cast import KINDS, Entry, Kept, as_entry, kept, traits_of
+from ..chapters import LISTS, Prop, Scenery, Written, props, scenes_of
 from ..progress import is_played
 from ..table import Table
-from ..things import KeptChapter, KeptScene
+from ..things import KeptChapter, KeptScene, Person
+from ..things.chapters import Mention
+from .cast import create, enlist, note, write_on
+from .sheets import name_refusal
 
-K = TypeVar("K", bound=Written | written.Scene)
+K = TypeVar("K", bound=Scenery | KeptScene)
 
 
-def keyed(item: K, others: Iterable[Written | written.Scene]) -> K:
-    """As in a file, the second `Ghoul` gets the key `Ghoul 2`."""
+def keyed(item: K, others: Iterable[Scenery | KeptScene]) -> K:
+    """As in a file, the second `Cellar` gets the key `Cellar 2`."""
     taken = {fold(other.identity) for other in others}
     if fold(item.identity) not in taken:
         return item
@@ -28,85 +31,114 @@ def keyed(item: K, others: Iterable[Written | written.Scene]) -> K:
     return replace(item, key=next(key for key in keys if fold(key) not in taken))
 
 
-def add_scene(table: Table, chapter: KeptChapter, scene: written.Scene) -> KeptScene:
-    return table.add(KeptScene(**asdict(keyed(scene, scenes_of(table, chapter))), parent=chapter.id, hidden=True))
-
-
-def take_scenes(table: Table, chapter: KeptChapter, scenes: Sequence[written.Scene]) -> dict[str, list[str]]:
-    """Make the chapter's scenes these, each known by its identity. Gives the names of the new, changed and gone."""
-    kept = {fold(scene.identity): scene for scene in scenes_of(table, chapter)}
-    wanted = {fold(scene.identity): scene for scene in scenes}
-    gone = [scene for identity, scene in kept.items() if identity not in wanted]
-    for scene in gone:
-        table.drop(scene)
-    changed = [one.name for identity, one in wanted.items() if identity in kept and as_scene(kept[identity]) != one]
-    line = [
-        table.change(kept[identity], **asdict(one)) if identity in kept else add_scene(table, chapter, one)
-        for identity, one in wanted.items()
-    ]
-    line_up(table, line)
-    new = [one.name for identity, one in wanted.items() if identity not in kept]
-    return {"new": new, "changed": changed, "gone": [scene.name for scene in gone]}
-
-
-def keep_picture(table: Table, chapter: KeptChapter, name: str, file: str) -> None:
-    """`name` is what the chapter's handouts call it."""
-    data = table.shelf.read_picture(file)
-    digest = sha256(data).hexdigest()
-    table.context.pictures[digest] = data
-    table.change(chapter, pictures=table.fresh(chapter).pictures | {name: digest})
-
-
 def line_up(table: Table, scenes: Sequence[KeptScene]) -> None:
     for scene, order in zip(scenes, sorted(scene.order for scene in scenes), strict=True):
         table.change(scene, order=order)
 
 
-def write_in(table: Table, scene: KeptScene, item: Written, place: int | None = None) -> Prop:
-    trait = LISTS[type(item)]
-    items = list(getattr(table.fresh(scene), trait))
-    if isinstance(item, written.Zone) and any(fold(zone.name) == fold(item.name) for zone in items):
-        raise BadInput("name-taken", "This scene has a zone called {name} already.", name=item.name)
-    item = keyed(item, items)
-    items.insert(len(items) if place is None else place, item)
-    return Prop(table.change(scene, **{trait: tuple(items)}), item)
+def mention_of(entry: Entry, thing: Kept) -> Mention:
+    if isinstance(entry, written.Npc):
+        return Mention(thing=thing.id, zone=entry.zone, hidden=entry.hidden)
+    return Mention(thing=thing.id, reader=entry.reader if isinstance(entry, written.Find) else "")
+
+
+def write_new(table: Table, scene: KeptScene, item: Written) -> Prop:
+    if isinstance(item, written.Npc | written.Find | written.Handout):
+        return mention(table, scene, create(table, item), item)
+    return write_in(table, scene, LISTS[type(item)], item)
+
+
+def mention(table: Table, scene: KeptScene, thing: Kept, entry: Entry | None = None) -> Prop:
+    """Have a scene refer to something that the campaign has. The `entry` says how it stands there."""
+    entry = entry or as_entry(table, thing)
+    return write_in(table, scene, LISTS[type(entry)], mention_of(entry, thing))
+
+
+def write_in(table: Table, scene: KeptScene, trait: str, line: Scenery | Mention, place: int | None = None) -> Prop:
+    scene = table.fresh(scene)
+    lines = list(getattr(scene, trait))
+    if isinstance(line, Mention):
+        _admit(table, scene, Prop(table, scene, trait, line))
+    elif isinstance(line, written.Zone) and any(fold(zone.name) == fold(line.name) for zone in lines):
+        raise BadInput("name-taken", "This scene has a zone called {name} already.", name=line.name)
+    else:
+        line = keyed(line, lines)
+    lines.insert(len(lines) if place is None else place, line)
+    return Prop(table, table.change(scene, **{trait: tuple(lines)}), trait, line)
+
+
+def _admit(table: Table, scene: KeptScene, prop: Prop) -> None:
+    thing, chapter = kept(table, prop.thing), table.get(KeptChapter, scene.parent)
+    assert thing
+    others = [one for one in props(table, scene) if one.listed_in == prop.listed_in]
+    if any(one.thing == thing.id for one in others):
+        raise Refusal("in-scene", "{name} is in {scene} already.", name=prop.name, scene=scene.name)
+    enlist(table, chapter, thing)
+    if any(fold(one.item.identity) == fold(prop.item.identity) for one in others):  # each was another scene's `Letter`
+        _key_anew(table, chapter, thing)
+
+
+def _key_anew(table: Table, chapter: KeptChapter, thing: Kept) -> None:
+    cast = table.fresh(chapter).cast
+    table.change(chapter, cast={id: one for id, one in cast.items() if id != thing.id})
+    enlist(table, chapter, table.fresh(thing))
+    note(table, chapter, thing.id, loaded=cast[thing.id].loaded, brought_on=cast[thing.id].brought_on)
 
 
 def lift_out(table: Table, prop: Prop) -> int:
     """Gives the place that it had."""
-    items = list(getattr(table.fresh(prop.scene), prop.listed_in))
-    place = items.index(prop.item)
-    table.change(prop.scene, **{prop.listed_in: (*items[:place], *items[place + 1 :])})
+    lines = list(getattr(table.fresh(prop.scene), prop.listed_in))
+    place = lines.index(prop.line)
+    table.change(prop.scene, **{prop.listed_in: (*lines[:place], *lines[place + 1 :])})
     return place
 
 
 def strike_out(table: Table, prop: Prop) -> None:
     lift_out(table, prop)
-    if isinstance(prop.item, written.Zone):
-        _rename_zone(table, prop.scene, prop.item.name, "")
+    if isinstance(prop.line, written.Zone):
+        _rename_zone(table, prop.scene, prop.line.name, "")
 
 
 def rewrite(table: Table, prop: Prop, new: Written) -> Prop:
-    """An NPC is one sheet in all the scenes that have it."""
     old, chapter = prop.item, table.get(KeptChapter, prop.scene.parent)
-    if isinstance(old, written.Npc) and isinstance(new, written.Npc):
-        cast = [Prop(scene, npc) for scene in scenes_of(table, chapter) for npc in scene.npcs]
-        same = [one for one in cast if fold(one.item.identity) == fold(old.identity)]
-        new = keyed(still_known(table, chapter, old, new), (one.item for one in cast if one not in same))
-        for one in same:
-            if one != prop and isinstance(one.item, written.Npc):
-                sheet = new.sheet if one.item.sheet == old.sheet else replace(one.item.sheet, name=new.sheet.name)
-                write_in(table, one.scene, replace(one.item, sheet=sheet, key=new.key), lift_out(table, one))
-    done = write_in(table, prop.scene, still_known(table, chapter, old, new), lift_out(table, prop))
+    line: Scenery | Mention
+    if isinstance(new, written.Npc | written.Find | written.Handout):
+        line = mention_of(new, _rewrite_thing(table, chapter, prop, new))
+    else:
+        assert not isinstance(prop.line, Mention)
+        line = still_known(table, chapter, prop.line, new)
+    done = write_in(table, prop.scene, prop.listed_in, line, lift_out(table, prop))
     if isinstance(old, written.Zone) and isinstance(new, written.Zone):
         _rename_zone(table, prop.scene, old.name, new.name)
     return done
 
 
+def _rewrite_thing(table: Table, chapter: KeptChapter, prop: Prop, new: Entry) -> Kept:
+    thing = table.get(KINDS[type(new)], prop.thing)
+    was = traits_of(as_entry(table, thing))
+    changes = {trait: value for trait, value in traits_of(new).items() if value != was[trait]}
+    if isinstance(thing, Person) and changes:
+        if not thing.is_npc:
+            raise Refusal("investigator", "{who} is an investigator already.", who=thing.name)
+        if "name" in changes and not thing.waiting and (refusal := name_refusal(table, new.name, but=thing)):
+            raise refusal
+        if "members" in changes and chapter.cast[thing.id].brought_on:
+            note(table, chapter, thing.id, brought_on=changes["members"])
+    has_no_key, thing = not prop.item.key, write_on(table, thing, changes)
+    if "name" in changes and has_no_key and not _is_in_play(table, chapter):
+        _key_anew(table, chapter, thing)
+    return thing
+
+
 def still_known(table: Table, chapter: KeptChapter, old: K, new: K) -> K:
     """Once a chapter is in play, what is renamed keeps its old name as its key, and so is not staged a second time."""
-    in_play = chapter.cast or any(is_played(table, scene) for scene in scenes_of(table, chapter))
-    return replace(new, key=old.identity) if in_play and fold(new.identity) != fold(old.identity) else new
+    renamed = fold(new.identity) != fold(old.identity)
+    return replace(new, key=old.identity) if renamed and _is_in_play(table, chapter) else new
+
+
+def _is_in_play(table: Table, chapter: KeptChapter) -> bool:
+    brought_on = any(member.brought_on for member in chapter.cast.values())
+    return brought_on or any(is_played(table, scene) for scene in scenes_of(table, chapter))
 
 
 def _rename_zone(table: Table, scene: KeptScene, old: str, new: str) -> None:

@@ -17,6 +17,7 @@ from foc.rules.refusal import Refusal
 from foc.rules.sanity import SANITY, follow_on
 from foc.rules.tracks import Track
 
+from ..cast import acquaintances
 from ..events import event
 from ..labels import label
 from ..marking import MARKED, unmarked_sheet
@@ -34,10 +35,9 @@ NO_SANITY = event("sanity.gone", "{who} has no Sanity left. What that means is t
 HEALED = event("wound.healed", "{who} is rid of {aspect}.", memorable=True)
 IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}).")
 
+_WOUNDS = ("stress", "consequences", "psychoses")
 _MARKS_OF_PLAY = (
-    "stress",
-    "consequences",
-    "psychoses",
+    *_WOUNDS,
     "extreme",
     "insane_days",
     "mythos",
@@ -60,6 +60,8 @@ def revise(
     after = follow_on(before, sheet, house)
     if any(getattr(before, trait) != getattr(after, trait) for trait in _MARKS_OF_PLAY):
         after = after_play(after)
+    if any(getattr(before, trait) != getattr(after, trait) for trait in _WOUNDS):
+        after = replace(after, unmet=False)
     table.put(after)
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
@@ -88,7 +90,7 @@ def _rerank_open_rolls(table: Table, before: Person, after: Person) -> None:
 
 def name_refusal(table: Table, name: str, *, but: Person | None = None, among_hidden: bool = True) -> Refusal | None:
     wanted = fold(name)
-    namesakes = [one for one in table.sight.living() if folded(one.name) == wanted]
+    namesakes = [one for one in acquaintances(table.sight) + table.sight.company() if folded(one.name) == wanted]
     if not any(not (but and one.id == but.id) and (among_hidden or not one.hidden) for one in namesakes):
         return None
     return Refusal("name-taken", "Someone in the campaign is called {name} already.", name=name).instead(

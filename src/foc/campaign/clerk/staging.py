@@ -1,39 +1,30 @@
 """Putting what a scene has prepared into play."""
 
-from itertools import count
-
-from msgspec.structs import asdict, replace
-
 from foc.rules import chapters as written
-from foc.rules.marks import read_any_mark, read_mark
-from foc.rules.matching import folded
 from foc.rules.names import fold
 
+from ..cast import kept
 from ..chapters import Prop, props
 from ..events import event
-from ..marking import unmarked_aspect, unmarked_npc, unmarked_zone
+from ..pictures import picture_of
 from ..sight import is_public
 from ..table import Table
 from ..things import (
     Aspect,
-    Handout,
     Horror,
     Id,
-    Item,
-    KeptChapter,
     KeptScene,
     Person,
     Scene,
     Thing,
     Zone,
 )
-from .sheets import enter, name_refusal
+from .cast import bring_on, can_come
 
 ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
 ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
-STAYS_DEAD = event("stage.dead", "Dead, and so left out: {who}.")
 PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 ELSEWHERE = event("stage.elsewhere", "In another running scene, and so left out: {who}.")
 PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
@@ -51,7 +42,7 @@ class Stagehand:
     def set_the_scene(self, *, arriving: bool = True) -> None:
         """What was set out before is as play left it. Only what has gone off to another scene is wanted again."""
         table = self.table
-        for prop in props(self.scene):
+        for prop in props(table, self.scene):
             if prop.id not in self.made or (arriving and self._has_strayed(prop)):
                 self._set_out(prop, in_sight=True)
             else:
@@ -79,12 +70,12 @@ class Stagehand:
             else:
                 self.table.change(thing, name=plan.name, value=value, notes=plan.notes, seen_by=plan.seen_by)
         elif isinstance(thing, Aspect) and thing.hidden and isinstance(plan, written.Aspect):
-            self.table.change(thing, text=unmarked_aspect(plan).text, notes=unmarked_aspect(plan).notes)
+            self.table.change(thing, text=plan.text, notes=plan.notes)
 
     def _take_back(self) -> None:
         """What has been struck from the chapter goes, if it has not been shown."""
-        kept = tuple(prop.id for prop in props(self.scene))
-        struck = [self.table.things.get(id) for key, id in self.made.items() if not key.startswith(kept)]
+        written_in = tuple(prop.id for prop in props(self.table, self.scene))
+        struck = [self.table.things.get(id) for key, id in self.made.items() if not key.startswith(written_in)]
         if unused := [thing for thing in struck if isinstance(thing, Horror | Aspect | Zone) and thing.hidden]:
             self.table.whisper(PUT_BACK, things=unused)
         for thing in unused:
@@ -97,9 +88,9 @@ class Stagehand:
     def fetch(self, prop: Prop) -> None:
         """The scene that it is taken from notes that, even before it is played, so that nothing comes twice."""
         table, made = self.table, self.table.things.get(self.made.get(prop.id, ""))
-        if made and made.hidden and isinstance(made, Horror | Aspect | Item | Handout) and not made.parent:
+        if made and made.hidden and isinstance(made, Horror | Aspect) and not made.parent:
             self.new.append(table.change(made, scene=table.focus))
-        elif not made or isinstance(made, Person | Zone | Aspect):
+        elif not made or prop.thing or isinstance(made, Zone | Aspect):
             self._set_out(prop, in_sight=False)
             self._dress(prop)
         table.change(self.played or table.add(Scene(prepared=self.scene.id, running=False)), made=self.made)
@@ -133,30 +124,25 @@ class Stagehand:
                 return self._lay_out(item, in_sight)
             case written.Aspect():
                 return self._aspect(item, None, in_sight=in_sight)
-            case written.Npc():
-                return self._npc(item, in_sight)
             case written.Horror():
                 return None if item.sanity_value is None else self._horror(item, item.sanity_value)
             case written.Shock():
                 return self._horror(item, item.shock_value)
-            case written.Find():
-                return self._add(Item(**asdict(item.possession), hidden=True))
-            case written.Handout():
-                return self._handout(item)
+            case written.Npc() | written.Find() | written.Handout():
+                return self._bring_on(prop, in_sight)
 
     def _add(self, thing: Thing) -> Thing:
         self.new.append(self.table.add(thing))
         return self.new[-1]
 
     def _lay_out(self, plan: written.Zone, in_sight: bool) -> Thing:
-        plan = unmarked_zone(plan)
         wanted = Zone(name=plan.name, hidden=plan.hidden or not in_sight, notes=plan.notes)
         standing = self._zone(plan.name)
         return standing if standing and (wanted.hidden or not standing.hidden) else self._add(wanted)
 
     def _zone(self, name: str) -> Zone | None:
         """The one of that name in plain sight, or else a hidden one that this scene made."""
-        name, zones = read_any_mark(name).text, self.table.all(Zone)
+        zones = self.table.all(Zone)
         fitting = [zone for zone in zones if zone.name == name and (not zone.hidden or zone.id in self.made.values())]
         return min(fitting, key=lambda zone: zone.hidden, default=None)
 
@@ -172,7 +158,6 @@ class Stagehand:
         self.new = [self.table.things[thing.id] for thing in self.new]
 
     def _aspect(self, aspect: written.Aspect, on: Id | None, *, in_sight: bool) -> Thing:
-        aspect = unmarked_aspect(aspect)
         wanted = Aspect(text=aspect.text, parent=on, hidden=aspect.hidden or not in_sight, notes=aspect.notes)
         alike = (one for one in self.table.children(Aspect, on) if fold(one.text) == fold(wanted.text))
         return next((one for one in alike if wanted.hidden or not one.hidden), None) or self._add(wanted)
@@ -183,48 +168,21 @@ class Stagehand:
             Horror(name=plan.name, value=value, shock=shock, notes=plan.notes, seen_by=plan.seen_by, hidden=True)
         )
 
-    def _handout(self, plan: written.Handout) -> Thing | None:
-        picture = self.table.get(KeptChapter, self.scene.parent).pictures.get(plan.picture, "")
-        if plan.picture and not picture:
-            self.table.whisper(PICTURE, name=plan.name, file=plan.picture)
-        return self._add(Handout(name=plan.name, text=plan.text, language=plan.language, picture=picture, hidden=True))
-
-    def _npc(self, npc: written.Npc, in_sight: bool) -> Person | None:
-        table, chapter = self.table, self.table.get(KeptChapter, self.scene.parent)
-        identity, npc = fold(npc.identity), unmarked_npc(npc)
-        known = self._met(identity, npc, chapter)
-        if known and known.dead:
-            table.whisper(STAYS_DEAD, who=known)
-        if known and (known.dead or not known.is_npc):
+    def _bring_on(self, prop: Prop, in_sight: bool) -> Thing | None:
+        table, item, thing = self.table, prop.item, kept(self.table, prop.thing)
+        assert thing
+        if can_come(thing) and table.is_onstage(thing) and thing.scene != table.focus:
+            table.whisper(ELSEWHERE, who=thing)
             return None
-        if known and table.is_onstage(known) and known.scene != table.focus:
-            table.whisper(ELSEWHERE, who=known)
-            return None
-        if not (person := known):
-            with table.secretly():
-                person = enter(table, replace(npc.sheet, name=self._free_name(npc.name)))
-        if person.id not in chapter.cast.values():  # each chapter tests anew
-            table.change(person, faced_by=())
-        table.change(chapter, cast=chapter.cast | {identity: person.id})
-        zone = self._zone(npc.zone) if in_sight else None
-        frightful = (person.sanity_value, person.shock_value) != (None, None)
-        lurking = npc.hidden or bool(zone and zone.hidden)
-        is_met = not person.hidden and person.scene == table.focus
-        hidden = not is_met and (zone is None or frightful or lurking)
-        person = table.put(table.brought_on(table.fresh(person)))
-        self.new.append(table.change(person, hidden=hidden, zone=zone.id if zone else person.zone, out=None))
-        return person
-
-    def _met(self, identity: str, npc: written.Npc, chapter: KeptChapter) -> Person | None:
-        """Whom the chapter brought on before, under whatever name they go now; or else the campaign's namesake."""
-        met = {read_mark(key).text: id for key, id in chapter.cast.items()} | chapter.cast  # format 1 kept the marks
-        if known := self.table.find(Person, met.get(identity)):
-            return known
-        name, cast = fold(npc.name), set(chapter.cast.values())
-        namesakes = [one for one in self.table.all(Person) if folded(one.name) == name]
-        namesakes = [one for one in namesakes if one.is_npc and one.id not in cast]
-        return next((one for one in namesakes if not one.dead), next(iter(namesakes), None))
-
-    def _free_name(self, name: str) -> str:
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        return next(free for free in names if not name_refusal(self.table, free))
+        is_met = not thing.hidden and thing.scene == table.focus
+        if not (come := bring_on(table, thing, self.scene)):
+            return None if isinstance(thing, Person) else thing
+        if isinstance(come, Person) and isinstance(item, written.Npc):
+            zone = self._zone(item.zone) if in_sight else None
+            frightful = (come.sanity_value, come.shock_value) != (None, None)
+            hidden = not is_met and (zone is None or frightful or item.hidden or zone.hidden)
+            come = table.change(come, hidden=hidden, zone=zone.id if zone else come.zone, out=None)
+        if (picture := picture_of(table, come.id)) and not picture.digest:
+            table.whisper(PICTURE, name=come.name, file=picture.file)
+        self.new.append(come)
+        return come

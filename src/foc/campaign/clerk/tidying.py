@@ -2,9 +2,11 @@
 
 from ..table import Table
 from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, Person, Test
+from .cast import tidy_cast
 
 
 def tidy(table: Table) -> None:
+    tidy_cast(table)
     on_aspects: list[FreeInvoke | Compel | Insertion] = [
         *table.all(FreeInvoke),
         *table.everywhere(Compel),

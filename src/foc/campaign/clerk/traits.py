@@ -57,11 +57,13 @@ def _word(option: str) -> str:
 
 
 def revised_scene(table: Table, scene: S, given: Given) -> S:
-    shown = [given[option] for option in ("name", "place") if given.get(option)]
+    shown = [given[option] for option in ("name", "place", "shown_as") if given.get(option)]
     if shown and (table.secret or any(read_mark(text).hidden for text in shown)):
         refusal = Refusal("not-secret", "A scene's name and place are shown when it is staged, and not before.")
         raise refusal.instead("Give it ones that the players may see, and keep the secret in its notes.")
-    return changed(scene, given, {name: name for name in ("name", "place", "notes", "rest")})
+    if "shown_as" in given and given["shown_as"] == given.get("name", getattr(scene, "name", "")):
+        given = {**given, "shown_as": None}  # so that it follows the name
+    return changed(scene, given, {name: name for name in ("name", "place", "notes", "rest", "shown_as")})
 
 
 def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Written:
@@ -81,7 +83,7 @@ def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Writ
                 raise BadInput("rank", "A shock needs a strength.").instead("Write 3, +3, Good or Good (+3).")
             return changed(item, given, _SEEN | {"value": "shock_value"})
         case written.Handout():
-            return changed(item, given, _TEXT | {"file": "picture"})
+            return changed(item, given, _TEXT)
         case written.Find():
             reader = given.pop("reader", item.reader)
             possession = changed(item.possession, _with_spells(table, given, item.possession.spells), _POSSESSION)

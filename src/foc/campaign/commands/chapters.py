@@ -6,24 +6,26 @@ from typing import Annotated
 
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
+from foc.rules.words import translatable
 
-from ..chapters import Prop, as_chapter, pictures_of, props, scenes_of
+from ..cast import Kept, cast_of, chapters_with, in_the_cast
+from ..chapters import Prop, as_chapter, for_another_table, props, scenes_of
+from ..clerk.cast import release
+from ..clerk.loading import Loader
 from ..clerk.losses import tell_losses
-from ..clerk.planning import keep_picture, take_scenes
+from ..clerk.pictures import take_pictures, write_with_pictures
+from ..clerk.planned import take_timetable
 from ..events import event
-from ..language.references import named, things
+from ..language.references import named, people, things
 from ..language.values import Anything, Name
 from ..language.verbs import Reading, verb
 from ..progress import chapter_in_hand, is_played, staged_scene, upcoming
 from ..table import Table
-from ..things import KeptChapter, KeptScene
+from ..things import Handout, Item, KeptChapter, KeptScene
 from .characters import File
 
 LOADED = event("chapter.loaded", "The chapter {title} is ready, with {n:scene|scenes}.")
 RELOADED = event("chapter.reloaded", "The chapter {title} is as its file has it.")
-NO_PICTURES = event(
-    "chapter.no-pictures", "No picture came for {files:and}. Put each beside the chapter, or add it to its handout."
-)
 BEGUN = event("chapter.added", "A new chapter: {title}.")
 EDITED = event("chapter.edited", "The chapter {title} is rewritten.")
 REMOVED = event("chapter.removed", "The chapter {title} is thrown away. What it put into play stays.")
@@ -35,7 +37,7 @@ DIFFERENCES = {
 
 
 def all_props(reading: Reading) -> Iterator[tuple[str, Prop]]:
-    return ((prop.name, prop) for scene in reading.sight.all(KeptScene) for prop in props(scene))
+    return ((prop.name, prop) for scene in reading.sight.all(KeptScene) for prop in props(reading.sight, scene))
 
 
 def is_in_hand(thing: KeptScene | Prop, reading: Reading) -> bool:
@@ -48,6 +50,9 @@ def is_in_hand(thing: KeptScene | Prop, reading: Reading) -> bool:
 
 ChapterName = Annotated[KeptChapter, named("chapter", things(KeptChapter, lambda one: one.title), hint="CHAPTER")]
 SceneName = Annotated[KeptScene, named("prepared scene", things(KeptScene), hint="SCENE", prefer=is_in_hand)]
+Castable = Annotated[
+    Kept, named(translatable("NPC, thing or handout"), people, things(Item), things(Handout), hint="WHAT", afar=True)
+]
 PropName = Annotated[Prop, named("prepared thing", all_props, hint="WHAT", prefer=is_in_hand)]
 
 
@@ -65,9 +70,10 @@ def _called(table: Table, identity: str) -> KeptChapter | None:
 def load(table: Table, file: File, *, title: Name = "") -> None:
     """Keep a chapter file's scenes in the campaign, out of the players' sight.
 
-    Its handouts' pictures are read from beside it. Loading it again makes the kept chapter what the file now says,
-    and leaves alone all that is in play. It lists what that would lose, and whoever is there is asked first. Under
-    another --title, it is kept beside the old one.
+    Its NPCs, things and handouts wait in the cast. Pictures are read from beside it, or from its zip. Loading it again
+    makes the kept chapter what the file now says; but those that play has met keep their wounds and holders, and take
+    only what the file has changed. It lists what that would lose, and whoever is there is asked first. Under another
+    --title, it is kept beside the old one.
     """
     read = table.shelf.read_chapter(file, table.house)
     key = "" if title else read.key
@@ -75,42 +81,27 @@ def load(table: Table, file: File, *, title: Name = "") -> None:
     known = _called(table, key or title)
     before = as_chapter(table, known) if known else None
     chapter = known or table.add(KeptChapter(title=title, hidden=True))
-    differences = take_scenes(table, table.change(chapter, title=title, key=key, notes=read.notes), read.scenes)
     table.whisper(RELOADED if known else LOADED, title=title, n=len(read.scenes))
-    for kind, names in differences.items():
+    loader = Loader(table, table.change(chapter, title=title, key=key, notes=read.notes, source=read.source), read)
+    for kind, names in loader.load().items():
         if known and names:
             table.whisper(DIFFERENCES[kind], names=names)
-    _take_pictures(table, chapter, folder=file.removesuffix(base_name(file)))
-    if known and before:
-        tell_losses(table, before, read, was=known.pictures, now=table.fresh(chapter).pictures)
+    take_timetable(table, chapter, read)
+    take_pictures(table, file, loader.pictures)
+    if before:
+        tell_losses(table, before, as_chapter(table, table.fresh(chapter)))
 
 
 def base_name(file: str) -> str:
     return re.split(r"[/\\]", file)[-1]
 
 
-def _take_pictures(table: Table, chapter: KeptChapter, folder: str) -> None:
-    """One that is not there stays as it was kept, since a browser sends the chapter's file alone."""
-    missing = []
-    for name in pictures_of(table, chapter):
-        try:
-            keep_picture(table, chapter, name, folder + name)
-        except Refusal as refusal:
-            if refusal.rule != "no-file":
-                raise
-            missing += [] if name in chapter.pictures else [name]
-    if missing:
-        table.whisper(NO_PICTURES, files=missing)
-
-
 @verb("chapter export", question=True, bare="to", examples=["chapter export to chapel-as-played.yaml"])
 def export(table: Table, chapter: ChapterName | None = None, *, to: File) -> None:
-    """Write a chapter to a new file, which “chapter load” reads."""
+    """Write a chapter to a new file, which “chapter load” reads. Its NPCs are written without what play has done."""
     chapter = chapter or in_hand(table)
-    table.shelf.write_chapter(to, as_chapter(table, chapter), table.house)
-    table.answer("{who} is written to {file}.", who=chapter.title, file=to)
-    if pictures := pictures_of(table, chapter):
-        table.answer("It names pictures, and does not hold them: keep {files:and} beside it.", files=pictures)
+    owners = [*scenes_of(table, chapter), *cast_of(table, chapter)]
+    write_with_pictures(table, to, for_another_table(table, chapter), owners)
 
 
 @verb("chapter add", examples=["chapter add The Salt Chapel --notes The tide has not gone out since Easter"])
@@ -140,9 +131,24 @@ def edit(table: Table, chapter: ChapterName, *, title: Name | None = None, notes
 
 @verb("chapter remove", previewed=True, examples=["chapter remove Salt"])
 def remove(table: Table, chapter: ChapterName) -> None:
-    """Throw away a chapter with its scenes. What it has put into play stays."""
-    table.drop(chapter)
+    """Throw away a chapter with its scenes. Whoever and whatever play has met stays, as does tonight's tray."""
     table.whisper(REMOVED, title=chapter.title)
+    for scene in scenes_of(table, chapter):
+        table.drop(scene)
+    release(table, chapter, chapter.cast)
+    table.drop(chapter)
+
+
+@verb("waiting", question=True, examples=["waiting", "waiting Salt"])
+def waiting(table: Table, chapter: ChapterName | None = None) -> None:
+    """List who and what waits in the cast: of a chapter, by default the one in hand, and of none. See “bring”."""
+    chapter, things = chapter or chapter_in_hand(table), in_the_cast(table)
+    if chapter and (names := [one.name for one in things if one.id in chapter.cast]):
+        table.answer("{title}: {names:semicolons}.", title=chapter.title, names=names)
+    if names := [one.name for one in things if not chapters_with(table, one.id)]:
+        table.answer("In no chapter: {names:semicolons}.", names=names)
+    if not table.answers:
+        table.answer("Nothing waits in the cast.")
 
 
 @verb("chapter show", "chapters", question=True, examples=["chapter show", "chapter show Salt"])

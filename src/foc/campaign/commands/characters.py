@@ -4,21 +4,26 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from foc.rules.character import Character, Role
 from foc.rules.checking import check, finishing_refusal
 from foc.rules.drafts import field_blanks, skill_blanks
 from foc.rules.fate_points import refresh
 from foc.rules.ladder import Rank, read_rank
+from foc.rules.marks import with_notes
 from foc.rules.names import nearest
 from foc.rules.npcs import mob_refusal, nameless_tier
+from foc.rules.possessions import PossessionKind
 from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.sanity import with_mythos_apart
 from foc.rules.skills import Skill, read_skill
 from foc.rules.words import translatable
 
-from ..clerk.leaving import dismiss
+from ..cast import chapters_with, unhurt
+from ..clerk.cast import hand, is_here, npcs_called, numbered, send_back, write_on
+from ..clerk.leaving import dismiss, drop_belongings
+from ..clerk.pictures import copy_picture
 from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
 from ..eligibility import merging_refusal, removal_refusal
 from ..events import event
@@ -26,6 +31,8 @@ from ..language.listed import Language
 from ..language.references import Anyone, Own, Who, ZoneName
 from ..language.values import Name, Positive, RankValue, SanityValue, SetOutName, Text, Words, choice, ranks_in_english
 from ..language.verbs import Kind, Reading, Span, verb
+from ..marking import unmarked_sheet
+from ..progress import chapter_in_hand
 from ..table import Table
 from ..things import Person
 from .aspects import APPEARS
@@ -33,6 +40,8 @@ from .comings import JOINS, take_seat
 
 IN_TRAY = event("npc.prepared", "Waiting in the tray: {who}.")
 REMOVED = event("npc.removed", "Struck from the campaign: {who}.")
+LEAVES = event("npc.left", "Exit {who}.")
+IN_CAST = event("npc.waiting", "Waiting in the cast: {who}.")
 DONE = event("sheet.done", "{who}'s sheet is done. What is written on it now changes only at milestones.")
 ACCEPTED = event("sheet.accepted", "{who}'s sheet is accepted although it is not legal.")
 LAPSED = event(
@@ -65,15 +74,16 @@ def _misspelt_rating(name: str) -> Refusal | None:
     return refusal.instead("Did you mean {name}?", name=skill)
 
 
-def welcome(table: Table, character: Character, *, hidden: bool = False) -> Person:
+def welcome(table: Table, character: Character, *, hidden: bool = False, waiting: bool = False) -> Person:
     # The join page adds investigators in the Keeper's name, and must not tell which names are in the tray.
     if refusal := name_refusal(table, character.name, among_hidden=character.is_npc):
         raise refusal
     if table.secret and not character.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
-    with table.secretly(hidden):
+    with table.secretly(hidden or waiting):
         person = enter(table, character)
-        table.say(IN_TRAY if person.hidden else APPEARS if person.is_npc else JOINS, who=person)
+        person = send_back(table, person) if waiting else person
+        table.say(IN_CAST if waiting else IN_TRAY if person.hidden else APPEARS if person.is_npc else JOINS, who=person)
     tell_new_problems(table, None, person)
     return person
 
@@ -167,29 +177,96 @@ def add_mob(
     add_npc(table, name, tier, ratings, members=members, aspects=aspects, zone=zone, sanity_value=sanity_value)
 
 
+@verb("npc another", examples=["npc another Cultists"])
+def another(table: Table, of: Anyone, *, name: Name = "") -> None:
+    """Add one more of the same NPC or creature, unhurt and beside the first, under a number or a new --name.
+
+    It carries the same things, but no clue and no tome. Whoever has faced the first has faced this one.
+    """
+    if not of.is_npc:
+        raise Refusal("investigator", "{who} is an investigator already.", who=of.name)
+    taken = (one.name for one in (*table.living(), *table.waiting(Person), of))
+    sheet = unhurt(table, of)
+    sheet = replace(
+        sheet,
+        name=name or numbered(re.sub(r" \d+$", "", of.name), taken, start=2),
+        revealed=of.revealed,
+        possessions=tuple(one for one in sheet.possessions if one.kind is PossessionKind.THING),
+    )
+    person = welcome(table, sheet, hidden=of.hidden or not table.is_onstage(of), waiting=of.waiting)
+    table.change(person, faced_by=of.faced_by, zone=of.zone if is_here(table, of) else None)
+    copy_picture(table, of, person)
+
+
 @verb("mob merge", bare="into", examples=["mob merge Sailors into Cultists"])
 def merge(table: Table, who: Who, *, into: Who) -> None:
     """Let what is left of one mob join another."""
     enforce(merging_refusal(who, into))
     table.say(MERGED, who=who, other=into, members=table.count(into, members=who.members).members)
-    dismiss(table, who)
+    _see_off(table, who)
 
 
 @verb("npc remove", examples=["npc remove Cultists"])
 def remove_npc(table: Table, who: Anyone) -> None:
-    """Strike out an NPC or a draft. What it carried goes to the tray. To keep an NPC for later, “hide” it instead."""
+    """Strike out an NPC or a draft. What it carried goes to the tray. To keep an NPC for later, “hide” it instead.
+
+    One whom a chapter has only leaves the table, and waits in the cast. Removed from there, it leaves the chapter too.
+    """
     refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
     refuse(removal_refusal(who))
-    table.say(REMOVED, who=who)
-    dismiss(table, who)
+    _see_off(table, who, tell=True)
+
+
+def _see_off(table: Table, who: Person, *, tell: bool = False) -> None:
+    """Clearing the table after a fight must not take anyone out of a chapter."""
+    stays = who.is_npc and not (who.waiting or who.dead) and chapters_with(table, who.id)
+    if tell and not (stays and who.hidden):
+        table.say(REMOVED if not stays else LEAVES, who=who)
+    if not stays:
+        dismiss(table, who)
+        return
+    if not who.hidden:
+        drop_belongings(table, who)
+    table.whisper(IN_CAST, who=send_back(table, who))
 
 
 @verb("import", "character import", examples=["import linda.yaml"])
-def import_(table: Table, file: File, *, name: Name = "", shown: bool = False, replacing: Anyone | None = None) -> None:
-    """Bring in a character from a file. An NPC waits in the tray unless it is --shown."""
+def import_(
+    table: Table,
+    file: File,
+    *,
+    name: Name = "",
+    shown: bool = False,
+    waiting: bool = False,
+    replacing: Anyone | None = None,
+) -> None:
+    """Bring in a character from a file. An NPC waits in the tray, unless it is --shown or --waiting in the cast.
+
+    If the chapter in hand has only its name as yet, this becomes that NPC's sheet.
+    """
     character = table.shelf.read_character(file, table.house)
-    person = welcome(table, replace(character, name=name or character.name), hidden=character.is_npc and not shown)
+    character = replace(character, name=name or character.name)
+    if character.is_npc and (person := _only_named(table, character.name)):
+        person = _fill_in(table, person, character)
+        if not waiting:
+            person = table.change(person, scene=table.focus, hidden=not shown)
+        table.say(IN_CAST if waiting else IN_TRAY if person.hidden else APPEARS, who=person)
+    else:
+        person = welcome(table, character, hidden=character.is_npc and not shown, waiting=character.is_npc and waiting)
     take_seat(table, person, replacing)
+
+
+def _only_named(table: Table, name: str) -> Person | None:
+    cast = chapter.cast if (chapter := chapter_in_hand(table)) else {}
+    return next((one for one in npcs_called(table, name) if one.id in cast and one.unmet and not one.skills), None)
+
+
+def _fill_in(table: Table, npc: Person, character: Character) -> Person:
+    sheet, blank = unmarked_sheet(character)[0], Character(name=character.name)
+    said = {trait: value for trait, value in asdict(sheet).items() if value != getattr(blank, trait)}
+    hand(table, npc, sheet.possessions)
+    write_on(table, npc, said | {"notes": with_notes(npc.notes, sheet.notes)})
+    return table.change(npc, unmet=False)
 
 
 @verb("export", "character export", question=True, bare="to", examples=["export Linda to linda-in-march.yaml"])

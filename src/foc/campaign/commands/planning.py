@@ -1,9 +1,8 @@
 """Writing a chapter"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count
 from typing import Annotated, Any, TypedDict, Unpack
 
 from msgspec.structs import replace
@@ -17,19 +16,11 @@ from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import translatable
 
-from ..chapters import Prop, Written, scenes_of
-from ..clerk.planning import (
-    add_scene,
-    keep_picture,
-    keyed,
-    lift_out,
-    line_up,
-    rewrite,
-    still_known,
-    strike_out,
-    write_in,
-)
-from ..clerk.sheets import as_character
+from ..cast import Kept, cast_of, chapters_with, has_come_out, kept
+from ..chapters import Prop, Scenery, Written, in_no_scene, mentioned_in, scenes_of
+from ..clerk.cast import npcs_called, release, send_back
+from ..clerk.pictures import NONE, give_picture
+from ..clerk.planning import keyed, lift_out, line_up, mention, rewrite, still_known, strike_out, write_in, write_new
 from ..clerk.traits import Given, revised, revised_scene
 from ..events import event
 from ..language.listed import LanguageOrNone
@@ -50,9 +41,9 @@ from ..language.values import (
 from ..language.verbs import Kind, Reading, Span, verb
 from ..progress import chapter_in_hand
 from ..table import Table
-from ..things import KeptChapter, KeptScene
-from . import staging  # noqa: F401
-from .chapters import ChapterName, SceneName, all_props, base_name, in_hand
+from ..things import KeptChapter, KeptScene, Person
+from ..things.chapters import Mention
+from .chapters import Castable, ChapterName, SceneName, all_props, in_hand
 from .characters import File, Rating, Tier
 
 SCENE = event("plan.scene", "A new scene in {title}: {name}.")
@@ -74,10 +65,16 @@ def _skills(text: str, reading: Reading) -> dict[str, Rank]:
 
 
 def _is_one_in_all_scenes(thing: KeptScene | Prop, reading: Reading) -> bool:
-    """An NPC of the chapter in hand, which is the same whichever of its scenes is meant."""
-    if not (isinstance(thing, Prop) and isinstance(thing.item, written.Npc)) or thing.item.key:
+    """An NPC, a thing or a handout that has no namesake in the chapter in hand, whichever of its scenes is meant."""
+    chapter = chapter_in_hand(reading.sight)
+    if not (isinstance(thing, Prop) and thing.thing and chapter) or thing.scene.parent != chapter.id:
         return False
-    return reading.sight.get(KeptChapter, thing.scene.parent) == chapter_in_hand(reading.sight)
+    return [fold(one.name) for one in cast_of(reading.sight, chapter)].count(fold(thing.name)) == 1
+
+
+def _in_no_scene(reading: Reading) -> Iterator[tuple[str, Kept]]:
+    for chapter in reading.sight.all(KeptChapter):
+        yield from ((thing.name, thing) for thing in in_no_scene(reading.sight, chapter))
 
 
 Value = Annotated[Rank | None, Kind(_value, lambda _: LADDER.values(), hint="RANK|LOSS")]
@@ -85,6 +82,7 @@ Skills = Annotated[dict[str, Rank], Kind(_skills, span=Span.TEXT, hint="SKILL RA
 RestName = Annotated[written.Rest, choice("rest", written.Rest)]
 _planned = partial(named, translatable("prepared scene or thing"), things(KeptScene), all_props, hint="WHAT")
 Planned = Annotated[KeptScene | Prop, _planned()]
+Removable = Annotated[KeptScene | Prop | Kept, _planned(_in_no_scene)]
 Rewritable = Annotated[KeptScene | Prop, _planned(prefer=_is_one_in_all_scenes)]
 
 
@@ -95,6 +93,7 @@ class Noted(TypedDict, total=False):
 class OfScene(Noted, total=False):
     place: Wording
     rest: RestName
+    shown_as: Anything
 
 
 class OfZone(Noted, total=False):
@@ -158,26 +157,20 @@ def _target(table: Table, scene: KeptScene | None) -> KeptScene:
     raise Refusal("no-scene", "The chapter has no scene to write in.").typed("Begin with “plan scene”.")
 
 
-def _revised(table: Table, scene: KeptScene, item: Written, traits: Given) -> Written:
-    if isinstance(item, written.Handout) and (file := traits.get("file")):
-        chapter = table.get(KeptChapter, scene.parent)
-        others = [one.picture for each in scenes_of(table, chapter) for one in each.handouts if one is not item]
-        name = _free_file_name(base_name(file), others)
-        keep_picture(table, chapter, name, file)
-        traits = {**traits, "file": name}
-    return revised(table, scene, item, traits)
-
-
-def _free_file_name(name: str, taken: Sequence[str]) -> str:
-    """A second `scan.jpg` must not replace the picture of another handout."""
-    names = (f"{number}-{name}" if number > 1 else name for number in count(1))
-    return next(free for free in names if free not in taken)
-
-
 def _write(table: Table, scene: KeptScene | None, blank: Written, traits: Given) -> None:
     scene = _target(table, scene)
-    prop = write_in(table, scene, _revised(table, scene, blank, traits))
+    prop = write_new(table, scene, revised(table, scene, blank, _but_the_file(blank, traits)))
+    _picture(table, prop, traits)
     table.whisper(WRITTEN, scene=scene.name, name=prop.name)
+
+
+def _but_the_file(item: Written, traits: Given) -> Given:
+    return {option: value for option, value in traits.items() if option != "file" or not hasattr(item, "picture")}
+
+
+def _picture(table: Table, prop: Prop, traits: Given) -> None:
+    if "file" in traits and (thing := kept(table, prop.thing)):
+        give_picture(table, thing, traits["file"] or NONE)
 
 
 @verb("plan scene", examples=["plan scene The nave --place Dunwich Sands --rest none"])
@@ -187,7 +180,8 @@ def plan_scene(table: Table, name: Name, *, chapter: ChapterName | None = None, 
     The other “plan” commands write in that chapter's last scene, unless you say which it goes --in.
     """
     chapter = chapter or _newest(table)
-    add_scene(table, chapter, revised_scene(table, written.Scene(name=name), {"name": name, **traits}))
+    scene = revised_scene(table, KeptScene(name=name, parent=chapter.id, hidden=True), {"name": name, **traits})
+    table.add(keyed(scene, scenes_of(table, chapter)))
     table.whisper(SCENE, title=chapter.title, name=name)
 
 
@@ -210,14 +204,30 @@ def plan_npc(table: Table, name: SetOutName, *, in_: SceneName | None = None, **
     The name of an NPC from another scene, or from the campaign, means the same one. --value is its Sanity value.
     """
     scene = _target(table, in_)
-    cast = [npc for other in scenes_of(table, table.get(KeptChapter, scene.parent)) for npc in other.npcs]
-    here = {fold(npc.identity) for npc in scene.npcs}
-    met = [npc for npc in cast if fold(npc.sheet.name) == fold(name) and fold(npc.identity) not in here]
-    sheets = [as_character(table, one) for one in table.living() if one.is_npc and fold(one.name) == fold(name)]
-    new = written.Npc(sheet=sheets[0] if sheets else Character(name=name, role=Role.SUPPORTING))
-    prop = write_in(table, scene, replace(met[-1], zone="", hidden=False) if met else keyed(new, cast))
-    rewrite(table, prop, revised(table, scene, prop.item, traits))
-    table.whisper(WRITTEN, scene=scene.name, name=prop.name)
+    namesakes = [one for one in npcs_called(table, name) if not one.dead and one.id not in mentioned_in(scene)]
+    cast = table.get(KeptChapter, scene.parent).cast
+    from_elsewhere = (one for one in namesakes if _is_meant(table, one, traits))
+    if known := next((one for one in namesakes if one.id in cast), next(from_elsewhere, None)):
+        prop = mention(table, scene, known)
+        rewrite(table, prop, revised(table, scene, prop.item, traits))
+        table.whisper(WRITTEN, scene=scene.name, name=prop.name)
+    else:
+        _write(table, scene, written.Npc(sheet=Character(name=name, role=Role.SUPPORTING)), traits)
+
+
+def _is_meant(table: Table, namesake: Person, traits: Given) -> bool:
+    """Another chapter's guard is not rewritten by giving this one's his skills."""
+    only_placed = traits.keys() <= {"zone"}
+    return not chapters_with(table, namesake.id) or (only_placed and not namesake.is_nameless)
+
+
+@verb("plan add", examples=["plan add The verger --in crypt"])
+def plan_add(table: Table, what: Castable, *, in_: SceneName | None = None) -> None:
+    """Write an NPC, a thing or a handout that the campaign has into a prepared scene. It stays the same one."""
+    if isinstance(what, Person) and not what.is_npc:
+        raise Refusal("investigator", "{who} is an investigator already.", who=what.name)
+    prop = mention(table, _target(table, in_), what)
+    table.whisper(WRITTEN, scene=prop.scene.name, name=prop.name)
 
 
 @verb("plan horror", examples=["plan horror The carvings 1", "plan horror The thing in the roof 1/1d6 --for Linda"])
@@ -268,36 +278,51 @@ def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **tr
 def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> None:
     """Change a prepared scene, or something in one, by the options that it was written with and by --name.
 
-    An empty text, "", clears an option. An aspect, a zone or an NPC becomes --hidden or --shown. An NPC's sheet
-    changes in all its scenes. What is in play already is not touched.
+    An empty text, "", clears an option. An aspect, a zone or an NPC becomes --hidden or --shown. An NPC, a thing or a
+    handout is one everywhere, so it changes in all its scenes and at the table.
     """
     if not (traits or table.secret):
         raise BadInput("usage", "Say what to change.").typed("Typed: --notes, --name.")
     if isinstance(what, Prop):
-        table.whisper(EDITED, name=rewrite(table, what, _revised(table, what.scene, what.item, traits)).name)
+        prop = rewrite(table, what, revised(table, what.scene, what.item, _but_the_file(what.item, traits)))
+        _picture(table, prop, traits)
+        table.whisper(EDITED, name=prop.name)
         return
     chapter = table.get(KeptChapter, what.parent)
     others = [scene for scene in scenes_of(table, chapter) if scene != what]
     scene = still_known(table, chapter, what, revised_scene(table, what, traits))
-    table.whisper(EDITED, name=table.put(keyed(scene, others)))
+    table.whisper(EDITED, name=table.put(keyed(scene, others)).name)
 
 
 @verb("plan remove", examples=["plan remove Carvings"])
-def plan_remove(table: Table, what: Planned) -> None:
-    """Strike a scene, or something in one, from its chapter."""
+def plan_remove(table: Table, what: Removable) -> None:
+    """Strike a scene, or something in one, from its chapter.
+
+    An NPC, a thing or a handout that was written for the chapter, and never met, goes with its last scene.
+    """
+    table.whisper(STRUCK, name=what.name)
     if isinstance(what, Prop):
         strike_out(table, what)
-    else:
+        release(table, table.get(KeptChapter, what.scene.parent), filter(None, [what.thing]))
+        thing = kept(table, what.thing)
+        if thing and (played := table.playing(what.scene.id)):
+            table.change(played, made={prop: id for prop, id in played.made.items() if prop != what.id})
+            if thing.scene == played.id and not has_come_out(thing):
+                send_back(table, thing)
+    elif isinstance(what, KeptScene):
         table.drop(what)
-    table.whisper(STRUCK, name=what.name)
+        release(table, table.get(KeptChapter, what.parent), mentioned_in(what))
+    else:
+        for chapter in chapters_with(table, what.id):
+            release(table, chapter, [what.id])
 
 
 @verb("plan move", bare="to", examples=["plan move The crypt to The nave", "plan move Carvings to The crypt"])
 def plan_move(table: Table, what: Planned, *, to: Planned) -> None:
     """Let a scene take the place of another; or a thing take the place of one of its kind, or go last in a scene."""
     scene = to.scene if isinstance(to, Prop) else to
-    if isinstance(what, Prop) and (scene == to or type(what.item) is type(getattr(to, "item", None))):
-        _move_prop(table, what, scene, to.item if isinstance(to, Prop) else None)
+    if isinstance(what, Prop) and (scene == to or what.listed_in == getattr(to, "listed_in", "")):
+        _move_prop(table, what, scene, to.line if isinstance(to, Prop) else None)
     elif isinstance(what, KeptScene) and scene == to and scene.parent == what.parent:
         scenes = scenes_of(table, table.get(KeptChapter, what.parent))
         place = scenes.index(scene)
@@ -308,12 +333,14 @@ def plan_move(table: Table, what: Planned, *, to: Planned) -> None:
     table.whisper(MOVED, name=what.name)
 
 
-def _move_prop(table: Table, prop: Prop, scene: KeptScene, rival: Written | None) -> None:
-    item, place = prop.item, None if rival is None else getattr(scene, prop.listed_in).index(rival)
+def _move_prop(table: Table, prop: Prop, scene: KeptScene, rival: Scenery | Mention | None) -> None:
+    line, place = prop.line, None if rival is None else getattr(scene, prop.listed_in).index(rival)
     if scene == prop.scene:
         lift_out(table, prop)
     else:
         strike_out(table, prop)
         ties: dict[str, Any] = {"zone": "", "borders": ()}  # to the zones that it leaves
-        item = replace(item, **{trait: none for trait, none in ties.items() if hasattr(item, trait)})
-    write_in(table, scene, item, place)
+        line = replace(line, **{trait: none for trait, none in ties.items() if hasattr(line, trait)})
+    write_in(table, scene, prop.listed_in, line, place)
+    if prop.thing and scene.parent != prop.scene.parent:
+        release(table, table.get(KeptChapter, prop.scene.parent), [prop.thing])

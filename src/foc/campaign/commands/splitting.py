@@ -7,10 +7,11 @@ from foc.rules.matching import meant_by
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
 
+from ..clerk.cast import bring_on, can_come, is_here
 from ..clerk.crossing import arrive, fetch_across
 from ..clerk.merging import merge, set_earshot, share_lasting
 from ..clerk.scenes import scene_is_running
-from ..clerk.staging import Stagehand
+from ..clerk.staging import WAITING, Stagehand
 from ..clerk.turns import tell_order
 from ..events import event, worded
 from ..labels import scene_label
@@ -20,7 +21,8 @@ from ..language.verbs import Kind, Reading, Span, verb
 from ..progress import chapter_in_hand, shown_name
 from ..sight import scene_on_screen
 from ..table import Table
-from ..things import KeptScene, Scene
+from ..things import KeptScene, Person, Scene
+from .chapters import Castable
 from .clocks import begin, go_to, visited
 
 CUT = event("scene.cut", "Cut to {scene}.")
@@ -158,14 +160,18 @@ def join(table: Table, scene: Running | None = None) -> None:
 
 
 @verb("bring", reach="present", examples=["bring Thomas", "bring Mark and Linda"])
-def bring(table: Table, who: Sequence[Who]) -> None:
+def bring(table: Table, who: Sequence[Castable]) -> None:
     """Bring people into this scene: from another that is running, from one that was left, or from the cast.
 
     Their hits, boosts and own rolls, and the aspects on them, come along. They leave the conflict that they were in.
-    A scene that its last investigator leaves is left as it stands. A hidden NPC waits in the tray.
+    A scene that its last investigator leaves is left as it stands. A hidden NPC waits in the tray, as does
+    a thing or a handout that nobody holds.
     """
-    if not (coming := [person for person in who if person.scene != table.focus]):
+    things = [thing for thing in who if not isinstance(thing, Person) and can_come(thing) and not is_here(table, thing)]
+    if not (coming := [one for one in who if isinstance(one, Person) and one.scene != table.focus]) and not things:
         raise Refusal("this-scene", "{who:and}: here already.", who=[person.name for person in who])
+    if things:
+        table.whisper(WAITING, things=[bring_on(table, thing) for thing in things])
     fetch_across(table, coming)
     for person in coming:
         table.change(person, hidden=person.hidden or table.secret)

@@ -34,7 +34,7 @@ def notes(table: Table, scene: SceneName | None = None) -> None:
     played = table.playing(scene.id)
     table.answers += [" · ".join(filter(None, (scene.name, scene.place))), *scene.notes.splitlines()]
     table.answers += played.notes.splitlines() if played else []
-    for prop in props(scene):
+    for prop in props(table, scene):
         told = prop.notes.strip()
         table.answers.append(f"  {prop.name}: {told}" if told else f"  {prop.name}")
 
@@ -83,7 +83,8 @@ def stage(
 def fetch(table: Table, what: PropName) -> None:
     """Bring one thing from any prepared scene to the tray, such as a clue that the party missed."""
     played = table.playing(what.scene.id)
-    if played and (made := table.things.get(played.made.get(what.id, ""))) and table.is_onstage(made):
+    made = table.things.get(what.thing or (played.made.get(what.id, "") if played else ""))
+    if made and table.is_onstage(made):
         raise Refusal("in-play", "{name} is in play already.", name=what.name)
     Stagehand(table, what.scene).fetch(what)
     if not table.events:

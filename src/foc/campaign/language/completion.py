@@ -12,6 +12,7 @@ from foc.rules.refusal import Refusal
 
 from ..sight import Sight
 from .lexer import Word, quote, split
+from .nearness import of_the_cast
 from .parser import FLAGS, Parser, find_verb
 from .verbs import VERBS, Reading, Verb
 
@@ -36,7 +37,7 @@ def complete(line: str, sight: Sight, compendium: Compendium) -> list[Completion
             if sight.seat.is_keeper or verb.players:
                 typed = fold(line[start:].lstrip("\"'")) + " " * (line.endswith(" ") and start < len(line))
                 parser = Parser(verb, words, Reading(sight, compendium), _TRIES)
-                offers = _arguments(parser, dashes=typed.startswith("-"))
+                offers = _arguments(parser, dashes=typed.startswith("-"), begun=bool(typed))
                 found += [Completion(text, start, note) for name, text, note in offers if fold(name).startswith(typed)]
     return list({(completion.text, completion.start): completion for completion in found}.values())
 
@@ -54,15 +55,16 @@ def summary(verb: Verb) -> str:
     return verb.help.partition("\n")[0]
 
 
-def _arguments(parser: Parser, *, dashes: bool) -> Iterator[tuple[str, str, str]]:
-    """Each as the name to match, the text to insert, and what it is."""
+def _arguments(parser: Parser, *, dashes: bool, begun: bool) -> Iterator[tuple[str, str, str]]:
+    """Each as the name to match, the text to insert, and what it is. The cast is offered once a name is `begun`."""
     whole = None
     with suppress(Refusal):
         whole = parser.arguments()
     awaited = [(parameter, given) for at, parameter, given in parser.expected if at == len(parser.words)]
     for parameter, given in awaited:
         parser.reading.arguments = given
-        for name in parameter.kind.suggest(parser.reading) if parameter.kind else ():
+        readings = [parser.reading, of_the_cast(parser.reading)] if begun else [parser.reading]
+        for name in (name for one in readings if parameter.kind for name in parameter.kind.suggest(one)):
             if name and not name.startswith("@"):
                 yield name, name if _reads_bare(name, parser.verb) else quote(name), parameter.word
         if parameter.required:

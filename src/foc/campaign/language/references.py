@@ -17,12 +17,12 @@ from foc.rules.spells import Spell
 from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
-from .naming import Unknown, pick, pick_listed
+from .naming import Unknown, pick_listed
+from .nearness import Candidates, pick_from_afar, pick_nearest
 from .old_names import converted, is_a_characteristic, level_difficulty
 from .values import rank_from, ranks_in_english, read_name
 from .verbs import Kind, Reading
 
-Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
 THE_KEEPER = "keeper"
 
 
@@ -33,6 +33,7 @@ def named(
     person: bool = False,
     own: bool = False,
     listed: bool = False,
+    afar: bool = False,
     prefer: Callable[[Any, Reading], bool] | None = None,
 ) -> Kind:
     def candidates(reading: Reading) -> list[tuple[str, Any]]:
@@ -41,7 +42,9 @@ def named(
     def read(text: str, reading: Reading) -> Any:
         if listed:
             return pick_listed(text, noun, candidates(reading), reading.compendium)
-        found = pick(text, noun, candidates(reading), (lambda value: prefer(value, reading)) if prefer else None)
+        if afar:
+            return pick_from_afar(text, noun, candidates, reading)
+        found = pick_nearest(text, noun, candidates, reading, (lambda one: prefer(one, reading)) if prefer else None)
         if own and not reading.sight.seat.is_keeper and found != reading.sight.own:
             raise Forbidden("not-yours", "A player acts only for their own investigator.")
         return found
@@ -218,8 +221,8 @@ def spells(reading: Reading) -> Iterable[tuple[str, Spell]]:
     found = list(who.spells) if who and sight.reads_sheet_of(who) else []
     if sight.seat.is_keeper:
         found += [kept.spell for kept in sight.all(KeptSpell)]
-        found += [spell for item in sight.all(Item) for spell in item.spells]
-        found += [spell for person in sight.all(Person) for spell in person.spells]
+        found += [spell for item in (*sight.all(Item), *sight.waiting(Item)) for spell in item.spells]
+        found += [spell for person in (*sight.all(Person), *sight.waiting(Person)) for spell in person.spells]
         found += reading.compendium.spells
     return {fold(spell.name): (spell.name, spell) for spell in reversed(found)}.values()
 
@@ -229,7 +232,7 @@ def _opposition(text: str, reading: Reading) -> int | Person:
     if rank is not None or (rank := level_difficulty(text, reading, in_any_language=False)) is not None:
         return rank
     try:
-        return pick(text, "rank or character", people(reading))
+        return pick_nearest(text, "rank or character", people, reading)
     except Unknown:
         if (rank := level_difficulty(text, reading)) is None:
             raise

@@ -1,8 +1,27 @@
 """What the Keeper has prepared."""
 
-from foc.rules.chapters import Scene
+from msgspec import Struct
+
+from foc.rules.chapters import Aspect, Horror, Rest, Shock, Source, Zone
 
 from .placed import Id, Placed
+
+
+class Member(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a chapter knows of one of its NPCs, things or handouts."""
+
+    key: str  # by which its file finds it, whatever it is called by now
+    loaded: dict[str, int] = {}  # a checksum of each trait as the file last had it; the defaults are left out
+    brought_on: int = 0  # how many members it had when this chapter first brought it on
+
+
+class Mention(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A prepared scene's reference to an NPC, a thing or a handout, and what holds only in that scene."""
+
+    thing: Id
+    zone: str = ""  # the name of one of the scene's zones
+    hidden: bool = False  # it lurks, even though it has a zone
+    reader: str = ""
 
 
 class KeptChapter(Placed, frozen=True, kw_only=True, tag="chapter"):
@@ -11,12 +30,28 @@ class KeptChapter(Placed, frozen=True, kw_only=True, tag="chapter"):
     title: str
     key: str = ""
     notes: str = ""
-    cast: dict[str, Id] = {}  # who each of its NPCs became, by folded identity
-    pictures: dict[str, str] = {}  # the hash under which the campaign keeps each, by its file's name
+    source: Source | None = None
+    cast: dict[Id, Member] = {}  # all that its scenes mention, and what is in none of them
 
 
-class KeptScene(Scene, frozen=True, kw_only=True, tag_field="is", tag="scene"):
-    id: Id = ""
-    parent: Id | None = None
-    hidden: bool = False
-    order: int = 0
+class KeptScene(Placed, frozen=True, kw_only=True, tag="scene"):
+    """Its scenery is written in it, as in a file. The rest is in the campaign, and only mentioned."""
+
+    name: str
+    key: str = ""
+    place: str = ""
+    notes: str = ""
+    aspects: tuple[Aspect, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    horrors: tuple[Horror, ...] = ()
+    shocks: tuple[Shock, ...] = ()
+    rest: Rest = Rest.BREATHER
+    shown_as: str | None = None
+    page: int = 0
+    npcs: tuple[Mention, ...] = ()
+    possessions: tuple[Mention, ...] = ()
+    handouts: tuple[Mention, ...] = ()
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.name

@@ -9,7 +9,6 @@ class Handout(Placed, frozen=True, kw_only=True, tag="handout"):
     name: str
     text: str = ""
     language: str = ""  # none: all can read it
-    picture: str = ""  # the hash under which the file keeps it
     notes: str = ""  # the Keeper's
     scene: Id | None = None  # in whose tray it waits
     holders: tuple[Id, ...] = ()

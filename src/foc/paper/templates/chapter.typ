@@ -12,6 +12,22 @@
   })
 }
 
+#let sections(all) = {
+  set text(size: 9.5pt)
+  for (title, listed) in all {
+    block(sticky: true, above: 1.2em, below: 0.6em, grid(
+      columns: (auto, 1fr), align: horizon, column-gutter: 5pt, label(title, size: 9pt), line(length: 100%, stroke: hair),
+    ))
+    for each in listed {
+      entries((each,))
+      if each.at("boxes", default: 0) > 0 {
+        pad(left: 0.9em, par(range(each.boxes).map(_ => box(width: 3.5mm, height: 3.5mm, stroke: 0.6pt)).join(" ")))
+      }
+      if each.at("notes", default: ()) != () { pad(left: 0.9em, prose(each.notes)) }
+    }
+  }
+}
+
 #let scene(one) = {
   block(sticky: true, above: 7mm, below: 3mm, width: 100%, {
     set align(center)
@@ -27,19 +43,12 @@
     if one.place != "" { block(above: 2mm, aside(one.place)) }
   })
   prose(one.notes)
+  sections(one.sections)
   set text(size: 9.5pt)
-  for (title, listed) in one.sections {
-    block(sticky: true, above: 1.2em, below: 0.6em, grid(
-      columns: (auto, 1fr), align: horizon, column-gutter: 5pt, label(title, size: 9pt), line(length: 100%, stroke: hair),
-    ))
-    for each in listed {
-      entries((each,))
-      if each.at("notes", default: ()) != () { pad(left: 0.9em, prose(each.notes)) }
-    }
-  }
   if one.rest != "" { par[#bullet #emph(one.rest)] }
 }
 
 #place(top, scope: "parent", float: true, clearance: 6mm, masthead(data.title, data.kind))
 #prose(data.notes)
+#sections(data.sections)
 #for one in data.scenes { scene(one) }

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
 
+from foc.campaign.cast import with_opened
 from foc.campaign.reading import LogLine
 from foc.campaign.search import FoundInLog
 from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
 from foc.campaign.state import State
 from foc.campaign.things import Id, Person
+from foc.campaign.views.building import Views
 from foc.campaign.views.pictures import may_see
 from foc.campaign.views.shapes import View
-from foc.content import translator
+from foc.content import compendium, translator
 from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import HouseRules
 from foc.rules.words import Translate
@@ -94,9 +96,12 @@ def visit_of(
 ) -> Visit:
     table, own = host.open_table, dict(parse_qsl(query.removeprefix("?")))
     is_at_table = not (page or own.get("panel"))  # which shows only tonight
+    view = table.view(seat, translator(language), brief=is_at_table)
+    if seat.is_keeper and (state := with_opened(table.state, own.values())) is not table.state:
+        view = Views(state, compendium(), translator(language)).of(seat)  # the address names one of the cast
     facts: dict[str, Any] = {
         "seat": seat,
-        "view": table.view(seat, translator(language), brief=is_at_table),
+        "view": view,
         "language": language,
         "page": page,
         "panel": own.pop("panel", ""),

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from foc.campaign.state import State
-from foc.campaign.things import Id
+from foc.campaign.things import Id, Person
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Later
 
+from ..prepare.placing import Placing, placing
 from . import sources
 
 if TYPE_CHECKING:
@@ -28,7 +29,9 @@ class Intake(Context, frozen=True, kw_only=True):
 class Namesake(Struct, frozen=True, kw_only=True):
     id: Id
     name: str
-    hidden: bool
+    waiting: bool
+    in_tray: bool
+    placing: Placing | None  # an investigator has none
 
 
 class ConvertPage(Context, frozen=True, kw_only=True):
@@ -64,5 +67,15 @@ def _converted(source: sources.Source, state: State, query: Mapping[str, str]) -
         printed=source.text.strip() if is_whole else "\n".join(block.lines),
         result=result,
         file=sources.as_file(result.character, state.house),
-        namesake=Namesake(id=namesake.id, name=namesake.name, hidden=namesake.hidden) if namesake else None,
+        namesake=_namesake(state, namesake) if namesake else None,
+    )
+
+
+def _namesake(state: State, person: Person) -> Namesake:
+    return Namesake(
+        id=person.id,
+        name=person.name,
+        waiting=person.waiting,
+        in_tray=person.hidden and person.scene == state.focus,
+        placing=placing(state, person) if person.is_npc else None,
     )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from foc.campaign.cast import acquaintances
 from foc.campaign.state import State
 from foc.campaign.things import Person
 from foc.files import character_to_data
@@ -63,7 +64,7 @@ def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[i
         pages=pages,
         text="" if file else data.decode(errors="replace"),
         is_pdf=is_pdf(data),
-        blocks=tuple(named_apart(blocks, [person.name for person in state.living()])),
+        blocks=tuple(named_apart(blocks, [person.name for person in acquaintances(state)])),
     )
 
 
@@ -74,7 +75,7 @@ def chosen(source: Source, query: Mapping[str, str]) -> int:
 
 def namesakes(source: Source, state: State) -> list[Person | None]:
     """For each block, whoever in the campaign has its name."""
-    by_name = {fold(person.name): person for person in state.living()}
+    by_name = {fold(person.name): person for person in acquaintances(state)}
     return [by_name.get(fold(block.name or "")) for block in source.blocks]
 
 

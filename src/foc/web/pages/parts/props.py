@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from foc.campaign.chapters import Prop, props
-from foc.campaign.progress import staging_of
 from foc.campaign.state import State
 from foc.campaign.things import Id, KeptScene
 from foc.campaign.views.shapes import ChapterView, View
@@ -21,6 +20,7 @@ class Listed(Struct, frozen=True, kw_only=True):
     notes: str
     item: written.Zone | written.Aspect | written.Npc | written.Horror | written.Shock | written.Find | written.Handout
     kind: str  # as in `plan KIND`
+    thing: Id | None  # the one NPC, thing or handout that it is
     made: Id | None  # what it has become on the table or in the tray
     used: bool  # it was put out, and play has done away with it
     # The little that tells one prop from the next:
@@ -30,8 +30,8 @@ class Listed(Struct, frozen=True, kw_only=True):
 
 
 def props_of(state: State, scene: KeptScene) -> list[Listed]:
-    staging = staging_of(state, scene)
-    return [_listed(state, prop, staging.made.get(prop.id) if staging else None) for prop in props(scene)]
+    played = state.playing(scene.id)
+    return [_listed(state, prop, played.made.get(prop.id) if played else None) for prop in props(state, scene)]
 
 
 def outline_of(view: View, scene: Id) -> ChapterView:
@@ -66,6 +66,7 @@ def _listed(state: State, prop: Prop, made: Id | None) -> Listed:
         notes=prop.notes,
         item=item,
         kind=kind,
+        thing=prop.thing,
         made=None if used else made,
         used=used,
         value=value,

@@ -3,6 +3,7 @@
 from foc.web.live.visit import KeeperVisit
 
 from ..site import Assets, Page, Panels
+from .cast_panel import cast_panel
 from .chapter_panels import chapter_panel, chapters_panel
 from .hardness import hardness_panel
 from .page import prepare_page
@@ -13,5 +14,6 @@ PANELS: Panels[KeeperVisit] = {
     "prop": prop_panel,
     "chapter": chapter_panel,
     "chapters": chapters_panel,
+    "waiting": cast_panel,
     "hardness": hardness_panel,
 }

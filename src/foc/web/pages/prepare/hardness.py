@@ -38,7 +38,7 @@ def hardness_panel(visit: KeeperVisit, *, id: str, spare: str = "") -> Later:
     state = visit.state
     if (scene := state.find(KeptScene, id)) is None or not (cast := scene_cast(state, scene)):
         raise Gone(id)
-    return partial(_judged, scene, state.party(), cast, set(spare.split(".")) - {""}, state.house)
+    return partial(_judged, scene, state.whole_party(), cast, set(spare.split(".")) - {""}, state.house)
 
 
 def _judged(

@@ -5,6 +5,9 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
+from foc.campaign.chapters import in_no_scene, scenes_of
+from foc.campaign.pictures import digest_of
+from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter, KeptScene
 from foc.campaign.views.shapes import ChapterView
 from foc.odds.prospects import scene_cast
@@ -16,11 +19,14 @@ from foc.web.render.lookups import keepers
 from ..parts.file_names import file_name
 from ..parts.props import Listed, props_of
 from ..parts.queries import number_in
+from .cast_panel import Waiting, row
+from .placing import Placing, placing
 
 
 class Plot(Struct, frozen=True, kw_only=True):
     notes: str
     file: str  # the name under which the chapter is downloaded
+    in_no_scene: list[tuple[Waiting, Placing]]
 
 
 class OpenScene(Struct, frozen=True, kw_only=True):
@@ -31,6 +37,8 @@ class OpenScene(Struct, frozen=True, kw_only=True):
     rest: Rest
     props: list[list[Listed]]  # in the groups within which they can be reordered
     has_foes: bool
+    backdrop: str
+    shown_as: str | None
 
 
 class PreparePage(Context, frozen=True, kw_only=True):
@@ -53,7 +61,7 @@ def prepare_page(visit: KeeperVisit) -> PreparePage:
     scene = state.find(KeptScene, where.get("scene"))
     plot = None
     if chapter and not scene and "new" not in where:
-        plot = Plot(notes=state.get(KeptChapter, chapter.id).notes, file=file_name(chapter.title, "yaml"))
+        plot = _plot(state, state.get(KeptChapter, chapter.id))
     return PreparePage(
         chapters=len(keeper.chapters),
         chapter=chapter,
@@ -81,6 +89,15 @@ def _settled(chapters: list[ChapterView], visit: KeeperVisit) -> dict[str, str]:
     return {"chapter": chapter.id, "new": str(len(chapter.scenes))}
 
 
+def _plot(state: State, chapter: KeptChapter) -> Plot:
+    has_pictures = any(digest_of(state, id) for id in (*chapter.cast, *(one.id for one in scenes_of(state, chapter))))
+    return Plot(
+        notes=chapter.notes,
+        file=file_name(chapter.title, "zip" if has_pictures else "yaml"),
+        in_no_scene=[(row(thing), placing(state, thing)) for thing in in_no_scene(state, chapter)],
+    )
+
+
 def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
     groups = groupby(props_of(visit.state, scene), key=lambda prop: type(prop.item))
     return OpenScene(
@@ -90,5 +107,7 @@ def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
         notes=scene.notes,
         rest=scene.rest,
         props=[list(group) for _, group in groups],
+        backdrop=digest_of(visit.state, scene.id),
+        shown_as=scene.shown_as,
         has_foes=bool(scene_cast(visit.state, scene)),
     )

@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
-from foc.campaign.chapters import Written
+from foc.campaign.cast import chapters_with
+from foc.campaign.chapters import Written, mentioned_in
+from foc.campaign.pictures import digest_of
 from foc.campaign.state import State
-from foc.campaign.things import Id, KeptScene
+from foc.campaign.things import Id, KeptChapter, KeptScene, Person
 from foc.campaign.views.shapes import SceneView
 from foc.content import compendium
 from foc.rules import Character, Skill
@@ -49,6 +51,8 @@ class PropPanel(Context, frozen=True, kw_only=True):
     other_scenes: list[SceneView]
     kind: str
     id: Id | None  # none: it is new
+    thing: Id | None  # the one NPC, thing or handout that it is
+    picture: str
     item: Written
     choices: Choices
 
@@ -58,9 +62,9 @@ def prop_panel(visit: KeeperVisit, *, scene: str, id: str | None = None, kind: s
     kept = visit.state.get(KeptScene, scene)
     if id:
         prop = by_id(props_of(visit.state, kept), id)
-        kind, item = prop.kind, prop.item
+        kind, item, thing = prop.kind, prop.item, prop.thing
     elif kind in _BLANKS:
-        item = _BLANKS[kind]
+        item, thing = _BLANKS[kind], None
     else:
         raise Gone(kind)
     return PropPanel(
@@ -68,6 +72,8 @@ def prop_panel(visit: KeeperVisit, *, scene: str, id: str | None = None, kind: s
         other_scenes=[one for one in scenes if one.id != scene],
         kind=kind,
         id=id,
+        thing=thing,
+        picture=digest_of(visit.state, thing) if thing else "",
         item=item,
         choices=_choices(visit, kept, item),
     )
@@ -102,9 +108,11 @@ def _choices(visit: KeeperVisit, scene: KeptScene, item: Written) -> Choices:
 
 
 def _cast(state: State, scene: KeptScene) -> list[str]:
-    names = {npc.name for one in state.children(KeptScene, scene.parent) for npc in one.npcs}
-    names |= {person.name for person in state.living() if person.is_npc}
-    return sorted(names - {npc.name for npc in scene.npcs})
+    here, own = mentioned_in(scene), state.get(KeptChapter, scene.parent).cast
+    npcs = (one for one in (*state.living(), *state.waiting(Person)) if one.is_npc and one.id not in here)
+    return sorted(
+        {one.name for one in npcs if one.id in own or not one.is_nameless or not chapters_with(state, one.id)}
+    )
 
 
 def _witnesses(state: State, named: tuple[str, ...]) -> list[tuple[str, str]]:

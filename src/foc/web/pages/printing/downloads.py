@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.campaign.seats import Forbidden
-from foc.campaign.things import Person
+from foc.campaign.things import KeptChapter, Person
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, pictures_wanted, players_sheet
 from foc.paper.press import Press
 from foc.web.http.responses import no_page
@@ -53,7 +53,8 @@ def _asked_for(request: Request) -> str:
 
 def _material(name: str, visit: Visit) -> Material:
     sight = visit.sight
-    material = from_campaign(sight)
+    chapter = sight.find(KeptChapter, visit.query.get("chapter"))
+    material = from_campaign(sight, chapter)
     if name != "party" or not (who := visit.query.get("who")):
         return material
     person = sight.find(Person, who)

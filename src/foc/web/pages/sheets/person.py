@@ -10,6 +10,7 @@ from foc.web.render.context import Context
 
 from ..parts.choices import known_spells
 from ..parts.file_names import file_name
+from ..prepare.placing import Placing, placing
 from .abilities import Abilities, sheet
 
 _TABS = ("skills", "wounds", "sanity", "spells", "more")
@@ -27,6 +28,7 @@ class PersonPanel(Context, frozen=True, kw_only=True):
     severities: tuple[Severity, ...] = SLOTS
     teachable: list[str]
     file: str
+    placing: Placing | None  # while it waits in the cast
 
 
 def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
@@ -34,10 +36,11 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
     card, abilities = lookups.card(view, who), sheet(visit, who)
     tab = tab if tab in _TABS and not card.dead else _TABS[0]
     spells = known_spells(view) if tab == "spells" else []
+    person = visit.state.get(Person, who)
     known = {spell.name for spell in abilities.spells}
     return PersonPanel(
         card=card,
-        eligible=eligibility(visit.state, visit.state.get(Person, who)),
+        eligible=eligibility(visit.state, person),
         rolling=bool(view.open),
         zones={zone.id: zone.name for zone in view.zones},
         tab=tab,
@@ -45,4 +48,5 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
         things=[item for item in view.items if item.holder == who],
         teachable=[spell.name for spell in spells if spell.name not in known],
         file=file_name(card.name, "yaml"),
+        placing=placing(visit.state, person) if person.waiting else None,
     )

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.campaign.things import AspectKind
+from foc.campaign.things import AspectKind, Person
 from foc.campaign.views.shapes import AspectView, Card, Sheet
 from foc.content import compendium
 from foc.rules import Track
@@ -18,6 +18,7 @@ from foc.web.render import lookups
 from foc.web.render.context import Context
 
 from ...parts.choices import all_skills, known_spells, specialities_of
+from ...prepare.placing import Placing, placing
 from .places import Bundle, Places, Problem, bundle, in_hand, places, problems
 
 
@@ -37,6 +38,7 @@ class KeepersPart(Struct, frozen=True, kw_only=True):
     skills: list[str]
     fields: tuple[str, ...]
     teachable: list[str]
+    placing: Placing | None  # an NPC's
 
 
 class BuilderPage(Context, frozen=True, kw_only=True):
@@ -140,4 +142,5 @@ def _keepers_part(visit: KeeperVisit, who: str, builder: Builder) -> KeepersPart
         skills=all_skills(house),
         fields=compendium().fields,
         teachable=[spell.name for spell in known_spells(visit.view) if spell.name not in known],
+        placing=placing(visit.state, visit.state.get(Person, who)) if character.is_npc else None,
     )

@@ -1,0 +1,174 @@
+"""Into the cast, out of it, and on and off a chapter's list of its own."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import TypeVar
+
+from msgspec.structs import asdict, replace
+
+from foc.rules import chapters as written
+from foc.rules.marks import read_any_mark
+from foc.rules.matching import folded
+from foc.rules.names import fold
+from foc.rules.possessions import Possession
+
+from ..cast import KINDS, Entry, Kept, cast_of, chapters_with, has_come_out, kept, traits_of
+from ..chapters import MENTIONED, mentioned_in, scenes_of
+from ..events import event
+from ..state import State
+from ..table import Table
+from ..things import Handout, Id, Item, KeptChapter, KeptScene, Person
+from ..things.chapters import Member
+from .leaving import dismiss, take_off_stage
+from .sheets import enter, revise
+
+STAYS_DEAD = event("stage.dead", "Dead, and so left out: {who}.")
+STRUCK = event("cast.struck", "{name} is no longer in {title}.", loss=True)
+GONE = event("cast.gone", "Never met, and so gone from the campaign: {names:semicolons}.")
+STAY = event("cast.stay", "Still in the campaign: {names:semicolons}.")
+
+K = TypeVar("K", bound=Kept)
+
+
+def create(table: Table, entry: Entry) -> Kept:
+    """A chapter's own, which waits in the cast."""
+    traits = {trait: value for trait, value in traits_of(entry).items() if trait != "picture"}
+    with table.secretly():
+        thing = enter(table, entry.sheet) if isinstance(entry, written.Npc) else table.add(KINDS[type(entry)](**traits))
+    return table.change(send_back(table, thing), unmet=True)
+
+
+def write_on(table: Table, thing: Kept, traits: dict[str, object]) -> Kept:
+    """Its picture, and what it carries, are things of their own."""
+    new = replace(table.fresh(thing), **{k: v for k, v in traits.items() if k not in ("picture", "possessions")})
+    return revise(table, new) if isinstance(new, Person) and not new.unmet else table.put(new)
+
+
+def hand(table: Table, npc: Person, possessions: Iterable[Possession]) -> None:
+    for possession in possessions:
+        table.add(Item(**asdict(possession), parent=npc.id, waiting=npc.waiting))
+
+
+def enlist(table: Table, chapter: KeptChapter, thing: Kept, key: str = "") -> None:
+    """As in a file, the second NPC called `Ghoul` gets the key `Ghoul 2`."""
+    chapter = table.fresh(chapter)
+    if thing.id not in chapter.cast:
+        others = (chapter.cast[one.id].key for one in cast_of(table, chapter) if type(one) is type(thing))
+        key = key or numbered(thing.name, others)
+        table.change(chapter, cast=chapter.cast | {thing.id: Member(key=key)})
+
+
+def note(table: Table, chapter: KeptChapter, id: Id, **traits: object) -> None:
+    cast = table.fresh(chapter).cast
+    table.change(chapter, cast=cast | {id: replace(cast[id], **traits)})
+
+
+def strike(table: Table, chapter: KeptChapter, ids: Iterable[Id]) -> None:
+    """From the chapter and all its scenes, and from nothing else."""
+    struck = set(ids)
+    for scene in scenes_of(table, chapter):
+        lists = {trait: tuple(one for one in getattr(scene, trait) if one.thing not in struck) for trait in MENTIONED}
+        table.change(scene, **lists)
+    table.change(chapter, cast={id: one for id, one in table.fresh(chapter).cast.items() if id not in struck})
+
+
+def release(table: Table, chapter: KeptChapter, ids: Iterable[Id]) -> None:
+    """The chapter lets go of those that none of its scenes mentions. What was never met goes with that."""
+    mentioned = {id for scene in scenes_of(table, chapter) for id in mentioned_in(scene)}
+    things = [thing for id in dict.fromkeys(ids) if id not in mentioned and (thing := kept(table, id))]
+    strike(table, chapter, (thing.id for thing in things))
+    gone = [one for one in things if one.unmet and not table.is_onstage(one) and not chapters_with(table, one.id)]
+    for thing in gone:
+        if isinstance(thing, Person):
+            for item in table.children(Item, thing.id):
+                table.drop(item)
+            dismiss(table, thing)
+        else:
+            table.drop(thing)
+    for code, told in ((GONE, gone), (STAY, [thing for thing in things if thing not in gone])):
+        if told:
+            table.whisper(code, names=[thing.name for thing in told])
+
+
+def is_here(state: State, thing: Kept) -> bool:
+    """In the present scene, or in its tray."""
+    return not thing.waiting and state.where(thing) in (None, state.focus)
+
+
+def send_back(table: Table, thing: K) -> K:
+    """To wait in the cast, with all that has happened to it."""
+    if isinstance(thing, Person):
+        take_off_stage(table, thing)
+        table.change(thing, zone=None, out=None)
+        for item in table.children(Item, thing.id):
+            table.change(item, waiting=True)
+    return table.change(thing, waiting=True, hidden=True, scene=None)
+
+
+def bring_on(table: Table, thing: Kept, scene: KeptScene | None = None) -> Kept | None:
+    """To the tray, for a prepared `scene` or for none. The dead, the promoted and what somebody holds do not come."""
+    if isinstance(thing, Person) and thing.dead:
+        table.whisper(STAYS_DEAD, who=thing)
+    if not can_come(thing):
+        return None
+    if scene and isinstance(thing, Person) and _first_use(table, table.get(KeptChapter, scene.parent), thing):
+        table.change(thing, faced_by=())  # each chapter tests anew
+    return _take_out(table, table.fresh(thing))
+
+
+def _first_use(table: Table, chapter: KeptChapter, npc: Person) -> bool:
+    if is_first := not chapter.cast[npc.id].brought_on:
+        note(table, chapter, npc.id, brought_on=max(1, npc.members))
+    return is_first
+
+
+def can_come(thing: Kept) -> bool:
+    if isinstance(thing, Person):
+        return thing.is_npc and not thing.dead
+    return not thing.holders if isinstance(thing, Handout) else thing.hidden and not thing.parent
+
+
+def _take_out(table: Table, thing: K) -> K:
+    if thing.waiting or not is_here(table, thing):  # it is the latest to come, however long it has waited
+        table.change(thing, order=1 + max(other.order for other in table.things.values()))
+    if isinstance(thing, Person) and thing.is_npc:
+        for chapter in chapters_with(table, thing.id)[:1] if thing.unmet else ():
+            _first_use(table, chapter, thing)
+        others = (one for one in table.living() if one.id != thing.id and table.is_onstage(one))
+        table.change(thing, name=numbered(thing.name, (one.name for one in others)))
+    for item in table.children(Item, thing.id):
+        table.change(item, waiting=False)
+    return table.put(table.brought_on(replace(table.fresh(thing), waiting=False)))
+
+
+def numbered(name: str, taken: Iterable[str], *, start: int = 1) -> str:
+    """The name itself if it is free, or else `Ghoul 2`."""
+    others = set(map(folded, taken))
+    names = (f"{name} {number}" if number > 1 else name for number in count(start))
+    return next(free for free in names if fold(free) not in others)
+
+
+def npcs_called(state: State, name: str) -> list[Person]:
+    """Anywhere in the campaign: the living first, and then the newest."""
+    wanted = fold(read_any_mark(name).text)
+    found = [one for one in (*state.all(Person), *state.waiting(Person)) if one.is_npc and folded(one.name) == wanted]
+    return sorted(found, key=lambda one: (one.dead, -one.order))
+
+
+def tidy_cast(table: Table) -> None:
+    """Any command may reveal, give or remove one of the cast, and none need know of it."""
+    for kind in KINDS.values():
+        for thing in table.waiting(kind):
+            holder = kept(table, thing.parent)
+            if not holder.waiting if holder else thing.scene or has_come_out(thing):
+                _take_out(table, thing)
+        for thing in table.all(kind):
+            if thing.unmet and has_come_out(thing):
+                table.change(thing, unmet=False)
+            if thing.parent and (holder := kept(table, thing.parent)) and holder.waiting:
+                table.change(thing, waiting=True)
+    for chapter in table.all(KeptChapter):
+        if gone := [id for id in chapter.cast if id not in table.things]:
+            strike(table, chapter, gone)
+            for id in gone:
+                table.whisper(STRUCK, name=chapter.cast[id].key, title=chapter.title)

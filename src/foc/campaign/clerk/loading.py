@@ -1,0 +1,229 @@
+"""Making a kept chapter what a file says, and finding each of the file's NPCs, things and handouts in the campaign."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from foc.rules import chapters as written
+from foc.rules.character import Character, Role
+from foc.rules.marks import read_any_mark, with_notes
+from foc.rules.names import fold
+
+from ..cast import (
+    KINDS,
+    MARKS_OF_PLAY,
+    Entry,
+    Kept,
+    as_entry,
+    blank_traits,
+    cast_of,
+    chapters_with,
+    checksums,
+    traits_of,
+    with_traits,
+)
+from ..chapters import AS_WRITTEN, MENTIONED, as_scene, mentioned_in, scenes_of, unplayed
+from ..events import event
+from ..marking import unmarked_sheet
+from ..pictures import file_of
+from ..table import Table
+from ..things import Item, KeptChapter, KeptScene, Person, Thing
+from .cast import create, enlist, hand, note, npcs_called, release, write_on
+from .planning import line_up, mention_of
+
+KNOWN = event("chapter.known", "Known from before, with the sheets that they have: {names:semicolons}.")
+TWICE = event("chapter.twice", "{name} is written in two ways, and the first counts. A key would make two of them.")
+KEPT = event("chapter.kept", "As you or play left them, where the file has not changed: {names:semicolons}.")
+
+
+class Loader:
+    def __init__(self, table: Table, chapter: KeptChapter, read: written.Chapter) -> None:
+        self.table, self.chapter, self.read = table, chapter, read
+        self.scenes = {fold(scene.identity): scene for scene in scenes_of(table, chapter)}
+        self.unclaimed = {thing.id: thing for thing in cast_of(table, chapter)}
+        self.found: list[tuple[Entry, Kept]] = []
+        self.pictures: list[tuple[Thing, str]] = []  # what the file names for each that it may set
+        self.told: dict[str, list[str]] = {KNOWN: [], KEPT: []}
+
+    def load(self) -> dict[str, list[str]]:
+        """Gives the names of the scenes that are new, changed and gone."""
+        table, wanted = self.table, {fold(scene.identity): scene for scene in self.read.scenes}
+        before = {identity: as_scene(table, scene) for identity, scene in self.scenes.items()}
+        for entry, first_in in self._entries():
+            self.found.append((entry, self._take(entry, first_in)))
+        line = {identity: self._scene(scene) for identity, scene in wanted.items()}
+        gone = [scene for identity, scene in self.scenes.items() if identity not in wanted]
+        for scene in gone:
+            table.drop(scene)
+        line_up(table, list(line.values()))
+        release(table, self.chapter, self.unclaimed)
+        for code, names in self.told.items():
+            if names:
+                table.whisper(code, names=names)
+        after = {identity: as_scene(table, scene) for identity, scene in line.items()}
+        return {
+            "new": [scene.name for identity, scene in after.items() if identity not in before],
+            "changed": [scene.name for identity, scene in after.items() if before.get(identity, scene) != scene],
+            "gone": [scene.name for scene in gone],
+        }
+
+    def _entries(self) -> list[tuple[Entry, str]]:
+        """Each once, with the identity of the first scene that has it."""
+        holders: list[tuple[written.Scene | written.Chapter, str]] = [(one, one.identity) for one in self.read.scenes]
+        entries: list[tuple[Entry, str]] = []
+        for entry, scene in ((one, at) for holder, at in (*holders, (self.read, "")) for one in _listed_by(holder)):
+            place = next((place for place, (other, _) in enumerate(entries) if _are_one(entry, other)), None)
+            if place is None:
+                entries.append((entry, scene))
+            elif isinstance(entry, written.Npc):
+                first, at = entries[place]
+                entries[place] = with_traits(first, _additions(first, entry)), at
+                if _contradicts(entries[place][0], entry):
+                    self.table.whisper(TWICE, name=entry.name)
+        return entries
+
+    def _scene(self, scene: written.Scene) -> KeptScene:
+        traits = {trait: getattr(scene, trait) for trait in AS_WRITTEN}
+        for trait in MENTIONED:
+            traits[trait] = tuple(mention_of(one, self._thing_for(one)) for one in getattr(scene, trait))
+        if known := self.scenes.get(fold(scene.identity)):
+            kept = self.table.change(known, **traits)
+        else:
+            kept = self.table.add(KeptScene(**traits, parent=self.chapter.id, hidden=True))
+        self.pictures.append((kept, scene.picture))
+        return kept
+
+    def _thing_for(self, entry: Entry) -> Kept:
+        return next(thing for other, thing in self.found if _are_one(entry, other))
+
+    def _take(self, entry: Entry, scene: str) -> Kept:
+        table, plain = self.table, _unmarked(entry)
+        if thing := self._member(plain, scene):
+            del self.unclaimed[thing.id]
+            self._update(thing, entry)
+        elif isinstance(plain, written.Npc) and (thing := self._acquaintance(plain)):
+            self._write(thing, entry, _additions(as_entry(table, thing), plain))
+            self.told[KNOWN].append(thing.name)
+        else:
+            thing = create(table, entry)
+            self.pictures.append((thing, entry.picture))
+        enlist(table, self.chapter, thing, plain.identity)
+        note(table, self.chapter, thing.id, key=plain.identity, loaded=checksums(plain))
+        return thing
+
+    def _member(self, entry: Entry, scene: str) -> Kept | None:
+        """Two scenes may each have a `Letter` of their own."""
+        here = mentioned_in(known) if (known := self.scenes.get(fold(scene))) else []
+        keys = {id: fold(member.key) for id, member in self.chapter.cast.items()}
+        alike = [one for one in self.unclaimed.values() if type(one) is KINDS[type(entry)]]
+        fitting = [one for one in alike if keys[one.id] == fold(entry.identity)]
+        spoken_for = {
+            id
+            for other in self.read.scenes
+            if (was := self.scenes.get(fold(other.identity))) and not isinstance(entry, written.Npc)
+            if any(fold(one.identity) == fold(entry.identity) and not _are_one(one, entry) for one in _listed_by(other))
+            for id in mentioned_in(was)
+        }
+        free = (one for one in fitting if one.id not in spoken_for)
+        return next((one for one in fitting if one.id in here), next(free, None))
+
+    def _acquaintance(self, npc: written.Npc) -> Person | None:
+        """One whom the campaign has from elsewhere, and who is no mere namesake."""
+        cast, key = self.table.fresh(self.chapter).cast, fold(npc.identity)
+        others = (chapter for chapter in self.table.all(KeptChapter) if chapter.id != self.chapter.id)
+        keyed = (id for chapter in others for id, member in chapter.cast.items() if fold(member.key) == key)
+        by_key = [one for id in keyed if (one := self.table.find(Person, id))]
+        for one in (*reversed(by_key), *npcs_called(self.table, npc.name)):
+            is_free = not chapters_with(self.table, one.id)
+            if one.id not in cast and (is_free or one in by_key) and _is_the_same(npc, one, is_free=is_free):
+                return one
+        return None
+
+    def _update(self, thing: Kept, entry: Entry) -> None:
+        """What was only ever this file's becomes what the file says. Of the rest, only what the file has changed."""
+        table, plain = self.table, _unmarked(entry)
+        if isinstance(thing, Person) and not thing.is_npc:
+            return
+        wanted = traits_of(plain)
+        if thing.unmet and len(chapters_with(table, thing.id)) == 1:
+            self._write(thing, entry, wanted, whole=True)
+            return
+        was = self.chapter.cast[thing.id].loaded or checksums(unplayed(table, self.chapter, thing.id))
+        now = checksums(plain)
+        written_traits = {trait: value for trait, value in wanted.items() if trait not in MARKS_OF_PLAY}
+        self._write(thing, entry, {t: value for t, value in written_traits.items() if was.get(t) != now.get(t)})
+        standing = traits_of(as_entry(table, table.fresh(thing)))
+        if any(standing[trait] != value for trait, value in written_traits.items() if trait != "picture"):
+            self.told[KEPT].append(thing.name)
+
+    def _write(self, thing: Kept, entry: Entry, traits: dict[str, Any], *, whole: bool = False) -> None:
+        table = self.table
+        if "picture" in traits or (entry.picture and entry.picture == file_of(table, thing.id)):
+            self.pictures.append((thing, entry.picture))
+        standing = traits_of(as_entry(table, thing))
+        thing = write_on(table, thing, traits)
+        if not (isinstance(thing, Person) and isinstance(entry, written.Npc)):
+            return
+        if traits.get("possessions", standing["possessions"]) == standing["possessions"]:
+            return
+        if whole:
+            for item in table.children(Item, thing.id):
+                table.drop(item)
+        # What it once carried may be in other hands by now.
+        about = () if whole else (*table.all(Item), *table.children(Item, thing.id))
+        carried = {fold(item.name): item for item in about if item.parent == thing.id}
+        for marked, one in zip(entry.sheet.possessions, traits["possessions"], strict=True):
+            if has := carried.get(fold(one.name)):
+                table.change(has, **asdict(one))
+            elif all(fold(item.name) != fold(one.name) for item in about):
+                hand(table, thing, [marked])
+
+
+def _listed_by(holder: written.Scene | written.Chapter) -> Iterator[Entry]:
+    return (entry for trait in MENTIONED for entry in getattr(holder, trait))
+
+
+def _are_one(one: Entry, other: Entry) -> bool:
+    """In one file, an NPC is known by its identity alone. A thing or a handout must also read the same."""
+    if type(one) is not type(other) or fold(one.identity) != fold(other.identity):
+        return False
+    return isinstance(one, written.Npc) or traits_of(one) == traits_of(other)
+
+
+def _is_the_same(npc: written.Npc, known: Character, *, is_free: bool) -> bool:
+    """Whether an NPC of the same name or key is this one. `is_free`: no other chapter has it."""
+    sheet = npc.sheet
+    if npc.key and not fold(npc.key).startswith(fold(npc.name)) and not is_free:
+        return True  # the Keeper gave both this key
+    if sheet.is_nameless or known.is_nameless:
+        return is_free and not known.dead and sheet.skills in ({}, known.skills)
+    return is_free or Role.MAIN in (sheet.role, known.role) or sheet.skills in ({}, known.skills)
+
+
+def _additions(known: Entry, entry: Entry) -> dict[str, Any]:
+    """What a second writing of an NPC says where the first is silent, and its notes."""
+    has, blank = traits_of(known), blank_traits(entry)
+    new = {trait: value for trait, value in traits_of(entry).items() if has[trait] == blank[trait] != value}
+    if entry.notes not in known.notes:
+        new["notes"] = with_notes(known.notes, entry.notes)
+    return {trait: value for trait, value in new.items() if trait not in (*MARKS_OF_PLAY, "members", "role")}
+
+
+def _contradicts(known: Entry, entry: Entry) -> bool:
+    has, blank = traits_of(known), blank_traits(entry) | {"role": Role.SUPPORTING}
+    return any(value not in (blank[t], has[t]) for t, value in traits_of(entry).items() if t not in ("notes", "name"))
+
+
+def _unmarked(entry: Entry) -> Entry:
+    """As the campaign keeps it."""
+
+    def named(thing: Any) -> dict[str, str]:
+        mark = read_any_mark(thing.name)
+        return {"name": mark.text, "notes": with_notes(thing.notes, mark.notes)}
+
+    if isinstance(entry, written.Npc):
+        sheet, _ = unmarked_sheet(entry.sheet)
+        carried = tuple(replace(one, **named(one)) for one in sheet.possessions)
+        entry = replace(entry, sheet=replace(sheet, possessions=carried))
+    return with_traits(entry, named(entry))
