@@ -41,7 +41,8 @@ def _running(reading: Reading) -> Iterator[tuple[str, Scene]]:
 
 
 def _scenes_of_people(reading: Reading) -> Iterator[tuple[str, Scene]]:
-    return ((one.name, reading.sight.get(Scene, one.scene)) for one in reading.sight.investigators())
+    sight = reading.sight
+    return ((one.name, scene) for one in sight.investigators() if (scene := sight.find(Scene, one.scene)))
 
 
 def _known_scenes(reading: Reading) -> list[str]:
