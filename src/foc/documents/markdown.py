@@ -71,7 +71,9 @@ def _written(blocks: Iterable[Block]) -> Iterator[str]:
 
 def _inline(paragraph: Paragraph) -> str:
     text = ""
-    groups = groupby(flowed(paragraph), key=lambda span: "*" * (2 * span.bold + span.italic))
+    groups = groupby(
+        (span for span in flowed(paragraph) if span.text), key=lambda span: "*" * (2 * span.bold + span.italic)
+    )
     runs = [(mark, "".join(span.text for span in spans)) for mark, spans in groups]
     for (mark, words), (_, after) in zip(runs, [*runs[1:], ("", "")], strict=False):
         text += _marked(words, mark, text[-1:], after[:1]) if mark else _MARKS.sub(r"\\\g<0>", words)

@@ -28,7 +28,7 @@ def with_headings(blocks: Sequence[Block], looks: dict[int, Look], sizes: Counte
     found = marked | large
     ranks = sorted(set(found.values()), key=lambda look: (-look.size, not look.bold, not look.underlined, look.italic))
     for rank, look in enumerate(ranks, 1):
-        above = [level for other, level in levels.items() if other.size >= look.size]
+        above = [level for other, level in levels.items() if other.size >= look.size or other.size <= Look().size]
         levels.setdefault(look, max(above, default=0) + 1 if tagged else rank)
     return [
         Heading(text=block.text, level=levels[found[index]], page=block.page, box=block.box)
@@ -48,7 +48,7 @@ def _is_stressed(look: Look) -> bool:
 
 def _is_marked(look: Look, block: Block) -> bool:
     numbered = NUMBER.match(block.text) and block.text[-1] not in ".:"
-    return _is_stressed(look) or block.text.isupper() or bool(numbered)
+    return block.box is None and (_is_stressed(look) or block.text.isupper() or bool(numbered))
 
 
 def _heads_text(blocks: Sequence[Block], index: int) -> bool:

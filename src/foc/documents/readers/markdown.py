@@ -20,10 +20,10 @@ _METADATA = re.compile(r"\A\s{0,9}```metadata\n(.*?)\n```", re.DOTALL)  # Homebr
 _TITLE = re.compile(r"^title: *[\"']?(.*?)[\"']?$", re.MULTILINE)
 _KNOWN_TAGS = BLOCKS | UNSEEN | {"a", "b", "big", "br", "cite", "code", "em", "font", "i", "img", "mark", "s", "small"}
 _KNOWN_TAGS |= {"span", "strong", "sub", "sup", "u"}
-_TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9-]*)")
+_TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9-]*+)(?![:@.])")
 _STYLES = r"""((?:[\w,#%:.()=-]|"[^"\n]{0,200}"){0,300})"""
 _CURLY_BLOCK = re.compile(r"\s*\{\{" + _STYLES + r"\s*")
-_CURLY_SPAN = re.compile(r"\{\{" + _STYLES + r" ?([^{}]{0,2000})\}\}")
+_CURLY_SPAN = re.compile(r"\{\{" + _STYLES + r"((?: [^{}]{0,2000})?)\}\}")
 _INJECTED_STYLE = re.compile(r"(?:^|(?<=[)*_]))\{[\w-]{1,40}[:,][^{}]{0,300}\}")
 _LAYOUT = re.compile(r"\s*(?:\\column(?:break)?|:+|`{4,}|\{(?:wide|flow)\})\s*")
 _PAGE = re.compile(r"\s*\\page(?:break\w*)?\s*(?:\{.*)?")

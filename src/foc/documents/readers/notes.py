@@ -131,7 +131,8 @@ class _Vault:
                 for step in steps
             ]
 
-        inner = {self.embedded(path, link[1]) for path in self.paths for link in _EMBED.finditer(self.texts[path])}
+        embeds = ((path, self.embedded(path, link[1])) for path in links for link in _EMBED.finditer(self.texts[path]))
+        inner = {note for path, note in embeds if note and ranks.get(note, len(ranks)) >= ranks.get(path, len(ranks))}
         return sorted(self.paths, key=lambda path: (path in inner and path != first, place(path)))
 
     def add(self, path: PurePosixPath, level: int, *, is_titled: bool = True, depth: int = 0) -> None:

@@ -70,7 +70,12 @@ def _running_heads(texts: Sequence[str], alone: dict[int, int], breaks: set[int]
     """Lines that recur by a page's break or with its number, or that break into a sentence there."""
     by_words: dict[str, list[int]] = {}
     for at, text in enumerate(texts):
-        if len(text) < 100 and (head := _NUMBERED_HEAD.fullmatch(text)) and len(head[2].strip(" :")) > 5:
+        if (
+            len(text) < 100
+            and not (is_prose(text) and text.count(" ") > 6)
+            and (head := _NUMBERED_HEAD.fullmatch(text))
+            and len(head[2].strip(" :")) > 5
+        ):
             by_number = at - 1 in alone or at + 1 in alone
             if (head[1] or head[3] or by_number or at in breaks) and not head[2].endswith((".", ":")):
                 by_words.setdefault(head[2].strip().casefold(), []).append(at)
