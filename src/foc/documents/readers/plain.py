@@ -9,7 +9,7 @@ from ..outline import NUMBER, could_be_title, has_values, is_figures, is_prose, 
 from .pages import Line, paged, unhyphenated
 
 _RULE = re.compile(r"\s*([-=_*~])(?: ?\1){2,}")
-_FRAMED = re.compile(r"\s*([=*~-])\1+ *([^=*~\s].{0,100}?) *\1{2,}")
+_FRAMED = re.compile(r"([=*~-])\1++ *+([^=*~\s].{0,100}?) {0,9}\1{2,200}")
 _BULLET = re.compile(r"( *)([-*•●▪◦‣·]|\d{1,2}[.)])\s+(?=\S)")
 _SENTENCE_END = re.compile(r"[.!?…:][\"”’»)\]]*$")
 _RUN_TOGETHER = re.compile(r"([^a-z]{4,60}?[^\W\d_a-z]{2})(?=[A-ZÅÄÖÉ][a-zåäöéèü]+ \w)")
