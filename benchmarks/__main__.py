@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from . import campaigns, commands, crashes, odds, paint, programs, years
+from . import campaigns, commands, crashes, odds, paint, pdfs, programs, years
 from .campaigns import Files
 from .figures import Figure, table
 
@@ -41,6 +41,7 @@ PARTS = USUAL | {
     "memory": commands.measure_memory,
     "roll": lambda _: programs.measure_roll(),
     "conversion": lambda _: programs.measure_conversion(),
+    "pdf": lambda _: pdfs.measure(),
     "odds": lambda _: odds.measure(),
     "crashes": _crashes,
 }

@@ -5,7 +5,22 @@
 All of it takes time, and waits for PDFium's lock: a server calls it in a thread.
 """
 
+from .contents import Section, read_contents
 from .opening import PDFIUM
 from .reading import Progress, read_pdf
+from .rendering import cut_out, render_page
+from .sheets import Field, PlacedWord, Sheet, read_sheets
 
-__all__ = ["PDFIUM", "Progress", "read_pdf"]
+__all__ = [
+    "PDFIUM",
+    "Field",
+    "PlacedWord",
+    "Progress",
+    "Section",
+    "Sheet",
+    "cut_out",
+    "read_contents",
+    "read_pdf",
+    "read_sheets",
+    "render_page",
+]

@@ -1,7 +1,7 @@
 """The story's parts as the blocks of a document."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -9,25 +9,28 @@ from foc.documents.model import Block, Heading, Paragraph, Picture, Table
 
 from .bookmarks import Bookmark
 from .glyphs import Style
-from .headings import levels_of, looks_like_heading, marked
+from .headings import levels_of, looks_like_heading, marked, title_of
 from .lines import Line
 from .paragraphs import Typography
 from .pieces import DROPPED, Word, main_style
 from .spelling import Spelling
-from .story import Art, Aside, Column, Part, Passage, Sidebar, parts_of
+from .story import Art, Aside, Column, Part, Passage, Sidebar, parts_of, text_lines
 
 
 class Writer:
     def __init__(self, typography: Typography, spelling: Spelling, bookmarks: list[Bookmark]) -> None:
         self.typography, self.spelling, self.bookmarks = typography, spelling, bookmarks
         self.furniture: list[Paragraph] = []
+        self.run_over: set[int] = set()
         self._boxes = count(1)
         self._level = 0
+        self._named: dict[Passage, Bookmark] = {}
 
     def story(self, columns: list[Column]) -> Iterator[Block]:
         parts = parts_of(columns, self.typography)
         body = self.typography.body
-        named = marked([part for part in parts if isinstance(part, Passage)], self.bookmarks, body)
+        self._named = marked([part for part in parts if isinstance(part, Passage)], self.bookmarks, body)
+        named = {passage: mark.level for passage, mark in self._named.items()}
         found = {*_headings(parts, body), *named}
         headings = [part for part in parts if isinstance(part, Passage) and part in found]
         return self._blocks(parts, levels_of(headings, named), None)
@@ -45,8 +48,8 @@ class Writer:
         margins: list[float] = []  # of the lists that are open
         quotation = None
         for part in parts:
-            quoted = isinstance(part, Passage) and part not in levels and box is None and _is_quotation(part.lines)
-            quotation = (quotation or next(self._boxes)) if quoted else None
+            quoted = isinstance(part, Passage) and part not in levels and _is_quotation(part.lines)
+            quotation = (box or quotation or next(self._boxes)) if quoted else None
             if isinstance(part, Sidebar):
                 yield from self._sidebar(part)
             elif isinstance(part, Aside):
@@ -56,17 +59,20 @@ class Writer:
                 yield Picture(text=caption, area=part.area, page=part.page, box=box)
             elif not isinstance(part, Passage):
                 yield Table(
-                    rows=tuple(tuple(map(self.spelling.text, row)) for row in part.rows), page=part.page, box=box
+                    rows=tuple(tuple(map(self.spelling.text, row)) for row in part.rows),
+                    page=part.lines[0].page,
+                    box=box,
                 )
             elif part in levels:
                 self._level = self._level if box else levels[part]
-                text = self.spelling.text(line.words for line in part.lines)
+                text = title_of(self.spelling.text(line.words for line in part.lines), self._named.get(part))
                 yield Heading(text=text, level=levels[part], page=part.lines[0].page, box=box)
             else:
                 yield replace(self._paragraph(part.lines, margins), quoted=quoted, box=box or quotation)
 
     def _paragraph(self, lines: list[Line], margins: list[float]) -> Paragraph:
         first = lines[0]
+        self.run_over.update(line.page for line in lines if line.page != first.page)
         marker, words = first.marker, [line.words for line in lines]
         margins[:] = [margin for margin in margins if marker and margin < first.indent - 0.6]
         depth = len(margins)
@@ -86,12 +92,14 @@ def _after(marker: str, words: list[Word]) -> list[Word]:
 
 
 def _headings(parts: list[Part], body: Style) -> Iterator[Passage]:
-    following = None
+    under = None
     for part in reversed(parts):
         if isinstance(part, Passage):
-            if looks_like_heading(part, body, following):
+            if looks_like_heading(part, body, under):
                 yield part
-            following = part
+            under = part.lines[0]
+        elif isinstance(part, Sidebar):
+            under = next(chain.from_iterable(text_lines(part.columns)), under)
 
 
 def _is_quotation(lines: list[Line]) -> bool:

@@ -93,14 +93,19 @@ def _are_columns(left: list[Item], right: list[Item], em: float) -> bool:
     extents = [around(item.area for item in side) for side in (left, right)]
     if not extents[0].grown(em).is_level_with(extents[1]):
         return False
-    prose = [_is_prose(side, em) for side in (left, right)]
-    if all(prose):
+    if _is_prose(left, em) and _is_prose(right, em):
         return len(left) + len(right) > 2 or not all(isinstance(item, Piece) for item in left + right)
-    # A table's cells come in the file a row at a time, while a column comes all at once.
-    order = sorted((item.order, side is left) for side in (left, right) for item in side if isinstance(item, Piece))
-    turns = sum(one[1] != other[1] for one, other in pairwise(order))
+    wide = all(extent.width > _NARROWEST * em for extent in extents)
     long = any(item.area.width > _NARROWEST * em for item in left + right)
-    return long and turns <= 2 and len(left) + len(right) > 4 and extents[0].width > _NARROWEST * em
+    return (_is_prose(left, em) or (wide and long)) and not _come_by_rows(left, right)
+
+
+def _come_by_rows(left: list[Item], right: list[Item]) -> bool:
+    """A table's cells are in the file a row at a time, while a column comes all at once."""
+    pieces = [(item, side is left) for side in (left, right) for item in side if isinstance(item, Piece)]
+    pieces.sort(key=lambda entry: entry[0].order)
+    turns = [(one, other) for (one, leaves), (other, stays) in pairwise(pieces) if leaves and not stays]
+    return len(turns) > 3 or any(abs(one.baseline - other.baseline) < 1 for one, other in turns)
 
 
 def _is_prose(side: list[Item], em: float) -> bool:

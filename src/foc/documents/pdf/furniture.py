@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
+from .geometry import Area
 from .glyphs import Style
 from .pages import Page
 from .pieces import Piece
@@ -87,7 +88,7 @@ def _forms(page: Page, piece: Piece) -> Iterator[str]:
 def _outermost(page: Page, body: Style) -> Iterator[tuple[Hashable, Piece]]:
     """The text in the page's margins that stands clear of the rest, each with the band that it lies in."""
     width, height = page.area.width, page.area.height
-    edges = {
+    edges: dict[str, tuple[float, Callable[[Area], tuple[float, float]]]] = {
         "top": (_MARGIN * height, lambda area: (area.top, area.bottom)),
         "bottom": (_MARGIN * height, lambda area: (height - area.bottom, height - area.top)),
         "left": (_MARGIN * width / 2, lambda area: (area.left, area.right)),
@@ -98,7 +99,8 @@ def _outermost(page: Page, body: Style) -> Iterator[tuple[Hashable, Piece]]:
         reached = 0.0
         for piece in [*sorted(page.pieces, key=lambda piece: depth(piece.area)), None]:
             near, far = depth(piece.area) if piece else (height + width, 0)
-            if near - reached > body.size:
+            folios = all(_FOLIO.fullmatch(other.text) and other.style != body for other in waiting)
+            if near - reached > (0 if folios else body.size):
                 yield from (((edge, round(depth(clear.area)[1] / 4)), clear) for clear in waiting)
                 waiting = []
             if not piece or far > margin:

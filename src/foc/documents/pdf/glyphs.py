@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from ctypes import c_double, c_int, create_string_buffer
+from ctypes import c_double, c_float, c_int, create_string_buffer
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ _HYPHENS = dict.fromkeys("\x02\ufffe\u2010\u2011", "-")
 _BOLD = re.compile(r"bold|black|heavy|demi|[-,]medi(?:ital)?$|[-,](?:sb|bd)|^(?:cm|sf)bx|^Lin\w+[OT][BZ]I?\b", re.I)
 _ITALIC = re.compile(r"ital|obli|kursiv|slant|(?-i:It\b)|^(?:cm|sf)(?:bx)?ti|^Lin\w+[OT][BZ]?I\b", re.I)
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
-_SHADOW = 0.14  # of the type's size: no two letters that are both meant to be read begin this close
+_SHADOW = 0.2  # ems from its letter, at most
 
 
 class Style(NamedTuple):
@@ -109,11 +109,17 @@ def _setting(text: Any, index: int, points: float, matrix: Any, upright: Matrix)
     name = buffer.value.decode("latin-1").rpartition("+")[2]
     style = Style(
         size=max(round(abs(points * height), 1), 1),
-        family=re.split(r"[-,\d]|Bold|Italic|(?<=[a-z])[OT][BZ]?I?\b", name)[0],
+        family=re.split(r"[-,\d]|Bold|Italic|(?<=[a-z])[OT][BZ]?I?\b", name)[0] or _widths(text, index),
         bold=bool(flags.value & _BOLD_FLAG or _BOLD.search(name)),
         italic=bool(flags.value & _ITALIC_FLAG or _ITALIC.search(name) or abs(slant) > 0.1 * abs(height)),
     )
     return style, angle, level.after(upright) if angle else upright
+
+
+def _widths(text: Any, index: int) -> str:
+    """A font without a name is known from page to page by the widths of its commonest letters."""
+    font, width = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(text, index)), c_float()
+    return str([raw.FPDFFont_GetGlyphWidth(font, ord(letter), 100, width) and round(width.value) for letter in "ae"])
 
 
 def _without_shadows(glyphs: list[Glyph]) -> Iterator[Glyph]:
@@ -123,8 +129,8 @@ def _without_shadows(glyphs: list[Glyph]) -> Iterator[Glyph]:
         near = _SHADOW * glyph.style.size
         band = glyph.baseline // (4 * near)
         for other in seen[glyph.text, band]:
-            close = abs(other.left - glyph.left) < near and abs(other.baseline - glyph.baseline) < near
-            if close and other.source != glyph.source:
+            across, down = abs(other.left - glyph.left), abs(other.baseline - glyph.baseline)
+            if max(across, down) < near and across < 0.9 * (other.right - other.left) and other.source != glyph.source:
                 break
         else:
             for reached in {(glyph.baseline - near) // (4 * near), (glyph.baseline + near) // (4 * near)}:

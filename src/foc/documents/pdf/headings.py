@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .bookmarks import Bookmark
 from .glyphs import Style
+from .lines import Line
 from .paragraphs import ends_sentence
 from .story import Passage
 
@@ -32,10 +33,20 @@ def _text(passage: Passage) -> str:
 
 
 def _key(text: str) -> str:
+    """Without doubled letters, of which PDFium may take one for the other's shadow."""
+    return re.sub(r"(\D)\1+", r"\1", _letters(text))
+
+
+def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text).casefold()
 
 
-def looks_like_heading(passage: Passage, body: Style, following: Passage | None) -> bool:
+def title_of(printed: str, mark: Bookmark | None) -> str:
+    """A bookmark knows the spaces, letters and capitals that an ornate heading may have lost."""
+    return mark.title if mark and (len(mark.title) > len(printed) or re.search(r"\b[a-z][A-Z]", printed)) else printed
+
+
+def looks_like_heading(passage: Passage, body: Style, under: Line | None) -> bool:
     lines, style = passage.lines, passage.lines[0].style
     if len(lines) > 4 or len(text := _text(passage)) > _LONGEST or not re.search(r"[^\W\d]", text):
         return False
@@ -43,27 +54,26 @@ def looks_like_heading(passage: Passage, body: Style, following: Passage | None)
         slanted_line = style.italic and not style.bold and style.family == body.family and len(text.split()) > 7
         return text.count("\t") < 2 and not slanted_line and not (text.endswith(".") and len(text.split()) > 6)
     # In the size of the text, only a short line in another face, at the head of something, and not a row of figures.
-    if not following or len(lines) > 2 or len(text) > 70 or style.size < 0.9 * body.size or lines[0].marker:
+    if not under or len(lines) > 2 or len(text) > 70 or style.size < 0.9 * body.size or lines[0].marker:
         return False
     if re.search(r"[\t%]|[.,;:]$|\d\D+\d|: *[-+\d]", text) or not all(line.is_uniform for line in lines):
         return False
-    under = following.lines[0]
     if under.style == style and under.is_uniform and not text.isupper():
         return False
     capitals = text.isupper() and not re.search(r"\d", text) and not under.text.isupper() and not ends_sentence(text)
     return (style.bold or style.family != body.family or capitals) and not text[0].islower()
 
 
-def marked(passages: list[Passage], bookmarks: list[Bookmark], body: Style) -> dict[Passage, int]:
-    """The passages that bookmarks name, with their levels."""
-    waiting: dict[tuple[int, str], list[int]] = defaultdict(list)
+def marked(passages: list[Passage], bookmarks: list[Bookmark], body: Style) -> dict[Passage, Bookmark]:
+    """The passages that bookmarks name."""
+    waiting: dict[tuple[int, str], list[Bookmark]] = defaultdict(list)
     for mark in bookmarks:
-        waiting[mark.page, _key(mark.title)].append(mark.level)
+        waiting[mark.page, _key(mark.title)].append(mark)
     short = [passage for passage in passages if len(passage.lines) <= 4]
     found = {}
     for passage in sorted(short, key=lambda passage: passage.lines[0].style == body):
-        if levels := waiting.get((passage.lines[0].page, _key(_text(passage)))):
-            found[passage] = levels.pop(0)
+        if marks := waiting.get((passage.lines[0].page, _key(_text(passage)))):
+            found[passage] = marks.pop(0)
     return found
 
 

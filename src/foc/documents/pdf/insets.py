@@ -1,8 +1,11 @@
 """What stands apart from a page's running text: boxes and pictures."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
+
+from foc.documents.outline import is_figures
 
 from .geometry import Area, around
 from .glyphs import Style
@@ -11,6 +14,7 @@ from .pieces import Piece, Word
 from .shapes import Shape, clusters
 
 _SMALLEST_PICTURE = 40  # points a side; anything less is an ornament
+_WRITTEN = 0.12  # of an area, covered by text: more than on any picture
 _PROSE = 6  # words in a piece: a map's labels have fewer
 
 
@@ -36,7 +40,7 @@ def items_of(page: Page, body: Style) -> list[Item]:
     boxes: list[Box] = []
     for area in sorted(_frames(shapes), key=lambda area: -area.size):
         inside = [piece for piece in pieces if area.touches(piece.area)]
-        if not _frames_text(area, inside):
+        if not _frames_text(area, inside, shapes):
             continue
         shapes = [shape for shape in shapes if not _is_part_of(area, shape)]
         if _is_sidebar(inside, body):
@@ -79,7 +83,7 @@ def _becomes_bullet(shape: Shape, pieces: list[Piece]) -> bool:
 
 def _frames(shapes: list[Shape]) -> Iterator[Area]:
     """One shape may be a frame, and so may several that close it in on both sides: four rules, or a bar and a tint."""
-    areas = {shape.area for shape in shapes}
+    areas = {shape.area for shape in shapes} - set(_cells(shapes))
     for area, members in clusters((shape for shape in shapes if shape.plain), 1):
         heights = (area.top + share * area.height for share in (0.1, 0.5, 0.9))
         sides = [Area(x, y, x, y).grown(2) for y in heights for x in (area.left, area.right)]
@@ -88,11 +92,28 @@ def _frames(shapes: list[Shape]) -> Iterator[Area]:
     return (area for area in sorted(areas) if area.width > 60 and area.height > 10)
 
 
-def _frames_text(area: Area, inside: list[Piece]) -> bool:
+def _cells(shapes: list[Shape]) -> Iterator[Area]:
+    """A table's cell has another of its height beside it."""
+    areas = {shape.area for shape in shapes if shape.plain and shape.area.width > 8}
+    rows = sorted((round(area.top), round(area.bottom), area) for area in areas)
+    for (*height, one), (*other_height, other) in pairwise(rows):
+        if height == other_height and abs(other.left - one.right) < 2:
+            yield from (one, other)
+
+
+def _frames_text(area: Area, inside: list[Piece], shapes: list[Shape]) -> bool:
     if not inside or not all(area.grown(3).holds(piece.area) for piece in inside):
         return False
-    prose = sum(len(piece.words) >= _PROSE for piece in inside)
-    return sum(piece.area.size for piece in inside) > (0.03 if prose > max(1, len(inside) / 3) else 0.12) * area.size
+    if all(shape.plain for shape in shapes if area.grown(3).holds(shape.area)) and len(inside) > 1:
+        return True
+    written = sum(piece.area.size for piece in inside) / area.size
+    prose = sum(len(piece.words) >= _PROSE for piece in inside) > max(1, len(inside) / 3)
+    return written > (_WRITTEN / 4 if prose or _hold_figures(inside) else _WRITTEN)
+
+
+def _hold_figures(pieces: list[Piece]) -> bool:
+    """A stat block may be as sparse as a map's labels."""
+    return is_figures(" ".join(piece.text for piece in pieces)) or any("%" in piece.text for piece in pieces)
 
 
 def _is_part_of(frame: Area, shape: Shape) -> bool:
@@ -119,7 +140,7 @@ def _drawings(shapes: list[Shape]) -> Iterator[tuple[Area, bool]]:
     """Each picture's area, and whether it is drawn with lines. Rules and rectangles alone are a table's."""
     for area, members in clusters(shapes, 3):
         images = [shape.area for shape in members if shape.image]
-        strokes = sum(1 if shape.plain else 4 for shape in members if _shorter_side(shape.area) > 3)
+        strokes = sum(min(shape.segments // 6, 4) for shape in members if _shorter_side(shape.area) > 3)
         if images and strokes < 8:
             area = around(images)
         if _shorter_side(area) >= _SMALLEST_PICTURE and (images or strokes >= 4):
@@ -129,7 +150,7 @@ def _drawings(shapes: list[Shape]) -> Iterator[tuple[Area, bool]]:
 def _with_figure(items: list[Item], area: Area, drawn: bool, body: Style) -> list[Item]:
     pieces = [item for item in items if isinstance(item, Piece)]
     over = [piece for piece in pieces if area.grown(3).holds(piece.area)]
-    if sum(piece.area.size for piece in over) > 0.12 * area.size:
+    if sum(piece.area.size for piece in over) > _WRITTEN * area.size or _hold_figures(over):
         return items  # a tint or a texture behind the text
     # The text that flows round a picture may reach into its corners, and a title may be printed across it.
     flowing = any(len(piece.words) >= _PROSE and piece.style == body for piece in over)

@@ -30,8 +30,9 @@ class Line(Struct, eq=False, gc=False):
 
     @property
     def is_uniform(self) -> bool:
-        """In one style throughout, but for marks."""
-        return all(word.style[1:] == self.style[1:] for word in self.words if any(map(str.isalpha, word.text)))
+        """In one face throughout, but for a mark or a ligature."""
+        others = sum(len(word.text) for word in self.words if word.style[1:] != self.style[1:])
+        return others <= 2
 
     @property
     def marker(self) -> str:

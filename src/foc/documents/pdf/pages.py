@@ -16,6 +16,7 @@ _NO_LETTER = re.compile("[\ue000-\uf8ff\ufffd\x7f-\x9f]")
 
 class Page(Struct, eq=False):
     number: int
+    of: int  # how many the book has
     area: Area
     pieces: list[Piece]
     turned: list[list[Piece]]  # what is set at an angle, for each angle
@@ -26,10 +27,12 @@ class Page(Struct, eq=False):
 
 def load_page(document: Any, number: int) -> Page:
     with open_page(document, number) as page:
-        by_angle, shapes = glyphs_by_angle(page), shapes_of(page)
+        by_angle, shapes, count = glyphs_by_angle(page), shapes_of(page), len(document)
     glyphs = [glyph for found in by_angle.values() for glyph in found]
     pieces = {angle: pieces_of(found) for angle, found in by_angle.items()}
-    return Page(number, page.area, pieces.pop(0, []), list(pieces.values()), shapes, len(glyphs), _is_garbled(glyphs))
+    return Page(
+        number, count, page.area, pieces.pop(0, []), list(pieces.values()), shapes, len(glyphs), _is_garbled(glyphs)
+    )
 
 
 def _is_garbled(glyphs: list[Glyph]) -> bool:

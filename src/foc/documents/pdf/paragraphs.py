@@ -17,21 +17,25 @@ def ends_sentence(text: str) -> bool:
 
 
 class Typography:
-    """A book's habits: its type, how far apart its lines are, and whether its paragraphs are indented."""
+    """A book's habits: its type, how far apart its lines are, and whether it indents and justifies them."""
 
     def __init__(self, body: Style, columns: Iterable[list[Line]]) -> None:
         self.body = body
         steps: dict[float, Counter[float]] = defaultdict(Counter)
         begun: Counter[bool] = Counter()
+        flush: Counter[bool] = Counter()
         for lines in columns:
             for above, line in pairwise(lines):
                 step = line.baseline - above.baseline
                 if above.style.size == line.style.size and step < 2.1 * line.style.size:
                     # A line that begins in lower case is surely within a paragraph.
                     steps[line.style.size][round(step, 1)] += 5 if line.text[0].islower() else 1
+                if line.text[0].islower():
+                    flush[above.column.right - above.area.right < 0.5 * body.size] += 1
                 if line.style == body and ends_sentence(above.text) and above.area.right < line.area.right - body.size:
                     begun[line.indent > _INDENT and not line.marker] += 1
         self._leading = {size: max(seen, key=seen.__getitem__) for size, seen in steps.items() if seen.total() > 4}
+        self.justified = flush[True] > 2 * flush[False]
         self.indents = begun[True] > begun[False]
 
     def runs_on(self, paragraph: list[Line], line: Line, *, adjacent: bool) -> bool:
@@ -50,7 +54,8 @@ class Typography:
         if not 0.8 * size < leading < 2.1 * size or paragraph[-2].column != last.column:
             leading = self._leading.get(size, 1.3 * size)
         if step > leading + max(0.15 * size, 1):
-            return False
+            in_mid_sentence = line.text[0].islower() and not ends_sentence(last.text)
+            return in_mid_sentence and not _stops_short(last, line, last.column.right)
         if not ends_sentence(last.text) or line.text[0].islower():
             return not (paragraph[0].marker and line.area.left < last.area.left - size and line.text[0].isupper())
         shift = (line.area.left - last.area.left) / size
@@ -62,16 +67,25 @@ class Typography:
 
     def _resumes(self, paragraph: list[Line], line: Line) -> bool:
         last = paragraph[-1]
-        if line.style.size > 1.15 * self.body.size or ("\t" in last.text + line.text and not line.text[0].islower()):
-            return False
         if line.text[0].islower():
-            return True
+            return not self._is_label(paragraph) or last.style == line.style
+        if last.style.size > 1.1 * self.body.size or "\t" in last.text + line.text or self._is_label(paragraph):
+            return False
         if _stops_short(last, line, last.column.right):
             return False
         if not ends_sentence(last.text):
             return True
+        # A sentence has ended, and so has the paragraph unless the column ends here too, on a full line.
+        stays = line.page == last.page and line.column == last.column
+        if stays or (self.justified and last.area.right < last.column.right - 0.5 * last.style.size):
+            return False
         aligned = abs(line.indent - (last.indent if len(paragraph) > 1 else 0)) < _INDENT
-        return self.indents and aligned and line.style == last.style == self.body and not line.words[0].style.bold
+        return aligned and line.style == last.style and not line.words[0].style.bold
+
+    def _is_label(self, paragraph: list[Line]) -> bool:
+        first = paragraph[0]
+        marked = first.is_uniform and (first.style.bold or first.style.family != self.body.family)
+        return len(paragraph) == 1 and (marked or len(first.words) < 4)
 
 
 def _stops_short(line: Line, following: Line, edge: float) -> bool:

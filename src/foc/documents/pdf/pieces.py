@@ -15,7 +15,7 @@ from .glyphs import Glyph, Style
 DROPPED = "\x01"  # stands after a drop capital until it is known whether a space follows
 
 # Gaps, in ems.
-_SPACE = 0.2
+_SPACE = 0.14
 _WIDE = 0.6  # if the line's other spaces are much narrower; a justified line stretches them all alike
 _ALWAYS_WIDE = 1.6
 
@@ -114,7 +114,7 @@ def _words(run: list[Glyph]) -> list[Word]:
     for glyph in run[1:]:
         gap = (glyph.left - word.right - tracking) / glyph.style.size
         # A slanted letter's box reaches over the space beside it, so PDFium's word counts too.
-        spaced = gap > _SPACE or (glyph.spaced and (gap > 0.1 if tracking else gap > 0.03 or _overhangs(word, glyph)))
+        spaced = gap > _SPACE or (glyph.spaced and (gap > 0.1 or not tracking))
         if spaced or glyph.style != word.style:
             words.append(word := Word(glyph.text, glyph.left - tracking, glyph.right, glyph.style, " " * spaced))
         else:
@@ -125,14 +125,10 @@ def _words(run: list[Glyph]) -> list[Word]:
     return words
 
 
-def _overhangs(word: Word, glyph: Glyph) -> bool:
-    return word.style.italic or glyph.style.italic or word.text[-1] == "f" or glyph.text in "jJ"
-
-
 def _parted(words: list[Word]) -> Iterator[list[Word]]:
     gaps = [(other.left - one.right) / max(one.style.size, other.style.size) for one, other in pairwise(words)]
     spaces = [gap for gap in gaps if gap > 0.1]
-    wide = min(max(_WIDE, 1.9 * median_low(spaces)), _ALWAYS_WIDE) if len(spaces) > 1 else 1
+    wide = min(max(_WIDE, 1.9 * median_low(spaces)), _ALWAYS_WIDE) if len(spaces) > 2 else 0.8
     start = 0
     for index, gap in enumerate(gaps, 1):
         if gap > wide:
@@ -156,6 +152,10 @@ def _with_drop_capitals(pieces: list[Piece]) -> list[Piece]:
             continue
         first = min(beside, key=lambda piece: piece.baseline)
         first.words[0].before = ""
+        for word in first.words:
+            if word.style.size > 0.9 * first.style.size:
+                break
+            word.text = word.text.lower()  # small capitals lead into the text
         first.words.insert(0, Word(capital.text + DROPPED, area.left, area.right, first.words[0].style, ""))
         for piece in beside:
             piece.area = piece.area._replace(left=area.left)

@@ -24,6 +24,11 @@ _ENOUGH = 7  # pages to tell a running head by
 
 def read_pdf(data: bytes, pages: str | None = None, progress: Progress | None = None) -> Document:
     """The whole of a PDF, or such pages as `3,12-15`. Raises `BadInput` for what cannot be read."""
+    return read_book(data, pages, progress)[0]
+
+
+def read_book(data: bytes, pages: str | None, progress: Progress | None) -> tuple[Document, set[int]]:
+    """Also gives the pages that a paragraph runs over onto: a block has only the one that it began on."""
     with opened(data) as document:
         count = count_pages(document)
         numbers = page_numbers(pages, count)
@@ -41,7 +46,7 @@ def read_pdf(data: bytes, pages: str | None = None, progress: Progress | None = 
         writer.set_aside(aside(furniture[number], number))
     blocks = tuple(writer.story(columns))
     aside_by_page = sorted(writer.furniture, key=lambda paragraph: paragraph.page or 0)
-    return Document(blocks=blocks, title=title, furniture=tuple(aside_by_page), pages=count)
+    return Document(blocks=blocks, title=title, furniture=tuple(aside_by_page), pages=count), writer.run_over
 
 
 def _loaded(document: Any, numbers: list[int], progress: Progress | None) -> Iterator[Page]:

@@ -15,7 +15,12 @@ _PLAIN = 20  # segments: enough for a frame with round corners
 class Shape(NamedTuple):
     area: Area
     image: int  # its length in bytes, which tells one image from another; 0 for what is drawn with lines
-    plain: bool  # a rule, a rectangle or little more
+    segments: int
+
+    @property
+    def plain(self) -> bool:
+        """A rule, a rectangle or little more."""
+        return not self.image and self.segments <= _PLAIN
 
 
 def shapes_of(page: OpenPage) -> list[Shape]:
@@ -40,9 +45,9 @@ def _shapes(objects: Iterable[Any], matrix: Matrix, visible: Area) -> Iterator[S
             parts = (raw.FPDFFormObj_GetObject(drawn, index) for index in range(raw.FPDFFormObj_CountObjects(drawn)))
             yield from _shapes(parts, matrix.after(Matrix(own.a, own.b, own.c, own.d, own.e, own.f)), area)
         elif kind == raw.FPDF_PAGEOBJ_IMAGE:
-            yield Shape(area, raw.FPDFImageObj_GetImageDataRaw(drawn, None, 0) or 1, False)
+            yield Shape(area, raw.FPDFImageObj_GetImageDataRaw(drawn, None, 0) or 1, 0)
         elif kind != raw.FPDF_PAGEOBJ_PATH or _shows(drawn):
-            yield Shape(area, 0, raw.FPDFPath_CountSegments(drawn) <= _PLAIN)
+            yield Shape(area, 0, raw.FPDFPath_CountSegments(drawn))
 
 
 def _shows(path: Any) -> bool:
@@ -72,13 +77,13 @@ def clusters(shapes: Iterable[Shape], reach: float) -> list[tuple[Area, list[Sha
     done: list[tuple[Area, list[Shape]]] = []
     growing: list[tuple[Area, list[Shape]]] = []
     for shape in sorted(shapes, key=lambda shape: shape.area.top):
-        area, members, apart = shape.area, [shape], []
-        for cluster in growing:
+        area, members, earlier, growing = shape.area, [shape], growing, []
+        for cluster in earlier:
             if area.grown(reach).touches(cluster[0]):
                 area = around((area, cluster[0]))
                 cluster[1].extend(members)
                 members = cluster[1]
             else:
-                (done if cluster[0].bottom + reach < shape.area.top else apart).append(cluster)
-        growing = [*apart, (area, members)]
+                (done if cluster[0].bottom + reach < shape.area.top else growing).append(cluster)
+        growing.append((area, members))
     return done + growing

@@ -11,19 +11,26 @@ from .pieces import DROPPED, Piece, Word
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LAST_WORD = re.compile(rf"(?<![^\W\d_])({_WORD.pattern})-$")
+# What English compounds begin with. Any other hyphen that the book says nothing about is likelier the typesetter's.
+_JOINERS = re.compile(r"well|ill|half|self|great|non|one|two|three|(?:twen|thir|for|fif|six|seven|eigh|nine)ty")
 _ONE_LETTER_WORDS = "AIOÀÅÖEY"
 
 
 class Spelling:
     def __init__(self, pieces: Iterable[Piece]) -> None:
         self.known: set[str] = set()
-        broken = False
+        broken: set[str] = set()
+        head, lines = "", 0
         for piece in pieces:
             text = piece.text.lower()
             words = _WORD.findall(text)
-            skipped = 2 if DROPPED in text else int(broken)
-            broken = text.endswith(("-", SOFT_HYPHEN))
-            self.known.update(words[skipped : len(words) - broken])
+            if head and words:
+                broken.add(head + words.pop(0))
+            head = words.pop() if words and text.endswith(("-", SOFT_HYPHEN)) else ""
+            self.known.update(words[2 * (DROPPED in text) :])
+            lines += 1
+        # Where no word is broken by the typesetter, a hyphen at a line's end is the author's.
+        self.hyphenates = lines < 100 or len(broken) > lines / 50 or not broken.isdisjoint(self.known)
 
     def spans(self, lines: Iterable[list[Word]]) -> tuple[Span, ...]:
         parts: list[tuple[str, bool, bool]] = []
@@ -62,15 +69,16 @@ class Spelling:
         head, tail = head.lower(), tail.lower()
         if f"{head}-{tail}" in self.known or head + tail in self.known:
             return head + tail not in self.known
-        parts = head.rpartition("-")[2], tail.partition("-")[0]
-        return all(len(part) > 2 and part in self.known for part in parts) and len("".join(parts)) > 6
+        if not self.hyphenates or "-" in head + tail:
+            return True
+        return bool(_JOINERS.fullmatch(head)) and len(tail) > 3 and tail not in ("ness", "less")
 
 
 def _spans(parts: list[tuple[str, bool, bool]]) -> tuple[Span, ...]:
     """The space between two styles goes to the plainer."""
-    runs = [("".join(part[0] for part in group), *key) for key, group in groupby(parts, lambda part: part[1:])]
     spans: list[Span] = []
-    for text, bold, italic in runs:
+    for (bold, italic), group in groupby(parts, lambda part: part[1:]):
+        text = "".join(part[0] for part in group)
         text = text.replace(SOFT_HYPHEN, "").replace(DROPPED, "")
         if spans and (bold or italic) and not (spans[-1].bold or spans[-1].italic) and text[:1].isspace():
             spans[-1], text = Span(spans[-1].text + text[0]), text[1:]

@@ -15,7 +15,7 @@ from .paragraphs import Typography, ends_sentence
 from .pieces import Piece, body_style
 from .tables import Contents, Grid, continues, extend, with_tables
 
-_FRONT = 8  # pages
+_LONGEST_SIDEBAR = 20  # paragraphs, of one that has no frame
 _TURNED_TEXT = 12  # words: fewer at an angle are a label or a stamp
 
 
@@ -65,7 +65,7 @@ def _columns(items: list[Item], page: Page, em: float) -> Iterator[Column]:
         column: Column = []
         for is_text, group in groupby(lines_of(found, page.number), lambda part: isinstance(part, Line)):
             if is_text:
-                parts = with_tables(_only_lines(group), front=page.number <= _FRONT)
+                parts = with_tables(_only_lines(group), page.of)
                 column += [Aside(part.lines) if isinstance(part, Contents) else part for part in parts]
             else:
                 column += [part for inset in group if not isinstance(inset, Line) for part in _inset(inset, page)]
@@ -99,11 +99,37 @@ def parts_of(columns: Iterable[Column], typography: Typography) -> list[Part]:
                 adjacent = passage is not None and _is_below(part, passage.lines[-1], column[index - 1])
                 if passage and _is_next(part, passage) and typography.runs_on(passage.lines, part, adjacent=adjacent):
                     passage.lines.append(part)
+                elif cut := _cut_short(parts, part):
+                    (passage := cut).lines.append(part)
+                    _box_what_follows(parts, cut)
                 else:
                     parts.append(passage := Passage([part]))
-            elif not (index == 0 and parts and _is_joined(parts[-1], part)):
+            elif index == 0 and isinstance(part, Grid) and (begun := _begun_table(parts, part)):
+                extend(begun, part)
+                parts.append(Aside(part.lines[:1]))
+            elif index == 0 and isinstance(part, Sidebar) and (open_box := _begun_sidebar(parts, part)):
+                open_box.columns += part.columns
+            else:
                 parts.append(part)
     return parts
+
+
+def _cut_short(parts: list[Part], line: Line) -> Passage | None:
+    """The paragraph whose sentence the line goes on with, if only text in another type has come between."""
+    if not line.text[0].islower() or line.marker:
+        return None
+    earlier = [part for part in parts[-_LONGEST_SIDEBAR:] if isinstance(part, Passage)]
+    same = [passage for passage in earlier if passage.lines[-1].style[:2] == line.style[:2]]
+    if not same or same[-1] is earlier[-1] or not _is_next(line, same[-1]):
+        return None
+    return None if ends_sentence(same[-1].lines[-1].text) or len(same[-1].lines) < 2 else same[-1]
+
+
+def _box_what_follows(parts: list[Part], passage: Passage) -> None:
+    """It was a sidebar, although it had no frame."""
+    start = parts.index(passage) + 1
+    lines = [line for part in parts[start:] if isinstance(part, Passage) for line in part.lines]
+    parts[start:] = [Sidebar([list(lines)]), *(part for part in parts[start:] if not isinstance(part, Passage))]
 
 
 def _is_next(line: Line, passage: Passage) -> bool:
@@ -118,20 +144,18 @@ def _is_below(line: Line, last: Line, previous: object) -> bool:
     return line.page == last.page and ((previous is last and line.baseline > last.baseline) or (near and overlaps))
 
 
-def _is_joined(earlier: Part, part: Part) -> bool:
-    """Joins a table or a sidebar at the head of a column to its beginning, at the foot of the one before."""
-    if isinstance(earlier, Grid) and isinstance(part, Grid) and continues(part, earlier):
-        extend(earlier, part)
-        return True
-    if isinstance(earlier, Sidebar) and isinstance(part, Sidebar):
-        last, first = earlier.columns[-1][-1], part.columns[0][0]
-        same = isinstance(last, Line) and isinstance(first, Line) and last.style.size == first.style.size
-        if (
-            same
-            and isinstance(last, Line)
-            and not ends_sentence(last.text)
-            and last.area.right > last.column.right - 40
-        ):
-            earlier.columns += part.columns
-            return True
-    return False
+def _begun_table(parts: list[Part], grid: Grid) -> Grid | None:
+    """The one at the foot of the column before, if this goes on with it under the same header."""
+    earlier = next((part for part in reversed(parts) if not isinstance(part, Aside)), None)
+    return earlier if isinstance(earlier, Grid) and continues(grid, earlier) else None
+
+
+def _begun_sidebar(parts: list[Part], sidebar: Sidebar) -> Sidebar | None:
+    """The one at the foot of the column before, if it broke off in mid-sentence."""
+    if not parts or not isinstance(earlier := parts[-1], Sidebar):
+        return None
+    last, first = earlier.columns[-1][-1], sidebar.columns[0][0]
+    if not isinstance(last, Line) or not isinstance(first, Line) or ends_sentence(last.text):
+        return None
+    full = last.area.right > last.column.right - 4 * last.style.size and not first.style.bold
+    return earlier if last.style.size == first.style.size and (full or first.text[0].islower()) else None

@@ -1,0 +1,67 @@
+"""A book's chapters and their pages, so that a long one can be read a part at a time."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from msgspec import Struct
+
+from foc.documents.model import Document, Heading, Picture
+
+from .bookmarks import Bookmark, bookmarks_of
+from .opening import count_pages, opened
+from .reading import Progress, read_book
+
+
+class Section(Struct, frozen=True):
+    title: str
+    first: int
+    last: int  # which may be the next one's first, if that begins part of the way down
+    parts: "tuple[Section, ...]" = ()
+
+    @property
+    def pages(self) -> str:
+        """As `read_pdf` takes them."""
+        return f"{self.first}-{self.last}"
+
+
+def read_contents(data: bytes, progress: Progress | None = None) -> tuple[Section, ...]:
+    """The chapters, which leave out no page: whatever comes before the first is one without a title.
+
+    Bookmarks give them at once. Without any, the whole book is read for its headings.
+    """
+    with opened(data) as document:
+        marks, count = bookmarks_of(document), count_pages(document)
+    if len({mark.page for mark in marks}) < 2:
+        marks = list(_headings(*read_book(data, None, progress)))
+    marks.sort(key=lambda mark: mark.page)
+    # The book's title stands above all its chapters, on the cover and perhaps again inside.
+    while deeper := _below_title(marks):
+        marks = deeper
+    if not marks or marks[0].page > 1:
+        marks.insert(0, Bookmark("", marks[0].level if marks else 1, 1, at_top=True))
+    return tuple(_sections(marks, count))
+
+
+def _headings(document: Document, run_over: set[int]) -> Iterator[Bookmark]:
+    written_on = set(run_over)
+    for block in document.blocks:
+        if isinstance(block, Heading) and block.box is None and block.page:
+            yield Bookmark(block.text, block.level, block.page, at_top=block.page not in written_on)
+        if block.page and not isinstance(block, Picture):
+            written_on.add(block.page)
+
+
+def _below_title(marks: list[Bookmark]) -> list[Bookmark]:
+    top = min((mark.level for mark in marks), default=1)
+    rest = marks[len(list(takewhile(lambda mark: mark.level == top and mark.page <= marks[0].page + 2, marks))) :]
+    return rest if len(rest) > 1 and all(mark.level > top for mark in rest) else []
+
+
+def _sections(marks: list[Bookmark], last: int) -> Iterator[Section]:
+    start = 0
+    for end, following in enumerate([*marks[1:], None] if marks else [], 1):
+        mark = marks[start]
+        if following is None or following.level <= mark.level:
+            until = max(mark.page, following.page - following.at_top) if following else max(mark.page, last)
+            yield Section(mark.title, mark.page, until, tuple(_sections(marks[start + 1 : end], until)))
+            start = end
