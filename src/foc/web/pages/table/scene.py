@@ -35,6 +35,8 @@ class ScenePanel(Context, frozen=True, kw_only=True):
     in_session: bool
     scenario: str | None
     in_scene: bool
+    scene_id: str | None
+    backdrop: str
     date: str
     time: str
     place: str
@@ -71,6 +73,8 @@ def scene_panel(visit: KeeperVisit) -> ScenePanel:
         in_session=view.in_session,
         scenario=view.scenario,
         in_scene=view.scene is not None,
+        scene_id=view.scene_id,
+        backdrop=view.backdrop,
         date=view.date,
         time=view.time,
         place=view.place,

@@ -25,6 +25,7 @@ class Marquee(Context, frozen=True, kw_only=True):
     place: str
     date: str
     time: str
+    backdrop: str
     type_sizes: tuple[int, int]  # of the left column and the right
 
 
@@ -58,7 +59,12 @@ def interval(visit: Visit) -> Interval | None:
 
 def marquee(view: View) -> Marquee:
     return Marquee(
-        title=view.scene or view.title, place=view.place, date=view.date, time=view.time, type_sizes=type_sizes(view)
+        title=view.scene or view.title,
+        place=view.place,
+        date=view.date,
+        time=view.time,
+        backdrop=view.backdrop,
+        type_sizes=type_sizes(view),
     )
 
 
