@@ -16,7 +16,7 @@ from ..table import Table
 from ..things import Picture, Thing
 
 NO_PICTURES = event(
-    "chapter.no-pictures", "No picture came for {files:and}. Put each beside the chapter, or add it to its handout."
+    "chapter.no-pictures", "No picture came for {files:and}. Put each beside the chapter, or zip them with it."
 )
 LOST = event("chapter.lost-pictures", "Lost: the pictures {files:and}.", loss=True)
 NONE = "-"
