@@ -10,9 +10,11 @@ from foc.rules import BOOK_SPELLS, FAIR, GOOD, MEDIOCRE, BadInput, Character, Ho
 from foc.rules.conversion import sanity_value
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import clipped, fold
+from foc.rules.possessions import Possession
 from foc.rules.words import Phrase, translatable
 
 from .costs import spell_cost
+from .counterparts import carried
 from .dice import DIE
 from .fits import Fit, fitted
 from .skills import Ranks, convert_skills
@@ -35,6 +37,10 @@ def convert(
     mythos = ranks.skills.pop(Skill.MYTHOS, MEDIOCRE)
     working = [_edition(block), *ranks.working]
     warnings = [*block.doubts, *ranks.warnings]
+    if block.name_in_doubt:
+        asked = Phrase("“{name}” may not be its name.", name=block.name) if block.name else Phrase("It has no name.")
+        warnings.insert(0, asked)
+    weapons = dict.fromkeys(name for rating in block.skills for name in carried(rating))
     character = Character(
         name=clipped(block.name or UNNAMED),
         role=Role.SUPPORTING,
@@ -45,6 +51,7 @@ def convert(
         education=ranks.education,
         mythos=mythos,
         spells=tuple(_spell(name, block, working) for name in block.spells),
+        possessions=tuple(Possession(name=clipped(name)) for name in weapons),
         notes="\n".join(_notes(block, ranks)),
     )
     character = _with_sanity(character, block, working)
@@ -168,7 +175,7 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
 
 def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     """All that has no place on the sheet, so that nothing of the source is lost."""
-    values = block.characteristics | block.rolls | block.derived
+    values = block.rolls | block.characteristics | block.derived
     names = (block.name or "", *block.spells, *(rating.name for rating in block.skills))
     notes = [name for name in names if clipped(name) != name]
     notes += [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]

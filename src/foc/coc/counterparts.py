@@ -10,11 +10,13 @@ from foc.content import compendium
 from foc.rules import Skill
 from foc.rules.names import clipped
 
+from .dice import DIE
 from .statblock import Rating
 from .vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, WORD, key, takes_subject, words
 
 _KINDS = COUNTERPARTS["kinds"]
 _CALIBRE = re.compile(r"(?<!\w)\.\d{2,3}\b|\d ?mm\b|\b(?:cal|kal)\b", re.IGNORECASE)
+_BEFORE_DICE = re.compile(rf"(?<!\w)((?:(?:\.\d\d+ )?[^\W\d][\w'’-]*[:,]? ){{1,5}})\(?{DIE}")
 _TIMES = re.compile(r"\s?\b(?:x ?\d|\d ?x)\b|^\d+ ")
 
 
@@ -31,7 +33,31 @@ class Counterpart(Struct, frozen=True, kw_only=True):
 def counterpart(rating: Rating) -> Counterpart | None:
     """None for a skill that has no counterpart."""
     found = _counterpart(rating)
+    if found and found.skill in (Skill.FIGHT, Skill.SHOOT):
+        kinds = [kind for name in carried(rating) if (kind := _weapon(name)) and kind.skill == found.skill]
+        found = replace(
+            found, specialities=(*found.specialities, *(one for kind in kinds for one in kind.specialities))
+        )
     return found and replace(found, specialities=tuple(map(clipped, found.specialities)), field=clipped(found.field))
+
+
+def carried(rating: Rating) -> list[str]:
+    """The weapons that an attack's damage names: `1D3, or cudgel 1D8`."""
+    names = []
+    for found in _BEFORE_DICE.finditer(rating.detail):
+        parts = re.sub("[:,]", "", found[1]).split()
+        offered = any(part in words("or") for part in parts)
+        while parts and (parts[0] in words("links") or parts[0] in words("or") or parts[0] in words("damage")):
+            del parts[0]
+        name = " ".join(part for part in parts if part not in words("damage"))
+        kind = _kind(name)
+        if (
+            name
+            and kind not in ("Natural", "Unarmed")
+            and (kind or (offered and len(parts) == 1 and name not in words("talk")))
+        ):
+            names.append(_own_name(name))
+    return names
 
 
 def _counterpart(rating: Rating) -> Counterpart | None:
@@ -42,7 +68,12 @@ def _counterpart(rating: Rating) -> Counterpart | None:
     if standard:
         return _standard(standard, [])
     if standard := SKILLS.get(head):
-        return _standard(standard, details)
+        found = _standard(standard, details)
+        # A tongue that does damage is no language.
+        strikes = rating.listed_as == "attack" and not details and (head in KINDS or re.search(DIE, rating.detail))
+        if not (strikes and (found.skill == Skill.LANGUAGE or found.field)):
+            return found
+        return _weapon(head) or Counterpart(skill=Skill.FIGHT.value, specialities=(_own_name(head),), estimate=True)
     if head in TONGUES or rating.listed_as == "language":
         return _language([head, *details])
     return _unlisted(rating, head, details)
@@ -51,7 +82,7 @@ def _counterpart(rating: Rating) -> Counterpart | None:
 def _unlisted(rating: Rating, head: str, details: list[str]) -> Counterpart | None:
     opening = SKILLS.at(head)
     if opening and takes_subject(opening[0]):  # Pilot Boat, Speak French
-        return _standard(opening[0], [head[opening[1] :].strip(" ,"), *details])
+        return _standard(opening[0], [head[opening[1] :].strip(" ,-–/."), *details])
     if weapon := _weapon(rating.name):
         return weapon
     if meant := _abbreviated(head):

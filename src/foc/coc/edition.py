@@ -54,7 +54,7 @@ def _wording(block: StatBlock, text: str) -> Iterator[Cue]:
         yield 7, 2, Phrase("it gives halves and fifths")
     if any(re.search(r"[xX] ?5|5 ?x", roll) for roll in block.rolls.values()):
         yield 7, 4, Phrase("its dice are multiplied by 5")
-    elif block.rolls:
+    elif block.rolls.keys() - block.characteristics.keys():
         yield 6, 3, Phrase("its dice are not multiplied by 5")
     if "Idea" in block.derived or "Know" in block.derived:
         yield 6, 1, Phrase("it has Idea or Know")

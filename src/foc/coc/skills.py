@@ -162,6 +162,6 @@ def _suggest(block: StatBlock, house: HouseRules, ranks: Ranks) -> None:
 
 
 def _characteristic(block: StatBlock, label: str) -> Phrase:
-    if label in block.rolls:
+    if label not in block.characteristics:
         return Phrase("{label} at the average of {dice}", label=label, dice=block.rolls[label])
     return Phrase("{label} {value}", label=label, value=block.characteristics[label])

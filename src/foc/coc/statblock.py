@@ -17,6 +17,7 @@ class Rating(Struct, frozen=True, omit_defaults=True):
     name: str
     percent: int
     listed_as: Literal["skill", "attack", "language"] = "skill"
+    whose: str = ""  # the form of a creature that it is listed for: Human, for `Skills (Human):`
     under: str = ""  # the skill that it is filed under: Science, for `Science (Biology 60%)`
     detail: str = ""  # damage, or whatever else follows the percentage
     untrained: bool = False  # an export lists it, but at the value that everyone has
@@ -34,7 +35,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     edition_cues: tuple[Phrase, ...] = ()  # what showed the edition; none means that it is assumed
     language: str = "English"
     characteristics: dict[str, int] = {}
-    rolls: dict[str, str] = {}  # characteristics that are given only as dice
+    rolls: dict[str, str] = {}  # the dice of characteristics, beside their averages or in place of them
     derived: dict[str, str] = {}  # SAN, HP, MP, DB, Build, Move and so on
     skills: tuple[Rating, ...] = ()
     sanity_loss: str | None = None
@@ -47,6 +48,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     unread: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()  # the part of a text that it was read from, without its markup
     place: tuple[int, int] = (0, 0)  # the slice of its document's blocks, from its name to its last line
+    heading: int | None = None  # the document's heading that names it, which prose may part from its `place`
 
     def number(self, label: str) -> int | None:
         """A derived value that is a plain number."""

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -91,6 +91,7 @@ LABELS = Terms(_entries("labels"))
 SECTIONS = Terms(_entries("sections"))
 SKILLS = _with_own_names(COUNTERPARTS["skills"], "skills")
 KINDS = Terms(_entries("kinds"))
+COLUMNS = Terms(_entries("columns"))
 TONGUES = _with_own_names((name for file in _FILES for name in file["tongues"]), "tongues")
 
 
@@ -106,6 +107,13 @@ def words(purpose: str, language: str | None = None) -> Terms:
         if language is None or file["language"] in ("English", language)
         for phrase in _listed(file["words"].get(purpose, ""))
     )
+
+
+@cache
+def grammar(language: str) -> defaultdict[str, frozenset[str]]:
+    """The small words of one language's sentences, by what they do there."""
+    lists = next(file for file in _FILES if file["language"] == language).get("sentences", {})
+    return defaultdict(frozenset, {part: frozenset(map(key, _listed(listed))) for part, listed in lists.items()})
 
 
 def is_known(name: str) -> bool:
@@ -124,7 +132,8 @@ def _telltales() -> dict[str, list[str]]:
     spoken: dict[str, list[str]] = {}
     for file in _FILES:
         lists = [*file["labels"].values(), *file["sections"].values(), *file["skills"].values()]
-        lists += [file["words"][purpose] for purpose in ("age", "damage")]
+        lists += [file["words"][purpose] for purpose in ("age", "damage", "knows", "see")]
+        lists.append(file["sentences"]["having"])
         if file["language"] == "English":
             lists += COUNTERPARTS["skills"]
         for phrase in {key(phrase) for phrases in lists for phrase in _listed(phrases)}:

@@ -2,20 +2,25 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from foc.documents.model import Document
 from foc.rules.words import Phrase
 
 from ..edition import with_edition
 from ..statblock import StatBlock
-from ..vocabulary import language_of
+from ..vocabulary import WORD, language_of
 from .body import Body, Member
 from .cores import Column, Core, columns, find_cores, first_is_used
 from .extent import block_lines
-from .grids import is_column_headings, tokenise
-from .headings import Heading, take_column_names, take_heading
+from .figures import unaccounted
+from .forms import with_forms
+from .grids import tokenise
+from .headings import LOOK_BACK, Heading, is_prose, named_below, take_column_names, take_heading
 from .lines import Line, read_lines
-from .sections import split_at_markers
+from .sections import marker_at, split_at_markers
 from .sentences import subjects
+from .tables import is_column_headings
 
 _SAMPLE = 40  # lines that tell a block's language
 
@@ -39,10 +44,14 @@ def find_blocks(document: Document) -> list[StatBlock]:
         listed.append(block)
         after, following = stretches[index + 1], blocks[index + 1 : index + 2]
         # One-line characters in a list share whatever follows the last of them.
-        if after or not (block.heading.inline and following and following[0].heading.inline) or len(listed) > 40:
+        if (
+            after
+            or not (block.heading.line.runs_on and following and following[0].heading.line.runs_on)
+            or len(listed) > 40
+        ):
             found += _read(listed, after)
             listed = []
-    return found
+    return with_forms(found)
 
 
 def _by_section(lines: list[Line]) -> list[Line]:
@@ -50,54 +59,72 @@ def _by_section(lines: list[Line]) -> list[Line]:
 
 
 def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
-    group, above = columns(core), before[:]
+    group, above = columns(core), before[-LOOK_BACK - 2 :]
+    passed = len(before) - len(above)
     rows = next((run.members for run in core.runs if len(run.members) == len(group)), [])
-    names = [row.text.partition("\t")[0] for row in rows]
+    names = [row.name for row in rows]
     if len(group) > 1 and not any(names):
         names = take_column_names(before, len(group))
     if len(group) == 1 and names and is_column_headings(names[0]):
         names = []
     members = [Member(names[at] if names else "", column) for at, column in enumerate(group)]
+    for member, row in zip(members, rows, strict=False):
+        member.description = row.description
     heading = take_heading(before, first=first)
-    opening = [
-        *above[min(len(before), len(above) - heading.inline) :],
-        *(one for run in core.runs for one in run.source),
-    ]
-    return _Block(core, heading, members, opening)
+    opening = above[min(len(before) - passed, len(above) - heading.line.runs_on) :]
+    return _Block(core, heading, members, [*opening, *(one for run in core.runs for one in run.source)])
 
 
 def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     last = listed[-1]
+    last.heading = named_below(last.heading, after)
     sample = [*last.heading.preface, *(run.line for run in last.core.runs), *after[:_SAMPLE]]
     language = language_of(" ".join(line.text[:400] for line in sample))
     everyone = [member for block in listed for member in block.members]
     names = " ".join([last.heading.name or "", *(member.name for member in everyone)])
-    about = subjects(names, person=any("EDU" in member.column.characteristics for member in everyone))
-    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.heading.level, language, about)
+    about = subjects(names, language, person=any("EDU" in member.column.characteristics for member in everyone))
+    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.heading.line.level, language, about)
     for block in listed:
         own = Body(block.members, language, about)
-        own.read(block.heading.preface)
+        own.read(_without_prose(block))
         for run in block.core.runs:
             own.read([Line(stray, item=True) for stray in run.strays])
             for member, row in zip(block.members, run.members, strict=False):
-                own.own_line(member, row.text.partition("\t")[2])
+                for text in row.fields:
+                    own.own_line(member, text)
     Body(everyone, language, about).read(lines)
     for member in everyone:
         member.column.unread += furniture
         if len(listed) > 1 and lines:
             member.column.doubts.append(Phrase("What follows the list of characters is given to each of them."))
     cues = " ".join(line.text for line in (*sample[: -_SAMPLE or None], *(r.line for r in last.core.runs), *lines))
-    return [
-        with_edition(_stat_block(block, index, language, lines), cues)
-        for block in listed
-        for index in range(len(block.members))
-    ]
+    group = [_stat_block(block, index, language, lines) for block in listed for index in range(len(block.members))]
+    lost = unaccounted([*(line for block in listed for line in block.opening), *lines], group)
+    return [with_edition(replace(one, unread=_with_pieces(one.unread, lost)), cues) for one in group]
+
+
+def _without_prose(block: _Block) -> list[Line]:
+    """Paragraphs between a heading and its figures describe the character, and are no part of the block."""
+    preface, own = block.heading.preface, block.core.runs[0].line.at
+    prose = [line for line in preface if line.at not in (own, block.heading.line.at) and is_prose(line)]
+    if not prose or any(marker_at(line.text) for line in preface[: preface.index(prose[-1])]):
+        return preface
+    for member in block.members:
+        member.notes += [line.text for line in preface[: preface.index(prose[-1]) + 1]]
+    block.opening = [line for line in block.opening if (line.at or 0) > (prose[-1].at or 0)]
+    return preface[preface.index(prose[-1]) + 1 :]
+
+
+def _with_pieces(unread: tuple[str, ...], lost: list[str]) -> tuple[str, ...]:
+    """A piece that was lost takes the place of any that it holds."""
+    return (*(one for one in unread if not any(one in piece for piece in lost[:50])), *lost)
 
 
 def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> StatBlock:
     member, heading = block.members[index], block.heading
     column: Column = member.column
     name, description = _name(block, index)
+    in_doubt = not name or (heading.in_doubt and name != member.name)
     loss = member.loss or heading.loss or member.hinted_loss
     if loss and not (member.loss or heading.loss):
         column.doubts.append(
@@ -107,11 +134,11 @@ def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> S
     places = [line.at for line in (*block.opening, *body) if line.at is not None]
     return StatBlock(
         name=name,
-        name_in_doubt=not name,
+        name_in_doubt=in_doubt,
         description=description,
         language=language,
         characteristics=column.characteristics,
-        rolls={label: dice for label, dice in column.rolls.items() if label not in column.characteristics},
+        rolls=column.rolls,
         derived=column.derived,
         skills=tuple(dict.fromkeys(member.skills)),
         sanity_loss=loss,
@@ -121,18 +148,20 @@ def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> S
         notes=tuple(member.notes),
         doubts=tuple(column.doubts),
         unread=tuple(" ".join(line.split()) for line in column.unread),
-        place=(min(places), max(places) + 1),
         lines=tuple(line.text for line in (*block.opening, *body)),
+        place=(min(places), max(places) + 1),
+        heading=heading.line.at if heading.line.level else None,
     )
 
 
 def _name(block: _Block, index: int) -> tuple[str | None, str]:
     """A character's name and description, from its own label in a table and the heading over them all."""
-    own, heading = block.members[index].name, block.heading
-    if len(block.members) == 1 and not (own and any(map(str.isalpha, own))):
-        return heading.name, heading.description
-    if heading.name and any(member.is_form for member in block.members):
-        return f"{heading.name} ({own})", heading.description
-    if any(map(str.isalpha, own)):
-        return own, ", ".join(filter(None, (heading.name, heading.description)))
-    return f"{heading.name or ''} {own or index + 1}".strip(), heading.description
+    member, heading = block.members[index], block.heading
+    own, description = member.name, member.description or heading.description
+    if len(block.members) == 1 and not WORD.search(own):
+        return heading.name, description
+    if heading.name and any(one.is_form for one in block.members):
+        return f"{heading.name} ({own})", description
+    if WORD.search(own):
+        return own, member.description or ", ".join(filter(None, (heading.name, description)))
+    return f"{heading.name} {own or index + 1}" if heading.name else None, description

@@ -1,8 +1,10 @@
 """Reading what follows a block's characteristics, section by section."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from foc.rules.words import Phrase, translatable
 
@@ -10,7 +12,6 @@ from ..dice import DIE
 from ..statblock import Rating
 from ..vocabulary import WORD, is_known, key, words
 from .cores import Column, share
-from .grids import is_column_headings
 from .lines import Line
 from .losses import has_several, labelled_loss, unlabelled_loss
 from .ratings import Setting, read_ratings
@@ -18,6 +19,7 @@ from .runs import Run, split_line
 from .sections import Marker, marker_at
 from .sentences import is_sentence, stated_ratings
 from .spells import mentioned_spells, read_spells
+from .tables import is_column_headings
 from .unwrap import unwrap
 
 _LISTS = ("attacks", "skills", "languages")
@@ -40,6 +42,7 @@ class Member:
     hinted_loss: str | None = None  # one that has no heading, and so counts only if there is no other
     armour: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    description: str = ""
     is_form: bool = False  # the block speaks of it by name, as of one shape of a creature
 
 
@@ -54,7 +57,11 @@ class Body:
         for line, below in zip(lines, [*lines[1:], Line(".")], strict=False):
             # `Language` above `(French) 40%` is the first word of a skill.
             begins_skill = ": " not in line.text and is_known(line.text) and re.match(r"\(|\d+%", below.text)
-            if (marker := marker_at(line.text)) and not begins_skill:
+            if line.ratings is not None:
+                if not line.ratings and sections[-1][0].section not in _LISTS:
+                    sections.append((Marker("", 0), "", []))
+                sections[-1][2].append(line)
+            elif (marker := marker_at(line.text)) and not begins_skill:
                 rest = line.text[marker.end :].removeprefix(". ").strip()
                 sections.append((marker, line.text, [Line(rest)] if rest else []))
             else:
@@ -63,26 +70,41 @@ class Body:
             self._section(marker, opening, section)
 
     def own_line(self, member: Member, text: str) -> None:
-        """What follows a character's values in its row of a table."""
-        self._line(text, Setting(self.language, "attacks", labelled=True), [member])
+        """One of a character's own cells in a table."""
+        alone = Body([member], self.language, self.about)
+        if ":" in text[:30]:
+            alone.read([Line(text)])
+        else:
+            alone._line(
+                text, Setting(self.language, "attacks" if re.search(DIE, text) else "skills", labelled=True), [member]
+            )
 
     def _section(self, marker: Marker, opening: str, lines: list[Line]) -> None:
         whose = self._named_in(marker.whose)
         for member in whose if len(whose) < len(self.members) and "#" not in marker.whose else ():
             member.is_form = True
         section, headed = marker.section, marker.end < len(opening)
+        had = len(self.members[0].skills)
         if section == "spells":
             entries, lines = read_spells(lines, self.language, headed=headed)
             self._spells(entries, whose)
             section = ""
-        lines = unwrap(_without_base_values(opening, lines), Setting(self.language, section, headed))
+        lines = unwrap(
+            [line for line in lines if not is_column_headings(line.text)], Setting(self.language, section, headed)
+        )
         if section in ("loss", "armour", "notes"):
             lines = self._remark(section, opening[: marker.end].strip(), lines, whose)
         for index, line in enumerate(lines):
+            if line.ratings is not None:
+                for member in whose:
+                    member.skills += line.ratings
+                continue
             if section == "notes" and ((line.spaced and line.item is False) or "%" in line.text):
                 section = "notes" if not read_ratings(line.text, Setting(self.language))[0] else "attacks"
             listed = section if section in (*_LISTS, "notes") else ""
             self._line(line.text, Setting(self.language, listed, index == 0 and section in _LISTS), whose)
+        if marker.whose and len(self.members) == 1:
+            whose[0].skills[had:] = [replace(one, whose=marker.whose) for one in whose[0].skills[had:]]
 
     def _remark(self, section: str, heading: str, lines: list[Line], whose: list[Member]) -> list[Line]:
         """Take the text that a heading opens, and return what is left."""
@@ -94,7 +116,7 @@ class Body:
             text, rest = text[:cut].strip(), [Line(text[cut:]), *rest]
         if not text:
             return rest
-        for sentence, stated, _ in stated_ratings(text, self.about):
+        for sentence, stated, _ in stated_ratings(text, self.about, self.language):
             self._stated(sentence, stated, whose, whole=True)  # the remark itself is kept
         loss = labelled_loss(text) if section == "loss" else None
         for member in self._named_in(text) if loss and whose is self.members else whose:
@@ -119,7 +141,7 @@ class Body:
             text, whose = rest.strip(), named
         if not text or self._row(text, setting):
             return
-        sentences = stated_ratings(text, self.about)
+        sentences = stated_ratings(text, self.about, self.language)
         for stated, group in groupby(sentences, lambda one: _is_prose(one[0], one[1], setting)):
             alike = list(group)
             if stated:
@@ -200,27 +222,8 @@ def _is_personal(text: str) -> bool:
 
 def _is_prose(sentence: str, stated: list[Rating], setting: Setting) -> bool:
     """Is this better read as a sentence than as a list?"""
-    return bool(stated) and len(stated) >= len(read_ratings(sentence, setting)[0]) and is_sentence(sentence)
-
-
-def _without_base_values(opening: str, lines: list[Line]) -> list[Line]:
-    """In a table of skills with a column of base values, keep only each skill's own value."""
-    column = _value_column(opening)
-    kept = []
-    for line in lines:
-        if is_column_headings(line.text):
-            column = column if opening.endswith(line.text) else _value_column(line.text)
-            continue
-        cells = line.text.split("\t")
-        if column and len(cells) > column:
-            line = replace(line, text=f"{cells[0]} {cells[column].rstrip('%')}%", item=True)
-        kept.append(line)
-    return kept
-
-
-def _value_column(text: str) -> int:
-    cells = text.split("\t")
-    if not any(words("base").at(cell) for cell in cells):
-        return 0
-    values = [at for at, cell in enumerate(cells) if words("value").at(cell)]
-    return values[-1] if values else 0
+    return (
+        bool(stated)
+        and len(stated) >= len(read_ratings(sentence, setting)[0])
+        and is_sentence(sentence, setting.language)
+    )

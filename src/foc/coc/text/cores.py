@@ -9,7 +9,7 @@ from foc.rules.words import Phrase, translatable
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
 from .lines import Line
-from .runs import ABSENT, Pair, Run
+from .runs import ABSENT, Pair, Run, is_one_value
 
 _PAGE_BREAK = 6  # lines that may interrupt a core
 _LARGEST_GROUP = 40
@@ -113,7 +113,7 @@ def columns(core: Core) -> list[Column]:
     widths = Counter(len(_plain(pair.cells)) for pair in rows)
     width = max(widths, key=lambda width: (widths[width], -width), default=1)
     full = [_plain(pair.cells) for pair in rows if len(_plain(pair.cells)) == width]
-    if width > _LARGEST_GROUP or 2 * sum(map(_is_one_value, full)) > len(full):
+    if width > _LARGEST_GROUP or 2 * sum(map(is_one_value, full)) > len(full):
         width = 1
     found = [Column() for _ in range(width)]
     for pair in core.pairs:
@@ -128,8 +128,10 @@ def share(pair: Pair, group: list[Column]) -> None:
         cells = [part for cell in cells for part in re.split(r" (?=\+\d)", cell)]
     written = f"{pair.label} {' '.join(pair.cells)}"
     if len(group) == 1:
+        if pair.label in CHARACTERISTICS and (dice := [cell for cell in pair.cells if re.search(DIE, cell)]):
+            group[0].rolls[pair.label] = dice[0]
         cells = [cell for cell in cells if cell != ABSENT] or cells
-        if len(cells) > 1 and not _is_one_value(cells):
+        if len(cells) > 1 and not is_one_value(cells):
             group[0].doubts.append(first_is_used(written))
         cells = cells[:1]
     elif len(cells) == 1 and (pair.label not in CHARACTERISTICS or cells == [ABSENT]):
@@ -152,7 +154,7 @@ def _assign(column: Column, label: str, cell: str) -> None:
         if column.characteristics.setdefault(label, int(numbers[0])) != int(numbers[0]):
             template = translatable("{label} is given twice: {first} is used, not {second}.")
             column.doubts.append(Phrase(template, label=label, first=column.characteristics[label], second=cell))
-        elif not _is_one_value(numbers):
+        elif not is_one_value(numbers):
             column.doubts.append(first_is_used(f"{label} {cell}"))
 
 
@@ -163,13 +165,3 @@ def first_is_used(written: str) -> Phrase:
 def _plain(cells: list[str]) -> list[str]:
     """A row without the dice that its averages come from."""
     return [cell for cell in cells if not re.search(DIE, cell)]
-
-
-def _is_one_value(cells: list[str]) -> bool:
-    """Is this one value, perhaps with its half and fifth, or with its roll at five times?"""
-    numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d+", cell))]
-    if len(cells) == 1 or not numbers or (len(cells) == 2 and cells[0] == ABSENT):  # `STR - 55`
-        return True
-    value = numbers[0]
-    halved = len(numbers) == 3 and abs(numbers[1] - value // 2) <= 1 and abs(numbers[2] - value // 5) <= 1
-    return halved or numbers[1:] == [value * 5] or (len(numbers) == 2 and value == numbers[1] * 5)

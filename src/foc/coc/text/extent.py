@@ -1,11 +1,12 @@
 """Where a block ends and the scenario goes on."""
 
 import re
+from dataclasses import replace
 
 from ..vocabulary import is_known, words
-from .headings import is_title
 from .lines import Line
 from .losses import unlabelled_loss
+from .names import is_title
 from .runs import Run, split_line
 from .sections import marker_at
 from .sentences import stated_ratings
@@ -28,18 +29,18 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
     lines = lines[: _tome_start(lines, awaited, language)]
     for index, line in enumerate(lines):
         marker = marker_at(line.text)
-        if not marker and index + 1 < len(lines) and is_page_furniture(lines, index):
+        if not marker and line.ratings is None and index + 1 < len(lines) and is_page_furniture(lines, index):
             furniture.append((len(kept), line.text))
             continue
         fact = bool(marker) or _is_fact(line, language, near=not aside)
-        fact = fact or (aside < _NEAR and _states_skills(lines, index, about))
+        fact = fact or (aside < _NEAR and _states_skills(lines, index, about, language))
         may_end = not fact and index > awaited
         if aside > _LONGEST_ASIDE or (
             may_end and (line.ruled or _is_new_title(lines, index, level, section, language))
         ):
             break
         if furniture and furniture[-1][0] == len(kept):
-            line = Line(line.text, line.level, item=line.item, at=line.at)  # the gap was the page's
+            line = replace(line, spaced=False, ruled=False)  # the gap was the page's
         kept.append(line)
         section = marker.section if marker else section
         last_fact, aside = (len(kept), 0) if fact else (last_fact, aside + len(line.text))
@@ -87,7 +88,8 @@ def _ends_sentence(text: str) -> bool:
 
 def _is_fact(line: Line, language: str, *, near: bool) -> bool:
     if (
-        re.match(r"\d{1,3}%(?:$|\s?[(,])", line.text)
+        line.ratings is not None
+        or re.match(r"\d{1,3}%(?:$|\s?[(,])", line.text)
         or is_rated(line.text, language)
         or isinstance(next(split_line(line), None), Run)
     ):
@@ -97,12 +99,12 @@ def _is_fact(line: Line, language: str, *, near: bool) -> bool:
     return bool(unlabelled_loss(line.text, language) or mentioned_spells(line.text, language))
 
 
-def _states_skills(lines: list[Line], index: int, about: frozenset[str]) -> bool:
+def _states_skills(lines: list[Line], index: int, about: frozenset[str], language: str) -> bool:
     """Does a sentence that may have begun above give the character a skill on this line?"""
     if "%" not in lines[index].text:
         return False
     text = " ".join(line.text for line in lines[max(0, index - 2) : index + 1])
-    return any(ratings for _, ratings, _ in stated_ratings(text, about))
+    return any(ratings for _, ratings, _ in stated_ratings(text, about, language))
 
 
 def _is_new_title(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:

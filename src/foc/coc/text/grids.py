@@ -6,9 +6,12 @@ from dataclasses import replace
 
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
-from ..vocabulary import LABELS, SECTIONS, WORD, words
+from ..vocabulary import COLUMNS, LABELS, SECTIONS, WORD
 from .lines import Line
-from .runs import Pair, Run, cells_at, label_at, split_line
+from .losses import SLASHED
+from .rosters import as_field, roster
+from .runs import Pair, Row, Run, cells_at, label_at, split_line
+from .tables import with_tables_read
 
 _WIDEST = 300  # characters in a table's row
 _MOST_LABELS = 24
@@ -18,10 +21,10 @@ _ROW_LINES = 3  # over which a row may be wrapped
 def tokenise(lines: list[Line]) -> list[Line | Run]:
     """The text as runs of characteristics and the lines between them."""
     pieces: list[Line | Run] = []
-    lines = _with_whole_rows(lines)
+    lines = with_tables_read(_with_whole_rows(lines))
     index = 0
     while index < len(lines):
-        if grid := _grid(lines, index):
+        if grid := roster(lines, index) or _grid(lines, index):
             pieces.append(grid)
             index += len(grid.source)
             continue
@@ -83,16 +86,6 @@ def _goes_on(text: str) -> bool:
     )
 
 
-def is_column_headings(text: str) -> bool:
-    found = WORD.findall(text[:_WIDEST])
-    columns = (_is_column(word) or (len(found) > 3 and SECTIONS.get(word) == "attacks") for word in found)
-    return bool(found) and not re.search(r"\d\d", text) and all(columns)
-
-
-def _is_column(word: str) -> bool:
-    return word in words("columns") or word in words("base") or word in words("value")
-
-
 def _header(text: str, *, wrapped: bool) -> tuple[list[str], list[str]] | None:
     """The labels of a line that holds no values, and the headings of any columns after them."""
     if len(text) > _WIDEST or re.search(r"\d", text):
@@ -103,14 +96,18 @@ def _header(text: str, *, wrapped: bool) -> tuple[list[str], list[str]] | None:
     position = 0
     while word := WORD.search(text, position):
         found = None if after else label_at(text, word.start())
+        if found and (section := SECTIONS.at(text, word.start())) and section[1] > found[1]:
+            found = None  # `SAN Loss`
         position = found[1] if found else word.end()
         if found:
             labels.append(found[0])
         else:
             (after if labels else before).append(word[0])
-    if wrapped and not before and all(map(_is_column, after)) and labels:
+            if len(before) > 3:
+                return None
+    if wrapped and not before and all(word in COLUMNS for word in after) and labels:
         return labels, after
-    if not labels or ((before or after) and (len(labels) < 4 or len(before) > 3)):
+    if not labels or ((before or after) and (len(labels) < 4)):
         return None
     return labels, after
 
@@ -135,8 +132,22 @@ def _grid(lines: list[Line], start: int) -> Run | None:
         more = list(_rows(lines, end + len(foot), labels, extra))
         rows, end, strays = rows + more, end + len(foot) + sum(used for _, _, used in more), foot
     pairs = [Pair(label, [cells[column] for _, cells, _ in rows]) for column, label in enumerate(labels)]
-    members = [member for member, _, _ in rows] if len(labels) > 1 else []
+    members = [_member(row.text, extra) for row, _, _ in rows] if len(labels) > 1 else []
     return Run(lines[start], pairs, strays, members, source=lines[start:end])
+
+
+def _member(text: str, extra: list[str]) -> Row:
+    """Without cells, the further headings can only say what to look for in the rest of the row."""
+    name, _, rest = text.partition("\t")
+    member, headings = Row(name), " ".join(extra)
+    for section, start, end in SECTIONS.within(headings):
+        if section == "loss" and (loss := SLASHED.search(rest)):
+            member.fields.append(as_field(headings[start:end], loss[0]))
+            rest = f"{rest[: loss.start()]} {rest[loss.end() :]}".strip()
+        elif section == "attacks" and re.match(r"\d{1,3}%", rest):
+            rest = as_field(headings[start:end], rest)
+    member.fields[:0] = [rest] if rest else []
+    return member
 
 
 def _page_foot(lines: list[Line], labels: list[str], extra: list[str]) -> list[str]:
@@ -146,7 +157,7 @@ def _page_foot(lines: list[Line], labels: list[str], extra: list[str]) -> list[s
     return foot if len(labels) > 3 and any(map(str.isdecimal, foot)) and not any(map(LABELS.occur_in, foot)) else []
 
 
-Row = tuple[Line, list[str], int]  # whose it is, its values, and how many lines it takes
+_Row = tuple[Line, list[str], int]  # whose it is, its values, and how many lines it takes
 
 
 def _only_values(text: str) -> list[str]:
@@ -154,7 +165,7 @@ def _only_values(text: str) -> list[str]:
     return [value for value, _ in cells] if cells and cells[-1][1] >= len(text.rstrip(".,")) else []
 
 
-def _stacked_rows(lines: list[Line], index: int, width: int) -> Iterator[Row]:
+def _stacked_rows(lines: list[Line], index: int, width: int) -> Iterator[_Row]:
     """Rows whose values are spread over lines, each perhaps under a name."""
     while index < len(lines):
         named = width > 3 and not _only_values(lines[index].text) and len(lines[index].text) < 30
@@ -168,7 +179,7 @@ def _stacked_rows(lines: list[Line], index: int, width: int) -> Iterator[Row]:
         index = end
 
 
-def _rows(lines: list[Line], index: int, labels: list[str], extra: list[str]) -> Iterator[Row]:
+def _rows(lines: list[Line], index: int, labels: list[str], extra: list[str]) -> Iterator[_Row]:
     if len(labels) < 2 or not set(labels) & {*CHARACTERISTICS, "HP", "DB"}:
         return
     while row := _wrapped_row(lines[index : index + _ROW_LINES + 1], len(labels), extra):
@@ -176,7 +187,7 @@ def _rows(lines: list[Line], index: int, labels: list[str], extra: list[str]) ->
         index += row[2]
 
 
-def _wrapped_row(lines: list[Line], width: int, extra: list[str]) -> Row | None:
+def _wrapped_row(lines: list[Line], width: int, extra: list[str]) -> _Row | None:
     """The fewest lines that make a row, and the next if it is only the rest of the row's last cells."""
     text = ""
     for used, line in enumerate(lines[:_ROW_LINES], 1):
@@ -208,7 +219,7 @@ def _is_rest(cells: str, below: str) -> bool:
     return cells.endswith((",", "+")) or bool(re.match(rf"\d{{1,3}}%|{DIE}|\(", below)) or (not cells and "%" in below)
 
 
-def _row(text: str, width: int, extra: list[str]) -> Row | None:
+def _row(text: str, width: int, extra: list[str]) -> _Row | None:
     if len(text) > _WIDEST:
         return None
     for start in (gap.end() for gap in re.finditer(r"^|\s", text[:40])):

@@ -1,20 +1,21 @@
-"""Finding a block's name among the lines before its characteristics."""
+"""Finding a block's name among the lines around its characteristics."""
 
 import re
 from dataclasses import dataclass, field, replace
 
-from ..dice import DIE
 from ..vocabulary import WORD, is_known, words
-from .grids import is_column_headings
 from .lines import Line
 from .losses import heading_loss
+from .names import NAME_ENDS, fields, is_title, names_nobody, without_label
 from .ratings import mask
 from .sections import marker_at
+from .tables import is_column_headings
 from .unwrap import is_page_furniture, is_rated
 
-_LOOK_BACK = 30  # lines
-_NAME_ENDS = re.compile(r",(?! (?:Jr|Sr)\b)|\s?\(|\s[-–—]\s|—|:|\t")
-_FIELD = re.compile(r"([^:\t]{2,25})[:\t]\s?([^\t]+)")
+LOOK_BACK = 30  # lines
+_LABELLED = re.compile(r"[^:\t]{2,25}[:\t]\s?[^\t]")
+_SURE = 2.5  # the score of a line in capitals and small words alone
+_SHORT_PREFACE = 300  # characters
 
 
 @dataclass(slots=True)
@@ -22,52 +23,78 @@ class Heading:
     name: str | None = None
     description: str = ""
     loss: str | None = None
-    level: int = 0
-    inline: bool = False  # on the same line as the characteristics
-    preface: list[Line] = field(default_factory=list)  # what stands between it and them
+    line: Line = field(default=Line(""))
+    in_doubt: bool = False
+    preface: list[Line] = field(default_factory=list)  # what stands between it and the characteristics
 
 
 def take_heading(lines: list[Line], *, first: bool) -> Heading:
     """Find the heading at the end of these lines, and remove it and its preface from them."""
     _part_inline_name(lines)
-    start = _best_line(lines, first=first)
-    if start is None:
-        return Heading()
-    line, rest = lines[start], lines[start + 1 :]
+    scores = _scores(lines, first=first)
+    if not scores:
+        return _far_heading(lines)
+    start = max(scores, key=scores.__getitem__)
+    line, rest, score = lines[start], lines[start + 1 :], _score(lines, start)
     del lines[start:]
-    text = _field(line.text, "name") or line.text
-    while rest and _continues(text, rest[0]):
+    given = fields(line.text)
+    text = given.get("name") or given.get("title") or without_label(line.text)
+    while rest and not given and _continues(text, rest[0]):
         following = rest.pop(0).text
         wrapped = text.endswith((",", "-")) or (following[0].islower() and "," in text)
         text = f"{text[:-1]}{following}" if text.endswith("-") else f"{text}{' ' if wrapped else ', '}{following}"
     heading = _parse(text)
-    heading.level, heading.inline = line.level, line.runs_on
+    heading.line, heading.description = line, given.get("occupation", heading.description)
     for line in rest:
-        if occupation := _field(line.text, "occupation"):
+        if occupation := fields(line.text).get("occupation"):
             heading.description = occupation
-        elif not is_column_headings(line.text):
+        elif "%" in line.text or marker_at(line.text) or ":" in line.text or not names_nobody(line.text):
             heading.preface.append(line)
+    heading.in_doubt = score < _SURE or (score < 12 and _may_head_something_else(heading, text))
     return heading
 
 
-def is_title(text: str) -> bool:
-    """Could this line head something, as against being a piece of a paragraph?"""
-    name = _NAME_ENDS.split(text, maxsplit=1)[0].strip()
-    found = WORD.findall(name)
-    if not found or len(found) > 8 or len(name) > 70 or not (found[0][0].isupper() or name[0].isdigit()):
-        return False
-    if re.search(f"{DIE}|%", name) or (name.endswith((".", "!", "?")) and not name.isupper() and name == text):
-        return False
-    small = [word for word in found[1:] if word.islower() and len(word) > 1]
-    if not small:
+def named_below(heading: Heading, lines: list[Line]) -> Heading:
+    """A sheet may give its name under its figures. That line is then taken out of these."""
+    for index, line in enumerate(lines[: LOOK_BACK // 2] if heading.in_doubt or not heading.name else ()):
+        if name := fields(line.text).get("name"):
+            own = [one for one in lines[index : index + 4] if fields(one.text).keys() & {"name", "occupation"}]
+            jobs = [job for one in own if (job := fields(one.text).get("occupation"))]
+            lines[index : index + 4] = [one for one in lines[index : index + 4] if one not in own]
+            return replace(_parse(name), description=", ".join(jobs), line=line, preface=heading.preface)
+    return heading
+
+
+def _far_heading(lines: list[Line]) -> Heading:
+    """With no name near the figures, the section that they stand in is the best guess."""
+    line = next((line for line in reversed(lines) if line.level and not marker_at(line.text)), None)
+    if not line or names_nobody(text := without_label(line.text)):
+        return Heading()
+    return replace(_parse(text), line=line, in_doubt=True)
+
+
+def _may_head_something_else(heading: Heading, text: str) -> bool:
+    """A script that we cannot read may say `Characteristics`, and a title over prose may be a scene's."""
+    if not re.search("[A-Za-z]", heading.name or ""):
         return True
-    spoken = any(word in words("talk") and word not in words("links") for word in found)
-    return not spoken and found[-1] not in words("links") and sum(w not in words("links") for w in small) <= 2
+    prose = " ".join(line.text for line in heading.preface)
+    own = [
+        word for word in WORD.findall(heading.name or "") if word not in words("links") and word not in words("titles")
+    ]
+    return (
+        len(prose) > _SHORT_PREFACE
+        and not _is_aged(text)
+        and not any(f" {word.title()}" in f" {prose}" for word in own)
+    )
 
 
 def take_column_names(lines: list[Line], count: int) -> list[str]:
     """Remove the names over a table's columns from the end of these lines. They may be wrapped over two."""
     texts = [line.text for line in lines[-2:]]
+    numbered = re.fullmatch(rf"(\D{{3,80}}?)((?:\s#?\d\d?){{{count}}})", texts[-1]) if texts else None
+    if numbered and not names_nobody(numbered[1]) and not is_column_headings(numbered[1]):  # `DOCK GANG 1 2 3`
+        lines[-1] = replace(lines[-1], text=numbered[1])
+        return numbered[2].split()
     wrapped = len(texts) == 2 and len(texts[0].split()) >= max(3, len(texts[1].split()))
     for used in range(1, len(texts[: 1 + wrapped]) + 1):
         if names := _column_names(" ".join(texts[-used:]), count):
@@ -117,20 +144,25 @@ def _part_inline_name(lines: list[Line]) -> None:
         ]
 
 
-def _best_line(lines: list[Line], *, first: bool) -> int | None:
+def _scores(lines: list[Line], *, first: bool) -> dict[int, float]:
+    """How well each of the last lines would do as the name."""
     scores: dict[int, float] = {}
+    window = range(len(lines) - 1, max(-1, len(lines) - 1 - LOOK_BACK), -1)
     distance, past_facts, section_level = 0.0, False, 7
-    for index in range(len(lines) - 1, max(-1, len(lines) - 1 - _LOOK_BACK), -1):
+    for index in window:
         line = lines[index]
-        marker = marker_at(line.text)
-        if (marker and marker.section not in ("characteristics", "notes")) or is_rated(line.text, "English"):
+        marker = marker_at(without_label(line.text))
+        rated = line.ratings is not None or is_rated(line.text, "English")
+        if (marker and marker.section not in ("characteristics", "notes")) or (rated and not is_prose(line)):
             if scores or not (first or _has_marked_heading(lines, index)):
                 break
             past_facts = True
         elif marker:
             section_level = line.level or section_level
-        elif line.level >= section_level and any(0 < above.level < section_level for above in lines[-_LOOK_BACK:index]):
+        elif line.level >= section_level and any(0 < above.level < section_level for above in lines[-LOOK_BACK:index]):
             continue  # one more section of the same sheet
+        elif is_prose(line) and any(_score(lines, at) >= _SURE for at in scores if lines[at].spaced):
+            break  # a heading above the prose is the scene's
         elif not is_column_headings(line.text):
             score = _score(lines, index)
             if score and (score >= 5 or not past_facts):
@@ -138,29 +170,40 @@ def _best_line(lines: list[Line], *, first: bool) -> int | None:
             distance += 0.6 if distance < 2.4 else 0.05
         if line.ruled or (scores and line.level and not marker):
             break
-    return max(scores, key=scores.__getitem__, default=None)
+    # Front matter is ruled off, but names a sheet that has no sure name of its own.
+    if first and not any(_score(lines, at) >= _SURE and re.search("[A-Za-z]", lines[at].text) for at in scores):
+        scores |= {at: 12 for at in window if fields(lines[at].text).keys() & {"name", "title"}}
+    return scores
+
+
+def is_prose(line: Line) -> bool:
+    return len(line.text) > 60 and line.text.endswith((".", "!", "?", "”", '"')) and not _LABELLED.match(line.text)
+
+
+def _is_aged(text: str) -> bool:
+    return bool((words("age").occur_in(text) and re.search(r"\d", text)) or re.search(r", \d\d(?:,|$)|\(\d\d\)", text))
 
 
 def _has_marked_heading(lines: list[Line], end: int) -> bool:
-    above = lines[max(0, end - _LOOK_BACK) : end]
-    return any(_field(line.text, "name") or (line.level > 0 and not marker_at(line.text)) for line in above)
+    above = lines[max(0, end - LOOK_BACK) : end]
+    return any("name" in fields(line.text) or (line.level > 0 and not marker_at(line.text)) for line in above)
 
 
 def _score(lines: list[Line], index: int) -> float:
     line = lines[index]
-    text = line.text
-    if _field(text, "name"):
-        return 12
-    if _field(text, "occupation") or _field(text, "personal") or len(text) > 200:
+    if given := fields(line.text):
+        return 12 if "name" in given else 0
+    text = without_label(line.text)
+    if len(text) > 200 or names_nobody(text):
         return 0
     if line.level:
         return 9
-    name = _NAME_ENDS.split(text, maxsplit=1)[0]
-    aged = (words("age").occur_in(text) and bool(re.search(r"\d", text))) or bool(re.search(r", \d\d(?:,|$)", text))
-    if words("age").at(text.lstrip("0123456789 ")) or is_known(text) or (line.item and not line.runs_on):
+    name, aged = NAME_ENDS.split(text, maxsplit=1)[0], _is_aged(text)
+    if words("age").at(text.lstrip("0123456789 ")) or is_known(text) or (line.item and not (line.runs_on or aged)):
         return 0
     if not is_title(text):
-        return 1 if line.runs_on or (index == 0 and len(text) < 40 and not text.endswith(".")) else 0
+        few = len(name.split()) < 6 and not re.search(r"[.%]", name)
+        return 1 if few and (line.runs_on or (index == 0 and len(text) < 40 and not text.endswith("."))) else 0
     if not aged and is_page_furniture(lines, index):
         return 0.5
     above = lines[index - 1].text if index and not line.spaced else ""
@@ -170,39 +213,36 @@ def _score(lines: list[Line], index: int) -> float:
     if aged and (not titled or " " not in name) and words("age").occur_in(text[-6:]) and is_title(above):
         return 1  # `Aviator, 39 years`, under the name
     sentence = text.endswith(".") and not name.isupper()
-    return 1.5 + 3 * aged + 2 * name.isupper() + titled + 0.5 * (name != text) + 4 * line.runs_on - 1.4 * sentence
+    whole = aged and titled and text.count(",") > 1  # `Abe Marsh, age 40, carter` needs no heading
+    return (
+        1.5
+        + 3 * aged
+        + 3 * whole
+        + 2 * name.isupper()
+        + titled
+        + 0.5 * (name != text)
+        + 4 * line.runs_on
+        - 1.4 * sentence
+    )
 
 
 def _continues(text: str, line: Line) -> bool:
     """Is this line the rest of the heading, or a short description under it?"""
-    if len(text) > 200 or marker_at(line.text) or is_column_headings(line.text) or _FIELD.match(line.text):
-        return False
-    if _field(line.text, "occupation"):
+    if len(text) > 200 or marker_at(line.text) or _LABELLED.match(line.text) or fields(line.text):
         return False
     if text.endswith((",", "-")):
         return True
-    short = len(line.text) < 60 and not line.spaced and "%" not in line.text
-    return short and not text.endswith(".") and WORD.search(line.text) is not None and ". " not in line.text
+    short = len(line.text) < 60 and not (line.spaced and not _is_aged(line.text)) and "%" not in line.text
+    return short and not text.endswith(".") and not names_nobody(line.text) and ". " not in line.text
 
 
 def _parse(text: str) -> Heading:
-    text = re.sub(r"^\d{1,2}[.)] ", "", text)
     loss = heading_loss(text)
-    cut = _NAME_ENDS.search(text, 1)
+    cut = NAME_ENDS.search(text, 1)
     end = min(cut.start() if cut else len(text), loss.start() if loss else len(text))
     ages = (start for _, start, stop in words("age").within(text[:end]) if re.match(r" \d", text[stop : stop + 2]))
     end = next(ages, 0) or end
-    if cut and cut[0] == ":" and text[:end].casefold() in ("npc", "monster", "creature"):
-        return _parse(text[cut.end() :].strip() or "?")
     name, description = text[:end].strip(), text[end:].strip(" ,:-–—\t")
     if description.startswith("(") and description.endswith(")") and description.count("(") == 1:
         description = description[1:-1]
     return Heading(name or None, re.sub(r" \w$", "", " ".join(description.split())), loss[0] if loss else None)
-
-
-def _field(text: str, purpose: str) -> str | None:
-    if found := _FIELD.match(text):
-        return found[2].strip() if found[1] in words(purpose) else None
-    label, _, rest = text.partition(" ")  # a form's field needs no colon
-    filled = purpose != "personal" and label.istitle() and rest[:1].isupper() and not is_column_headings(text)
-    return rest if filled and label in words(purpose) else None

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 from foc.documents.model import Block, Document, Heading, Paragraph, Table
 
-from ..vocabulary import DIE_LETTERS, LABELS, SECTIONS, words
+from ..statblock import Rating
+from ..vocabulary import COLUMNS, DIE_LETTERS, LABELS, SECTIONS
 from .columns import in_reading_order
 from .spreadsheets import with_tabs
 
@@ -22,6 +23,8 @@ class Line:
     item: bool = False  # of a list, or a footnote: never the rest of the line above
     runs_on: bool = False  # characteristics follow on the same line
     at: int | None = None  # which of the document's blocks it is from
+    cells: tuple[str, ...] = ()  # of a table's row, the empty ones too
+    ratings: tuple[Rating, ...] | None = None  # if it is a row that was read by its table's header
 
 
 _CHARACTERS = str.maketrans(
@@ -53,7 +56,7 @@ _WHOLE_TEXT = [
 _MARKUP = [
     (
         re.compile(
-            r"\[(?:edit|edit source|\^?\d{1,2})\]|^\[!\w{1,20}\][+-]?|^Edit$|^\\(?:column|page)$|\\(?=[^\w\s]|$)"
+            r"\[(?:edit|edit source|\^?\d{1,2})\]|^\[[ xX✓]?\]|[☐☑☒□✓✔]|^\[!\w{1,20}\][+-]?|^Edit$|^\\(?:column|page)$|\\(?=[^\w\s]|$)"
         ),
         "",
     ),
@@ -66,9 +69,10 @@ _MARKUP = [
     (re.compile(r"(?<=[a-z])_(?=[a-z])"), " "),
     (re.compile(r"::+| ?(?:=>?|→|->) ?"), ": "),
     (re.compile(r"(?<=\d) ?per ?cent\b"), "%"),
-    (re.compile(r"\||!!|(?:\. ?){3,}| \. \. |_{3,}"), "\t"),
-    (re.compile(r"\s+"), lambda gap: "\t" if "\t" in gap[0] or len(gap[0]) > 2 else " "),
-    (re.compile(r"\s(?=[%:;,])"), ""),
+    (re.compile(r"^\||\|$"), ""),
+    (re.compile(r"\|\|(?= )|\||!!|(?:\. ?){3,}| \. \. |_{3,}"), "\t"),
+    (re.compile(r"\s{2,}|[^\S \t]"), lambda gap: "\t" * gap[0].count("\t") or ("\t" if len(gap[0]) > 2 else " ")),
+    (re.compile(r" (?=[%:;,])|\t(?=[:;,])"), ""),
 ]
 _RULE = re.compile(r"(?:[-_*=~—] ?){3,}|\}\}")
 _TABLE_RULE = re.compile(r"[-:|+= ]*|\{\|.*|\|\}")
@@ -84,7 +88,10 @@ _SPLIT_DIE = re.compile(r"\b(\d) (?=D(?:[3468]|10|12|20|100)\b)|(?<=\dD) (?=\d)"
 _LETTER_SPACED = re.compile(r"(?:\w ){3,30}\w")
 _SMALL_CAPITALS = re.compile(r"^(?:[A-Z] [A-Z]{2,20}\b ?){1,8}(?=[:,]|$)")
 _FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}(?::?\s|/)){4,12})((?:\d{1,3}\b[\s/]?){4,12})")
+_GLUED = re.compile(r"[^\W\d_]{2}\)?\d{1,7}%?[A-ZÅÄÖÉ][^\W\d_]")
+_GLUED_LABELS = re.compile(r"((?:[A-ZÉ]{3}){4,9})((?:\d\d){4,9})$")
 _VALUES_FIRST = re.compile(r"\s?(?:\d{1,3} [A-Z]{2,3}\b[,;]?\s?){4,16}\.?$")
+_WITH_FRACTIONS = {f"{value}{value // 2}{value // 5}": f"{value} {value // 2} {value // 5}" for value in range(200)}
 
 
 def _as_typed(block: Block) -> str:
@@ -94,7 +101,7 @@ def _as_typed(block: Block) -> str:
         case Paragraph():
             return f"{block.bullet and '• '}{in_reading_order(chr(10).join(block.lines))}"
         case Table():
-            return "\n".join("\t".join(" ".join(cell.split()) for cell in row) for row in block.rows)
+            return "\n".join(f"| {' | '.join(' '.join(cell.split()) for cell in row)} |" for row in block.rows)
     return ""
 
 
@@ -140,7 +147,7 @@ def _with_whole_label(above: Line, line: Line) -> list[Line]:
     label, _, value = line.text.partition(": ")
     heading, _, name = above.text.partition(": ")
     unrated = name and "%" not in name and SECTIONS.get(heading) == "attacks"
-    if unrated and label in words("columns") and re.fullmatch(r"\d{1,3}%", value):
+    if unrated and label in COLUMNS and re.fullmatch(r"\d{1,3}%", value):
         return [replace(above, text=f"{above.text} {value}")]
     rest, _, last = above.text.rpartition(" ")
     text = f"{last} {line.text}"
@@ -162,18 +169,30 @@ def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
         level, text = heading.end(), text.strip("#= ")
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)  # type: ignore[call-overload]
-    text = _mend(text).strip().lstrip(":! ")
-    return Line(text, level, spaced, ruled, item) if text else None
+    cells = tuple(cell.strip() for cell in _mend(text).lstrip(":! ").split("\t"))
+    text = "\t".join(filter(None, cells))
+    return Line(text, level, spaced, ruled, item, cells=cells if len(cells) > 1 else ()) if text else None
 
 
 def _mend(text: str) -> str:
     text = text.replace(" ", "") if _LETTER_SPACED.fullmatch(text) and text in SECTIONS else text
     text = _SMALL_CAPITALS.sub(_with_initials, text)
+    if not re.search(r"\d", text):
+        return text
+    text = _unglued(text) if len(_GLUED.findall(text)) > 2 or _GLUED_LABELS.match(text) else text
     text = _SCANNED_LABEL.sub(_label, text)
     text = _SCANNED_NUMBER.sub(lambda number: number[0].translate(_LOOK_ALIKES), text)
     text = _SPLIT_DIE.sub(lambda split: split[1] or "", text)
     text = _FLATTENED.sub(_paired, text)
     return _SCANNED_SIDES.sub(lambda sides: sides[0].translate(_LOOK_ALIKES), text)
+
+
+def _unglued(text: str) -> str:
+    """`STR40208CON603012`: a table that was copied without its gaps."""
+    if table := _GLUED_LABELS.match(text):
+        return " ".join(re.findall("...", table[1]) + re.findall("..", table[2]))
+    text = re.sub(r"(?<=[a-zäöé\d%])(?=[A-ZÅÄÖÉ][^\W\d_])|(?<=[^\W\d_]{2})(?=\d)", " ", text)
+    return re.sub(r"\b\d{4,7}\b", lambda digits: _WITH_FRACTIONS.get(digits[0], digits[0]), text)
 
 
 def _with_initials(heading: re.Match[str]) -> str:

@@ -5,25 +5,25 @@ import re
 from ..dice import AMOUNT, DIE
 from ..vocabulary import LABELS, SECTIONS, words
 
-_SLASHED = re.compile(rf"(?<![\w/+]){AMOUNT} ?/ ?{AMOUNT}(?![\w/%])")
+SLASHED = re.compile(rf"(?<![\w/+])(?!(?<=\()\d+/\d+\)(?<!\([01]/\d\))){AMOUNT} ?/ ?{AMOUNT}(?![\w/%])")
 _SINGLE = re.compile(rf"(?<![\w/+]){AMOUNT}(?![\w/%])")
 
 
 def labelled_loss(text: str) -> str | None:
     """The loss in a line that is headed as one."""
-    if slashed := _SLASHED.search(text):
+    if slashed := SLASHED.search(text):
         return slashed[0]
     amounts = [found for found in _SINGLE.finditer(text) if found.start() == 0 or re.search(DIE, found[0])]
     return amounts[0][0] if amounts else None
 
 
 def has_several(text: str) -> bool:
-    return len(_SLASHED.findall(text) or _SINGLE.findall(text)) > 1
+    return len(SLASHED.findall(text) or _SINGLE.findall(text)) > 1
 
 
 def heading_loss(text: str) -> re.Match[str] | None:
     """The loss in a block's heading: `Tin Verger (0/1D3 SAN to see)`."""
-    found = _SLASHED.search(text)
+    found = SLASHED.search(text)
     if found and (re.search(DIE, found[0]) or _speaks_of_sanity(text)):
         return found
     dice = (found for found in _SINGLE.finditer(text) if re.search(DIE, found[0]))

@@ -1,13 +1,16 @@
 """Skills and attacks within a line: names, percentages and what follows them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ..dice import DIE
+from ..dice import DIE, FIGURE
 from ..statblock import Rating
-from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, takes_subject, words
+from ..vocabulary import COLUMNS, KINDS, LABELS, SKILLS, WORD, is_known, takes_subject, words
+from .runs import has_fractions
+from .stacks import unstacked
 
 _LONGEST_NAME = 70
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,250}\)|\[[^\[\]]{0,80}\]")
@@ -22,7 +25,11 @@ FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:
 _DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.-])|[^\W\d]{{2}}\b)){{0,6}}")
 _SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
 _ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
-_STACKED = re.compile(r"\s\d{1,3}%(?: \([\d/]{3,7}\))? \d{1,3}%")
+_NESTED = re.compile(r".[^\d,;]{3,40}\s\d{1,3}(?:%|[,;)])")
+_NUMBERS = re.compile(
+    r"(?<=[^\W\d]|[):])(?:\s\(?\+?\d{1,3}%?\)?|\s[-–—](?=\s)){1,7}"
+    r"(?:\s\d{1,2}%?\s\d{1,2}%?|\s\(\d{1,2}/\d{1,2}\))(?![\w/%+]|\s\(?\d+\b(?!-))"
+)
 _SUBJECT_ALONE = re.compile(r"\s?[,;/]?\s?(\([^()\d]{2,40}\))\s?")
 _PIECE = re.compile(r"\S+")
 # `Bite (50%, 1D6)` and `Bite 1D6 (50%)`, to be put in the usual order.
@@ -59,9 +66,21 @@ class _Found:
 
 def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     """The ratings in a line, and the pieces of it that are no part of any."""
-    text = _SKILL_IN_BRACKETS.sub(_skill_before_value, text)
+    text = _NUMBERS.sub(_by_its_fractions, _SKILL_IN_BRACKETS.sub(_skill_before_value, text))
     text = _DAMAGE_FIRST.sub(r"\1\2 \4 \3", _VALUE_IN_BRACKETS.sub(r" \1 \2", text))
-    text = _SHARED.sub(_each_with_value, text)
+    ratings: list[Rating] = []
+    unread: list[str] = []
+    for part, under in _unnested(_SHARED.sub(_each_with_value, text)):
+        entries = unstacked(part)
+        for entry in entries or ():
+            found, left = _listed(entry, Setting(setting.language, "skills", labelled=True) if under else setting)
+            ratings += [replace(one, under=under) for one in found]
+            unread += left
+        unread += [] if entries else [part]
+    return ratings, [piece for piece in map(_tidy, unread) if piece]
+
+
+def _listed(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     masked = mask(text)
     found: list[_Found] = []
     for value in _VALUE.finditer(masked):
@@ -79,7 +98,32 @@ def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
         detail, left = _detail(following, setting)
         ratings.append(replace(one.rating, detail=detail))
         unread.append(left)
-    return _unnest(_unstack(ratings), [_tidy(piece) for piece in unread], setting)
+    return ratings, unread
+
+
+def _unnested(text: str) -> Iterator[tuple[str, str]]:
+    """The parts of a line, each with the skill that it is filed under: `Sciences (Biology 60%, Physics 45%)`."""
+    done = 0
+    for brackets in _BRACKETS.finditer(text):
+        if not _NESTED.match(brackets[0]):
+            continue
+        before = text[max(done, brackets.start() - 40) : brackets.start()].rstrip(": ")
+        heads = [start for terms in (SKILLS, KINDS) for _, start, end in terms.within(before) if end == len(before)]
+        if heads and not re.match(r":? ?\d", text[brackets.end() : brackets.end() + 3]):
+            under = before[min(heads) :]
+            yield text[done : text.rindex(under, done, brackets.start())], ""
+            yield brackets[0][1:-1], under
+            done = brackets.end()
+    yield text[done:], ""
+
+
+def _by_its_fractions(run: re.Match[str]) -> str:
+    """Among the figures after a name, the value is the one that its half and its fifth follow."""
+    numbers = [int(number) for number in re.findall(r"\d+", run[0])]
+    values = [at for at in range(len(numbers) - 2) if has_fractions(*numbers[at : at + 3])]
+    if not values or values[-1] != len(numbers) - 3 or values[0] <= values[-1] - 3 or not numbers[-3]:
+        return run[0]
+    return " {}% ({}/{})".format(*numbers[-3:])
 
 
 def up_to(value: re.Match[str]) -> int | None:
@@ -150,12 +194,14 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
         return None  # the base value; the real one follows
     name = re.sub(r"\s?\(\d{1,3}%?\)$", "", name)
     percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
-    if not name:
-        stacked = since and (sure or value["percent"]) and value.start() - since < 2
-        return _Found(Rating("", percent), start, end) if stacked and not value["up_to"] else None
-    if not is_name(name, setting.language) or (name in LABELS and name not in SKILLS):
+    if (
+        not name
+        or re.search(FIGURE, name)
+        or not is_name(name, setting.language)
+        or (name in LABELS and name not in SKILLS)
+    ):
         return None
-    if since and name in words("columns"):
+    if since and name in COLUMNS:
         return None  # `Axe 50% attack, 30% parry`
     lead = text[max(since, start - 200) : start]
     if not sure and not _stands_alone(name, lead, after, setting, first=not since):
@@ -178,7 +224,7 @@ def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) 
         start = damage.end()
     starts = [word.start() for word in _PIECE.finditer(masked, start, end)]
     starts = [at for at in starts if masked[at] not in "(-–—:+%" or at == starts[-1]]
-    for at in () if _STACKED.match(text, end) else starts:
+    for at in starts:
         if is_known(text[at:end]) and _is_stray(text[starts[0] : at].strip()):
             return at
     for at in starts:
@@ -197,11 +243,11 @@ def _separates(left: str, separator: str, right: str) -> bool:
 def _is_stray(before: str) -> bool:
     """Are the words before a standard skill no part of its name?"""
     last = before.rpartition(" ")[2]
-    if len(before) < 2 or last.isdecimal() or (before[0].islower() and last.islower()):
+    if len(before) < 2 or last.isdecimal() or (last.islower() and (not before[0].isupper() or before.count(" ") > 1)):
         return True
     if before.endswith(":") and before not in SKILLS and not KINDS.occur_in(before):
         return True  # `Social: Charm 50%`
-    return (before in SKILLS and not takes_subject(before)) or last in words("columns") or LABELS.get(last) == "DB"
+    return (before in SKILLS and not takes_subject(before)) or last in COLUMNS or LABELS.get(last) == "DB"
 
 
 def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: bool) -> bool:
@@ -230,9 +276,9 @@ def _needs_no_sign(name: str, after: str, setting: Setting) -> bool:
         return False
     if not (armed or re.match(r"\s?(?:$|[,;.•(\t]|[A-ZÅÄÖÉÜŚŁ]|\d{1,3}(?:\s|$))", after)):
         return False
-    if is_known(name):
+    if is_known(name) or (name in KINDS and setting.section):
         return True
-    if words("page").at(name) or words("personal").at(name) or name.rpartition(" ")[2] in words("columns"):
+    if words("page").at(name) or words("personal").at(name) or name.rpartition(" ")[2] in COLUMNS:
         return False
     closed = bool(re.match(r"\s?(?:$|[,;.•\t])", after))
     if setting.section == "attacks":
@@ -256,49 +302,3 @@ def _tidy(piece: str) -> str:
 
 def _is_joint(word: str) -> bool:
     return word.islower() and (word in words("and") or word in words("or"))
-
-
-def _unstack(ratings: list[Rating]) -> list[Rating]:
-    """`Brawl Dodge 55% 32%`: a column of names copied before its column of values."""
-    result: list[Rating] = []
-    index = 0
-    while index < len(ratings):
-        end = index + 1
-        while end < len(ratings) and not ratings[end].name:
-            end += 1
-        first, stack = ratings[index], ratings[index:end]
-        names = _known_names(first.name) if len(stack) > 1 else []
-        if len(names) == len(stack):
-            result += [replace(first, name=name, percent=one.percent) for name, one in zip(names, stack, strict=True)]
-            result[-len(stack)] = replace(result[-len(stack)], detail=stack[-1].detail)
-        else:
-            more = [f"{one.percent}% {one.detail}" for one in stack[1:]]
-            result.append(replace(first, detail=" ".join([*more, first.detail]).strip()))
-        index = end
-    return result
-
-
-def _known_names(text: str) -> list[str]:
-    names, position = [], 0
-    while word := WORD.search(text, position):
-        known = SKILLS.at(text, word.start())
-        position = known[1] if known else word.end()
-        names.append(text[word.start() : position])
-    return names if any(map(is_known, names)) and names != [text] else []
-
-
-def _unnest(ratings: list[Rating], pieces: list[str], setting: Setting) -> tuple[list[Rating], list[str]]:
-    """`Sciences (Biology 60%, Physics 45%)` holds its ratings in the brackets."""
-    unread = []
-    for piece in pieces:
-        done = 0
-        for brackets in _BRACKETS.finditer(piece):
-            under = re.split(r"[,;]", piece[max(done, brackets.start() - _LONGEST_NAME) : brackets.start()])[-1].strip()
-            if (under in SKILLS or KINDS.occur_in(under)) and not _BRACKETS.search(brackets[0], 1, 3):
-                inner, left = read_ratings(brackets[0][1:-1], Setting(setting.language, "skills"))
-                if inner:
-                    ratings += [replace(one, under=under) for one in inner]
-                    unread += [_tidy(piece[done : brackets.start()].rstrip().removesuffix(under)), *left]
-                    done = brackets.end()
-        unread.append(_tidy(piece[done:]))
-    return ratings, [piece for piece in unread if piece]

@@ -37,13 +37,22 @@ class Pair:
 
 
 @dataclass(slots=True)
+class Row:
+    """What a table has for one character, besides its characteristics."""
+
+    name: str
+    description: str = ""
+    fields: list[str] = field(default_factory=list)  # each as a line of a block
+
+
+@dataclass(slots=True)
 class Run:
     """Characteristics that stand together."""
 
     line: Line
     pairs: list[Pair]
     strays: list[str] = field(default_factory=list)  # what stood among them and was not understood
-    members: list[Line] = field(default_factory=list)  # a table's rows: the name, a tab, and what follows
+    members: list[Row] = field(default_factory=list)
     source: list[Line] = field(default_factory=list)  # its text, should it belong to no block
 
     @property
@@ -81,12 +90,12 @@ def cells_at(text: str, position: int) -> list[tuple[str, int]]:
 def split_line(line: Line) -> Iterator[Line | Run]:
     """A line as the runs in it and the text around them."""
     text, done = line.text, 0
-    for run in _runs(line):
+    for run in _runs(line) if line.ratings is None else ():
         start, end = run.pairs[0].start, run.pairs[-1].end
         if not _stands_apart(run, text[max(done, start - 80) : start].strip(_LEAD_IN), text[end : end + 80]):
             continue
         if len(before := text[done:start].strip(_LEAD_IN)) > 1:
-            yield replace(line, text=before, runs_on=True)
+            yield replace(line, text=before, runs_on=True, cells=())
             line = Line(text, at=line.at)
         run.line = replace(line, text=text[start:end])
         run.source = [run.line]
@@ -152,7 +161,22 @@ def _pair_at(text: str, start: int, *, amid: bool) -> Pair | None:
     values, end = [value for value, _ in cells], cells[-1][1]
     if label == "Move" and (gait := _GAIT.match(text, end)) and not LABELS.occur_in(gait[0]):
         values[-1], end = values[-1] + gait[0], gait.end()
+    if label in CHARACTERISTICS and not any(re.search(DIE, value) for value in values):
+        values += re.findall(_FORMULA, text[after.end() : end])[:1]  # the dice in brackets beside an average
     return Pair(label, values, start, end)
+
+
+def is_one_value(cells: list[str]) -> bool:
+    """Is this one value, perhaps with its half and fifth, or with its roll at five times?"""
+    numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d{1,9}", cell))]
+    if len(cells) == 1 or not numbers or (len(cells) == 2 and cells[0] == ABSENT):  # `STR - 55`
+        return True
+    value = numbers[0]
+    return has_fractions(*numbers) if len(numbers) == 3 else numbers[1:] in ([value * 5], [value / 5])
+
+
+def has_fractions(value: int, half: int, fifth: int) -> bool:
+    return abs(half - value // 2) <= 1 and abs(fifth - value // 5) <= 1
 
 
 def _is_loss(value: str) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..vocabulary import SECTIONS, SKILLS, TONGUES, WORD
-from .grids import is_column_headings
 from .lines import Line
 from .runs import label_at
+from .tables import is_column_headings
 
 _COLON = re.compile(r"(?:\s?\((?P<whose>[^()]{1,60})\))?(?:\.?:|\s[-–—]\s|\.?$(?<!\.))\s?")
 _LONG_WAY_TO_COLON = re.compile(r"\s[^:.\d]{1,40}:\s?")
@@ -56,7 +56,8 @@ def _needs_no_colon(section: str, heading: str, rest: str) -> bool:
     if SECTIONS.at(rest) and not SKILLS.at(rest) and ":" in rest[:30]:
         return True
     if section == "spells":
-        return "%" not in rest[:40] and ("," in rest or heading.isupper()) and not rest.isupper()
+        listed = "," in rest or heading.isupper() or (heading.endswith("s") and ": " in rest[:60])
+        return "%" not in rest[:40] and listed and not rest.isupper()
     return bool(SKILLS.at(rest) or TONGUES.at(rest)) or (heading.endswith(("s", "S")) and "%" in rest)
 
 
@@ -78,7 +79,7 @@ def _parts_here(text: str, done: int, start: int, marker: Marker, opening: Marke
 def split_at_markers(line: Line) -> Iterator[Line]:
     """A line that runs through several sections, as one line for each."""
     text, done, depth, seen = line.text, 0, 0, 0
-    for word in WORD.finditer(text):
+    for word in WORD.finditer(text) if line.ratings is None else ():
         start = word.start()
         depth = max(0, depth + text.count("(", seen, start) - text.count(")", seen, start))
         seen = start
@@ -88,6 +89,6 @@ def split_at_markers(line: Line) -> Iterator[Line]:
         if opening and opening.end > start:
             continue
         if _parts_here(text, done, start, marker, opening):
-            yield replace(line, text=text[done:start].strip(), runs_on=False)
+            yield replace(line, text=text[done:start].strip(), runs_on=False, cells=())
             line, done = Line(text, runs_on=line.runs_on, at=line.at), start
     yield replace(line, text=text[done:])

@@ -1,4 +1,4 @@
-"""Skills that an English sentence gives to the block's own character: `He has Spot Hidden at 45%`.
+"""Skills that a sentence gives to the block's own character: `He has Spot Hidden at 45%`.
 
 Prose also speaks of other people's skills, and of those that a task calls for. So a skill counts only while
 nothing but small words and other skills lies between it and the subject.
@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from ..dice import DIE
 from ..statblock import Rating
-from ..vocabulary import KINDS, LABELS, SKILLS, TONGUES, WORD, key, words
+from ..vocabulary import KINDS, LABELS, SKILLS, TONGUES, WORD, grammar, key, words
 from .ratings import FRACTIONS, PERCENT, runs_backwards, up_to
 
-_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+(?=[^\W\da-z])")
+SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+(?=[^\W\da-z])")
 _TOKEN = re.compile(rf"(?<![\w+-]){PERCENT}|{DIE}(?: ?\+ ?\w+)*|\.?\w+|[,;]")
 _PERCENT = re.compile(PERCENT)
 _SPECIALITY = re.compile(r" \([^()\d]{2,30}\)")
@@ -23,49 +23,36 @@ _GUN = re.compile(r"\.\d{2,3} |\d{1,2}-")
 _HARM = re.compile(rf"[^%.;]{{0,25}}?\b({DIE}(?: ?\+ ?\w+)*)")
 
 
-def _set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_PRONOUNS = _set("he she they")
-_POSSESSIVES = _set("his her their each all both")
-_CREATURE = _set("it its creature creatures thing beast monster")
-_HAVING = _set(
-    "has have possesses knows speaks speak reads uses use attacks attack fights fight carries carry wields wield"
-)
-_FILLER = _set(
-    "a an the s at of in with is are his her its their also only just include includes skill skills score rating "
-    "skilled trained good best notable armed"
-)
-_SUPPOSING = _set("if unless when while whether that")
-_STRANGERS = _set("who whose which anyone anybody someone those investigator investigators victim victims you")
-
-
-def subjects(name: str, *, person: bool) -> frozenset[str]:
+def subjects(name: str, language: str, *, person: bool) -> frozenset[str]:
     """The words by which a sentence may speak of a character. Beside a person, `it` is the dog."""
     own = {key(word) for word in WORD.findall(name[:200]) if word not in words("links")}
-    return _POSSESSIVES | own | (frozenset() if person else _CREATURE)
+    return grammar(language)["possessives"] | own | (frozenset() if person else grammar(language)["creature"])
 
 
-def stated_ratings(text: str, about: frozenset[str]) -> Iterator[tuple[str, list[Rating], bool]]:
+def stated_ratings(text: str, about: frozenset[str], language: str) -> Iterator[tuple[str, list[Rating], bool]]:
     """Each sentence, the ratings that it gives to its subject, and whether that is all that it says."""
-    pronouns = _PRONOUNS
-    for sentence in _END.split(text):
-        ratings, whole = _read(sentence, about, pronouns) if "%" in sentence else ([], False)
+    small = grammar(language)
+    pronouns = small["pronouns"] | small["unspoken"]
+    for sentence in SENTENCE_END.split(text):
+        ratings, whole = _read(sentence, about, pronouns, language) if "%" in sentence else ([], False)
         yield sentence, ratings, whole
         opening = key(sentence.partition(" ")[0])
-        if opening in ("a", "an") and not ratings:  # someone new comes in, and `he` is that one
-            pronouns, about = frozenset(), about - _POSSESSIVES - _CREATURE
-        elif opening in pronouns:
-            pronouns = frozenset([opening])
+        if opening in small["indefinite"] and not ratings:  # someone new comes in, and `he` is that one
+            pronouns, about = frozenset(), about - small["possessives"] - small["creature"]
+        elif opening in pronouns & small["pronouns"]:
+            pronouns = small["unspoken"] | {opening}
 
 
-def is_sentence(text: str) -> bool:
+def is_sentence(text: str, language: str) -> bool:
     """As against a list that happens to open with a word of the character's name."""
-    return any(word in _HAVING or word in _FILLER for word in WORD.findall(text))
+    small = grammar(language)
+    return any(
+        key(word) in small["having"] or (word.islower() and key(word) in small["filler"]) for word in WORD.findall(text)
+    )
 
 
-def _read(text: str, about: frozenset[str], pronouns: frozenset[str]) -> tuple[list[Rating], bool]:
+def _read(text: str, about: frozenset[str], pronouns: frozenset[str], language: str) -> tuple[list[Rating], bool]:
+    small = grammar(language)
     ratings: list[Rating] = []
     position, whole, last = 0, True, ""
     named = False  # the sentence is about the character
@@ -73,36 +60,37 @@ def _read(text: str, about: frozenset[str], pronouns: frozenset[str]) -> tuple[l
     fresh = True  # a clause begins here
     while token := _TOKEN.search(text, position):
         word, position = key(token[0]), token.end()
-        joint = word in ("", "and", "or", "but")
+        joint, filler = not word or word in small["joints"], word in small["filler"]
         title = fresh and not owning and word in words("titles")
-        if owning and (found := _rating_at(text, token.start())):
+        subject = word in pronouns and not (word in small["unspoken"] and token.start())
+        if owning and (found := _rating_at(text, token.start(), language)):
             ratings.append(found[0])
             position = found[1]
-        elif word in _STRANGERS:
+        elif word in small["strangers"]:
             return ratings, False
-        elif last not in _SUPPOSING and (word in pronouns or (word in about and (fresh or owning))):
+        elif last not in small["supposing"] and (subject or (word in about and (fresh or owning))):
             named = owning = True
-        elif word in _HAVING or word == "except":  # `no skills except`
-            owning = owning or (named and (fresh or word == "except"))
-        elif not (joint or word in _FILLER or title):
-            named, owning, whole = named and not (fresh and last == "the"), False, False
-        fresh, last = joint or (fresh and (word in _FILLER or title)), word
+        elif word in small["having"] or word in small["excepting"]:  # `no skills except`
+            owning = owning or (named and (fresh or word in small["excepting"]))
+        elif not (joint or filler or title):
+            named, owning, whole = named and not (fresh and last in small["definite"]), False, False
+        fresh, last = joint or (fresh and (filler or title)), word
     return ratings, whole
 
 
-def _rating_at(text: str, start: int) -> tuple[Rating, int] | None:
+def _rating_at(text: str, start: int, language: str) -> tuple[Rating, int] | None:
     """`Listen at 60%` or `60% in Listen`, and where it ends."""
     if value := _PERCENT.match(text, start):
-        begins = _past_filler(text, value.end())
+        begins = _past_filler(text, value.end(), language)
         ends = end = _name_end(text, begins)
     else:
         begins, ends = start, _name_end(text, start)
-        value = _PERCENT.match(text, _past_filler(text, ends))
+        value = _PERCENT.match(text, _past_filler(text, ends, language))
         end = value.end() if value else 0
     if not value or ends == begins or runs_backwards(value):
         return None
     after = text[value.end() : value.end() + 40].lstrip(" )")
-    if after.startswith("+") or (words("odds", "English").at(after) and not words("hitting").at(after)):
+    if after.startswith("+") or (words("odds", language).at(after) and not words("hitting").at(after)):
         return None
     end = halves.end() if (halves := FRACTIONS.match(text, end)) else end
     name, harm = text[begins:ends], _HARM.match(text, end)
@@ -123,12 +111,12 @@ def _name_end(text: str, start: int) -> int:
     return speciality.end() if speciality else max(ends, default=start)
 
 
-def _past_filler(text: str, position: int) -> int:
+def _past_filler(text: str, position: int, language: str) -> int:
     """Where the next thing starts, after the few words that tie a skill to its value: `skill is a`."""
     for _ in range(4):
-        position += len(gap[0]) if (gap := re.match(r"[ \t:(]+", text[position : position + 4])) else 0
+        position += len(gap[0]) if (gap := re.match(r"[ \t:('’]+", text[position : position + 4])) else 0
         word = WORD.match(text, position)
-        if not word or word[0] not in _FILLER:
+        if not word or word[0].istitle() or key(word[0]) not in grammar(language)["filler"]:
             break
         position = word.end()
     return position

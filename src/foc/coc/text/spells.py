@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from ..vocabulary import LABELS, SECTIONS, WORD, words
+from ..vocabulary import LABELS, SECTIONS, WORD, grammar, key, words
 from .lines import Line
 from .ratings import mask
+from .sentences import SENTENCE_END
 from .unwrap import is_rated
 
 Entry = tuple[str, str]  # a spell's name and what is printed beside it; a remark has no name
@@ -27,7 +29,17 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
     entries: list[list[str]] = []
     count = 0
     for line in lines:
-        step = _step(entries[-1][-1], line, language, one_a_line=one_a_line) if entries else "next"
+        step = (
+            _step(
+                entries[-1][-1],
+                line,
+                language,
+                one_a_line=one_a_line,
+                bulleted=any(one.item for one in lines[:2][: 1 + ("," not in lines[0].text)]),
+            )
+            if entries
+            else "next"
+        )
         if step == "end":
             break
         count += 1
@@ -64,18 +76,24 @@ def _written_out(lines: list[Line], language: str) -> tuple[list[Entry], list[Li
 
 def mentioned_spells(text: str, language: str) -> list[Entry]:
     """`One knows the spell Wick of the Absent.`"""
-    known = next(words("knows", language).within(text), None)
-    return [entry for entry in _entries(text[known[2] :].strip(": "), language) if entry[0]] if known else []
+    entries: list[Entry] = []
+    for sentence in SENTENCE_END.split(text):
+        known = next(words("knows", language).within(sentence), None)
+        others = grammar(language)["strangers"] | grammar(language)["supposing"]
+        if known and not others.intersection(map(key, WORD.findall(sentence, 0, known[1]))):
+            listed = _entries(sentence[known[2] :].strip(": "), language)
+            entries += [entry for entry in listed if entry[0] and entry[0][0].isupper()]
+    return entries
 
 
-def _step(above: str, line: Line, language: str, *, one_a_line: bool) -> str:
+def _step(above: str, line: Line, language: str, *, one_a_line: bool, bulleted: bool) -> str:
     """Does this line go on with the entry above, start the next, or end the list?"""
     if line.ruled or line.level or is_rated(line.text, language):
         return "end"
     described = _DESCRIBED.match(mask(line.text))
     named = _is_spell(described[1] if described else line.text.partition("(")[0], language)
     if line.item:
-        return "next" if named and (one_a_line or not above.endswith(".")) else "end"
+        return "next" if named and (bulleted or above.endswith(":") or (described and one_a_line)) else "end"
     if above.rfind("(") > above.rfind(")") or above.endswith((",", ";", "-", "/")):
         return "on"
     if not line.spaced and (line.text[0] == "(" or _is_cut_short(above, language)):
@@ -104,7 +122,20 @@ def _is_cut_short(text: str, language: str) -> bool:
 
 
 def _entries(text: str, language: str) -> Iterator[Entry]:
+    """Running text may describe one spell after another, or go on from a list to remarks."""
     text = re.sub(r"(^|[,;] )\(?\d{1,2}\) ", r"\1", text)  # a numbered list
+    masked = mask(text)
+    starts = [0]
+    for end in re.finditer(r"[.;] (?=[^\W\d])", masked):
+        described = _DESCRIBED.match(masked, end.end())
+        name = described[1].partition("(")[0].strip() if described else ""
+        if _is_spell(name, language) and name not in words("casting") and name not in words("paired"):
+            starts.append(end.end())
+    for start, stop in pairwise([*starts, len(text)]):
+        yield from _spells_in(text[start:stop].strip("; "), language)
+
+
+def _spells_in(text: str, language: str) -> Iterator[Entry]:
     masked = mask(text)
     described = (
         None if _is_spell(re.split(r"[,;.(]", masked)[0], language) and ":" in masked else _DESCRIBED.match(masked)
@@ -117,10 +148,15 @@ def _entries(text: str, language: str) -> Iterator[Entry]:
         yield described[1].partition("(")[0].strip(), text[len(described[1].partition("(")[0]) :].strip(": \t-–—")
         return
     start, in_lower_case = 0, text.islower() or _is_spell(re.split(r"[,;(]", masked)[0], language)
+    commas = masked.count(",") + masked.count(";") >= max(1, masked.count(". "))
     ends = [separator.start() for separator in _SEPARATOR.finditer(masked)]
     for end in [*ends, len(text)]:
-        last = end >= len(text.rstrip(". "))
-        yield from _item(text[start:end].strip(), language, split=last, in_lower_case=in_lower_case)
+        item, last = text[start:end].strip(), text[end : end + 1] in ("", ".") and (commas or end >= len(text) - 1)
+        remark = commas and text[start - 1 : start] == "." and not _is_titled(item.partition("(")[0].strip(), language)
+        if remark and not words("including", language).occur_in(item):
+            yield from [("", rest)] if (rest := text[start:].strip(". ")) else []
+            return
+        yield from _item(item, language, split=last, in_lower_case=in_lower_case)
         start = end + 1
 
 
@@ -163,6 +199,8 @@ def _halves(item: str, language: str) -> list[str]:
 def _is_listed_spell(name: str, language: str) -> bool:
     """Among other spells less will do: capitals throughout, whatever the words, or none at all."""
     parts, links = name.split(), words("links", language)
+    if _names_none(name, language):
+        return False
     if 1 < len(parts) <= 8 and name[0].isupper() and parts[-1].istitle() and ":" not in name and not name.isupper():
         titled = all(part[0].isupper() or part.isdecimal() or part in links for part in parts)
         return titled and not SECTIONS.occur_in(name) and not words("choice", language).occur_in(name)
@@ -171,14 +209,36 @@ def _is_listed_spell(name: str, language: str) -> bool:
     return not words("talk", language).occur_in(name) and _is_spell(name.capitalize(), language)
 
 
+def _is_titled(name: str, language: str) -> bool:
+    return name[:1].isupper() and all(
+        not word[0].islower() or word in words("links", language) for word in name.split()
+    )
+
+
+def _names_none(name: str, language: str) -> bool:
+    """`See Chapter Nine` and `Dozens` name no spell. `See Invisible` and `Three Knocks` may."""
+    vague = [one for kind in ("pointer", "quantity") for one in words(kind, language).within(name)]
+    if not vague:
+        return False
+    opens, alone = any(start == 0 for _, start, _ in vague), len(name.split()) == 1
+    pointed = sum(kind == "pointer" for kind, _, _ in vague) > 1 or (opens and words("page").at(name) is not None)
+    last = name.rpartition(" ")[2]
+    return (
+        alone
+        or pointed
+        or (opens and not _is_titled(name, language))
+        or (last.islower() and SECTIONS.get(last) == "spells")
+    )
+
+
 def _is_spell(name: str, language: str) -> bool:
     name = name.strip(" .")
     found = [word for word in re.split(r"[\s/:]+", name.strip("\"'“”")) if WORD.search(word)]
     if not found or len(found) > 8 or not found[0][0].isupper() or re.search(r"\d", name):
         return False
     talk, links = words("talk", language), words("links", language)
-    if name in words("absent") or (found[0] in talk and found[0] not in links):
+    if name in words("absent") or (found[0] in talk and found[0] not in links) or _names_none(name, language):
         return False
-    if len(found) > 1 and not name.isupper() and all(word[0].isupper() or word in links for word in found):
+    if len(found) > 1 and not name.isupper() and _is_titled(" ".join(found), language):
         return ":" not in name or words("paired").at(name) is not None  # `Contact Deity: Nethys`
     return ":" not in name and not any(word in talk for word in found) and (language != "English" or len(found) < 6)

@@ -1,19 +1,29 @@
 """Tables that were saved with commas or semicolons between their cells."""
 
 import csv
-import re
-from collections.abc import Iterator
+from itertools import groupby
 
-_LABELS = re.compile(r'\b[A-Z]{3}"?([,;])"?[A-Z]{3}"?\1"?[A-Z]{3}\b')
+from ..vocabulary import COLUMNS, LABELS
+
 _WIDEST = 2000  # characters; `csv` refuses a very long cell
 
 
-def with_tabs(lines: list[str]) -> Iterator[str]:
-    """A table runs from its row of labels for as long as the rows have as many cells."""
-    delimiter, width = ",", 0
-    for line in lines:
-        labels = _LABELS.search(line)
-        delimiter = labels[1] if labels else delimiter
-        cells = next(csv.reader([line], delimiter=delimiter)) if (labels or width) and len(line) < _WIDEST else []
-        width = len(cells) if labels or len(cells) == width else 0
-        yield "\t".join(cell or "-" for cell in cells).removeprefix("-\t") if width else line
+def with_tabs(lines: list[str]) -> list[str]:
+    """A table is a run of lines with as many cells each, some of which are labels or the headings of columns."""
+    for delimiter in ";," if len(lines) > 1 else "":
+        rows = ((line, _cells(line, delimiter)) for line in lines)
+        runs = [list(run) for _, run in groupby(rows, lambda row: len(row[1]))]
+        lines = [line for run in runs for line in _as_table(run)]
+    return lines
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    readable = delimiter in line and len(line) < _WIDEST and "\t" not in line and "|" not in line
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if readable else []
+
+
+def _as_table(run: list[tuple[str, list[str]]]) -> list[str]:
+    labels = sum(len(cell) < 20 and cell in LABELS for _, cells in run for cell in cells)
+    headed = any(cells and all(cell in COLUMNS for cell in cells) for _, cells in run[:2])
+    is_table = len(run) > 1 and (labels > 2 or headed)
+    return [f"| {' | '.join(cells)} |" if is_table else line for line, cells in run]

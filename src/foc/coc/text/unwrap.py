@@ -2,18 +2,17 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
 
 from ..dice import AMOUNT, DIE
-from ..vocabulary import KINDS, LABELS, SKILLS, WORD, is_known, words
+from ..vocabulary import KINDS, LABELS, SKILLS, is_known, words
 from .lines import Line
 from .ratings import Setting, is_name, mask, read_ratings
 from .sections import marker_at
+from .stacks import STARTS_WITH_VALUE, interleaved, shape
 
 _PAGE_NUMBER = re.compile(r"[-–— ]{0,2}\d{1,3}[-–— ]{0,2}")
 _RUNNING_HEAD = re.compile(r"\d{1,3}\s?[\t•–—]\s?\D{3,60}|\D{3,60}\s?[•–—]\s?\d{1,3}")
 _SHOP_STAMP = re.compile(r"[^%]{0,60}(?:©|\border:? ?#? ?\d{4,})[^%]{0,80}", re.IGNORECASE)
-_STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:(?:[-–]\d{1,3})?%|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
 _STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
 _BEGUN_ENTRY = re.compile(r"\d%?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
 _TAIL = 100  # how much of a line's end decides whether the next line goes on from it
@@ -67,8 +66,8 @@ def unwrap(lines: list[Line], setting: Setting) -> list[Line]:
     """One line for each entry, list or paragraph."""
     joined: list[tuple[Line, list[str]]] = []
     tail = ""
-    for line in _interleave(lines):
-        if joined and (glue := _glue(tail, line, setting)) is not None:
+    for line in interleaved(lines):
+        if joined and joined[-1][0].ratings is None and (glue := _glue(tail, line, setting)) is not None:
             parts = joined[-1][1]
             if glue == "" and line.text[0].islower():
                 parts[-1], tail = parts[-1].removesuffix("-"), tail.removesuffix("-")
@@ -91,7 +90,7 @@ def _glue(above: str, line: Line, setting: Setting) -> str | None:
         return ""
     if above.rfind("(") > above.rfind(")") and (")" in text[:_TAIL] or not line.spaced):
         return " "
-    if _STARTS_WITH_VALUE.match(text):
+    if STARTS_WITH_VALUE.match(text):
         return " " if not re.search(r"[.%]$", above) else None
     if line.spaced and not above.endswith(","):
         return None
@@ -149,33 +148,7 @@ def _is_rest_of_attack(above: str, name: str, text: str) -> bool:
         return above.endswith("%") and bool(words("damage").at(text))
     begun, kinds = ({kind for kind, _, _ in KINDS.within(part)} for part in (above, name))
     titled = above.istitle() or " " not in above
-    return bool(kinds) and begun <= kinds and titled and _shape(Line(above)) == "name"
-
-
-def _interleave(lines: list[Line]) -> list[Line]:
-    """A table copied column by column has all its names, then all its values."""
-    groups = [(shape, list(group)) for shape, group in groupby(lines, _shape)]
-    result: list[Line] = []
-    for index, (shape, group) in enumerate(groups):
-        names = groups[index - 1][1] if index and groups[index - 1][0] == "name" else []
-        if shape == "value" and 1 < len(group) <= len(names):
-            rows = zip(names[-len(group) :], group, strict=True)
-            result[-len(group) :] = [replace(name, text=f"{name.text} {value.text}", item=True) for name, value in rows]
-        elif shape == "values" and names and len(cells := names[-1].text.split("\t")) == group[0].text.count("\t") + 1:
-            entries = zip(cells, group[0].text.split("\t"), strict=True)
-            result[-1:] = [Line(", ".join(f"{name} {value}" for name, value in entries)), *group[1:]]
-        else:
-            result += group
-    return result
-
-
-def _shape(line: Line) -> str:
-    if re.fullmatch(r"\d{1,3}%?(?: \([\d/]{3,7}\))?(?:\t\d{1,3}%?(?: \([\d/]{3,7}\))?)+", line.text):
-        return "values"
-    if _STARTS_WITH_VALUE.match(line.text):
-        return "value"
-    short = len(line.text) < 40 or "\t" in line.text
-    return "name" if short and not re.search(rf"%|{DIE}|[.,]$", line.text) and WORD.search(line.text) else ""
+    return bool(kinds) and begun <= kinds and titled and shape(Line(above)) == "name"
 
 
 def is_rated(text: str, language: str) -> bool:

@@ -1,0 +1,92 @@
+"""The reader's check on itself: each percentage and die of a block is a fact, or is listed as not understood."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..dice import DIE, FIGURE
+from ..statblock import Rating, StatBlock
+from ..vocabulary import WORD, key
+from .lines import Line
+from .runs import has_fractions
+from .sentences import SENTENCE_END
+
+_FIGURE = re.compile(FIGURE)
+_NUMBERS = re.compile(r"(?<![\w.])\d{1,3}%?(?!\w)(?:[ \t(/,;)\[\]-]{1,3}(?:[^\W\d]{1,9}:? ?)??\d{1,3}%?(?!\w)){0,9}")
+_NEAR = 60  # characters between a name and its value
+_LONGEST_QUOTED = 200
+
+
+def unaccounted(lines: Sequence[Line], group: Sequence[StatBlock]) -> list[str]:
+    """The pieces of a block's lines that hold a figure which none of its characters has as a fact, or as unread."""
+    ratings = [rating for block in group for rating in block.skills]
+    held = Counter(figure for block in group for text in _holders(block) for figure in _figures(text))
+    named = {(key(word), rating.percent) for rating in ratings for word in WORD.findall(rating.name)}
+    values = Counter(value for rating in ratings for value in (rating.percent, rating.up_to))
+    values.update(value for block in group for value in block.characteristics.values())
+    text = "\n".join(_unexplained(line) for line in lines)
+    figures = list(_FIGURE.finditer(text))
+    beside = {found.start() for found in figures if _is_beside_its_name(found, named)}
+    values.subtract(int(found[0][:-1]) for found in figures if found.start() in beside)
+    parts = set(_parts_of_values(text, {rating.percent for rating in ratings} | set(values)))
+    pieces = []
+    for found in figures:
+        [figure] = _figures(found[0])
+        if found.start() in beside or found.start() in parts:
+            continue
+        if held[figure] > 0:
+            held[figure] -= 1
+        elif figure.endswith("%") and values[int(figure[:-1])] > 0:
+            values[int(figure[:-1])] -= 1
+        else:
+            pieces.append(_around(text, found.start()))
+    return list(dict.fromkeys(pieces))
+
+
+def _figures(text: str) -> list[str]:
+    return [found.upper().lstrip("0") if found[-1] != "%" else f"{int(found[:-1])}%" for found in _FIGURE.findall(text)]
+
+
+def _holders(block: StatBlock) -> Iterator[str]:
+    """Where a figure may rest. A name, a description or a note is no such place."""
+    yield from (*block.unread, *block.rolls.values(), *block.derived.values(), *block.spell_notes.values())
+    yield from (block.sanity_loss or "", block.armour)
+    yield from (die for rating in block.skills for die in re.findall(DIE, rating.detail))
+
+
+def _unexplained(line: Line) -> str:
+    """A table's header has explained all of a row but its remarks."""
+    return line.text if line.ratings is None else "\n".join(map(_with_remarks, line.ratings))
+
+
+def _with_remarks(rating: Rating) -> str:
+    return f"{rating.written}, {rating.detail}"
+
+
+def _is_beside_its_name(found: re.Match[str], named: set[tuple[str, int]]) -> bool:
+    before = found.string[max(0, found.start() - _NEAR) : found.start()].rpartition("%")[2]
+    return found[0][-1] == "%" and any((key(word), int(found[0][:-1])) in named for word in WORD.findall(before)[-3:])
+
+
+def _parts_of_values(text: str, values: Iterable[int | None]) -> Iterator[int]:
+    """Where the half, the fifth and the base of a value stand: `Climb (20%) 50% (25%/10%)`."""
+    for run in _NUMBERS.finditer(text):
+        found = list(re.finditer(r"\d+", run[0]))
+        numbers = [int(one[0]) for one in found]
+        for at, value in enumerate(numbers):
+            if value not in values:
+                continue
+            rest = numbers[at + 1 : at + 3]
+            if len(rest) == 2 and has_fractions(value, *rest):
+                yield from (run.start() + one.start() for one in (*found[:at], *found[at + 1 : at + 3]))
+            elif at == 1 and re.match(r"\(\d+%\)", text[run.start() - 1 : run.start() + 5]):
+                yield run.start()
+            elif rest[:1] == [value * 5]:
+                yield run.start() + found[at + 1].start()
+
+
+def _around(text: str, at: int) -> str:
+    """The line that a figure stands in or, of a long one, the sentence."""
+    before = text[max(0, at - _LONGEST_QUOTED) : at].rpartition("\n")[2]
+    after = text[at : at + _LONGEST_QUOTED].partition("\n")[0]
+    return " ".join((SENTENCE_END.split(before + "0")[-1][:-1] + SENTENCE_END.split(after)[0]).split())

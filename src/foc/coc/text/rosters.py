@@ -1,0 +1,101 @@
+"""Tables with cells that hold whole characters, one a row or one a column, read by their headers."""
+
+import re
+from collections.abc import Sequence
+
+from ..dice import DIE
+from ..statblock import CHARACTERISTICS
+from ..vocabulary import COLUMNS, KINDS, LABELS, SECTIONS, WORD, is_known, words
+from .lines import Line
+from .runs import ABSENT, Pair, Row, Run, cells_at, is_one_value
+from .tables import is_column_headings, under
+
+_TALLEST = 150  # rows of a table by column
+
+
+def roster(lines: list[Line], start: int) -> Run | None:
+    first = lines[start].cells
+    if len(first) < 3:
+        return None
+    if sum(_label(cell) in CHARACTERISTICS for cell in first) > 2:
+        return _by_row(lines, start)
+    return None if start and len(lines[start - 1].cells) == len(first) else _by_column(lines, start)
+
+
+def _label(cell: str) -> str | None:
+    return LABELS.get(re.sub(r"\([^()]*\)", "", cell))
+
+
+def _by_row(lines: list[Line], start: int) -> Run | None:
+    header, rows = lines[start].cells, []
+    if _label(header[0]) and start + 1 < len(lines) and len(lines[start + 1].cells) == len(header) + 1:
+        header = ("", *header)
+    for index in range(start + 1, len(lines)):
+        cells = under(header, lines[index].cells) if len(lines[index].cells) >= len(header) - 2 else None
+        if not cells or not _has_values(header, cells):
+            break
+        rows.append(cells)
+    # Labels alone may go on below, or have a row that wraps: those are read as grids are.
+    if not rows or all(_label(cell) for cell in header[1:]) and all(map(all, rows)):
+        return None
+    return _run(header, rows, lines[start : start + len(rows) + 1])
+
+
+def _by_column(lines: list[Line], start: int) -> Run | None:
+    width, end = len(lines[start].cells), start + 1
+    while end < min(len(lines), start + _TALLEST) and len(lines[end].cells) == width:
+        end += 1
+    table = [line.cells for line in lines[start:end]]
+    figures = [row[1:] for row in table if _label(row[0]) in CHARACTERISTICS]
+    if len(figures) < 3 or _label(table[0][0]) or any(map(is_column_headings, table[0][1:])):
+        return None
+    if 2 * sum(is_one_value(list(row)) for row in figures) > len(figures) or re.search(DIE, " ".join(figures[0])):
+        return None
+    header, *rows = zip(*table, strict=True)
+    if not any(cell in words("name") for cell in header):
+        header = ("", *header[1:])
+    return _run(header, rows, lines[start:end]) if all(_has_values(header, row) for row in rows) else None
+
+
+def _has_values(header: Sequence[str], row: Sequence[str]) -> bool:
+    cells = [cell for heading, cell in zip(header, row, strict=True) if _label(heading) in CHARACTERISTICS and cell]
+    return len(cells) > 1 and all(cells_at(cell, 0) for cell in cells)
+
+
+def _run(header: Sequence[str], rows: Sequence[Sequence[str]], source: list[Line]) -> Run:
+    naming = [at for at, cell in enumerate(header) if cell in words("name")]
+    naming += [at for at, cell in enumerate(header) if cell in words("who")]
+    others = [at for at, cell in enumerate(header[:2]) if not (_label(cell) or cell in SECTIONS)]
+    naming += sorted(others, key=lambda at: not WORD.search(rows[0][at]))
+    members = [Row(row[naming[0]] if naming else "") for row in rows]
+    pairs = []
+    for at, heading in enumerate(header):
+        cells = [row[at] for row in rows]
+        if (label := _label(heading)) and not any(label == "SAN" and re.search(DIE, cell) for cell in cells):
+            pairs.append(Pair(label, [next(iter(cells_at(cell, 0)), (ABSENT,))[0] for cell in cells]))
+        elif at not in naming[:1]:
+            for member, cell in zip(members, cells, strict=True):
+                _give(member, heading, cell)
+    return Run(source[0], pairs, members=members, source=source)
+
+
+def _give(member: Row, heading: str, cell: str) -> None:
+    if not re.search(r"\w", cell) or cell in words("absent"):
+        return
+    role, above = COLUMNS.get(heading), member.fields[-1] if member.fields else ""
+    if heading in words("occupation") or (heading in words("description") and not member.description):
+        member.description = ", ".join(filter(None, (cell, member.description)))
+    elif above and (
+        role == "damage" or (re.fullmatch(r"\d{1,3}%?", cell) and (role in ("value", "skill") or heading == "%"))
+    ):
+        member.fields[-1] += f", {cell}" if role == "damage" else f" {cell.rstrip('%')}%"
+    else:
+        member.fields.append(as_field(heading, cell))
+
+
+def as_field(heading: str, cell: str) -> str:
+    """A cell under its heading, as a block would have it on a line."""
+    rated = "%" in heading or is_known(heading) or KINDS.occur_in(heading) or SECTIONS.get(heading) == "attacks"
+    if value := re.match(r"(\d{1,3})(?:%|(?<=\d\d)(?![\w/]))" if rated else r"(\d{1,3})%", cell):
+        return f"{heading.strip('% ')} {value[1]}%{cell[value.end() :]}"
+    return f"{heading}: {cell}".removeprefix(": ")
