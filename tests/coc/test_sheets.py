@@ -173,7 +173,7 @@ def test_what_has_no_counterpart_stays_as_notes():
 
 
 def test_inflation_and_a_speciality_that_gains_two_steps_are_warned_of():
-    warnings = converted("STR 50 CON 50 SIZ 50 HP 10\nBrawl 45%, Knife 40%, Sword 30%").warnings
+    warnings = converted("Abe\nSTR 50 CON 50 SIZ 50 HP 10\nBrawl 45%, Knife 40%, Sword 30%").warnings
     assert list(map(str, warnings)) == [
         "Swords alone would be Average (+1), but shares Fight at Good (+3).",
         "Table 6 is generous: Fight would equal or outdo a new investigator's best, Good (+3).",

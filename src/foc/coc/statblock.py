@@ -17,11 +17,11 @@ class Rating(Struct, frozen=True, omit_defaults=True):
     name: str
     percent: int
     listed_as: Literal["skill", "attack", "language"] = "skill"
-    whose: str = ""  # the form of a creature that it is listed for: Human, for `Skills (Human):`
     under: str = ""  # the skill that it is filed under: Science, for `Science (Biology 60%)`
     detail: str = ""  # damage, or whatever else follows the percentage
     untrained: bool = False  # an export lists it, but at the value that everyone has
     up_to: int | None = None  # the other end of a range such as `30-40%`, whose first is the percentage
+    whose: str = ""  # the form of a creature that it is listed for: Human, for `Skills (Human):`
 
     @property
     def written(self) -> str:

@@ -16,10 +16,10 @@ from .extent import block_lines
 from .figures import unaccounted
 from .forms import with_forms
 from .grids import tokenise
-from .headings import LOOK_BACK, Heading, is_prose, named_below, take_column_names, take_heading
+from .headings import LOOK_BACK, Heading, named_below, take_column_names, take_heading
 from .lines import Line, read_lines
 from .sections import marker_at, split_at_markers
-from .sentences import subjects
+from .sentences import is_prose, subjects
 from .tables import is_column_headings
 
 _SAMPLE = 40  # lines that tell a block's language
@@ -31,10 +31,12 @@ class _Block:
     heading: Heading
     members: list[Member]
     opening: list[Line]  # from the heading to the last characteristic
+    level: int  # of its heading, or that a heading would have in its place
 
 
 def find_blocks(document: Document) -> list[StatBlock]:
-    cores, rest = find_cores(tokenise(read_lines(document)))
+    titled = [Line(f"title: {document.title}")] if document.title else []
+    cores, rest = find_cores(tokenise([*titled, *read_lines(document)]))
     stretches = [_by_section(lines) for lines in (*(core.before for core in cores), rest)]
     # Each heading is taken from the stretch before its core, and what remains is the last block's body.
     blocks = [_headed(core, stretches[index], first=not index) for index, core in enumerate(cores)]
@@ -72,18 +74,21 @@ def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
         member.description = row.description
     heading = take_heading(before, first=first)
     opening = above[min(len(before) - passed, len(above) - heading.line.runs_on) :]
-    return _Block(core, heading, members, [*opening, *(one for run in core.runs for one in run.source)])
+    within = next((line.level + 1 for line in reversed(before) if line.level and not marker_at(line.text)), 0)
+    opening += [line for run in core.runs for line in run.source]
+    return _Block(core, heading, members, opening, heading.line.level or within)
 
 
 def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     last = listed[-1]
-    last.heading = named_below(last.heading, after)
+    if len(last.members) == 1:
+        last.heading = named_below(last.heading, after)
     sample = [*last.heading.preface, *(run.line for run in last.core.runs), *after[:_SAMPLE]]
     language = language_of(" ".join(line.text[:400] for line in sample))
     everyone = [member for block in listed for member in block.members]
     names = " ".join([last.heading.name or "", *(member.name for member in everyone)])
     about = subjects(names, language, person=any("EDU" in member.column.characteristics for member in everyone))
-    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.heading.line.level, language, about)
+    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.level, language, about)
     for block in listed:
         own = Body(block.members, language, about)
         own.read(_without_prose(block))

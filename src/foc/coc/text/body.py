@@ -1,8 +1,9 @@
 """Reading what follows a block's characteristics, section by section."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
@@ -15,15 +16,17 @@ from .cores import Column, share
 from .lines import Line
 from .losses import has_several, labelled_loss, unlabelled_loss
 from .ratings import Setting, read_ratings
+from .rosters import as_row
 from .runs import Run, split_line
 from .sections import Marker, marker_at
 from .sentences import is_sentence, stated_ratings
 from .spells import mentioned_spells, read_spells
-from .tables import is_column_headings
+from .tables import is_column_headings, under
 from .unwrap import unwrap
 
 _LISTS = ("attacks", "skills", "languages")
 _VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")
+_VALUE_OF_ALL = re.compile(r"(\d{1,3}%)(?::| [-–—]) ([A-Z][^\d%]{2,200}?)\.?")
 _WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
 _ROW = re.compile(
     rf"(\D{{2,40}}|[^%]{{2,40}}?(?=\s\d+%))\s((?:\d{{1,3}}%?\s){{1,39}}\d{{1,3}}%?)(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
@@ -53,6 +56,7 @@ class Body:
         self.language = language
 
     def read(self, lines: list[Line]) -> None:
+        lines = list(self._without_own_rows(lines))
         sections: list[tuple[Marker, str, list[Line]]] = [(Marker("", 0), "", [])]
         for line, below in zip(lines, [*lines[1:], Line(".")], strict=False):
             # `Language` above `(French) 40%` is the first word of a skill.
@@ -68,6 +72,20 @@ class Body:
                 sections[-1][2].append(line)
         for marker, opening, section in sections:
             self._section(marker, opening, section)
+
+    def _without_own_rows(self, lines: list[Line]) -> Iterator[Line]:
+        """A group may have a second table, with a row for each of them."""
+        by_name = {key(member.name): member for member in self.members if member.name}
+        header: tuple[str, ...] = ()
+        for line, below in pairwise([*lines, Line("")]):
+            member = by_name.get(key(line.cells[0])) if line.cells else None
+            if member and (cells := under(header, line.cells)):
+                for text in as_row(zip(header[1:], cells[1:], strict=True)).fields:
+                    self.own_line(member, text)
+            elif line.cells and below.cells and not member and key(below.cells[0]) in by_name:
+                header = line.cells
+            else:
+                yield line
 
     def own_line(self, member: Member, text: str) -> None:
         """One of a character's own cells in a table."""
@@ -177,12 +195,16 @@ class Body:
         return True
 
     def _text(self, text: str, setting: Setting, whose: list[Member]) -> None:
+        if shared := _VALUE_OF_ALL.fullmatch(text):
+            text = ", ".join(f"{name} {shared[1]}" for name in re.split("[,;] ", shared[2]))
         if _VALUE_FIRST.match(text):
             text = _VALUE_FIRST.sub(r"\1\3 \2", text)
         if setting.section in _LISTS and "%" not in text:
             text = re.sub(r"\((\d{2})\)(?=[,;.]|$)", r"\1%", text)
         if setting.section in _LISTS:
-            text = _WORDY_VALUE.sub(lambda found: found[2] if found[1] in words("rated") else found[0], text)
+            text = _WORDY_VALUE.sub(
+                lambda found: found[2] if found[1] in words("rated", self.language) else found[0], text
+            )
         ratings, unread = read_ratings(text, setting)
         loss = None if ratings else unlabelled_loss(text, self.language)
         spells = [] if ratings else mentioned_spells(text, self.language)

@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+from ..dice import FIGURE
 from ..vocabulary import is_known, words
 from .lines import Line
 from .losses import unlabelled_loss
 from .names import is_title
 from .runs import Run, split_line
 from .sections import marker_at
-from .sentences import stated_ratings
+from .sentences import OPENS_WITH_RATING, is_prose, stated_ratings
 from .spells import mentioned_spells
 from .unwrap import is_page_furniture, is_rated
 
@@ -25,6 +26,7 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
     kept: list[Line] = []
     furniture: list[tuple[int, str]] = []
     last_fact, aside, section = 0, 0, ""
+    lines = lines[: _scenario_start(lines, level, language, about)]
     awaited = _last_own_section(lines, level)
     lines = lines[: _tome_start(lines, awaited, language)]
     for index, line in enumerate(lines):
@@ -46,6 +48,45 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
         last_fact, aside = (len(kept), 0) if fact else (last_fact, aside + len(line.text))
     end = last_fact + _last_lines(kept[last_fact:], kept[last_fact - 1].text if last_fact else "", section)
     return kept[:end], [text for at, text in furniture if at < end]
+
+
+def _scenario_start(lines: list[Line], level: int, language: str, about: frozenset[str]) -> int:
+    """Where prose takes over for good. From there on, `Note:` and `Sanity roll:` are the scene's."""
+    seen: set[str] = set()
+    section, rated = "", False
+    for index, line in enumerate(lines):
+        marker, below = marker_at(line.text), lines[index + 1 : index + 1 + _LAST_LINES]
+        if marker and 0 < line.level < level and below and is_prose(below[0]) and not _goes_on(below, seen):
+            return index
+        if marker:
+            section = marker.section if marker.end >= len(line.text) else ""
+            seen.add(marker.section)
+        elif rated and line.spaced and is_prose(line) and section not in ("notes", "spells", "loss", "armour"):
+            own = _states_skills([line], 0, about, language) or mentioned_spells(line.text, language)
+            if not (own or _is_loss_alone(line, language) or _goes_on(below, seen)):
+                return index
+        rated = rated or "%" in line.text or "skills" in seen
+    return len(lines)
+
+
+def _goes_on(lines: list[Line], seen: set[str]) -> bool:
+    """Does more of the block follow? Only a character has skills, attacks and armour, but a scene may have the rest."""
+    for index, line in enumerate(lines):
+        marker = marker_at(line.text)
+        if line.level and not marker:
+            break
+        if marker and marker.section not in seen and marker.section != "notes":
+            if marker.section not in ("loss", "spells") or (
+                "loss" not in seen and not any(one.spaced for one in lines[:index])
+            ):
+                return True
+        elif line.ratings is not None or OPENS_WITH_RATING.match(line.text):
+            return True
+    return False
+
+
+def _is_loss_alone(line: Line, language: str) -> bool:
+    return ". " not in line.text and unlabelled_loss(line.text, language) is not None
 
 
 def _last_own_section(lines: list[Line], level: int) -> int:
@@ -140,12 +181,18 @@ def _awaits_text(text: str) -> bool:
     return bool(marker and marker.end >= len(text))
 
 
+def _is_stray(line: Line) -> bool:
+    """A figure outside any sentence, or a script that we cannot read, which is better listed than dropped."""
+    terse = len(line.text) < 60 and not line.text.endswith(".") and re.search(FIGURE, line.text)
+    return bool(terse) or sum(letter > "\u036f" and letter.isalpha() for letter in line.text[:20]) > 3
+
+
 def _last_lines(lines: list[Line], above: str, section: str) -> int:
     """How many of the lines after the last fact are still the block's."""
     opened = _awaits_text(above)
     most = 4 * _LAST_LINES if section in ("spells", "skills") and not above.endswith(".") else _LAST_LINES
     for count, line in enumerate(lines[:most]):
-        labelled = ":" in line.text[:30] or line.item or line.text[0].isdigit()
+        labelled = ":" in line.text[:30] or line.item or line.text[0].isdigit() or line.cells or _is_stray(line)
         if line.spaced and not (labelled or (opened and not count) or above.endswith((",", "-"))):
             return count
         above = line.text

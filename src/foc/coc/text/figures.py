@@ -12,7 +12,7 @@ from .runs import has_fractions
 from .sentences import SENTENCE_END
 
 _FIGURE = re.compile(FIGURE)
-_NUMBERS = re.compile(r"(?<![\w.])\d{1,3}%?(?!\w)(?:[ \t(/,;)\[\]-]{1,3}(?:[^\W\d]{1,9}:? ?)??\d{1,3}%?(?!\w)){0,9}")
+_NUMBERS = re.compile(r"(?<![\w.])\d{1,3}%?(?!\w)(?:[\s(/,;)\[\]-]{1,3}(?:[^\W\d]{1,9}:? ?)??\d{1,3}%?(?!\w)){0,9}")
 _NEAR = 60  # characters between a name and its value
 _LONGEST_QUOTED = 200
 

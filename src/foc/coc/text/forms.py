@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ..statblock import StatBlock
 from ..vocabulary import WORD, key, words
+from .names import is_form
 
 
 def with_forms(blocks: list[StatBlock]) -> list[StatBlock]:
@@ -16,6 +17,8 @@ def with_forms(blocks: list[StatBlock]) -> list[StatBlock]:
             moved = tuple(rating for rating in block.skills if rating.whose in theirs)
             blocks[index - 1] = replace(above, skills=above.skills + moved)
             blocks[index] = replace(block, skills=tuple(one for one in block.skills if one.whose not in theirs))
+        if is_form(block.name) and block.heading is not None and above.name and above.name.endswith(")"):
+            blocks[index] = replace(blocks[index], name=f"{above.name.rpartition(' (')[0]} ({block.name})")
     return blocks
 
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field, replace
 from ..vocabulary import WORD, is_known, words
 from .lines import Line
 from .losses import heading_loss
-from .names import NAME_ENDS, fields, is_title, names_nobody, without_label
+from .names import NAME_ENDS, fields, is_form, is_title, names_nobody, without_label
 from .ratings import mask
 from .sections import marker_at
+from .sentences import LABELLED, is_prose
 from .tables import is_column_headings
 from .unwrap import is_page_furniture, is_rated
 
 LOOK_BACK = 30  # lines
-_LABELLED = re.compile(r"[^:\t]{2,25}[:\t]\s?[^\t]")
 _SURE = 2.5  # the score of a line in capitals and small words alone
+_POSSIBLE = 1.5  # and of any that could be a title
 _SHORT_PREFACE = 300  # characters
 
 
@@ -50,7 +51,11 @@ def take_heading(lines: list[Line], *, first: bool) -> Heading:
             heading.description = occupation
         elif "%" in line.text or marker_at(line.text) or ":" in line.text or not names_nobody(line.text):
             heading.preface.append(line)
-    heading.in_doubt = score < _SURE or (score < 12 and _may_head_something_else(heading, text))
+    heading.in_doubt = score < (_SURE if heading.preface else _POSSIBLE) or (
+        score < 12 and _may_head_something_else(heading, text)
+    )
+    if is_form(heading.name) and lines and 0 < lines[-1].level < heading.line.level:
+        heading.name = f"{_parse(lines.pop().text).name} ({heading.name})"
     return heading
 
 
@@ -176,10 +181,6 @@ def _scores(lines: list[Line], *, first: bool) -> dict[int, float]:
     return scores
 
 
-def is_prose(line: Line) -> bool:
-    return len(line.text) > 60 and line.text.endswith((".", "!", "?", "”", '"')) and not _LABELLED.match(line.text)
-
-
 def _is_aged(text: str) -> bool:
     return bool((words("age").occur_in(text) and re.search(r"\d", text)) or re.search(r", \d\d(?:,|$)|\(\d\d\)", text))
 
@@ -228,7 +229,7 @@ def _score(lines: list[Line], index: int) -> float:
 
 def _continues(text: str, line: Line) -> bool:
     """Is this line the rest of the heading, or a short description under it?"""
-    if len(text) > 200 or marker_at(line.text) or _LABELLED.match(line.text) or fields(line.text):
+    if len(text) > 200 or marker_at(line.text) or LABELLED.match(line.text) or fields(line.text):
         return False
     if text.endswith((",", "-")):
         return True

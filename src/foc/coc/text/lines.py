@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from foc.documents.model import Block, Document, Heading, Paragraph, Table
+from foc.documents.model import Block, Document, Heading, Paragraph, Span, Table
 
 from ..statblock import Rating
-from ..vocabulary import COLUMNS, DIE_LETTERS, LABELS, SECTIONS
+from ..vocabulary import COLUMNS, DIE_LETTERS, LABELS, SECTIONS, words
 from .columns import in_reading_order
 from .spreadsheets import with_tabs
 
@@ -42,6 +42,7 @@ _WHOLE_TEXT = [
     (re.compile(r"[\xad\x02\ufffe](?=[\r\n])"), "-"),
     (re.compile(r"[\xad\x01-\x08\x0e-\x1b\x7f\ufffe]"), ""),
     (re.compile(r"- name: ([^\r\n]{1,60})\s{1,10}(?:desc|description|value): "), r"- \1: "),  # a list in YAML
+    (re.compile(r"- name: ([^\r\n]{1,60})\s{1,10}(?:skill|chance|percent): (\d{1,3})%?"), r"- \1 \2%"),
     (re.compile(r"^\| ?\w{1,20} ?=.*", re.MULTILINE), lambda field: re.sub(r",? ?<br ?/?>", ", ", field[0])),
     (
         re.compile(r"^.{1,40} [—-] (?:\w{1,9} at|[\d/.-]{8,10},?) \d\d?:\d\d(?: [AP]M)?\r?$", re.MULTILINE),
@@ -64,6 +65,7 @@ _MARKUP = [
     (re.compile(r"!?\[([^\[\]]{0,80})\]\((?:https?:|#|/|\.)[^()]{0,300}\)"), r"\1"),
     (re.compile(r"^\{\{[^|}]{0,60}|\}\}$"), ""),
     (re.compile(r"(?<=[\d)]) ?\* ?(?=5\b)|(?<=\b5)\*(?=\(?\d)"), "x"),
+    (re.compile(r"^\*{2,3}([^*.:]{3,40})(?:\.\*{2,3}|\*{2,3}\.) "), r"\1: "),  # a heading that runs in
     (re.compile(r"\*+|'{2,}|~~|(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\s_])_{1,3}(?!\w)"), ""),
     (re.compile(r"^(?:[\u2600-\u27bf\ufe0f\u200d\U0001f300-\U0001faff] ?)+|(?<=[A-Z]{3} \d),(?=\d{3}\b)"), ""),
     (re.compile(r"(?<=[a-z])_(?=[a-z])"), " "),
@@ -88,7 +90,7 @@ _SPLIT_DIE = re.compile(r"\b(\d) (?=D(?:[3468]|10|12|20|100)\b)|(?<=\dD) (?=\d)"
 _LETTER_SPACED = re.compile(r"(?:\w ){3,30}\w")
 _SMALL_CAPITALS = re.compile(r"^(?:[A-Z] [A-Z]{2,20}\b ?){1,8}(?=[:,]|$)")
 _FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}(?::?\s|/)){4,12})((?:\d{1,3}\b[\s/]?){4,12})")
-_GLUED = re.compile(r"[^\W\d_]{2}\)?\d{1,7}%?[A-ZÅÄÖÉ][^\W\d_]")
+_GLUED = re.compile(r"[^\W\d_]{2}\)?(?:\d{1,7}%?(?=[A-ZÅÄÖÉ][^\W\d_])|\d\d\b)")
 _GLUED_LABELS = re.compile(r"((?:[A-ZÉ]{3}){4,9})((?:\d\d){4,9})$")
 _VALUES_FIRST = re.compile(r"\s?(?:\d{1,3} [A-Z]{2,3}\b[,;]?\s?){4,16}\.?$")
 _WITH_FRACTIONS = {f"{value}{value // 2}{value // 5}": f"{value} {value // 2} {value // 5}" for value in range(200)}
@@ -99,10 +101,15 @@ def _as_typed(block: Block) -> str:
         case Heading():
             return f"{'#' * min(block.level, 6)} {block.text}"
         case Paragraph():
-            return f"{block.bullet and '• '}{in_reading_order(chr(10).join(block.lines))}"
+            text = "".join(_as_label(span) if span is block.spans[0] else span.text for span in block.spans)
+            return f"{block.bullet and '• '}{in_reading_order(text)}"
         case Table():
             return "\n".join(f"| {' | '.join(' '.join(cell.split()) for cell in row)} |" for row in block.rows)
     return ""
+
+
+def _as_label(span: Span) -> str:
+    return re.sub(r"^([^.:\d]{3,40})\.( ?)$", r"\1:\2", span.text) if span.bold else span.text
 
 
 def _raw_lines(document: Document) -> Iterator[tuple[int, str]]:
@@ -149,6 +156,8 @@ def _with_whole_label(above: Line, line: Line) -> list[Line]:
     unrated = name and "%" not in name and SECTIONS.get(heading) == "attacks"
     if unrated and label in COLUMNS and re.fullmatch(r"\d{1,3}%", value):
         return [replace(above, text=f"{above.text} {value}")]
+    if _is_field(above.text) and not above.level and len(line.text) < 60 and not _is_heading(line.text):
+        return [replace(above, text=f"{above.text.rstrip(':')}: {line.text}")]
     rest, _, last = above.text.rpartition(" ")
     text = f"{last} {line.text}"
     if last.istitle() and last.isalpha() and not (line.spaced or line.item or line.level or above.level):
@@ -156,6 +165,16 @@ def _with_whole_label(above: Line, line: Line) -> list[Line]:
             if found[1] > len(last) and re.match(r":| \d", text[found[1] : found[1] + 2]):
                 return [replace(above, text=rest), Line(text, at=line.at)] if rest else [replace(above, text=text)]
     return [above, line]
+
+
+def _is_field(text: str) -> bool:
+    return (
+        len(text) < 25 and text not in LABELS and any(text in words(one) for one in ("name", "occupation", "personal"))
+    )
+
+
+def _is_heading(text: str) -> bool:
+    return _is_field(text) or text in COLUMNS or bool(LABELS.at(text) or SECTIONS.at(text)) or ":" in text
 
 
 def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
@@ -191,7 +210,7 @@ def _unglued(text: str) -> str:
     """`STR40208CON603012`: a table that was copied without its gaps."""
     if table := _GLUED_LABELS.match(text):
         return " ".join(re.findall("...", table[1]) + re.findall("..", table[2]))
-    text = re.sub(r"(?<=[a-zäöé\d%])(?=[A-ZÅÄÖÉ][^\W\d_])|(?<=[^\W\d_]{2})(?=\d)", " ", text)
+    text = re.sub(r"(?<=[a-zäöé\d%])(?=[A-ZÅÄÖÉ][^\W\d_])|(?<=[^\W\d_]{2})(?=\d)|(?<=\))(?=\d)", " ", text)
     return re.sub(r"\b\d{4,7}\b", lambda digits: _WITH_FRACTIONS.get(digits[0], digits[0]), text)
 
 

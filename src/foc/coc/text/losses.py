@@ -36,7 +36,7 @@ def unlabelled_loss(text: str, language: str) -> str | None:
     about_it = (
         len(text.split()) <= 5 or LABELS.get(text.partition(":")[0]) == "SAN" or words("see", language).occur_in(text)
     )
-    return found[0] if found and about_it else None
+    return found[0] if found and (about_it or words("losing", language).at(text)) else None
 
 
 def _speaks_of_sanity(text: str) -> bool:

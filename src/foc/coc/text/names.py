@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from ..dice import FIGURE
-from ..vocabulary import COLUMNS, SECTIONS, WORD, key, words
+from ..vocabulary import COLUMNS, LABELS, SECTIONS, WORD, is_known, key, words
 
 NAME_ENDS = re.compile(r",(?! (?:Jr|Sr)\b)|\s?\(|\s[-–—]\s|—|:|\t")
 _FIELD = re.compile(r"(?:^|(?<=\t)|(?<=[,;] ))([^:\t,;]{2,25})[:\t]\s?")
@@ -23,7 +23,9 @@ def fields(text: str) -> dict[str, str]:
         ends = [*(found.start() for _, found in labels[1:]), len(text)]
         given = {purpose: text[found.end() : end] for (purpose, found), end in zip(labels, ends, strict=True)}
         given = {purpose: value.strip().partition("\t")[0].strip(' ,;"“”') for purpose, value in given.items()}
-        return {purpose: value for purpose, value in given.items() if value and value not in COLUMNS}
+        return {
+            purpose: value for purpose, value in given.items() if value and not (value in COLUMNS or is_known(value))
+        }
     label, _, rest = text.partition(" ")  # a form's field needs no colon
     filled = label.istitle() and rest[:1].isupper() and not names_nobody(rest)
     return {purpose: rest for purpose in ("name", "occupation") if filled and label in words(purpose)}
@@ -67,14 +69,21 @@ def _is_label(label: re.Match[str]) -> bool:
 def names_nobody(text: str) -> bool:
     """A section's heading, a table's header, a caption, a key of front matter, or no word at all."""
     name = NAME_ENDS.split(text, maxsplit=1)[0]
-    if _KEY.match(text) or is_caption(text):
+    if _KEY.match(text) or is_caption(text) or (name in LABELS and name != text):
         return True
+    if name.isalpha() and name in words("links"):
+        return False
     for terms in (SECTIONS, words("generic"), words("who"), COLUMNS):
         for _, start, end in reversed(list(terms.within(name))):
             if not (words("titles").at(name) and name[start:end] in words("who")):  # `The Creature`
                 name = f"{name[:start]} {name[end:]}"
     left = [word for word in WORD.findall(name) if word not in words("links") and word.casefold() not in ("e", "th")]
     return not left or (len(left) == 1 and _resembles_a_section(key(left[0])))
+
+
+def is_form(name: str | None) -> bool:
+    """`Human Form`, which says nothing of whose."""
+    return name is not None and len(name.split()) == 2 and words("form").occur_in(name)
 
 
 def is_caption(text: str) -> bool:

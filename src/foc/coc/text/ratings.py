@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ..dice import DIE, FIGURE
+from ..dice import DIE
 from ..statblock import Rating
 from ..vocabulary import COLUMNS, KINDS, LABELS, SKILLS, WORD, is_known, takes_subject, words
 from .runs import has_fractions
@@ -196,7 +196,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
     if (
         not name
-        or re.search(FIGURE, name)
+        or "%" in name
+        or re.search(DIE, mask(name))
         or not is_name(name, setting.language)
         or (name in LABELS and name not in SKILLS)
     ):
@@ -207,7 +208,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     if not sure and not _stands_alone(name, lead, after, setting, first=not since):
         return None
     believable = percent >= 10 or is_known(name)
-    if value["bare"] and not sure and not (believable and _needs_no_sign(name, after, setting)):
+    keyed = text[max(0, value.start() - 2) : value.start()] == ": "
+    if value["bare"] and not sure and not (believable and _needs_no_sign(name, after, setting, keyed=keyed)):
         return None
     armed = bool(_DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
     rating = Rating(name, percent, "attack" if setting.section == "attacks" or armed else "skill", up_to=up_to(value))
@@ -269,7 +271,7 @@ def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: 
     return not (opens_sentence and after[:1].islower() and talk.at(after))
 
 
-def _needs_no_sign(name: str, after: str, setting: Setting) -> bool:
+def _needs_no_sign(name: str, after: str, setting: Setting, *, keyed: bool) -> bool:
     """May a number without a per cent sign be a rating here?"""
     armed = bool(_DAMAGE.match(after.lstrip(" \t,(")) or words("damage").at(after.lstrip(" \t,(")))
     if re.match(r"\s\d{1,3}%|\s?\(\D", after) and not is_known(name):
@@ -281,9 +283,11 @@ def _needs_no_sign(name: str, after: str, setting: Setting) -> bool:
     if words("page").at(name) or words("personal").at(name) or name.rpartition(" ")[2] in COLUMNS:
         return False
     closed = bool(re.match(r"\s?(?:$|[,;.•\t])", after))
-    if setting.section == "attacks":
-        return ((name[0].isupper() or setting.labelled) and armed) or (closed and KINDS.occur_in(name))
-    return setting.section in ("skills", "languages") and closed and name[0].isupper()
+    if setting.section == "attacks" or (armed and KINDS.occur_in(name)):
+        return ((not name[0].islower() or setting.labelled) and armed) or (
+            closed and KINDS.occur_in(name) and not re.search(r"\s\d$", name)
+        )
+    return setting.section in ("skills", "languages") and (closed or armed) and (name[0].isupper() or keyed)
 
 
 def _detail(following: str, setting: Setting) -> tuple[str, str]:

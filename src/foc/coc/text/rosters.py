@@ -1,7 +1,7 @@
 """Tables with cells that hold whole characters, one a row or one a column, read by their headers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
@@ -67,30 +67,33 @@ def _run(header: Sequence[str], rows: Sequence[Sequence[str]], source: list[Line
     naming += [at for at, cell in enumerate(header) if cell in words("who")]
     others = [at for at, cell in enumerate(header[:2]) if not (_label(cell) or cell in SECTIONS)]
     naming += sorted(others, key=lambda at: not WORD.search(rows[0][at]))
-    members = [Row(row[naming[0]] if naming else "") for row in rows]
-    pairs = []
+    pairs, further = [], []
     for at, heading in enumerate(header):
         cells = [row[at] for row in rows]
         if (label := _label(heading)) and not any(label == "SAN" and re.search(DIE, cell) for cell in cells):
             pairs.append(Pair(label, [next(iter(cells_at(cell, 0)), (ABSENT,))[0] for cell in cells]))
         elif at not in naming[:1]:
-            for member, cell in zip(members, cells, strict=True):
-                _give(member, heading, cell)
+            further.append(at)
+    members = [as_row(((header[at], row[at]) for at in further), row[naming[0]] if naming else "") for row in rows]
     return Run(source[0], pairs, members=members, source=source)
 
 
-def _give(member: Row, heading: str, cell: str) -> None:
-    if not re.search(r"\w", cell) or cell in words("absent"):
-        return
-    role, above = COLUMNS.get(heading), member.fields[-1] if member.fields else ""
-    if heading in words("occupation") or (heading in words("description") and not member.description):
-        member.description = ", ".join(filter(None, (cell, member.description)))
-    elif above and (
-        role == "damage" or (re.fullmatch(r"\d{1,3}%?", cell) and (role in ("value", "skill") or heading == "%"))
-    ):
-        member.fields[-1] += f", {cell}" if role == "damage" else f" {cell.rstrip('%')}%"
-    else:
-        member.fields.append(as_field(heading, cell))
+def as_row(cells: Iterable[tuple[str, str]], name: str = "") -> Row:
+    """A character's cells, each with its heading. A weapon's chance and damage may have columns of their own."""
+    row = Row(name)
+    for heading, cell in cells:
+        role = "value" if heading == "%" else COLUMNS.get(heading)
+        if not re.search(r"\w", cell) or cell in words("absent"):
+            continue
+        if heading in words("occupation") or (heading in words("description") and not row.description):
+            row.description = ", ".join(filter(None, (cell, row.description)))
+        elif row.fields and role == "damage":
+            row.fields[-1] += f", {cell}"
+        elif row.fields and role in ("value", "skill") and (value := re.match(r"(\d{1,3})%?", cell)):
+            row.fields[-1] += f" {value[1]}%{cell[value.end() :]}"
+        else:
+            row.fields.append(as_field(heading, cell))
+    return row
 
 
 def as_field(heading: str, cell: str) -> str:

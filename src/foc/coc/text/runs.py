@@ -23,6 +23,7 @@ _BRACKETED = re.compile(r"\s?[(\[](\d{1,3})[)\]]")
 _AFTER_LABEL = re.compile(r"\.?(?:\s?\([^()\d]{1,25}\))?(:?)")
 _GAIT = re.compile(r"(?:(?: ?/ ?\d{1,3})? [^\W\dA-Z]{2,15}\b){1,3}(?! ?\d{1,3}%)")
 _SLIPPED = re.compile(r"[A-Z]{2}[^\W\d]")
+_LOSS = re.compile(rf"\s?(?:[01] ?/ ?\d\b|(?:\d\d? ?/ ?)?{DIE})")
 _LEAD_IN = " \t,;:(-–—•"
 _BETWEEN = 2  # stray words that a run may hold between two values
 _SHORT_LABELS = [label for label in sorted(LABELS.spellings) if len(label) == 3 and label.isupper()]
@@ -107,8 +108,11 @@ def split_line(line: Line) -> Iterator[Line | Run]:
 
 def _stands_apart(run: Run, before: str, after: str) -> bool:
     """Tell a line of a stat block from a sentence that mentions a characteristic."""
-    count, after = len(run.characteristics), after.strip(" \t,;.")
-    if count >= 3 or len(run.pairs) >= 4:
+    in_a_cell, after = bool(run.line.cells) and not before, after.strip(" \t,;.")
+    amid = before.rpartition(" ")[2].islower() and after[:1].islower()
+    if len(run.pairs) < 4 and (amid or any(stray in words("or") for stray in run.strays)):
+        return False
+    if len(run.characteristics) >= 3 or len(run.pairs) >= 4 or in_a_cell:
         return True
     if len(before) > 1:
         return len(run.pairs) >= 2 and not after and not before.rpartition(" ")[2].islower()
@@ -151,7 +155,7 @@ def _pair_at(text: str, start: int, *, amid: bool) -> Pair | None:
     if not found or not after:
         return None
     label, cells = found[0], cells_at(text, after.end())
-    if not cells or (label == "SAN" and _is_loss(cells[0][0])):
+    if not cells or (label == "SAN" and _LOSS.match(text, after.end())):
         return None
     if cells[0][0] == ABSENT and re.match(r" ?[^\W\d]", text[cells[0][1] : cells[0][1] + 2]):
         # `Appearance: no taller than…` and `Power - to raise the dead` are prose.
@@ -177,10 +181,6 @@ def is_one_value(cells: list[str]) -> bool:
 
 def has_fractions(value: int, half: int, fifth: int) -> bool:
     return abs(half - value // 2) <= 1 and abs(fifth - value // 5) <= 1
-
-
-def _is_loss(value: str) -> bool:
-    return bool(re.match(r"[01] ?/ ?\d$", value) or re.search(DIE, value))
 
 
 def _slipped_label(text: str, start: int) -> tuple[str, int] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..vocabulary import SECTIONS, SKILLS, TONGUES, WORD
+from ..vocabulary import SECTIONS, SKILLS, TONGUES, WORD, words
 from .lines import Line
 from .runs import label_at
 from .tables import is_column_headings
@@ -30,6 +30,8 @@ def marker_at(text: str, start: int = 0) -> Marker | None:
     section, end = found
     if any(longer and longer[1] > end for longer in (SKILLS.at(text, start), label_at(text, start))):
         return None
+    if section == "spells" and text[end : end + 1] == "\t" and words("casting").at(text, end + 1):
+        return Marker(section, len(text))  # the header of a table
     if colon := _COLON.match(text, end):
         rated = section in ("attacks", "languages") and _VALUE.match(text, colon.end())
         bare = ":" not in colon[0] and text[start].islower()

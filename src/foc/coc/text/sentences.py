@@ -12,9 +12,12 @@ from msgspec.structs import replace
 from ..dice import DIE
 from ..statblock import Rating
 from ..vocabulary import KINDS, LABELS, SKILLS, TONGUES, WORD, grammar, key, words
+from .lines import Line
 from .ratings import FRACTIONS, PERCENT, runs_backwards, up_to
 
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+(?=[^\W\da-z])")
+LABELLED = re.compile(r"[^:\t]{2,25}[:\t]\s?[^\t]")
+OPENS_WITH_RATING = re.compile(r"(?:\S+ ){1,3}\(?\d{1,3}%(?:$|[,;)]| ?[(\d])")
 _TOKEN = re.compile(rf"(?<![\w+-]){PERCENT}|{DIE}(?: ?\+ ?\w+)*|\.?\w+|[,;]")
 _PERCENT = re.compile(PERCENT)
 _SPECIALITY = re.compile(r" \([^()\d]{2,30}\)")
@@ -41,6 +44,14 @@ def stated_ratings(text: str, about: frozenset[str], language: str) -> Iterator[
             pronouns, about = frozenset(), about - small["possessives"] - small["creature"]
         elif opening in pronouns & small["pronouns"]:
             pronouns = small["unspoken"] | {opening}
+
+
+def is_prose(line: Line) -> bool:
+    """Running text, as against a labelled line, an entry of a list or a row of a table."""
+    if len(line.text) < 50 or line.level or line.item or line.cells or LABELLED.match(line.text):
+        return False
+    found = WORD.findall(line.text, 0, 300)
+    return 5 * sum(map(str.islower, found)) > 2 * len(found) > 14 and not OPENS_WITH_RATING.match(line.text)
 
 
 def is_sentence(text: str, language: str) -> bool:

@@ -23,7 +23,7 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
     """
     if not lines:
         return [], []
-    if len(lines) > 1 and _is_casting(lines[1].text, language):
+    if len(lines) > 1 and (_is_casting(lines[1].text, language) or lines[0].level):
         return _written_out(lines, language)
     one_a_line = lines[0].item or not (headed or re.search(r"[,;]", re.split(r"[:(]", lines[0].text)[0]))
     entries: list[list[str]] = []
@@ -60,16 +60,23 @@ def _written_out(lines: list[Line], language: str) -> tuple[list[Entry], list[Li
     found: list[list[str]] = []
     for index, line in enumerate(lines):
         costed = index + 1 < len(lines) and _is_casting(lines[index + 1].text, language)
-        if costed and not _is_casting(line.text, language) and _is_spell(line.text, language):
+        if (
+            (costed or 0 < line.level == lines[0].level)
+            and not _is_casting(line.text, language)
+            and _is_spell(line.text, language)
+        ):
             found.append([line.text])
         elif not found:
             break
-        elif len(found[-1]) > 1 and (line.ruled or line.level or line.spaced or is_rated(line.text, language)):
+        elif len(found[-1]) > 1 and (
+            line.ruled or line.level or (line.spaced and not lines[0].level) or is_rated(line.text, language)
+        ):
             break  # but never between a name and its cost
         else:
             found[-1].append(line.text)
     entries: list[Entry] = []
-    for name, cost, *rest in found:
+    for name, *told in found:
+        cost, *rest = told or [""]
         entries += [(name.strip(": "), cost), *([("", " ".join(rest))] if rest else [])]
     return entries, lines[sum(map(len, found)) :]
 
@@ -82,8 +89,14 @@ def mentioned_spells(text: str, language: str) -> list[Entry]:
         others = grammar(language)["strangers"] | grammar(language)["supposing"]
         if known and not others.intersection(map(key, WORD.findall(sentence, 0, known[1]))):
             listed = _entries(sentence[known[2] :].strip(": "), language)
-            entries += [entry for entry in listed if entry[0] and entry[0][0].isupper()]
+            entries += [(_as_titled(name), note) for name, note in listed if name[:1].isupper()]
     return entries
+
+
+def _as_titled(name: str) -> str:
+    """A name in capitals ends where the sentence goes on: `Thin Door once a night`."""
+    titled = re.match(r"[A-Z]\S* (?:.* )?[A-Z]\S*", name)
+    return titled[0] if titled else name
 
 
 def _step(above: str, line: Line, language: str, *, one_a_line: bool, bulleted: bool) -> str:
@@ -92,6 +105,8 @@ def _step(above: str, line: Line, language: str, *, one_a_line: bool, bulleted: 
         return "end"
     described = _DESCRIBED.match(mask(line.text))
     named = _is_spell(described[1] if described else line.text.partition("(")[0], language)
+    if line.cells and "\t" in above:
+        return "next" if named else "end"
     if line.item:
         return "next" if named and (bulleted or above.endswith(":") or (described and one_a_line)) else "end"
     if above.rfind("(") > above.rfind(")") or above.endswith((",", ";", "-", "/")):
@@ -138,7 +153,9 @@ def _entries(text: str, language: str) -> Iterator[Entry]:
 def _spells_in(text: str, language: str) -> Iterator[Entry]:
     masked = mask(text)
     described = (
-        None if _is_spell(re.split(r"[,;.(]", masked)[0], language) and ":" in masked else _DESCRIBED.match(masked)
+        None
+        if _is_spell(re.split(r"[,;.]|\(_*\)(?!:)", masked)[0], language) and ":" in masked
+        else _DESCRIBED.match(masked)
     )
     if (
         described
@@ -146,6 +163,10 @@ def _spells_in(text: str, language: str) -> Iterator[Entry]:
         and not _is_list(masked[described.end() :], language)
     ):
         yield described[1].partition("(")[0].strip(), text[len(described[1].partition("(")[0]) :].strip(": \t-–—")
+        return
+    name, _, told = text.partition(". ")
+    if told and "," not in name and _is_titled(name, language) and _is_spell(name, language) and _tells(told, language):
+        yield name, told
         return
     start, in_lower_case = 0, text.islower() or _is_spell(re.split(r"[,;(]", masked)[0], language)
     commas = masked.count(",") + masked.count(";") >= max(1, masked.count(". "))
@@ -158,6 +179,12 @@ def _spells_in(text: str, language: str) -> Iterator[Entry]:
             return
         yield from _item(item, language, split=last, in_lower_case=in_lower_case)
         start = end + 1
+
+
+def _tells(text: str, language: str) -> bool:
+    """Is this what a spell does, as against more of a list that is parted by full stops?"""
+    first = _SEPARATOR.split(text)[0].strip()
+    return language == "English" and " " in first and not (_is_titled(first, language) or _names_none(first, language))
 
 
 def _is_list(text: str, language: str) -> bool:

@@ -8,7 +8,7 @@ from ..dice import DIE, FIGURE
 from ..vocabulary import KINDS, SKILLS, TONGUES, WORD, is_known, words
 from .lines import Line
 
-STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:(?:[-–]\d{1,3})?%|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
+STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:(?:[-–]\d{1,3})?%(?!(?::| [-–—]) [A-Z][a-z])|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
 _CELL = r"\d{1,3}%?(?: \([\d/]{3,7}\))?"
 _VALUE = re.compile(r"(?<=\s)\d{1,3}%(?: ?\([^()]{3,30}\))?")
 # What may stand between two values of a column: the damage of the first.

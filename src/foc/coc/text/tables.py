@@ -23,7 +23,7 @@ def is_column_headings(text: str) -> bool:
     if not found or re.search(r"\d\d", text) or text in SECTIONS and COLUMNS.get(text) in ("skill", "weapon"):
         return False
     known = sum(len(WORD.findall(text, start, end)) for _, start, end in COLUMNS.within(text[:300]))
-    others = sum(word not in COLUMNS and SECTIONS.get(word) == "attacks" for word in found)
+    others = sum(word not in COLUMNS and (SECTIONS.get(word) == "attacks" or word == "HP") for word in found)
     return known + others * (len(found) > 3) >= len(found)
 
 

@@ -84,6 +84,8 @@ def _glue(above: str, line: Line, setting: Setting) -> str | None:
     text = line.text
     if line.item or line.level or line.ruled:
         return None
+    if words("losing", setting.language).at(text) and re.search(r"[\d%)]$", above):
+        return None
     if re.search(r"\w[-/]$|\d–$", above) and text[0].isalnum():
         return ""
     if text[0] == "%":
