@@ -122,7 +122,7 @@ def test_no_block_is_an_empty_list_and_status_2():
         (["--sanity", "much"], "not a Sanity loss"),
         (["--cost", "a hen"], "names no cost"),
         (["missing.txt"], "missing.txt"),
-        (["."], "folder"),
+        (["."], "no Markdown, HTML or text file"),
         (["-", "--pages", "1"], "only in a PDF"),
         (["-", "-o", "both.yaml"], "a file holds one"),
     ],

@@ -1,5 +1,12 @@
+from pathlib import Path
+
+import pytest
+
+from foc.coc import read_stat_blocks
 from foc.coc.reading import blocks_in
 from foc.documents.model import Document, Heading, Paragraph, Span, Table
+from foc.documents.reading import read_document
+from tests.files.test_packing import zipped
 
 
 def said(text, **options):
@@ -17,3 +24,36 @@ def test_a_block_knows_its_heading_and_its_place():
     )
     [block] = blocks_in(Document(blocks=blocks))
     assert (block.name, block.description, block.place) == ("Wenna Tarrow", "harbour pilot", (2, 5))
+
+
+def test_in_a_scenario_prose_is_no_block_and_no_part_of_one():
+    document = read_document(Path(__file__).with_name("weir.md").read_bytes())
+    found = [
+        (block.name, block.name_in_doubt, document.blocks[block.place[1] - 1].text, block.sanity_loss, block.unread)
+        for block in blocks_in(document)
+    ]
+    assert found == [
+        ("Wenna Tarrow", False, "Skills: Listen 50%, Pilot (Boat) 80%.", None, ()),
+        ("The Cellar", True, "Sanity Loss: 1/1D6", "1/1D6", ()),
+        ("Constable Wren", False, "Skills: Law 35%", None, ()),
+    ]
+
+
+def test_prose_under_the_heading_describes_the_character_and_stays_prose():
+    about = "Wenna has piloted the harbour for thirty years, and a Psychology roll shows that she is afraid."
+    [block] = blocks_in(Document(blocks=(Heading(text="Wenna", level=2), said(about), said("STR 50 CON 60 SIZ 70"))))
+    assert (block.name, block.heading, block.place, block.notes) == ("Wenna", 0, (2, 3), (about,))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<html><style>p {width: 50%}</style><h2>Abe</h2><p>STR 50 CON 60 SIZ 70<p><b>Skills:</b> Law 45%",
+        zipped({"Abe.md": b"STR 50 CON 60 SIZ 70\n\nSkills: Law 45%", "Quay.md": b"Gulls."}),
+        '{"name": "People", "pages": [{"name": "Abe", "text": {"content": "<p>STR 50 CON 60 SIZ 70<p>Law 45%"}}]}',
+    ],
+    ids=["HTML", "a zip of notes", "a Foundry journal"],
+)
+def test_a_document_of_any_format_is_converted(source):
+    [block] = read_stat_blocks(source)
+    assert (block.name, [skill.written for skill in block.skills], block.unread) == ("Abe", ["Law 45%"], ())

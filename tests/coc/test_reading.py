@@ -35,12 +35,12 @@ def test_any_common_encoding(text, encoding):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (b"PK\x03\x04word/document.xml", "Word"),
+        (b"\xd0\xcf\x11\xe0", "Word"),
         (b"{\\rtf1 STR 50}", "RTF"),
         (b"\x89PNG\r\n", "picture"),
         (b"x" * 1_000_001, "larger than 1,000,000 bytes"),
     ],
-    ids=["docx", "rtf", "png", "large"],
+    ids=["doc", "rtf", "png", "large"],
 )
 def test_what_cannot_be_read_is_named(source, cause):
     with pytest.raises(BadInput, match=cause):

@@ -12,8 +12,10 @@ from msgspec import to_builtins
 
 from foc import coc
 from foc.coc.conversion import loss_working, named_apart
-from foc.coc.reading import MOST_PDF_BYTES, is_pdf, no_block
+from foc.coc.reading import no_block
 from foc.coc.statblock import Edition
+from foc.documents.reading import MOST_BYTES as MOST_DOCUMENT_BYTES
+from foc.documents.reading import is_typed, read_source
 from foc.files import character_to_data, read_house_rules, write_character
 from foc.files.disk import MOST_BYTES
 from foc.files.naming import free_path
@@ -61,7 +63,8 @@ def convert(
 ) -> None:
     """Convert from Call of Cthulhu, and show the working.
 
-    FILE is text, Markdown, a PDF, or a JSON export of The Dhole's House, Foundry CoC7 or cochar; - is standard input.
+    FILE is text, Markdown, HTML, Word, a PDF, a folder or zip of notes, or a JSON export of The Dhole's House,
+    Foundry CoC7 or cochar; - is standard input.
 
     \b
       foc convert scenario.pdf --pages 40-46 -o npcs
@@ -155,25 +158,26 @@ def _one_value(
 def _bytes(file: str) -> bytes:
     """The whole source, or enough of it to show that it is too large."""
     if file != "-" and Path(file).is_dir():
-        raise BadInput("no-file", "{file} is a folder, not a file.", file=file)
+        return read_source(file)
     with click.open_file(file, "rb") as stream:
         data: bytes = stream.read(MOST_BYTES + 1)
-        return data + stream.read(MOST_PDF_BYTES) if is_pdf(data) else data
+        return data if is_typed(data) else data + stream.read(MOST_DOCUMENT_BYTES)
 
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[int, int], None]]:
     """A bar that appears with a PDF's first page, and only on a terminal."""
     with ExitStack() as stack:
-        bars = []
+        bars: list[Any] = []
 
         def advance(done: int, pages: int) -> None:
-            if done == 1:
+            if not bars and pages > 1:
                 bar = click.progressbar(
                     length=pages, label="Reading pages", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
                 )
                 bars.append(stack.enter_context(bar))
-            bars[0].update(1)
+            for bar in bars:
+                bar.update(done - bar.pos)
 
         yield advance
 

@@ -175,7 +175,10 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
 
 def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     """All that has no place on the sheet, so that nothing of the source is lost."""
-    values = block.rolls | block.characteristics | block.derived
+    both = {
+        label: f"{value} ({dice})" for label, value in block.characteristics.items() if (dice := block.rolls.get(label))
+    }
+    values = block.characteristics | block.rolls | both | block.derived
     names = (block.name or "", *block.spells, *(rating.name for rating in block.skills))
     notes = [name for name in names if clipped(name) != name]
     notes += [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]

@@ -2,11 +2,11 @@
 
 import json
 import re
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from foc.documents.model import Document, Paragraph, Span
+from foc.documents.reading import Progress, is_typed, read_document
 from foc.files.disk import MOST_BYTES, decode
 from foc.rules import BadInput
 from foc.rules.words import Phrase, translatable
@@ -15,21 +15,9 @@ from .exports import exported_blocks
 from .statblock import Edition, StatBlock
 from .text.blocks import find_blocks
 
-if TYPE_CHECKING:
-    from .pdf import Progress
-
-MOST_PDF_BYTES = 300_000_000
-
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^A-Za-z]*\]\s*$')
 # A code fence or a comment around an export. Line breaks stay, so that an error's line is the file's.
 _WRAPPING = re.compile(r"^(?:```\w*|//.*|#.*)", re.MULTILINE)
-_OTHER_FORMATS = {
-    b"PK\x03\x04": translatable("a Word, OpenDocument or ZIP file"),
-    b"\xd0\xcf\x11\xe0": translatable("an Office file"),
-    b"{\\rtf": translatable("an RTF file"),
-    b"\x89PNG": translatable("a picture"),
-    b"\xff\xd8\xff": translatable("a picture"),
-}
 
 
 def read_stat_blocks(
@@ -37,18 +25,21 @@ def read_stat_blocks(
     *,
     edition: Edition | None = None,
     pages: str | None = None,
-    progress: "Progress | None" = None,
+    progress: Progress | None = None,
 ) -> list[StatBlock]:
-    """Every stat block in a text, a PDF or an export. Raises `BadInput` for what cannot be read at all.
+    """Every stat block in a text, a document or an export. Raises `BadInput` for what cannot be read at all.
 
-    `pages` (`3,12-15`) and `progress` (called with the pages done and their number) are for PDFs.
+    `pages` (`3,12-15`) are a PDF's. `progress` is called with the parts that are done and their number.
     """
-    if isinstance(source, bytes) and is_pdf(source):
-        blocks = blocks_in(_typed(_pdf_text(source, pages, progress)))
-    elif pages is not None:
-        raise BadInput("pages", "Pages can be chosen only in a PDF, and this is not one.")
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    if pages is not None or not is_typed(data):
+        blocks = blocks_in(read_document(data, pages=pages, progress=progress))
+    elif len(data) > MOST_BYTES:
+        raise BadInput("too-large", "The text is larger than {n:,} bytes.", n=MOST_BYTES).instead(
+            "Give the part that holds the stat blocks."
+        )
     else:
-        text = _text(source)
+        text = data.decode("utf-8-sig") if isinstance(source, str) else decode(data)
         bare = _WRAPPING.sub("", text.strip())
         blocks = _exported(bare) if _JSON.match(bare) else blocks_in(_typed(text))
     return [in_edition(block, edition) for block in blocks]
@@ -60,6 +51,7 @@ def blocks_in(document: Document) -> list[StatBlock]:
 
 
 def _typed(text: str) -> Document:
+    """Pasted text stays as it is: its gaps and line breaks are a table's, more often than Markdown's."""
     return Document(blocks=(Paragraph(spans=(Span(text),)),))
 
 
@@ -79,28 +71,6 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024]
 
 
-def _pdf_text(data: bytes, pages: str | None, progress: "Progress | None") -> str:
-    from .pdf import pdf_text  # PDFium takes a while to load
-
-    if len(data) > MOST_PDF_BYTES:
-        raise BadInput("too-large", "The PDF is larger than {n:,} bytes.", n=MOST_PDF_BYTES)
-    return pdf_text(data, pages, progress)
-
-
-def _text(source: bytes | str) -> str:
-    data = source.encode(errors="replace") if isinstance(source, str) else source
-    for signature, kind in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise BadInput("format", "This is {kind:term}, which is not read.", kind=kind).instead(
-                "Copy its text, or save it as plain text or as a PDF."
-            )
-    if len(data) > MOST_BYTES:
-        raise BadInput("too-large", "The text is larger than {n:,} bytes.", n=MOST_BYTES).instead(
-            "Give the part that holds the stat blocks."
-        )
-    return data.decode("utf-8-sig") if isinstance(source, str) else decode(data)
-
-
 def _exported(text: str) -> list[StatBlock]:
     try:
         data = json.loads(text.rstrip("\x1a"), strict=False)
@@ -109,4 +79,6 @@ def _exported(text: str) -> list[StatBlock]:
         raise BadInput("json", template, line=error.lineno, column=error.colno, why=error.msg) from None
     except (ValueError, RecursionError):
         raise BadInput("json", "This JSON is nested too deeply, or holds too long a number.") from None
+    if isinstance(data, dict) and isinstance(data.get("pages"), list):  # a Foundry journal
+        return blocks_in(read_document(text.encode()))
     return exported_blocks(data)

@@ -162,6 +162,7 @@ def _suggest(block: StatBlock, house: HouseRules, ranks: Ranks) -> None:
 
 
 def _characteristic(block: StatBlock, label: str) -> Phrase:
-    if label not in block.characteristics:
+    mean = average(block.rolls.get(label, ""))
+    if mean is not None and block.characteristics.get(label) in (None, int(mean)):
         return Phrase("{label} at the average of {dice}", label=label, dice=block.rolls[label])
     return Phrase("{label} {value}", label=label, value=block.characteristics[label])

@@ -9,7 +9,7 @@ from foc.rules.words import Phrase
 
 from ..edition import with_edition
 from ..statblock import StatBlock
-from ..vocabulary import WORD, language_of
+from ..vocabulary import WORD, language_of, words
 from .body import Body, Member
 from .cores import Column, Core, columns, find_cores, first_is_used
 from .extent import block_lines
@@ -18,6 +18,7 @@ from .forms import with_forms
 from .grids import tokenise
 from .headings import LOOK_BACK, Heading, named_below, take_column_names, take_heading
 from .lines import Line, read_lines
+from .names import is_form, names_nobody
 from .sections import marker_at, split_at_markers
 from .sentences import is_prose, subjects
 from .tables import is_column_headings
@@ -35,7 +36,7 @@ class _Block:
 
 
 def find_blocks(document: Document) -> list[StatBlock]:
-    titled = [Line(f"title: {document.title}")] if document.title else []
+    titled = [Line(f"title: {document.title}")] if not names_nobody(document.title) else []
     cores, rest = find_cores(tokenise([*titled, *read_lines(document)]))
     stretches = [_by_section(lines) for lines in (*(core.before for core in cores), rest)]
     # Each heading is taken from the stretch before its core, and what remains is the last block's body.
@@ -46,11 +47,8 @@ def find_blocks(document: Document) -> list[StatBlock]:
         listed.append(block)
         after, following = stretches[index + 1], blocks[index + 1 : index + 2]
         # One-line characters in a list share whatever follows the last of them.
-        if (
-            after
-            or not (block.heading.line.runs_on and following and following[0].heading.line.runs_on)
-            or len(listed) > 40
-        ):
+        in_list = all(one.heading.line.runs_on and not is_form(one.heading.name) for one in (block, *following))
+        if after or not (following and in_list) or len(listed) > 40:
             found += _read(listed, after)
             listed = []
     return with_forms(found)
@@ -105,7 +103,7 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     cues = " ".join(line.text for line in (*sample[: -_SAMPLE or None], *(r.line for r in last.core.runs), *lines))
     group = [_stat_block(block, index, language, lines) for block in listed for index in range(len(block.members))]
     lost = unaccounted([*(line for block in listed for line in block.opening), *lines], group)
-    return [with_edition(replace(one, unread=_with_pieces(one.unread, lost)), cues) for one in group]
+    return [with_edition(replace(one, unread=_with_pieces(one.unread, _own(lost, one, group))), cues) for one in group]
 
 
 def _without_prose(block: _Block) -> list[Line]:
@@ -118,6 +116,12 @@ def _without_prose(block: _Block) -> list[Line]:
         member.notes += [line.text for line in preface[: preface.index(prose[-1]) + 1]]
     block.opening = [line for line in block.opening if (line.at or 0) > (prose[-1].at or 0)]
     return preface[preface.index(prose[-1]) + 1 :]
+
+
+def _own(pieces: list[str], block: StatBlock, group: list[StatBlock]) -> list[str]:
+    """All but the rows of the others in its group."""
+    others = [other.name for other in group if other.name and other.name != block.name]
+    return [piece for piece in pieces if str(block.name) in piece or not any(name in piece[:40] for name in others)]
 
 
 def _with_pieces(unread: tuple[str, ...], lost: list[str]) -> tuple[str, ...]:
@@ -165,7 +169,7 @@ def _name(block: _Block, index: int) -> tuple[str | None, str]:
     own, description = member.name, member.description or heading.description
     if len(block.members) == 1 and not WORD.search(own):
         return heading.name, description
-    if heading.name and any(one.is_form for one in block.members):
+    if heading.name and any(one.is_form or is_form(one.name) or one.name in words("human") for one in block.members):
         return f"{heading.name} ({own})", description
     if WORD.search(own):
         return own, member.description or ", ".join(filter(None, (heading.name, description)))

@@ -29,7 +29,7 @@ _VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2
 _VALUE_OF_ALL = re.compile(r"(\d{1,3}%)(?::| [-–—]) ([A-Z][^\d%]{2,200}?)\.?")
 _WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
 _ROW = re.compile(
-    rf"(\D{{2,40}}|[^%]{{2,40}}?(?=\s\d+%))\s((?:\d{{1,3}}%?\s){{1,39}}\d{{1,3}}%?)(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
+    rf"(\D{{2,40}}?|[^%]{{2,40}}?(?=\s\d+%))\s((?:(?:\d{{1,3}}%?|[-–—])\s){{1,39}}(?:\d{{1,3}}%?|[-–—]))(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
 )
 
 
@@ -74,9 +74,10 @@ class Body:
             self._section(marker, opening, section)
 
     def _without_own_rows(self, lines: list[Line]) -> Iterator[Line]:
-        """A group may have a second table, with a row for each of them."""
+        """A group may have a second table, with a row or a column for each of them."""
         by_name = {key(member.name): member for member in self.members if member.name}
         header: tuple[str, ...] = ()
+        columns: list[Member] = []
         for line, below in pairwise([*lines, Line("")]):
             member = by_name.get(key(line.cells[0])) if line.cells else None
             if member and (cells := under(header, line.cells)):
@@ -84,6 +85,12 @@ class Body:
                     self.own_line(member, text)
             elif line.cells and below.cells and not member and key(below.cells[0]) in by_name:
                 header = line.cells
+            elif line.cells and [key(cell) for cell in line.cells[1:]] == list(by_name):
+                columns = self.members
+            elif columns and len(line.cells) == len(columns) + 1:
+                for one, cell in zip(columns, line.cells[1:], strict=True):
+                    for text in as_row([(line.cells[0], cell)]).fields:
+                        self.own_line(one, text)
             else:
                 yield line
 
@@ -191,7 +198,8 @@ class Body:
         if not row or len(row[2].split()) != len(self.members) or isinstance(next(split_line(Line(text))), Run):
             return False
         for member, value in zip(self.members, row[2].split(), strict=True):
-            self._text(f"{row[1]} {value.rstrip('%')}%{row[3] or ''}", setting, [member])
+            if value[0].isdigit():
+                self._text(f"{row[1]} {value.rstrip('%')}%{row[3] or ''}", setting, [member])
         return True
 
     def _text(self, text: str, setting: Setting, whose: list[Member]) -> None:

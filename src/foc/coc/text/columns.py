@@ -13,7 +13,7 @@ _SHORTEST_COLUMN = 14  # characters; narrower ones are the cells of a table
 
 
 class Piece(NamedTuple):
-    """Words that stand together in a row, and where: in characters, or about that on a page."""
+    """Words that stand together in a row, and where, in characters."""
 
     left: float
     right: float
@@ -27,7 +27,7 @@ def in_reading_order(text: str) -> str:
     """For text whose columns are kept apart with spaces."""
     if "   " not in text:
         return text
-    return "\n".join(uncolumn([_pieces(line) for line in page.splitlines()]) for page in text.split("\f"))
+    return "\n".join(_uncolumn([_pieces(line) for line in page.splitlines()]) for page in text.split("\f"))
 
 
 def _pieces(line: str) -> Row:
@@ -36,7 +36,7 @@ def _pieces(line: str) -> Row:
     return [Piece(found.start(), found.end(), found[0]) for found in re.finditer(r"\S+(?:\s{1,2}\S+)*", line)]
 
 
-def uncolumn(rows: list[Row]) -> str:
+def _uncolumn(rows: list[Row]) -> str:
     starts = Counter(round(piece.left) for row in rows for piece in row[1:] if piece.left >= 2 * _SHORTEST_COLUMN)
     gutters = [start - 1.5 for start, count in starts.most_common(4) if count >= _FEWEST_ROWS]
     best = max((_read_down(rows, gutter) for gutter in gutters), key=len, default=rows)

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..dice import DIE, FIGURE
 from ..statblock import Rating, StatBlock
-from ..vocabulary import WORD, key
+from ..vocabulary import LABELS, WORD, key
 from .lines import Line
 from .runs import has_fractions
 from .sentences import SENTENCE_END
 
 _FIGURE = re.compile(FIGURE)
+_NUMBER = re.compile(r"(?<![\w.])(\d{1,3})(?!\w)")
 _NUMBERS = re.compile(r"(?<![\w.])\d{1,3}%?(?!\w)(?:[\s(/,;)\[\]-]{1,3}(?:[^\W\d]{1,9}:? ?)??\d{1,3}%?(?!\w)){0,9}")
 _NEAR = 60  # characters between a name and its value
 _LONGEST_QUOTED = 200
@@ -19,18 +20,23 @@ _LONGEST_QUOTED = 200
 
 def unaccounted(lines: Sequence[Line], group: Sequence[StatBlock]) -> list[str]:
     """The pieces of a block's lines that hold a figure which none of its characters has as a fact, or as unread."""
-    ratings = [rating for block in group for rating in block.skills]
-    held = Counter(figure for block in group for text in _holders(block) for figure in _figures(text))
+    ratings = {id(rating): rating for block in group for rating in block.skills}.values()  # a shared one counts once
+    holders = [
+        *(text for block in group for text in _holders(block)),
+        *(die for one in ratings for die in re.findall(DIE, one.detail)),
+    ]
+    held = Counter(_figures("; ".join(holders)))
     named = {(key(word), rating.percent) for rating in ratings for word in WORD.findall(rating.name)}
+    named |= {(label, value) for block in group for label, value in block.characteristics.items()}
+    text = "\n".join(_unexplained(line) for line in lines)
+    beside = {found.start(): int(found[1]) for found in _NUMBER.finditer(text) if _is_beside_its_name(found, named)}
     values = Counter(value for rating in ratings for value in (rating.percent, rating.up_to))
     values.update(value for block in group for value in block.characteristics.values())
-    text = "\n".join(_unexplained(line) for line in lines)
-    figures = list(_FIGURE.finditer(text))
-    beside = {found.start() for found in figures if _is_beside_its_name(found, named)}
-    values.subtract(int(found[0][:-1]) for found in figures if found.start() in beside)
-    parts = set(_parts_of_values(text, {rating.percent for rating in ratings} | set(values)))
+    parts = set(_parts_of_values(text, set(values)))
+    # What is left are values that stand apart from their names, as in a table.
+    values.subtract(beside.values())
     pieces = []
-    for found in figures:
+    for found in _FIGURE.finditer(text):
         [figure] = _figures(found[0])
         if found.start() in beside or found.start() in parts:
             continue
@@ -51,7 +57,6 @@ def _holders(block: StatBlock) -> Iterator[str]:
     """Where a figure may rest. A name, a description or a note is no such place."""
     yield from (*block.unread, *block.rolls.values(), *block.derived.values(), *block.spell_notes.values())
     yield from (block.sanity_loss or "", block.armour)
-    yield from (die for rating in block.skills for die in re.findall(DIE, rating.detail))
 
 
 def _unexplained(line: Line) -> str:
@@ -64,8 +69,9 @@ def _with_remarks(rating: Rating) -> str:
 
 
 def _is_beside_its_name(found: re.Match[str], named: set[tuple[str, int]]) -> bool:
-    before = found.string[max(0, found.start() - _NEAR) : found.start()].rpartition("%")[2]
-    return found[0][-1] == "%" and any((key(word), int(found[0][:-1])) in named for word in WORD.findall(before)[-3:])
+    before = re.split(r"%|\d\d[,;]?\s", found.string[max(0, found.start() - _NEAR) : found.start()])[-1]
+    last = WORD.findall(before)[-3:]
+    return any((name, int(found[1])) in named for word in last for name in (key(word), LABELS.get(word)))
 
 
 def _parts_of_values(text: str, values: Iterable[int | None]) -> Iterator[int]:
@@ -78,8 +84,8 @@ def _parts_of_values(text: str, values: Iterable[int | None]) -> Iterator[int]:
                 continue
             rest = numbers[at + 1 : at + 3]
             if len(rest) == 2 and has_fractions(value, *rest):
-                yield from (run.start() + one.start() for one in (*found[:at], *found[at + 1 : at + 3]))
-            elif at == 1 and re.match(r"\(\d+%\)", text[run.start() - 1 : run.start() + 5]):
+                yield from (run.start() + one.start() for one in found[: at + 3] if int(one[0]) <= value)
+            elif at == 1 and numbers[0] <= value and re.match(r"\(\d+%\)", text[run.start() - 1 : run.start() + 5]):
                 yield run.start()
             elif rest[:1] == [value * 5]:
                 yield run.start() + found[at + 1].start()

@@ -17,7 +17,7 @@ def with_forms(blocks: list[StatBlock]) -> list[StatBlock]:
             moved = tuple(rating for rating in block.skills if rating.whose in theirs)
             blocks[index - 1] = replace(above, skills=above.skills + moved)
             blocks[index] = replace(block, skills=tuple(one for one in block.skills if one.whose not in theirs))
-        if is_form(block.name) and block.heading is not None and above.name and above.name.endswith(")"):
+        if is_form(block.name) and above.name and is_form(above.name.partition(" (")[2]):
             blocks[index] = replace(blocks[index], name=f"{above.name.rpartition(' (')[0]} ({block.name})")
     return blocks
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from ..dice import FIGURE
 from ..vocabulary import WORD, is_known, words
 from .lines import Line
 from .losses import heading_loss
@@ -54,7 +55,8 @@ def take_heading(lines: list[Line], *, first: bool) -> Heading:
     heading.in_doubt = score < (_SURE if heading.preface else _POSSIBLE) or (
         score < 12 and _may_head_something_else(heading, text)
     )
-    if is_form(heading.name) and lines and 0 < lines[-1].level < heading.line.level:
+    whole = lines and (0 < lines[-1].level < heading.line.level or (heading.line.runs_on and is_title(lines[-1].text)))
+    if whole and is_form(heading.name) and "%" not in lines[-1].text:
         heading.name = f"{_parse(lines.pop().text).name} ({heading.name})"
     return heading
 
@@ -67,6 +69,9 @@ def named_below(heading: Heading, lines: list[Line]) -> Heading:
             jobs = [job for one in own if (job := fields(one.text).get("occupation"))]
             lines[index : index + 4] = [one for one in lines[index : index + 4] if one not in own]
             return replace(_parse(name), description=", ".join(jobs), line=line, preface=heading.preface)
+    under_front_matter = lines and lines[0].ruled and lines[0].level and not names_nobody(lines[0].text)
+    if under_front_matter and not heading.name and any(marker_at(line.text) for line in lines[1 : LOOK_BACK // 2]):
+        return replace(_parse(lines[0].text), line=lines.pop(0))
     return heading
 
 
@@ -241,6 +246,7 @@ def _parse(text: str) -> Heading:
     loss = heading_loss(text)
     cut = NAME_ENDS.search(text, 1)
     end = min(cut.start() if cut else len(text), loss.start() if loss else len(text))
+    end = min(end, figure.start() if (figure := re.search(FIGURE, text)) else end)
     ages = (start for _, start, stop in words("age").within(text[:end]) if re.match(r" \d", text[stop : stop + 2]))
     end = next(ages, 0) or end
     name, description = text[:end].strip(), text[end:].strip(" ,:-–—\t")

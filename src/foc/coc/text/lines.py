@@ -55,9 +55,10 @@ _WHOLE_TEXT = [
     (re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>"), ""),
 ]
 _MARKUP = [
+    (re.compile(r"^\[[ xX✓]?\]|[☐☑☒□✓✔]"), ""),
     (
         re.compile(
-            r"\[(?:edit|edit source|\^?\d{1,2})\]|^\[[ xX✓]?\]|[☐☑☒□✓✔]|^\[!\w{1,20}\][+-]?|^Edit$|^\\(?:column|page)$|\\(?=[^\w\s]|$)"
+            r"\[(?:edit|edit source|\^?\d{1,2})\]|^\[!\w{1,20}\][+-]?|^Edit$|^\\(?:column|page)$|\\(?=[^\w\s]|$)"
         ),
         "",
     ),
@@ -71,7 +72,7 @@ _MARKUP = [
     (re.compile(r"(?<=[a-z])_(?=[a-z])"), " "),
     (re.compile(r"::+| ?(?:=>?|→|->) ?"), ": "),
     (re.compile(r"(?<=\d) ?per ?cent\b"), "%"),
-    (re.compile(r"^\||\|$"), ""),
+    (re.compile(r"^\|\+?|\|$"), ""),
     (re.compile(r"\|\|(?= )|\||!!|(?:\. ?){3,}| \. \. |_{3,}"), "\t"),
     (re.compile(r"\s{2,}|[^\S \t]"), lambda gap: "\t" * gap[0].count("\t") or ("\t" if len(gap[0]) > 2 else " ")),
     (re.compile(r" (?=[%:;,])|\t(?=[:;,])"), ""),

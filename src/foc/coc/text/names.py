@@ -69,7 +69,7 @@ def _is_label(label: re.Match[str]) -> bool:
 def names_nobody(text: str) -> bool:
     """A section's heading, a table's header, a caption, a key of front matter, or no word at all."""
     name = NAME_ENDS.split(text, maxsplit=1)[0]
-    if _KEY.match(text) or is_caption(text) or (name in LABELS and name != text):
+    if _KEY.match(text) or is_caption(text) or (name in LABELS and text.startswith((":", "\t"), len(name))):
         return True
     if name.isalpha() and name in words("links"):
         return False

@@ -37,7 +37,10 @@ _VALUE_IN_BRACKETS = re.compile(
     rf"(?:(?<=[^\W\d])|(?<=\d)(?= \(\d{{1,3}}%[,;] {DIE})) \((\d{{1,3}}%)[,;]? ([^()%]{{0,15}}\d[^()%]{{0,40}})\)"
 )
 # `Cane (Fighting 40%, 1D6)`
-_SKILL_IN_BRACKETS = re.compile(rf"\(([^()\d]{{3,25}}):? (\d{{1,3}}%[,;] {DIE}[^()%]{{0,40}})\)")
+_SKILL_IN_BRACKETS = re.compile(
+    rf"\(([^()\d]{{3,25}}):? (\d{{1,3}}%(?:[,;] {DIE}[^()%]{{0,40}})?)\)(?:(?<!%\))|(?=[:,]? {DIE}))"
+)
+_VALUE_HEADED = re.compile(r"(?<=[^\W\d]|\))(?:[,:]| [-–—]) ([^\W\d]{3,12}):? (?=\d{1,3}%)")  # `Knife, skill 40%`
 _DAMAGE_FIRST = re.compile(
     rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({_DAMAGE.pattern})(?: damage)?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
 )
@@ -66,6 +69,7 @@ class _Found:
 
 def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     """The ratings in a line, and the pieces of it that are no part of any."""
+    text = _VALUE_HEADED.sub(lambda one: " " if COLUMNS.get(one[1]) in ("skill", "value") else one[0], text)
     text = _NUMBERS.sub(_by_its_fractions, _SKILL_IN_BRACKETS.sub(_skill_before_value, text))
     text = _DAMAGE_FIRST.sub(r"\1\2 \4 \3", _VALUE_IN_BRACKETS.sub(r" \1 \2", text))
     ratings: list[Rating] = []
@@ -121,7 +125,12 @@ def _by_its_fractions(run: re.Match[str]) -> str:
     """Among the figures after a name, the value is the one that its half and its fifth follow."""
     numbers = [int(number) for number in re.findall(r"\d+", run[0])]
     values = [at for at in range(len(numbers) - 2) if has_fractions(*numbers[at : at + 3])]
-    if not values or values[-1] != len(numbers) - 3 or values[0] <= values[-1] - 3 or not numbers[-3]:
+    if (
+        not values
+        or values[-1] != len(numbers) - 3
+        or values[0] <= values[-1] - 3
+        or not 0 < max(numbers) <= numbers[-3]
+    ):
         return run[0]
     return " {}% ({}/{})".format(*numbers[-3:])
 
@@ -283,7 +292,9 @@ def _needs_no_sign(name: str, after: str, setting: Setting, *, keyed: bool) -> b
     if words("page").at(name) or words("personal").at(name) or name.rpartition(" ")[2] in COLUMNS:
         return False
     closed = bool(re.match(r"\s?(?:$|[,;.•\t])", after))
-    if setting.section == "attacks" or (armed and KINDS.occur_in(name)):
+    if armed and KINDS.occur_in(name):
+        return True
+    if setting.section == "attacks":
         return ((not name[0].islower() or setting.labelled) and armed) or (
             closed and KINDS.occur_in(name) and not re.search(r"\s\d$", name)
         )

@@ -8,7 +8,7 @@ from ..statblock import CHARACTERISTICS
 from ..vocabulary import COLUMNS, KINDS, LABELS, SECTIONS, WORD, is_known, words
 from .lines import Line
 from .runs import ABSENT, Pair, Row, Run, cells_at, is_one_value
-from .tables import is_column_headings, under
+from .tables import is_column_headings, role_of, under
 
 _TALLEST = 150  # rows of a table by column
 
@@ -36,7 +36,7 @@ def _by_row(lines: list[Line], start: int) -> Run | None:
             break
         rows.append(cells)
     # Labels alone may go on below, or have a row that wraps: those are read as grids are.
-    if not rows or all(_label(cell) for cell in header[1:]) and all(map(all, rows)):
+    if not rows or (all(_label(cell) for cell in header[1:]) and all(map(all, rows))):
         return None
     return _run(header, rows, lines[start : start + len(rows) + 1])
 
@@ -82,8 +82,10 @@ def as_row(cells: Iterable[tuple[str, str]], name: str = "") -> Row:
     """A character's cells, each with its heading. A weapon's chance and damage may have columns of their own."""
     row = Row(name)
     for heading, cell in cells:
-        role = "value" if heading == "%" else COLUMNS.get(heading)
-        if not re.search(r"\w", cell) or cell in words("absent"):
+        role = (
+            role_of(heading) if not (is_known(heading.strip("% ")) or heading in SECTIONS) or heading in COLUMNS else ""
+        )
+        if not re.search(r"\w", cell) or cell in words("absent") or heading.upper() in ("#", "ID"):
             continue
         if heading in words("occupation") or (heading in words("description") and not row.description):
             row.description = ", ".join(filter(None, (cell, row.description)))
@@ -91,6 +93,8 @@ def as_row(cells: Iterable[tuple[str, str]], name: str = "") -> Row:
             row.fields[-1] += f", {cell}"
         elif row.fields and role in ("value", "skill") and (value := re.match(r"(\d{1,3})%?", cell)):
             row.fields[-1] += f" {value[1]}%{cell[value.end() :]}"
+        elif role in ("skill", "weapon") and heading not in SECTIONS:
+            row.fields.append(cell)
         else:
             row.fields.append(as_field(heading, cell))
     return row

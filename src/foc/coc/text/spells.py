@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ..dice import FIGURE
 from ..vocabulary import LABELS, SECTIONS, WORD, grammar, key, words
 from .lines import Line
 from .ratings import mask
@@ -216,7 +217,7 @@ def _halves(item: str, language: str) -> list[str]:
     left, ampersand, right = item.partition(" & ")
     if ampersand and " " in left and " " in right and "(" not in left:
         return [left, right]
-    for _, start, end in words("and", language).within(mask(item)):
+    for _, start, end in (*words("and", language).within(mask(item)), *words("or", language).within(mask(item))):
         left, right = item[:start].strip(), item[end:].strip()
         if item[start].islower() and left and left not in words("paired") and (" " in left or " " in right):
             return [left, right]
@@ -226,7 +227,7 @@ def _halves(item: str, language: str) -> list[str]:
 def _is_listed_spell(name: str, language: str) -> bool:
     """Among other spells less will do: capitals throughout, whatever the words, or none at all."""
     parts, links = name.split(), words("links", language)
-    if _names_none(name, language):
+    if _names_none(name, language) or re.search(FIGURE, name):
         return False
     if 1 < len(parts) <= 8 and name[0].isupper() and parts[-1].istitle() and ":" not in name and not name.isupper():
         titled = all(part[0].isupper() or part.isdecimal() or part in links for part in parts)

@@ -79,7 +79,7 @@ def shape(line: Line) -> str:
 
 
 def unstacked(text: str) -> list[str]:
-    """`Brawl Dodge 55% 32%` as one entry for each name, or as none if they cannot be matched. Other text stays whole."""
+    """`Brawl Dodge 55% 32%` as an entry for each name, or none if they cannot be matched. Other text stays whole."""
     entries, done = [], 0
     stacks: list[list[re.Match[str]]] = []
     for value in _VALUE.finditer(text):
@@ -95,7 +95,10 @@ def unstacked(text: str) -> list[str]:
         if len(names) != len(stack):
             return []
         entries.append(text[done : stack[0].start() - len(head)])
-        entries += [f"{name} {text[one.start() : two.start()]}" for name, (one, two) in zip(names, pairwise(stack))]
+        entries += [
+            f"{name} {text[one.start() : two.start()]}"
+            for name, (one, two) in zip(names, pairwise(stack), strict=False)
+        ]
         done = stack[-1].start()
         text = f"{text[: done - len(names[-1]) - 1]}{names[-1]} {text[done:]}"
         done -= len(names[-1]) + 1

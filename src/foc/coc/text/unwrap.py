@@ -128,7 +128,7 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
     if last.isalpha() and last.islower() and any(last in words(kind, setting.language) for kind in ("links", "talk")):
         return not (rated and re.search(r"%\s?\(\d", text[:_TAIL]))
     if text[0].islower():
-        remark = in_list and above[-1].isdigit() and words("talk", setting.language).at(text)
+        remark = above[-1].isdigit() and words("talk", setting.language).at(text)
         return not (remark or (rated and re.search(r"[\d%)]$|db$", above)))
     if setting.section == "attacks" and _is_rest_of_attack(above, head if rated else "", text):
         return True
