@@ -88,4 +88,4 @@ def test_work_grows_in_step_with_the_text(unit):
         return f"Abe\nSTR 50 CON 60 SIZ 70\nSkills: {unit * times}\nSpells: {unit * times}"
 
     calls(text(1))
-    assert calls(text(400)) < 2.5 * calls(text(200))
+    assert calls(text(200)) < 2.4 * calls(text(100))

@@ -1,9 +1,7 @@
 """`foc convert`: Call of Cthulhu stat blocks, skills, Sanity losses and spell costs, in this game's terms."""
 
 import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -24,6 +22,7 @@ from foc.rules import GOOD, BadInput, Character, HouseRules, Refusal, on_ladder
 from .errors import BAD_INPUT, REFUSED, refusal_data, refusal_text
 from .layout import pyramid_lines, sections
 from .output import json_option, print_json, say
+from .progress import progress_bar
 from .setting import house_option, state_of
 
 if TYPE_CHECKING:
@@ -84,7 +83,7 @@ def convert(
     if campaign and settings:
         raise click.UsageError("A campaign has its own house rules, so --house does not go with --campaign.")
     house, taken = _house_and_names(campaign) if campaign else (read_house_rules(settings), [])
-    with _progress_bar() as progress:
+    with progress_bar() as progress:
         blocks = coc.read_stat_blocks(_bytes(file), edition=chosen, pages=pages, progress=progress)
     if not blocks:
         _no_block(as_json=as_json)
@@ -94,7 +93,7 @@ def convert(
     receipts, refusals = _add(npcs, campaign) if campaign else ([], [])
     if as_json:
         added = {"entries": [one.entry for one in receipts], "refused": list(map(refusal_data, refusals))}
-        found = {"npcs": [_as_data(npc, house) for npc in npcs]}
+        found = {"npcs": [npc_data(npc, house) for npc in npcs]}
         print_json(found | ({"files": paths} if output else {}) | (added if campaign else {}))
     else:
         say("\n\n".join("\n".join(_as_text(npc)) for npc in npcs))
@@ -164,24 +163,6 @@ def _bytes(file: str) -> bytes:
         return data if is_typed(data) else data + stream.read(MOST_DOCUMENT_BYTES)
 
 
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """A bar that appears with a PDF's first page, and only on a terminal."""
-    with ExitStack() as stack:
-        bars: list[Any] = []
-
-        def advance(done: int, pages: int) -> None:
-            if not bars and pages > 1:
-                bar = click.progressbar(
-                    length=pages, label="Reading pages", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
-                )
-                bars.append(stack.enter_context(bar))
-            for bar in bars:
-                bar.update(done - bar.pos)
-
-        yield advance
-
-
 def _no_block(*, as_json: bool) -> None:
     if as_json:
         print_json({"npcs": []} | refusal_data(no_block()))
@@ -206,7 +187,7 @@ def _write(npcs: list[coc.Conversion], output: Path, house: HouseRules) -> list[
     return paths
 
 
-def _as_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
+def npc_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
     return {
         "source": to_builtins(npc.source, enc_hook=str),
         "character": character_to_data(npc.character, house=house),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from foc.rules import AVERAGE, HouseRules, Rank, Skill
-from foc.rules.conversion import characteristic_rank, skill_rank
+from foc.rules.conversion import CHARACTERISTIC_SKILLS, characteristic_rank, skill_rank
 from foc.rules.dice_sums import average
 from foc.rules.ladder import MEDIOCRE
 from foc.rules.words import Phrase, translatable
@@ -16,10 +16,8 @@ from .working import Basis, Step
 Match = tuple[Rating, Counterpart]
 
 _FROM_CHARACTERISTICS = {
-    Skill.WILL: ("POW",),
-    Skill.PHYSIQUE: ("STR", "CON", "SIZ"),
-    Skill.ATHLETICS: ("DEX",),
-    Skill.EDUCATION: ("EDU",),
+    skill: tuple(label for label, its in CHARACTERISTIC_SKILLS.items() if its is skill)
+    for skill in CHARACTERISTIC_SKILLS.values()
 }
 
 

@@ -1,5 +1,6 @@
 """Assigning: each core, with its heading and its body, becomes one stat block for each character in it."""
 
+import re
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from foc.documents.model import Document
 from foc.rules.words import Phrase
 
+from ..dice import FIGURE
 from ..edition import with_edition
 from ..statblock import StatBlock
 from ..vocabulary import WORD, language_of, words
@@ -62,7 +64,7 @@ def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
     group, above = columns(core), before[-LOOK_BACK - 2 :]
     passed = len(before) - len(above)
     rows = next((run.members for run in core.runs if len(run.members) == len(group)), [])
-    names = [row.name for row in rows]
+    names = ["" if re.search(FIGURE, row.name) else row.name for row in rows]
     if len(group) > 1 and not any(names):
         names = take_column_names(before, len(group))
     if len(group) == 1 and names and is_column_headings(names[0]):
