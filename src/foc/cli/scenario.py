@@ -14,7 +14,7 @@ from foc.prose import as_printed
 from foc.rules import HouseRules, on_ladder
 from foc.scenarios.survey import Section, Survey, survey
 
-from .convert import npc_data
+from .convert import _as_data
 from .output import json_option, print_json, say
 from .progress import progress_bar
 from .setting import house_option
@@ -57,7 +57,7 @@ def _survey_data(found: Survey, house: HouseRules) -> dict[str, Any]:
         "sanity_losses": [
             {"loss": loss.loss, "value": loss.value} for section in found.sections for loss in section.prose.losses
         ],
-        "npcs": [npc_data(coc.convert(block, house=house), house) for block in found.npcs],
+        "npcs": [_as_data(coc.convert(block, house=house), house) for block in found.npcs],
         "handouts": [{"name": name} for name in found.handouts],
         "unread": [
             {"kind": doubt.kind, "text": _words(section, doubt.start, doubt.end)}
