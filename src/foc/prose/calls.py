@@ -152,7 +152,8 @@ def _level_after(setting: Setting) -> Level | None:
         return level_in(cell)
     following = tokens.beside(setting.end, at + 1)
     is_another_adjective = at > 1 and following.has("word", "success") and not any_has(row[:at], "(", "difficulty")
-    return None if is_another_adjective else level_in(row)
+    depends = any_has(tokens.after(setting.end + at, 3), "condition") and any_has(row[:at], "(", ",")
+    return None if is_another_adjective or depends else level_in(row)
 
 
 def _later_level(setting: Setting, sequel: list[Token]) -> Level | None:

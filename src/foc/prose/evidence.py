@@ -6,9 +6,11 @@ from .lists import LEVELS, Listed
 from .phrases import NAMES, Language
 from .tokens import Token, Tokens, any_has
 
-_ADJECTIVES = (*LEVELS, "success", "failure", "pushed", "combined", "opposed", "difficulty", "skill", "again")
-_LEADING = (*_ADJECTIVES, "link", "definite", "against", "roll", "rolling", "making", "two", "three", ":", "(")
 _ROLLS = ("roll", "rolling")
+_ADJECTIVES = (*LEVELS, "success", "failure", "pushed", "combined", "opposed", "difficulty", "skill", "again")
+_WORDS_OF_A_CALL = (*_ADJECTIVES, *_ROLLS, "link", "definite", "against", "making", "two", "three")
+_LEADING = (*_WORDS_OF_A_CALL, ":", "(")
+_PRONOUN = 3  # letters
 
 
 class Setting:
@@ -17,153 +19,190 @@ class Setting:
     def __init__(self, listed: Listed, tokens: Tokens, language: Language) -> None:
         self.listed, self.tokens, self.language = listed, tokens, language
         self.head = listed.names[0].token
-        self.previous, self.next = tokens.beside(listed.first, -1), tokens.beside(listed.last, 1)
+        self.previous, self.next = self._before(1), self._after(1)
+        self.is_several = len(listed.names) > 1
+        self.capitals_tell = not language.words.capitalises_nouns
+
+    def _before(self, count: int) -> Token:
+        return self.tokens.beside(self.listed.first, -count)
+
+    def _after(self, count: int) -> Token:
+        return self.tokens.beside(self.listed.last, count)
+
+    def _back(self, *tags: str, reach: int = 9) -> tuple[list[Token], Token]:
+        """The words just before the list that have these tags, the nearest first, and the word before those."""
+        row = self.tokens.stretch(self.listed.first, -1, *tags, reach=reach)
+        return row, self._before(len(row) + 1)
 
     @cached_property
     def lead(self) -> list[Token]:
-        """The words of the call before its names, the nearest first: `make a successful Hard`."""
-        return self.tokens.stretch(self.listed.first, -1, *_LEADING, reach=9)
+        """The words of the call before its names: `make a successful Hard`."""
+        return self._back(*_LEADING)[0]
 
     @cached_property
     def trail(self) -> list[Token]:
         """And after them, up to the word for a roll: `skill check`."""
         row = self.tokens.stretch(self.listed.last, 1, "skill", "opposed", ")", *LEVELS, reach=2)
-        closing = self.tokens.beside(self.listed.last, len(row) + 1)
-        return [*row, closing] if closing.has("roll") and not (closing.opens and closing.is_capitalised) else []
+        closing = self._after(len(row) + 1)
+        begins_anew = closing.opens and closing.is_capitalised and not closing.text.isupper()
+        return [*row, closing] if closing.has("roll") and not begins_anew else []
 
     @property
     def end(self) -> int:
         return self.listed.last + len(self.trail)
 
+    @cached_property
+    def is_emphasised(self) -> bool:
+        """By itself, and not as part of a line in bold."""
+        others = (one for one in (self.previous, self.next) if one.emphasised)
+        return self.head.emphasised and not any(one.has("word", "players", "definite") for one in others)
+
     @property
     def stands_out(self) -> bool:
         """It is written as the name of a skill, and not as a word like any other."""
-        return self.head.is_capitalised or self.head.emphasised
+        return self.head.is_capitalised or self.is_emphasised or self.head.has("unmistakable")
+
+    @property
+    def _is_everyday(self) -> bool:
+        return all(
+            (named.token.has("everyday") or not named.token.has("name", "characteristic"))
+            and not (named.old.subject and named.last > named.first)
+            for named in self.listed.names
+        )
 
     def is_called_for(self) -> bool:
         if self._has_roll() or any(named.is_multiplied for named in self.listed.names):
             return True
-        if self.head.in_heading or not self.stands_out or self.figure() is not None or self._is_in_a_proper_name():
+        if self.head.in_heading or self.figure() is not None or self._is_in_a_proper_name():
             return False
-        if all(
-            named.token.has("everyday") or not named.token.has("name", "characteristic") for named in self.listed.names
-        ):
-            return (
-                any(named.old.subject and named.last > named.first for named in self.listed.names) and self._is_bare()
-            )
+        if self._is_everyday:
+            return self.head.has("name") and self.is_emphasised and self._has_level()
+        if not self.stands_out:
+            return self.previous.has("success") and self._before(2).has("link") and not self.next.has("word", "link")
         return self._has_level() or self._is_bare()
 
     def _has_roll(self) -> bool:
         if self.trail:
             return self.stands_out or not self.head.has("tongue")
+        if self.previous.has("purpose"):  # a roll to dodge
+            return self._before(2).has("roll") and self._before(3).has("link") and not self._is_everyday
         reach = next((count for count, token in enumerate(self.lead) if token.has(*_ROLLS)), None)
         if reach is None:
             return False
-        between, plain = self.lead[:reach], not self.stands_out or self.language.words.capitalises_nouns
+        between = self.lead[:reach]
+        if self._before(reach + 2).has(*NAMES, "sanity") and between and self.lead[reach].has("roll"):
+            return False  # the roll is that other skill's
         if any_has(between, ":", "(") and not self.stands_out:
             return False
-        # One checks the library, and rolls in the hide.
-        if any_has(between, "definite") and not any_has([*between, self.next], "skill"):
-            return not plain and not self.head.has("everyday", "tongue", "kind")
-        return self.stands_out or not self.head.has("tongue", "everyday") or self.head.has("characteristic")
+        if any_has(between, "definite") and not any_has([*between, self.next], "skill"):  # one checks the library
+            return self.stands_out and self.capitals_tell and not self._is_everyday
+        return self.stands_out or not self._is_everyday or self.head.has("characteristic")
 
     def _has_level(self) -> bool:
         if any(named.level for named in self.listed.names):
             return True
         if any_has(self.lead, "definite") and not any_has(self.lead, "success"):
             return False
-        after = self.tokens.stretch(self.listed.last, 1, *LEVELS, "success", reach=2)
-        if self.language.words.capitalises_nouns and not self._is_unmistakable():
+        if not (self.capitals_tell or self._is_distinct):
             return any_has(self.lead, "success") and not self.head.has("topics")
-        return any_has(self.lead, *LEVELS, "success", "making", "failure", "opposed") or bool(after)
+        return any_has(self.lead, *LEVELS, "success", "making", "failure", "opposed") or self.next.has("success")
 
-    def _is_unmistakable(self) -> bool:
-        return self.head.emphasised or " " in self.head.text or len(self.listed.names) > 1
+    @property
+    def _is_distinct(self) -> bool:
+        """More than a capital sets it apart."""
+        is_a_choice = self.is_several and any_has(self.listed.joints, "or", "/")
+        return self.is_emphasised or is_a_choice or " " in self.head.text or self.head.has("unmistakable")
 
     def _is_bare(self) -> bool:
         """`Medicine: …`, `Biology reveals…`, `with Fast Talk or Law`."""
-        if self.is_had() or self.previous.has("definite", "possessive", "others", "amount", "again"):
-            return self.previous.has("definite") and self.next.has("skill") and not self.is_had()
-        if self.next.has("amount") or (
-            self.next.has("cell") and self.tokens.beside(self.listed.last, 2).has("number", *NAMES)
-        ):
+        if self._is_had() or self.previous.has("possessive", "others", "amount", "again"):
             return False
-        several = len(self.listed.names) > 1
+        if self.previous.has("definite"):
+            return self.next.has("skill")
+        if self.next.has("cell") and self._after(2).has("number", *NAMES):
+            return False
         if self.previous.has("(") and self.next.has(")"):
-            return not self.head.has("topics") or self.head.emphasised
+            is_a_gloss = self._before(2).has("roll", *NAMES)
+            return not is_a_gloss and (self._is_distinct or not self.head.has("topics"))
         if self.head.opens and (
             self.next.has(":", "-", "cell") or (self.previous.has("cell") and self.next.has("edge"))
         ):
-            return several or not self.head.has("topics")
-        if self.head.has("characteristic") and not several:
-            return self.previous.has("using") and self.next.has("yields")
-        if self.head.opens or self.language.words.capitalises_nouns:
-            marked = self._is_unmistakable() and not self.head.opens and not self.head.has("topics")
-            return marked or self.previous.has("using") or (self.next.has("yields") and not self._is_an_order())
-        by_context = self.previous.has("using") or self.next.has("yields", "skill")
-        return (
-            by_context or (self._is_unmistakable() and not any_has(self.listed.joints, "and")) or self.head.emphasised
-        )
+            return self.is_several or not self.head.has("topics")
+        is_used = self.previous.has("using") and not self._before(2).has("others")
+        if self.head.has("characteristic") and not self.is_several:
+            return self.is_emphasised or (is_used and self.next.has("yields") and self.capitals_tell)
+        if self.previous.has("using"):
+            return is_used and (self.capitals_tell or not self.head.has("topics"))
+        if self.head.opens or not self.capitals_tell:
+            is_marked = self._is_distinct and not self.head.has("topics") and not self.next.has("edge", ".")
+            return is_marked or (self.next.has("yields") and not self._is_an_order())
+        is_a_verb = self.previous.has("players", "modal") and not self.head.has("topics")
+        return self._is_distinct or is_a_verb or self.next.has("yields", "skill")
 
     def _is_an_order(self) -> bool:
-        """`Listen to them`, `Jump to scene 3`: a skill that is a verb too, at the head of its sentence."""
-        following = self.tokens.beside(self.listed.last, 2)
-        return self.next.has("modal") and len(self.next.text) <= 2 and not following.has("word", *NAMES, "yields")
+        """`Listen to me`: a skill that is a verb too, at the head of its sentence."""
+        return self.next.has("purpose") and not self._after(2).has("word", "yields", *NAMES)
 
     def _is_in_a_proper_name(self) -> bool:
         """`the Natural History Museum`."""
-        if self.language.words.capitalises_nouns or self.head.emphasised:
+        if not self.capitals_tell or self.is_emphasised:
             return False
         return any(one.has("word") and one.is_capitalised and not one.opens for one in (self.previous, self.next))
 
-    def is_had(self) -> bool:
+    def _is_had(self) -> bool:
         """A skill that one has, gains or gets a bonus to."""
-        row = self.tokens.stretch(self.listed.first, -1, "link", "definite", "skill", "modal", "having", reach=4)
-        beyond = self.tokens.beside(self.listed.first, -len(row) - 1)
-        return any_has(row, "having") or beyond.has("percent", "gain") or self.next.has("+")
+        row, beyond = self._back("link", "definite", "skill", "modal", "having", reach=4)
+        return any_has(row, "having") or beyond.has("percent", "gain") or self.next.has("+", "amount")
 
     def figure(self) -> int | None:
         """Of `Listen (50%)`, `STR 14` and `Sneak check (45%)`."""
         row = self.tokens.stretch(self.end, 1, "(", ":", "skill", "link", "limit", "having", reach=3)
-        number = self.tokens.beside(self.end, len(row) + 1)
-        is_figure = number.has("percent") or not (
-            self.trail or self.tokens.beside(self.end, len(row) + 2).has("other_cost")
-        )
+        number, unit = (self.tokens.beside(self.end, len(row) + count) for count in (1, 2))
+        is_figure = number.has("percent") or not (self.trail or unit.has("other_cost", "points"))
         return int(number.tags["number"]) if number.has("number") and is_figure else None
 
     def belongs_to_another(self) -> bool:
         """`the porter's Listen`, `the ghoul makes a Listen roll`, or one whose chance is printed."""
-        first = self.listed.first
-        row = self.tokens.stretch(first, -1, *_LEADING, "modal")
-        subject = self.tokens.beside(first, -len(row) - 1)
+        row, subject = self._back(*_LEADING, "modal")
+        ahead = list(self.tokens.after(self.end, 5))
         if subject.has("possessive") and not any_has(row, "making", *_ROLLS):
-            return not self.tokens.beside(first, -len(row) - 2).has("players")
-        if self.figure() is not None and not any_has(
-            self.tokens.after(self.end, 5), "bonus", "penalty", "lose", "gain"
-        ):
-            return not self.trail or (self.next is self.trail[-1] and self.tokens.beside(self.end, 1).has("("))
-        if not row or not row[-1].has("making", "modal", "rolling", "roll") or not any_has(row, "making", *_ROLLS):
+            return not self._before(len(row) + 2).has("players")
+        if self.figure() is not None and not any_has(ahead, "bonus", "penalty"):
+            return not self.trail or ahead[0].has("(")
+        if any_has(ahead[:1], "behalf") and any_has(ahead[1:3], "others"):
+            return True
+        return self._is_anothers_deed(row, subject)
+
+    def _is_anothers_deed(self, row: list[Token], subject: Token) -> bool:
+        if not row or not row[-1].has("making", "modal", *_ROLLS) or row[-1].has("purpose"):
             return False
-        if any_has(self.tokens.before(first, 30), "players") or row[-1].text == "to":
+        if not any_has(row, "making", *_ROLLS):
             return False
-        is_proper = subject.has("word") and subject.is_capitalised and not self.language.words.capitalises_nouns
-        return subject.has("others") or (is_proper and (not subject.opens or row[-1].has("modal")))
+        if subject.has("others") and len(subject.text) > _PRONOUN:
+            return not any_has(self.tokens.before(self.listed.first - len(row), 6), "players")
+        if subject.has("others"):  # older books call an investigator “he”
+            return not any_has(self.tokens[max(0, self.listed.first - 40) : self.listed.first], "players")
+        is_proper = subject.has("word") and subject.is_capitalised and self.capitals_tell
+        is_a_subject = not subject.opens or (row[-1].has("modal") and self.trail != [])
+        return is_proper and is_a_subject and not any_has(self.tokens.before(self.listed.first, 30), "players")
 
     def is_waved_away(self) -> bool:
-        """`no Climb roll is needed`, `a bonus die on all Listen rolls`, `the pushed Charm roll`."""
-        near = self.tokens.stretch(self.listed.first, -1, *(tag for tag in _LEADING if tag not in ":("))
-        beyond = self.tokens.beside(self.listed.first, -len(near) - 1)
-        if beyond.has("negation") and not any_has(near, "making", "success"):
+        """`no Climb roll`, `a bonus die on all Listen rolls`, `the pushed Charm roll`, `gain a skill check in Law`."""
+        row, beyond = self._back(*_WORDS_OF_A_CALL)
+        acts = any_has(row, "making", "success")
+        if any_has(row, "pushed") or (beyond.has("negation") and not acts):
             return True
-        is_modified = beyond.has("having", "bonus", "penalty", "percent") or (
-            beyond.has("modal") and self.tokens.beside(self.listed.first, -len(near) - 2).has("percent")
-        )
-        acts = any_has(near, "making", "success", "rolling", *LEVELS) or any(one.text in ("a", "an") for one in near)
-        return any_has(near, "pushed") or (is_modified and not acts and not (near and near[-1].has("roll")))
+        if self.tokens.beside(self.end, 1).has("needless") or (beyond.has("gain") and any_has(row, "skill")):
+            return True
+        row, beyond = self._back("link", "definite", "purpose", "having", "roll", "skill")
+        is_modified = beyond.has("bonus", "penalty", "percent") or any_has(row, "having")
+        return is_modified and bool(row) and not any_has(row, "article") and not row[-1].has("roll") and not acts
 
     def refers_back(self) -> bool:
         """If its skill has just been called for: `if the Listen roll fails`."""
-        near = self.tokens.stretch(self.listed.first, -1, *_LEADING, reach=4)
-        if any_has(self.tokens.after(self.end, 2), "failure") or any_has(near, "failure"):
+        near, _ = self._back(*_LEADING, reach=4)
+        if any_has([*near, *self.tokens.after(self.end, 2)], "failure") and not any_has(
+            self.tokens.after(self.end, 2), ","
+        ):
             return True
-        return any_has(near, "definite") or (any_has(near, "again") and not any_has(near, "rolling", "roll"))
+        return any_has(near, "definite", "failure") or (any_has(near, "again") and not any_has(near, *_ROLLS))

@@ -129,7 +129,7 @@ def _take_subject(named: Named, tokens: Tokens, lexicon: Lexicon) -> None:
         inside = ahead[taken - 1 : taken]
         if not any_has(inside, "tongue", "kind") and not (any_has(inside, "name") and inside[0].is_capitalised):
             return
-    known = (token.tags[tag] for token in inside for tag in ("name", "tongue", "kind") if tag in token.tags)
+    known = (token.tags[tag] for token in inside[:1] for tag in ("name", "tongue", "kind") if tag in token.tags)
     written = " ".join(token.text for token in inside)
     named.old = OldName(named.old.name, next(known, written[:1].upper() + written[1:]))
     named.last += taken

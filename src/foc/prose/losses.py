@@ -10,21 +10,24 @@ from .tokens import Token, Tokens, any_has
 
 _NUMBERS = {"one": "1", "two": "2", "three": "3"}
 _CLAUSE = 25  # tokens
+_LIST = 40
 _TOME = 22
 _BOOK = 70
 
 
 def losses_in(tokens: Tokens) -> Iterator[Loss | Doubt]:
-    done, among_rewards = -1, False
+    done, under_rewards, rewarded = -1, False, -_LIST
     for at, token in enumerate(tokens):
         if token.in_heading:
-            among_rewards = token.has("gain") or (among_rewards and not token.opens)
+            under_rewards = token.has("gain") or (under_rewards and not token.opens)
+        if token.has("gain", "lose"):
+            rewarded = at if token.has("gain") else -_LIST
         if at <= done or not token.has("amount", *_NUMBERS) or token.has("percent"):
             continue
         if token.has("pair"):
             found = (token.tags["amount"], at) if _is_a_pair_of_losses(tokens, at) else None
         else:
-            found = _in_words(tokens, at, among_rewards=among_rewards)
+            found = _in_words(tokens, at, among_rewards=under_rewards or at - rewarded < _LIST)
         if found and not _is_a_tomes(tokens, at):
             loss, done = found
             yield from priced(loss, token.start, tokens[done].end)
@@ -124,7 +127,8 @@ def _is_a_spells(before: list[Token], after: list[Token]) -> bool:
     is_paid = any_has(sentence, "cost")
     if any_has([*before[:7], *after[:8]], "magic") and any_has(sentence, "amount"):
         return is_paid or any_has(sentence, "spell") or not any_has(before, "lose")
-    return is_paid and any_has(before, "spell")
+    is_a_label = len(before) > 1 and before[0].has(":") and before[1].has("cost") and before[1].opens
+    return is_a_label or (is_paid and any_has(before, "spell") and not any_has(sentence, "seeing"))
 
 
 def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | None:
@@ -133,7 +137,7 @@ def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | No
     for place in range(at + 1, min(at + 18, len(tokens))):
         other = tokens[place]
         if other.has("amount"):
-            if other.has("pair", "percent") or _unit(tokens, place).has("other_cost", "magic", "word"):
+            if other.has("pair", "percent") or _unit(tokens, place).has("other_cost", "magic"):
                 return None
             outcomes += [one for one in tokens.round(place, 7) if one.has("success", "failure")]
             if not (any_has(outcomes, "success") and any_has(outcomes, "failure")):

@@ -49,7 +49,7 @@ class Language:
             self._add_names(source)
         for purpose, phrases in words.cues.items():
             for phrase in phrases:
-                if purpose in ("everyday", "topics"):
+                if purpose in ("everyday", "topics", "unmistakable"):
                     self.names.add(self._stems(phrase), purpose)
                 else:
                     self.cues.add(parts(phrase), purpose)

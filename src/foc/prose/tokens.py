@@ -13,7 +13,8 @@ from .phrases import NAMES, Language, Tags
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _BREAK = r"(?:[\u00ad\ufffe]\s{0,3}|-\n(?=[a-zß-ÿ]))"
-_ABBREVIATIONS = ("vs", "v", "dr", "mr", "mrs", "st", "bzw", "no", "nr", "pts", "pkt", "p")
+_ABBREVIATIONS = ("vs", "v", "dr", "mr", "mrs", "bzw", "nr")
+_ALIKE = str.maketrans("–—−[]", "---()")
 _SHORT = 3
 
 
@@ -23,7 +24,7 @@ def _pattern(dice: str) -> re.Pattern[str]:
     amount = rf"(?:{die}(?: ?\+ ?(?:{die}|\d{{1,2}}(?![\d%]))|[-–−]\d(?![\d{dice}])){{0,3}}|\d{{1,4}}(?:\+{die})?)"
     return re.compile(
         rf"""(?P<foundry>@coc7\.\w{{1,12}}\[[^\]\n]{{0,400}}\](?:\{{[^}}\n]{{0,200}}\}})?)
-        |(?P<skipped>\]\([^)\s]{{0,400}}\)|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]))
+        |(?P<skipped>\]\([^)\s]{{0,400}}\)|\[(?=[^\]\n]{{0,200}}\]\()|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]))
         |(?P<heading>^\#{{1,6}}[ ])
         |(?P<gap>\n[ \t\r]{{0,40}}(?=\n|[-*•>|\#]+[ ]|\d{{1,2}}[.)][ ]))
         |(?P<line>\n)
@@ -149,13 +150,13 @@ def _pieces(text: str, language: Language) -> Iterator[Token]:
             in_heading = True
         elif kind == "emphasis":
             emphasised = text[end : end + 1].isalnum()
-        elif kind != "skipped" and found[0] not in "[]":
+        elif kind != "skipped" and not (found[0] == "." and last in _ABBREVIATIONS):
             joint = language.joint(found[0].lower()) if kind == "word" else 0
             for left, right in ((start, start + joint), (start + joint, end)) if joint else ((start, end),):
                 word = re.sub(r"[\u00ad\ufffe\s-]", "", text[left:right]) if kind == "word" else found[0]
                 yield Token(left, right, word, _tags(found), sentence, paragraph, opens, emphasised, in_heading)
             opens = kind == "cell" or (opens and kind == "mark") or found[0] in ":–—•"
-            if found[0] in ".!?" and last not in _ABBREVIATIONS and not text[end : end + 1].isalnum():
+            if found[0] in ".!?" and not text[end : end + 1].isalnum():
                 sentence, opens = sentence + 1, True
             last = found[0].lower()
 
@@ -163,7 +164,7 @@ def _pieces(text: str, language: Language) -> Iterator[Token]:
 def _tags(found: re.Match[str]) -> Tags:
     kind, text = found.lastgroup or "", found[0]
     if kind == "mark":
-        return {"-" if text in "–—−" else text: ""}
+        return {text.translate(_ALIKE): ""}
     if kind == "multiple":
         return {kind: re.sub(r"\D", "", text)}
     if kind != "amount":
@@ -171,4 +172,5 @@ def _tags(found: re.Match[str]) -> Tags:
     amount = re.sub(r"[\s%]", "", text).replace("–", "-").replace("−", "-")
     amount = re.sub(r"(\d*)[^\W\d]", lambda die: f"{die[1] or 1}D", amount)
     shapes = {"number": amount.isdecimal(), "dice": "D" in amount, "pair": "/" in amount, "percent": found["percent"]}
+    shapes["hard"] = amount == "1/2"
     return {"amount": amount} | {shape: amount for shape, fits in shapes.items() if fits}
