@@ -66,7 +66,8 @@ def _resists(setting: Setting) -> bool:
     if not (setting.head.has("characteristic") and setting.stands_out):
         return False
     opponent = _unnamed_opponent(setting)
-    return _on_the_table(setting) or bool(opponent and opponent.figure)
+    is_opposed = any_has(setting.tokens.before(setting.listed.first, 4), "opposed")
+    return is_opposed or _on_the_table(setting) or bool(opponent and opponent.figure)
 
 
 def _on_the_table(setting: Setting) -> bool:
@@ -137,8 +138,7 @@ def _call(setting: Setting, opponent: Opponent | None, sequel: list[Token], hous
         bonus_dice=dice,
         dice_for_some=for_some,
         opponent=opponent,
-        is_converted=not stated
-        and not all(one.skill.name == one.way.rolls in set(Skill) - {Skill.STEALTH} for one in checks),
+        is_converted=not stated and not listed.is_in_own_terms,
     )
 
 
@@ -162,7 +162,10 @@ def _later_level(setting: Setting, sequel: list[Token]) -> Level | None:
         return None
     for at, token in enumerate(sequel):
         near = sequel[max(0, at - 3) : at + 3]
-        if token.has(*LEVELS) and any_has(near, "success", "roll", "difficulty"):
+        is_a_term = (
+            token.is_capitalised and not token.opens and setting.capitals_tell and not any_has(near[-2:-1], "word")
+        )
+        if token.has(*LEVELS) and (is_a_term or any_has(near, "success", "roll", "difficulty")):
             sentence = [one for one in sequel if one.sentence == token.sentence]
             depends = any_has(sentence, "condition") and not any_has(near, "success")
             return None if depends or any_has(sentence, "also", "pushed", "sanity") else level_in([token])

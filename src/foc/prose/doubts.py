@@ -15,12 +15,12 @@ _NEAR_A_LOSS = 240  # characters
 def doubts_in(tokens: Tokens, calls: list[Call], losses: list[Loss], language: Language) -> Iterator[Doubt]:
     lost, ends = [loss.start for loss in losses], [call.end for call in calls]
     for at, token in enumerate(tokens):
-        if token.has("sanity") and _asks_for_a_loss(tokens, at):
+        if "sanity" in token.tags and _asks_for_a_loss(tokens, at):
             nearest = bisect_left(lost, token.start - _NEAR_A_LOSS)
             if nearest == len(lost) or lost[nearest] > token.end + _NEAR_A_LOSS:
                 words = [token, *tokens.stretch(at, 1, "roll", "points", "lose", reach=2)]
                 yield Doubt(start=token.start, end=words[-1].end, kind="loss")
-        elif token.has("roll") and not token.in_heading and (words := _unknown_skill(tokens, at, language)):
+        elif "roll" in token.tags and not token.in_heading and (words := _unknown_skill(tokens, at, language)):
             start, end = min(one.start for one in (token, *words)), max(one.end for one in (token, *words))
             nearest = bisect_left(ends, start + 1)
             if nearest == len(ends) or calls[nearest].start >= end:

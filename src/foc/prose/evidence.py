@@ -8,9 +8,9 @@ from .tokens import Token, Tokens, any_has
 
 _ROLLS = ("roll", "rolling")
 _ADJECTIVES = (*LEVELS, "success", "failure", "pushed", "combined", "opposed", "difficulty", "skill", "again")
-_WORDS_OF_A_CALL = (*_ADJECTIVES, *_ROLLS, "link", "definite", "against", "making", "two", "three")
+_WORDS_OF_A_CALL = (*_ADJECTIVES, *_ROLLS, "link", "definite", "against", "making", "asking", "two", "three")
 _LEADING = (*_WORDS_OF_A_CALL, ":", "(")
-_PRONOUN = 3  # letters
+_PRONOUN = _TITLE = 3  # letters
 
 
 class Setting:
@@ -45,7 +45,8 @@ class Setting:
         row = self.tokens.stretch(self.listed.last, 1, "skill", "opposed", ")", *LEVELS, reach=2)
         closing = self._after(len(row) + 1)
         begins_anew = closing.opens and closing.is_capitalised and not closing.text.isupper()
-        return [*row, closing] if closing.has("roll") and not begins_anew else []
+        verb_is_last = closing.has("rolling") and self.previous.has("link") and not self.capitals_tell
+        return [*row, closing] if (closing.has("roll") and not begins_anew) or verb_is_last else []
 
     @property
     def end(self) -> int:
@@ -71,10 +72,21 @@ class Setting:
         )
 
     def is_called_for(self) -> bool:
-        if self._has_roll() or any(named.is_multiplied for named in self.listed.names):
+        if (
+            self.previous.has("(")
+            and self.next.has(")")
+            and self._before(2).has("roll")
+            and self._before(3).has(*NAMES)
+        ):
+            return False  # it only explains that other roll: a Luck roll (POW x5)
+        if self._has_roll():
             return True
+        if any(named.is_multiplied for named in self.listed.names):
+            return not self.next.has("other_cost")
         if self.head.in_heading or self.figure() is not None or self._is_in_a_proper_name():
             return False
+        if self.listed.is_in_own_terms:
+            return False  # its difficulty is told elsewhere, and is not to be guessed
         if self._is_everyday:
             return self.head.has("name") and self.is_emphasised and self._has_level()
         if not self.stands_out:
@@ -90,7 +102,7 @@ class Setting:
         if reach is None:
             return False
         between = self.lead[:reach]
-        if self._before(reach + 2).has(*NAMES, "sanity") and between and self.lead[reach].has("roll"):
+        if self._before(reach + 2).has(*NAMES, "sanity") and self.lead[reach].has("roll"):
             return False  # the roll is that other skill's
         if any_has(between, ":", "(") and not self.stands_out:
             return False
@@ -105,7 +117,9 @@ class Setting:
             return False
         if not (self.capitals_tell or self._is_distinct):
             return any_has(self.lead, "success") and not self.head.has("topics")
-        return any_has(self.lead, *LEVELS, "success", "making", "failure", "opposed") or self.next.has("success")
+        return any_has(self.lead, *LEVELS, "success", "making", "asking", "failure", "opposed") or self.next.has(
+            "success"
+        )
 
     @property
     def _is_distinct(self) -> bool:
@@ -122,8 +136,7 @@ class Setting:
         if self.next.has("cell") and self._after(2).has("number", *NAMES):
             return False
         if self.previous.has("(") and self.next.has(")"):
-            is_a_gloss = self._before(2).has("roll", *NAMES)
-            return not is_a_gloss and (self._is_distinct or not self.head.has("topics"))
+            return not self._before(2).has(*NAMES) and (self._is_distinct or not self.head.has("topics"))
         if self.head.opens and (
             self.next.has(":", "-", "cell") or (self.previous.has("cell") and self.next.has("edge"))
         ):
@@ -167,6 +180,8 @@ class Setting:
         ahead = list(self.tokens.after(self.end, 5))
         if subject.has("possessive") and not any_has(row, "making", *_ROLLS):
             return not self._before(len(row) + 2).has("players")
+        if subject.has("others") and not row:
+            return True
         if self.figure() is not None and not any_has(ahead, "bonus", "penalty"):
             return not self.trail or ahead[0].has("(")
         if any_has(ahead[:1], "behalf") and any_has(ahead[1:3], "others"):
@@ -176,15 +191,26 @@ class Setting:
     def _is_anothers_deed(self, row: list[Token], subject: Token) -> bool:
         if not row or not row[-1].has("making", "modal", *_ROLLS) or row[-1].has("purpose"):
             return False
-        if not any_has(row, "making", *_ROLLS):
+        if not any_has(row, "making", *_ROLLS) or any_has(row, "asking") or not self._opens_a_clause(len(row) + 1):
             return False
         if subject.has("others") and len(subject.text) > _PRONOUN:
-            return not any_has(self.tokens.before(self.listed.first - len(row), 6), "players")
+            return True
         if subject.has("others"):  # older books call an investigator “he”
             return not any_has(self.tokens[max(0, self.listed.first - 40) : self.listed.first], "players")
         is_proper = subject.has("word") and subject.is_capitalised and self.capitals_tell
         is_a_subject = not subject.opens or (row[-1].has("modal") and self.trail != [])
         return is_proper and is_a_subject and not any_has(self.tokens.before(self.listed.first, 30), "players")
+
+    def _opens_a_clause(self, back: int) -> bool:
+        """`the old guard` and `Mrs Crane` do, but not `bitten by the ghoul` or `watching Corbitt`."""
+        words = [self._before(back + count) for count in (1, 2, 3)]
+        if words[0].has("word") and (
+            words[1].has("definite") or (words[0].is_capitalised and len(words[0].text) <= _TITLE)
+        ):
+            del words[0]
+        if words[0].has("definite", "article"):
+            del words[0]
+        return words[0].has("edge", ",", ";", ":", "(", "and", "condition", "modal", "having")
 
     def is_waved_away(self) -> bool:
         """`no Climb roll`, `a bonus die on all Listen rolls`, `the pushed Charm roll`, `gain a skill check in Law`."""

@@ -42,6 +42,11 @@ class Listed:
     def last(self) -> int:
         return self.names[-1].last
 
+    @property
+    def is_in_own_terms(self) -> bool:
+        """It names a skill that only this game has."""
+        return any(named.token.tags.keys() & NAMES == {"own"} and named.old.name in set(Skill) for named in self.names)
+
 
 def level_in(tokens: list[Token]) -> Level | None:
     return next((level for token in tokens for level in Level if level in token.tags), None)
@@ -50,7 +55,7 @@ def level_in(tokens: list[Token]) -> Level | None:
 def lists_in(tokens: Tokens, lexicon: Lexicon) -> Iterator[Listed]:
     at = 0
     while at < len(tokens):
-        if named := _named(tokens, at, lexicon):
+        if "word" not in tokens[at].tags and (named := _named(tokens, at, lexicon)):
             listed = Listed([named])
             while len(listed.names) < _LONGEST_LIST and _extend(listed, tokens, lexicon):
                 pass
@@ -93,6 +98,9 @@ def _named(tokens: Tokens, at: int, lexicon: Lexicon) -> Named | None:
     elif one.has("/") and two.tags.get("number") in ("2", "5"):
         named.level, named.is_multiplied = Level.HARD if two.text == "2" else Level.EXTREME, True
         named.last += 2
+    elif one.has("(") and token.has("characteristic") and two.has("characteristic"):  # Idea (INT x5)
+        gloss = tokens.stretch(named.last + 2, 1, "multiple", ")", reach=2)
+        named.last += 2 + len(gloss) if any_has(gloss, ")") else 0
     elif one.has("("):
         inside = tokens.stretch(named.last + 1, 1, *LEVELS, "difficulty", "success", "roll", ":")
         if level_in(inside) and tokens.beside(named.last, len(inside) + 2).has(")"):

@@ -8,7 +8,7 @@ from foc.rules.refusal import BadInput
 from .model import Doubt, Loss
 from .tokens import Token, Tokens, any_has
 
-_NUMBERS = {"one": "1", "two": "2", "three": "3"}
+_NUMBERS = {"one": "1", "a_point": "1", "two": "2", "three": "3"}
 _CLAUSE = 25  # tokens
 _LIST = 40
 _TOME = 22
@@ -18,6 +18,8 @@ _BOOK = 70
 def losses_in(tokens: Tokens) -> Iterator[Loss | Doubt]:
     done, under_rewards, rewarded = -1, False, -_LIST
     for at, token in enumerate(tokens):
+        if "word" in token.tags and not token.in_heading:
+            continue
         if token.in_heading:
             under_rewards = token.has("gain") or (under_rewards and not token.opens)
         if token.has("gain", "lose"):
@@ -28,9 +30,20 @@ def losses_in(tokens: Tokens) -> Iterator[Loss | Doubt]:
             found = (token.tags["amount"], at) if _is_a_pair_of_losses(tokens, at) else None
         else:
             found = _in_words(tokens, at, among_rewards=under_rewards or at - rewarded < _LIST)
-        if found and not _is_a_tomes(tokens, at):
-            loss, done = found
+        if not found or _is_a_tomes(tokens, at) or _is_said_again(tokens, at):
+            continue
+        loss, done = found
+        if tokens.beside(at, -1).has("-") and (least := tokens.beside(at, -2)).has("number"):  # 1-3 is no dice
+            yield Doubt(start=least.start, end=token.end, kind="loss")
+        else:
             yield from priced(loss, token.start, tokens[done].end)
+
+
+def _is_said_again(tokens: Tokens, at: int) -> bool:
+    """`A Sanity roll (1/1D6). Those who fail lose 1D6 and flee.`"""
+    earlier = tokens[max(0, at - _CLAUSE) : at]
+    failing = f"/{tokens[at].tags.get('amount')}"
+    return any(one.tags.get("pair", "").endswith(failing) for one in earlier) and any_has(earlier, "failure")
 
 
 def priced(loss: str, start: int, end: int) -> Iterator[Loss | Doubt]:
@@ -44,12 +57,14 @@ def priced(loss: str, start: int, end: int) -> Iterator[Loss | Doubt]:
 
 def _unit(tokens: Tokens, at: int) -> Token:
     """What an amount is of."""
+    if tokens[at].has("sanity"):
+        return tokens[at]
     return tokens.beside(at, len(tokens.stretch(at, 1, "points", "link", "lose", reach=4)) + 1)
 
 
 def _is_labelled(tokens: Tokens, at: int) -> bool:
     """`SAN 1/1D6`, `Sanity loss: 1D4`, `a Sanity roll (0/1)`."""
-    row = tokens.stretch(at, -1, "points", "link", "lose", "roll", ":", "(", "-", ",", "cell", reach=5)
+    row = tokens.stretch(at, -1, "points", "link", "lose", "roll", "using", ":", "(", "-", ",", "cell", reach=5)
     return tokens.beside(at, -len(row) - 1).has("sanity")
 
 
@@ -72,13 +87,17 @@ def _in_words(tokens: Tokens, at: int, *, among_rewards: bool) -> tuple[str, int
     """A single amount, or two that make a pair. With the place of the last."""
     token, unit = tokens[at], _unit(tokens, at)
     before, after = list(tokens.before(at, _CLAUSE)), list(tokens.after(at, _CLAUSE))
-    if not token.has("amount") and not (tokens.beside(at, 1).has("points") or token.text.endswith("point")):
+    if not token.has("amount", "a_point") and not tokens.beside(at, 1).has("points"):
         is_compound = tokens.beside(at, 1).has("sanity") and tokens.beside(at, 2).has("points")
         if not (is_compound or (tokens.beside(at, 1).has("sanity") and any_has(before[:1], "lose"))):
             return None
     amount = token.tags.get("amount") or next(_NUMBERS[tag] for tag in _NUMBERS if tag in token.tags)
     tested = _follows_a_test(tokens, at)
-    is_implied = tested and any_has(before[:3], "lose") and not unit.has("other_cost", "magic", "characteristic")
+    is_implied = (
+        tested
+        and any_has(before[:3], "lose", "success", "failure")
+        and not unit.has("other_cost", "magic", "characteristic")
+    )
     if not (unit.has("sanity") or (_is_labelled(tokens, at) and not unit.has("other_cost", "magic")) or is_implied):
         return None
     if not _is_lost(token, before, after, is_tested=tested, among_rewards=among_rewards) or _is_a_spells(before, after):
@@ -124,7 +143,8 @@ def _is_lost(token: Token, before: list[Token], after: list[Token], *, is_tested
 
 def _is_a_spells(before: list[Token], after: list[Token]) -> bool:
     sentence = [*before, *after]
-    is_paid = any_has(sentence, "cost")
+    verb = next((one for one in (*before, *after) if one.has("lose", "cost")), None)
+    is_paid = bool(verb and verb.has("cost"))
     if any_has([*before[:7], *after[:8]], "magic") and any_has(sentence, "amount"):
         return is_paid or any_has(sentence, "spell") or not any_has(before, "lose")
     is_a_label = len(before) > 1 and before[0].has(":") and before[1].has("cost") and before[1].opens

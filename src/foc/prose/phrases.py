@@ -18,10 +18,12 @@ _COMPOUNDING = ("roll", "points", "lose")  # as in idéslag and Stabilitätspunk
 class Phrases:
     def __init__(self) -> None:
         self.tags: dict[tuple[str, ...], Tags] = {}
+        self.first_words: set[str] = set()
         self._beginnings: set[tuple[str, ...]] = set()
 
     def add(self, words: tuple[str, ...], tag: str, meaning: str = "") -> None:
         self.tags.setdefault(words, {}).setdefault(tag, meaning)
+        self.first_words.update(words[:1])
         self._beginnings.update(words[:count] for count in range(1, len(words)))
 
     def longest(self, words: Sequence[str], at: int) -> tuple[int, Tags]:

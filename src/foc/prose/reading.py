@@ -24,7 +24,7 @@ def read_prose(text: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, *, 
     language = language or language_of(text, lexicon)
     spoken = phrases.language(next(words for words in lexicon.languages if words.language == language), lexicon)
     tokens = tokenise(text, spoken)
-    linked = (one for token in tokens if token.has("foundry") for one in in_link(token, lexicon, house))
+    linked = (one for token in tokens if "foundry" in token.tags for one in in_link(token, lexicon, house))
     found = sorted([*calls_in(tokens, spoken, house), *losses_in(tokens), *linked], key=lambda one: one.start)
     calls, losses = [one for one in found if isinstance(one, Call)], [one for one in found if isinstance(one, Loss)]
     doubts = [*(one for one in found if isinstance(one, Doubt)), *doubts_in(tokens, calls, losses, spoken)]
@@ -47,7 +47,7 @@ def language_of(text: str, lexicon: Lexicon) -> str:
 def _mentions(tokens: Tokens) -> Iterator[Mention]:
     """`Handout 3`, `Player Aid #2`, `Handout: Lightless 4`."""
     for at, token in enumerate(tokens):
-        if not token.has("handout"):
+        if "handout" not in token.tags:
             continue
         for count, other in enumerate(tokens.after(at, 5), 1):
             is_lettered = not other.has("number")

@@ -23,12 +23,13 @@ def _pattern(dice: str) -> re.Pattern[str]:
     die = rf"\d{{0,3}}[{dice}]\d{{1,3}}"
     amount = rf"(?:{die}(?: ?\+ ?(?:{die}|\d{{1,2}}(?![\d%]))|[-–−]\d(?![\d{dice}])){{0,3}}|\d{{1,4}}(?:\+{die})?)"
     return re.compile(
-        rf"""(?P<foundry>@coc7\.\w{{1,12}}\[[^\]\n]{{0,400}}\](?:\{{[^}}\n]{{0,200}}\}})?)
+        rf"""(?P<plain>[^\W\d_]{{2,}}+(?=[ ,.;:])(?<![xX]))  # most words, found quickly
+        |(?P<foundry>@coc7\.\w{{1,12}}\[[^\]\n]{{0,400}}\](?:\{{[^}}\n]{{0,200}}\}})?)
         |(?P<skipped>\]\([^)\s]{{0,400}}\)|\[(?=[^\]\n]{{0,200}}\]\()|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]))
         |(?P<heading>^\#{{1,6}}[ ])
         |(?P<gap>\n[ \t\r]{{0,40}}(?=\n|[-*•>|\#]+[ ]|\d{{1,2}}[.)][ ]))
         |(?P<line>\n)
-        |(?P<multiple>(?:[x×]|(?<=[A-Z])X|\bX|(?<![*])\\?\*)[ ]?\d{{1,2}}(?![\w/%]))
+        |(?P<multiple>(?:[x×]|(?<=[A-Z])X|\bX|(?<![*])\\?\*)[ ]?\d{{1,2}}(?![\w/])%?)
         |(?P<amount>(?-x:{amount}(?:\s{{0,2}}/\s{{0,2}}{amount})?)(?!\w)(?P<percent>\s?%)?)
         |(?P<possessive>(?<=\w)['’]s\b|(?<=s)['’](?=\s))
         |(?P<word>(?:(?![xX][ ]?\d\b){_LETTER}{_BREAK}?)+|\d+)
@@ -108,6 +109,10 @@ def tokenise(text: str, language: Language) -> Tokens:
     tokens, at = Tokens(), 0
     while at < len(pieces):
         token = pieces[at]
+        if spelt[at] not in language.cues.first_words and stems[at] not in language.names.first_words:
+            tokens.append(token)
+            at += 1
+            continue
         found = [language.cues.longest(spelt, at), language.names.longest(stems, at)]
         if not _may_be_a_name(token, found[1][1], language):
             found.pop()
@@ -142,7 +147,10 @@ def _pieces(text: str, language: Language) -> Iterator[Token]:
     opens, emphasised, in_heading, last = True, False, False, ""
     for found in _pattern(dice).finditer(text):
         kind, (start, end) = found.lastgroup or "", found.span()
-        if kind == "gap" or (kind == "line" and (in_heading or last == "|")):
+        if kind == "plain" and not language.joint(last := found[0].lower()):
+            yield Token(start, end, found[0], {"word": ""}, sentence, paragraph, opens, emphasised, in_heading)
+            opens = False
+        elif kind == "gap" or (kind == "line" and (in_heading or last == "|")):
             sentence, paragraph, opens, emphasised, in_heading = sentence + 1, paragraph + 1, True, False, False
         elif kind == "line":
             opens = True
@@ -151,14 +159,24 @@ def _pieces(text: str, language: Language) -> Iterator[Token]:
         elif kind == "emphasis":
             emphasised = text[end : end + 1].isalnum()
         elif kind != "skipped" and not (found[0] == "." and last in _ABBREVIATIONS):
-            joint = language.joint(found[0].lower()) if kind == "word" else 0
-            for left, right in ((start, start + joint), (start + joint, end)) if joint else ((start, end),):
-                word = re.sub(r"[\u00ad\ufffe\s-]", "", text[left:right]) if kind == "word" else found[0]
-                yield Token(left, right, word, _tags(found), sentence, paragraph, opens, emphasised, in_heading)
+            for left, right, word, tags in _parted(found, language):
+                yield Token(left, right, word, tags, sentence, paragraph, opens, emphasised, in_heading)
             opens = kind == "cell" or (opens and kind == "mark") or found[0] in ":–—•"
             if found[0] in ".!?" and not text[end : end + 1].isalnum():
                 sentence, opens = sentence + 1, True
             last = found[0].lower()
+
+
+def _parted(found: re.Match[str], language: Language) -> list[tuple[int, int, str, Tags]]:
+    """A word is made whole if a line broke it, and parted if it is a compound."""
+    start, end = found.span()
+    if found.lastgroup not in ("word", "plain"):
+        return [(start, end, found[0], _tags(found))]
+    word = re.sub(r"[\u00ad\ufffe\s-]", "", found[0])
+    if not (joint := language.joint(word.lower())):
+        return [(start, end, word, {"word": ""})]
+    middle = end - len(word) + joint
+    return [(start, middle, word[:joint], {"word": ""}), (middle, end, word[joint:], {"word": ""})]
 
 
 def _tags(found: re.Match[str]) -> Tags:

@@ -130,6 +130,17 @@ def old_name(typed: str, lexicon: Lexicon) -> OldName | None:
     return OldName(name, subjects.get(letters(subject), subject.strip())) if name else None
 
 
+@lru_cache(maxsize=4)
+def old_spellings(lexicon: Lexicon) -> dict[str, str]:
+    """For each field and speciality, the words that Call of Cthulhu has for it, to be searched among."""
+    found: dict[str, dict[str, None]] = {}
+    for words in lexicon.languages:
+        for phrase, name in words.skills.items():
+            line = lexicon.skills[name]
+            found.setdefault(line.field or line.speciality, {})[phrase] = None
+    return {name: " ".join(phrases) for name, phrases in found.items() if name not in ("", OWN_SUBJECT)}
+
+
 def old_level(typed: str, lexicon: Lexicon) -> Level | None:
     wanted = letters(typed)
     said = ((level, words.cues[level]) for words in lexicon.languages for level in Level)

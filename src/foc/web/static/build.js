@@ -1,4 +1,4 @@
-// Narrows a panel's suggestions to those that hold what has been typed.
+// Narrows a panel's suggestions to those that hold what has been typed, in their text or their other names.
 
 const panel = document.getElementById("panel");
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -6,7 +6,7 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 function narrow() {
   const words = plain(panel.querySelector("[data-finder]")?.value ?? "").split(/[\s/]+/);
   for (const one of panel.querySelectorAll("[data-finds]")) {
-    const hidden = !words.every((word) => plain(one.textContent).includes(word));
+    const hidden = !words.every((word) => plain(`${one.textContent} ${one.dataset.finds}`).includes(word));
     if (one.hidden !== hidden) one.hidden = hidden;
   }
 }

@@ -4,11 +4,12 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from foc.content import compendium
+from foc.content import compendium, lexicon
 from foc.content.glossary import glossary
 from foc.rules import Rank, Stunt
 from foc.rules.alphabet import alphabetical
 from foc.rules.builder import Builder
+from foc.rules.checks import old_spellings
 from foc.rules.education import split_field
 from foc.rules.faults import SheetPart
 from foc.rules.moves import Pyramid
@@ -33,6 +34,7 @@ class Discipline(Struct, frozen=True):
     name: str
     offered: bool  # the discipline itself, apart from what lies under it
     fields: list[str]
+    old_names: str  # which the search finds it by too
 
 
 class FieldPicker(Context, frozen=True, kw_only=True):
@@ -58,6 +60,7 @@ class SpecialityPicker(Context, frozen=True, kw_only=True):
     bundle: Bundle
     costs_refresh: bool
     specialities: dict[str, bool]
+    old_names: dict[str, str]
 
 
 class SkillStunts(Struct, frozen=True):
@@ -80,6 +83,10 @@ def _rank_to_fill(builder: Builder, pyramid: Pyramid, tapped: str) -> Rank:
     if not (blanks := builder.blanks(pyramid)):
         raise Gone(pyramid)
     return next((rank for rank in blanks if str(rank) == tapped), max(blanks))
+
+
+def _old_names(names: list[str]) -> str:
+    return " ".join(filter(None, map(old_spellings(lexicon()).get, names)))
 
 
 def skill_picker(visit: Visit, *, rank: str = "", unfolded: str = "") -> SkillPicker:
@@ -108,7 +115,12 @@ def field_picker(visit: Visit, *, rank: str = "") -> FieldPicker:
         rank=filling,
         is_last=builder.left(SheetPart.FIELDS) == 1,
         disciplines=[
-            Discipline(name, name in offered[name], [field for field in offered[name] if field != name])
+            Discipline(
+                name,
+                name in offered[name],
+                [field for field in offered[name] if field != name],
+                _old_names(offered[name]),
+            )
             for name in sorted(offered, key=lambda name: (name not in begun, by_name(name)))
         ],
     )
@@ -131,6 +143,7 @@ def speciality_picker(visit: Visit, *, skill: str) -> SpecialityPicker:
         bundle=bundle(builder, skill),
         costs_refresh=builder.speciality_costs_refresh(skill),
         specialities={name: not builder.has_speciality(skill, name) for name in specialities_of(skill)},
+        old_names={name: _old_names([name]) for name in specialities_of(skill)},
     )
 
 
