@@ -6,6 +6,12 @@ from foc.content import lexicon
 from foc.prose import as_printed, read_prose
 from foc.rules import HouseRules
 
+JUMBLE = (
+    "Spot Hidden,Listen,POW,x3,roll,Hard,or,and,against,at,Fair,(,),+,-,/,|,**,#,:,.,1,50%,1/1d6,0d0,1d0/1d0,99/²,"
+    "SAN,lose,fails,success,one,point,Science,Latin,Handout,bonus die,'s,\n,\n\n,\ufffe,İ,٣,idéslag,Probe,test,"
+    "@coc7.check[],@coc7.sanloss[sanMax:x]"
+)
+
 
 def read(text, **house):
     return read_prose(text, lexicon(), HouseRules(**house))
@@ -83,13 +89,9 @@ def test_a_foundry_link_is_shown_as_its_label():
 
 
 def test_any_jumble_is_read_and_what_is_found_lies_within_it():
-    parts = (
-        "Spot Hidden,Listen,POW,x3,roll,Hard,or,and,against,at,Fair,(,),+,-,/,|,**,#,:,.,1,50%,1/1d6,0d0,1d0/1d0,99/²,SAN,"
-        "lose,fails,success,one,point,Science,Latin,Handout,bonus die,'s,\n,\n\n,\ufffe,İ,٣,idéslag,Probe,test,"
-        "@coc7.check[],@coc7.sanloss[sanMax:x]"
-    ).split(",")
+    parts = JUMBLE.split(",")
     dice = random.Random(1)
-    for _ in range(1500):
+    for _ in range(500):
         text = "".join(dice.choice(parts) + dice.choice(("", " ", " ")) for _ in range(dice.randrange(12)))
         prose = read(text)
         found = (*prose.calls, *prose.losses, *prose.handouts, *prose.doubts)

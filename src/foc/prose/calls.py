@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from foc.rules.checks import Level, OldName, Way, difficulty, opposition, way_of
 from foc.rules.house import HouseRules
 from foc.rules.ladder import Rank
-from foc.rules.skills import Skill
 
 from .evidence import Setting
 from .lists import LEVELS, Named, level_in, lists_in
@@ -26,7 +25,7 @@ def calls_in(tokens: Tokens, language: Language, house: HouseRules) -> Iterator[
     for at, (setting, opponent) in enumerate(wanted):
         is_own = _stated_rank(setting) is not None
         if is_own or not all(_is_repeated(named, setting, called) for named in setting.listed.names):
-            stop = wanted[at + 1][0].listed.first if at + 1 < len(wanted) else len(tokens)
+            stop = wanted[at + 1][0].start if at + 1 < len(wanted) else len(tokens)
             yield _call(setting, opponent, tokens[setting.end + 1 : min(stop, setting.end + _REACH)], house)
         called |= {named.old.name: named for named in setting.listed.names}
 
@@ -180,7 +179,7 @@ def _bonus_dice(setting: Setting, sequel: list[Token]) -> tuple[int, bool]:
         if token.has("bonus", "penalty"):
             count = 2 if at and (sequel[at - 1].has("two") or sequel[at - 1].text == "2") else 1
             following = sequel[at + 1 : at + 3]
-            is_open = any_has(following, "condition", "players") or any_has(sequel[:at], "condition")
+            is_open = any_has(following, "condition", "players", "behalf") or any_has(sequel[:at], "condition")
             for_some = is_open or token.sentence != setting.head.sentence or at > 6
             return count if token.has("bonus") else -count, for_some
     return 0, False

@@ -49,6 +49,10 @@ class Setting:
         return [*row, closing] if (closing.has("roll") and not begins_anew) or verb_is_last else []
 
     @property
+    def start(self) -> int:
+        return self.listed.first - len(self.lead)
+
+    @property
     def end(self) -> int:
         return self.listed.last + len(self.trail)
 

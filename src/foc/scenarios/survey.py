@@ -1,6 +1,8 @@
 """All that a scenario holds, in reading order: its sections, checks, Sanity losses, NPCs and handouts."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -20,6 +22,11 @@ class Section(Struct, frozen=True, kw_only=True):
     heading: Heading | None
     text: str  # without its stat blocks
     prose: Prose
+    blocks: tuple[int, ...]  # the document's, that it is made of
+    starts: tuple[int, ...]  # where each of them begins in the text
+
+    def block_at(self, offset: int) -> int:
+        return self.blocks[bisect_right(self.starts, offset) - 1]
 
 
 class Survey(Struct, frozen=True, kw_only=True):
@@ -32,21 +39,27 @@ class Survey(Struct, frozen=True, kw_only=True):
 def survey(document: Document, house: HouseRules = BY_THE_BOOK) -> Survey:
     npcs = blocks_in(document)
     in_stat_blocks = {at for npc in npcs for at in range(*npc.place)}
-    running = [one for at, one in enumerate(document.blocks) if isinstance(one, Heading) or at not in in_stat_blocks]
-    texts = [(heading, "\n\n".join(map(_marked, blocks))) for heading, blocks in _by_heading(running)]
-    language = language_of("\n".join(text for _, text in texts), lexicon())
+    running = [at for at, one in enumerate(document.blocks) if isinstance(one, Heading) or at not in in_stat_blocks]
+    texts = {at: _marked(document.blocks[at]) for at in running}
+    language = language_of("\n".join(texts.values()), lexicon())
     sections = tuple(
-        Section(heading=heading, text=text, prose=read_prose(text, lexicon(), house, language=language))
-        for heading, text in texts
+        Section(
+            heading=heading,
+            text=(text := "\n\n".join(texts[at] for at in blocks)),
+            prose=read_prose(text, lexicon(), house, language=language),
+            blocks=tuple(blocks),
+            starts=tuple(accumulate((len(texts[at]) + 2 for at in blocks[:-1]), initial=0)),
+        )
+        for heading, blocks in _by_heading(document, running)
     )
-    first = next((unnumbered(heading.text) for heading, _ in texts if heading), "")
+    first = next((unnumbered(section.heading.text) for section in sections if section.heading), "")
     return Survey(title=document.title or first, sections=sections, npcs=tuple(npcs), handouts=_handouts(sections))
 
 
-def _by_heading(blocks: Sequence[Block]) -> Iterator[tuple[Heading | None, Sequence[Block]]]:
-    starts = [at for at, block in enumerate(blocks) if at == 0 or isinstance(block, Heading)]
+def _by_heading(document: Document, blocks: Sequence[int]) -> Iterator[tuple[Heading | None, Sequence[int]]]:
+    starts = [index for index, at in enumerate(blocks) if index == 0 or isinstance(document.blocks[at], Heading)]
     for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=False):
-        opening = blocks[start]
+        opening = document.blocks[blocks[start]]
         yield opening if isinstance(opening, Heading) else None, blocks[start:stop]
 
 
