@@ -42,8 +42,8 @@ OPENINGS = [
     "mob add Sailors 2 fair Fight 2\nline add Spiders\npass 3 days study Linda Liber\nhit Linda 2",
     "chapter load chapel.yaml\nstage\nhorror Carvings\ninsane Mark",
     "psychosis add Linda mild Voices\nconsent Linda on\nhandout add Letter --text Come at once --to Linda",
-    "time 21:30\ntrack add The ritual 3\ntrack mark ritual\nevent add Bell --when every night\nchapter load chapel.yaml\n"
-    "stage\ntime +1 hour",
+    "time 21:30\ntrack add The ritual 3\ntrack mark ritual\nevent add Bell --when every night\n"
+    "chapter load chapel.yaml\nstage\ntime +1 hour",
     "scene start Barn\nconflict start\nscene split Loft --with Mark Cultists\nattack Mark Cultists fight dice +1",
     "chapter load chapel.yaml\nscene split nave --with Linda --out-of-earshot\nhorror Carvings\nroll Mark will",
 ]

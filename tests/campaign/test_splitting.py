@@ -142,7 +142,19 @@ def test_a_scene_that_its_last_investigator_leaves_is_left_as_it_stands(game):
     game.play("stress Mark physical 1\ncut hall\nbring Mark")
     assert (scenery(game.view("Mark"))[0], game.view().scenes, marked(game, "Mark")) == ("The hall", [], [1])
     game.play("scene split The cellar --with Ellen")
-    assert (scenery(game.view()), names(game.view("Ellen").npcs)) == (("The cellar", ["Coal hole"], ["Damp"]), ["Ghoul"])
+    assert (scenery(game.view()), names(game.view("Ellen").npcs)) == (
+        ("The cellar", ["Coal hole"], ["Damp"]),
+        ["Ghoul"],
+    )
+
+
+def test_whoever_is_absent_goes_along_with_the_last_to_leave(game):
+    game.play("absent Ellen\nbring Linda")
+    assert (game.view().scenes, game.view("Ellen").scene) == ([], "The cellar")
+
+
+def test_who_speaks_says_who_is_not_there(game):
+    assert game.play("who speaks German").startswith("Linda Marsh (in another scene): speaks it")
 
 
 def test_two_contests_cannot_become_one(game):
@@ -164,7 +176,12 @@ def test_a_scenes_end_clears_and_pays_only_those_in_it_who_then_go_on_by_themsel
 @pytest.mark.parametrize("line", ["session end", "scenario end", "pass 1 day", "session start"])
 def test_what_ends_for_the_whole_table_ends_every_scene_and_reunites_the_party(game, line):
     game.play(f"stress Mark physical 1\nstress Linda physical 1\n{line}")
-    assert (game.view().scenes, game.view("Linda").scene, marked(game, "Mark"), marked(game, "Linda")) == ([], None, [], [])
+    assert (game.view().scenes, game.view("Linda").scene, marked(game, "Mark"), marked(game, "Linda")) == (
+        [],
+        None,
+        [],
+        [],
+    )
     assert game.view().keeper.pool == 3
 
 
@@ -202,7 +219,11 @@ def test_an_improvised_scene_is_as_it_was_left():
     view = game.view()
     assert scenery(view) == ("The hall", ["Stairs", "Landing"], ["Gaslight"])
     assert (names(view.keeper.horrors), view.keeper.notes) == (["Portrait"], "The porter listens")
-    assert (names(game.view(SCREEN).npcs), marked(game, "Thomas"), len(game["Thomas"].consequences)) == (["Thomas"], [], 1)
+    assert (names(game.view(SCREEN).npcs), marked(game, "Thomas"), len(game["Thomas"].consequences)) == (
+        ["Thomas"],
+        [],
+        1,
+    )
     assert "Dazed" not in [aspect.text for aspect in view.investigators[1].aspects]
     assert game.play("scene notes") == "The hall · Arkham\nThe porter listens"
 
@@ -290,6 +311,11 @@ def test_what_was_out_of_earshot_stays_out_of_the_log_after_a_reunion(reunion):
     view = game.view("Linda")
     assert "Bitten" in [aspect.text for aspect in view.investigators[1].aspects]
     assert (names(view.items), view.archive) == (["Gnawed ring"], [])
+
+
+def test_what_stands_out_of_earshot_between_scenes_does_not_come_to_light_at_the_evenings_end(game):
+    game.play("earshot off\nscene end\nnpc add Lurker\nzone add Drain\nsession end")
+    assert not any(word in received(game, "Linda") for word in ("Lurker", "Drain"))
 
 
 def test_two_scenes_can_each_be_out_of_the_others_earshot(game):

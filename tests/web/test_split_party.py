@@ -15,4 +15,4 @@ def test_each_seat_is_shown_its_own_scene(tmp_path):
         seats = {"keeper": KEEPER, "screen": SCREEN} | {name: hosted.campaign.seat(name) for name in ("Linda", "Mark")}
         pages = {name: hosted.html(seat) for name, seat in seats.items()}
     assert [name for name, page in pages.items() if "Ghoul" in page or "crypt" in page] == ["keeper", "Mark"]
-    assert all("The hall" in pages[name] for name in ("screen", "Linda"))
+    assert "The hall" in pages["screen"] and "Thomas" not in pages["keeper"]

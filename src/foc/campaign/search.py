@@ -92,13 +92,23 @@ def _searchable(view: View, say: Translate) -> Iterator[Found]:
         yield from (Found(say(spell.name), [say(spell.text)]) for spell in keeper.spells)
 
 
+def _nearest_first(state: State) -> list[Person]:
+    return sorted(state.investigators(), key=lambda person: person.scene != state.focus)
+
+
+def _as_at_hand(state: State, person: Person) -> Phrase | str:
+    if person.absent:
+        return Phrase("{who} (absent)", who=person.name)
+    return person.name if person.scene == state.focus else Phrase("{who} (in another scene)", who=person.name)
+
+
 def speakers(state: State, language: str, compendium: Compendium) -> Reply:
     known, lines = compendium.specialities, []
     language = listed_speciality(Skill.LANGUAGE, language.rstrip("?"), compendium)
-    for person in state.investigators():
+    for person in _nearest_first(state):
         trained = training(person, Skill.LANGUAGE, language, known)
         rank = person.rank(Skill.LANGUAGE) + speciality_modifier(trained)
-        who = Phrase("{who} (absent)", who=person.name) if person.absent else person.name
+        who = _as_at_hand(state, person)
         if trained is Training.NATIVE:
             lines.append(Phrase("{who}: native tongue, no roll.", who=who))
         elif trained is Training.TRAINED:
@@ -157,7 +167,7 @@ def _knowers(state: State, subject: str, compendium: Compendium) -> Reply:
         return any(wanted.search(unaccented(spelling)) for spelling in compendium.spellings(name))
 
     disciplines = {split_field(field)[0] for field in compendium.fields if fits(field)}
-    for person in state.investigators():
+    for person in _nearest_first(state):
         ranks = person.skills | {Skill.MYTHOS.value: person.mythos} | person.education
         ranks |= {name: person.rank(skill) for skill in person.specialities for name in learnt(person, skill)}
         known = [

@@ -43,12 +43,15 @@ def fetch_across(table: Table, people: Sequence[Person]) -> None:
             _move(table, group, to)
             continue
         with table.within(scene.id):
+            staying = [person for person in table.company() if not person.is_npc and person not in group]
+            is_deserted = any(not person.is_npc for person in group) and all(person.absent for person in staying)
+            group += staying if is_deserted else []  # whoever is not played tonight keeps no scene running
+            points = min(scene.pool, sum(person in table.party() for person in group))
             _take_leave(table, group, to)
-            points = min(scene.pool, sum(person in table.party() for person in map(table.fresh, group)))
             table.count(scene, pool=-points)
             table.count(to, pool=points)
             _move(table, group, to)
-            if any(not person.is_npc for person in group) and all(person.is_npc for person in table.company()):
+            if is_deserted:
                 abandon(table)
                 share_lasting(table, scene)
                 leave(table, table.fresh(scene), to)
@@ -56,13 +59,18 @@ def fetch_across(table: Table, people: Sequence[Person]) -> None:
 
 def arrive(table: Table, people: Sequence[Person]) -> None:
     """Investigators come in where most of the party is, and into the conflict."""
-    seen = Sight(table, SCREEN, table.focus)
-    zones = Counter(one.zone for one in seen.party() if seen.find(Zone, one.zone))
     for person in (one for one in map(table.fresh, people) if not (one.is_npc or one.absent)):
-        if zones and not person.zone:
-            table.change(person, zone=zones.most_common()[0][0])
+        find_a_place(table, person)
         join(table, person)
     tell_of(table, ARRIVES, people)
+
+
+def find_a_place(table: Table, person: Person) -> None:
+    """Someone without a zone stands where most of those in their scene are seen to."""
+    seen = Sight(table, SCREEN, person.scene)
+    zones = Counter(one.zone for one in seen.party() if seen.find(Zone, one.zone))
+    if zones and not person.zone:
+        table.change(person, zone=zones.most_common()[0][0])
 
 
 def tell_of(table: Table, code: str, people: Sequence[Person]) -> None:

@@ -95,6 +95,8 @@ def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) 
     for scene in table.running_scenes():
         with table.within(scene.id):
             table.obey(unpaid_refusal(table))
+            if scene.out_of_earshot:  # started or not, it is left, so that nothing in it comes to light
+                table.change(scene, name=scene.name or "")
             if scene_is_running(table):
                 close_scene(table, breather=breather, time_passes=time_passes)
                 ended = True

@@ -1,6 +1,5 @@
 """Comings and goings"""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 from foc.rules.party import lost_fields, lost_languages, promoted
 from foc.rules.refusal import Refusal, enforce
 
+from ..clerk.crossing import find_a_place
 from ..clerk.leaving import archive
 from ..clerk.rolls import withdraw
 from ..clerk.scenes import fill_pool, scene_is_running
@@ -17,10 +17,9 @@ from ..events import event
 from ..language.references import Anyone, Who
 from ..language.values import Name
 from ..language.verbs import verb
-from ..seats import SCREEN
-from ..sight import Sight, is_public
+from ..sight import is_public
 from ..table import Table
-from ..things import Item, Person, Zone
+from ..things import Item, Person
 
 JOINS = event("investigator.joined", "{who} joins the party.", memorable=True)
 ABSENT = event("player.absent", "{who} is not here tonight.", memorable=True)
@@ -47,11 +46,9 @@ def absent(table: Table, who: Sequence[Who]) -> None:
 @verb("present", examples=["present Mark"])
 def present(table: Table, who: Sequence[Who]) -> None:
     """Mark players as back at the table. If the scene has zones, they come in where most of the party is."""
-    seen = Sight(table, SCREEN, table.focus)
-    zones = Counter(one.zone for one in seen.party() if seen.find(Zone, one.zone))
     _attend(table, who, away=False)
-    for person in (one for one in who if one.absent and zones and not table.find(Zone, one.zone)):
-        table.change(person, zone=zones.most_common()[0][0])
+    for person in (one for one in who if one.absent):
+        find_a_place(table, person)
 
 
 def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
