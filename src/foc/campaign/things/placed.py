@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 Id = str
-GAME, HOUSE, FIRST_SCENE = "game", "house", "first"
+GAME, HOUSE, FIRST_SCENE = "game", "house", "thestart"
 
 # Traits that change by deltas, so that an old change can be undone under later ones.
 COUNTERS = frozenset(
