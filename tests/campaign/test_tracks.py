@@ -62,3 +62,10 @@ def test_an_old_mark_is_undone_under_later_ones_unless_it_was_taken_off(game):
     assert figures(game) == {"Lamp oil": 490}
     game.play("track refill Lamp 5")
     assert game.refused(f"undo {second}").rule == "undo-blocked"
+
+
+def test_a_track_becomes_a_pool_and_back(game):
+    game.play("reveal ritual\ntrack mark ritual\ntrack edit ritual --pool on")
+    assert (game.view().tracks[0].pool, figures(game)["The ritual"]) == (True, 2)
+    game.play("undo")
+    assert game.view().tracks[0].pool is False

@@ -21,7 +21,7 @@ def timed_things(state: State) -> list[StoryTrack | TimedEvent]:
 
 def planned_tracks(state: State, chapter: KeptChapter) -> tuple[PlannedTrack, ...]:
     return tuple(
-        PlannedTrack(**_entry(state, one), length=one.length, pool=one.pool, hidden=one.comes_hidden)
+        PlannedTrack(**_entry(state, one), length=one.length, pool=one.is_pool, hidden=one.comes_hidden)
         for one in held_by(state, StoryTrack, chapter.id)
     )
 

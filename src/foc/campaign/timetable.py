@@ -23,13 +23,13 @@ def clock_of(state: State) -> Clock:
 
 
 def filled(track: StoryTrack) -> int:
-    return track.length - track.marked if track.pool else track.marked
+    return track.length - track.marked if track.is_pool else track.marked
 
 
 def has_reached(track: StoryTrack, level: int | None) -> bool:
     if level is None or level > track.length:
         return track.marked >= track.length
-    return filled(track) <= level if track.pool else filled(track) >= level
+    return filled(track) <= level if track.is_pool else filled(track) >= level
 
 
 def tracks_in_play(state: State) -> list[StoryTrack]:
@@ -44,7 +44,7 @@ def when_of(state: State, event: TimedEvent) -> When:
 
 def occasion(state: State, event: TimedEvent) -> Phrase:
     track = state.find(StoryTrack, event.parent)
-    return when_phrase(when_of(state, event), pool=bool(track and track.pool))
+    return when_phrase(when_of(state, event), pool=bool(track and track.is_pool))
 
 
 def next_moment(state: State, event: TimedEvent) -> int | None:

@@ -63,7 +63,7 @@ def take_timetable(table: Table, chapter: KeptChapter, read: Chapter) -> None:
     tracks, events = [], []
     for plan in read.tracks:
         track = _taken(table, chapter, plan, StoryTrack(name=plan.name, length=plan.length))
-        tracks.append(table.change(resize(table, track, plan.length), pool=plan.pool, comes_hidden=plan.hidden))
+        tracks.append(table.change(resize(table, track, plan.length), is_pool=plan.pool, comes_hidden=plan.hidden))
     ids = {track.name: track.id for track in tracks}
     for entry in read.events:
         one = _taken(table, chapter, entry, TimedEvent(name=entry.name, when=When()))

@@ -23,7 +23,7 @@ from .chapters import ChapterName, SceneName
 
 PLANNED = event("track.planned", "The track {track} is written into the chapter.")
 MARKED = event("track.marked", "{track}: {n} of {length}.")
-LEFT_IN_POOL = event("track.pool", "{track}: {n} of {length} left.")
+LEFT_IN_POOL = event("track.is_pool", "{track}: {n} of {length} left.")
 FULL = event("track.full", "Full: {track}.", memorable=True)
 SPENT = event("track.spent", "Spent: {track}.", memorable=True)
 RENAMED = event("track.renamed", "The track {old} is now called {track}.")
@@ -62,7 +62,7 @@ def add(
     that, and leaves when the chapter is done.
     """
     enforce(length_refusal(length))
-    new = StoryTrack(name=name, length=length, pool=pool, notes=notes, **placing(chapter, scene))
+    new = StoryTrack(name=name, length=length, is_pool=pool, notes=notes, **placing(chapter, scene))
     _refuse_a_twin(table, name, new.chapter)
     track = table.add(replace(new, key=free_key(table, new), comes_hidden=table.secret))
     if track.chapter:
@@ -83,7 +83,7 @@ def mark(table: Table, track: AnyTrack, count: Positive = 1) -> None:
         raise Refusal("track-end", "{track} is at its end.", track=track.name)
     track = _count(table, track, min(count, track.length - track.marked))
     if track.marked == track.length:
-        table.say(SPENT if track.pool else FULL, track=track)
+        table.say(SPENT if track.is_pool else FULL, track=track)
 
 
 @verb("track unmark", "track refill", reach="table", examples=["track unmark The ritual", "track refill Lamp oil 40"])
@@ -99,7 +99,7 @@ def _count(table: Table, track: StoryTrack, marks: int) -> StoryTrack:
 
 
 def _tell_how_it_stands(table: Table, track: StoryTrack) -> StoryTrack:
-    table.say(LEFT_IN_POOL if track.pool else MARKED, track=track, n=filled(track), length=track.length)
+    table.say(LEFT_IN_POOL if track.is_pool else MARKED, track=track, n=filled(track), length=track.length)
     return track
 
 
@@ -116,7 +116,7 @@ def edit(
 ) -> None:
     """Change a track, and keep its marks. --comes-hidden is for a chapter's; one in play takes “reveal” and “hide”."""
     enforce(None if length is None else length_refusal(length))
-    traits = {"pool": pool, "notes": notes, "comes_hidden": comes_hidden}
+    traits = {"is_pool": pool, "notes": notes, "comes_hidden": comes_hidden}
     given = {trait: value for trait, value in traits.items() if value is not None}
     if not (given or name or length):
         raise BadInput("usage", "Say what to change.").typed("Typed: --name, --length, --pool, --notes.")
@@ -124,7 +124,7 @@ def edit(
     now = table.change(resize(table, rename(table, track, name or track.name), length or track.length), **given)
     if now.name != track.name:
         table.say(RENAMED, old=track, track=now)
-    if (now.length, now.pool) != (track.length, track.pool):
+    if (now.length, now.is_pool) != (track.length, track.is_pool):
         _tell_how_it_stands(table, now)
     if not table.events:
         table.whisper(EDITED, track=now)
@@ -152,7 +152,7 @@ def tracks(table: Table) -> None:
     """List the tracks on the table, as far as the seat may know them."""
     for track in tracks_in_play(table.sight):
         facts = {"track": track.name, "n": filled(track), "length": track.length}
-        if track.pool:
+        if track.is_pool:
             table.answer("{track}: {n} of {length} left.", **facts)
         else:
             table.answer("{track}: {n} of {length}.", **facts)

@@ -33,7 +33,7 @@ class StoryTrack(Timed, frozen=True, kw_only=True, tag="track"):
 
     length: int
     marked: int = 0
-    pool: bool = False  # it is shown by what is left
+    is_pool: bool = False  # it is shown by what is left
     comes_hidden: bool = False
 
 

@@ -17,7 +17,7 @@ def track_view(track: StoryTrack, *, is_keeper: bool) -> TrackView:
         name=track.name,
         length=track.length,
         marked=track.marked,
-        pool=track.pool,
+        pool=track.is_pool,
         filled=filled(track),
         hidden=track.hidden,
         notes=track.notes if is_keeper else "",

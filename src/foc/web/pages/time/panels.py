@@ -76,7 +76,7 @@ def timetable_panel(visit: KeeperVisit, id: str) -> TimetablePanel:
         id=id,
         title=chapter.title,
         scenes=[(scene.id, scene.name) for scene in state.children(KeptScene, id)],
-        tracks=[_row(state, one, size_phrase(one.length, pool=one.pool)) for one in held_by(state, StoryTrack, id)],
+        tracks=[_row(state, one, size_phrase(one.length, pool=one.is_pool)) for one in held_by(state, StoryTrack, id)],
         events=[_row(state, one, occasion(state, one)) for one in held_by(state, TimedEvent, id)],
     )
 
