@@ -16,7 +16,7 @@ WIDTHS = ("160", "800", "1600")  # in a list, on a phone or in a panel, and on t
 # Its name is its hash, so it never changes. Another seat in the same browser has another cookie, and must ask anew.
 _CACHED = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Cookie, Authorization"}
 
-_reduced = lru_cache(maxsize=8)(reduced)
+_reduced = lru_cache(maxsize=32)(reduced)  # the faces of a scene, for each phone that asks
 
 
 async def picture(request: Request, visit: Visit) -> Response:
