@@ -4,7 +4,7 @@ import pytest
 
 from foc.files import chapter_from_bytes, chapter_to_bytes
 from foc.rules import BadInput
-from foc.rules.chapters import Source, pictures_named
+from foc.rules.chapters import Source
 
 SALT = b"""
 title: Salt
@@ -52,9 +52,10 @@ def test_a_scene_holds_what_it_names_whole():
     assert names(crypt.possessions) == ["Lantern"]
 
 
-def test_every_picture_is_named_once():
-    named = ["art/nave.jpg", "verger.png", "register.png", "bishop.png", "boot.png"]
-    assert pictures_named(chapter_from_bytes(SALT)) == named
+def test_anything_can_name_a_picture():
+    chapter = chapter_from_bytes(SALT)
+    pictured = (chapter.scenes[0], chapter.scenes[0].handouts[0], chapter.npcs[0], chapter.possessions[0])
+    assert [one.picture for one in pictured] == ["art/nave.jpg", "register.png", "bishop.png", "boot.png"]
 
 
 @pytest.mark.parametrize("notation", ["yaml", "json"])

@@ -67,8 +67,8 @@ def _chapter(reader: Reader, node: Node) -> Chapter:
     own = read_cast(Cast(), _no_zone, reader, later)
     cast = Cast(own=[one for listed in own.values() for one in listed])
     scenes = distinct(Scene, partial(read_scene, cast), reader, later["scenes"])
-    apart = {key: tuple(one for one in listed if one not in cast.named) for key, listed in own.items()}
-    return with_timetable(reader, Chapter(**given, scenes=scenes, **apart), later)
+    given |= {key: tuple(one for one in listed if one not in cast.named) for key, listed in own.items()}
+    return with_timetable(reader, Chapter(**given, scenes=scenes), later)
 
 
 def _no_zone(_: Node) -> str:

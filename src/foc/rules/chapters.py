@@ -167,10 +167,3 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def is_packed(file: str) -> bool:
     """Whether a chapter that is written under this name takes its pictures along."""
     return file.casefold().endswith(".zip")
-
-
-def pictures_named(chapter: Chapter) -> list[str]:
-    holders: tuple[Chapter | Scene, ...] = (*chapter.scenes, chapter)
-    held: list[Npc | Find | Handout] = [one for it in holders for one in (*it.npcs, *it.possessions, *it.handouts)]
-    names = [*(scene.picture for scene in chapter.scenes), *(one.picture for one in held)]
-    return list(dict.fromkeys(filter(None, names)))

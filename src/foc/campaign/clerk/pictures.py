@@ -1,9 +1,9 @@
 """Giving things their pictures: one at a time, or all that come with a chapter."""
 
+import re
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from itertools import count
-from pathlib import PureWindowsPath
 
 from foc.rules.chapters import Chapter, is_packed
 from foc.rules.names import fold
@@ -100,7 +100,7 @@ def _put(table: Table, owner: Thing, digest: str, name: str) -> None:
 def _free_name(table: Table, owner: Thing, digest: str, file: str) -> str:
     """A second `scan.jpg` must not pass for the first when a chapter is written with both."""
     taken = {fold(one.file) for one in table.all(Picture) if one.parent != owner.id and one.digest != digest}
-    path = PureWindowsPath(file)  # knows both kinds of slash
-    stem = path.stem.strip(". ").replace(":", "-") or "picture"
-    names = (f"{stem}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
-    return next(name for name in names if fold(name) not in taken)
+    name = re.split(r"[/\\:]", file)[-1].strip(". ") or "picture"
+    stem = name.rsplit(".", 1)[0]
+    names = (f"{stem}{f'-{n}' * (n > 1)}{name.removeprefix(stem)}" for n in count(1))
+    return next(one for one in names if fold(one) not in taken)
