@@ -1,6 +1,7 @@
 """Calls for a roll: their skills, levels, dice and opponents."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from foc.rules.checks import Level, OldName, Way, difficulty, opposition, way_of
 from foc.rules.house import HouseRules
@@ -9,7 +10,7 @@ from foc.rules.ladder import Rank
 from .evidence import Setting
 from .lists import LEVELS, Named, level_in, lists_in
 from .model import Call, Check, Opponent
-from .phrases import Language
+from .phrases import NAMES, Language
 from .tokens import Token, Tokens, any_has
 
 _REMEMBERED = 250  # tokens, within which a skill that is named again may be the same roll
@@ -110,7 +111,7 @@ def _call(setting: Setting, opponent: Opponent | None, sequel: list[Token], hous
         one for one in sequel if one.paragraph == setting.head.paragraph and one.sentence <= setting.head.sentence + 1
     ]
     dice, for_some = _bonus_dice(setting, sequel)
-    shared = level_in([*setting.lead, *setting.trail]) or _level_after(setting) or _later_level(setting, sequel)
+    shared = level_in([*setting.lead, *setting.trail]) or _level_near(setting, sequel)
     checks = []
     for named in listed.names:
         level = Level.REGULAR if opponent else named.level or shared or Level.REGULAR
@@ -137,8 +138,25 @@ def _call(setting: Setting, opponent: Opponent | None, sequel: list[Token], hous
         bonus_dice=dice,
         dice_for_some=for_some,
         opponent=opponent,
-        is_converted=not stated and not listed.is_in_own_terms,
+        is_converted=not (stated or listed.is_in_own_terms) or any(one.skill.name != one.way.rolls for one in checks),
     )
+
+
+def _level_near(setting: Setting, sequel: list[Token]) -> Level | None:
+    return _level_after(setting) or _level_before(setting) or _later_level(setting, sequel)
+
+
+def _level_before(setting: Setting) -> Level | None:
+    """`An Extreme success is needed on a Locksmith roll`."""
+    clause = list(takewhile(lambda one: not one.has(",", ";", "roll", *NAMES), setting.tokens.before(setting.start, 8)))
+    for at, token in enumerate(clause):
+        if token.has(*LEVELS) and (_is_a_term(token, setting) or any_has(clause[max(0, at - 1) : at], "success")):
+            return level_in([token])
+    return None
+
+
+def _is_a_term(level: Token, setting: Setting) -> bool:
+    return level.is_capitalised and not level.opens and setting.capitals_tell
 
 
 def _level_after(setting: Setting) -> Level | None:
@@ -161,9 +179,7 @@ def _later_level(setting: Setting, sequel: list[Token]) -> Level | None:
         return None
     for at, token in enumerate(sequel):
         near = sequel[max(0, at - 3) : at + 3]
-        is_a_term = (
-            token.is_capitalised and not token.opens and setting.capitals_tell and not any_has(near[-2:-1], "word")
-        )
+        is_a_term = _is_a_term(token, setting) and not any_has(sequel[at + 1 : at + 2], "word")
         if token.has(*LEVELS) and (is_a_term or any_has(near, "success", "roll", "difficulty")):
             sentence = [one for one in sequel if one.sentence == token.sentence]
             depends = any_has(sentence, "condition") and not any_has(near, "success")

@@ -42,11 +42,21 @@ class Setting:
     @cached_property
     def trail(self) -> list[Token]:
         """And after them, up to the word for a roll: `skill check`."""
-        row = self.tokens.stretch(self.listed.last, 1, "skill", "opposed", ")", *LEVELS, reach=2)
+        row = self._aside()
+        row += self.tokens.stretch(self.listed.last + len(row), 1, "skill", "opposed", ")", *LEVELS, reach=2)
         closing = self._after(len(row) + 1)
         begins_anew = closing.opens and closing.is_capitalised and not closing.text.isupper()
         verb_is_last = closing.has("rolling") and self.previous.has("link") and not self.capitals_tell
         return [*row, closing] if (closing.has("roll") and not begins_anew) or verb_is_last else []
+
+    def _aside(self) -> list[Token]:
+        """`(Arctic)`, or `or other appropriate`."""
+        ahead = list(self.tokens.after(self.listed.last, 7))
+        if any_has(ahead[:2], "(") and ahead[0].has("(", "or") and not any_has(ahead, "percent"):
+            return next((ahead[:count] for count, token in enumerate(ahead, 1) if token.has(")")), [])
+        if any_has(ahead[:2], "similar"):
+            return self.tokens.stretch(self.listed.last, 1, ",", "similar", "link")
+        return []
 
     @property
     def start(self) -> int:
@@ -201,9 +211,8 @@ class Setting:
             return True
         if subject.has("others"):  # older books call an investigator “he”
             return not any_has(self.tokens[max(0, self.listed.first - 40) : self.listed.first], "players")
-        is_proper = subject.has("word") and subject.is_capitalised and self.capitals_tell
-        is_a_subject = not subject.opens or (row[-1].has("modal") and self.trail != [])
-        return is_proper and is_a_subject and not any_has(self.tokens.before(self.listed.first, 30), "players")
+        is_proper = self.capitals_tell and subject.text in self.tokens.proper_names
+        return is_proper and not any_has(self.tokens.before(self.listed.first, 30), "players")
 
     def _opens_a_clause(self, back: int) -> bool:
         """`the old guard` and `Mrs Crane` do, but not `bitten by the ghoul` or `watching Corbitt`."""
@@ -223,6 +232,9 @@ class Setting:
         if any_has(row, "pushed") or (beyond.has("negation") and not acts):
             return True
         if self.tokens.beside(self.end, 1).has("needless") or (beyond.has("gain") and any_has(row, "skill")):
+            return True
+        is_of_all = self.head.opens and any_has(self.trail, "rolls")
+        if is_of_all and any_has(self.tokens.after(self.end, 6), "bonus", "penalty"):
             return True
         row, beyond = self._back("link", "definite", "purpose", "having", "roll", "skill")
         is_modified = beyond.has("bonus", "penalty", "percent") or any_has(row, "having")

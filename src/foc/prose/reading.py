@@ -21,6 +21,8 @@ _NUMBER_SIGNS = ("#", ":", ".", "no", "nr", "n", "nº", "num")
 
 def read_prose(text: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, *, language: str = "") -> Prose:
     """The text may be Markdown. Its language is told from its words, unless it is given, as `language_of` names it."""
+    if not lexicon.languages:  # that of a bare compendium
+        return Prose()
     language = language or language_of(text, lexicon)
     spoken = phrases.language(next(words for words in lexicon.languages if words.language == language), lexicon)
     tokens = tokenise(text, spoken)

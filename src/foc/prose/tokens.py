@@ -7,7 +7,7 @@ Besides the cues of the word lists and `phrases.NAMES`, the tags are `amount`, `
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from .phrases import NAMES, Language, Tags
 
@@ -25,7 +25,7 @@ def _pattern(dice: str) -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<plain>[^\W\d_]{{2,}}+(?=[ ,.;:])(?<![xX]))  # most words, found quickly
         |(?P<foundry>@coc7\.\w{{1,12}}\[[^\]\n]{{0,400}}\](?:\{{[^}}\n]{{0,200}}\}})?)
-        |(?P<skipped>\]\([^)\s]{{0,400}}\)|\[(?=[^\]\n]{{0,200}}\]\()|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]))
+        |(?P<skipped>\]\([^)\s]{{0,400}}\)|\[(?=[^\]\n]{{0,200}}\]\()|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]|[ ,/]))
         |(?P<heading>^\#{{1,6}}[ ])
         |(?P<gap>\n[ \t\r]{{0,40}}(?=\n|[-*•>|\#]+[ ]|\d{{1,2}}[.)][ ]))
         |(?P<line>\n)
@@ -65,6 +65,11 @@ _NOTHING = Token(0, 0, "", {"edge": ""})
 
 class Tokens(list[Token]):
     """Every look round a token goes a fixed distance, which keeps reading linear."""
+
+    @cached_property
+    def proper_names(self) -> set[str]:
+        """The words that have a capital in mid-sentence."""
+        return {token.text for token in self if "word" in token.tags and not token.opens and token.is_capitalised}
 
     def beside(self, at: int, step: int) -> Token:
         """The token so many places off, if it is in the same sentence."""
