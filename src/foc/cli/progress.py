@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import click
 
@@ -11,7 +12,7 @@ import click
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """A bar that appears only for a document of several parts, and only on a terminal."""
     with ExitStack() as stack:
-        bars = []
+        bars: list[Any] = []
 
         def advance(done: int, parts: int) -> None:
             if not bars:

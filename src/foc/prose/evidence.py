@@ -147,8 +147,8 @@ class Setting:
             return False
         if self.previous.has("definite"):
             return self.next.has("skill")
-        if self.next.has("cell") and self._after(2).has("number", *NAMES):
-            return False
+        if self.next.has("cell") and self._after(2).has("number", "other_cost", "sanity", *NAMES):
+            return False  # a table of figures
         if self.previous.has("(") and self.next.has(")"):
             return not self._before(2).has(*NAMES) and (self._is_distinct or not self.head.has("topics"))
         if self.head.opens and (
