@@ -318,6 +318,16 @@ def test_what_stands_out_of_earshot_between_scenes_does_not_come_to_light_at_the
     assert not any(word in received(game, "Linda") for word in ("Lurker", "Drain"))
 
 
+def test_a_split_tells_nothing_of_a_scene_out_of_earshot():
+    game = Game(THREE + "investigator add Edmund\n" + HALL)
+    game.play("scene split The crypt --with Mark Edmund --out-of-earshot --place Below")
+    game.play("scene split The roof --with Ellen\nscene split The well --with Edmund")
+    assert [(scene.name, scene.place) for scene in game.view("Linda").scenes] == [
+        ("The hall", "Arkham"),
+        ("The roof", "Arkham"),
+    ]
+
+
 def test_two_scenes_can_each_be_out_of_the_others_earshot(game):
     game.play("earshot off\ncut hall\nearshot off\naspect add Whispers\ndate 5 May 1923")
     assert (game.view(SCREEN).scene, game.view(SCREEN).npcs) == (None, [])

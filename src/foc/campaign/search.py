@@ -26,7 +26,7 @@ _MOST_LINES = 30
 class Found(NamedTuple):
     name: str
     texts: list[str]
-    kind: Literal["person", "handout", "item", "aspect", "horror"] | None = None
+    kind: Literal["person", "handout", "item", "aspect", "horror", "event"] | None = None
     id: Id = ""
     is_named: bool = False  # the words are in its name
 
@@ -85,7 +85,9 @@ def _searchable(view: View, say: Translate) -> Iterator[Found]:
         yield Found(item.name, [item.text, item.notes, *map(say, item.spells)], "item", item.id)
     for aspect in (*view.aspects, *(aspect for zone in view.zones for aspect in zone.aspects)):
         yield Found(aspect.text, [], "aspect", aspect.id)
+    yield from (Found(track.name, [track.notes]) for track in view.tracks)
     if keeper := view.keeper:
+        yield from (Found(one.name, [one.when, one.notes], "event", one.id) for one in keeper.events)
         yield from (Found(Phrase("Debt").say(say), [debt.text]) for debt in keeper.debts[::-1] if not debt.person)
         yield from (Found(debt.person, [debt.text]) for debt in keeper.debts[::-1] if debt.person)
         yield from (Found(horror.name, [horror.notes], "horror", horror.id) for horror in keeper.horrors[::-1])
@@ -149,14 +151,12 @@ def _converted(state: State, old: OldName, way: Way, compendium: Compendium) -> 
     for person, rank in sorted(((one, rank) for one, rank in ranks if rank is not None), key=lambda pair: -pair[1]):
         ranked = person.education if way.rolls == ANY_FIELD else {way.rolls: rank}
         if known := [Phrase("{name:term} at {rank:ladder}", name=name, rank=rank) for name, rank in ranked.items()]:
-            lines.append(_knowing(person, known))
+            lines.append(_knowing(state, person, known))
     return Reply(lines, True)
 
 
-def _knowing(person: Person, known: list[Phrase]) -> Phrase:
-    if person.absent:
-        return Phrase("{who} (absent): {known}.", who=person.name, known=known)
-    return Phrase("{who}: {known}.", who=person.name, known=known)
+def _knowing(state: State, person: Person, known: list[Phrase]) -> Phrase:
+    return Phrase("{who}: {known}.", who=_as_at_hand(state, person), known=known)
 
 
 def _knowers(state: State, subject: str, compendium: Compendium) -> Reply:
@@ -178,6 +178,6 @@ def _knowers(state: State, subject: str, compendium: Compendium) -> Reply:
         unranked = (person.native_language, *(spell.name for spell in person.spells))
         known += [Phrase("{name:term}", name=name) for name in unranked if fits(name)]
         if known:
-            lines.append(_knowing(person, known))
+            lines.append(_knowing(state, person, known))
     nobody = Phrase("Nobody knows {subject:term}. A field that nobody has is rolled at +0.", subject=subject)
     return Reply(lines or [nobody], bool(lines or disciplines))

@@ -77,15 +77,16 @@ def split(
     going = {person.id for person in with_ if not person.is_npc}
     if not going:
         raise Refusal("nobody", "A scene needs an investigator.")
-    if all(person.id in going for person in table.investigators()):
+    if all(person.id in going for person in table.whole_party()):
         raise Refusal("nobody", "Nobody would stay behind.").typed("For the whole party: “scene start”, “stage”.")
     if table.secret:
         raise Refusal("not-secret", "A scene cannot be hidden.").typed("It can be --out-of-earshot.")
     if table.scene.name is None and scene_is_running(table):
         table.change(table.scene, name="")
     prepared, again = (None, None) if anew else _meant(table, name, place)
-    source = table.scene
-    new = table.add(Scene(place=source.place, out_of_earshot=out_of_earshot))
+    # Those who were all out of earshot stay so, and a place that only they know of is not passed on to the others.
+    source = min((table.get(Scene, one.scene) for one in with_ if one.id in going), key=lambda one: one.out_of_earshot)
+    new = table.add(Scene(place=source.place, out_of_earshot=out_of_earshot or source.out_of_earshot))
     _cut_to(table, new)
     fetch_across(table, with_)
     title = shown_name(prepared) if prepared else again.name or name if again else name
@@ -96,7 +97,7 @@ def split(
         table.change(table.scene, notes=notes)
     arrive(table, with_)
     if table.scene.out_of_earshot:
-        table.whisper(UNHEARD, scene=title)
+        table.whisper(UNHEARD, scene=scene_label(table, table.scene))
 
 
 def _meant(table: Table, name: str, place: str) -> tuple[KeptScene | None, Scene | None]:

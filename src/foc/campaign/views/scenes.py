@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ..labels import scene_label
 from ..state import State
-from ..things import Compel, Handout, Hit, Id, Item, Roll, Scene
+from ..things import Compel, Handout, Hit, Id, Item, KeptScene, Roll, Scene
 from .shapes import LeftScene, RunningScene
 from .viewer import Viewer
 
@@ -30,8 +30,10 @@ def _running(viewer: Viewer, scene: Scene, *, waited_longest: bool) -> RunningSc
     )
     if not viewer.is_keeper:
         return seen
+    prepared = viewer.find(KeptScene, scene.prepared)
     return replace(
         seen,
+        label=prepared.name if prepared else seen.label,
         npcs=[person.id for person in there.company() if person.is_npc],
         pool=scene.pool,
         fighting=there.conflict is not None,

@@ -364,7 +364,7 @@ class SceneView(Shape, frozen=True, kw_only=True):
 class RunningScene(Shape, frozen=True, kw_only=True):
     id: Id
     name: str | None  # null: its people are between scenes
-    label: str  # its name, or else who is in it
+    label: str  # its name, or else who is in it; for the Keeper, what its chapter calls it
     place: str
     investigators: list[Id]
     out_of_earshot: bool

@@ -93,7 +93,7 @@ def _scenes(view: View) -> Iterator[Row]:
         people = ", ".join(names[id] for id in (*scene.investigators, *scene.npcs))
         told = ", ".join(state for state, holds in states.items() if holds)
         yield (
-            ink(scene.name or ("Between scenes" if scene.name is None else "A scene"), NAME),
+            ink("Between scenes" if scene.name is None else scene.label, NAME),
             phrase(people, tag(told)),
         )
 
