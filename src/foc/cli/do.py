@@ -1,6 +1,7 @@
 """`foc do` and `foc undo`: one line of the command language."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
 
 import click
@@ -62,11 +63,17 @@ def do(campaign: str, words: tuple[str, ...], seat: str, seed: int | None, as_js
     line = asking_for_help(from_shell(words))
     with Campaign.open(campaign, seed=seed) as opened:
         carry_out = partial(opened.do, line, opened.seat(seat), shelf=DiskShelf())
-        receipt = carry_out(ask=not as_json and _someone_is_there())
-        if receipt.preview and not only_reads(line):  # something written would be lost
-            say("\n".join(["This would happen:", *receipt.told]))
-            receipt = carry_out() if click.confirm("Go ahead?") else Receipt(["Nothing has changed."])
+        receipt = carry_out() if only_reads(line) else confirmed(carry_out, ask=not as_json)
         print_receipt(receipt, as_json=as_json)
+
+
+def confirmed(carry_out: Callable[..., Receipt], *, ask: bool) -> Receipt:
+    """Whoever is at the terminal is asked first, if something written would be lost."""
+    receipt = carry_out(ask=ask and _someone_is_there())
+    if not receipt.preview:
+        return receipt
+    say("\n".join(["This would happen:", *receipt.told]))
+    return carry_out() if click.confirm("Go ahead?") else Receipt(["Nothing has changed."])
 
 
 def _someone_is_there() -> bool:

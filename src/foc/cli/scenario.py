@@ -12,35 +12,64 @@ from foc.documents.reading import read_document, read_source
 from foc.files import read_house_rules
 from foc.prose import as_printed
 from foc.rules import HouseRules, on_ladder
+from foc.scenarios.accepting import accepted, with_earlier_edits
+from foc.scenarios.proposing import propose
 from foc.scenarios.survey import Section, Survey, survey
 
 from .convert import _as_data
 from .output import json_option, print_json, say
 from .progress import progress_bar
-from .setting import house_option
+from .proposed import left_out_texts, load, outline, write
+from .setting import house_option, state_of
 
 
 @click.command()
 @click.argument("file")
 @click.option("--pages", metavar="PAGES", help="The pages of a PDF to read, such as 3-20.")
+@click.option("-o", "--output", metavar="CHAPTER", help="Write the proposed chapter to a new YAML, JSON or zip file.")
+@click.option(
+    "--campaign", metavar="CAMPAIGN", help="Load the proposed chapter into a campaign, under its house rules."
+)
 @house_option
 @json_option
-def scenario(file: str, pages: str | None, settings: tuple[str, ...], as_json: bool) -> None:
+def scenario(
+    file: str, pages: str | None, output: str | None, campaign: str | None, settings: tuple[str, ...], as_json: bool
+) -> None:
     """Read a Call of Cthulhu scenario, and list its checks and Sanity losses in this game's terms.
 
     FILE is a PDF, Markdown, HTML, a Word file, plain text, or a folder or zip of notes.
 
     \b
       foc scenario haunting.pdf --pages 3-20
+      foc scenario haunting.pdf --campaign boston.foc
     """
-    house = read_house_rules(settings)
+    if campaign and settings:
+        raise click.UsageError("A campaign has its own house rules, so --house does not go with --campaign.")
+    state = state_of(campaign) if campaign else None
+    house = state.house if state else read_house_rules(settings)
+    data, name = read_source(file), Path(file).resolve().name
     with progress_bar() as progress:
-        document = read_document(read_source(file), Path(file).name, pages=pages, progress=progress)
+        document = read_document(data, name, pages=pages, progress=progress)
     found = survey(document, house)
+    told = list(_summary(found))
+    facts = _survey_data(found, house)
+    if output or campaign:
+        proposal = propose(document, name, found)
+        proposal = with_earlier_edits(proposal, state) if state else proposal
+        chapter, pictures = accepted(proposal, data, name, pages, house)
+        told = list(outline(proposal, chapter))
+        facts["left_out"] = left_out_texts(proposal)
+        if output:
+            facts["files"] = write(chapter, pictures, Path(output), house)
+            told += [f"Wrote {path}" for path in facts["files"]]
+        if campaign:
+            receipt = load(chapter, pictures, campaign, ask=not as_json)
+            facts["entry"] = receipt.entry
+            told += receipt.told
     if as_json:
-        print_json(_survey_data(found, house))
+        print_json(facts)
     else:
-        say("\n".join(_summary(found)))
+        say("\n".join(told))
 
 
 def _survey_data(found: Survey, house: HouseRules) -> dict[str, Any]:

@@ -1,0 +1,146 @@
+"""The cast: stat blocks with their descriptions, and where the text names them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from foc.coc import StatBlock
+from foc.coc.conversion import named_apart
+from foc.coc.vocabulary import WORD, Terms, key, words
+from foc.documents.model import Heading, Picture
+from foc.documents.outline import unnumbered
+
+from .layout import Layout, as_name, distinct, slug
+from .proposal import Member
+
+
+def cast_of(layout: Layout, stat_blocks: Sequence[StatBlock], played: set[int]) -> list[Member]:
+    """`played` has the blocks in which something is rolled."""
+    printed = _printed_once(stat_blocks)
+    figures = {at for block in stat_blocks for at in range(*block.place)}
+    converted = _converted(layout, stat_blocks)
+    cast = [
+        _member(layout, block, [at for twin in twins for at in range(*twin.place)])
+        for block, twins in zip(named_apart(twins[0] for twins in printed), printed, strict=True)
+    ]
+    names = _names(layout, cast)
+    for heading, section in layout.sections.items():
+        own = [at for at in section if at == heading or layout.above[at][-1] == heading]
+        within = [index for index, member in enumerate(cast) if member.at in section]
+        named = _named_by(layout, heading, names)
+        is_listed = layout.is_under(heading, "cast") and not layout.topics[heading]
+        if named is not None and set(within) <= {named} and (is_listed or (within and not played & set(section))):
+            cast[named] = replace(cast[named], blocks=(*cast[named].blocks, *(section if within else own)))
+        elif is_listed and len(own) == len(section) > 1 and len(within) == 1:
+            cast[within[0]] = replace(cast[within[0]], blocks=(*cast[within[0]].blocks, *section))
+        elif (
+            is_listed
+            and len(own) == len(section) > 1
+            and not figures & set(section)
+            and _is_entry(layout, heading, cast)
+        ):
+            name = as_name(_name_in(layout.texts[heading]))
+            cast.append(Member(key=f"npc:{slug(name)}", name=name, at=heading, blocks=tuple(section)))
+    cast = sorted((_described(layout, member, converted) for member in cast), key=lambda member: member.at)
+    mentions = _mentions(layout, cast)
+    return [
+        replace(member, key=unique, mentions=tuple(sorted({member.at, *mentions[index]})))
+        for (index, member), unique in zip(enumerate(cast), distinct(member.key for member in cast), strict=True)
+    ]
+
+
+def _printed_once(blocks: Sequence[StatBlock]) -> list[list[StatBlock]]:
+    """A block may be printed in its scene, and again at the back."""
+    alike: dict[object, list[StatBlock]] = {}
+    for index, block in enumerate(blocks):
+        same = (key(block.name), *block.characteristics.items(), block.skills) if block.name else index
+        alike.setdefault(same, []).append(block)
+    return list(alike.values())
+
+
+def _member(layout: Layout, block: StatBlock, places: list[int]) -> Member:
+    name = as_name(block.name or "")
+    boxes = [at for place in places[:1] for at in layout.boxes.get(place, ())]
+    return Member(key=f"npc:{slug(name)}", name=name, at=block.place[0], blocks=(*boxes, *places), figures=block)
+
+
+def _converted(layout: Layout, blocks: Sequence[StatBlock]) -> dict[int, bool]:
+    """For each block that holds figures, whether it holds nothing else."""
+    read: dict[int, set[str]] = defaultdict(set)
+    for block in blocks:
+        said = set(WORD.findall(" ".join((block.name or "", block.description, *block.lines))))
+        for at in range(*block.place):
+            read[at] |= said
+    return {at: set(WORD.findall(layout.texts[at])) <= said for at, said in read.items()}
+
+
+def _described(layout: Layout, member: Member, converted: dict[int, bool]) -> Member:
+    """A paragraph that is partly figures stays where it is, unless it is in the member's own section."""
+    counts = Counter(member.blocks)
+    blocks = sorted(at for at in counts if converted.get(at, True) or counts[at] > 1)
+    pictures = (at for at in blocks if isinstance(block := layout.blocks[at], Picture) and (block.data or block.area))
+    told = [at for at in blocks if not converted.get(at) and key(layout.texts[at]) != key(member.name)]
+    return replace(member, blocks=tuple(blocks), description=tuple(told), picture=next(pictures, None))
+
+
+def _name_in(title: str) -> str:
+    return re.split(r"[,(:]| [-–—] ", unnumbered(title))[0].strip() or title
+
+
+def _named_by(layout: Layout, heading: int, names: Terms) -> int | None:
+    """Whose name the heading is, apart from any title before it."""
+    name = _name_in(layout.texts[heading])
+    for meaning, start, end in names.within(name):
+        if not WORD.search(name, end) and all(_is_title(layout, word) for word in WORD.findall(name[:start])):
+            return int(meaning.partition(" ")[0])
+    return None
+
+
+def _is_entry(layout: Layout, heading: int, cast: Sequence[Member]) -> bool:
+    """Whether it is someone's own heading in a list of the cast, and not a part of another's entry."""
+    taken = any(heading in member.blocks for member in cast)
+    return not taken and layout.topics[layout.above[heading][-1]] == "cast" and heading not in layout.boxes
+
+
+def _is_title(layout: Layout, word: str) -> bool:
+    return word in words("titles") or word in layout.wording["articles"]
+
+
+def _names(layout: Layout, cast: Sequence[Member]) -> Terms:
+    """What each is called, meaning its index and how it must be written. What two are called names neither."""
+    common = {word for text in layout.texts for word in WORD.findall(text) if word.islower()} if cast else set()
+    called: dict[str, dict[int, str]] = defaultdict(dict)
+    whole: list[tuple[str, str]] = []
+    for index, member in enumerate(cast):
+        name = [word for word in WORD.findall(_name_in(member.name)) if not _is_title(layout, word)]
+        whole += [(member.name, f"{index} any"), (" ".join(name), f"{index} {'any' if len(name) > 1 else 'one'}")]
+        for word in name:
+            if len(word) > 2 and word[0].isupper() and (word.lower() not in common or word in (name[0], name[-1])):
+                called[word.casefold()][index] = "one" if word.lower() in common else "capital"
+        for role in re.split(r"[,;()]", member.figures.description if member.figures else ""):
+            if re.fullmatch(r"\D{4,30}", role.strip()):
+                for phrase in (role.strip(), role.split()[-1]):
+                    called[phrase.casefold()].setdefault(index, "role")
+    alone = [(phrase, f"{index} {how}") for phrase, by in called.items() if len(by) == 1 for index, how in by.items()]
+    endings = ("", *layout.wording.own["endings"])
+    return Terms((phrase + ending, meaning) for ending in endings for phrase, meaning in (*whole, *alone))
+
+
+def _mentions(layout: Layout, cast: Sequence[Member]) -> dict[int, set[int]]:
+    names, definite = _names(layout, cast), layout.wording.own["definite"]
+    mentions: dict[int, set[int]] = defaultdict(set)
+    for at, text in enumerate(layout.texts if cast else ()):
+        for meaning, start, _ in names.within(text):
+            index, how = meaning.split()
+            before = text[max(start - 12, 0) : start]
+            is_definite = not definite or "".join(WORD.findall(before)[-1:]).lower() in definite
+            # A name that is also a common word proves nothing by its capital where a sentence begins.
+            begins = not isinstance(layout.blocks[at], Heading) and not re.search(r"[\w,;] $|[A-Z]\w{1,3}\. $", before)
+            is_capital = text[start].isupper()
+            if {"any": True, "capital": is_capital, "role": is_definite}.get(
+                how, is_definite or (is_capital and not begins)
+            ):
+                mentions[int(index)].add(at)
+    return mentions

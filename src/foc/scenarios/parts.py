@@ -1,0 +1,85 @@
+"""Where a scenario's scenes begin, and what is the plot."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise, takewhile
+
+from msgspec.structs import replace
+
+from foc.documents.markdown import is_quoted
+from foc.documents.model import Block, Heading
+
+from .layout import Layout, as_name
+from .proposal import Part, Use
+
+_LONGEST_SCENE = 1200  # words; a longer section is parted at its subheadings
+_BARE = 0.15  # of a section's words before its first subheading, under which it only gathers them
+_NAME_WORDS = 6
+
+
+def title_heading(layout: Layout) -> int | None:
+    """The heading that all others lie under, or that the text begins with and that has no text of its own."""
+    tops = layout.subsections(None)
+    if not tops or layout.topics[tops[0]] or sum(len(text.split()) for text in layout.texts[: tops[0]]) > 40:
+        return None
+    return tops[0] if len(tops) == 1 or len(layout.sections[tops[0]]) == 1 or _has_it_all(layout, tops) else None
+
+
+def _has_it_all(layout: Layout, tops: list[int]) -> bool:
+    """Appendices may be set as high as the title."""
+    return len(layout.subsections(tops[0])) > 1 and all(layout.topics[at] for at in tops[1:])
+
+
+def name_of(block: Block) -> str:
+    words = block.text.split()
+    is_cut = not isinstance(block, Heading) and len(words) > _NAME_WORDS
+    return as_name(" ".join(words[:_NAME_WORDS]) + "…" if is_cut else block.text) or "…"
+
+
+def parts_of(layout: Layout, keys: tuple[str, ...], taken: set[int], played: set[int]) -> list[Part]:
+    """`taken` has the blocks that are about pieces, and `played` those in which something is rolled."""
+    divider = _Divider(layout, taken, played)
+    uses = {0: Use.PLOT} | {at: use for top in layout.subsections(None) for at, use in divider.divide(top, Use.SCENE)}
+    parts = [
+        Part(key=keys[start], name=name_of(layout.blocks[start]), start=start, stop=stop, use=uses[start])
+        for start, stop in pairwise([*uses, len(layout.blocks)])
+    ]
+    longest = max(parts, key=lambda part: divider.words(part.blocks))
+    if Use.SCENE not in uses.values() and divider.words(longest.blocks):
+        parts[parts.index(longest)] = replace(longest, use=Use.SCENE)
+    return parts
+
+
+class _Divider:
+    def __init__(self, layout: Layout, taken: set[int], played: set[int]) -> None:
+        self.layout = layout
+        self.taken = taken
+        self.title = title_heading(layout)
+        self.lively = {at for at, block in enumerate(layout.blocks) if at in played or is_quoted(block)} - taken
+        counts = (
+            0 if at in taken or at in layout.sections else len(text.split()) for at, text in enumerate(layout.texts)
+        )
+        self._words = [0, *accumulate(counts)]
+
+    def words(self, blocks: range) -> int:
+        """Of running text."""
+        return self._words[blocks.stop] - self._words[blocks.start]
+
+    def divide(self, heading: int, outer: Use) -> Iterator[tuple[int, Use]]:
+        section, topic = self.layout.sections[heading], self.layout.topics[heading]
+        below = [at for at in self.layout.subsections(heading) if at not in self.taken]
+        own = range(heading, below[0]) if below else section
+        is_lively = not self.lively.isdisjoint(section)
+        is_plot = topic not in (None, "opening") or (not is_lively and (topic == "opening" or outer is Use.PLOT))
+        use = Use.PLOT if is_plot or not self.words(section) else Use.SCENE
+        gathers = self.words(own) <= _BARE * self.words(section) and (len(below) > 1 or not self.words(own))
+        holds_scenes = topic in ("plot", "opening") and len(below) > 2 and is_lively
+        is_long = self.words(section) > _LONGEST_SCENE
+        if below and (heading == self.title or holds_scenes or (use is Use.SCENE and (gathers or is_long))):
+            has_play = not self.lively.isdisjoint(own) or (self.words(own) > 100 and heading != self.title)
+            yield heading, use if has_play else Use.PLOT
+            for at in below:
+                yield from self.divide(at, Use.SCENE if heading == self.title else use)
+        else:
+            yield heading, use
+            closing = takewhile(lambda at: self.layout.topics[at] == "closing", reversed(below))
+            yield from ((at, Use.PLOT) for at in sorted(closing) if use is Use.SCENE)

@@ -1,0 +1,94 @@
+"""From a document to a proposed chapter."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from foc.documents.model import Block, Document, Paragraph
+from foc.prose import as_printed
+
+from .cast import cast_of
+from .handouts import Mention, handouts_of
+from .layout import Layout, as_name, distinct, is_italic, slug
+from .parts import parts_of, title_heading
+from .proposal import AnyPiece, Loss, Proposal
+from .survey import Section, Survey, survey
+from .tomes import lore_of
+
+_IN_QUOTES = re.compile(r"[\"“„«»”][^\"“”„«»]+[\"”“»«]\.?")
+_SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’»)*]{0,3}\s(?=\W{0,3}[A-ZÀ-Ý])|\n\n")
+_LEAST_ALOUD = 10  # words
+
+
+def propose(document: Document, name: str = "", found: Survey | None = None) -> Proposal:
+    """`name` titles a document that has no title. `found` is its survey, if that has been made."""
+    layout, found = Layout(document), found or survey(document)
+    played = {one.block_at(roll.start) for one in found.sections for roll in (*one.prose.calls, *one.prose.losses)}
+    lore, cast, entries = lore_of(layout, cast_of(layout, found.npcs, played))
+    papers = handouts_of(layout, list(_mentions(found)), {at for member in cast for at in member.blocks})
+    pieces: tuple[AnyPiece, ...] = (*cast, *papers, *lore)
+    taken = {at for piece in pieces for at in piece.blocks}
+    layout.blocks = tuple(block if at in taken else _marked_aloud(layout, at) for at, block in enumerate(layout.blocks))
+    keys = layout.keys()
+    losses = [loss for section in found.sections for loss in _losses(section, keys)]
+    title = as_name(next(filter(None, _titles(layout, document, name))))
+    return Proposal(
+        document=replace(document, blocks=layout.blocks),
+        keys=keys,
+        title=title,
+        key=title,
+        parts=tuple(parts_of(layout, keys, taken | entries, played)),
+        pieces=pieces,
+        losses=tuple(losses),
+        horror_name=layout.wording.names["horror"],
+    )
+
+
+def _mentions(found: Survey) -> Iterator[Mention]:
+    for section in found.sections:
+        for one in section.prose.handouts:
+            words = _unmarked(section.text[one.start : one.end])
+            yield Mention(section.block_at(one.start), words, slug(words.partition(":")[2]) or slug(one.number))
+
+
+def _losses(section: Section, keys: tuple[str, ...]) -> Iterator[Loss]:
+    """Each is known by its heading and its dice, which a new edition is less likely to change than its sentence."""
+    heading = keys[section.blocks[0]].partition(":")[2] if section.heading else ""
+    losses = section.prose.losses
+    for loss, key in zip(losses, distinct(f"loss:{heading}:{loss.loss}" for loss in losses), strict=True):
+        sentence = _unmarked(_sentence(section.text, loss.start, loss.end))
+        yield Loss(key=key, at=section.block_at(loss.start), printed=loss.loss, value=loss.value, sentence=sentence)
+
+
+def _unmarked(text: str) -> str:
+    return " ".join(as_printed(text).replace("**", "").split())
+
+
+def _titles(layout: Layout, document: Document, name: str) -> Iterator[str]:
+    """The likeliest first. Some pages of a book are not called what the whole book is."""
+    heading = title_heading(layout)
+    first = "".join(layout.texts[at] for at in layout.subsections(None)[:1] if not layout.topics[at])
+    yield "" if heading is None else layout.texts[heading]
+    yield first if (document.blocks[0].page or 1) > 2 else document.title.strip()
+    yield from (re.sub(r"\.\w{1,8}$", "", re.split(r"[/\\]", name.rstrip("/\\"))[-1]).strip(), first, "…")
+
+
+def _marked_aloud(layout: Layout, at: int) -> Block:
+    """A paragraph is to be read aloud if it is all in italics or quotation marks, or if the one before says so."""
+    block = layout.blocks[at]
+    if not isinstance(block, Paragraph) or block.bullet:
+        return block
+    before = layout.texts[at - 1][-100:] if at else ""
+    is_cued = before.endswith(":") and layout.wording["aloud"].occur_in(before)
+    is_set_off = block.box is None and (is_italic(block) or _IN_QUOTES.fullmatch(block.text))
+    return replace(block, quoted=True) if is_cued or (is_set_off and len(block.text.split()) >= _LEAST_ALOUD) else block
+
+
+def _sentence(text: str, start: int, end: int) -> str:
+    """With the one before it, where a loss stands almost alone."""
+    near = max(start - 400, 0)
+    starts = [near, *(found.end() for found in _SENTENCE_END.finditer(text, near, start))]
+    stop = _SENTENCE_END.search(text, end, end + 400)
+    first = starts[-2] if len(starts) > 1 and start - starts[-1] < 25 and text[starts[-1] - 2] != "\n" else starts[-1]
+    return text[first : stop.end() if stop else end + 400].strip()

@@ -1,0 +1,189 @@
+"""Tomes, by their figures, and spells, by their costs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from foc.coc import StatBlock, convert, spell_cost
+from foc.coc.dice import AMOUNT
+from foc.coc.vocabulary import TONGUES, WORD, Terms, key
+from foc.documents.model import Heading, Paragraph
+from foc.documents.outline import could_be_title, unnumbered
+from foc.rules import BadInput, Rank, Spell
+from foc.rules.conversion import sanity_value
+from foc.rules.possessions import Possession, PossessionKind
+
+from .layout import Layout, as_name, distinct, slug
+from .proposal import Lore, Member
+
+_PERCENT_A_STEP = 10  # of Cthulhu Mythos. The book converts no tomes, so this is our suggestion.
+_LABELLED = re.compile(r"[^:.]{2,30}:")
+_REACH = 8  # blocks of figures, on either side
+
+
+def lore_of(layout: Layout, cast: Sequence[Member]) -> tuple[list[Lore], list[Member], set[int]]:
+    """The tomes and the loose spells; the cast, with their spells' costs; and the sections that describe such lore."""
+    taken = {at for member in cast if member.figures for at in range(*member.figures.place)}
+    described = dict(_described_spells(layout, taken))
+    notes = {key(name): text for name, (_, text) in described.items()}
+    lore = list(_tomes(layout, taken, notes))
+    known = {key(spell.name) for tome in lore for spell in tome.possession.spells}
+    known |= {key(spell) for member in cast if member.figures for spell in member.figures.spells}
+    for name, (at, _) in described.items():
+        if key(name) not in known:
+            spell = Possession(name=name, kind=PossessionKind.TOME, spells=_spells({name: ""}, notes))
+            lore.append(Lore(key=f"spell:{slug(name)}", name=name, at=at, possession=spell))
+    names = Terms((name, str(index)) for index, one in enumerate(lore) for name in _called(layout, one))
+    mentions: list[set[int]] = [{one.at} for one in lore]
+    for at, text in enumerate(layout.texts if lore else ()):
+        for index, _, _ in names.within(text):
+            mentions[int(index)].add(at)
+    placed = zip(lore, distinct(one.key for one in lore), mentions, strict=True)
+    lore = [replace(one, key=unique, mentions=tuple(sorted(places))) for one, unique, places in placed]
+    headings = (*(one.at for one in lore), *(at for at, _ in described.values()))
+    entries = {at for heading in headings for at in layout.sections.get(heading, ())}
+    return lore, [_knowing(member, notes) for member in cast], entries
+
+
+def _called(layout: Layout, one: Lore) -> Iterator[str]:
+    """The Daybook of Josiah Gilley is also the daybook."""
+    words = [word for word in WORD.findall(one.name) if word not in layout.wording["articles"]]
+    yield one.name
+    if one.key.startswith("tome") and words and len(words[0]) > 4:
+        yield from (f"{article} {words[0]}" for article in layout.wording.own["definite"])
+
+
+def _knowing(member: Member, notes: dict[str, str]) -> Member:
+    if not (block := member.figures):
+        return member
+    told = {name: notes[key(name)] for name in block.spells if key(name) in notes}
+    return replace(member, figures=replace(block, spell_notes=told | block.spell_notes))
+
+
+def _spells(costs: dict[str, str], notes: dict[str, str]) -> tuple[Spell, ...]:
+    told = {name: cost or notes.get(key(name), "") for name, cost in costs.items()}
+    return convert(StatBlock(spells=tuple(told), spell_notes=told)).character.spells
+
+
+def _described_spells(layout: Layout, taken: set[int]) -> Iterator[tuple[str, tuple[int, str]]]:
+    """A name, and under or after it a line that begins with the cost."""
+    cost = re.compile(rf"(?im)(?:^|(?<=[.:] ))\W{{0,3}}(?:{layout.wording.pattern('cost')}) ?: *(.+)")
+    for at, block in enumerate(layout.blocks):
+        text = "\n".join(block.lines) if isinstance(block, Paragraph) else ""
+        if at in taken or not (found := cost.search(text)) or not spell_cost(found[1]):
+            continue
+        lead = text[: found.start()].strip().split("\n")[-1].strip(".:–—- ")
+        titles = (near for near in (at - 1, at - 2) if not lead and near >= 0 and _is_title(layout, near))
+        named_at = next(titles, at)
+        name = lead if named_at == at else layout.texts[named_at]
+        if could_be_title(name):
+            name = re.sub(rf"(?i)^(?:\w+ )?(?:{layout.wording.pattern('spells')}) ?: ", "", unnumbered(name))
+            yield as_name(name), (named_at, found[1].strip())
+
+
+def _is_title(layout: Layout, at: int) -> bool:
+    block = layout.blocks[at]
+    is_line = isinstance(block, Paragraph) and not block.bullet and could_be_title(block.text)
+    return isinstance(block, Heading) or (is_line and not block.text.endswith("."))
+
+
+def _tomes(layout: Layout, taken: set[int], notes: dict[str, str]) -> Iterator[Lore]:
+    mythos = layout.wording.pattern("mythos")
+    figure = r"\+ ?(\d{1,2})(?![\dDdWwTtKk]) ?%?(?: ?/ ?\+?(\d{1,2}))?"
+    gain = re.compile(rf"(?i)\b(?:{mythos})\b[^\d.;+]{{0,16}}{figure}|{figure}(?: \w+){{0,3}} (?:{mythos})\b")
+    seen: set[str] = set()
+    for at, text in enumerate(layout.texts):
+        if at in taken or not (found := gain.search(text)):
+            continue
+        before = list(takewhile(lambda near: _is_figure(layout, near), range(at - 1, max(at - _REACH, -1), -1)))
+        after = takewhile(lambda near: _is_figure(layout, near), range(at + 1, min(at + _REACH, len(layout.texts))))
+        start = before[-1] if before and _is_figure(layout, at) else at
+        figures = "\n".join(layout.texts[near] for near in (*range(start, at + 1), *after))
+        days, value = _study_days(layout, figures), _sanity_value(layout, figures)
+        name, named_at = _name(layout, start, found.start() if start == at else 0)
+        # A reward may raise Mythos too, but takes no study and is in no language.
+        told = " ".join((*layout.texts[named_at:start], figures))
+        tongue = next((tongue for tongue, _, _ in TONGUES.within(told)), "")
+        if name and key(name) not in seen and (days is not None or (value is not None and tongue)):
+            seen.add(key(name))
+            tome = Possession(
+                name=name,
+                kind=PossessionKind.TOME,
+                notes=figures,
+                language=tongue,
+                study_days=days or 0,
+                sanity_value=value,
+                mythos=(sum(int(part or 0) for part in found.groups()) + _PERCENT_A_STEP // 2) // _PERCENT_A_STEP,
+                spells=_spells(_listed_spells(layout, figures), notes),
+            )
+            yield Lore(key=f"tome:{slug(name)}", name=name, at=named_at, possession=tome)
+
+
+def _is_figure(layout: Layout, at: int) -> bool:
+    block = layout.blocks[at]
+    return isinstance(block, Paragraph) and bool(_LABELLED.match(block.text)) and len(block.text) < 300
+
+
+def _name(layout: Layout, start: int, before: int) -> tuple[str, int]:
+    """The last words in bold or italics before the figures, or the words before its language, or a heading."""
+    for at in range(start, max(start - 3, -1), -1):
+        block = layout.blocks[at]
+        if isinstance(block, Heading):
+            return as_name(unnumbered(block.text)), at
+        if not isinstance(block, Paragraph) or (at == start and not before):
+            continue
+        lead = block.text[:before] if at == start else block.text
+        stressed = [" ".join(span.text.split()).strip(",.: ") for span in block.spans if span.bold or span.italic]
+        names = [name for name in stressed if name in lead and _could_be_name(layout, name)]
+        tongues = [place for _, place, _ in TONGUES.within(lead)]
+        sentence = re.split(r"(?<=\w{3}[.!?:]) ", lead[: tongues[-1]] if tongues else "")[-1]
+        plain = re.match(r"[^,(]+(?=[,(])", sentence)
+        names += (
+            [plain[0].strip()] if plain and 2 * sum(map(str.istitle, plain[0].split())) > plain[0].count(" ") else []
+        )
+        names += [lead] if at < start and _is_title(layout, at) else []
+        if names := [name for name in names if could_be_title(name)]:
+            return as_name(names[0]), at
+    return "", start
+
+
+def _could_be_name(layout: Layout, text: str) -> bool:
+    is_label = any(layout.wording[kind].at(text) for kind in ("sanity", "mythos", "spells"))
+    return bool(WORD.search(text)) and not is_label and not TONGUES.at(text) and not re.search(r"\d", text)
+
+
+def _study_days(layout: Layout, figures: str) -> int | None:
+    for found in re.finditer(r"\b(\d{1,3}) ", figures):
+        if unit := layout.wording.days.at(figures, found.end()):
+            return min(int(found[1]) * int(unit[0]), 999)
+    return None
+
+
+def _sanity_value(layout: Layout, figures: str) -> Rank | None:
+    sanity, loss = layout.wording.pattern("sanity"), rf"(?:{AMOUNT} ?/ ?)?{AMOUNT}"
+    found = re.search(
+        rf"(?i)\b(?:{sanity})\b[^\d.;)]{{0,12}}({loss})|\b({loss})(?: \w+){{0,2}} (?:{sanity})\b", figures
+    )
+    with suppress(BadInput):
+        value = sanity_value(found[1] or found[2]) if found else None
+        return value.rank if value else None
+    return None
+
+
+def _listed_spells(layout: Layout, figures: str) -> dict[str, str]:
+    """Each with what stands in brackets after it."""
+    spells_are = rf"\b(?i:{layout.wording.pattern('spells')})(?: ?: *| (?=[A-ZÅÄÖÉ]))"
+    label = re.search(spells_are + r"((?:[^.()\n]|\([^()]*\))+)", figures)
+    listed = (
+        re.sub(rf" (?:{layout.wording.pattern('and')}) (?=[A-ZÅÄÖÉ])(?![^()]*\))", ", ", label[1][:2000])
+        if label
+        else ""
+    )
+    spells = {}
+    for name, cost in re.findall(r"([^,;()]+)(?:\(([^()]*)\))?", listed):
+        if name.strip()[:1].isupper() and name not in layout.wording["none"] and could_be_title(name.strip()):
+            spells[as_name(name)] = cost
+    return spells

@@ -1,0 +1,56 @@
+"""The words by which a scenario is laid out. Each language is one file in `content/coc/scenarios`."""
+
+import re
+import tomllib
+from collections import Counter
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from foc.coc.vocabulary import Terms
+
+_ENGLISH = "English"
+
+
+class Wording:
+    """One language's, with English beside it, since authors borrow from it."""
+
+    def __init__(self, language: str) -> None:
+        self._files = [_files()[name] for name in dict.fromkeys((language, _ENGLISH))]
+        self.names: dict[str, str] = self._files[0]["names"]
+        self.own = {purpose: _listed(phrases) for purpose, phrases in self._files[0]["words"].items()}
+        self._terms = {purpose: Terms((phrase, purpose) for phrase in self.phrases(purpose)) for purpose in self.own}
+        self.days = Terms(
+            (unit, days) for file in self._files for days, units in file["study"].items() for unit in _listed(units)
+        )
+
+    def __getitem__(self, purpose: str) -> Terms:
+        return self._terms[purpose]
+
+    def phrases(self, purpose: str) -> list[str]:
+        return [phrase for file in self._files for phrase in _listed(file["words"][purpose])]
+
+    def pattern(self, purpose: str) -> str:
+        return "|".join(map(re.escape, sorted(self.phrases(purpose), key=len, reverse=True)))
+
+
+def wording_of(text: str) -> Wording:
+    counts = Counter(text.casefold().split())
+    votes = {name: sum(counts[word] for word in _listed(file["words"]["common"])) for name, file in _files().items()}
+    return _wording(max(votes, key=lambda name: (votes[name], name == _ENGLISH)))
+
+
+@cache
+def _wording(language: str) -> Wording:
+    return Wording(language)
+
+
+@cache
+def _files() -> dict[str, dict[str, Any]]:
+    folder = files("foc") / "content" / "coc" / "scenarios"
+    read = (tomllib.loads(file.read_text(encoding="utf-8")) for file in folder.iterdir() if file.name.endswith(".toml"))
+    return {file["language"]: file for file in sorted(read, key=lambda file: file["language"])}
+
+
+def _listed(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",") if phrase.strip()]
