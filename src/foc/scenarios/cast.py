@@ -81,8 +81,8 @@ def _described(layout: Layout, member: Member, converted: dict[int, bool]) -> Me
     counts = Counter(member.blocks)
     blocks = sorted(at for at in counts if converted.get(at, True) or counts[at] > 1)
     pictures = (at for at in blocks if isinstance(block := layout.blocks[at], Picture) and (block.data or block.area))
-    told = [at for at in blocks if not converted.get(at) and key(layout.texts[at]) != key(member.name)]
-    return replace(member, blocks=tuple(blocks), description=tuple(told), picture=next(pictures, None))
+    told = [at for at in sorted(counts) if key(layout.texts[at]) != key(member.name)]
+    return replace(member, blocks=tuple(blocks), entry=tuple(told), picture=next(pictures, None))
 
 
 def _name_in(title: str) -> str:
@@ -119,13 +119,19 @@ def _names(layout: Layout, cast: Sequence[Member]) -> Terms:
         for word in name:
             if len(word) > 2 and word[0].isupper() and (word.lower() not in common or word in (name[0], name[-1])):
                 called[word.casefold()][index] = "one" if word.lower() in common else "capital"
-        for role in re.split(r"[,;()]", member.figures.description if member.figures else ""):
-            if re.fullmatch(r"\D{4,30}", role.strip()):
-                for phrase in (role.strip(), role.split()[-1]):
-                    called[phrase.casefold()].setdefault(index, "role")
+        for phrase in _roles(layout, member):
+            called[phrase.casefold()].setdefault(index, "role")
     alone = [(phrase, f"{index} {how}") for phrase, by in called.items() if len(by) == 1 for index, how in by.items()]
     endings = ("", *layout.wording.own["endings"])
     return Terms((phrase + ending, meaning) for ending in endings for phrase, meaning in (*whole, *alone))
+
+
+def _roles(layout: Layout, member: Member) -> list[str]:
+    """A night attendant is also the attendant."""
+    parts = re.split(r"[,;().]", member.figures.description if member.figures else "")
+    first = next((part for part in parts if part.strip() and not re.search(r"\d", part)), "")
+    role = [word for word in WORD.findall(first) if word not in layout.wording["articles"]]
+    return [" ".join(role), role[-1]] if 0 < len(role) <= 2 and len(role[-1]) > 3 else []
 
 
 def _mentions(layout: Layout, cast: Sequence[Member]) -> dict[int, set[int]]:

@@ -137,11 +137,11 @@ class _Writer:
         return tuple(self._npcs[member.key] for member in cast)
 
     def _npc(self, member: Member) -> Npc:
-        """The source's description is for the Keeper, so it is not the sheet's, which the players see."""
+        """Its entry goes into its notes, as printed. The sheet's description stays empty, since players see that."""
         sheet = Character(name=member.name, role=Role.SUPPORTING)
         if member.figures:
             sheet = convert(member.figures, shock=member.sort is Sort.SHOCK, house=self.house).character
-        notes = "\n\n".join(filter(None, (self.notes(member.description), sheet.notes)))
+        notes = self.notes(member.entry)
         return Npc(sheet=replace(sheet, name=member.name, notes=notes), key=member.key, picture=self._picture(member))
 
     def handouts(self, pieces: Iterable[AnyPiece]) -> tuple[Handout, ...]:

@@ -56,7 +56,7 @@ class Member(Piece, frozen=True, kw_only=True, tag="npc"):
     """One of the cast."""
 
     figures: StatBlock | None = None
-    description: tuple[int, ...] = ()  # those of its blocks that are not converted
+    entry: tuple[int, ...] = ()  # the blocks of its description and its figures, which become its notes
     sort: Sort | None = None  # of the loss for seeing it
 
 
