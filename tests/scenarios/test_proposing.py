@@ -96,7 +96,7 @@ def test_a_name_is_a_surname_a_first_name_or_a_title_but_no_common_word():
 
 
 def test_someone_printed_twice_or_described_apart_is_one():
-    block = f"Amos Thrale, age 60\n{FIGURES}"
+    block = f"### Amos Thrale\n\n{FIGURES}"
     text = (
         scenes(f"Here he is.\n\n{block}")
         + f"## Cast\n\n### Thrale\n\nWet cuffs.\n\n### Ada\n\nNo figures.\n\n## Appendix\n\n{block}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from foc.files.chapters import chapter_file, chapter_from_bytes
 from foc.files.disk import write_new
 from foc.rules import HouseRules
-from foc.rules.chapters import Chapter, Scene, is_packed
+from foc.rules.chapters import Chapter, Find, Handout, Npc, Scene, is_packed
 from foc.scenarios.chapter import left_out
 from foc.scenarios.proposal import Paper, Proposal
 from foc.store import Campaign, Receipt
@@ -61,7 +61,8 @@ def left_out_texts(proposal: Proposal) -> list[str]:
 
 
 def _held(holder: Chapter | Scene) -> list[str]:
-    return [*(one.name for one in holder.npcs), *(one.name for one in (*holder.possessions, *holder.handouts))]
+    held: list[Npc | Find | Handout] = [*holder.npcs, *holder.possessions, *holder.handouts]
+    return [one.name for one in held]
 
 
 def _listed(label: str, names: Sequence[str]) -> Iterator[str]:
