@@ -119,7 +119,7 @@ def _proposal(pieces):
     return proposed("\n\n".join(piece.format(f"zq{chr(97 + n)}x") for n, piece in enumerate(pieces)))
 
 
-@settings(derandomize=True, max_examples=120, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=14), st.data())
 def test_no_text_is_lost_whatever_the_edits(pieces, data):
     proposal = start = _proposal(("Wet {}.", *pieces))

@@ -2,12 +2,13 @@
 
 import re
 import tomllib
-from collections import Counter
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from foc.coc.vocabulary import Terms
+from foc.content import lexicon
+from foc.prose import language_of
 
 _ENGLISH = "English"
 
@@ -35,9 +36,7 @@ class Wording:
 
 
 def wording_of(text: str) -> Wording:
-    counts = Counter(text.casefold().split())
-    votes = {name: sum(counts[word] for word in _listed(file["words"]["common"])) for name, file in _files().items()}
-    return _wording(max(votes, key=lambda name: (votes[name], name == _ENGLISH)))
+    return _wording(language_of(text, lexicon()))
 
 
 @cache
@@ -49,7 +48,7 @@ def _wording(language: str) -> Wording:
 def _files() -> dict[str, dict[str, Any]]:
     folder = files("foc") / "content" / "coc" / "scenarios"
     read = (tomllib.loads(file.read_text(encoding="utf-8")) for file in folder.iterdir() if file.name.endswith(".toml"))
-    return {file["language"]: file for file in sorted(read, key=lambda file: file["language"])}
+    return {file["language"]: file for file in read}
 
 
 def _listed(phrases: str) -> list[str]:
