@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from foc.campaign.things import Person
+from foc.store import Campaign
 from tests.coc.pdfs import two_pages
 from tests.coc.test_sheets import CREATURE, SORCERER
 
@@ -25,11 +27,12 @@ def drop(keeper, name, data):
 
 
 def npcs(table):
-    return {card.name: card for card in table.view().npcs}
+    with Campaign.open(table.path) as campaign:
+        return {one.name: one for one in campaign.state.waiting(Person)}
 
 
-def test_a_pasted_block_waits_in_the_tray_after_four_clicks(room):
-    table, keeper = room.serve(["investigator add Linda"]), room.keeper()
+def test_a_pasted_block_waits_in_the_cast_after_four_clicks(room):
+    table, keeper = room.serve(["investigator add Linda", "chapter add Weir", "plan scene The sluice"]), room.keeper()
     before = table.view("Linda")
     keeper.tap("Prepare", "#top")
     keeper.tap("Convert", "#top")
@@ -39,16 +42,19 @@ def test_a_pasted_block_waits_in_the_tray_after_four_clicks(room):
     expect(keeper.part("#working .suggestion").first).to_contain_text("POW 75 → Will Fair (+2) suggestion")
     expect(keeper.part("#warnings")).to_contain_text("Table 6 is generous")
     expect(keeper.part("#unread")).to_have_text("Sulks <b>loudly")
-    keeper.tap("Add to the tray")
+    keeper.tap("Add to the cast")
 
     assert keeper.taps == 4
     thing = npcs(table)["THE WEIR THING"]
-    assert (thing.hidden, thing.sanity_value, thing.sheet.skills["Fight"]) == (True, 7, 4)
+    assert (thing.hidden, thing.sanity_value, thing.skills["Fight"]) == (True, 7, 4)
     assert table.view("Linda") == before
     found = Axe().run(keeper.page).response["violations"]
     assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []
+    keeper.choose("Add THE WEIR THING to a scene", "The sluice")
     keeper.tap("Edit the whole sheet")
     expect(keeper.field("Name")).to_have_value("THE WEIR THING")
+    keeper.tap("The sluice")
+    expect(keeper.part("#props")).to_contain_text("THE WEIR THING")
 
 
 def test_switches_and_edits_outlast_a_look_at_another_and_a_reload(room):
@@ -62,12 +68,12 @@ def test_switches_and_edits_outlast_a_look_at_another_and_a_reload(room):
     keeper.tap("THE WEIR THING")
     keeper.page.reload()
     expect(keeper.field("Name")).to_have_value('The "eel"')
-    keeper.tap("Add all 3 to the tray")
+    keeper.tap("Add all 3 to the cast")
 
     expect(keeper.part("#found a")).to_have_text(['✓ The "eel"', "✓ Magister Quill", "✓ THE WEIR THING 2"])
     eel, _, twin = npcs(table).values()
-    assert (eel.sanity_value, eel.shock_value, eel.sheet.skills["Stealth"]) == (None, 7, 3)
-    assert ("Will" in eel.sheet.skills, twin.sheet.skills["Will"], twin.sheet.skills["Stealth"]) == (False, 2, 7)
+    assert (eel.sanity_value, eel.shock_value, eel.skills["Stealth"]) == (None, 7, 3)
+    assert ("Will" in eel.skills, twin.skills["Will"], twin.skills["Stealth"]) == (False, 2, 7)
 
 
 def test_chosen_pages_of_a_dropped_pdf_give_a_legal_investigator(room):

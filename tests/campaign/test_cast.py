@@ -154,6 +154,10 @@ def test_a_loaded_chapter_does_not_change_what_a_name_means(desk):
         ("{name: Ketil, key: priest, role: fair}", "{name: Ketil, key: priest, role: fair}", 1),
         ("{name: Ketil, skills: {Fight: 3}}", "{name: Ketil, skills: {Fight: 1}}", 2),
         ("{name: Ketil, skills: {Fight: 3}}", "{name: Ketil, key: the younger}", 2),
+        ("{name: Ketil, high_concept: Priest}", "{name: Ketil, high_concept: Priest}", 1),
+        ("{name: Ketil, high_concept: Priest}", "{name: Ketil, high_concept: Smith}", 2),
+        ("{name: Ketil, skills: {Fight: 1}}", "{name: Ketil, skills: {Fight: 1}}", 2),
+        ("Ketil", "Ketil", 2),
         ("{name: Ketil, members: 3}", "{name: Ketil, members: 3}", 2),
     ],
 )

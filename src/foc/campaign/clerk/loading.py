@@ -1,5 +1,6 @@
 """Making a kept chapter what a file says, and finding each of the file's NPCs, things and handouts in the campaign."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,6 +9,7 @@ from msgspec.structs import asdict, replace
 from foc.rules import chapters as written
 from foc.rules.character import Character, Role
 from foc.rules.marks import read_any_mark, with_notes
+from foc.rules.matching import folded
 from foc.rules.names import fold
 
 from ..cast import (
@@ -28,7 +30,7 @@ from ..events import event
 from ..marking import unmarked_sheet
 from ..pictures import file_of
 from ..table import Table
-from ..things import Item, KeptChapter, KeptScene, Person, Thing
+from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
 from .cast import create, enlist, hand, note, npcs_called, release, write_on
 from .planning import line_up, mention_of
 
@@ -113,20 +115,16 @@ class Loader:
         return thing
 
     def _member(self, entry: Entry, scene: str) -> Kept | None:
-        """Two scenes may each have a `Letter` of their own."""
-        here = mentioned_in(known) if (known := self.scenes.get(fold(scene))) else []
-        keys = {id: fold(member.key) for id, member in self.chapter.cast.items()}
-        alike = [one for one in self.unclaimed.values() if type(one) is KINDS[type(entry)]]
-        fitting = [one for one in alike if keys[one.id] == fold(entry.identity)]
-        spoken_for = {
-            id
-            for other in self.read.scenes
-            if (was := self.scenes.get(fold(other.identity))) and not isinstance(entry, written.Npc)
-            if any(fold(one.identity) == fold(entry.identity) and not _are_one(one, entry) for one in _listed_by(other))
-            for id in mentioned_in(was)
-        }
-        free = (one for one in fitting if one.id not in spoken_for)
-        return next((one for one in fitting if one.id in here), next(free, None))
+        """Two scenes may each have a `Letter` of their own: then each keeps the one that it had."""
+        alike = (one for one in self.unclaimed.values() if type(one) is KINDS[type(entry)])
+        fitting = [one for one in alike if fold(self.chapter.cast[one.id].key) == fold(entry.identity)]
+        rivals = (one.identity for one in self.read.scenes if any(_is_a_rival(it, entry) for it in _listed_by(one)))
+        own, theirs = self._had(scene), {id for other in rivals if other != scene for id in self._had(other)}
+        free = (one for one in fitting if one.id not in theirs)
+        return next((one for one in fitting if one.id in own), next(free, None))
+
+    def _had(self, scene: str) -> list[Id]:
+        return mentioned_in(known) if (known := self.scenes.get(fold(scene))) else []
 
     def _acquaintance(self, npc: written.Npc) -> Person | None:
         """One whom the campaign has from elsewhere, and who is no mere namesake."""
@@ -136,7 +134,8 @@ class Loader:
         by_key = [one for id in keyed if (one := self.table.find(Person, id))]
         for one in (*reversed(by_key), *npcs_called(self.table, npc.name)):
             is_free = not chapters_with(self.table, one.id)
-            if one.id not in cast and (is_free or one in by_key) and _is_the_same(npc, one, is_free=is_free):
+            fits = is_free or one in by_key or not (npc.key or one.unmet)  # play may have given it this name
+            if fits and one.id not in cast and _is_the_same(npc, one, is_free=is_free):
                 return one
         return None
 
@@ -186,19 +185,28 @@ def _listed_by(holder: written.Scene | written.Chapter) -> Iterator[Entry]:
 
 def _are_one(one: Entry, other: Entry) -> bool:
     """In one file, an NPC is known by its identity alone. A thing or a handout must also read the same."""
-    if type(one) is not type(other) or fold(one.identity) != fold(other.identity):
-        return False
-    return isinstance(one, written.Npc) or traits_of(one) == traits_of(other)
+    return _are_called_alike(one, other) and (isinstance(one, written.Npc) or traits_of(one) == traits_of(other))
+
+
+def _is_a_rival(one: Entry, other: Entry) -> bool:
+    return _are_called_alike(one, other) and not _are_one(_unmarked(one), other)
+
+
+def _are_called_alike(one: Entry, other: Entry) -> bool:
+    return type(one) is type(other) and folded(one.identity) == folded(other.identity)
 
 
 def _is_the_same(npc: written.Npc, known: Character, *, is_free: bool) -> bool:
     """Whether an NPC of the same name or key is this one. `is_free`: no other chapter has it."""
-    sheet = npc.sheet
-    if npc.key and not fold(npc.key).startswith(fold(npc.name)) and not is_free:
-        return True  # the Keeper gave both this key
+    sheet, has_own_key = npc.sheet, bool(npc.key) and not re.fullmatch(rf"{re.escape(npc.name)} \d+", npc.key)
+    agrees = sheet.skills in ({}, known.skills)
+    if has_own_key and not is_free:
+        return True
     if sheet.is_nameless or known.is_nameless:
-        return is_free and not known.dead and sheet.skills in ({}, known.skills)
-    return is_free or Role.MAIN in (sheet.role, known.role) or sheet.skills in ({}, known.skills)
+        return is_free and agrees and not known.dead
+    is_somebody = known.high_concept or known.true_name or (known.skills and not sheet.skills)
+    tells_the_same = sheet.high_concept in ("", known.high_concept)
+    return is_free or Role.MAIN in (sheet.role, known.role) or bool(is_somebody and agrees and tells_the_same)
 
 
 def _additions(known: Entry, entry: Entry) -> dict[str, Any]:
