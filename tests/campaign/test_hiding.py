@@ -214,7 +214,7 @@ def test_marks_in_a_chapter(tmp_path):
     assert ([one.text for one in crypt.aspects], crypt.borders) == (["Damp"], [nave.id])
     assert game["Assassin"].zone == nave.id
     game.play("stage\nchapter export to again.yaml")
-    assert names(game.view(SCREEN).npcs) == ["Thomas", "Assassin"]  # the same one
+    assert names(game.view(SCREEN).npcs) == ["Assassin"]  # the same one
     kept = game.chapter
     game.play("chapter load again.yaml")
     assert game.chapter == kept

@@ -23,7 +23,11 @@ def table(tmp_path):
 
 def test_the_panel_lists_the_chapter_in_hand_and_leads_to_the_others(table):
     panel = table.regions(KEEPER, "", "panel=waiting")["panel"]
-    assert [name for name in table.ids if f"bring --who @{table.ids[name]}" in panel] == ["Verger", "Psalter", "Register"]
+    assert [name for name in table.ids if f"Bring {name} to the tray" in panel] == [
+        "Verger",
+        "Psalter",
+        "Register",
+    ]
     assert "Vienna" in panel
 
 
@@ -50,5 +54,7 @@ def test_the_whole_sheet_of_one_who_waits_leads_to_its_scenes_and_offers_the_oth
 
 def test_the_print_page_follows_the_chapter_that_is_chosen(table):
     vienna = table.campaign.state.all(KeptChapter)[-1]
-    lacking = ["There is no handout to print." in table.html(KEEPER, "print", f"chapter={id}") for id in ("", vienna.id)]
+    lacking = [
+        "There is no handout to print." in table.html(KEEPER, "print", f"chapter={id}") for id in ("", vienna.id)
+    ]
     assert lacking == [False, True]

@@ -30,7 +30,7 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
         if command.verb.is_question:
             return Answer(table.answers)
         if not (table.undoes or table.restores):
-            tidy(table)
+            tidy(table, state)
             keep_time(table, state)
     except Refusal as refusal:
         return refusal

@@ -76,7 +76,7 @@ def sheet(
     sight = Sight(state_of(campaign), KEEPER) if campaign else None
     material = _following(from_campaign(sight) if sight else Material(), settings)
     if sight:
-        people = [(person.name, person) for person in sight.all(Person)]
+        people = [(person.name, person) for person in (*sight.all(Person), *sight.waiting(Person))]
         named = (pick(name, "character", people) for name in characters)
         material = replace(material, investigators=tuple(players_sheet(sight, person) for person in named))
     else:

@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from .names import fold, unaccented
 
-folded = lru_cache(maxsize=4096)(fold)  # for names, which come again and are short
-_FORMS = (folded, lru_cache(maxsize=4096)(unaccented))
+_NAMES = 16_384  # more than ten years of play have
+folded = lru_cache(maxsize=_NAMES)(fold)  # for names, which come again and are short
+_plain = lru_cache(maxsize=_NAMES)(unaccented)
+_FORMS = (folded, _plain)
 
 
 def meant_by(typed: str, names: Sequence[str]) -> list[int]:
@@ -23,6 +25,11 @@ def meant_by(typed: str, names: Sequence[str]) -> list[int]:
             if found := [place for place, name in enumerate(plain) if fits(name, wanted)]:
                 return found
     return []
+
+
+def might_mean(typed: str, name: str) -> bool:
+    """A quick sieve, which lets through all that `meant_by` could find."""
+    return _plain(typed) in _plain(name)
 
 
 def _has_a_word_beginning(name: str, wanted: str) -> bool:

@@ -155,20 +155,17 @@ def npcs_called(state: State, name: str) -> list[Person]:
     return sorted(found, key=lambda one: (one.dead, -one.order))
 
 
-def tidy_cast(table: Table) -> None:
+def tidy_cast(table: Table, before: State) -> None:
     """Any command may reveal, give or remove one of the cast, and none need know of it."""
-    for kind in KINDS.values():
-        for thing in table.waiting(kind):
-            holder = kept(table, thing.parent)
-            if not holder.waiting if holder else thing.scene or has_come_out(thing):
-                _take_out(table, thing)
-        for thing in table.all(kind):
-            if thing.unmet and has_come_out(thing):
-                table.change(thing, unmet=False)
-            if thing.parent and (holder := kept(table, thing.parent)) and holder.waiting:
-                table.change(thing, waiting=True)
-    for chapter in table.all(KeptChapter):
-        if gone := [id for id in chapter.cast if id not in table.things]:
-            strike(table, chapter, gone)
-            for id in gone:
-                table.whisper(STRUCK, name=chapter.cast[id].key, title=chapter.title)
+    changed = [id for id, thing in table.things.items() if before.things.get(id) is not thing]
+    for thing in filter(None, (kept(table, id) for id in changed)):
+        if holder := kept(table, thing.parent):
+            table.change(thing, waiting=holder.waiting)
+        elif thing.waiting and (thing.scene or has_come_out(thing)):
+            _take_out(table, thing)
+        if has_come_out(thing):
+            table.change(thing, unmet=False)
+    for thing in filter(None, (kept(before, id) for id in sorted(before.things.keys() - table.things.keys()))):
+        for chapter in chapters_with(table, thing.id):
+            strike(table, chapter, [thing.id])
+            table.whisper(STRUCK, name=thing.name, title=chapter.title)

@@ -1,12 +1,13 @@
 """After every command: away with what has lost its reason to be there."""
 
+from ..state import State
 from ..table import Table
 from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, Person, Test
 from .cast import tidy_cast
 
 
-def tidy(table: Table) -> None:
-    tidy_cast(table)
+def tidy(table: Table, before: State) -> None:
+    tidy_cast(table, before)
     on_aspects: list[FreeInvoke | Compel | Insertion] = [
         *table.all(FreeInvoke),
         *table.everywhere(Compel),

@@ -99,7 +99,7 @@ def _hidden_as_asked(table: Table, item: Written, given: dict[str, Any]) -> Writ
     if mark.hidden:
         given["name"] = mark.text
     if notes := with_notes(table.notes, mark.notes):
-        given["notes"] = with_notes(given.get("notes", item.notes), notes)
+        given["notes"], table.notes = with_notes(given.get("notes", item.notes), notes), ""
     if isinstance(item, written.Aspect | written.Zone | written.Npc):  # all else waits in the tray anyway
         item = replace(item, hidden=table.secret or mark.hidden or (item.hidden and not shown))
     return item

@@ -6,6 +6,8 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import Any
 
+from foc.rules.matching import might_mean
+
 from ..cast import has_come_out
 from ..progress import chapter_in_hand
 from ..sheet_aspects import sheet_aspects
@@ -50,12 +52,19 @@ def pick_nearest(
     sight, named = reading.sight, list(candidates(reading))
     if not sight.seat.is_keeper:
         return pick(typed, noun, named, prefer)
-    with suppress(Unknown, Gone, Ambiguous):
+    refusal = None
+    try:
         if _is_at_the_table(sight, found := pick(typed, noun, named, prefer)):
             return found
-    named += candidates(of_the_cast(reading, typed))
-    with suppress(Ambiguous):
-        pick(typed, noun, named)  # most words that the parser tries name nothing, and are spared the sorting
+    except (Unknown, Gone) as unknown:
+        refusal = unknown
+    except Ambiguous:
+        pass
+    cast = candidates(of_the_cast(reading, typed))
+    waiting = [(name, one) for name, one in cast if typed.startswith("@") or might_mean(typed, name)]
+    if refusal and not waiting:  # as with most words that the parser tries
+        raise refusal
+    named += waiting
     distance = distances(sight)
     for reach in (Distance.AT_THE_TABLE, Distance.IN_THE_CHAPTER):
         with suppress(Unknown, Gone):

@@ -57,7 +57,7 @@ const pathOf = (field) => `${field.dataset.part ?? ""}:${field.name}`;
 const numberInSight = () => find("[data-sheet]").dataset.number;
 
 document.addEventListener("input", ({ target: field }) => {
-  if (!field.closest("[data-sheet]")) return;
+  if (!field.closest("[data-sheet]") || field.form) return;
   const place = placeOf(numberInSight(), field);
   const value = field.options && field.value ? Number(field.value) : field.value;
   sessionStorage.setItem(place, JSON.stringify({ ...editsAt(place), [pathOf(field)]: value }));
@@ -113,7 +113,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", ({ target, detail: clicks }) => {
   if (clicks > 1) return;
   if (target.id === "add-all") busy(addAll);
-  else if (target.id === "add" && find("[data-sheet] [required]").reportValidity()) {
+  else if (target.id === "add" && find("[data-sheet] input[required]").reportValidity()) {
     busy(() => add(numberInSight(), find("[data-sheet]").dataset.sheet));
   }
 });

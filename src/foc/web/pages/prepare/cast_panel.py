@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from foc.campaign.cast import Kept, cast_of, in_the_cast
+from foc.campaign.cast import Kept, in_the_cast
 from foc.campaign.progress import chapter_in_hand
 from foc.campaign.things import Id, Item, KeptChapter, Person
 from foc.web.live.visit import KeeperVisit
@@ -30,7 +30,7 @@ def cast_panel(visit: KeeperVisit, *, id: str = "") -> CastPanel:
     written = {id for one in chapters for id in one.cast}
     return CastPanel(
         title=chapter.title if chapter else "",
-        of_the_chapter=[row(thing) for thing in cast_of(state, chapter) if thing.id in waiting] if chapter else [],
+        of_the_chapter=[row(thing) for thing in waiting.values() if chapter and thing.id in chapter.cast],
         of_none=[row(thing) for thing in reversed(waiting.values()) if thing.id not in written],
         other_chapters=[
             (one.id, one.title) for one in chapters if one is not chapter and not waiting.keys().isdisjoint(one.cast)
