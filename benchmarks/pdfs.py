@@ -13,8 +13,8 @@ from time import process_time
 
 import pypdfium2  # type: ignore[import-untyped]
 
-from foc.coc.reading import blocks_in
 from foc.documents.reading import read_document
+from foc.scenarios.survey import survey
 
 from .figures import Figure, ratio, side_by_side
 
@@ -31,7 +31,8 @@ def book(pages: int) -> bytes:
 
 
 def read(data: bytes) -> object:
-    return blocks_in(read_document(data))
+    """As far as its stat blocks, checks and losses."""
+    return survey(read_document(data))
 
 
 def extract(data: bytes) -> None:

@@ -232,3 +232,34 @@ def test_backgrounds_and_ornaments_are_no_pictures():
     document = read(TIDE, BELL + art, NETS, setup=setup + "\n#set page(margin: 50pt)")
     [picture] = [block for block in document.blocks if isinstance(block, Picture)]
     assert (picture.page, picture.area[0], picture.area[2]) == pytest.approx((2, 50 / 400, 150 / 400), abs=0.005)
+
+
+def test_numbered_rooms_in_the_size_of_the_text_are_headings():
+    document = read(f"{TIDE}\n\n*#[1]. The Chapel* \\ {BELL}\n\n*2.1 #h(1em) The Shed*\n\n{NETS}")
+    assert headings(document) == [("1. The Chapel", 1), ("2.1 The Shed", 1)]
+
+
+def test_a_panel_behind_all_the_text_is_no_box():
+    document = read(f"#block(width: 100%, height: 100%, fill: silver, inset: 1cm)[= The Tide\n{TIDE}]")
+    assert [block.box for block in document.blocks] == [None, None]
+
+
+def test_text_that_flows_round_a_picture_stays_in_its_paragraph():
+    art = "#place(right, dy: 20pt, polygon.regular(size: 110pt, vertices: 30, fill: gray))"
+    document = read(f"{art}\n#block(width: 85%)[{TIDE}\n\n{BELL}\n\n{NETS}]")
+    assert texts(document) == [TIDE, BELL, NETS]
+    assert sum(isinstance(block, Picture) for block in document.blocks) == 1
+
+
+def test_a_table_across_two_columns_with_a_gap_where_their_gutter_is():
+    rows = (("Name", "STR", "CON", "SIZ"), ("Abe", "70", "60", "75"), ("Zeke", "55", "65", "60"))
+    cells = ", ".join(f"[{cell}]" for row in rows for cell in row)
+    document = read(f"#table(columns: (1fr,) * 4, inset: 9pt, {cells})\n#columns(2)[{TIDE} #colbreak() {BELL}]")
+    assert (document.blocks[0].rows, texts(document)[1:]) == (rows, [TIDE, BELL])
+
+
+def test_a_chapters_number_and_its_name_are_one_heading():
+    motto = "In which the investigators are asked to dinner, and wish that they had declined."
+    document = read(f"#align(center)[#text(14pt)[Chapter One] \\ #text(30pt)[The Salt House] \\ _{motto}_]\n\n{TIDE}")
+    assert texts(document) == ["Chapter One The Salt House", motto, TIDE]
+    assert headings(document) == [("Chapter One The Salt House", 1)]

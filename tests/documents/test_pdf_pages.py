@@ -129,3 +129,14 @@ def test_a_page_or_a_part_of_it_as_a_picture():
 def test_a_part_that_is_not_there(page, area, cause):
     with pytest.raises(BadInput, match=cause):
         render_page(by_hand(""), page, area)
+
+
+def test_a_scan_with_recognised_text_of_uneven_size_and_a_little_askew():
+    lines = (
+        (8, "The tide goes out a long way, and"),
+        (9, "Mary walks out to the stranded"),
+        (8, "boats every evening."),
+    )
+    unseen = (f"/F {size} Tf 1 .012 -.012 1 9 {70 - 10 * n} Tm({text})Tj" for n, (size, text) in enumerate(lines))
+    [paragraph] = read_pdf(by_hand(f"BT 3 Tr {' '.join(unseen)} ET")).blocks
+    assert (paragraph.lines, paragraph.box) == ([text for _, text in lines], None)

@@ -1,7 +1,7 @@
 """The story's parts as the blocks of a document."""
 
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain, count, pairwise
 
 from msgspec.structs import replace
 
@@ -9,12 +9,13 @@ from foc.documents.model import Block, Heading, Paragraph, Picture, Table
 
 from .bookmarks import Bookmark
 from .glyphs import Style
-from .headings import levels_of, looks_like_heading, marked, title_of
+from .headings import leads, levels_of, looks_like_heading, marked, title_of
 from .lines import Line
 from .paragraphs import Typography
 from .pieces import DROPPED, Word, main_style
 from .spelling import Spelling
 from .story import Art, Aside, Column, Part, Passage, Sidebar, parts_of, text_lines
+from .tables import Grid
 
 
 class Writer:
@@ -32,6 +33,10 @@ class Writer:
         self._named = marked([part for part in parts if isinstance(part, Passage)], self.bookmarks, body)
         named = {passage: mark.level for passage, mark in self._named.items()}
         found = {*_headings(parts, body), *named}
+        for one, other in pairwise(list(parts)):
+            if isinstance(one, Passage) and isinstance(other, Passage) and {one, other} <= found and leads(one, other):
+                other.lines[:0] = one.lines
+                parts.remove(one)
         headings = [part for part in parts if isinstance(part, Passage) and part in found]
         return self._blocks(parts, levels_of(headings, named), None)
 
@@ -40,8 +45,8 @@ class Writer:
 
     def _sidebar(self, sidebar: Sidebar) -> Iterator[Block]:
         parts = parts_of(sidebar.columns, self.typography)
-        words = [word for part in parts if isinstance(part, Passage) for line in part.lines for word in line.words]
-        headings = _headings(parts, main_style(words)) if words else ()
+        lines = [line for part in parts if isinstance(part, Passage | Grid) for line in part.lines]
+        headings = _headings(parts, main_style(word for line in lines for word in line.words)) if lines else ()
         return self._blocks(parts, dict.fromkeys(headings, min(self._level + 1, 6)), next(self._boxes))
 
     def _blocks(self, parts: list[Part], levels: dict[Passage, int], box: int | None) -> Iterator[Block]:
@@ -94,9 +99,9 @@ def _after(marker: str, words: list[Word]) -> list[Word]:
 def _headings(parts: list[Part], body: Style) -> Iterator[Passage]:
     under = None
     for part in reversed(parts):
-        if isinstance(part, Passage):
-            if looks_like_heading(part, body, under):
-                yield part
+        if isinstance(part, Passage) and looks_like_heading(part, body, under):
+            yield part
+        if isinstance(part, Passage | Grid):
             under = part.lines[0]
         elif isinstance(part, Sidebar):
             under = next(chain.from_iterable(text_lines(part.columns)), under)

@@ -59,12 +59,21 @@ def _crosses(item: Item, gutter: float) -> bool:
 
 def _stretches(items: list[Item], gutter: float, em: float) -> list[list[Item]]:
     """The items from top to bottom, parted at whatever the columns stop for."""
-    dividers = [item for item in items if _divides(item, items, gutter, em)]
+    dividers = [*(item for item in items if _divides(item, items, gutter, em)), *_cells_across(items, gutter, em)]
     edges = sorted(y for item in dividers for y in (item.area.top, item.area.bottom))
     stretches: list[list[Item]] = [[] for _ in range(len(edges) + 1)]
     for item in items:
         stretches[bisect_left(edges, (item.area.top + item.area.bottom) / 2)].append(item)
     return stretches
+
+
+def _cells_across(items: list[Item], gutter: float, em: float) -> Iterator[Piece]:
+    """A cell of each row that goes right across the page, although the gutter happens to fall between its cells."""
+    pieces = sorted((item for item in items if isinstance(item, Piece)), key=lambda piece: piece.order)
+    for one, other in pairwise(pieces):
+        astride = one.area.right < gutter < other.area.left and abs(one.baseline - other.baseline) < 1
+        if astride and max(one.area.width, other.area.width) < _NARROWEST * em:
+            yield one
 
 
 def _divides(item: Item, items: list[Item], gutter: float, em: float) -> bool:

@@ -10,7 +10,8 @@ from .pages import Page
 from .pieces import Piece
 from .shapes import Shape
 
-_MARGIN = 0.13  # of the page
+_MARGIN = 0.17  # of the page
+_SIDE = 0.07
 _FOLIO = re.compile(r"\W*(?:\d{1,4}|[ivxl]{1,6})\W*")
 
 
@@ -91,8 +92,8 @@ def _outermost(page: Page, body: Style) -> Iterator[tuple[Hashable, Piece]]:
     edges: dict[str, tuple[float, Callable[[Area], tuple[float, float]]]] = {
         "top": (_MARGIN * height, lambda area: (area.top, area.bottom)),
         "bottom": (_MARGIN * height, lambda area: (height - area.bottom, height - area.top)),
-        "left": (_MARGIN * width / 2, lambda area: (area.left, area.right)),
-        "right": (_MARGIN * width / 2, lambda area: (width - area.right, width - area.left)),
+        "left": (_SIDE * width, lambda area: (area.left, area.right)),
+        "right": (_SIDE * width, lambda area: (width - area.right, width - area.left)),
     }
     for edge, (margin, depth) in edges.items():
         waiting: list[Piece] = []

@@ -15,6 +15,7 @@ from .geometry import Matrix
 from .opening import MOST_CHARACTERS, OpenPage, raw, too_long
 
 SOFT_HYPHEN = "\xad"
+RECOGNISED = "(OCR)"  # the family of the unseen text that lies over a scan
 
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 # PDFium gives any hyphen at a line's end as \x02 or U+FFFE.
@@ -22,6 +23,7 @@ _HYPHENS = dict.fromkeys("\x02\ufffe\u2010\u2011", "-")
 _BOLD = re.compile(r"bold|black|heavy|demi|[-,]medi(?:ital)?$|[-,](?:sb|bd)|^(?:cm|sf)bx|^Lin\w+[OT][BZ]I?\b", re.I)
 _ITALIC = re.compile(r"ital|obli|kursiv|slant|(?-i:It\b)|^(?:cm|sf)(?:bx)?ti|^Lin\w+[OT][BZ]?I\b", re.I)
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
+_LEVEL = math.radians(1.5)  # a scanned page is seldom quite straight
 _SHADOW = 0.2  # ems from its letter, at most
 
 
@@ -100,7 +102,7 @@ def _setting(text: Any, index: int, points: float, matrix: Any, upright: Matrix)
     """A letter's style, its angle in degrees, and the transformation that lays its line level."""
     shown = upright.after(Matrix(matrix.a, matrix.b, matrix.c, matrix.d, 0, 0))
     turn = math.atan2(shown.b, shown.a)
-    angle = round(math.degrees(turn))
+    angle = round(math.degrees(turn)) if abs(turn) > _LEVEL else 0
     cos, sin = math.cos(turn), math.sin(turn)
     level = Matrix(cos, -sin, sin, cos, 0, 0)
     slant, height = level.point(shown.c, shown.d)
@@ -113,6 +115,8 @@ def _setting(text: Any, index: int, points: float, matrix: Any, upright: Matrix)
         bold=bool(flags.value & _BOLD_FLAG or _BOLD.search(name)),
         italic=bool(flags.value & _ITALIC_FLAG or _ITALIC.search(name) or abs(slant) > 0.1 * abs(height)),
     )
+    if raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index)) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+        style = style._replace(family=RECOGNISED)
     return style, angle, level.after(upright) if angle else upright
 
 

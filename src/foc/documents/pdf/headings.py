@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from foc.documents.outline import could_be_title, is_figures, unnumbered
+
 from .bookmarks import Bookmark
 from .glyphs import Style
 from .lines import Line
@@ -24,7 +26,7 @@ class Look(NamedTuple):
 
 
 def look_of(passage: Passage) -> Look:
-    line = passage.lines[0]
+    line = passage.lines[-1]
     return Look(round(line.style.size * 2) / 2, line.text.isupper(), line.style.bold, not line.style.italic)
 
 
@@ -52,16 +54,26 @@ def looks_like_heading(passage: Passage, body: Style, under: Line | None) -> boo
         return False
     if style.size >= _LARGER * body.size:
         slanted_line = style.italic and not style.bold and style.family == body.family and len(text.split()) > 7
-        return text.count("\t") < 2 and not slanted_line and not (text.endswith(".") and len(text.split()) > 6)
+        sentence = text.endswith(".") and len(text.split()) > 6
+        return text.count("\t") < 2 and not (slanted_line or sentence or is_figures(text))
     # In the size of the text, only a short line in another face, at the head of something, and not a row of figures.
-    if not under or len(lines) > 2 or len(text) > 70 or style.size < 0.9 * body.size or lines[0].marker:
+    if not under or len(lines) > 2 or style.size < 0.9 * body.size or not all(line.is_uniform for line in lines):
         return False
-    if re.search(r"[\t%]|[.,;:]$|\d\D+\d|: *[-+\d]", text) or not all(line.is_uniform for line in lines):
+    if lines[0].marker and (under.marker or not lines[0].marker[0].isdigit()):
+        return False
+    if not could_be_title(text := unnumbered(text)) or re.search(r"\t|[.:]$", text):
         return False
     if under.style == style and under.is_uniform and not text.isupper():
         return False
     capitals = text.isupper() and not re.search(r"\d", text) and not under.text.isupper() and not ends_sentence(text)
     return (style.bold or style.family != body.family or capitals) and not text[0].islower()
+
+
+def leads(heading: Passage, following: Passage) -> bool:
+    """Whether it is only the other's first line, such as `Chapter One` in smaller type."""
+    above, below = heading.lines[-1], following.lines[0]
+    near = above.page == below.page and 0 < below.baseline - above.baseline < 3 * below.style.size
+    return near and above.style.size < below.style.size and len(_text(heading).split()) <= 3
 
 
 def marked(passages: list[Passage], bookmarks: list[Bookmark], body: Style) -> dict[Passage, Bookmark]:
@@ -80,10 +92,11 @@ def marked(passages: list[Passage], bookmarks: list[Bookmark], body: Style) -> d
 def levels_of(headings: list[Passage], named: dict[Passage, int]) -> dict[Passage, int]:
     """By their looks. Bookmarks are often flatter than the book, but they do tell apart two levels that look alike."""
     looks = {heading: look_of(heading) for heading in headings}
+    alike = Counter(looks.values())
     votes: dict[Look, Counter[int]] = defaultdict(Counter)
     for heading, look in looks.items():
         # Capitals may be the heading's own spelling, so they mark a level only where several have them.
-        if look.capitals and sum(other == look for other in looks.values()) < 2:
+        if look.capitals and alike[look] < 2:
             looks[heading] = look = look._replace(capitals=False)
         votes[look].update([named[heading]] if heading in named else [])
     ranks = {}

@@ -10,11 +10,12 @@ from foc.documents.outline import is_figures
 from .geometry import Area, around
 from .glyphs import Style
 from .pages import Page
-from .pieces import Piece, Word
+from .pieces import Piece, Word, body_style
 from .shapes import Shape, clusters
 
 _SMALLEST_PICTURE = 40  # points a side; anything less is an ornament
 _WRITTEN = 0.12  # of an area, covered by text: more than on any picture
+_RAGGED = 8  # points: the edge of a torn sheet, which the text around it may graze
 _PROSE = 6  # words in a piece: a map's labels have fewer
 
 
@@ -39,11 +40,14 @@ def items_of(page: Page, body: Style) -> list[Item]:
     shapes = [shape for shape in shapes if not _becomes_bullet(shape, pieces)]
     boxes: list[Box] = []
     for area in sorted(_frames(shapes), key=lambda area: -area.size):
-        inside = [piece for piece in pieces if area.touches(piece.area)]
-        if not _frames_text(area, inside, shapes):
+        outer, inner = area.grown(3), area.grown(-min(_RAGGED, area.height / 4))
+        inside = [piece for piece in pieces if outer.holds(piece.area)]
+        cuts = inside and any(inner.touches(piece.area) and not outer.holds(piece.area) for piece in pieces)
+        if not inside or cuts or not _frames_text(area, inside, shapes):
             continue
         shapes = [shape for shape in shapes if not _is_part_of(area, shape)]
-        if _is_sidebar(inside, body):
+        is_panel = area.size > page.area.size / 2 and len(inside) == len(pieces) and body_style(inside) == body
+        if not is_panel and _is_sidebar(inside, body):
             boxes.append(Box(area, list(inside)))
             pieces = _without(pieces, inside)
     loose: list[Item] = list(pieces)
@@ -102,8 +106,6 @@ def _cells(shapes: list[Shape]) -> Iterator[Area]:
 
 
 def _frames_text(area: Area, inside: list[Piece], shapes: list[Shape]) -> bool:
-    if not inside or not all(area.grown(3).holds(piece.area) for piece in inside):
-        return False
     if all(shape.plain for shape in shapes if area.grown(3).holds(shape.area)) and len(inside) > 1:
         return True
     written = sum(piece.area.size for piece in inside) / area.size
@@ -150,14 +152,17 @@ def _drawings(shapes: list[Shape]) -> Iterator[tuple[Area, bool]]:
 def _with_figure(items: list[Item], area: Area, drawn: bool, body: Style) -> list[Item]:
     pieces = [item for item in items if isinstance(item, Piece)]
     over = [piece for piece in pieces if area.grown(3).holds(piece.area)]
-    if sum(piece.area.size for piece in over) > _WRITTEN * area.size or _hold_figures(over):
-        return items  # a tint or a texture behind the text
     # The text that flows round a picture may reach into its corners, and a title may be printed across it.
-    flowing = any(len(piece.words) >= _PROSE and piece.style == body for piece in over)
+    flowing = any(area.touches(piece.area) and len(piece.words) >= _PROSE and piece.style == body for piece in pieces)
+    written = sum(piece.area.size for piece in over) / area.size
+    if written > (2 if flowing else 1) * _WRITTEN or _hold_figures(over):
+        return items  # a tint or a texture behind the text
     labels = [
         piece
         for piece in over
-        if not (flowing and piece.style.size == body.size) and piece.style.size < (2 if drawn else 1.3) * body.size
+        if not (flowing and piece.style.size == body.size)
+        and len(piece.words) < _PROSE
+        and piece.style.size < (2 if drawn else 1.3) * body.size
     ]
     caption = _caption(area, _without(pieces, over), body)
     taken = {*labels, *caption}

@@ -59,7 +59,7 @@ def lines_of(items: Iterable[Item], page: int) -> list[Line | Box | Figure]:
 def _rows(pieces: list[Piece]) -> Iterator[list[Piece]]:
     row: list[Piece] = []
     for piece in sorted(pieces, key=lambda piece: piece.baseline):
-        if row and piece.baseline - row[0].baseline > 0.45 * max(piece.style.size, row[0].style.size):
+        if row and piece.baseline - row[0].baseline > 0.5 * min(piece.style.size, row[0].style.size):
             yield row
             row = []
         row.append(piece)

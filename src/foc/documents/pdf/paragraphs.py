@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
+from foc.documents.outline import unnumbered
+
 from .glyphs import Style
 from .lines import Line
 
@@ -41,7 +43,10 @@ class Typography:
     def runs_on(self, paragraph: list[Line], line: Line, *, adjacent: bool) -> bool:
         """Whether the line belongs to the paragraph; it is `adjacent` if it stands just below its last line."""
         last = paragraph[-1]
-        if abs(line.style.size - last.style.size) > 0.06 * last.style.size or _changes_type(paragraph, line):
+        # Within a sentence, a line may be mostly of a name in smaller capitals.
+        within = adjacent and not ends_sentence(last.text) and (len(paragraph) > 1 or line.text[0].islower())
+        leeway = 0.13 if within else 0.06
+        if abs(line.style.size - last.style.size) > leeway * last.style.size or _changes_type(paragraph, line):
             return False
         if line.marker and (paragraph[0].marker or ends_sentence(last.text) or not line.marker.isascii()):
             return line.marker == "–" and not paragraph[0].marker and not ends_sentence(last.text)
@@ -100,4 +105,9 @@ def _changes_type(paragraph: list[Line], line: Line) -> bool:
         return False
     alone = all(other.is_uniform and other.style == last.style for other in paragraph)
     short = _stops_short(last, line, last.column.right)
-    return alone and short and (last.style.bold or last.style.family != line.style.family) and "\t" not in last.text
+    return (
+        alone
+        and short
+        and (last.style.bold or last.style.family != line.style.family)
+        and "\t" not in unnumbered(last.text)
+    )

@@ -10,7 +10,7 @@ from statistics import median, median_low
 from msgspec import Struct
 
 from .geometry import Area
-from .glyphs import Glyph, Style
+from .glyphs import RECOGNISED, Glyph, Style
 
 DROPPED = "\x01"  # stands after a drop capital until it is known whether a space follows
 
@@ -60,10 +60,19 @@ def body_style(pieces: Iterable[Piece]) -> Style:
     return max(counts, key=counts.__getitem__, default=Style(10, "", False, False))
 
 
+def even_out(pieces: Iterable[Piece], body: Style) -> None:
+    """Text recognition guesses the size of each line, and is often a point out."""
+    for piece in pieces:
+        if piece.style.family == RECOGNISED and abs(piece.style.size - body.size) < 0.13 * body.size:
+            piece.style = piece.style._replace(size=body.size)
+            for word in piece.words:
+                word.style = word.style._replace(size=body.size)
+
+
 def pieces_of(glyphs: list[Glyph]) -> list[Piece]:
     pieces: list[Piece] = []
     for run in _runs(glyphs):
-        baseline = run[len(run) // 2].baseline
+        baseline = median_low([glyph.baseline for glyph in run[:: len(run) // 8 + 1]])
         for words in _parted(_words(_with_small_capitals(run))):
             style = main_style(words)
             area = Area(words[0].left, baseline - 0.7 * style.size, words[-1].right, baseline + 0.1 * style.size)

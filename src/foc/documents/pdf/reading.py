@@ -13,7 +13,7 @@ from .furniture import take_furniture
 from .opening import MOST_CHARACTERS, PDFIUM, count_pages, opened, page_numbers, too_long
 from .pages import Page, load_page
 from .paragraphs import Typography
-from .pieces import Piece, body_style
+from .pieces import Piece, body_style, even_out
 from .spelling import Spelling
 from .story import aside, page_columns, text_lines
 
@@ -38,6 +38,7 @@ def read_book(data: bytes, pages: str | None, progress: Progress | None) -> tupl
         with PDFIUM:
             title = document.get_metadata_value("Title").strip()
     body = body_style(_pieces(known))
+    even_out(_pieces(known), body)
     furniture = take_furniture(known, body)
     _check_text(chosen)
     columns = [column for page in chosen for column in page_columns(page, body)]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from .columns import columns_of
 from .geometry import Shares, around
-from .glyphs import Style
+from .glyphs import RECOGNISED, Style
 from .insets import Box, Figure, Item, items_of
 from .lines import Line, lines_of
 from .pages import Page
@@ -99,7 +99,7 @@ def parts_of(columns: Iterable[Column], typography: Typography) -> list[Part]:
                 adjacent = passage is not None and _is_below(part, passage.lines[-1], column[index - 1])
                 if passage and _is_next(part, passage) and typography.runs_on(passage.lines, part, adjacent=adjacent):
                     passage.lines.append(part)
-                elif cut := _cut_short(parts, part):
+                elif part.style[:2] == typography.body[:2] and (cut := _cut_short(parts, part)):
                     (passage := cut).lines.append(part)
                     _box_what_follows(parts, cut)
                 else:
@@ -116,7 +116,7 @@ def parts_of(columns: Iterable[Column], typography: Typography) -> list[Part]:
 
 def _cut_short(parts: list[Part], line: Line) -> Passage | None:
     """The paragraph whose sentence the line goes on with, if only text in another type has come between."""
-    if not line.text[0].islower() or line.marker:
+    if not line.text[0].islower() or line.marker or line.style.family == RECOGNISED:
         return None
     earlier = [part for part in parts[-_LONGEST_SIDEBAR:] if isinstance(part, Passage)]
     same = [passage for passage in earlier if passage.lines[-1].style[:2] == line.style[:2]]
@@ -127,9 +127,11 @@ def _cut_short(parts: list[Part], line: Line) -> Passage | None:
 
 def _box_what_follows(parts: list[Part], passage: Passage) -> None:
     """It was a sidebar, although it had no frame."""
-    start = parts.index(passage) + 1
-    lines = [line for part in parts[start:] if isinstance(part, Passage) for line in part.lines]
-    parts[start:] = [Sidebar([list(lines)]), *(part for part in parts[start:] if not isinstance(part, Passage))]
+    start = next(at for at in range(parts.index(passage) + 1, len(parts)) if isinstance(parts[at], Passage))
+    column: Column = []
+    for part in parts[start:]:
+        column += part.lines if isinstance(part, Passage) else [part]
+    parts[start:] = [Sidebar([column])]
 
 
 def _is_next(line: Line, passage: Passage) -> bool:

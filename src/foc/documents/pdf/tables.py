@@ -14,7 +14,7 @@ from .pieces import Word
 Cell = list[list[Word]]  # its lines
 
 _FRONT = 12  # pages, among which a book has its contents
-_FIGURE = re.compile(r"[^\W\d][\w .]{0,14}:? [-+–—]?[\d—–]\S*|[^\d]+: .*")  # `STR 60`: a stat block's, with no header
+_FIGURE = re.compile(r"[^\W\d][\w .]{0,14}:? ?[-+–—]?[\d—–]\S*|[^\d]+: .*")  # `STR 60`: a stat block's, with no header
 _ENTRY = re.compile(r".*[^\W\d].*?(?:(?P<leader>(?:[.·…_] ?){4})|\t)\s*(?P<page>\d{1,3})")
 
 
