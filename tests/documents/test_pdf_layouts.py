@@ -263,3 +263,11 @@ def test_a_chapters_number_and_its_name_are_one_heading():
     document = read(f"#align(center)[#text(14pt)[Chapter One] \\ #text(30pt)[The Salt House] \\ _{motto}_]\n\n{TIDE}")
     assert texts(document) == ["Chapter One The Salt House", motto, TIDE]
     assert headings(document) == [("Chapter One The Salt House", 1)]
+
+
+def test_the_same_labels_at_the_top_of_each_page_are_not_running_heads():
+    def row(*cells):
+        return f"#grid(columns: (1fr,) * 5, {', '.join(f'[{cell}]' for cell in cells)})#v(8pt)"
+
+    pages = [row("STR", "CON", "SIZ", "DEX", "POW") + row(40, 50, 55, 60, 65) + text for text in (TIDE, BELL, NETS)]
+    assert read(*pages).furniture == ()

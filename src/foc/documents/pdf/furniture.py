@@ -12,6 +12,7 @@ from .shapes import Shape
 
 _MARGIN = 0.17  # of the page
 _SIDE = 0.07
+_MOST_ABREAST = 4  # parts of a running head: more are a table's row
 _FOLIO = re.compile(r"\W*(?:\d{1,4}|[ivxl]{1,6})\W*")
 
 
@@ -67,14 +68,16 @@ def _in_margins(pages: list[Page], body: Style) -> Iterator[Piece]:
             bands[band].append((page, piece))
     for band_of in bands.values():
         seen = Counter(form for _, form in {(page, form) for page, piece in band_of for form in _forms(page, piece)})
+        abreast = Counter(page for page, _ in band_of)
         recurring = {
             piece
             for page, piece in band_of
-            if _FOLIO.fullmatch(piece.text)
+            if (_FOLIO.fullmatch(piece.text) and (abreast[page] == 1 or piece.text == str(page.number)))
             or (piece.style.size < 1.25 * body.size and any(seen[form] > 1 for form in _forms(page, piece)))
             or seen[piece.text] > 2
         }
-        if len(recurring) >= len(band_of) / 2 and len({page for page, _ in band_of}) >= len(pages) / 5:
+        is_row = len(band_of) > _MOST_ABREAST * len(abreast)
+        if len(recurring) >= len(band_of) / 2 and len(abreast) >= len(pages) / 5 and not is_row:
             sizes = {piece.style.size for piece in recurring}
             yield from (piece for _, piece in band_of if piece.style.size in sizes)
 
