@@ -160,3 +160,11 @@ def test_only_a_pdf_has_pages_to_choose():
 
 def test_what_could_have_been_typed():
     assert [is_typed(data) for data in (b"STR 60", b"{}", b"<p>Wet", b"%PDF-1.4")] == [True, True, False, False]
+
+
+def test_a_bold_line_may_have_only_a_line_end_after_it():
+    assert headings(f"<b>Barn</b><br>{BODY}<br><br><b>Do not tell them!</b><br>{BODY}") == [(1, "Barn")]
+
+
+def test_a_rule_under_a_sentence_makes_no_heading_of_it():
+    assert headings(f"Inn {{#inn}}\n---\n{BODY}\n---\n", "a.md") == [(1, "Inn")]

@@ -44,11 +44,12 @@ def word(body, relations="", **files):
         f'xmlns:w="{OFFICE}/wordprocessingml/2006/main" xmlns:r="{OFFICE}/officeDocument/2006/relationships" '
         'xmlns:v="urn:schemas-microsoft-com:vml"'
     )
+    package = f'xmlns="{OFFICE}/package/2006/relationships"'
     return zipped(
         {
             "[Content_Types].xml": f'<Types xmlns="{OFFICE}/package/2006/content-types"/>',
             "word/document.xml": f"<w:document {spaces}><w:body>{body}</w:body></w:document>",
-            "word/_rels/document.xml.rels": f'<Relationships xmlns="{OFFICE}/package/2006/relationships">{relations}</Relationships>',
+            "word/_rels/document.xml.rels": f"<Relationships {package}>{relations}</Relationships>",
             **{f"word/media/{name}.png": data for name, data in files.items()},
         }
     )

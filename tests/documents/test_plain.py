@@ -76,3 +76,27 @@ def test_wrapped_lines_flow_and_short_ones_stay():
 def test_as_windows_saves_it(encoding):
     text = "KÄLLAREN\r\nDörren står på glänt, och det är svårt att se.\r\n"
     assert read_document(text.encode(encoding)).blocks[0] == Heading(text="KÄLLAREN", level=1)
+
+
+@pytest.mark.parametrize(
+    "title", ["Introduction:", "What does Mrs. Pruitt know?", "Room 3. The Lamp Room", "Act Two: Fog"]
+)
+def test_a_line_over_prose_is_a_heading(title):
+    assert headings(f"{PROSE}\n{title}\n{PROSE}") == [(1, title)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "They find:\nA ticket\nA wet coat",
+        '"Who goes there?"',
+        "Dear Hans,\n\nCome at once.\n\nYour Martha\n",
+        "12. Oktober 1925\n",
+    ],
+)
+def test_a_list_a_cry_a_signature_and_a_date_are_none(lines):
+    assert headings(f"{PROSE}\n{lines}\n{PROSE}") == []
+
+
+def test_a_drop_capital_joins_its_word():
+    assert read(f"T\n{PROSE[1:]}").blocks[0].text.startswith("The tide")

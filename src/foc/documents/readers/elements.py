@@ -53,6 +53,10 @@ class Look(NamedTuple):
     italic: bool = False
     underlined: bool = False
 
+    @property
+    def is_stressed(self) -> bool:
+        return self.bold or self.underlined
+
     def styled(self, style: Style) -> "Look":
         if not style:
             return self

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..model import Block, Document, Heading, Paragraph, Picture, Span, Table
+from ..outline import could_be_title, is_prose
 from .elements import BLOCKS, HEADINGS, UNSEEN, Element, Look, Tree, points
 from .looks import with_headings
 
@@ -148,7 +149,9 @@ class _Reader:
         runs, self.runs = self.runs, []
         # An empty line parts paragraphs, also where it is only two line ends.
         for part in _parts(runs, within.verbatim):
-            self.add(part, within)
+            title = 0 if within.verbatim or self.bullet else _title_length(part)
+            self.add(part[:title], within)
+            self.add(part[title:], within)
         self.blocks += self.shown
         self.shown = []
 
@@ -190,6 +193,17 @@ def _parts(runs: list[tuple[str, Look]], verbatim: bool) -> Iterator[list[tuple[
         part.append((text, look))
     if part:
         yield part
+
+
+def _title_length(runs: list[tuple[str, Look]]) -> int:
+    """How many runs make a first line that is stressed as a heading is, with only a line end between it and prose."""
+    first = next((index for index, (text, _) in enumerate(runs) if text.strip()), 0)
+    end = next((index for index in range(first, len(runs)) if runs[index][0] == "\n"), 0)
+    title, rest = ([run for run in side if run[0].strip()] for side in (runs[:end], runs[end:]))
+    if not title or not rest or not all(look.is_stressed for _, look in title) or rest[0][1].is_stressed:
+        return 0
+    name, below = ("".join(text for text, _ in side).strip() for side in (title, rest))
+    return end if could_be_title(name) and is_prose(below[:80]) and below[0].isupper() else 0
 
 
 def _spans(runs: list[tuple[str, Look]], verbatim: bool) -> tuple[Span, ...]:

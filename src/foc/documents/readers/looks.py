@@ -22,7 +22,7 @@ def with_headings(blocks: Sequence[Block], looks: dict[int, Look], sizes: Counte
     marked = {
         index: look
         for index, look in lines.items()
-        if _is_marked(look, blocks[index]) and (not has_better or (look in levels and _is_stressed(look)))
+        if _is_marked(look, blocks[index]) and (not has_better or (look in levels and look.is_stressed))
         if _heads_text(blocks, index)
     }
     found = marked | large
@@ -42,13 +42,10 @@ def _stands_alone(block: Block) -> bool:
     return isinstance(block, Paragraph) and not block.bullet and len(block.lines) == 1 and could_be_title(block.text)
 
 
-def _is_stressed(look: Look) -> bool:
-    return look.bold or look.underlined
-
-
 def _is_marked(look: Look, block: Block) -> bool:
     numbered = NUMBER.match(block.text) and block.text[-1] not in ".:"
-    return block.box is None and (_is_stressed(look) or block.text.isupper() or bool(numbered))
+    is_aside = block.box is not None or (block.text.endswith("!") and block.text.count(" ") > 2)
+    return not is_aside and (look.is_stressed or block.text.isupper() or bool(numbered))
 
 
 def _heads_text(blocks: Sequence[Block], index: int) -> bool:

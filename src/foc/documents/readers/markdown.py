@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import pairwise
 from typing import Any
 
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from ..model import Document, Paragraph, Span
+from ..outline import could_be_title
 from .elements import BLOCKS, UNSEEN
 from .html import Pictures, read_html
 
@@ -24,7 +26,7 @@ _TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9-]*+)(?![:@.])")
 _STYLES = r"""((?:[\w,#%:.()=-]|"[^"\n]{0,200}"){0,300})"""
 _CURLY_BLOCK = re.compile(r"\s*\{\{" + _STYLES + r"\s*")
 _CURLY_SPAN = re.compile(r"\{\{" + _STYLES + r"((?: [^{}]{0,2000})?)\}\}")
-_INJECTED_STYLE = re.compile(r"(?:^|(?<=[)*_]))\{[\w-]{1,40}[:,][^{}]{0,300}\}")
+_INJECTED_STYLE = re.compile(r"(?:^|(?<=[)*_]))\{[\w-]{1,40}[:,][^{}]{0,300}\}| \{#[\w-]{1,80}\}$")
 _LAYOUT = re.compile(r"\s*(?:\\column(?:break)?|:+|`{4,}|\{(?:wide|flow)\})\s*")
 _PAGE = re.compile(r"\s*\\page(?:break\w*)?\s*(?:\{.*)?")
 _CALLOUT = re.compile(r"((?:> ?){1,9})\[!([\w-]+)[^\]]{0,40}\][+-]? *(.*)")
@@ -56,7 +58,7 @@ def front_matter(text: str) -> tuple[str, str]:
 
 def _as_commonmark(lines: list[str]) -> Iterator[str]:
     fence, curlies = "", 0
-    for line in lines:
+    for above, line in pairwise(["", *lines]):
         if fence:
             fence = "" if line.strip().startswith(fence) else fence
             yield line
@@ -69,6 +71,8 @@ def _as_commonmark(lines: list[str]) -> Iterator[str]:
         elif line.strip() == "}}" and curlies:
             curlies -= 1
             yield "\n</div>\n"
+        elif line.strip() == "---" and (above.endswith(".") or not could_be_title(above)):  # a rule, and no underline
+            yield "\n---"
         else:
             yield _line(line)
 

@@ -14,6 +14,7 @@ from foc.files.packing import MOST_MEMBERS, MOST_PACKED_BYTES, Archive
 from foc.files.pictures import MOST_PICTURE_BYTES
 from foc.rules import BadInput
 from foc.rules.names import fold, letters
+from foc.rules.words import translatable
 
 from ..model import Block, Document, Heading, Paragraph
 from ..outline import in_order
@@ -35,7 +36,7 @@ def packed(folder: Path) -> bytes:
             is_wanted = path.is_file() and (path.suffix.lower() in _TEXTS or PICTURE_NAME.search(path.name))
             size += path.stat().st_size if is_wanted else 0
             if count > MOST_MEMBERS or size > MOST_PACKED_BYTES:
-                template = "A folder may hold {files:,} files, with {n:,} bytes of notes and pictures."
+                template = translatable("A folder may hold {files:,} files, with {n:,} bytes of notes and pictures.")
                 raise BadInput("too-large", template, files=MOST_MEMBERS, n=MOST_PACKED_BYTES)
             if is_wanted:
                 member = zipfile.ZipInfo(path.relative_to(folder).as_posix())

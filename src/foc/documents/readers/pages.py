@@ -1,11 +1,12 @@
 """Text that was copied out of a PDF: its page numbers, running heads and broken words."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..outline import has_values, is_prose
+from ..outline import could_be_title, has_values, is_prose
 
 _PAGE_NUMBER = re.compile(
     r"(?:[-–—|\[] ?)?(?:(?:page|sida|seite|página|strona) )?(\d{1,3})(?: ?[-–—|\]]|(?: of |/)\d+)?"
@@ -31,6 +32,8 @@ def paged(text: str) -> tuple[list[Line], list[Line]]:
     numbers = _page_numbers(texts, alone)
     breaks = {*edges, *(at - 1 for at in (*edges, *numbers)), *(at + 1 for at in numbers)}
     heads = _running_heads(texts, alone, breaks | {0, len(texts) - 1} if edges else breaks)
+    # No page ends on a heading, so capitals just before its number are a running head, even if they come only once.
+    heads |= {at - 1 for at in numbers if at and texts[at - 1].isupper() and could_be_title(texts[at - 1])}
     numbers |= {at: number for at in heads if (number := _number_of(texts[at]))}
     numbers |= {near: alone[near] for at in heads for near in (at - 1, at + 1) if near in alone}
     if len(sheets) == 1:
@@ -116,6 +119,19 @@ def _numbered(lines: Sequence[Line], numbers: dict[int, int]) -> list[Line]:
         page = numbers.get(index, page)
         numbered.append(Line(lines[index].text, page))
     return numbered[::-1]
+
+
+def with_drop_capitals(lines: Sequence[Line]) -> list[Line]:
+    """A large first letter is copied as a line of its own."""
+    words = Counter(word for line in lines for word in line.text.split())
+    joined: list[Line] = []
+    for line in lines:
+        if joined and len(letter := joined[-1].text) == 1 and letter.isupper() and line.text[:1].islower():
+            is_a_word = letter in "AI" and words[line.text.split()[0]] > 1
+            joined[-1] = Line(letter + " " * is_a_word + line.text, line.page)
+        else:
+            joined.append(line)
+    return joined
 
 
 def unhyphenated(lines: Sequence[Line]) -> list[Line]:

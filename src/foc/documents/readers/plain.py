@@ -6,13 +6,19 @@ from itertools import pairwise, takewhile
 
 from ..model import Block, Document, Heading, Paragraph, Span
 from ..outline import NUMBER, could_be_title, has_values, is_figures, is_prose, unnumbered
-from .pages import Line, paged, unhyphenated
+from .pages import Line, paged, unhyphenated, with_drop_capitals
 
 _RULE = re.compile(r"\s*([-=_*~])(?: ?\1){2,}")
 _FRAMED = re.compile(r"([=*~-])\1++ *+([^=*~\s].{0,100}?) {0,9}\1{2,200}")
 _BULLET = re.compile(r"( *)([-*•●▪◦‣·]|\d{1,2}[.)])\s+(?=\S)")
 _SENTENCE_END = re.compile(r"[.!?…:][\"”’»)\]]*$")
 _RUN_TOGETHER = re.compile(r"([^a-z]{4,60}?[^\W\d_a-z]{2})(?=[A-ZÅÄÖÉ][a-zåäöéèü]+ \w)")
+_NUMBERED_OTHER = re.compile(r"\.$|^\d\d \w+,|^\S+ \w+ \d{4}")  # a sentence, an age or a date
+# A sentence, speech, a label with its value, a table's row, or a name with an age.
+_NO_PLAIN_TITLE = re.compile(
+    r"[^.]\.[\"”’»)]?$|!$|[!?][\"”’»“]$|[a-z]{4}[.!?] \w+ |^[-–—(]|^(?!\w+ #?\w{1,5}: ).*\w: |\t|  |, .*\d"
+)
+_LETTER = 12  # lines
 _UNWRAPPED = 250  # letters in a line that is a whole paragraph
 _STAT_BLOCK = 20  # lines
 _UNDERLINED, _CAPITALS, _PLAIN = 2, 3, 8  # levels, between which come those of numbered headings
@@ -20,7 +26,7 @@ _UNDERLINED, _CAPITALS, _PLAIN = 2, 3, 8  # levels, between which come those of 
 
 def read_plain(text: str) -> Document:
     lines, furniture = paged(text)
-    lines = [part for line in lines for part in _parted(line)]
+    lines = [part for line in with_drop_capitals(lines) for part in _parted(line)]
     blocks = tuple(_Text(unhyphenated(lines), _width(lines)).blocks())
     apart = tuple(Paragraph(spans=(Span(line.text),), page=line.page) for line in furniture)
     return Document(blocks=blocks, furniture=apart, pages=max((block.page or 0 for block in blocks), default=0))
@@ -70,24 +76,26 @@ class _Text:
             return _UNDERLINED if could_be_title(framed[2]) else None
         if not below or not could_be_title(text) or text[0].islower() or text[0] in "|[":
             return None
-        is_apart = not above or at - 1 in self.levels or bool(_RULE.fullmatch(above))
-        if is_apart and (rule := _RULE.fullmatch(self.text(at + 1))):
+        if self.is_apart(at) and (rule := _RULE.fullmatch(self.text(at + 1))):
             return 1 if rule[1] == "=" else _UNDERLINED
-        if (below[0][0].islower() and self.text(at + 1)) or not (is_apart or self.ends_thought(at - 1)):
+        if (below[0][0].islower() and self.text(at + 1)) or not (self.is_apart(at) or self.ends_thought(at - 1)):
             return None
         if (number := NUMBER.match(text)) and unnumbered(text)[0].isupper():
-            is_item = any(
-                NUMBER.match(near) and near[:3].count(".") == text[:3].count(".") for near in (above, below[0])
-            )
-            is_item = is_item and not re.match(r"\d+\.\d", below[0]) and at - 1 not in self.levels
-            is_sentence = text.endswith(".") or self.is_full(at) or re.match(r"\d\d \w+,", text)
-            return None if is_item or is_sentence else _CAPITALS + len(re.findall(r"\w+", number[0]))
+            alike = (near for near in (above, below[0]) if near[:3].count(".") == text[:3].count("."))
+            is_item = any(map(NUMBER.match, alike)) and not re.match(r"\d+\.\d", below[0]) and at - 1 not in self.levels
+            is_other = is_item or self.is_full(at) or _NUMBERED_OTHER.search(text)
+            return None if is_other else _CAPITALS + len(re.findall(r"\w+", number[0]))
         if _BULLET.match(text):
             return None
         if text.isupper():
             is_label = has_values(below[0][:40]) and not is_figures(below[0]) and not is_prose(below[0])
             return None if is_label or re.search(r"\d\d,|, .*\d|[.!]$", text) else _CAPITALS
         return _PLAIN if self.heads_prose(at) else None
+
+    def is_apart(self, at: int) -> bool:
+        """From the text above it."""
+        above = self.text(at - 1)
+        return not above or at - 1 in self.levels or bool(_RULE.fullmatch(above))
 
     def ends_thought(self, at: int) -> bool:
         text = self.text(at)
@@ -99,21 +107,26 @@ class _Text:
         return any(map(has_values, takewhile(lambda text: has_values(text) or not is_prose(text), above)))
 
     def heads_prose(self, at: int) -> bool:
+        """For a line that has nothing but its place to show for it."""
         text, below = self.text(at), self.below(at)
-        is_label = re.search(r"\w: |\t|  ", text) and not re.match(r"\w+ #?\w{1,4}: ", text)
-        if is_label or re.search(r"[^.]\.[\"”’»)]?$|[!:]$|[.!?] \w+ |^[-–—(]|, .*\d", text) or len(text.split()) > 9:
+        if _NO_PLAIN_TITLE.search(text) or len(text.split()) > 9 or self.is_full(at) or self.signs_a_letter(at):
             return False
-        if self.is_full(at) or _indent(self.lines[at].text) - self.margin in range(2, 9):
+        if _indent(self.lines[at].text) - self.margin in range(2, 9):
             return False
         if self.is_among_figures(at):
-            return (
-                len(below) > 1
-                and all(is_prose(line) and not has_values(line) for line in below[:2])
-                and len(below[0]) > 30
-            )
+            return len(below[0]) > 30 and all(is_prose(line) and not has_values(line) for line in below[:2])
+        if text.endswith(":"):
+            return not self.text(at - 1) and len(text.split()) <= 3 and is_prose(below[0])
+        if not (self.is_apart(at) or _SENTENCE_END.search(self.text(at - 1))):
+            return False
         over_heading = could_be_title(below[0]) and len(below) > 1 and is_prose(below[1])
-        is_apart = not self.text(at - 1) and not self.text(at + 1)
-        return is_prose(below[0]) or is_apart or (over_heading and (at - 1 not in self.levels))
+        is_alone = not self.text(at - 1) and not self.text(at + 1)
+        return is_prose(below[0]) or is_alone or (over_heading and (at - 1 not in self.levels))
+
+    def signs_a_letter(self, at: int) -> bool:
+        """Whether the last short line above it ends in a comma, as a greeting does."""
+        above = map(self.text, range(at - 1, at - _LETTER, -1))
+        return next((text for text in above if 0 < len(text) < 25 and text[-1] not in ".!?"), "").endswith(",")
 
     def blocks(self) -> Iterator[Block]:
         start = 0
