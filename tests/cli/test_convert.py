@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from foc.campaign.things import Person
 from foc.cli import main
 from foc.files import read_character
 from foc.store import Campaign
@@ -149,7 +150,9 @@ def test_converted_npcs_wait_hidden_and_then_cast_and_are_faced():
 
         assert campaign.view(campaign.seat("Linda")).npcs == []
         # POW 21 gives Magic +4, and 5 magic points drain +3.
-        assert "takes effect" in told("reveal Magister", "cast Magister Salt Tongue dice 00-", "done")
+        assert "takes effect" in told(
+            "bring Magister", "bring THE WEIR THING", "reveal Magister", "cast Magister Salt Tongue dice 00-", "done"
+        )
         [drain] = campaign.view().rolls
         assert drain.opposition[0].total == 3
         # 1D3/1D10 is +7, against Sanity +3.
@@ -163,5 +166,5 @@ def test_a_name_that_is_taken_holds_up_no_other():
     done = run("-", "--campaign", "c.foc", given=nameless + BLOCK + 2 * BLOCK.replace("Con,", "Deep Driver,"))
     assert (done.exit_code, done.stderr.count("Not added"), "called Con already" in done.stderr) == (1, 1, True)
     with Campaign.open("c.foc") as campaign:
-        added = {card.name: card.sheet.skills["Notice"] for card in campaign.view().npcs if card.hidden}
+        added = {npc.name: npc.character.skills["Notice"] for npc in campaign.state.waiting(Person)}
     assert added == {"Unnamed 2": -1, "Deep Driver": 4, "Deep Driver 2": 4}

@@ -9,6 +9,7 @@ import click
 from msgspec import to_builtins
 
 from foc import coc
+from foc.campaign.cast import acquaintances
 from foc.coc.conversion import loss_working, named_apart
 from foc.coc.reading import no_block
 from foc.coc.statblock import Edition
@@ -44,7 +45,7 @@ if TYPE_CHECKING:
 @click.option("--shock", is_flag=True, help="The Sanity loss is a mundane shock, not the Mythos.")
 @house_option
 @click.option("-o", "--output", metavar="PATH", help="A folder for character files, or one .yaml or .json file.")
-@click.option("--campaign", metavar="CAMPAIGN", help="Add them to a campaign, as hidden NPCs, under its house rules.")
+@click.option("--campaign", metavar="CAMPAIGN", help="Add them to a campaign's cast, under its house rules.")
 @json_option
 def convert(
     file: str | None,
@@ -109,7 +110,7 @@ def convert(
 
 def _house_and_names(path: str) -> tuple[HouseRules, list[str]]:
     state = state_of(path)
-    return state.house, [person.name for person in state.living()]
+    return state.house, [person.name for person in acquaintances(state)]
 
 
 def _add(npcs: list[coc.Conversion], path: str) -> tuple[list["Receipt"], list[Refusal]]:
@@ -126,7 +127,7 @@ def _add(npcs: list[coc.Conversion], path: str) -> tuple[list["Receipt"], list[R
     with Campaign.open(path) as campaign:
         for number in range(1, len(npcs) + 1):
             try:
-                receipts.append(campaign.do(f"import {number}", shelf=Converted()))
+                receipts.append(campaign.do(f"import {number} --waiting", shelf=Converted()))
             except FileTrouble:
                 raise
             except Refusal as refusal:

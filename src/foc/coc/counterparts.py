@@ -62,7 +62,7 @@ def carried(rating: Rating) -> list[str]:
 
 def _counterpart(rating: Rating) -> Counterpart | None:
     head, *details = [part.strip() for part in re.split(r"[()\[\]:]|\s[-–—]\s", rating.name) if part.strip()] or [""]
-    if rating.under and rating.name not in SKILLS:
+    if (rating.under in SKILLS or rating.under in KINDS) and rating.name not in SKILLS:
         head, details = rating.under, [head, *details]
     standard = SKILLS.get(rating.name) if details and not rating.under else None
     if standard:

@@ -8,8 +8,12 @@ from foc.rules.words import Phrase, translatable
 
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
+from ..vocabulary import is_known
 from .lines import Line
+from .names import is_title
 from .runs import ABSENT, Pair, Run, is_one_value
+from .sections import marker_at
+from .sentences import OPENS_WITH_RATING
 
 _PAGE_BREAK = 6  # lines that may interrupt a core
 _LARGEST_GROUP = 40
@@ -47,8 +51,9 @@ def find_cores(pieces: list[Line | Run]) -> tuple[list[Core], list[Line]]:
     groups, rest = _adjacent(pieces)
     cores: list[Core] = []
     loose: list[Line] = []
-    for group in _across_breaks(groups):
-        if _is_block(group):
+    groups = _across_breaks(groups)
+    for group, after in zip(groups, [*(group.before for group in groups[1:]), rest], strict=False):
+        if _is_block(group) or _is_extra(group, after):
             group.before = loose + group.before
             cores.append(group)
             loose = []
@@ -105,6 +110,15 @@ def _is_block(core: Core) -> bool:
     given = {pair.label for pair in pairs if pair.label in CHARACTERISTICS and set(pair.cells) != {ABSENT}}
     in_capitals = all(run.line.text[:2].isupper() for run in core.runs)
     return len(given) >= 3 or (len(given) == 2 and (len(pairs) > 2 or in_capitals))
+
+
+def _is_extra(core: Core, after: list[Line]) -> bool:
+    """A walk-on part may have no characteristics at all: `Cook: HP 15, Cleaver 65%`."""
+    if "HP" not in core.labels or not (core.before and core.before[-1].runs_on and after):
+        return False
+    name = core.before[-1].text
+    named = is_title(name) and not (re.search(r"\d%|:", name) or marker_at(name) or is_known(name))
+    return named and OPENS_WITH_RATING.match(after[0].text.lstrip("/ ")) is not None
 
 
 def columns(core: Core) -> list[Column]:

@@ -31,7 +31,8 @@ def tokenise(lines: list[Line]) -> list[Line | Run]:
         end = index + 1
         while end < len(lines) and _is_broken(lines[end - 1].text, lines[end].text):
             end += 1
-        pieces += split_line(replace(lines[index], text=" ".join(line.text for line in lines[index:end])))
+        joined = " ".join(line.text for line in lines[index:end])
+        pieces += split_line(replace(lines[index], text=joined, cells=()) if end > index + 1 else lines[index])
         index = end
     return pieces
 
@@ -65,6 +66,8 @@ def _width(row: list[Line]) -> int:
 def _is_broken(above: str, below: str) -> bool:
     """Did a line break fall between a label and its value, or just after the characteristics began?"""
     tail = above[-40:]
+    if not re.search(r"[\d—–-]", above[-5:] + below[:3]):
+        return False
     starts = [word.start() for word in WORD.finditer(tail)]
     labels = [(start, found) for start in starts if (found := label_at(tail, start))]
     if not labels:

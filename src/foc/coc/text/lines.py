@@ -77,6 +77,7 @@ _MARKUP = [
     (re.compile(r"\s{2,}|[^\S \t]"), lambda gap: "\t" * gap[0].count("\t") or ("\t" if len(gap[0]) > 2 else " ")),
     (re.compile(r" (?=[%:;,])|\t(?=[:;,])"), ""),
 ]
+_ONLY_WORDS = re.compile(r"(?=.{30})(?:[(“\"]?[^\W\d_]++(?:['’-][^\W\d_]++)?[,.;!?)”\"]{0,2}(?: |$))++")
 _RULE = re.compile(r"(?:[-_*=~—] ?){3,}|\}\}")
 _TABLE_RULE = re.compile(r"[-:|+= ]*|\{\|.*|\|\}")
 _HEADING = re.compile(r"#{1,6}(?![#\d])|={2,6}")
@@ -137,8 +138,7 @@ def read_lines(document: Document) -> list[Line]:
             # Dashes right under a row of words underline it.
             ruled = ruled or spaced or not lines or bool(re.search(r"[\d.:]", lines[-1].text))
             spaced = True
-        elif line := _plain(raw, spaced=spaced, ruled=ruled):
-            line = replace(line, at=at)
+        elif line := _plain(raw, at, spaced=spaced, ruled=ruled):
             if _VALUES_FIRST.match(line.text) and not (lines and lines[-1].text.rpartition(" ")[2] in LABELS):
                 line = replace(line, text=re.sub(r"\b(\d{1,3}) ([A-Z]{2,3})\b", r"\2 \1", line.text))
             lines[-1:] = _with_whole_label(lines[-1], line) if lines else [line]
@@ -178,9 +178,11 @@ def _is_heading(text: str) -> bool:
     return _is_field(text) or text in COLUMNS or bool(LABELS.at(text) or SECTIONS.at(text)) or ":" in text
 
 
-def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
+def _plain(raw: str, at: int, *, spaced: bool, ruled: bool) -> Line | None:
+    if _ONLY_WORDS.fullmatch(raw) and not raw[:8].isupper():  # as most lines of a book are
+        return Line(raw, spaced=spaced, ruled=ruled, at=at)
     if _TABLE_RULE.fullmatch(raw):
-        return Line("-", spaced=spaced) if raw == "-" else None
+        return Line("-", spaced=spaced, at=at) if raw == "-" else None
     bullet = _ITEM.match(raw)
     text = raw[bullet.end() :] if bullet else raw
     item = bool(bullet and bullet[0].strip("> ")) or bool(_FOOTNOTE.fullmatch(raw))
@@ -191,7 +193,7 @@ def _plain(raw: str, *, spaced: bool, ruled: bool) -> Line | None:
         text = pattern.sub(replacement, text)  # type: ignore[call-overload]
     cells = tuple(cell.strip() for cell in _mend(text).lstrip(":! ").split("\t"))
     text = "\t".join(filter(None, cells))
-    return Line(text, level, spaced, ruled, item, cells=cells if len(cells) > 1 else ()) if text else None
+    return Line(text, level, spaced, ruled, item, at=at, cells=cells if len(cells) > 1 else ()) if text else None
 
 
 def _mend(text: str) -> str:

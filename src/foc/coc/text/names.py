@@ -26,9 +26,12 @@ def fields(text: str) -> dict[str, str]:
         return {
             purpose: value for purpose, value in given.items() if value and not (value in COLUMNS or is_known(value))
         }
-    label, _, rest = text.partition(" ")  # a form's field needs no colon
-    filled = label.istitle() and rest[:1].isupper() and not names_nobody(rest)
-    return {purpose: rest for purpose in ("name", "occupation") if filled and label in words(purpose)}
+    for purpose in ("name", "occupation"):  # a form's field needs no colon
+        if (label := words(purpose).at(text)) and text[0].isupper():
+            rest = text[label[1] :]
+            if rest[:1] == " " and rest[1:2].isupper() and not names_nobody(rest):
+                return {purpose: rest.strip()}
+    return {}
 
 
 def is_title(text: str) -> bool:
@@ -70,6 +73,8 @@ def names_nobody(text: str) -> bool:
     """A section's heading, a table's header, a caption, a key of front matter, or no word at all."""
     name = NAME_ENDS.split(text, maxsplit=1)[0]
     if _KEY.match(text) or is_caption(text) or (name in LABELS and text.startswith((":", "\t"), len(name))):
+        return True
+    if sum(word in COLUMNS for word in name.split()) > max(1, len(name.split()) / 2):
         return True
     if name.isalpha() and name in words("links"):
         return False

@@ -25,6 +25,8 @@ FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:
 _DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.-])|[^\W\d]{{2}}\b)){{0,6}}")
 _SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
 _ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
+_BASE_AND_VALUE = re.compile(r"\(\d{1,3}%\)[:\s_]{1,3}\d{1,3}(?![^\W_]|[.-]\w)")
+_BASE_ALONE = re.compile(r"%\)(?=\s[^\W\d])")
 _NESTED = re.compile(r".[^\d,;]{3,40}\s\d{1,3}(?:%|[,;)])")
 _NUMBERS = re.compile(
     r"(?<=[^\W\d]|[):])(?:\s\(?\+?\d{1,3}%?\)?|\s[-–—](?=\s)){1,7}"
@@ -48,7 +50,7 @@ _DAMAGE_FIRST = re.compile(
 _SHARED = re.compile(
     r"(^|[,;] )((?:[A-Z][^\d,;:%]{2,25}, ){0,8}?)([A-Z][^\d,;:%]{2,25} and [^\d,;:%]{3,25}) (\d{1,3}%)( each)?"
 )
-_TRIM = " \t:,-–—"
+_TRIM = " \t:,-–—@"
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +115,8 @@ def _unnested(text: str) -> Iterator[tuple[str, str]]:
             continue
         before = text[max(done, brackets.start() - 40) : brackets.start()].rstrip(": ")
         heads = [start for terms in (SKILLS, KINDS) for _, start, end in terms.within(before) if end == len(before)]
+        if not heads and brackets[0].count("%") > 1 and (own := re.search(r"(?<![^\s,;])[A-Z][^\W\d]+$", before)):
+            heads = [own.start()]
         if heads and not re.match(r":? ?\d", text[brackets.end() : brackets.end() + 3]):
             under = before[min(heads) :]
             yield text[done : text.rindex(under, done, brackets.start())], ""
@@ -199,8 +203,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     end = fractions.end() if fractions else value.end()
     after = text[end : end + 40]
     sure = bool(fractions or value["slashed"])
-    if value["bracketed"] and re.match(r"[:\s]{0,2}\d{1,3}(?![\w.-])", after):
-        return None  # the base value; the real one follows
+    if value["bracketed"] and _BASE_AND_VALUE.search(text, max(0, value.start() - 100), end + 100):
+        return None  # on a sheet this is the base, and the value follows if there is one
     name = re.sub(r"\s?\(\d{1,3}%?\)$", "", name)
     percent = int(value["percent"] or value["bare"] or text[value.start() + 1 : value.end() - 2])
     if (
@@ -214,6 +218,8 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     if since and name in COLUMNS:
         return None  # `Axe 50% attack, 30% parry`
     lead = text[max(since, start - 200) : start]
+    if name.islower() and not (is_known(name) or KINDS.occur_in(name)) and re.search(rf"{DIE} [^,;.]*$", lead):
+        return None  # the end of an effect: `1D6 a round`
     if not sure and not _stands_alone(name, lead, after, setting, first=not since):
         return None
     believable = percent >= 10 or is_known(name)
@@ -231,8 +237,8 @@ def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) 
     for separator in _SEPARATOR.finditer(masked, start, end):
         if _separates(text[start : separator.start()], separator[0], text[separator.end() : end]):
             start = separator.end()
-    for damage in _DAMAGE.finditer(masked, start, end):
-        start = damage.end()
+    for figure in (*_DAMAGE.finditer(masked, start, end), *_BASE_ALONE.finditer(masked, start, end)):
+        start = max(start, figure.end())
     starts = [word.start() for word in _PIECE.finditer(masked, start, end)]
     starts = [at for at in starts if masked[at] not in "(-–—:+%" or at == starts[-1]]
     for at in starts:

@@ -57,9 +57,13 @@ def _by_column(lines: list[Line], start: int) -> Run | None:
     return _run(header, rows, lines[start:end]) if all(_has_values(header, row) for row in rows) else None
 
 
+def _is_value(cell: str) -> bool:
+    return len(cell) < 30 and bool(cells_at(cell, 0))
+
+
 def _has_values(header: Sequence[str], row: Sequence[str]) -> bool:
     cells = [cell for heading, cell in zip(header, row, strict=True) if _label(heading) in CHARACTERISTICS and cell]
-    return len(cells) > 1 and all(cells_at(cell, 0) for cell in cells)
+    return sum(map(_is_value, cells)) >= max(2, len(cells) - 1)
 
 
 def _run(header: Sequence[str], rows: Sequence[Sequence[str]], source: list[Line]) -> Run:
@@ -70,7 +74,8 @@ def _run(header: Sequence[str], rows: Sequence[Sequence[str]], source: list[Line
     pairs, further = [], []
     for at, heading in enumerate(header):
         cells = [row[at] for row in rows]
-        if (label := _label(heading)) and not any(label == "SAN" and re.search(DIE, cell) for cell in cells):
+        label = _label(heading)
+        if label and all(_is_value(cell) and not (label == "SAN" and re.search(DIE, cell)) for cell in cells if cell):
             pairs.append(Pair(label, [next(iter(cells_at(cell, 0)), (ABSENT,))[0] for cell in cells]))
         elif at not in naming[:1]:
             further.append(at)
@@ -80,11 +85,12 @@ def _run(header: Sequence[str], rows: Sequence[Sequence[str]], source: list[Line
 
 def as_row(cells: Iterable[tuple[str, str]], name: str = "") -> Row:
     """A character's cells, each with its heading. A weapon's chance and damage may have columns of their own."""
-    row = Row(name)
+    row, among_skills = Row(name), False
     for heading, cell in cells:
         role = (
             role_of(heading) if not (is_known(heading.strip("% ")) or heading in SECTIONS) or heading in COLUMNS else ""
         )
+        among_skills = is_known(heading) or (among_skills and role == "other" and heading not in words("personal"))
         if not re.search(r"\w", cell) or cell in words("absent") or heading.upper() in ("#", "ID"):
             continue
         if heading in words("occupation") or (heading in words("description") and not row.description):
@@ -96,7 +102,7 @@ def as_row(cells: Iterable[tuple[str, str]], name: str = "") -> Row:
         elif role in ("skill", "weapon") and heading not in SECTIONS:
             row.fields.append(cell)
         else:
-            row.fields.append(as_field(heading, cell))
+            row.fields.append(as_field(heading, f"{cell}%" if among_skills and re.fullmatch(r"\d\d", cell) else cell))
     return row
 
 

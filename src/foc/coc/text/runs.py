@@ -91,7 +91,7 @@ def cells_at(text: str, position: int) -> list[tuple[str, int]]:
 def split_line(line: Line) -> Iterator[Line | Run]:
     """A line as the runs in it and the text around them."""
     text, done = line.text, 0
-    for run in _runs(line) if line.ratings is None else ():
+    for run in _runs(line) if line.ratings is None and (len(text) < 40 or re.search(r"\d", text)) else ():
         start, end = run.pairs[0].start, run.pairs[-1].end
         if not _stands_apart(run, text[max(done, start - 80) : start].strip(_LEAD_IN), text[end : end + 80]):
             continue
@@ -102,7 +102,9 @@ def split_line(line: Line) -> Iterator[Line | Run]:
         run.source = [run.line]
         yield run
         line, done = Line(text, at=line.at), end
-    if rest := (re.sub(r"^(?:[\s,;)•]|\.(?!\d))+", "", text[done:]) if done else text):
+    if not done:
+        yield line
+    elif rest := re.sub(r"^(?:[\s,;)•/]|\.(?!\d))+", "", text[done:]):
         yield replace(line, text=rest)
 
 
@@ -113,6 +115,8 @@ def _stands_apart(run: Run, before: str, after: str) -> bool:
     if len(run.pairs) < 4 and (amid or any(stray in words("or") for stray in run.strays)):
         return False
     if len(run.characteristics) >= 3 or len(run.pairs) >= 4 or in_a_cell:
+        return True
+    if run.pairs[0].label == "HP" and re.match(r"(?:/ )?[A-Z][^\d,;.]{2,25} \d{1,3}%", after):
         return True
     if len(before) > 1:
         return len(run.pairs) >= 2 and not after and not before.rpartition(" ")[2].islower()

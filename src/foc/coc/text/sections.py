@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..vocabulary import SECTIONS, SKILLS, TONGUES, WORD, words
+from ..vocabulary import SECTIONS, SKILLS, TONGUES, words
 from .lines import Line
 from .runs import label_at
 from .tables import is_column_headings
@@ -12,6 +12,7 @@ from .tables import is_column_headings
 _COLON = re.compile(r"(?:\s?\((?P<whose>[^()]{1,60})\))?(?:\.?:|\s[-–—]\s|\.?$(?<!\.))\s?")
 _LONG_WAY_TO_COLON = re.compile(r"\s[^:.\d]{1,40}:\s?")
 _QUALIFIED = re.compile(r"\s\(([^()]{1,60})\)\s(?=[A-Z])")
+_CAPITAL = re.compile(r"(?<![^\W\d_])[A-ZÀ-ÞŁŚŻ]")
 _VALUE = re.compile(r"\(?\d{1,3}%|\(?\d{1,3}\s?\(\d|\d\d(?:$|[\t,;])")
 _AFTER_A_FACT = re.compile(r"(?:[\d%).;,—]\s|\t|[\d%).]\s\w\s)$")
 
@@ -81,11 +82,11 @@ def _parts_here(text: str, done: int, start: int, marker: Marker, opening: Marke
 def split_at_markers(line: Line) -> Iterator[Line]:
     """A line that runs through several sections, as one line for each."""
     text, done, depth, seen = line.text, 0, 0, 0
-    for word in WORD.finditer(text) if line.ratings is None else ():
+    for word in _CAPITAL.finditer(text) if line.ratings is None else ():
         start = word.start()
         depth = max(0, depth + text.count("(", seen, start) - text.count(")", seen, start))
         seen = start
-        if depth or not start or not word[0][0].isupper() or not (marker := marker_at(text, start)):
+        if depth or not start or not (marker := marker_at(text, start)):
             continue
         opening = marker_at(text, done)
         if opening and opening.end > start:
@@ -93,4 +94,4 @@ def split_at_markers(line: Line) -> Iterator[Line]:
         if _parts_here(text, done, start, marker, opening):
             yield replace(line, text=text[done:start].strip(), runs_on=False, cells=())
             line, done = Line(text, runs_on=line.runs_on, at=line.at), start
-    yield replace(line, text=text[done:])
+    yield replace(line, text=text[done:]) if done else line

@@ -32,7 +32,7 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
     for line in lines:
         step = (
             _step(
-                entries[-1][-1],
+                entries[-1],
                 line,
                 language,
                 one_a_line=one_a_line,
@@ -100,8 +100,9 @@ def _as_titled(name: str) -> str:
     return titled[0] if titled else name
 
 
-def _step(above: str, line: Line, language: str, *, one_a_line: bool, bulleted: bool) -> str:
+def _step(entry: list[str], line: Line, language: str, *, one_a_line: bool, bulleted: bool) -> str:
     """Does this line go on with the entry above, start the next, or end the list?"""
+    opening, above = entry[0], entry[-1]
     if line.ruled or line.level or is_rated(line.text, language):
         return "end"
     described = _DESCRIBED.match(mask(line.text))
@@ -116,6 +117,8 @@ def _step(above: str, line: Line, language: str, *, one_a_line: bool, bulleted: 
         return "on"
     if one_a_line:
         if line.text[0].islower() or line.text[0] == "(" or line.text in LABELS:
+            return "on"
+        if not described and line.text.endswith(".") and _DESCRIBED.match(mask(opening)) and not line.spaced:
             return "on"
         shouts = line.text.isupper() and not above.isupper()  # a title of the scenario's
         return "next" if named and not shouts and (described or not line.spaced) else "end"
@@ -248,8 +251,14 @@ def _names_none(name: str, language: str) -> bool:
     vague = [one for kind in ("pointer", "quantity") for one in words(kind, language).within(name)]
     if not vague:
         return False
-    opens, alone = any(start == 0 for _, start, _ in vague), len(name.split()) == 1
-    pointed = sum(kind == "pointer" for kind, _, _ in vague) > 1 or (opens and words("page").at(name) is not None)
+    own = [
+        word for word in WORD.findall(name) if not any(word in words(kind, language) for kind in ("links", "choice"))
+    ]
+    opens, alone = any(start == 0 for _, start, _ in vague), len(own) <= len(vague)
+    pointed = sum(kind == "pointer" for kind, _, _ in vague) > 1 or any(
+        end < len(name) and name[end + 1 :].partition(" ")[0] not in words("links")
+        for _, _, end in words("page").within(name)
+    )
     last = name.rpartition(" ")[2]
     return (
         alone

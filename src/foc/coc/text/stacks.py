@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 
 from ..dice import DIE, FIGURE
-from ..vocabulary import KINDS, SKILLS, TONGUES, WORD, is_known, words
+from ..vocabulary import COUNTERPARTS, KINDS, SKILLS, TONGUES, WORD, is_known, words
 from .lines import Line
 
 STARTS_WITH_VALUE = re.compile(r"\d{1,3}(?:(?:[-–]\d{1,3})?%(?!(?::| [-–—]) [A-Z][a-z])|\s?\(\d{1,2}/|[,;.](?:\s|$)|$)")
@@ -70,7 +70,7 @@ def shape(line: Line) -> str:
         return ""
     if re.fullmatch(rf"{_CELL}(?:\t{_CELL})+", text):
         return "values"
-    if STARTS_WITH_VALUE.match(text):
+    if STARTS_WITH_VALUE.match(text) or (words("automatic").at(text) and not re.match(r"\S+(?:$| [A-Z])", text)):
         return "value"
     if "%" not in text and (re.match(DIE, text) or words("damage").at(text)):
         return "damage"
@@ -111,6 +111,7 @@ def _apart(text: str) -> list[str]:
     start, last = 0, ""
     for word in WORD.finditer(text):
         found = [one for terms in (SKILLS, TONGUES, KINDS) if (one := terms.at(text, word.start()))]
+        found = [one for one in found if COUNTERPARTS["kinds"].get(one[0], {}).get("skill") != "Drive"]
         if word.start() < start or not found:
             continue
         meaning, end = max(found, key=lambda one: one[1])

@@ -20,7 +20,8 @@ _NAMING = ("skill", "weapon", "name")
 
 
 def is_column_headings(text: str) -> bool:
-    found = WORD.findall(text[:300])
+    first = WORD.search(text)
+    found = WORD.findall(text[:300]) if first and (COLUMNS.at(text, first.start()) or first[0] in SECTIONS) else []
     if not found or re.search(r"\d\d", text) or (text in SECTIONS and COLUMNS.get(text) in ("skill", "weapon")):
         return False
     known = sum(len(WORD.findall(text, start, end)) for _, start, end in COLUMNS.within(text[:300]))
