@@ -45,6 +45,27 @@ def test_prose_under_the_heading_describes_the_character_and_stays_prose():
     assert (block.name, block.heading, block.place, block.notes) == ("Wenna", 0, (2, 3), (about,))
 
 
+def test_a_description_reads_alike_however_it_is_wrapped():
+    about = "The owner of the company, aged 58, wears her late\nhusband's watch and consults it while others\nspeak."
+    [block] = blocks_in(Document(blocks=(Heading(text="Gus", level=2), said(about), said("STR 50 CON 60 SIZ 70"))))
+    assert (block.description, block.notes, block.unread) == ("", (about.replace("\n", " "),), ())
+
+
+@pytest.mark.parametrize("above", ["## Room 1\n\nHere he is.", "## Appendix", "## Afterward", "## The Cellar"])
+def test_a_name_over_the_figures_outweighs_a_scenes_heading(above):
+    [block] = blocks_in(read_document(f"{above}\n\nAmos Thrale, age 60\nSTR 60 CON 50 SIZ 65".encode()))
+    assert (block.name, block.heading) == ("Amos Thrale", None)
+
+
+def test_a_word_file_is_converted():
+    paragraphs = ("Abe", "STR 50 CON 60 SIZ 70", "Skills: Law 45%")
+    body = "".join(f"<w:p><w:r><w:t>{text}</w:t></w:r></w:p>" for text in paragraphs)
+    namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    document = f'<w:document xmlns:w="{namespace}"><w:body>{body}</w:body></w:document>'
+    [block] = read_stat_blocks(zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": document}))
+    assert (block.name, [skill.written for skill in block.skills]) == ("Abe", ["Law 45%"])
+
+
 @pytest.mark.parametrize(
     "source",
     [

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -22,7 +23,7 @@ from .headings import LOOK_BACK, Heading, named_below, take_column_names, take_h
 from .lines import Line, read_lines
 from .names import is_form, names_nobody
 from .sections import marker_at, split_at_markers
-from .sentences import is_prose, subjects
+from .sentences import OPENS_WITH_RATING, is_prose, subjects
 from .tables import is_column_headings
 
 _SAMPLE = 40  # lines that tell a block's language
@@ -110,14 +111,20 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
 
 def _without_prose(block: _Block) -> list[Line]:
     """Paragraphs between a heading and its figures describe the character, and are no part of the block."""
-    preface, own = block.heading.preface, block.core.runs[0].line.at
-    prose = [line for line in preface if line.at not in (own, block.heading.line.at) and is_prose(line)]
-    if not prose or any(marker_at(line.text) for line in preface[: preface.index(prose[-1])]):
+    preface = block.heading.preface
+    apart = [at for at, line in enumerate(preface, 1) if is_prose(line) and line.at != block.core.runs[0].line.at]
+    end = max([len(list(takewhile(_describes, preface))), *apart])
+    if any(marker_at(line.text) or OPENS_WITH_RATING.match(line.text) for line in preface[:end]):
         return preface
     for member in block.members:
-        member.notes += [line.text for line in preface[: preface.index(prose[-1]) + 1]]
-    block.opening = [line for line in block.opening if (line.at or 0) > (prose[-1].at or 0)]
-    return preface[preface.index(prose[-1]) + 1 :]
+        member.notes += [line.text for line in preface[:end]]
+    if apart:
+        block.opening = [line for line in block.opening if (line.at or 0) > (preface[apart[-1] - 1].at or 0)]
+    return preface[end:]
+
+
+def _describes(line: Line) -> bool:
+    return is_prose(line) and line.text.endswith(".") and not re.search(FIGURE, line.text)
 
 
 def _own(pieces: list[str], block: StatBlock, group: list[StatBlock]) -> list[str]:

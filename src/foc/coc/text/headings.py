@@ -171,7 +171,9 @@ def _scores(lines: list[Line], *, first: bool) -> dict[int, float]:
             section_level = line.level or section_level
         elif line.level >= section_level and any(0 < above.level < section_level for above in lines[-LOOK_BACK:index]):
             continue  # one more section of the same sheet
-        elif is_prose(line) and any(_score(lines, at) >= _SURE for at in scores if lines[at].spaced):
+        elif (is_prose(line) or line.text.endswith(".")) and any(
+            _score(lines, at) >= _SURE for at in scores if lines[at].spaced
+        ):
             break  # a heading above the prose is the scene's
         elif not is_column_headings(line.text):
             score = _score(lines, index)
@@ -203,7 +205,7 @@ def _score(lines: list[Line], index: int) -> float:
     if len(text) > 200 or names_nobody(text):
         return 0
     if line.level:
-        return 9
+        return 9 if re.match(r"\D+ \D", text) and not words("links").at(text) else 5.5  # `The Cellar` may be a place
     name, aged = NAME_ENDS.split(text, maxsplit=1)[0], _is_aged(text)
     if words("age").at(text.lstrip("0123456789 ")) or is_known(text) or (line.item and not (line.runs_on or aged)):
         return 0

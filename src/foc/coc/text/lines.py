@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from foc.documents.model import Block, Document, Heading, Paragraph, Span, Table
 
 from ..statblock import Rating
-from ..vocabulary import COLUMNS, DIE_LETTERS, LABELS, SECTIONS, words
+from ..vocabulary import COLUMNS, DIE_LETTERS, LABELS, SECTIONS, WORD, words
 from .columns import in_reading_order
 from .spreadsheets import with_tabs
 
@@ -104,10 +104,18 @@ def _as_typed(block: Block) -> str:
             return f"{'#' * min(block.level, 6)} {block.text}"
         case Paragraph():
             text = "".join(_as_label(span) if span is block.spans[0] else span.text for span in block.spans)
-            return f"{block.bullet and '• '}{in_reading_order(text)}"
+            return f"{block.bullet and '• '}{_unwrapped(text) or in_reading_order(text)}"
         case Table():
             return "\n".join(f"| {' | '.join(' '.join(cell.split()) for cell in row)} |" for row in block.rows)
     return ""
+
+
+def _unwrapped(text: str) -> str:
+    """A paragraph of prose on one line, so that it reads alike however wide its column was."""
+    lines, found = text.split("\n"), WORD.findall(text, 0, 2000)
+    even = 3 * min(map(len, lines[:-1]), default=0) > 2 * max(map(len, lines))
+    listed = re.search(r"[\t|]|   |\b[A-Z]{2,3}:? \d|%[^%]{0,80}%|(?:^|\n)[A-Z][^:\n]{1,25}:", text)
+    return " ".join(lines) if even and not listed and 5 * sum(map(str.islower, found)) > 3 * len(found) > 21 else ""
 
 
 def _as_label(span: Span) -> str:
