@@ -166,5 +166,5 @@ def test_a_name_that_is_taken_holds_up_no_other():
     done = run("-", "--campaign", "c.foc", given=nameless + BLOCK + 2 * BLOCK.replace("Con,", "Deep Driver,"))
     assert (done.exit_code, done.stderr.count("Not added"), "called Con already" in done.stderr) == (1, 1, True)
     with Campaign.open("c.foc") as campaign:
-        added = {npc.name: npc.character.skills["Notice"] for npc in campaign.state.waiting(Person)}
+        added = {npc.name: npc.skills["Notice"] for npc in campaign.state.waiting(Person)}
     assert added == {"Unnamed 2": -1, "Deep Driver": 4, "Deep Driver 2": 4}

@@ -114,7 +114,9 @@ def _unwrapped(text: str) -> str:
     """A paragraph of prose on one line, so that it reads alike however wide its column was."""
     lines, found = text.split("\n"), WORD.findall(text, 0, 2000)
     even = 3 * min(map(len, lines[:-1]), default=0) > 2 * max(map(len, lines))
-    listed = re.search(r"[\t|]|   |\b[A-Z]{2,3}:? \d|%[^%]{0,80}%|(?:^|\n)[A-Z][^:\n]{1,25}:", text)
+    listed = re.search(
+        r"[\t|]|   |\b[A-Z]{2,3}:? \d|(?:\d\d\D{1,25}){3}\d|%[^%]{0,80}%|(?:^|\n)[A-Z][^:\n]{1,25}:", text
+    )
     return " ".join(lines) if even and not listed and 5 * sum(map(str.islower, found)) > 3 * len(found) > 21 else ""
 
 
