@@ -156,11 +156,9 @@ def test_an_exchange_that_was_half_rolled_in_format_1(tmp_path, until, script):
         assert score(game) == [0, 1]
 
 
-def test_an_obstacle_that_format_1_did_not_keep_is_asked_for(tmp_path):
+def test_an_obstacle_that_format_1_only_told_of_holds_for_the_other_side(tmp_path):
     with half_played(tmp_path, 14) as game:
-        game.play("contest roll Winter notice dice -1")
-        assert game.refused("done").rule == "no-obstacle"
-        game.play("difficulty 2\ndone")
+        game.play("contest roll Winter notice dice -1\ndone")
         assert score(game) == [1, 0]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from foc.campaign.chapters import as_scene
 from foc.campaign.things import Handout, Item, KeptScene
 from foc.store import Campaign
 from foc.store.exporting import import_
@@ -48,7 +49,7 @@ def test_what_was_there_in_both_languages_is_there_once(game):
 def test_handouts_tomes_and_chapters_are_in_the_listed_languages(game):
     state = game.campaign.state
     assert [one.language for one in (*state.all(Handout), *state.all(Item))] == ["German", "French", "German"]
-    assert state.first(KeptScene).handouts[0].language == "Swedish"
+    assert as_scene(state, state.first(KeptScene)).handouts[0].language == "Swedish"
     assert game.view("Åsa").handouts[0].paragraphs == ["Kom genast hit"]
 
 

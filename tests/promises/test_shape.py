@@ -4,7 +4,7 @@ import pytest
 
 from foc.campaign.entries import Entry
 from foc.campaign.sheet_aspects import sheet_aspects
-from foc.campaign.things import KeptChapter, KeptScene, Person, Staging, Thing
+from foc.campaign.things import KeptScene, Person, Thing
 from foc.rules import Consequence, Psychosis, Severity, Track
 from foc.rules.names import fold
 from foc.store import Campaign
@@ -39,15 +39,15 @@ def test_the_ids_by_which_free_invokes_and_compels_name_a_sheets_aspects():
     ]
 
 
-def test_the_keys_by_which_a_staging_remembers_what_it_made(tmp_path):
+def test_the_keys_by_which_a_scene_remembers_what_it_made(tmp_path):
     scene = "{name: S, zones: [{name: C, aspects: Thick FOG}], npcs: [{name: V, key: A, zone: C}], horrors: {A: 1}}"
     (tmp_path / "c.yaml").write_text(f"title: T\nscenes: [{scene}]")
     with Campaign.in_memory() as campaign:
         campaign.do("chapter load c.yaml", folder=tmp_path)
         campaign.do("stage")
-        [chapter], [kept], [staging] = map(campaign.state.all, (KeptChapter, KeptScene, Staging))
-    keys = {"zones.6b9df6f", "zones.6b9df6f.thick fog", "npcs.e8b7be43", "horrors.e8b7be43"}
-    assert (set(staging.made), set(chapter.cast)) == ({f"{kept.id}.{key}" for key in keys}, {"a"})
+        [npc], [kept], scene = *map(campaign.state.all, (Person, KeptScene)), campaign.state.scene
+    keys = {"zones.6b9df6f", "zones.6b9df6f.thick fog", f"npcs.{npc.id}", "horrors.e8b7be43"}
+    assert set(scene.made) == {f"{kept.id}.{key}" for key in keys}
 
 
 @pytest.mark.parametrize(

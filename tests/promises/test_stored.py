@@ -13,6 +13,8 @@ import msgspec
 import pytest
 
 from foc.campaign import KEEPER, SCREEN, player
+from foc.campaign.chapters import for_another_table
+from foc.campaign.things import KeptChapter
 from foc.content import compendium
 from foc.files import read_chapter, read_character
 from foc.store import Campaign
@@ -35,10 +37,43 @@ def things(campaign):
     return {id: json.loads(msgspec.json.encode(thing)) for id, thing in campaign.state.things.items()}
 
 
-def test_every_thing_and_picture_is_as_it_was(campaign):
+def written(kind):
+    return [thing for thing in WRITTEN["things"] if thing["is"] == kind]
+
+
+def test_every_thing_is_as_it_was(campaign):
+    """Format 2 adds where each is. The three tests below follow what it keeps in another place."""
     assert verify(campaign.path).problems == []
-    assert things(campaign) == {thing["id"]: thing for thing in WRITTEN["things"]}
+    moved = {
+        "game": ("scene", "place", "pool"),
+        "handout": ("picture",),
+        "chapter": ("cast",),
+        "scene": ("npcs", "possessions", "handouts"),
+    }
+    today = things(campaign)
+    for thing in (one for one in WRITTEN["things"] if one["is"] != "staging"):
+        was, now = (
+            {key: value for key, value in one.items() if key not in ("scene", "waiting", *moved.get(one["is"], ()))}
+            for one in (thing, today[thing["id"]])
+        )
+        assert was == now
+
+
+def test_the_running_scene_and_those_that_were_played(campaign):
+    [game], seen = written("game"), campaign.view()
+    assert (seen.scene, seen.place, seen.keeper.pool) == (game["scene"], game["place"], game["pool"])
+    played = [scene.name for scene in seen.keeper.chapters[0].scenes if scene.played]
+    assert played == [staging["name"] for staging in written("staging")]
+
+
+def test_the_chapter_is_what_its_file_said(campaign):
+    kept = for_another_table(campaign.state, campaign.state.first(KeptChapter))
+    assert kept == read_chapter(STORED / "chapter.yaml")
+
+
+def test_the_picture_is_its_handouts(campaign):
     [(digest, picture)] = WRITTEN["pictures"].items()
+    assert [one.name for one in campaign.view().handouts if one.picture == digest] == ["Map of the line"]
     assert campaign.picture(digest) == base64.b64decode(picture)
 
 

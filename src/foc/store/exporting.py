@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -21,12 +21,14 @@ from .copies import save_as
 from .database import damaged, explaining, lay_out, require_format, scratch, transaction
 from .lifting import without_pictures
 from .log import Log
-from .migrations import migrate, up_to_date_copy
+from .migrations import migrate, shapes_of, up_to_date_copy
 from .verifying import require_sound
 
 KIND = "Fate of Cthulhu campaign"
 MOST_BYTES = 2_000_000_000
 _SQLITE = b"SQLite format 3\0"
+
+E = TypeVar("E", bound=Entry)
 
 
 class _Heading(Struct):
@@ -34,12 +36,12 @@ class _Heading(Struct):
     format: int
 
 
-class _Line(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Line(Struct, Generic[E], kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     number: int
     time: Annotated[str, Meta(min_length=1)]
     told: list[str] = []  # for the reader; an import words the events anew
     command_id: str | None = None
-    entry: Entry
+    entry: E
 
 
 class _Export(_Heading, forbid_unknown_fields=True):
@@ -89,14 +91,13 @@ def import_(source: Path, campaign: Path) -> None:
         document = _read(without_pictures(source, Log(db, source).add_pictures), source)
         listed = _things(document, source)
         typos.require_same(source, listed, _fill(db, document, source))
-        state = require_sound(db, source)
-        Log(db, source).keep_snapshot(len(document.entries), state)
         db.execute(f"PRAGMA user_version = {document.format}")
         migrate(db, source)
+        Log(db, source).keep_snapshot(len(document.entries), require_sound(db, source))
         return save_as(db, campaign)
 
 
-def _lines(db: sqlite3.Connection, log: Log) -> Iterator[_Line]:
+def _lines(db: sqlite3.Connection, log: Log) -> Iterator[_Line[Entry]]:
     ids = dict(db.execute("SELECT entry, id FROM commands"))
     for one in log.since(0):
         told = one.entry.told(KEEPER)
@@ -135,7 +136,7 @@ def _read(data: bytes, source: Path) -> _Export:
 
 
 def _things(document: _Export, source: Path) -> dict[Id, Thing]:
-    things, decoder = {}, msgspec.json.Decoder(Thing)
+    things, decoder = {}, msgspec.json.Decoder(shapes_of(document.format).thing)
     for raw in document.things:
         try:
             thing = decoder.decode(raw)
@@ -147,7 +148,9 @@ def _things(document: _Export, source: Path) -> dict[Id, Thing]:
 
 def _fill(db: sqlite3.Connection, document: _Export, source: Path) -> dict[Id, Thing]:
     """Gives what the entries lead to."""
-    log, decoder, things = Log(db, source), msgspec.json.Decoder(_Line), State().things
+    shape, _, things = shapes_of(document.format)
+    log = Log(db, source, shape)
+    decoder: msgspec.json.Decoder[_Line[Entry]] = msgspec.json.Decoder(_Line[shape])  # type: ignore[valid-type]
     with transaction(db, writing=True):
         db.execute("UPDATE about SET value = ? WHERE key = 'id'", (document.id,))
         log.add_pictures(document.pictures)

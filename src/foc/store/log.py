@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -18,7 +19,6 @@ from foc.rules.words import Phrase
 
 from .database import FileTrouble, damaged, newer, transaction
 
-_ENTRY = msgspec.json.Decoder(Entry)
 _THINGS = msgspec.json.Decoder(list[Thing])
 _RECORDS = "SELECT number, time, body, checksum, (SELECT undone_by FROM undone WHERE entry = number) FROM entries"
 _UNKNOWN = ("Object contains unknown field", "Invalid value", "Invalid enum value")  # msgspec tells only in words
@@ -33,8 +33,9 @@ class Fingerprint(NamedTuple):
 
 
 class Log:
-    def __init__(self, db: sqlite3.Connection, path: Path | None) -> None:
-        self._db, self._path = db, path
+    def __init__(self, db: sqlite3.Connection, path: Path | None, shape: type[Entry] = Entry) -> None:
+        """An older format's entries have a `shape` of their own."""
+        self._db, self._path, self._entry = db, path, _decoder(shape)
 
     def campaign_id(self) -> str:
         if row := self._db.execute("SELECT value FROM about WHERE key = 'id'").fetchone():
@@ -61,7 +62,7 @@ class Log:
             ids = dict(longer._db.execute("SELECT entry, id FROM commands WHERE entry > ?", (latest,)))
             for row in longer._db.execute("SELECT * FROM entries WHERE number > ? ORDER BY number", (latest,)):
                 db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
-                self._index(row[0], _ENTRY.decode(row[2]), ids.get(row[0]))
+                self._index(row[0], self._entry.decode(row[2]), ids.get(row[0]))
             hashes = "SELECT hash FROM pictures"
             for key in set(longer._db.execute(hashes)) - set(db.execute(hashes)):
                 self.add_pictures(dict(longer._db.execute("SELECT hash, data FROM pictures WHERE hash = ?", key)))
@@ -120,7 +121,7 @@ class Log:
     def append(self, number: int, entry: Entry, command_id: str | None, time: str = "") -> Record:
         db, now = self._db, time or datetime.now(UTC).isoformat(timespec="seconds")
         body = msgspec.json.encode(entry).decode()
-        stored = _ENTRY.decode(body)  # an entry that could not be read back would shut the campaign for good
+        stored = self._entry.decode(body)  # an entry that could not be read back would shut the campaign for good
         db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (number, now, body, checksum_of(number, now, body)))
         self._index(number, entry, command_id)
         return Record(number, now, stored, None)
@@ -135,9 +136,8 @@ class Log:
             db.execute("INSERT INTO commands VALUES (?, ?, ?)", (entry.seat.id, command_id, number))
 
     def rewrite(self, number: int, entry: Entry) -> None:
-        """For a migration alone, which renews the checksums."""
+        """For a migration alone, which first empties `touches`, and at last renews the checksums."""
         self._db.execute("UPDATE entries SET body = ? WHERE number = ?", (msgspec.json.encode(entry).decode(), number))
-        self._db.execute("DELETE FROM touches WHERE entry = ?", (number,))
         self._db.executemany("INSERT INTO touches VALUES (?, ?)", [(id, number) for id in entry.touches])
 
     def snapshot(self) -> tuple[int, State]:
@@ -171,13 +171,18 @@ class Log:
     def _record(self, number: int, time: str, body: str, checksum: int, undone_by: int | None) -> Record:
         self._require_checksum(number, time, body, checksum)
         try:
-            return Record(number, time, _ENTRY.decode(body), undone_by)
+            return Record(number, time, self._entry.decode(body), undone_by)
         except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
             raise unreadable(self._path, error, Phrase("entry {n} cannot be read", n=number)) from error
 
     def _require_checksum(self, number: int, time: str, body: str, checksum: int) -> None:
         if checksum != checksum_of(number, time, body):
             raise damaged(self._path, Phrase("entry {n} is not as it was written", n=number))
+
+
+@cache
+def _decoder(shape: type[Entry]) -> msgspec.json.Decoder[Entry]:
+    return msgspec.json.Decoder(shape)
 
 
 def unreadable(path: Path | None, error: Exception, cause: object) -> FileTrouble:

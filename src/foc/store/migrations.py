@@ -4,8 +4,13 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from foc.campaign.relisting import relisted_entries
+from msgspec.structs import replace
+
+from foc.campaign.entries import Entry
+from foc.campaign.state import State
+from foc.campaign.things import Id, Thing
 from foc.content import compendium
 from foc.rules.refusal import Refusal
 
@@ -25,17 +30,37 @@ from .database import (
 from .log import Log
 
 
-def _relist(db: sqlite3.Connection) -> None:
-    """Format 1 kept a name that was typed in another language as a thing of its own."""
-    log = Log(db, None)
-    for number, entry in relisted_entries(log.since(0), log.follow, compendium()):
-        log.rewrite(number, entry)
+def _from_format_1(db: sqlite3.Connection) -> None:
+    from foc.campaign.format_1 import things, upgrade  # most campaigns never need it
+
+    log, upgrading = Log(db, None, things.Entry), upgrade.Upgrade(compendium())
+    today = State().things
+    db.execute("DELETE FROM touches")
+    for record in log.since(0):
+        log.follow(upgrading.stored, record, record.number - 1)
+        record = replace(record, entry=upgrading.rewritten(record.entry))
+        log.follow(today, record, record.number - 1)  # a log that would not open is never committed
+        log.rewrite(record.number, record.entry)
 
 
 # What takes a file from a format to the next. A step only executes statements: it never commits.
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
-    1: _relist,  # for the rest format 2 only adds fields, and their defaults mean what format 1 meant
-}
+STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {1: _from_format_1}
+
+
+class Shapes(NamedTuple):
+    """What a format's entries and things are read as, and the things that its log starts from."""
+
+    entry: type[Entry]
+    thing: Any
+    at_the_start: dict[Id, Any]
+
+
+def shapes_of(format: int) -> Shapes:
+    if format != 1:
+        return Shapes(Entry, Thing, State().things)
+    from foc.campaign.format_1 import things
+
+    return Shapes(things.Entry, things.Thing, things.at_the_start())
 
 
 def connect_up_to_date(path: Path, patience: float | None = None) -> tuple[sqlite3.Connection, Refusal | None]:

@@ -1,0 +1,127 @@
+"""Format 1 wrote each NPC, thing and handout into its scene, and put a copy in play. Today there is one of each."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+from zlib import crc32
+
+from msgspec.structs import asdict, replace
+
+from foc.rules import chapters as written
+from foc.rules.names import fold
+
+from ..cast import KINDS, MARKS_OF_PLAY, Entry, checksums, traits_of
+from ..chapters import Prop
+
+from ..state import State
+from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
+from ..things.chapters import Member, Mention
+from . import things as old
+from .names import unmarked_aspect, unmarked_find, unmarked_handout, unmarked_npc, unmarked_zone
+
+_UNMARKED: dict[str, Any] = {
+    "zones": unmarked_zone,
+    "aspects": unmarked_aspect,
+    "npcs": unmarked_npc,
+    "horrors": lambda horror: horror,
+    "shocks": lambda shock: shock,
+    "possessions": unmarked_find,
+    "handouts": unmarked_handout,
+}
+_NOT_ITS_OWN = ("picture", "possessions", *MARKS_OF_PLAY)
+_NO_STATE = State({})  # a prop's id needs none
+
+
+class Recast:
+    """One chapter in today's shape. What was in play is the one; what had not been staged waits in the cast.
+
+    A written sheet that the one in play never had is no copy but the Keeper's work, so it stays as a member of its
+    own, in no scene. `copied` remembers those that it did have, from one entry to the next.
+    """
+
+    def __init__(
+        self,
+        things: Mapping[Id, old.Thing],
+        chapter: old.KeptChapter,
+        scenes: list[old.KeptScene],
+        made: Mapping[str, Id],
+        npcs: Mapping[str, Person],
+        copied: set[tuple[Id, Id]],
+    ) -> None:
+        self._things, self._chapter, self._made, self._npcs, self._copied = things, chapter, made, npcs, copied
+        self.cast: dict[Id, Member] = {}
+        self.renamed: dict[str, str] = {}  # the ids of props
+        self.made_of: dict[str, Id] = {}  # what each mention stands for, by its old id
+        self.watched: set[str] = {*chapter.cast.values()}  # the ids and names whose coming or going would change it
+        self._keys: set[tuple[type, str]] = set()
+        self._waiting: dict[Id, Thing] = {}
+        kept = [self._scene(scene) for scene in scenes]
+        self.things: list[Thing] = [old.in_todays_shape(KeptChapter, chapter, cast=self.cast), *kept]
+        self.things += self._waiting.values()
+
+    def _scene(self, scene: old.KeptScene) -> KeptScene:
+        kept, lists = KeptScene(id=scene.id, name=scene.name), {}
+        for trait, unmarked in _UNMARKED.items():
+            lines = []
+            for item in getattr(scene, trait):
+                prop = f"{scene.id}.{trait}.{crc32(fold(item.identity).encode()):x}"
+                line = self._mention(item, unmarked(item), prop) if type(item) in KINDS else unmarked(item)
+                self.renamed[prop] = Prop(_NO_STATE, kept, trait, line).id
+                lines += [] if line in lines else [line]
+            lists[trait] = tuple(lines)
+        return old.in_todays_shape(KeptScene, scene, **lists)
+
+    def _mention(self, stored: Entry, entry: Entry, prop: str) -> Mention:
+        waiting = old.id_for(self._chapter.id, fold(stored.identity) if isinstance(entry, written.Npc) else prop)
+        one = self._in_play(stored, prop) or self._waiting.get(waiting) or self._wait(waiting, entry)
+        self._enlist(one.id, entry)
+        version = old.id_for(self._chapter.id, sorted(checksums(entry).items()))
+        if _is_alike(entry, one) or _is_alike(stored, one):
+            self._copied.add((one.id, version))
+        elif (one.id, version) not in self._copied and version not in self.cast:
+            self._enlist(self._wait(version, entry).id, entry)
+        self.made_of[prop] = one.id
+        places = {trait: getattr(entry, trait) for trait in ("zone", "hidden", "reader") if hasattr(entry, trait)}
+        return Mention(thing=one.id, **places)
+
+    def _in_play(self, entry: Entry, prop: str) -> old.Thing:
+        """As staging found it: an NPC whom the chapter had not met was the campaign's namesake."""
+        if not isinstance(entry, written.Npc):
+            self.watched.add(self._made.get(prop, ""))
+            return self._things.get(self._made.get(prop, ""))
+        self.watched.add(name := fold(entry.name))
+        if met := self._things.get(self._chapter.cast.get(fold(entry.identity), "")):
+            return met
+        namesake = self._npcs.get(name)
+        is_free = namesake and namesake.id not in self._chapter.cast.values()
+        is_this = namesake and namesake.id in self.cast and fold(self.cast[namesake.id].key) == fold(entry.identity)
+        return namesake if is_free and namesake and (is_this or namesake.id not in self.cast) else None
+
+    def _wait(self, id: Id, entry: Entry) -> Thing:
+        self._waiting |= {one.id: one for one in self._waiting_things(id, entry)}
+        return self._waiting[id]
+
+    def _waiting_things(self, id: Id, entry: Entry) -> Iterator[Thing]:
+        traits, order = traits_of(entry), self._chapter.order
+        picture, carried = traits.pop("picture"), traits.pop("possessions", ())
+        yield KINDS[type(entry)](**traits, id=id, order=order, hidden=True, waiting=True, unmet=True)
+        for place, possession in enumerate(carried):
+            yield Item(**asdict(possession), id=old.id_for(id, place), parent=id, order=order + place, waiting=True)
+        if picture:
+            yield old.picture_on(id, self._chapter.pictures.get(picture, ""), picture)
+
+    def _enlist(self, id: Id, entry: Entry) -> None:
+        if id in self.cast:
+            return
+        key, number = entry.identity, 1
+        while isinstance(entry, written.Npc) and (written.Npc, fold(key)) in self._keys:
+            key = f"{entry.identity} {(number := number + 1)}"
+        self._keys.add((type(entry), fold(key)))
+        is_met = isinstance(entry, written.Npc) and id in self._chapter.cast.values()
+        brought_on = max(1, entry.sheet.members) if is_met and isinstance(entry, written.Npc) else 0
+        self.cast[id] = Member(key=key, loaded=checksums(entry), brought_on=brought_on)
+
+
+def _is_alike(entry: Entry, thing: old.Thing) -> bool:
+    """Staging numbered a name that was taken, and left out a handout's notes."""
+    traits = traits_of(replace(entry, notes="") if isinstance(thing, old.Handout) else entry)
+    return all(getattr(thing, one, "") == value for one, value in traits.items() if one not in ("name", *_NOT_ITS_OWN))
