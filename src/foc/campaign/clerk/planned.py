@@ -93,6 +93,7 @@ def _keep_only(table: Table, chapter: KeptChapter, kind: type[T], wanted: Sequen
         if all(one.id != other.id for other in wanted):
             gone += [one.name, *(other.name for other in table.children(TimedEvent, one.id))]
             table.drop(one)
-    for one, order in zip(wanted, sorted(one.order for one in wanted), strict=True):
-        table.change(one, order=order)
+    orders = sorted(kept.order for kept in wanted)
+    for placed, order in zip(wanted, orders, strict=True):
+        table.change(placed, order=order)
     return gone
