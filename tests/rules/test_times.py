@@ -30,6 +30,7 @@ OCCASIONS = [
     ("midnight", When(time="24:00")),
     ("Day 3", When(day=3)),
     ("on day three at dawn", When(day=3, time="06:00")),
+    ("tomorrow morning", When(day=2, time="08:00")),
     ("night 2", When(day=2, time="22:00")),
     ("night 2 at 3 am", When(day=3, time="03:00")),
     ("in 20 minutes", When(after=20)),

@@ -153,6 +153,8 @@ def _on_a_track(text: str, compendium: Compendium) -> When | None:
 def _occasion(plain: str, hour: str, compendium: Compendium) -> When | None:
     if not plain:
         return When(time=hour) if hour else None
+    if plain == "tomorrow":
+        return When(day=2, time=hour)
     if found := re.fullmatch(r"(day|night) ([1-9][0-9]{0,2}|[a-z]+)", plain):
         day = int(found[2]) if found[2].isdigit() else _COUNTS.get(found[2], 0)
         if day and found[1] == "night":  # its small hours are the next day's

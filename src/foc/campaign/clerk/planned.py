@@ -89,8 +89,9 @@ def _taken(table: Table, chapter: KeptChapter, plan: Entry, new: T) -> T:
 def _keep_only(table: Table, chapter: KeptChapter, kind: type[T], wanted: Sequence[T]) -> list[str]:
     """In this order. Gives the names of all that goes."""
     gone: list[str] = []
+    ids = {kept.id for kept in wanted}
     for one in held_by(table, kind, chapter.id):
-        if all(one.id != other.id for other in wanted):
+        if one.id not in ids:
             gone += [one.name, *(other.name for other in table.children(TimedEvent, one.id))]
             table.drop(one)
     orders = sorted(kept.order for kept in wanted)
