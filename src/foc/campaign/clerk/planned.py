@@ -92,9 +92,14 @@ def _keep_only(table: Table, chapter: KeptChapter, kind: type[T], wanted: Sequen
     ids = {kept.id for kept in wanted}
     for one in held_by(table, kind, chapter.id):
         if one.id not in ids:
-            gone += [one.name, *(other.name for other in table.children(TimedEvent, one.id))]
-            table.drop(one)
+            gone += _drop(table, one)
     orders = sorted(kept.order for kept in wanted)
     for placed, order in zip(wanted, orders, strict=True):
         table.change(placed, order=order)
     return gone
+
+
+def _drop(table: Table, one: StoryTrack | TimedEvent) -> list[str]:
+    names = [one.name, *(waiting.name for waiting in table.children(TimedEvent, one.id))]
+    table.drop(one)
+    return names
