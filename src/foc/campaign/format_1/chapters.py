@@ -11,7 +11,6 @@ from foc.rules.names import fold
 
 from ..cast import KINDS, MARKS_OF_PLAY, Entry, checksums, traits_of
 from ..chapters import Prop
-
 from ..state import State
 from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
 from ..things.chapters import Member, Mention
