@@ -123,7 +123,8 @@ def test_a_character_goes_out_to_a_file_and_comes_back_whole(game, tmp_path, nam
     sent, back = (as_character(one.campaign.state, one[name]) for one in (game, other))
     assert back == sent
     assert (back.studies, back.psychoses[0].therapy_days, back.insane_days) == ({"Liber Noctis": 14}, 21, 7)
-    assert replace(other[name], id="", order=0, hidden=False) == replace(game[name], id="", order=0)
+    unplaced = {"id": "", "order": 0, "scene": None, "hidden": False, "waiting": False}
+    assert replace(other[name], **unplaced) == replace(game[name], **unplaced)
     assert other[name].hidden == (name == "Thomas")
 
 

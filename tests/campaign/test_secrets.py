@@ -11,7 +11,7 @@ from foc.campaign.language.lexer import quote
 from foc.campaign.language.parser import parse
 from foc.campaign.sight import Sight
 from foc.campaign.table import id_mint
-from foc.campaign.things import Aspect, Person, Roll, Zone
+from foc.campaign.things import Aspect, Hit, Person, Roll, Zone
 from foc.content import compendium
 from foc.rules import Refusal
 from foc.rules.dice import RandomDice
@@ -81,8 +81,8 @@ class Twins:
                 self.plain.do(f"rewind {latest}")
 
     def _close_secret_rolls(self, shared):
-        """A Keeper who types `done` means the latest roll, secret or not."""
-        for roll in self.secret.state.all(Roll):
+        """A Keeper who types `done` or `take` means the latest roll or hit, secret or not."""
+        for roll in (*self.secret.state.everywhere(Roll), *self.secret.state.everywhere(Hit)):
             if roll.id not in shared.things:
                 self.secret.do(f"cancel @{roll.id}")
 
