@@ -1,15 +1,22 @@
 """One sheet for each NPC, and one of each thing and handout."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
+from foc.campaign.cast import in_the_cast
+from foc.campaign.chapters import for_another_table
+from foc.campaign.invariants import faults
 from foc.campaign.language.completion import complete
 from foc.campaign.seats import KEEPER
-from foc.campaign.sight import Sight
+from foc.campaign.sight import Sight, is_public
 from foc.campaign.things import Handout, Item, KeptChapter, Person
 from foc.content import compendium
-from foc.files import read_chapter
+from foc.files import chapter_from_data, chapter_to_data, read_chapter
 from foc.odds.prospects import campaign_forecast
 from foc.paper.material import from_campaign
+from foc.rules import Refusal
 from tests.campaign.desk import CHAPEL, Desk, names
 
 GHOUL = "name: Ghoul\nrole: fair\nskills: {Fight: 2}\nsanity_value: 4\n"
@@ -189,6 +196,13 @@ def test_loading_again_keeps_what_play_did_and_takes_what_the_file_changed(desk)
     assert "where the file has not changed: The verger; The register." in receipt
 
 
+def test_what_was_given_to_one_who_waits_outlasts_loading_again(desk):
+    desk.load()
+    desk.play("give boot to verger")
+    desk.load()
+    assert the(desk, Item, "A child's boot").parent == the(desk, Person, "The verger").id
+
+
 def test_loading_again_leaves_one_who_was_promoted_alone(desk):
     desk.load()
     desk.play("stage\npromote verger")
@@ -285,3 +299,34 @@ def test_an_import_fills_the_sheet_of_one_whom_the_chapter_only_names(desk):
     (desk.folder / "ghoul.yaml").write_text(GHOUL, encoding="utf-8")
     desk.play("import ghoul.yaml --waiting")
     assert (the(desk, Person, "Ghoul").notes, foreseen(desk)) == ("Behind the door", [4])
+
+
+NAMES = ("verger", "ringer", "boot", "register", "Ghoul")
+MOVES = (
+    *("stage", "stage The nave", "stage The crypt", "scene end", "undo", "redo", "undo {entry}", "undo {entry} --also"),
+    *("bring {0}", "fetch {0}", "reveal {0}", "hide {0}", "die {0}", "promote {0}", "hit {0} 1", "npc remove {0}"),
+    *("npc another {0}", "give {0} to Linda", "give boot to {0}", "thing remove {0}", "handout give {0}"),
+    *("plan add {0} --in crypt", "plan remove {0}", "plan move {0} to The belfry", "plan edit {0} --name {1}"),
+    *("plan npc {0} --in belfry", "plan clue {0} --in nave", "plan remove The crypt", "set {0} name {1}"),
+    *("chapter load chapel.yaml", "chapter load chapel.yaml", "chapter load chapel.yaml --title Two"),
+    *("chapter remove Salt", "import ghoul.yaml --waiting"),
+)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_done_a_chapter_can_be_exported_and_loaded_and_the_cast_is_unseen(desk, seed):
+    (desk.folder / "ghoul.yaml").write_text(GHOUL, encoding="utf-8")
+    desk.load()
+    chance = random.Random(seed)
+    for _ in range(80):
+        line = chance.choice(MOVES).format(*chance.sample(NAMES, 2), entry=desk.campaign.latest - chance.randrange(6))
+        with suppress(Refusal):
+            desk.play(line)
+        state = desk.campaign.state
+        assert list(faults(state, state.things.values())) == [], line
+        assert not any(is_public(state, one) or one.scene for one in in_the_cast(state)), line
+        for kept in state.all(KeptChapter):
+            written = for_another_table(state, kept)
+            assert [names(one.npcs) for one in chapter_from_data(chapter_to_data(written)).scenes] == [
+                names(one.npcs) for one in written.scenes
+            ], line

@@ -58,3 +58,7 @@ def test_the_print_page_follows_the_chapter_that_is_chosen(table):
         "There is no handout to print." in table.html(KEEPER, "print", f"chapter={id}") for id in ("", vienna.id)
     ]
     assert lacking == [False, True]
+
+
+def test_the_keepers_search_finds_one_who_waits(table):
+    assert f"panel.who={table.ids['Porter']}" in table.regions(KEEPER, "", "panel=search&panel.words=porter")["panel"]

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from foc.rules import chapters as written
 from foc.rules.character import Character, Role
+from foc.rules.matching import might_mean
 from foc.rules.names import fold
 from foc.rules.possessions import Possession
 
@@ -57,6 +58,12 @@ def with_opened(state: State, ids: Collection[str]) -> State:
     opened += [item for thing in opened for item in state.children(Item, thing.id)]
     out = {thing.id: replace(thing, waiting=False, scene=_NOWHERE) for thing in opened}
     return state.after(state.things | out, out) if out else state
+
+
+def with_those_named(state: State, words: str) -> State:
+    """For a search, which finds the cast by name. Only the Keeper's view has any of them."""
+    named = (one for one in in_the_cast(state) if all(might_mean(word, one.name) for word in words.split()))
+    return with_opened(state, [one.id for one in named])
 
 
 def has_come_out(thing: Kept) -> bool:

@@ -6,7 +6,11 @@ from collections.abc import Iterator, Sequence
 import click
 
 from foc import odds
-from foc.campaign.language.naming import pick
+from foc.campaign.language.nearness import pick_nearest
+from foc.campaign.language.references import people
+from foc.campaign.language.verbs import Reading
+from foc.campaign.seats import KEEPER
+from foc.campaign.sight import Sight
 from foc.campaign.state import State
 from foc.content import compendium
 from foc.files import read_character, read_house_rules
@@ -83,7 +87,8 @@ def _character(typed: str, state: State | None, house: HouseRules) -> Character:
     """A file, if there is one of that name; or else someone in the campaign."""
     if state is None or os.path.isfile(typed):  # noqa: PTH113 - Path.is_file raises on a name that no file could have
         return read_character(typed, house=house, compendium=compendium())
-    return pick(typed, "character", ((person.name, person) for person in state.living()))
+    found: Character = pick_nearest(typed, "character", people, Reading(Sight(state, KEEPER), compendium()))
+    return found
 
 
 def skirmish_data(played: Skirmish) -> dict[str, object]:

@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 import click
 from msgspec.structs import replace
 
-from foc.campaign.language.naming import pick
+from foc.campaign.language.nearness import pick_nearest
+from foc.campaign.language.references import everyone
+from foc.campaign.language.verbs import Reading
 from foc.campaign.seats import KEEPER
 from foc.campaign.sight import Sight
-from foc.campaign.things import Person
 from foc.content import compendium, languages
 from foc.files import read_house_rules
 from foc.files.disk import read_bytes, write_new
@@ -76,8 +77,7 @@ def sheet(
     sight = Sight(state_of(campaign), KEEPER) if campaign else None
     material = _following(from_campaign(sight) if sight else Material(), settings)
     if sight:
-        people = [(person.name, person) for person in (*sight.all(Person), *sight.waiting(Person))]
-        named = (pick(name, "character", people) for name in characters)
+        named = (pick_nearest(name, "character", everyone, Reading(sight, compendium())) for name in characters)
         material = replace(material, investigators=tuple(players_sheet(sight, person) for person in named))
     else:
         material = with_characters(material, characters)

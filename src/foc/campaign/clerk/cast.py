@@ -159,6 +159,9 @@ def tidy_cast(table: Table, before: State) -> None:
     """Any command may reveal, give or remove one of the cast, and none need know of it."""
     changed = [id for id, thing in table.things.items() if before.things.get(id) is not thing]
     for thing in filter(None, (kept(table, id) for id in changed)):
+        if (was := kept(before, thing.id)) and was.parent != thing.parent:  # no file knows what they carry now
+            for bearer in filter(None, (kept(table, was.parent), kept(table, thing.parent))):
+                table.change(bearer, unmet=False)
         if holder := kept(table, thing.parent):
             table.change(thing, waiting=holder.waiting)
         elif thing.waiting and (thing.scene or has_come_out(thing)):

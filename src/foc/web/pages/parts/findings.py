@@ -5,12 +5,15 @@ from collections.abc import Container
 from msgspec import Struct
 from msgspec.structs import replace
 
+from foc.campaign.cast import with_those_named
 from foc.campaign.excerpts import Word, excerpt, marked
 from foc.campaign.search import Found, in_view
+from foc.campaign.views.building import view
+from foc.content import compendium
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase
 from foc.web.http.responses import discreet
-from foc.web.live.visit import Visit
+from foc.web.live.visit import KeeperVisit, Visit
 
 _MOST_THINGS, _MOST_EXCERPTS = 30, 2
 
@@ -34,7 +37,10 @@ class Findings(Struct, frozen=True, kw_only=True):
 
 def findings(visit: Visit, words: str, panels: Container[str | None]) -> Findings:
     """Slow, so call it in a `Later`. `panels` are the kinds of thing that this seat can open."""
-    things = in_view(visit.view, words, visit.translate)
+    seen = visit.view
+    if isinstance(visit, KeeperVisit) and (state := with_those_named(visit.state, words)) is not visit.state:
+        seen = view(state, visit.seat, compendium(), visit.translate)
+    things = in_view(seen, words, visit.translate)
     found = Findings(
         things=[_finding(one, words, one.kind in panels) for one in things[:_MOST_THINGS]],
         more_things=len(things[_MOST_THINGS:]),
