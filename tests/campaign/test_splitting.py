@@ -263,6 +263,15 @@ def test_a_prepared_scene_is_split_into_and_is_as_it_was_left(tmp_path):
     assert names(game.view().keeper.horrors) == ["The carvings", "The face in the font"]
 
 
+@pytest.mark.parametrize("line", ["stage", "scene split ambush --with Mark"])
+def test_a_name_that_would_spoil_a_scene_is_the_keepers_alone(tmp_path, line):
+    game = Desk(tmp_path)
+    game.load("title: Night\nscenes: [{name: The ambush, shown_as: A quiet lane}]")
+    assert "The ambush" in game.play(line)
+    assert (game.view().scene, game.view("Mark").scene) == ("The ambush", "A quiet lane")
+    assert "ambush" not in "".join(received(game, seat) for seat in ("Mark", "Linda", "screen"))
+
+
 def test_an_entry_that_would_strand_a_roll_is_not_undone_alone(game):
     brought = game.campaign.do("bring Linda").entry
     game.play("attack Ghoul Linda fight")

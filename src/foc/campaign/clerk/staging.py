@@ -25,6 +25,7 @@ ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
 ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
+KNOWN_AS = event("stage.known-as", "In its chapter, this scene is {name}.")
 PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 ELSEWHERE = event("stage.elsewhere", "In another running scene, and so left out: {who}.")
 PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
@@ -42,6 +43,8 @@ class Stagehand:
     def set_the_scene(self, *, arriving: bool = True) -> None:
         """What was set out before is as play left it. Only what has gone off to another scene is wanted again."""
         table = self.table
+        if arriving and table.scene.name != self.scene.name:
+            table.whisper(KNOWN_AS, name=self.scene.name)
         for prop in props(table, self.scene):
             if prop.id not in self.made or (arriving and self._has_strayed(prop)):
                 self._set_out(prop, in_sight=True)

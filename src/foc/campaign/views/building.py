@@ -35,7 +35,7 @@ from .contests import challenge_view, contest_view
 from .handouts import handouts
 from .pictures import with_pictures
 from .rolls import hit_view, roll_view, test_view
-from .scenes import left_scenes, put_away, running_scenes
+from .scenes import left_scenes, put_away, running_scenes, scene_name
 from .time import event_views, track_views
 from .viewer import Viewer
 
@@ -93,7 +93,7 @@ def _table(viewer: Viewer) -> shapes.View:
         time=game.time,
         tracks=track_views(viewer),
         place=viewer.scene.place,
-        scene=viewer.scene.name,
+        scene=scene_name(viewer),
         scene_id=viewer.focus or None,
         scenes=running_scenes(viewer),
         scenario=game.scenario,

@@ -9,6 +9,12 @@ from .shapes import LeftScene, RunningScene
 from .viewer import Viewer
 
 
+def scene_name(viewer: Viewer) -> str | None:
+    """A prepared scene whose name would spoil it goes by another among the players, whose sight holds no chapter."""
+    prepared = viewer.find(KeptScene, viewer.scene.prepared)
+    return prepared.name if prepared and prepared.shown_as is not None else viewer.scene.name
+
+
 def running_scenes(viewer: Viewer) -> list[RunningScene]:
     scenes = viewer.running_scenes()
     if len(scenes) < 2 and all(person.scene == viewer.focus for person in viewer.investigators()):
