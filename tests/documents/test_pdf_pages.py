@@ -140,3 +140,15 @@ def test_a_scan_with_recognised_text_of_uneven_size_and_a_little_askew():
     unseen = (f"/F {size} Tf 1 .012 -.012 1 9 {70 - 10 * n} Tm({text})Tj" for n, (size, text) in enumerate(lines))
     [paragraph] = read_pdf(by_hand(f"BT 3 Tr {' '.join(unseen)} ET")).blocks
     assert (paragraph.lines, paragraph.box) == ([text for _, text in lines], None)
+
+
+def test_a_chapter_keeps_its_last_page_when_the_next_ones_bookmark_points_at_that_pages_top():
+    mark = "#place(top, hide[= {0}])"
+    pages = (
+        f"{mark.format('Tide')}\n#text(18pt)[Tide]\n\n#lorem(40)",
+        f"{mark.format('Bell')}\n#lorem(50)\n\n#text(18pt)[Bell]",
+    )
+    assert [(chapter.title, chapter.pages) for chapter in read_contents(pdf(*pages))] == [
+        ("Tide", "1-2"),
+        ("Bell", "2-2"),
+    ]

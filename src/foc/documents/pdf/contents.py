@@ -1,14 +1,15 @@
 """A book's chapters and their pages, so that a long one can be read a part at a time."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from msgspec import Struct
 
 from foc.documents.model import Document, Heading, Picture
 
 from .bookmarks import Bookmark, bookmarks_of
+from .headings import key_of
 from .opening import count_pages, opened
+from .pages import Page, load_page
 from .reading import Progress, read_book
 
 
@@ -31,12 +32,11 @@ def read_contents(data: bytes, progress: Progress | None = None) -> tuple[Sectio
     """
     with opened(data) as document:
         marks, count = bookmarks_of(document), count_pages(document)
+        marks = _below_title(marks)
+        top = min((mark.level for mark in marks), default=1)
+        marks = [_checked(mark, load_page(document, mark.page)) if mark.level == top else mark for mark in marks]
     if len({mark.page for mark in marks}) < 2:
-        marks = list(_headings(*read_book(data, None, progress)))
-    marks.sort(key=lambda mark: mark.page)
-    # The book's title stands above all its chapters, on the cover and perhaps again inside.
-    while deeper := _below_title(marks):
-        marks = deeper
+        marks = _below_title(list(_headings(*read_book(data, None, progress))))
     if not marks or marks[0].page > 1:
         marks.insert(0, Bookmark("", marks[0].level if marks else 1, 1, at_top=True))
     return tuple(_sections(marks, count))
@@ -52,9 +52,22 @@ def _headings(document: Document, run_over: set[int]) -> Iterator[Bookmark]:
 
 
 def _below_title(marks: list[Bookmark]) -> list[Bookmark]:
+    """The book's title stands above all its chapters, on the cover and perhaps again inside."""
+    marks = sorted(marks, key=lambda mark: mark.page)
     top = min((mark.level for mark in marks), default=1)
-    rest = marks[len(list(takewhile(lambda mark: mark.level == top and mark.page <= marks[0].page + 2, marks))) :]
-    return rest if len(rest) > 1 and all(mark.level > top for mark in rest) else []
+    titles, rest = [mark for mark in marks if mark.level == top], [mark for mark in marks if mark.level > top]
+    is_title = len(rest) > 1 and titles[-1].page <= titles[0].page + 2 and titles[-1].page < rest[-1].page
+    return rest if is_title else marks
+
+
+def _checked(mark: Bookmark, page: Page) -> Bookmark:
+    """Many bookmarks point at their page's top, wherever on it the heading is."""
+    named = [piece for piece in page.pieces if len(key := key_of(piece.text)) > 2 and key in key_of(mark.title)]
+    if not named or not mark.at_top:
+        return mark
+    title = max(named, key=lambda piece: piece.style.size).area
+    prose = [piece.area for piece in page.pieces if len(piece.words) > 4]
+    return mark._replace(at_top=sum(area.bottom < title.top or area.right < title.left for area in prose) < 2)
 
 
 def _sections(marks: list[Bookmark], last: int) -> Iterator[Section]:

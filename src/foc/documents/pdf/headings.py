@@ -34,7 +34,7 @@ def _text(passage: Passage) -> str:
     return " ".join(line.text for line in passage.lines)
 
 
-def _key(text: str) -> str:
+def key_of(text: str) -> str:
     """Without doubled letters, of which PDFium may take one for the other's shadow."""
     return re.sub(r"(\D)\1+", r"\1", _letters(text))
 
@@ -80,11 +80,11 @@ def marked(passages: list[Passage], bookmarks: list[Bookmark], body: Style) -> d
     """The passages that bookmarks name."""
     waiting: dict[tuple[int, str], list[Bookmark]] = defaultdict(list)
     for mark in bookmarks:
-        waiting[mark.page, _key(mark.title)].append(mark)
+        waiting[mark.page, key_of(mark.title)].append(mark)
     short = [passage for passage in passages if len(passage.lines) <= 4]
     found = {}
     for passage in sorted(short, key=lambda passage: passage.lines[0].style == body):
-        if marks := waiting.get((passage.lines[0].page, _key(_text(passage)))):
+        if marks := waiting.get((passage.lines[0].page, key_of(_text(passage)))):
             found[passage] = marks.pop(0)
     return found
 
