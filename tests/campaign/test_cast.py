@@ -14,6 +14,7 @@ from foc.campaign.sight import Sight, is_public
 from foc.campaign.things import Handout, Item, KeptChapter, Person
 from foc.content import compendium
 from foc.files import chapter_from_data, chapter_to_data, read_chapter
+from foc.odds import remarks
 from foc.odds.prospects import campaign_forecast
 from foc.paper.material import from_campaign
 from foc.rules import Refusal
@@ -230,6 +231,12 @@ def test_two_scenes_share_a_handout_only_if_it_reads_the_same(desk):
     after = {one.id: one.text for one in every(desk, Handout)}
     assert (sorted(before.values()), sorted(after.values())) == (["x", "y"], ["x", "y", "z"])
     assert before.items() <= after.items()
+
+
+def test_a_tome_in_two_scenes_is_missed_once_in_the_forecast(desk):
+    desk.play("chapter add Ice\nplan scene Hut\nplan tome Daybook --value 2\nplan scene Ship\nplan add Daybook")
+    said = [one.say() for one in remarks(campaign_forecast(desk.campaign.state))]
+    assert "Not counted, for want of a reader: Daybook." in said
 
 
 def test_an_exported_chapter_has_the_sheets_of_today_without_the_marks_of_play(desk):

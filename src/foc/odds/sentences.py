@@ -136,7 +136,8 @@ def remarks(forecast: Forecast) -> list[Phrase]:
     """What holds in every case: the horrors that touch nobody, and all that was not counted."""
     dreads = forecast.dreads
     idle = [dreads[id].name for id in harmless(forecast)]
-    unread = [dread.name for dread in dreads.values() if dread.tome and not dread.seen_by]
+    read = {dread.name for dread in dreads.values() if dread.tome and dread.seen_by}  # it may be in several scenes
+    unread = list(dict.fromkeys(dread.name for dread in dreads.values() if dread.tome and dread.name not in read))
     untested = [outlook.name for outlook in forecast.investigators if not outlook.tested]
     shocks = [
         Phrase("{name} {value:signed}", name=shock.name, value=shock.shock_value)
