@@ -11,7 +11,7 @@ from foc.rules.words import Phrase, translatable
 
 from ..dice import DIE
 from ..statblock import Rating
-from ..vocabulary import WORD, is_known, key, words
+from ..vocabulary import SKILLS, WORD, is_known, key, words
 from .cores import Column, share
 from .lines import Line
 from .losses import has_several, labelled_loss, unlabelled_loss
@@ -209,7 +209,7 @@ class Body:
             text = _VALUE_FIRST.sub(r"\1\3 \2", text)
         if setting.section in _LISTS and "%" not in text:
             text = re.sub(r"\((\d{2})\)(?=[,;.]|$)", r"\1%", text)
-        if setting.section in _LISTS:
+        if setting.section in _LISTS or SKILLS.at(text):
             text = _WORDY_VALUE.sub(
                 lambda found: found[2] if found[1] in words("rated", self.language) else found[0], text
             )

@@ -14,6 +14,7 @@ from .sentences import SENTENCE_END
 _FIGURE = re.compile(FIGURE)
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,3})(?!\w)")
 _NUMBERS = re.compile(r"(?<![\w.])\d{1,3}%?(?!\w)(?:[\s(/,;)\[\]-]{1,3}(?:[^\W\d]{1,9}:? ?)??\d{1,3}%?(?!\w)){0,9}")
+_ENTRY_END = re.compile(r"[,;] (?=[A-Z])")
 _NEAR = 60  # characters between a name and its value
 _LONGEST_QUOTED = 200
 
@@ -92,7 +93,8 @@ def _parts_of_values(text: str, values: Iterable[int | None]) -> Iterator[int]:
 
 
 def _around(text: str, at: int) -> str:
-    """The line that a figure stands in or, of a long one, the sentence."""
+    """The sentence that a figure stands in or, in a long list, the entry."""
     before = text[max(0, at - _LONGEST_QUOTED) : at].rpartition("\n")[2]
     after = text[at : at + _LONGEST_QUOTED].partition("\n")[0]
-    return " ".join((SENTENCE_END.split(before + "0")[-1][:-1] + SENTENCE_END.split(after)[0]).split())
+    parting = _ENTRY_END if f"{before}{after}".count("%") > 3 else SENTENCE_END
+    return " ".join((parting.split(f"{before}0")[-1][:-1] + parting.split(after)[0]).split())

@@ -171,9 +171,7 @@ def _scores(lines: list[Line], *, first: bool) -> dict[int, float]:
             section_level = line.level or section_level
         elif line.level >= section_level and any(0 < above.level < section_level for above in lines[-LOOK_BACK:index]):
             continue  # one more section of the same sheet
-        elif (is_prose(line) or line.text.endswith(".")) and any(
-            _score(lines, at) >= _SURE for at in scores if lines[at].spaced
-        ):
+        elif (is_prose(line) or line.text.endswith(".")) and any(_opens_a_block(lines, at) for at in scores):
             break  # a heading above the prose is the scene's
         elif not is_column_headings(line.text):
             score = _score(lines, index)
@@ -186,6 +184,14 @@ def _scores(lines: list[Line], *, first: bool) -> dict[int, float]:
     if first and not any(_score(lines, at) >= _SURE and re.search("[A-Za-z]", lines[at].text) for at in scores):
         scores |= {at: 12 for at in window if fields(lines[at].text).keys() & {"name", "title"}}
     return scores
+
+
+def _opens_a_block(lines: list[Line], index: int) -> bool:
+    return _score(lines, index) >= (_POSSIBLE if lines[index].spaced else _SURE)
+
+
+def _is_bare_name(text: str) -> bool:
+    return is_title(text) and not (re.search(r"[\d:,]", text) or names_nobody(text) or is_known(text))
 
 
 def _is_aged(text: str) -> bool:
@@ -220,6 +226,9 @@ def _score(lines: list[Line], index: int) -> float:
     titled = all(word[0].isupper() or word in words("links") for word in WORD.findall(name))
     if aged and (not titled or " " not in name) and words("age").occur_in(text[-6:]) and is_title(above):
         return 1  # `Aviator, 39 years`, under the name
+    opens = above.istitle() and lines[index - 1].spaced
+    if name == text and not text.isupper() and not text.istitle() and opens and _is_bare_name(above):
+        return 1  # and so is `Keeper of the Weir`
     sentence = text.endswith(".") and not name.isupper()
     whole = aged and titled and text.count(",") > 1  # `Abe Marsh, age 40, carter` needs no heading
     return (

@@ -124,13 +124,23 @@ def _as_label(span: Span) -> str:
     return re.sub(r"^([^.:\d]{3,40})\.( ?)$", r"\1:\2", span.text) if span.bold else span.text
 
 
+def _is_next_line(above: Block | None, block: Block) -> bool:
+    """In Word and on the web, each line of a block may be a paragraph of its own."""
+    if not isinstance(block, Paragraph) or not isinstance(above, Paragraph):
+        return False
+    last, first = above.lines[-1].strip(), block.lines[0]
+    unfinished = len(last) < 100 and not last.endswith((".", "!", "?", "”")) and len(above.lines) == 1
+    prose = first[:1].isupper() and len(first) > 50 and not re.search(r":|\d%|, [A-Z]", first[:50])
+    return bool(block.bullet) or (unfinished and len(first) < 100 and not prose)
+
+
 def _raw_lines(document: Document) -> Iterator[tuple[int, str]]:
     above: Block | None = None
     for at, block in enumerate(document.blocks):
         if above and above.box not in (None, block.box):
             yield at, ""
             yield at, "---"
-        elif not (isinstance(block, Paragraph) and block.bullet):
+        elif not _is_next_line(above, block):
             yield at, ""
         above, text = block, _as_typed(block)
         for pattern, replacement in _WHOLE_TEXT:

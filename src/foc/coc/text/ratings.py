@@ -48,9 +48,9 @@ _DAMAGE_FIRST = re.compile(
 )
 # `French, Italian and Spanish 30% each`
 _SHARED = re.compile(
-    r"(^|[,;] )((?:[A-Z][^\d,;:%]{2,25}, ){0,8}?)([A-Z][^\d,;:%]{2,25} and [^\d,;:%]{3,25}) (\d{1,3}%)( each)?"
+    r"(^|[,;] )((?:[A-Z][^\d,;:%]{2,25}, ){0,8}?)([A-Z][^\d,;:%]{2,25} (?:and|&) [^\d,;:%]{3,25}) (\d{1,3}%)( each)?"
 )
-_TRIM = " \t:,-–—@"
+_TRIM = ' \t:,-–—@"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +154,7 @@ def _skill_before_value(found: re.Match[str]) -> str:
 
 def _each_with_value(found: re.Match[str]) -> str:
     opening, listed, pair, value, each = found.groups()
-    names = re.split(", | and ", listed + pair if each else pair)
+    names = re.split(", | and | & ", listed + pair if each else pair)
     if is_known(pair) or not all(map(is_known, names)):
         return found[0]
     return opening + ("" if each else listed) + ", ".join(f"{name} {value}" for name in names)

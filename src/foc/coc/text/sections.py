@@ -59,7 +59,7 @@ def _needs_no_colon(section: str, heading: str, rest: str) -> bool:
     if SECTIONS.at(rest) and not SKILLS.at(rest) and ":" in rest[:30]:
         return True
     if section == "spells":
-        listed = "," in rest or heading.isupper() or (heading.endswith("s") and ": " in rest[:60])
+        listed = "," in rest or ";" in rest or heading.isupper() or (heading.endswith("s") and ": " in rest[:60])
         return "%" not in rest[:40] and listed and not rest.isupper()
     return bool(SKILLS.at(rest) or TONGUES.at(rest)) or (heading.endswith(("s", "S")) and "%" in rest)
 
