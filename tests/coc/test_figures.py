@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from foc.coc import read_stat_blocks
+from foc.coc import convert, read_stat_blocks
 from tests.coc.random_blocks import random_block
 
 CORE = "Abe\nSTR 50 CON 60 SIZ 70\n"
@@ -77,6 +77,10 @@ def test_more_names_than_values_are_not_shared_out_by_guess(gap):
     block = read(CORE + gap.join(["Combat:", "Brawl", "Knife", "Dodge", "50% (25/10)", "35% (17/7)"]))
     assert block.skills == ()
     assert all(part in " ".join(block.unread) for part in ("Brawl", "Knife", "Dodge", "50%", "35%"))
+
+
+def test_a_note_with_a_figure_is_on_the_sheet_once():
+    assert convert(read(CORE + "Special: It blinds 30% of them.")).character.notes.count("30%") == 1
 
 
 def test_a_paragraph_in_another_script_is_listed():

@@ -38,8 +38,7 @@ def convert(
     working = [_edition(block), *ranks.working]
     warnings = [*block.doubts, *ranks.warnings]
     if block.name_in_doubt:
-        asked = Phrase("“{name}” may not be its name.", name=block.name) if block.name else Phrase("It has no name.")
-        warnings.insert(0, asked)
+        warnings.insert(0, _ask_for_the_name(block.name or UNNAMED))
     weapons = dict.fromkeys(name for rating in block.skills for name in carried(rating))
     character = Character(
         name=clipped(block.name or UNNAMED),
@@ -85,6 +84,12 @@ def named_apart(blocks: Iterable[StatBlock], taken: Iterable[str] = ()) -> list[
         avoided.add(fold(name))
         named.append(replace(block, name=name))
     return named
+
+
+def _ask_for_the_name(name: str) -> Phrase:
+    if name.startswith(UNNAMED):
+        return Phrase("It has no name.")
+    return Phrase("“{name}” may not be its name.", name=name)
 
 
 def _edition(block: StatBlock) -> Step:
@@ -176,7 +181,7 @@ def _spell(name: str, block: StatBlock, working: list[Step]) -> Spell:
 def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     """All that has no place on the sheet, so that nothing of the source is lost."""
     both = {
-        label: f"{value} ({dice})" for label, value in block.characteristics.items() if (dice := block.rolls.get(label))
+        label: f"{value} [{dice}]" for label, value in block.characteristics.items() if (dice := block.rolls.get(label))
     }
     values = block.characteristics | block.rolls | both | block.derived
     names = (block.name or "", *block.spells, *(rating.name for rating in block.skills))
@@ -187,5 +192,6 @@ def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
         notes.append("No counterpart: " + ", ".join(one.written for one in ranks.unmatched))
     if block.armour:
         notes.append(f"Armour: {block.armour}")
-    notes += [*block.notes, *(f"Not understood: {line}" for line in block.unread)]
+    notes += [note for note in block.notes if note not in block.unread]
+    notes += [f"Not understood: {line}" for line in block.unread]
     return [note for note in notes if note]

@@ -80,7 +80,7 @@ def shape(line: Line) -> str:
 
 def unstacked(text: str) -> list[str]:
     """`Brawl Dodge 55% 32%` as an entry for each name, or none if they cannot be matched. Other text stays whole."""
-    entries, done = [], 0
+    entries, done = [""], 0
     stacks: list[list[re.Match[str]]] = []
     for value in _VALUE.finditer(text):
         if stacks and _BETWEEN.fullmatch(text, stacks[-1][-1].end(), value.start()):
@@ -94,15 +94,11 @@ def unstacked(text: str) -> list[str]:
             continue
         if len(names) != len(stack):
             return []
-        entries.append(text[done : stack[0].start() - len(head)])
-        entries += [
-            f"{name} {text[one.start() : two.start()]}"
-            for name, (one, two) in zip(names, pairwise(stack), strict=False)
-        ]
+        entries[-1] += text[done : stack[0].start() - len(head)]
+        values = [text[one.start() : two.start()] for one, two in pairwise(stack)]
+        entries += [f"{name} {value}" for name, value in zip(names, [*values, ""], strict=True)]
         done = stack[-1].start()
-        text = f"{text[: done - len(names[-1]) - 1]}{names[-1]} {text[done:]}"
-        done -= len(names[-1]) + 1
-    return [*entries, text[done:]]
+    return [*entries[:-1], entries[-1] + text[done:]]
 
 
 def _apart(text: str) -> list[str]:
