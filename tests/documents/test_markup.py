@@ -168,3 +168,7 @@ def test_a_bold_line_may_have_only_a_line_end_after_it():
 
 def test_a_rule_under_a_sentence_makes_no_heading_of_it():
     assert headings(f"Inn {{#inn}}\n---\n{BODY}\n---\n", "a.md") == [(1, "Inn")]
+
+
+def test_a_no_break_space_is_a_space():
+    assert headings("#\xa0The\xa0Inn\n\nShut.", "") == [(1, "The Inn")]

@@ -3,7 +3,7 @@
 import pytest
 
 from foc.documents.markdown import as_markdown
-from foc.documents.model import Heading
+from foc.documents.model import Heading, Paragraph, Span
 from foc.documents.reading import read_document
 
 PROSE = "The tide has not gone out since Easter and\nnobody in the village will tell you why it\nstays so high.\n"
@@ -100,3 +100,8 @@ def test_a_list_a_cry_a_signature_and_a_date_are_none(lines):
 
 def test_a_drop_capital_joins_its_word():
     assert read(f"T\n{PROSE[1:]}").blocks[0].text.startswith("The tide")
+
+
+def test_lines_of_figures_stay_apart_and_those_beside_a_drop_capital_do_not():
+    assert "1D3  \nDodge" in as_markdown(read("Brawl 25% (12/5), damage 1D3\nDodge 25% (12/5)").blocks)
+    assert "\n" not in as_markdown([Paragraph(spans=(Span(f"It is so at\nSkerry, where\n{PROSE.lower().strip()}"),))])

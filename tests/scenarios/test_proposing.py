@@ -112,6 +112,10 @@ def test_a_loss_is_a_horror_unless_it_is_a_creatures_of_the_scene():
     assert quay.horrors[0].notes == "Later that night a body washes in. The sight costs 0/1D3 Sanity points."
 
 
+def test_a_creature_is_in_no_scene_where_it_is_only_a_rumour():
+    assert not chapter(SALT.replace("finds a boot.", "finds a drawing of the Bellringer.")).scenes[0].npcs
+
+
 def test_a_handout_gives_only_its_text():
     (handout,) = chapter().scenes[0].handouts
     assert (handout.name, handout.text) == ("Handout 1", "Buried this day, forty souls.")

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from .model import Block, Heading, Paragraph, Span, Table
+from .outline import has_values
 
 _MARKS = re.compile(r"[\\`*|]|~(?=~)|(?<!\w)_|_(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w{1,32};)|\](?=[(:])")
 _OPENING = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[#>=]|[-+](?: |-|$)))")
+_LABEL = re.compile(r"[^:.]{2,25}: |[A-Z]{2,3} \d")
 _WRAPPED = 28  # letters, at the least, in a line that ended only for want of room
 
 
@@ -35,15 +37,17 @@ def escaped(text: str) -> str:
 
 
 def flowed(paragraph: Paragraph) -> tuple[Span, ...]:
-    """Its spans, with only those line ends that the author meant: after a short line, or before a label."""
+    """Its spans, with only those line ends that the author meant: after a short line, or among figures."""
     lines = [" ".join(line.split()) for line in paragraph.lines]
     full = max(_WRAPPED, 0.7 * max(map(len, lines)))
-    ends = iter(
-        "\n"
-        if not after[:1].islower() and (len(line) < full or re.match(r"[^:.]{2,25}: |[A-Z]{2,3} \d", after))
-        else " "
-        for line, after in pairwise(lines)
-    )
+    is_running = 3 * sum(line[:1].islower() for line in lines[1:]) >= len(lines)
+
+    def is_meant(line: str, after: str) -> bool:
+        is_short = len(line) < full and (not is_running or line.endswith((".", ":", "!", "?")))
+        is_listed = _LABEL.match(after) or (has_values(line) and has_values(after) and not is_running)
+        return not after[:1].islower() and bool(is_short or is_listed)
+
+    ends = iter("\n" if is_meant(*pair) else " " for pair in pairwise(lines))
     spans = (Span(re.sub("\n", lambda _: next(ends), span.text), span.bold, span.italic) for span in paragraph.spans)
     return tuple(spans)
 

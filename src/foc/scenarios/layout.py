@@ -12,17 +12,17 @@ from foc.documents.outline import unnumbered
 from foc.rules.marks import read_mark
 from foc.rules.names import clipped, letters
 
-from .wording import wording_of
+from .wording import Wording
 
 _TOPICS = ("cast", "handouts", "closing", "plot", "opening")  # of headings, the most telling first
 _KEY_WORDS = 8
 
 
 class Layout:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, wording: Wording) -> None:
         self.blocks = document.blocks
         self.texts = [block.text for block in self.blocks]
-        self.wording = wording_of(" ".join(self.texts))
+        self.wording = wording
         self.boxes: dict[int, range] = {}
         for box, group in groupby(range(len(self.blocks)), key=lambda at: self.blocks[at].box):
             run = list(group)

@@ -1,7 +1,7 @@
 """From a document to a proposed chapter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -12,9 +12,10 @@ from .cast import cast_of
 from .handouts import Mention, handouts_of
 from .layout import Layout, as_name, distinct, is_italic, slug
 from .parts import parts_of, title_heading
-from .proposal import AnyPiece, Loss, Proposal
+from .proposal import AnyPiece, Loss, Member, Proposal
 from .survey import Section, Survey, survey
 from .tomes import lore_of
+from .wording import Wording, wording_of
 
 _IN_QUOTES = re.compile(r"[\"“„«»”][^\"“”„«»]+[\"”“»«]\.?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’»)*]{0,3}\s(?=\W{0,3}[A-ZÀ-Ý])|\n\n")
@@ -23,18 +24,20 @@ _LEAST_ALOUD = 10  # words
 
 def propose(document: Document, name: str = "", found: Survey | None = None) -> Proposal:
     """`name` titles a document that has no title. `found` is its survey, if that has been made."""
-    layout, found = Layout(document), found or survey(document)
+    found = found or survey(document)
+    wording = wording_of(" ".join(block.text for block in document.blocks))
+    document = replace(document, blocks=tuple(_marked_aloud(document, wording)))
+    layout = Layout(document, wording)
+    keys = layout.keys()
+    losses = [loss for section in found.sections for loss in _losses(section, keys)]
     played = {one.block_at(roll.start) for one in found.sections for roll in (*one.prose.calls, *one.prose.losses)}
     lore, cast, entries = lore_of(layout, cast_of(layout, found.npcs, played))
     papers = handouts_of(layout, list(_mentions(found)), {at for member in cast for at in member.blocks})
-    pieces: tuple[AnyPiece, ...] = (*cast, *papers, *lore)
+    pieces: tuple[AnyPiece, ...] = (*(_once_seen(layout, member, losses) for member in cast), *papers, *lore)
     taken = {at for piece in pieces for at in piece.blocks}
-    layout.blocks = tuple(block if at in taken else _marked_aloud(layout, at) for at, block in enumerate(layout.blocks))
-    keys = layout.keys()
-    losses = [loss for section in found.sections for loss in _losses(section, keys)]
     title = as_name(next(filter(None, _titles(layout, document, name))))
     return Proposal(
-        document=replace(document, blocks=layout.blocks),
+        document=document,
         keys=keys,
         title=title,
         key=title,
@@ -74,15 +77,25 @@ def _titles(layout: Layout, document: Document, name: str) -> Iterator[str]:
     yield from (re.sub(r"\.\w{1,8}$", "", re.split(r"[/\\]", name.rstrip("/\\"))[-1]).strip(), first, "…")
 
 
-def _marked_aloud(layout: Layout, at: int) -> Block:
+def _marked_aloud(document: Document, wording: Wording) -> Iterator[Block]:
     """A paragraph is to be read aloud if it is all in italics or quotation marks, or if the one before says so."""
-    block = layout.blocks[at]
-    if not isinstance(block, Paragraph) or block.bullet:
-        return block
-    before = layout.texts[at - 1][-100:] if at else ""
-    is_cued = before.endswith(":") and layout.wording["aloud"].occur_in(before)
-    is_set_off = block.box is None and (is_italic(block) or _IN_QUOTES.fullmatch(block.text))
-    return replace(block, quoted=True) if is_cued or (is_set_off and len(block.text.split()) >= _LEAST_ALOUD) else block
+    before = ""
+    for block in document.blocks:
+        is_cued = before.endswith(":") and wording["aloud"].occur_in(before[-100:])
+        before = text = block.text
+        is_set_off = block.box is None and (is_italic(block) or _IN_QUOTES.fullmatch(text))
+        is_aloud = is_cued or (is_set_off and len(text.split()) >= _LEAST_ALOUD)
+        yield replace(block, quoted=True) if is_aloud and isinstance(block, Paragraph) and not block.bullet else block
+
+
+def _once_seen(layout: Layout, member: Member, losses: Iterable[Loss]) -> Member:
+    """A creature is only rumoured before the section that has its name and its loss. The forecast counts it there."""
+    for loss in losses:
+        if member.figures and loss.printed == member.figures.sanity_loss and loss.at not in member.blocks:
+            start = max(layout.above[loss.at], default=0)
+            if any(start <= at <= loss.at for at in member.mentions):
+                return replace(member, mentions=tuple(at for at in member.mentions if at >= start or at == member.at))
+    return member
 
 
 def _sentence(text: str, start: int, end: int) -> str:

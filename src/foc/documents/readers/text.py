@@ -35,13 +35,14 @@ def read_text(data: bytes, name: str, pictures: Pictures = lambda name: b"") -> 
 
     text = decoded(_EMBEDDED.sub(set_aside, data))
     suffix = name.lower().rpartition(".")[2]
+    typed = text.replace("\xa0", " ")  # which only in HTML is a way to make a gap
     if suffix in MARKDOWN:
-        return read_markdown(text, picture)
+        return read_markdown(typed, picture)
     if suffix in HTML or is_html(data):
         return read_html(text, picture)
     if re.match(r'\s*\{\s*"', text):
         return read_html(_journal(text), picture)
-    return read_markdown(text, picture) if _MARKDOWN.search(text) else read_plain(text)
+    return read_markdown(typed, picture) if _MARKDOWN.search(typed) else read_plain(typed)
 
 
 def is_html(data: bytes) -> bool:
@@ -51,7 +52,7 @@ def is_html(data: bytes) -> bool:
 def decoded(data: bytes) -> str:
     """With plain line ends and composed letters."""
     check_size(len(data))
-    text = as_text(data).lstrip("\ufeff").rstrip("\x1a") if data else ""
+    text = as_text(data).lstrip("\ufeff").rstrip("\x1a").replace("\0", "") if data else ""
     return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r|\u2028", "\n", text))
 
 
