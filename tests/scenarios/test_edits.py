@@ -43,6 +43,7 @@ def test_what_is_renamed_keeps_its_key():
     )
     nave = salt.scenes[1]
     assert (salt.title, nave.name, nave.shown_as, nave.npcs[0].name) == ("Brine", "Nave", "Church", "Verger")
+    assert "Amos Thrale" in nave.npcs[0].notes
     assert (salt.identity, nave.key, nave.npcs[0].key) == (was.identity, NAVE, was.scenes[1].npcs[0].key)
 
 

@@ -47,6 +47,11 @@ def test_an_introduction_is_a_scene_if_it_is_played():
     assert names(chapter(text.format("Ask for a Listen roll.")).scenes) == ["Introduction", "Sea"]
 
 
+def test_a_title_may_be_set_as_any_other_heading():
+    salt = chapter("# Brine\n\nFor four players\n\n# Background\n\nOld.\n\n# Sea\n\nCold.")
+    assert (salt.title, names(salt.scenes)) == ("Brine", ["Sea"])
+
+
 def test_a_text_with_no_headings_is_one_scene():
     assert names(chapter("The tide has not gone out since Easter.").scenes) == ["The tide has not gone out…"]
 

@@ -25,30 +25,32 @@ def cast_of(layout: Layout, stat_blocks: Sequence[StatBlock], played: set[int]) 
         _member(layout, block, [at for twin in twins for at in range(*twin.place)])
         for block, twins in zip(named_apart(twins[0] for twins in printed), printed, strict=True)
     ]
-    names = _names(layout, cast)
-    for heading, section in layout.sections.items():
-        own = [at for at in section if at == heading or layout.above[at][-1] == heading]
-        within = [index for index, member in enumerate(cast) if member.at in section]
-        named = _named_by(layout, heading, names)
-        is_listed = layout.is_under(heading, "cast") and not layout.topics[heading]
-        if named is not None and set(within) <= {named} and (is_listed or (within and not played & set(section))):
-            cast[named] = replace(cast[named], blocks=(*cast[named].blocks, *(section if within else own)))
-        elif is_listed and len(own) == len(section) > 1 and len(within) == 1:
-            cast[within[0]] = replace(cast[within[0]], blocks=(*cast[within[0]].blocks, *section))
-        elif (
-            is_listed
-            and len(own) == len(section) > 1
-            and not figures & set(section)
-            and _is_entry(layout, heading, cast)
-        ):
-            name = as_name(_name_in(layout.texts[heading]))
-            cast.append(Member(key=f"npc:{slug(name)}", name=name, at=heading, blocks=tuple(section)))
+    cast = _with_sections(layout, cast, figures, played)
     cast = sorted((_described(layout, member, converted) for member in cast), key=lambda member: member.at)
     mentions = _mentions(layout, cast)
     return [
         replace(member, key=unique, mentions=tuple(sorted({member.at, *mentions[index]})))
         for (index, member), unique in zip(enumerate(cast), distinct(member.key for member in cast), strict=True)
     ]
+
+
+def _with_sections(layout: Layout, found: Sequence[Member], figures: set[int], played: set[int]) -> list[Member]:
+    """A section that is about someone is theirs, unless it is a scene. In a list of the cast, it needs no figures."""
+    cast, names = list(found), _names(layout, found)
+    for heading, section in layout.sections.items():
+        own = [at for at in section if at == heading or layout.above[at][-1] == heading]
+        within = [index for index, member in enumerate(cast) if member.at in section]
+        named = _named_by(layout, heading, names)
+        is_listed = layout.is_under(heading, "cast") and not layout.topics[heading]
+        is_one_entry = is_listed and len(own) == len(section) > 1
+        if named is not None and set(within) <= {named} and (is_listed or (within and played.isdisjoint(section))):
+            cast[named] = replace(cast[named], blocks=(*cast[named].blocks, *(section if within else own)))
+        elif is_one_entry and len(within) == 1:
+            cast[within[0]] = replace(cast[within[0]], blocks=(*cast[within[0]].blocks, *section))
+        elif is_one_entry and figures.isdisjoint(section) and _is_entry(layout, heading, cast):
+            name = as_name(_name_in(layout.texts[heading]))
+            cast.append(Member(key=f"npc:{slug(name)}", name=name, at=heading, blocks=tuple(section)))
+    return cast
 
 
 def _printed_once(blocks: Sequence[StatBlock]) -> list[list[StatBlock]]:
@@ -81,8 +83,7 @@ def _described(layout: Layout, member: Member, converted: dict[int, bool]) -> Me
     counts = Counter(member.blocks)
     blocks = sorted(at for at in counts if converted.get(at, True) or counts[at] > 1)
     pictures = (at for at in blocks if isinstance(block := layout.blocks[at], Picture) and (block.data or block.area))
-    told = [at for at in sorted(counts) if key(layout.texts[at]) != key(member.name)]
-    return replace(member, blocks=tuple(blocks), entry=tuple(told), picture=next(pictures, None))
+    return replace(member, blocks=tuple(blocks), entry=tuple(sorted(counts)), picture=next(pictures, None))
 
 
 def _name_in(title: str) -> str:

@@ -141,7 +141,7 @@ class _Writer:
         sheet = Character(name=member.name, role=Role.SUPPORTING)
         if member.figures:
             sheet = convert(member.figures, shock=member.sort is Sort.SHOCK, house=self.house).character
-        notes = self.notes(member.entry)
+        notes = self.notes(at for at in member.entry if letters(self.blocks[at].text) != letters(member.name))
         return Npc(sheet=replace(sheet, name=member.name, notes=notes), key=member.key, picture=self._picture(member))
 
     def handouts(self, pieces: Iterable[AnyPiece]) -> tuple[Handout, ...]:

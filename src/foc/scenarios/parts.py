@@ -14,19 +14,20 @@ from .proposal import Part, Use
 _LONGEST_SCENE = 1200  # words; a longer section is parted at its subheadings
 _BARE = 0.15  # of a section's words before its first subheading, under which it only gathers them
 _NAME_WORDS = 6
+_SUBTITLE = 25  # words
 
 
 def title_heading(layout: Layout) -> int | None:
-    """The heading that all others lie under, or that the text begins with and that has no text of its own."""
+    """The heading that all others lie under, or that the text begins with and that has next to no text of its own."""
     tops = layout.subsections(None)
     if not tops or layout.topics[tops[0]] or sum(len(text.split()) for text in layout.texts[: tops[0]]) > 40:
         return None
-    return tops[0] if len(tops) == 1 or len(layout.sections[tops[0]]) == 1 or _has_it_all(layout, tops) else None
-
-
-def _has_it_all(layout: Layout, tops: list[int]) -> bool:
-    """Appendices may be set as high as the title."""
-    return len(layout.subsections(tops[0])) > 1 and all(layout.topics[at] for at in tops[1:])
+    first, *others = tops
+    words = sum(len(layout.texts[at].split()) for at in layout.sections[first][1:])
+    has_subtitle = bool(others) and words <= _SUBTITLE and layout.topics[others[0]] in ("plot", "opening")
+    # Appendices may be set as high as the title.
+    has_it_all = len(layout.subsections(first)) > 1 and all(layout.topics[at] for at in others)
+    return first if not others or not words or has_subtitle or has_it_all else None
 
 
 def name_of(block: Block) -> str:
@@ -70,7 +71,7 @@ class _Divider:
         own = range(heading, below[0]) if below else section
         is_lively = not self.lively.isdisjoint(section)
         is_plot = topic not in (None, "opening") or (not is_lively and (topic == "opening" or outer is Use.PLOT))
-        use = Use.PLOT if is_plot or not self.words(section) else Use.SCENE
+        use = Use.PLOT if is_plot or not self.words(section) or (heading == self.title and not below) else Use.SCENE
         gathers = self.words(own) <= _BARE * self.words(section) and (len(below) > 1 or not self.words(own))
         holds_scenes = topic in ("plot", "opening") and len(below) > 2 and is_lively
         is_long = self.words(section) > _LONGEST_SCENE
