@@ -105,3 +105,13 @@ def test_a_drop_capital_joins_its_word():
 def test_lines_of_figures_stay_apart_and_those_beside_a_drop_capital_do_not():
     assert "1D3  \nDodge" in as_markdown(read("Brawl 25% (12/5), damage 1D3\nDodge 25% (12/5)").blocks)
     assert "\n" not in as_markdown([Paragraph(spans=(Span(f"It is so at\nSkerry, where\n{PROSE.lower().strip()}"),))])
+
+
+def test_a_running_head_may_come_only_once():
+    cut = "Anyone who cares to may make a Spot\n43\nCHAPTER 3\nCOLD STORAGE\nHidden roll to see the door.\n"
+    assert headings(f"Salt\n{PROSE}{cut}{PROSE * 2}44\nSalt\nThe Nave\n{PROSE}") == [(1, "Salt"), (1, "The Nave")]
+
+
+def test_a_heading_over_a_stat_block():
+    text = f"{PROSE}It costs 1D6 points to cast.\nStatistics\nAMOS, age 66\nSTR 11 CON 13 SIZ 10"
+    assert headings(text) == [(1, "Statistics")]

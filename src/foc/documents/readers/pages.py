@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..outline import could_be_title, has_values, is_prose
@@ -32,8 +32,7 @@ def paged(text: str) -> tuple[list[Line], list[Line]]:
     numbers = _page_numbers(texts, alone)
     breaks = {*edges, *(at - 1 for at in (*edges, *numbers)), *(at + 1 for at in numbers)}
     heads = _running_heads(texts, alone, breaks | {0, len(texts) - 1} if edges else breaks)
-    # No page ends on a heading, so capitals just before its number are a running head, even if they come only once.
-    heads |= {at - 1 for at in numbers if at and texts[at - 1].isupper() and could_be_title(texts[at - 1])}
+    heads |= set(_lone_heads(texts, numbers))
     numbers |= {at: number for at in heads if (number := _number_of(texts[at]))}
     numbers |= {near: alone[near] for at in heads for near in (at - 1, at + 1) if near in alone}
     if len(sheets) == 1:
@@ -97,6 +96,18 @@ def _running_heads(texts: Sequence[str], alone: dict[int, int], breaks: set[int]
         if (is_sure and len(places) > 1) or any(texts[at].isupper() and not has_values(texts[at]) for at in cutting):
             heads.update(places)
     return heads
+
+
+def _lone_heads(texts: Sequence[str], numbers: Iterable[int]) -> Iterator[int]:
+    """Running heads that come only once in the text, but where no heading could."""
+    for at in numbers:
+        above = texts[at - 1] if at else ""
+        below = list(takewhile(lambda near: could_be_title(texts[near]), range(at + 1, min(at + 3, len(texts)))))
+        if above.isupper() and could_be_title(above):  # no page ends on a heading
+            yield at - 1
+        if is_prose(above) and above[-1].isalpha():  # and none stands in the middle of a sentence
+            yield from takewhile(lambda near: texts[near].isupper(), below)
+        yield from (near for near in below[:1] if texts[near].casefold() == texts[0].casefold())  # the title again
 
 
 def _number_of(text: str) -> int:

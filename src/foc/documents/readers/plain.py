@@ -104,14 +104,16 @@ class _Text:
     def is_among_figures(self, at: int) -> bool:
         """A stat block's short lines, such as its spells, look like headings."""
         above = takewhile(bool, (self.text(near) for near in range(at - 1, at - _STAT_BLOCK, -1)))
-        return any(map(has_values, takewhile(lambda text: has_values(text) or not is_prose(text), above)))
+        block = takewhile(lambda text: has_values(text) or not is_prose(text), above)
+        return any(is_figures(text) or "%" in text for text in block)
 
     def heads_prose(self, at: int) -> bool:
         """For a line that has nothing but its place to show for it."""
         text, below = self.text(at), self.below(at)
         if _NO_PLAIN_TITLE.search(text) or len(text.split()) > 9 or self.is_full(at) or self.signs_a_letter(at):
             return False
-        if _indent(self.lines[at].text) - self.margin in range(2, 9):
+        is_a_clause = self.width and self.text(at + 1) and is_prose(text) and len(text.split()) > 6
+        if is_a_clause or _indent(self.lines[at].text) - self.margin in range(2, 9):
             return False
         if self.is_among_figures(at):
             return len(below[0]) > 30 and all(is_prose(line) and not has_values(line) for line in below[:2])
@@ -121,6 +123,7 @@ class _Text:
             return False
         over_heading = could_be_title(below[0]) and len(below) > 1 and is_prose(below[1])
         is_alone = not self.text(at - 1) and not self.text(at + 1)
+        over_heading = over_heading or ("," in below[0] and any(map(is_figures, below[1:2])))  # or a name with figures
         return is_prose(below[0]) or is_alone or (over_heading and (at - 1 not in self.levels))
 
     def signs_a_letter(self, at: int) -> bool:
