@@ -1,0 +1,34 @@
+"""The documents that chapters were read from. They are kept in the data folder by their hashes, and in no campaign."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from foc.files.disk import write_new
+from foc.rules import BadInput
+
+from .home import home
+
+
+class Sources:
+    """Its methods wait for the disk, so the server calls them in a thread."""
+
+    def __init__(self, data_folder: Path | None = None) -> None:
+        self.folder = (data_folder or home()) / "sources"
+
+    def keep(self, data: bytes) -> str:
+        """Gives its hash, as a chapter's `Source` has it."""
+        hash = hashlib.sha256(data).hexdigest()
+        if self.find(hash) is None:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            try:
+                write_new(self.folder / hash, data)
+            except BadInput as refusal:
+                if refusal.rule != "file-exists":  # as when the same file comes twice at once
+                    raise
+        return hash
+
+    def find(self, hash: str) -> Path | None:
+        """None if this computer lacks it. A chapter's file may say anything, so only a true hash becomes a path."""
+        path = self.folder / hash
+        return path if re.fullmatch(r"[0-9a-f]{64}", hash) and path.is_file() else None
