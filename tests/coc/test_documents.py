@@ -57,6 +57,14 @@ def test_a_name_over_the_figures_outweighs_a_scenes_heading(above):
     assert (block.name, block.heading) == ("Amos Thrale", None)
 
 
+@pytest.mark.parametrize(("name", "read"), [("The Drinker, thing in the well.\n", "The Drinker"), ("", "The Well")])
+def test_prose_in_a_narrow_column_is_no_part_of_the_block_below(name, read):
+    prose = "There is a 30% chance that it\nis awake, and a 10% chance that\nit climbs. A Luck roll tells."
+    blocks = (Heading(text="The Well", level=2), said(prose), said(f"{name}STR 24 CON 18 SIZ 26"))
+    [block] = blocks_in(Document(blocks=blocks))
+    assert (block.name, block.place, block.unread) == (read, (2, 3), ())
+
+
 def test_a_word_file_is_converted():
     paragraphs = ("Abe", "STR 50 CON 60 SIZ 70", "Skills: Law 45%")
     body = "".join(f"<w:p><w:r><w:t>{text}</w:t></w:r></w:p>" for text in paragraphs)

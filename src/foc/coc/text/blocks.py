@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
@@ -112,9 +112,13 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
 def _without_prose(block: _Block) -> list[Line]:
     """Paragraphs between a heading and its figures describe the character, and are no part of the block."""
     preface = block.heading.preface
-    apart = [at for at, line in enumerate(preface, 1) if is_prose(line) and line.at != block.core.runs[0].line.at]
+    paragraphs = {at: " ".join(line.text for line in lines) for at, lines in groupby(preface, lambda line: line.at)}
+    prose = {at for at, text in paragraphs.items() if is_prose(Line(text))} - {block.core.runs[0].line.at}
+    apart = [count for count, line in enumerate(preface, 1) if line.at in prose]
     end = max([len(list(takewhile(_describes, preface))), *apart])
-    if any(marker_at(line.text) or OPENS_WITH_RATING.match(line.text) for line in preface[:end]):
+    if any(
+        marker_at(line.text) or OPENS_WITH_RATING.match(line.text) for line in preface[:end] if line.at not in prose
+    ):
         return preface
     for member in block.members:
         member.notes += [line.text for line in preface[:end]]

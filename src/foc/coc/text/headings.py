@@ -229,7 +229,8 @@ def _score(lines: list[Line], index: int) -> float:
     opens = above.istitle() and lines[index - 1].spaced
     if name == text and not text.isupper() and not text.istitle() and opens and _is_bare_name(above):
         return 1  # and so is `Keeper of the Weir`
-    sentence = text.endswith(".") and not name.isupper()
+    last = all(is_column_headings(below.text) for below in lines[index + 1 : index + 3])
+    sentence = text.endswith(".") and not (name.isupper() or (last and titled and " " in name and name != text))
     whole = aged and titled and text.count(",") > 1  # `Abe Marsh, age 40, carter` needs no heading
     return (
         1.5
