@@ -6,7 +6,7 @@ from foc import odds
 from foc.content import compendium
 from foc.files import chapter_from_data, read_house_rules
 from foc.paper import card_deck, forecast_page, rules_summary
-from foc.paper.material import DOCUMENTS, Material, document
+from foc.paper.material import DOCUMENTS, Material, document, with_chapter
 from foc.paper.sources import the_starter
 from foc.rules import BadInput, HouseRules, Spell
 from tests.paper.reading import LONG, MARKUP, Text, chapter, character, printed, squeezed, strays, wordy
@@ -136,7 +136,7 @@ def prepared():
         "handouts": [letter],
         "rest": "none",
     }
-    return Material(chapter=chapter_from_data({"title": "The Salt Chapel", "scenes": [scene]}))
+    return with_chapter(Material(), chapter_from_data({"title": "The Salt Chapel", "scenes": [scene]}))
 
 
 def test_a_chapter_has_all_that_its_keeper_wrote(prepared):
