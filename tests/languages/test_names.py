@@ -4,6 +4,7 @@ import datetime
 
 import pytest
 
+from foc.campaign.chapters import as_scene
 from foc.campaign.things import Handout, Item, KeptScene
 from foc.content import compendium, translations, translator
 from foc.files import chapter_from_bytes, character_from_bytes
@@ -80,7 +81,7 @@ def test_handouts_tomes_and_questions_take_a_language_in_swedish(game):
     state, ringer = game.campaign.state, game["Klockaren"]
     assert [one.language for one in state.all(Handout)] == ["German", "French"]
     assert game.view("Linda").handouts[0].paragraphs == ["Kom genast"]
-    tome, scene = state.first(Item), state.first(KeptScene)
+    tome, scene = state.first(Item), as_scene(state, state.all(KeptScene)[0])
     assert (tome.language, tome.study_days, tome.sanity_value, tome.spells[0].name) == ("Greek", 21, 2, "Agony of Leng")
     assert (ringer.role, ringer.skills, ringer.native_language) == ("supporting", {"Fight": 3}, "Norwegian")
     assert (scene.handouts[0].language, scene.npcs[0].sheet.stunts[0].name) == ("Swedish", "Light Sleeper")

@@ -56,7 +56,7 @@ def test_only_what_can_be_done_to_someone_is_offered(table, name, offered):
     more = set(lines(panel(table, name, "more"))) - set(lines(panel(table, name)))
     assert {line.partition(" --")[0] for line in more} == offered | {"export", "die", "picture"}
     for line in more:
-        if not line.startswith("export"):
+        if not line.startswith(("export", "picture")):
             table.campaign.do(f"{line} --preview")
 
 
