@@ -148,6 +148,7 @@ class Campaign:
         folder: str | os.PathLike[str] | None = None,
         shelf: Shelf | None = None,
         translate: Translate = english,
+        scene: str | None = None,
         expect: Callable[[State], Refusal | None] | None = None,
         ask: bool = False,
         put_off: Callable[[Callable[[], Receipt]], object] | None = None,
@@ -158,7 +159,7 @@ class Campaign:
         given a `folder`, where their names start from, or a `shelf`. `expect` may refuse a state that is not what the
         sender saw. With `ask`, a command that would throw away something written is only previewed, so that a person
         can be asked. `put_off` is handed the backup that is due, if one is, to make in any thread; that gives the
-        final receipt.
+        final receipt. The Keeper's line is read in `scene`, the id of a running one, if that is given.
         """
         if folder is not None:
             from .shelf import DiskShelf  # slow to load, and most commands name no file
@@ -173,7 +174,7 @@ class Campaign:
                 return self._backed_up(earlier.entry, receipt, translate, put_off, unless_since=earlier.number)
             if expect and (stale := expect(self._state)):
                 raise stale
-            command = parse(line, Sight(self._state, seat), compendium())
+            command = parse(line, Sight(self._state, seat, scene if seat.is_keeper else None), compendium())
             decision = decide(self._state, seat, command, context := self._context(shelf, translate))
             if isinstance(decision, Refusal):
                 raise decision

@@ -1,6 +1,7 @@
 """Scenes, game sessions and scenarios"""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from foc.rules.character import after_play
 from foc.rules.fate_points import points_at_scenario_start, points_at_session_start
@@ -31,8 +32,8 @@ from ..clerk.turns import NO_BREATHER, rest
 from ..clerk.unpaid import unpaid_refusal
 from ..events import event
 from ..language.references import AspectName, Who
-from ..language.values import Name, Text
-from ..language.verbs import verb
+from ..language.values import Name, Text, read_name
+from ..language.verbs import Kind, Reading, Span, verb
 from ..progress import allows_a_breather
 from ..sight import is_public
 from ..table import Table
@@ -51,6 +52,13 @@ SCENARIO = event("scenario.started", "A new scenario begins: {name}", memorable=
 SCENARIO_ENDED = event("scenario.ended", "The scenario ends.", memorable=True)
 
 
+def left_scenes(reading: Reading) -> list[str]:
+    return list(dict.fromkeys(scene.name for scene in reading.sight.all(Scene) if scene.name and not scene.running))
+
+
+NewOrLeft = Annotated[str, Kind(lambda text, _: read_name(text), left_scenes, span=Span.TEXT, names_a_thing=True)]
+
+
 def go_to(table: Table, place: str) -> None:
     if place:
         table.say(PLACE, place=table.change(table.scene, place=place).place)
@@ -65,7 +73,7 @@ def go_to(table: Table, place: str) -> None:
 )
 def start_scene(
     table: Table,
-    name: Name = "",
+    name: NewOrLeft = "",
     *,
     place: Name = "",
     notes: Text = "",
@@ -90,7 +98,9 @@ def start_scene(
 
 
 def visited(table: Table, name: str, place: str = "") -> Scene | None:
-    """The latest scene of this name."""
+    """The latest scene of this name, or the one with this @id."""
+    if name.startswith("@") and (meant := table.find(Scene, name[1:])):
+        return meant
     alike = [one for one in table.all(Scene) if name and fold(one.name or "") == fold(name)]
     return max((one for one in alike if fold(place) in ("", fold(one.place))), key=lambda one: one.begun, default=None)
 

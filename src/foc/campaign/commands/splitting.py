@@ -23,7 +23,7 @@ from ..sight import scene_on_screen
 from ..table import Table
 from ..things import KeptScene, Person, Scene
 from .chapters import Castable
-from .clocks import begin, go_to, visited
+from .clocks import begin, go_to, left_scenes, visited
 
 CUT = event("scene.cut", "Cut to {scene}.")
 JOINED = event("scene.joined", "The scenes join: {who:and} are together.", memorable=True)
@@ -46,8 +46,7 @@ def _scenes_of_people(reading: Reading) -> Iterator[tuple[str, Scene]]:
 
 
 def _known_scenes(reading: Reading) -> list[str]:
-    left = (scene.name for scene in reading.sight.all(Scene) if scene.name and not scene.running)
-    return list(dict.fromkeys([*(scene.name for scene in reading.sight.all(KeptScene)), *left]))
+    return list(dict.fromkeys([*(scene.name for scene in reading.sight.all(KeptScene)), *left_scenes(reading)]))
 
 
 Running = Annotated[Scene, named("running scene", _running, _scenes_of_people, hint="SCENE")]
@@ -61,7 +60,7 @@ AnyScene = Annotated[str, Kind(lambda text, _: read_name(text), _known_scenes, s
 )
 def split(
     table: Table,
-    name: AnyScene,
+    name: AnyScene = "",
     *,
     with_: Sequence[Who],
     place: Name = "",
@@ -83,7 +82,7 @@ def split(
         raise Refusal("not-secret", "A scene cannot be hidden.").typed("It can be --out-of-earshot.")
     if table.scene.name is None and scene_is_running(table):
         table.change(table.scene, name="")
-    prepared, again = (None, None) if anew else _meant(table, name, place)
+    prepared, again = (None, None) if anew or not name else _meant(table, name, place)
     # Those who were all out of earshot stay so, and a place that only they know of is not passed on to the others.
     source = min((table.get(Scene, one.scene) for one in with_ if one.id in going), key=lambda one: one.out_of_earshot)
     new = table.add(Scene(place=source.place, out_of_earshot=out_of_earshot or source.out_of_earshot))
@@ -102,7 +101,7 @@ def split(
 
 def _meant(table: Table, name: str, place: str) -> tuple[KeptScene | None, Scene | None]:
     """Only in the chapter in hand will the beginning of a name do, so that a new name is not taken for an old one."""
-    if name.startswith("@") and (again := table.find(Scene, name[1:])):
+    if name.startswith("@") and (again := visited(table, name)):
         return table.find(KeptScene, again.prepared), again
     chapter = chapter_in_hand(table)
     at_hand = table.children(KeptScene, chapter.id) if chapter else []

@@ -56,6 +56,8 @@ def parse(line: str, sight: Sight, compendium: Compendium) -> Command:
     def read(within: Sight) -> Arguments:
         return Parser(verb, rest, Reading(within, compendium)).arguments()
 
+    if verb.reach == "present" and sight.focus != sight.game.scene:
+        raise Refusal("cut-away", "The table has cut to another scene, so nothing was done.")
     if verb.reach == "named":
         arguments, scene = read_where_meant(read, sight)
     else:

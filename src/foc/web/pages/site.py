@@ -1,14 +1,17 @@
 """What one kind of seat can open."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from inspect import signature
 from typing import Concatenate, Generic, NamedTuple, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.web.live.visit import Visit
+from foc.campaign.things import Person
+from foc.campaign.views.building import view
+from foc.content import compendium
+from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone, Later, Regions
 
 from .gloss import gloss
@@ -61,10 +64,21 @@ class Site(Generic[V]):
         if (build := self.panels.get(visit.panel)) is None:
             return None
         try:
-            arguments = signature(build).bind(visit, **visit.panel_arguments)
+            arguments = signature(build).bind(_beside_its_subject(visit), **visit.panel_arguments)
         except TypeError:
             return None
         try:
             return build(*arguments.args, **arguments.kwargs)
         except Gone:
             return None
+
+
+def _beside_its_subject(visit: Visit) -> Visit:
+    """The Keeper acts for someone in another running scene among the zones and people of that one."""
+    if not isinstance(visit, KeeperVisit):
+        return visit
+    person = visit.state.find(Person, visit.panel_arguments.get("who"))
+    if not (person and person.scene and person.scene != visit.state.focus and visit.state.is_onstage(person)):
+        return visit
+    there = visit.state.focused_on(person.scene)
+    return replace(visit, view=view(there, visit.seat, compendium(), visit.translate), _state=there)

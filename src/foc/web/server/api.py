@@ -30,6 +30,7 @@ class Order(Struct, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=200)]
     line: str
     expect: str | None = None
+    scene: str | None = None
     file: File | None = None
     ask: bool = False
 
@@ -73,13 +74,18 @@ async def command(request: Request) -> Response:
 
     def carry_out() -> Receipt:
         seat = sender()
+        scene = order.scene if seat.is_keeper else None
 
         def expect(state: State) -> Refusal | None:
+            if scene and scene != state.focus:
+                if scene not in (one.id for one in state.running_scenes()):
+                    return _stale()
+                state = state.focused_on(scene)
             views = (table.views(state, translate).of(seat, brief=brief) for brief in (True, False))
             return None if not order.expect or any(is_current(view, order.expect) for view in views) else _stale()
 
         do = partial(table.campaign.do, order.line, seat, id=order.id, shelf=shelf, translate=translate)
-        return do(expect=expect, ask=order.ask, put_off=backups.append)
+        return do(scene=scene, expect=expect, ask=order.ask, put_off=backups.append)
 
     def look_up(seat: Seat) -> Receipt:
         with table.campaign.opened_anew() as campaign:

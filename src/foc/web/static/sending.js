@@ -49,14 +49,16 @@ export function post(path, body, tries = 1) {
 
 // Resolves to "done", "asked", "refused", "unheard" or "repeated".
 // `how.done` runs whenever the line is carried out, also after a question or an override.
-export async function send(line, how = {}) {
+export async function send(line, given = {}) {
+  // What is confirmed or tried again later is still meant for the scene that was in sight at the tap.
+  const how = { scene: document.querySelector("[data-scene]")?.dataset.scene, ...given };
   const isEcho = !how.id && !how.typed && line === latest.line && performance.now() - latest.at < DOUBLE_TAP;
   if (inFlight.has(line) || isEcho) return "repeated";
   const id = how.id ?? (line === unanswered.line && isShowing("unheard") ? unanswered.id : mint());
   const isPreview = /\s--preview\b/.test(line);
   const order = { id, line: how.preview && !isPreview ? `${line} --preview` : line, ask: !how.agreed };
   inFlight.add(line);
-  const answer = await post("do", { ...order, expect: how.expect, file: how.file }, how.quietly ? 1 : TRIES);
+  const answer = await post("do", { ...order, expect: how.expect, scene: how.scene, file: how.file }, how.quietly ? 1 : TRIES);
   inFlight.delete(line);
   latest = {};
   if (answer.unheard || (how.quietly && (answer.status === 429 || answer.rule === "busy"))) {

@@ -33,6 +33,7 @@ class HandoutPanel(Context, frozen=True, kw_only=True):
     template = "handouts/handout.html"
     handout: HandoutView
     names: dict[str, str]  # of its readers, by id
+    here: set[str]  # those of them who are in this scene
     drawer: str  # the open one: "edit", "insert" or none
     bearers: list[Bearer]
     languages: list[str]
@@ -48,6 +49,7 @@ def handout_panel(visit: KeeperVisit, id: str, drawer: str = "") -> HandoutPanel
     return HandoutPanel(
         handout=by_id(visit.view.handouts, id),
         names={card.id: card.name for card in investigators},
+        here={card.id for card in investigators if card.scene == visit.view.scene_id},
         drawer=drawer,
         bearers=[bearer for card in investigators if (bearer := _bearer(card))],
         languages=specialities_of("Language"),

@@ -6,6 +6,7 @@ from foc.web.render.context import Context, Regions
 from foc.web.render.lookups import party
 
 from .. import action
+from ..scenes.whereabouts import elsewhere, is_out_of_earshot
 from ..time.regions import tracks
 from .sheet import is_rolling
 
@@ -16,6 +17,8 @@ class Setting(Context, frozen=True, kw_only=True):
     place: str
     date: str
     time: str
+    elsewhere: list[str]
+    out_of_earshot: bool
 
 
 class SceneAspects(Context, frozen=True, kw_only=True):
@@ -35,7 +38,14 @@ def scene_tab(visit: Visit) -> Regions:
     view, rolling = visit.view, is_rolling(visit.view)
     companions = [card for card in party(view) if card.id != view.character]
     return {
-        "main": Setting(title=view.scene or view.title, place=view.place, date=view.date, time=view.time),
+        "main": Setting(
+            title=view.scene or view.title,
+            place=view.place,
+            date=view.date,
+            time=view.time,
+            elsewhere=elsewhere(view),
+            out_of_earshot=is_out_of_earshot(view),
+        ),
         "elsewhere": action.decisions(visit, False),
         "struggle": action.struggle(visit),
         "tracks": tracks(view),

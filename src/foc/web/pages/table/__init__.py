@@ -4,8 +4,9 @@ from foc.campaign.views.shapes import View
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Regions
 
-from .. import action
-from ..site import Page, Panels
+from .. import action, scenes
+from ..scenes.whereabouts import whereabouts
+from ..site import Assets, Page, Panels
 from ..time.regions import due, tracks
 from . import items, npcs, party, scene, text, tray, zones
 
@@ -18,6 +19,7 @@ def in_play(view: View) -> bool:
 def _regions(visit: KeeperVisit) -> Regions:
     playing = in_play(visit.view)
     return {
+        "where": whereabouts(visit.view),
         "party": party.party(visit, playing),
         "company": None if playing else npcs.company(visit),
         "now": scene.now(visit),
@@ -36,9 +38,10 @@ def _regions(visit: KeeperVisit) -> Regions:
     }
 
 
-PAGE = Page[KeeperVisit](_regions)
+PAGE = Page[KeeperVisit](_regions, Assets(styles=["scenes"]))
 PANELS: Panels[Visit] = {"item": items.item}
 KEEPER_PANELS: Panels[KeeperVisit] = {
+    **scenes.KEEPER_PANELS,
     "scene": scene.scene_panel,
     "prepared": text.prepared,
     "npc": npcs.new_npc,

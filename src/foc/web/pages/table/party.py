@@ -6,6 +6,7 @@ from foc.campaign.things import AspectKind
 from foc.campaign.views.shapes import AspectView, Card
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
+from foc.web.render.lookups import party as present
 
 _STANDING = {AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER}
 
@@ -21,6 +22,7 @@ class Party(Context, frozen=True, kw_only=True):
 
 def party(visit: KeeperVisit, in_play: bool) -> Party:
     view = visit.view
+    here = {card.id for card in present(view)}
     cards = [
         replace(
             card,
@@ -31,7 +33,7 @@ def party(visit: KeeperVisit, in_play: bool) -> Party:
         for card in view.investigators
     ]
     return Party(
-        present=[card for card in cards if not card.absent],
+        present=[card for card in cards if card.id in here],
         absent=[card for card in cards if card.absent],
         connected=visit.host.connected(),
         next=view.conflict.next if view.conflict else None,

@@ -7,10 +7,15 @@ from foc.web.render.context import Context
 from foc.web.render.lookups import keepers
 
 from ..parts.props import outline_of
+from ..scenes.destinations import Destination, Travellers, travellers, upcoming
+from ..scenes.whereabouts import Group, groups, is_out_of_earshot
+
+_NEXT = 3  # how many prepared scenes a split is offered at once
 
 
 class Now(Context, frozen=True, kw_only=True):
     template = "table/now.html"
+    scene_id: str | None
     scene: str | None
     date: str
     time: str
@@ -43,10 +48,15 @@ class ScenePanel(Context, frozen=True, kw_only=True):
     investigators: list[Card]
     keepable: list[AspectView]
     carried: int
+    travellers: Travellers
+    upcoming: list[Destination]
+    others: list[Group]
+    out_of_earshot: bool
 
 
 def now(visit: KeeperVisit) -> Now:
-    return Now(scene=visit.view.scene, date=visit.view.date, time=visit.view.time, place=visit.view.place)
+    view = visit.view
+    return Now(scene_id=view.scene_id, scene=view.scene, date=view.date, time=view.time, place=view.place)
 
 
 def aspects(visit: KeeperVisit) -> Aspects:
@@ -81,6 +91,10 @@ def scene_panel(visit: KeeperVisit) -> ScenePanel:
         investigators=[] if view.in_session else view.investigators,
         keepable=keepable(view),
         carried=keepers(view).carried,
+        travellers=travellers(view),
+        upcoming=upcoming(view)[:_NEXT],
+        others=[group for group in groups(view) if not group.is_here],
+        out_of_earshot=is_out_of_earshot(view),
     )
 
 

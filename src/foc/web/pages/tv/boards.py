@@ -9,6 +9,7 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 from foc.web.render.lookups import party
 
+from ..scenes.whereabouts import elsewhere
 from .type_sizes import type_sizes
 
 
@@ -45,6 +46,7 @@ class Waiting(Context, frozen=True, kw_only=True):
 class Company(Context, frozen=True, kw_only=True):
     template = "tv/company.html"
     party: list[Card]
+    elsewhere: list[str]
     next: str | None
 
 
@@ -77,4 +79,4 @@ def waiting(view: View) -> Waiting:
 
 
 def company(view: View) -> Company:
-    return Company(party=party(view), next=view.conflict.next if view.conflict else None)
+    return Company(party=party(view), elsewhere=elsewhere(view), next=view.conflict.next if view.conflict else None)
