@@ -37,12 +37,13 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
     tab = tab if tab in _TABS and not card.dead else _TABS[0]
     spells = known_spells(view) if tab == "spells" else []
     person = visit.state.get(Person, who)
+    is_elsewhere = visit.state.is_onstage(person) and person.scene != visit.state.focus
     known = {spell.name for spell in abilities.spells}
     return PersonPanel(
         card=card,
         eligible=eligibility(visit.state, person),
         rolling=bool(view.open),
-        zones={zone.id: zone.name for zone in view.zones},
+        zones={} if is_elsewhere else {zone.id: zone.name for zone in view.zones},
         tab=tab,
         abilities=abilities,
         things=[item for item in view.items if item.holder == who],
