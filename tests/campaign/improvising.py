@@ -46,6 +46,7 @@ OPENINGS = [
     "chapter load chapel.yaml\nstage\ntime +1 hour",
     "scene start Barn\nconflict start\nscene split Loft --with Mark Cultists\nattack Mark Cultists fight dice +1",
     "chapter load chapel.yaml\nscene split nave --with Linda --out-of-earshot\nhorror Carvings\nroll Mark will",
+    "chapter add Ice\nplan scene Pond --notes A Dreaming roll or a Spot Hidden roll: A door, Shadows, 1/1d6.\nstage",
 ]
 CHAPTER = chapter_from_data(
     {

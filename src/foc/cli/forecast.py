@@ -7,7 +7,7 @@ import click
 
 from foc import odds
 from foc.campaign.chapters import scenes_of
-from foc.content import compendium
+from foc.content import compendium, lexicon
 from foc.files import read_character, read_house_rules
 from foc.files.chapters import read_chapter
 from foc.odds import Adjust, Assign, Forecast, Move, Pause, Skip, Terms, WhatIf, cost_phrase, omens, percent, remarks
@@ -16,6 +16,7 @@ from foc.odds.forecasts import Outlook
 from foc.odds.prospects import campaign_forecast, chapter_called, scene_cast
 from foc.odds.sentences import CASE_NAMES, harmless
 from foc.odds.skirmishes import scene_fight
+from foc.prose.horrors import chapter_with_losses
 from foc.rules import on_ladder
 from foc.rules.chapters import Rest
 from foc.rules.words import Phrase
@@ -78,14 +79,16 @@ def forecast(
         raise click.UsageError("That campaign has no investigator present.")
     house, content = read_house_rules(settings, state.house), compendium()
     if chapter:
-        prepared = read_chapter(chapter, house=house, compendium=content)
+        prepared = chapter_with_losses(read_chapter(chapter, house=house, compendium=content), lexicon())
         party = [*state.whole_party(), *(read_character(path, house=house, compendium=content) for path in characters)]
         casts = [[npc.sheet for npc in scene.npcs] for scene in prepared.scenes]
-        seen = odds.forecast(prepared, party, house, _what_ifs(**what_ifs), all_apply=all_apply)
+        seen = odds.forecast(prepared, party, house, _what_ifs(**what_ifs), all_apply=all_apply, lexicon=lexicon())
     else:
         kept = chapter_called(state, title or "")
         party, casts = [*state.whole_party()], [scene_cast(state, scene) for scene in scenes_of(state, kept)]
-        seen = campaign_forecast(state, kept, _what_ifs(**what_ifs), all_apply=all_apply, whole=whole, house=house)
+        seen = campaign_forecast(
+            state, kept, _what_ifs(**what_ifs), all_apply=all_apply, whole=whole, house=house, lexicon=lexicon()
+        )
     scenes = [(leg.name, casts[int(leg.id) - 1]) for leg in seen.scenes] if fights else []
     terms = Terms(house=house, known=content.specialities)
     fought = [(name, played) for name, cast in scenes if (played := scene_fight(party, cast, terms))]

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from foc.prose.horrors import caveats
 from foc.rules import BadInput, Character, HouseRules, Unit
 from foc.rules.chapters import Chapter, Rest
 from foc.rules.house import BY_THE_BOOK
+from foc.rules.lexicon import Lexicon
 from foc.rules.matching import meant_by
+from foc.rules.words import Phrase
 
 from .course import Dread, Leg, Progress, Source, WhatIf, course_of
 from .descents import Descent, descent
@@ -32,6 +35,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     scenes: tuple[Leg, ...]  # after the what-ifs
     investigators: tuple[Outlook, ...]
     strangers: tuple[str, ...]  # witnesses and readers whose names fit none of the party, or several
+    caveats: tuple[Phrase, ...] = ()  # of losses in its text that are unsorted, or could not be read
     behind: tuple[str, ...] = ()  # the scenes and horrors that a campaign has played already
 
     @property
@@ -47,6 +51,7 @@ def forecast(
     what_ifs: Iterable[WhatIf | Progress] = (),
     *,
     all_apply: bool = False,
+    lexicon: Lexicon | None = None,
 ) -> Forecast:
     """From the sheets as they stand: the kind case, the cruel one, and if asked the one where `all_apply`."""
     if nameless := [sheet.name for sheet in party if sheet.is_nameless]:
@@ -68,6 +73,7 @@ def forecast(
         scenes=scenes,
         investigators=tuple(outlooks),
         strangers=tuple(name for name in typed if len(meant[name]) != 1),
+        caveats=tuple(caveats([chapter.scenes[int(leg.id) - 1] for leg in scenes], lexicon)),
     )
 
 

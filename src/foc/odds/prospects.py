@@ -10,6 +10,7 @@ from foc.campaign.progress import chapter_in_hand, is_played, staged_scene, upco
 from foc.campaign.state import State
 from foc.campaign.things import Horror, Id, Item, KeptChapter, KeptScene, Person
 from foc.rules import BadInput, Character, HouseRules
+from foc.rules.lexicon import Lexicon
 from foc.rules.matching import meant_by
 
 from .course import Course, Dread, Faced, Leg, Move, Played, Progress, Source, WhatIf, course_of, parts_of
@@ -41,6 +42,7 @@ def campaign_forecast(
     all_apply: bool = False,
     whole: bool = False,
     house: HouseRules | None = None,
+    lexicon: Lexicon | None = None,
 ) -> Forecast:
     """For those who are present, under the campaign's house rules; by default, of the chapter in hand.
 
@@ -48,7 +50,9 @@ def campaign_forecast(
     """
     chapter = chapter or chapter_called(state)
     written, so_far = as_chapter(state, chapter), [] if whole else progress(state, chapter)
-    seen = forecast(written, state.whole_party(), house or state.house, [*so_far, *what_ifs], all_apply=all_apply)
+    seen = forecast(
+        written, state.whole_party(), house or state.house, [*so_far, *what_ifs], all_apply=all_apply, lexicon=lexicon
+    )
     names = {part.id: part.name for part in parts_of(course_of(written))}
     behind = (names[step.what] for step in so_far if isinstance(step, Played) and step.what in names)
     return replace(seen, behind=tuple(behind))

@@ -157,4 +157,4 @@ def remarks(forecast: Forecast) -> list[Phrase]:
         (untested, Phrase("Not tested, being insane or dead already: {names:and}.", names=untested)),
         (sanity_dice(forecast.house), Phrase("Where no chance is given, the Sanity die is taken to show 0.")),
     )
-    return [phrase for applies, phrase in told if applies]
+    return [*(phrase for applies, phrase in told if applies), *forecast.caveats]

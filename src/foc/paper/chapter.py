@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
+from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.possessions import PossessionKind
 from foc.rules.words import Phrase
 
-from .pieces import Words, entry, paragraphs, series, term, written_in
+from .notes import set_notes
+from .pieces import Words, entry, series, term, written_in
 from .press import Data, Document
 from .timetable import timetable_sections
 
@@ -16,14 +18,14 @@ _RESTS = {
 }
 
 
-def chapter_notes(chapter: Chapter) -> Document:
+def chapter_notes(chapter: Chapter, house: HouseRules = BY_THE_BOOK) -> Document:
     kind = Phrase("For the Keeper's eyes")
     content = {
         "title": chapter.title,
         "kind": kind,
-        "notes": paragraphs(chapter.notes),
+        "notes": set_notes(chapter.notes, house),
         "sections": [*timetable_sections(chapter), *_in_no_scene(chapter)],
-        "scenes": [_scene(chapter, number, scene) for number, scene in enumerate(chapter.scenes, 1)],
+        "scenes": [_scene(chapter, number, scene, house) for number, scene in enumerate(chapter.scenes, 1)],
     }
     return Document("chapter", chapter.title or kind, content)
 
@@ -39,7 +41,7 @@ def _npc(npc: Npc) -> Data:
     return entry(sheet.name, aside=series((f"× {sheet.members}" if sheet.members > 1 else None, npc.zone, value)))
 
 
-def _scene(chapter: Chapter, number: int, scene: Scene) -> Data:
+def _scene(chapter: Chapter, number: int, scene: Scene, house: HouseRules) -> Data:
     sections = (
         (Phrase("Aspects"), [entry(one.text, aside=_hidden(one)) for one in scene.aspects]),
         (Phrase("Zones"), [entry(zone.name, aside=_about_zone(zone)) for zone in scene.zones]),
@@ -53,7 +55,7 @@ def _scene(chapter: Chapter, number: int, scene: Scene) -> Data:
         "number": number,
         "name": scene.name,
         "place": scene.place,
-        "notes": paragraphs(scene.notes),
+        "notes": set_notes(scene.notes, house, scene),
         "sections": [(title, entries) for title, entries in sections if entries],
         "rest": _RESTS.get(scene.rest, ""),
     }
@@ -79,12 +81,12 @@ def _sight(sight: Horror | Shock) -> Data:
     else:
         value = Phrase("Sanity value {rank:ladder}", rank=sight.sanity_value)
     seen = Phrase("seen by {who:and}", who=sight.seen_by) if sight.seen_by else None
-    return entry(sight.name, aside=series((value, seen))) | {"notes": paragraphs(sight.notes)}
+    return entry(sight.name, aside=series((value, seen))) | {"notes": set_notes(sight.notes)}
 
 
 def _find(find: Find) -> Data:
     thing = find.possession
-    return entry(thing.name, thing.text, series(_about_find(find))) | {"notes": paragraphs(thing.notes)}
+    return entry(thing.name, thing.text, series(_about_find(find))) | {"notes": set_notes(thing.notes)}
 
 
 def _about_find(find: Find) -> Iterator[Words]:
@@ -105,4 +107,4 @@ def _about_find(find: Find) -> Iterator[Words]:
 def _handout(handout: Handout) -> Data:
     picture = Phrase("with a picture") if handout.picture else None
     about = series((written_in(handout.language), picture))
-    return entry(handout.name, aside=about) | {"notes": paragraphs(handout.notes)}
+    return entry(handout.name, aside=about) | {"notes": set_notes(handout.notes)}

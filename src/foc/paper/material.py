@@ -15,7 +15,9 @@ from foc.campaign.pictures import digest_of, file_of
 from foc.campaign.progress import chapter_in_hand
 from foc.campaign.sight import Sight
 from foc.campaign.things import Item, KeptChapter, KeptSpell, Person
+from foc.content import lexicon
 from foc.odds.prospects import campaign_forecast
+from foc.prose.horrors import chapter_with_losses
 from foc.rules import BadInput, Character, HouseRules, Spell
 from foc.rules.chapters import Chapter, Handout, Scene
 from foc.rules.character import as_its_player_knows_it
@@ -77,7 +79,7 @@ def from_campaign(sight: Sight, chapter: KeptChapter | None = None) -> Material:
         spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught((*tomes, *sight.all(Item)))),
         chapter=as_chapter(sight, chapter) if chapter else None,
         handouts=tuple(_slip(sight, one) for one in cast if isinstance(one, things.Handout)),
-        foresee=lambda house: campaign_forecast(sight, chapter, house=house),
+        foresee=lambda house: campaign_forecast(sight, chapter, house=house, lexicon=lexicon()),
     )
 
 
@@ -151,7 +153,8 @@ def with_pictures(material: Material, fetch: Callable[[str], bytes | None]) -> M
 def _forecast(material: Material) -> odds.Forecast:
     if material.foresee:
         return material.foresee(material.house)
-    return odds.forecast(material.chapter or Chapter(), material.party, material.house)
+    chapter = chapter_with_losses(material.chapter or Chapter(), lexicon())
+    return odds.forecast(chapter, material.party, material.house, lexicon=lexicon())
 
 
 def lack(name: str, material: Material) -> Phrase | None:
@@ -181,7 +184,7 @@ DOCUMENTS: dict[str, Callable[[Material], Document]] = {
     "party": lambda it: filled_sheets(it.investigators, it.house, dated=it.dated),
     "blank": lambda it: blank_sheet(it.house),
     "summary": lambda it: rules_summary(it.house),
-    "chapter": lambda it: chapter_notes(it.chapter or Chapter()),
+    "chapter": lambda it: chapter_notes(it.chapter or Chapter(), it.house),
     "handouts": lambda it: handout_slips(_handouts(it), it.pictures),
     "forecast": lambda it: forecast_page(_forecast(it)),
     "npcs": lambda it: card_deck(npcs=it.npcs, house=it.house),

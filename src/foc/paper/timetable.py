@@ -4,7 +4,8 @@ from foc.rules.chapters import Chapter
 from foc.rules.timetable import PlannedTrack, occasion_of, size_phrase
 from foc.rules.words import Phrase
 
-from .pieces import entry, paragraphs, series
+from .notes import set_notes
+from .pieces import entry, series
 from .press import Data
 
 _MOST_BOXES = 60
@@ -14,7 +15,7 @@ def timetable_sections(chapter: Chapter, scene: str = "") -> list[tuple[Phrase, 
     """Those that come with the scene of this identity; with none, those that come with the chapter."""
     tracks = [_track(one) for one in chapter.tracks if one.scene == scene]
     events = [
-        entry(one.name, aside=occasion_of(one, chapter.tracks)) | {"notes": paragraphs(one.notes)}
+        entry(one.name, aside=occasion_of(one, chapter.tracks)) | {"notes": set_notes(one.notes)}
         for one in chapter.events
         if one.scene == scene
     ]
@@ -24,4 +25,4 @@ def timetable_sections(chapter: Chapter, scene: str = "") -> list[tuple[Phrase, 
 def _track(track: PlannedTrack) -> Data:
     about = series((size_phrase(track.length, pool=track.pool), Phrase("hidden") if track.hidden else None))
     boxes = track.length if track.length <= _MOST_BOXES else 0
-    return entry(track.name, aside=about) | {"notes": paragraphs(track.notes), "boxes": boxes}
+    return entry(track.name, aside=about) | {"notes": set_notes(track.notes), "boxes": boxes}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
+from foc.prose.horrors import chapter_with_losses
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import translatable
@@ -76,6 +77,7 @@ def load(table: Table, file: File, *, title: Name = "") -> None:
     --title, it is kept beside the old one.
     """
     read = table.shelf.read_chapter(file, table.house)
+    read = chapter_with_losses(read, table.context.compendium.lexicon(), table.context.translate)
     key = "" if title else read.key
     title = title or read.title or base_name(file).rsplit(".", 1)[0] or file
     known = _called(table, key or title)

@@ -19,6 +19,7 @@ from foc.rules.words import translatable
 from ..cast import Kept, cast_of, chapters_with, has_come_out, kept
 from ..chapters import Prop, Scenery, Written, in_no_scene, mentioned_in, scenes_of
 from ..clerk.cast import npcs_called, release, send_back
+from ..clerk.notes import list_losses
 from ..clerk.pictures import NONE, give_picture
 from ..clerk.planning import keyed, lift_out, line_up, mention, rewrite, still_known, strike_out, write_in, write_new
 from ..clerk.traits import Given, revised, revised_scene
@@ -181,7 +182,7 @@ def plan_scene(table: Table, name: Name, *, chapter: ChapterName | None = None, 
     """
     chapter = chapter or _newest(table)
     scene = revised_scene(table, KeptScene(name=name, parent=chapter.id, hidden=True), {"name": name, **traits})
-    table.add(keyed(scene, scenes_of(table, chapter)))
+    list_losses(table, table.add(keyed(scene, scenes_of(table, chapter))))
     table.whisper(SCENE, title=chapter.title, name=name)
 
 
@@ -217,7 +218,7 @@ def plan_npc(table: Table, name: SetOutName, *, in_: SceneName | None = None, **
 
 def _is_meant(table: Table, namesake: Person, traits: Given) -> bool:
     """Another chapter's guard is not rewritten by giving this one's his skills."""
-    only_placed = traits.keys() <= {"zone"}
+    only_placed = traits.keys().isdisjoint({"skills", "concept", "tier", "members"})
     return not chapters_with(table, namesake.id) or (only_placed and not namesake.is_nameless)
 
 
@@ -291,7 +292,7 @@ def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> N
     chapter = table.get(KeptChapter, what.parent)
     others = [scene for scene in scenes_of(table, chapter) if scene != what]
     scene = still_known(table, chapter, what, revised_scene(table, what, traits))
-    table.whisper(EDITED, name=table.put(keyed(scene, others)).name)
+    table.whisper(EDITED, name=list_losses(table, table.put(keyed(scene, others)), what.notes).name)
 
 
 @verb("plan remove", examples=["plan remove Carvings"])

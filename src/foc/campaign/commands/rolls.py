@@ -95,7 +95,7 @@ def roll(table: Table, who: Own, skill: SkillOrSpeciality, *, vs: Opposition | N
     if vs is None and (_answer(table, who, rolled, how) or roll_if_awaited(table, who, rolled, how)):
         return
     usual = MEDIOCRE if table.seat.is_keeper else USUAL_DIFFICULTY
-    _overcome(table, who, rolled, usual if vs is None else vs, how)
+    overcome(table, who, rolled, usual if vs is None else vs, how)
 
 
 @verb("roll party", "roll everyone", bare="vs except", examples=["roll party notice vs average"])
@@ -111,7 +111,7 @@ def roll_party(
         raise Refusal("no-party", "There is nobody to roll.")
     _tell_conversion(table, skill)
     for person in party:
-        _overcome(table, person, skill.skill, vs, {"ask": ask})
+        overcome(table, person, skill.skill, vs, {"ask": ask})
 
 
 def _tell_conversion(table: Table, means: Means) -> None:
@@ -120,7 +120,7 @@ def _tell_conversion(table: Table, means: Means) -> None:
         tell(CONVERTED, was=means.was, skill=means.skill)
 
 
-def _overcome(table: Table, who: Person, skill: str, vs: Person | int, how: How) -> None:
+def overcome(table: Table, who: Person, skill: str, vs: Person | int, how: How) -> None:
     keep_unseen(table, who, vs)
     side = acting_side(table, who, skill, Action.OVERCOME, how)
     table.obey(native_tongue_refusal(side.training))

@@ -232,11 +232,12 @@ def _opposition(text: str, reading: Reading) -> int | Person:
     if rank is not None or (rank := level_difficulty(text, reading, in_any_language=False)) is not None:
         return rank
     try:
-        return pick_nearest(text, "rank or character", people, reading)
+        opponent: Person = pick_nearest(text, "rank or character", people, reading)
     except Unknown:
         if (rank := level_difficulty(text, reading)) is None:
             raise
         return rank
+    return opponent
 
 
 def _difficulty(text: str, reading: Reading) -> int:

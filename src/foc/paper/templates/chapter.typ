@@ -1,15 +1,37 @@
 #import "pieces.typ": *
 #show: paper
-#set page(footer: foot(data.title), columns: 2)
-#set columns(gutter: 6mm)
+#let wide = 38mm  // the margin that holds the conversions
+#set page(footer: foot(data.title), margin: (..margin, x: 16mm, right: 16mm + wide))
 #set text(size: 10pt)
 
-// Keepers often begin a paragraph with a word in capitals, to find it by.
-#let prose(paragraphs) = for words in paragraphs {
-  let lead = words.match(regex("^(?:\d+\. )?\p{Lu}{2,}(?:[ ']\p{Lu}+)*\b"))
-  par(justify: true, spacing: 0.85em, if lead == none { words } else {
-    text(size: 0.85em, weight: "bold", tracking: 0.04em, lead.text) + words.slice(lead.end)
-  })
+#let run(one) = if "gap" in one { if one.gap == "line" { linebreak() } else { " " } } else {
+  let words = if one.cue { text(size: 0.85em, weight: "bold", tracking: 0.04em, one.text) } else { one.text }
+  if one.bold { words = strong(words) }
+  if one.italic { words = emph(words) }
+  if one.underlined { underline(stroke: dotted, offset: 0.2em, words) } else { words }
+}
+
+#let passage(one) = {
+  let cells = one.rows.map(row => row.map(cell => cell.map(run).join()))
+  if one.kind == "rule" { line(length: 100%, stroke: hair) }
+  else if one.kind == "heading" { caps(cells.at(0).at(0), size: 1.1em, weight: "semibold") }
+  else if one.kind == "table" {
+    table(columns: cells.at(0).len(), stroke: (x: none, y: hair), align: left, ..cells.flatten())
+  } else {
+    let words = par(justify: true, cells.at(0).at(0))
+    if one.aloud { words = block(width: 100%, inset: (left: 0.8em, y: 0.15em), stroke: (left: fine), emph(words)) }
+    if one.depth == 0 { words } else {
+      grid(columns: (1.5em * calc.min(one.depth, 4), 1fr), column-gutter: 0.4em, align(right, one.bullet), words)
+    }
+  }
+}
+
+#let prose(passages) = for one in passages {
+  block(spacing: 0.85em, sticky: one.kind == "heading", pad(right: -wide, grid(
+    columns: (1fr, wide),
+    passage(one),
+    pad(left: 4mm, stack(spacing: 0.7em, ..one.margin.map(words => text(size: 8.5pt, ranked(words))))),
+  )))
 }
 
 #let sections(all) = {
@@ -48,7 +70,7 @@
   if one.rest != "" { par[#bullet #emph(one.rest)] }
 }
 
-#place(top, scope: "parent", float: true, clearance: 6mm, masthead(data.title, data.kind))
+#pad(right: -wide, bottom: 3mm, masthead(data.title, data.kind))
 #prose(data.notes)
 #sections(data.sections)
 #for one in data.scenes { scene(one) }

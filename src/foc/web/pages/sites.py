@@ -4,14 +4,32 @@ from typing import Any
 
 from foc.web.live.visit import KeeperVisit, Visit
 
-from . import action, convert, forecast, handouts, keeper, phone, prepare, printing, rules, sheets, table, time, tv
+from . import (
+    action,
+    convert,
+    forecast,
+    handouts,
+    keeper,
+    notes,
+    phone,
+    prepare,
+    printing,
+    rules,
+    sheets,
+    table,
+    time,
+    tv,
+)
 from .site import Assets, Site
 
 _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
-    assets=Assets(styles=["pieces", "pictures", "time", "action", "sheets", "keeper"], scripts=["table", "command"]),
+    assets=Assets(
+        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes"],
+        scripts=["table", "command", "notes"],
+    ),
     around=keeper.around,
     pages={
         "": table.PAGE,
@@ -26,6 +44,7 @@ KEEPER = Site[KeeperVisit](
     panels={
         **_SHARED_PANELS,
         **table.KEEPER_PANELS,
+        **notes.KEEPER_PANELS,
         **time.KEEPER_PANELS,
         **action.KEEPER_PANELS,
         **sheets.KEEPER_PANELS,

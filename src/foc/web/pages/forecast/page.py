@@ -41,6 +41,7 @@ class NoForecast(Context, frozen=True, kw_only=True):
     heading: Heading | None = None
     fault: str = ""
     has_investigators: bool = False
+    caveats: tuple[Phrase, ...] = ()
 
 
 class Witness(Struct, frozen=True, kw_only=True):
@@ -89,7 +90,7 @@ def _foreseen(state: State, asked: Question) -> ForecastPage | NoForecast:
     seen, scenes, heading = asked.forecast(state), itinerary(state, asked), _heading(state, asked)
     tested = [outlook for outlook in seen.investigators if outlook.tested]
     if not any(scene.horrors for scene in scenes):
-        return NoForecast(why="played" if seen.behind else "quiet", heading=heading)
+        return NoForecast(why="played" if seen.behind else "quiet", heading=heading, caveats=seen.caveats)
     if not tested:
         return NoForecast(why="nobody", heading=heading, has_investigators=bool(state.investigators()))
     written = replace(asked, what_ifs=()).forecast(state) if asked.what_ifs else seen

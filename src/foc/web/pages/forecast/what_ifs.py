@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from foc.campaign.chapters import as_chapter
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
+from foc.content import lexicon
 from foc.odds import Adjust, Forecast, Move, Pause, Skip, WhatIf
 from foc.odds.course import Dread, Leg, course_of
 from foc.odds.prospects import campaign_forecast, chapter_called
@@ -32,7 +33,9 @@ class Question(Struct, frozen=True, kw_only=True):
     whole: bool = False
 
     def forecast(self, state: State) -> Forecast:
-        return campaign_forecast(state, self.chapter, self.what_ifs, all_apply=self.all_apply, whole=self.whole)
+        return campaign_forecast(
+            state, self.chapter, self.what_ifs, all_apply=self.all_apply, whole=self.whole, lexicon=lexicon()
+        )
 
     @property
     def query(self) -> Query:

@@ -6,14 +6,14 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import by_id, keepers
 
-from ..parts.cues import Paragraph, paragraphs
+from ..notes.text import Text, shown
 
 
 class ChapterPanel(Context, frozen=True, kw_only=True):
     template = "prepare/chapter_panel.html"
     chapter: ChapterView
     lists_scenes: bool
-    plot: list[Paragraph]
+    plot: Text
     staged: Id | None
     has_others: bool
 
@@ -24,7 +24,7 @@ def chapter_panel(visit: KeeperVisit, *, id: str, kind: str = "") -> ChapterPane
     return ChapterPanel(
         chapter=chapter,
         lists_scenes=kind != "plot",
-        plot=paragraphs(visit.state.get(KeptChapter, id).notes),
+        plot=shown(visit.state, visit.state.get(KeptChapter, id).notes, id),
         staged=keeper.staged,
         has_others=len(keeper.chapters) > 1,
     )

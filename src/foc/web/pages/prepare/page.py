@@ -16,6 +16,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import keepers
 
+from ..notes.text import Text, shown
 from ..parts.file_names import file_name
 from ..parts.props import Listed, props_of
 from ..parts.queries import number_in
@@ -34,6 +35,7 @@ class OpenScene(Struct, frozen=True, kw_only=True):
     name: str
     place: str
     notes: str
+    as_read: Text
     rest: Rest
     props: list[list[Listed]]  # in the groups within which they can be reordered
     has_foes: bool
@@ -105,6 +107,7 @@ def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
         name=scene.name,
         place=scene.place,
         notes=scene.notes,
+        as_read=shown(visit.state, scene.notes, scene.parent),
         rest=scene.rest,
         props=[list(group) for _, group in groups],
         backdrop=digest_of(visit.state, scene.id),

@@ -2,20 +2,24 @@
 
 from msgspec import Struct
 
+from foc.campaign.notes import frights, noted
+from foc.campaign.progress import shown_name
 from foc.campaign.things import KeptChapter, KeptScene
-from foc.campaign.views.shapes import AspectView, HorrorView, SceneView
+from foc.campaign.views.shapes import AspectView, Card, HorrorView, SceneView
+from foc.content import compendium
+from foc.prose.horrors import is_from_a_text
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
-from foc.web.render.lookups import by_id, keepers
+from foc.web.render.lookups import by_id, keepers, npcs_in_sight
 
-from ..parts.cues import Paragraph, paragraphs
+from ..notes.text import Text, playing, shown
 from ..parts.props import Listed, outline_of, props_of
 from .scene import keepable, next_scene
 
 
 class Fright(Struct, frozen=True, kw_only=True):
     prop: Listed
-    paragraphs: list[Paragraph]
+    notes: Text
     waiting: HorrorView | None  # while it is in the tray
 
 
@@ -25,7 +29,9 @@ class SceneText(Context, frozen=True, kw_only=True):
     plot: str | None  # the chapter's id, in its first scene, if it has notes
     is_first_evening: bool
     in_session: bool
-    paragraphs: list[Paragraph]
+    is_prepared: bool
+    secret_name: str  # if the players know it by another
+    notes: list[Text]  # as prepared, and as written at the table
     frights: list[Fright]
 
 
@@ -51,30 +57,42 @@ class Prepared(Context, frozen=True, kw_only=True):
     staged: str | None
     in_scene: bool
     keepable: list[AspectView]
-    paragraphs: list[Paragraph]
+    notes: Text
     props: list[Listed]
+    about: dict[str, Text]  # the props' notes
     fetchable: set[str]
     has_npcs: bool
+    npcs: list[Card]  # who could come along
 
 
 def text(visit: KeeperVisit) -> SceneText | Interlude:
     view, state, keeper = visit.view, visit.state, keepers(visit.view)
-    if (scene := state.find(KeptScene, keeper.staged)) is None:
+    scene, sources = state.find(KeptScene, keeper.staged), noted(state)
+    if not (scene or sources):
         return _interlude(visit)
-    waiting = {horror.id: horror for horror in keeper.horrors}
-    opens = outline_of(view, scene.id).scenes[0].id == scene.id and state.get(KeptChapter, scene.parent).notes
+    opens = scene and outline_of(view, scene.id).scenes[0].id == scene.id and state.get(KeptChapter, scene.parent).notes
     return SceneText(
-        id=scene.id,
-        plot=scene.parent if opens else None,
+        id=(scene or state.scene).id,
+        is_prepared=scene is not None,
+        secret_name=scene.name if scene and scene.name != shown_name(scene) else "",
+        plot=scene.parent if scene and opens else None,
         is_first_evening=view.session == 1,
         in_session=view.in_session,
-        paragraphs=paragraphs(scene.notes),
-        frights=[
-            Fright(prop=prop, paragraphs=paragraphs(prop.notes), waiting=waiting.get(prop.made or ""))
-            for prop in props_of(state, scene)
-            if prop.kind in ("horror", "shock")
-        ],
+        notes=[playing(state, source) for source in sources],
+        frights=_frights(visit, scene) if scene else [],
     )
+
+
+def _frights(visit: KeeperVisit, scene: KeptScene) -> list[Fright]:
+    """One that was found in the text is faced from there."""
+    state, waiting = visit.state, {horror.id: horror for horror in keepers(visit.view).horrors}
+    losses = frights(state, scene, compendium()).values()
+    in_the_text = {one.prop.id for one in losses if one.prop and is_from_a_text(one.prop.item)}
+    return [
+        Fright(prop=prop, notes=shown(state, prop.notes, scene.parent), waiting=waiting.get(prop.made or ""))
+        for prop in props_of(state, scene)
+        if prop.kind in ("horror", "shock") and prop.id not in in_the_text
+    ]
 
 
 def _interlude(visit: KeeperVisit) -> Interlude:
@@ -101,8 +119,10 @@ def prepared(visit: KeeperVisit, id: str) -> Prepared:
         staged=keeper.staged,
         in_scene=visit.view.scene is not None,
         keepable=keepable(visit.view),
-        paragraphs=paragraphs(scene.notes),
+        notes=shown(visit.state, scene.notes, scene.parent),
         props=props,
+        about={prop.id: shown(visit.state, prop.notes, scene.parent) for prop in props},
         fetchable={prop.id for prop in props if prop.made is None or prop.made in (*keeper.offstage, *keeper.put_away)},
+        npcs=npcs_in_sight(visit.view),
         has_npcs=bool(scene.npcs),
     )

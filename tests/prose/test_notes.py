@@ -1,0 +1,70 @@
+"""How notes are set out for reading."""
+
+import pytest
+
+from foc.content import lexicon
+from foc.prose.mends import with_mend
+from foc.prose.notes import read_notes
+
+
+def read(text, *names):
+    return read_notes(text, lexicon(), names=names)
+
+
+def runs(passage):
+    return [run for row in passage.rows for cell in row for part in cell for run in part.runs]
+
+
+def words(passage):
+    return "".join(run.text for run in runs(passage))
+
+
+@pytest.mark.parametrize(
+    ("text", "cue", "aloud"),
+    [
+        ('READ: "The lamps slide down."', "READ", True),
+        ("LÄS UPP: ”Lamporna glider förbi.”", "LÄS UPP", True),
+        ("THE OLD BOOK is the tome.", "THE OLD BOOK", False),
+        ('"Nobody coughs."', "", True),
+        ("A door bangs.", "", False),
+        ("McLEOD waits.", "", False),
+        ("COMPELS.\nAmos steps in.", "COMPELS", False),
+    ],
+)
+def test_a_cue_is_the_capitals_that_a_paragraph_begins_with(text, cue, aloud):
+    [passage] = read(text).passages
+    assert ("".join(run.text for run in runs(passage) if run.cue), passage.shape.aloud) == (cue, aloud)
+    assert words(passage) == text
+
+
+def test_markdown_gives_headings_quotations_lists_and_tables():
+    passages = read("### Cellar\n\n> It drips.\n\n3. ASK\n   - now\n\n---\n\n| a | b |\n|-|-|\n| c | d |").passages
+    assert [(one.shape.kind, one.shape.aloud, one.shape.depth, one.shape.bullet, words(one)) for one in passages] == [
+        ("heading", False, 0, "", "Cellar"),
+        ("paragraph", True, 0, "", "It drips."),
+        ("paragraph", False, 1, "3.", "ASK"),
+        ("paragraph", False, 2, "•", "now"),
+        ("rule", False, 0, "", ""),
+        ("table", False, 0, "", "abcd"),
+    ]
+
+
+def test_html_stays_text_and_links_and_pictures_are_their_labels():
+    [passage] = read("<script>x</script> [a map](http://x.test) ![a door](http://x.test/d.png)").passages
+    assert words(passage) == "<script>x</script> a map a door"
+
+
+def test_a_spot_keeps_its_emphasis_and_a_foundry_link_shows_its_label():
+    [passage] = read("A Hard **Spot Hidden** roll, or @coc7.check[name:Luck]{Luck}, finds Rizzi.", "Rizzi").passages
+    check = passage.rows[0][0][1]
+    assert [(run.text, run.bold) for run in check.runs] == [("Hard ", False), ("Spot Hidden", True), (" roll", False)]
+    assert words(passage) == "A Hard Spot Hidden roll, or Luck, finds Rizzi."
+    assert passage.spots[-1].found == "Rizzi"
+
+
+def test_a_mend_changes_one_place_and_is_not_shown():
+    text = "A Listen roll at the door.\n\nA Listen roll at the well."
+    mended = with_mend(text, "Listen roll", 2, "hard pow")
+    assert [str(spot.found.converted) for spot in read(mended).spots] == ["Notice, Fair (+2)", "Will, Great (+4)"]
+    assert read(mended).text == read(text).text
+    assert with_mend(mended, "Listen roll", 2, None) == text
