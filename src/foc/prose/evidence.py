@@ -155,6 +155,8 @@ class Setting:
             self.next.has(":", "-", "cell") or (self.previous.has("cell") and self.next.has("edge"))
         ):
             return self.is_several or not self.head.has("topics")
+        if self.head.opens and self._heads_an_item():
+            return not self.head.has("topics", "characteristic")
         is_used = self.previous.has("using") and not self._before(2).has("others")
         if self.head.has("characteristic") and not self.is_several:
             return self.is_emphasised or (is_used and self.next.has("yields") and self.capitals_tell)
@@ -165,6 +167,10 @@ class Setting:
             return is_marked or (self.next.has("yields") and not self._is_an_order())
         is_a_verb = self.previous.has("players", "modal") and not self.head.has("topics")
         return self._is_distinct or is_a_verb or self.next.has("yields", "skill")
+
+    def _heads_an_item(self) -> bool:
+        """`Listen at the door: …`"""
+        return self.next.has("link") and any_has(self.tokens.after(self.listed.last, 6), ":")
 
     def _is_an_order(self) -> bool:
         """`Listen to me`: a skill that is a verb too, at the head of its sentence."""
@@ -198,9 +204,15 @@ class Setting:
             return True
         if self.figure() is not None and not any_has(ahead, "bonus", "penalty"):
             return not self.trail or ahead[0].has("(")
-        if any_has(ahead[:1], "behalf") and any_has(ahead[1:3], "others"):
+        if any_has(ahead[:1], "behalf") and (
+            any_has(ahead[1:3], "others") or self._is_rolled_by_the_keeper(ahead[1:2])
+        ):
             return True
         return self._is_anothers_deed(row, subject)
+
+    def _is_rolled_by_the_keeper(self, for_whom: list[Token]) -> bool:
+        is_named = any(self.capitals_tell and one.has("word") and one.is_capitalised for one in for_whom)
+        return is_named and any_has(self.tokens.before(self.listed.first, 8), "keeper")
 
     def _is_anothers_deed(self, row: list[Token], subject: Token) -> bool:
         if not row or not row[-1].has("making", "modal", *_ROLLS) or row[-1].has("purpose"):
@@ -211,7 +223,8 @@ class Setting:
             return True
         if subject.has("others"):  # older books call an investigator “he”
             return not any_has(self.tokens[max(0, self.listed.first - 40) : self.listed.first], "players")
-        is_proper = self.capitals_tell and subject.text in self.tokens.proper_names
+        is_one = subject.has("word") and subject.is_capitalised and row[-1].has("singular")
+        is_proper = self.capitals_tell and (is_one or subject.text in self.tokens.proper_names)
         return is_proper and not any_has(self.tokens.before(self.listed.first, 30), "players")
 
     def _opens_a_clause(self, back: int) -> bool:
