@@ -141,8 +141,9 @@ def prepared():
 
 def test_a_chapter_has_all_that_its_keeper_wrote(prepared):
     text = printed(document("chapter", prepared))
-    for words in ("READ: the tide is in.", "Something below hidden", "The bell Sanity value Great (+4)", MARKUP):
+    for words in ("READ: the tide is in.", "Something below hidden", "The bell Sanity value Great (+4)"):
         assert words in text
+    assert '#panic("no") bold it $x^2$ <b>tag</b> @ref [box] raw' in text  # notes are Markdown, and never typst
     assert all(words in text for words in (*LONG.split(), "It rings under water", "It is forged", "No breather"))
 
 
