@@ -61,12 +61,18 @@ def edit(
     text: Anything | None = None,
     language: Language = "",
     file: Text = "",
+    to: Sequence[Who] = (),
 ) -> None:
-    """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read."""
+    """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read.
+
+    It can be given --to someone in the same breath.
+    """
     given = {"name": name, "text": "-" if text == "" else text, "language": language}
     give_picture(table, handout, file)
     traits = {trait: "" if value == "-" and trait != "name" else value for trait, value in given.items() if value}
     table.whisper(CHANGED, handout=table.change(handout, **traits))
+    if to:
+        give(table, table.fresh(handout), to=to)
 
 
 @verb("handout give", bare="to", examples=["handout give Telegram", "handout give Telegram to Linda"])

@@ -6,6 +6,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 from . import (
     action,
+    book,
     convert,
     forecast,
     handouts,
@@ -27,8 +28,8 @@ _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes"],
-        scripts=["table", "command", "notes"],
+        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes", "book"],
+        scripts=["table", "command", "notes", "book"],
     ),
     around=keeper.around,
     pages={
@@ -50,9 +51,10 @@ KEEPER = Site[KeeperVisit](
         **sheets.KEEPER_PANELS,
         **handouts.KEEPER_PANELS,
         **prepare.PANELS,
+        **book.PANELS,
         **keeper.PANELS,
     },
-    endpoints=[*handouts.ENDPOINTS, *printing.KEEPER_ENDPOINTS, *convert.ENDPOINTS, *keeper.ENDPOINTS],
+    endpoints=[*handouts.ENDPOINTS, *printing.KEEPER_ENDPOINTS, *convert.ENDPOINTS, *book.ENDPOINTS, *keeper.ENDPOINTS],
 )
 
 PLAYER = Site[Visit](

@@ -4,14 +4,14 @@
 //   data-preview  show what it would do, and ask        data-go      change the address (see address.js)
 //   data-expect   what the page took to be true         data-tell    show the answer
 //   data-close    close the panel afterwards            data-auto    send a form as soon as it changes
-//   data-keep     leave a sent form filled in
+//   data-keep     leave a sent form filled in           data-file    where to fetch the file that goes with a form
 import { closePanel, go, isOpen } from "./address.js";
 import { whenSent } from "./drafts.js";
 import { closeFaces } from "./faces.js";
 import { emptyListIn, lineOf } from "./lines.js";
-import { dismiss, isShowing, tell } from "./notice.js";
+import { dismiss, isShowing, tell, words } from "./notice.js";
 import { save } from "./outbox.js";
-import { post, send, upload } from "./sending.js";
+import { busy, post, send, upload } from "./sending.js";
 
 const underWay = new Set();
 
@@ -48,14 +48,23 @@ async function atTable(action, target) {
   }
 }
 
+async function fetched(address) {
+  const response = await fetch(address).catch(() => null);
+  return response?.ok ? upload(new File([await response.blob()], "fetched")) : undefined;
+}
+
 async function submit(form, submitter) {
-  const empty = emptyListIn(form);
+  const empty = !submitter?.dataset.do && emptyListIn(form); // a button with its own line takes no list
   if (empty) return tell("refusal unticked", [empty.dataset.ifNone]);
   const how = { ...manner(submitter ?? form, form), typed: form.id === "command" };
   const line = lineOf(form, submitter);
   const chooser = form.querySelector("[type=file]");
   const chosen = chooser?.files[0];
   if (chosen) how.file = await upload(chosen);
+  if (form.dataset.file) {
+    how.file = await busy(() => fetched(form.dataset.file));
+    if (!how.file) return tell("refusal", [words("unheard")]);
+  }
   if (!form.hasAttribute("data-auto")) send(line, how);
   else if (!chooser) save(form, line, how);
   else if (chosen) {

@@ -16,6 +16,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import keepers
 
+from ..book import page_of
 from ..notes.text import Text, shown
 from ..parts.file_names import file_name
 from ..parts.props import Listed, props_of
@@ -40,6 +41,7 @@ class OpenScene(Struct, frozen=True, kw_only=True):
     props: list[list[Listed]]  # in the groups within which they can be reordered
     has_foes: bool
     backdrop: str
+    page: int  # of the book, if there is one
     shown_as: str | None
 
 
@@ -111,6 +113,7 @@ def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
         rest=scene.rest,
         props=[list(group) for _, group in groups],
         backdrop=digest_of(visit.state, scene.id),
+        page=page_of(visit.state, scene),
         shown_as=scene.shown_as,
         has_foes=bool(scene_cast(visit.state, scene)),
     )

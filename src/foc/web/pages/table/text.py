@@ -12,6 +12,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import by_id, keepers, npcs_in_sight
 
+from ..book import page_of
 from ..notes.text import Text, playing, shown
 from ..parts.props import Listed, outline_of, props_of
 from .scene import keepable, next_scene
@@ -30,6 +31,7 @@ class SceneText(Context, frozen=True, kw_only=True):
     is_first_evening: bool
     in_session: bool
     is_prepared: bool
+    page: int  # of the book, if there is one
     secret_name: str  # if the players know it by another
     notes: list[Text]  # as prepared, and as written at the table
     frights: list[Fright]
@@ -54,6 +56,7 @@ class Prepared(Context, frozen=True, kw_only=True):
     template = "table/prepared.html"
     chapter: str
     scene: SceneView
+    page: int
     staged: str | None
     in_scene: bool
     keepable: list[AspectView]
@@ -74,6 +77,7 @@ def text(visit: KeeperVisit) -> SceneText | Interlude:
     return SceneText(
         id=(scene or state.scene).id,
         is_prepared=scene is not None,
+        page=page_of(state, scene),
         secret_name=scene.name if scene and scene.name != shown_name(scene) else "",
         plot=scene.parent if scene and opens else None,
         is_first_evening=view.session == 1,
@@ -116,6 +120,7 @@ def prepared(visit: KeeperVisit, id: str) -> Prepared:
     return Prepared(
         chapter=chapter.id,
         scene=by_id(chapter.scenes, id),
+        page=page_of(visit.state, scene),
         staged=keeper.staged,
         in_scene=visit.view.scene is not None,
         keepable=keepable(visit.view),

@@ -1,0 +1,77 @@
+"""What PDFium is asked, which is too slow for the event loop. A file is named by its hash, so an answer stays true."""
+
+import io
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+
+from msgspec import Struct
+
+from foc.documents.model import Picture
+from foc.rules import BadInput
+
+from .boxes import Box, box_in
+
+_CUTTING = 1920  # pixels on its longer side: a TV's width, and as a PNG never over the limit for a picture
+
+_ONE_BOOK = Lock()  # in memory at a time, since one may be hundreds of megabytes
+
+
+class Leaf(Struct, frozen=True, kw_only=True):
+    number: int
+    pages: int
+    width: int  # in points
+    height: int
+    pictures: tuple[Box, ...]  # those that the reader finds on it
+
+
+@lru_cache(maxsize=256)
+def leaf_of(book: Path, wanted: int) -> Leaf:
+    """The nearest page that there is, since another edition may be shorter."""
+    from foc.documents.pdf.opening import count_pages, open_page, opened  # PDFium takes a while to load
+
+    with _ONE_BOOK, opened(data := book.read_bytes()) as document:
+        pages = count_pages(document)
+        number = min(max(wanted, 1), pages)
+        with open_page(document, number) as page:
+            width, height = round(page.area.width), round(page.area.height)
+        return Leaf(number=number, pages=pages, width=width, height=height, pictures=_pictures(data, number))
+
+
+def _pictures(book: bytes, number: int) -> tuple[Box, ...]:
+    from foc.documents.pdf import read_pdf
+
+    with suppress(BadInput):  # a page without text can be looked at all the same
+        areas = (block.area for block in read_pdf(book, str(number)).blocks if isinstance(block, Picture))
+        return tuple(box for area in areas if area and (box := box_in(str(Box.of(area)))))
+    return ()
+
+
+@lru_cache(maxsize=8)
+def page_picture(book: Path, number: int, longest: int) -> bytes:
+    """A JPEG, which is made many times faster than any other kind."""
+    from foc.documents.pdf import render_page
+
+    with _ONE_BOOK:
+        picture = render_page(book.read_bytes(), number, longest=longest)
+    picture.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
+    return file.getvalue()
+
+
+def cut_picture(book: Path, number: int, box: Box) -> bytes:
+    """A PNG, drawn anew at full size, so that a small part of a vector map is as sharp as the whole."""
+    from foc.documents.pdf import render_page
+
+    with _ONE_BOOK:
+        picture = render_page(book.read_bytes(), number, box.shares, longest=_CUTTING)
+    picture.save(file := io.BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def check_opens(book: bytes) -> None:
+    from foc.documents.pdf import render_page
+
+    if b"%PDF" not in book[:1024]:
+        raise BadInput("not-a-pdf", "That file is not a PDF.")
+    render_page(book, 1, longest=1)

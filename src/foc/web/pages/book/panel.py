@@ -1,0 +1,79 @@
+"""The panel: one page, and beside it what the box that is drawn there can become."""
+
+from foc.campaign.progress import staged_scene
+from foc.campaign.state import State
+from foc.campaign.things import KeptChapter, KeptScene
+from foc.rules import BadInput
+from foc.rules.chapters import Source
+from foc.store.editions import file_for
+from foc.store.sources import Sources
+from foc.web.live.visit import KeeperVisit
+from foc.web.render.context import Context, Gone, Later
+
+from ..parts.queries import number_in
+from .boxes import Box, box_in
+from .drawing import Leaf, leaf_of
+from .uses import Uses, uses_of
+
+ZOOMS = {"whole": 1400, "": 2400, "near": 4000}  # pixels on a page's longer side, with enough for a fine screen
+
+
+class PagePanel(Context, frozen=True, kw_only=True):
+    template = "book/page.html"
+    file: str
+    source: str  # the hash of what the chapter was read from
+    hash: str  # of what is shown, which differs if it is another edition
+    leaf: Leaf
+    zoom: str
+    box: Box | None
+    use: str
+    uses: Uses
+
+
+class NoBook(Context, frozen=True, kw_only=True):
+    template = "book/missing.html"
+    file: str
+    source: str
+    trouble: str = ""  # why the file that is here cannot be shown
+
+
+def page_of(state: State, scene: KeptScene | None) -> int:
+    """Where it starts in its chapter's source, or 0 if there is no page to show."""
+    return scene.page if scene and state.get(KeptChapter, scene.parent).source else 0
+
+
+def sources_of(visit: KeeperVisit) -> Sources:
+    return Sources(visit.host.installation.folder)
+
+
+def source_with(state: State, hash: str) -> Source | None:
+    return next((one.source for one in state.all(KeptChapter) if one.source and one.source.hash == hash), None)
+
+
+def page_panel(
+    visit: KeeperVisit, scene: str = "", source: str = "", page: str = "", zoom: str = "", box: str = "", use: str = ""
+) -> Later:
+    """Of a prepared `scene`, or of a `source` by its hash, which no chapter need have yet."""
+    state, translate = visit.state, visit.translate
+    prepared = state.find(KeptScene, scene) if scene else staged_scene(state)
+    chapter = state.get(KeptChapter, prepared.parent) if prepared else None
+    known = chapter.source if scene and chapter else source_with(state, source)
+    if not (known or source):
+        raise Gone(scene)
+    file, hash = (known.file, known.hash) if known else ("", source)
+    number = number_in(page) or (prepared.page if scene and prepared else 1)
+    sources, uses = sources_of(visit), uses_of(visit, chapter, prepared)
+
+    def build() -> PagePanel | NoBook:
+        if (book := file_for(sources, hash)) is None:
+            return NoBook(file=file, source=hash)
+        try:
+            leaf = leaf_of(book, number)
+        except BadInput as refusal:
+            return NoBook(file=file, source=hash, trouble=refusal.say(translate))
+        size = zoom if zoom in ZOOMS else ""
+        return PagePanel(
+            file=file, source=hash, hash=book.name, leaf=leaf, zoom=size, box=box_in(box), use=use, uses=uses
+        )
+
+    return build
