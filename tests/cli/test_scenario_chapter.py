@@ -64,3 +64,10 @@ def test_reading_it_again_keeps_the_review():
     foc("do", "a.foc", "chapter", "export", "Brine", "to", "again.yaml")
     again = read_chapter("again.yaml")
     assert names(again.scenes) == ["Harbour", "Ambush in the Nave"] and "a clog" in again.scenes[0].notes
+
+
+def test_a_pdf_that_goes_into_a_campaign_is_kept_for_the_table_to_show(foc_home):
+    foc("new", "a.foc")
+    foc("scenario", str(SHIPPED), "--pages", "2-3", "--campaign", "a.foc")
+    book = SHIPPED.read_bytes()
+    assert (foc_home / "sources" / hashlib.sha256(book).hexdigest()).read_bytes() == book

@@ -15,6 +15,7 @@ from foc.rules import HouseRules, on_ladder
 from foc.scenarios.accepting import accepted, with_earlier_edits
 from foc.scenarios.proposing import propose
 from foc.scenarios.survey import Section, Survey, survey
+from foc.store.sources import Sources
 
 from .convert import _as_data
 from .output import json_option, print_json, say
@@ -64,6 +65,8 @@ def scenario(
             told += [f"Wrote {path}" for path in facts["files"]]
         if campaign:
             receipt = load(chapter, pictures, campaign, ask=not as_json)
+            if document.pages:  # so that the table can show them
+                Sources().keep(data)
             facts["entry"] = receipt.entry
             told += receipt.told
     if as_json:
