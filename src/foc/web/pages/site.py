@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, NamedTuple, TypeVar
 from starlette.requests import Request
 from starlette.responses import Response
 
+from foc.campaign.state import is_lasting
 from foc.campaign.things import Person
 from foc.campaign.views.building import view
 from foc.content import compendium
@@ -77,8 +78,9 @@ def _beside_its_subject(visit: Visit) -> Visit:
     """The Keeper acts for someone in another running scene among the zones and people of that one."""
     if not isinstance(visit, KeeperVisit):
         return visit
-    person = visit.state.find(Person, visit.panel_arguments.get("who"))
-    if not (person and person.scene and person.scene != visit.state.focus and visit.state.is_onstage(person)):
+    state, named = visit.state, visit.panel_arguments
+    subject = state.find(Person, named.get("who")) or state.aspect(named.get("id"))
+    if not subject or is_lasting(subject) or not state.is_onstage(subject) or state.where(subject) == state.focus:
         return visit
-    there = visit.state.focused_on(person.scene)
+    there = state.focused_on(state.where(subject) or state.focus)
     return replace(visit, view=view(there, visit.seat, compendium(), visit.translate), _state=there)
