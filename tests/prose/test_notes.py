@@ -3,8 +3,9 @@
 import pytest
 
 from foc.content import lexicon
-from foc.prose.mends import with_mend
+from foc.prose.mends import understood, with_mend
 from foc.prose.notes import read_notes
+from foc.rules import HouseRules
 
 
 def read(text, *names):
@@ -68,3 +69,19 @@ def test_a_mend_changes_one_place_and_is_not_shown():
     assert [str(spot.found.converted) for spot in read(mended).spots] == ["Notice, Fair (+2)", "Will, Great (+4)"]
     assert read(mended).text == read(text).text
     assert with_mend(mended, "Listen roll", 2, None) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("vilja mot bra", "Will, Good (+3)"),
+        ("svårt lyssna", "Notice, Great (+4)"),
+        ("pow x3", "Will, Great (+4)"),
+        ("drive or climb", "Drive or Athletics, Fair (+2)"),
+        ("1d4", "1D4"),
+        ("1/1T6", "1/1D6"),
+    ],
+)
+def test_a_mend_may_be_terse_and_in_any_language(typed, meant):
+    found = understood(typed, lexicon(), HouseRules())
+    assert str(getattr(found, "loss", None) or found.converted) == meant

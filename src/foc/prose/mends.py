@@ -13,7 +13,7 @@ from foc.rules.house import HouseRules
 from foc.rules.lexicon import Lexicon
 
 from .model import Call, Loss
-from .reading import read_prose
+from .reading import language_of, read_prose
 
 _LINE = re.compile(r'^\[(.+)\]: #(\d{1,4}) "(.*)"[ \t]*$\n?', re.MULTILINE)
 
@@ -42,9 +42,12 @@ def with_mend(notes: str, words: str, nth: int, reading: str | None) -> str:
 
 def understood(reading: str, lexicon: Lexicon, house: HouseRules) -> Call | Loss | None:
     """What is typed as a mend is a check or a loss for certain, so it may be terse: `hard listen`, `1d4`."""
-    titled = re.sub(r"\b(?!(?:at|or|and|vs|against|x\d)\b)[^\W\d]", lambda letter: letter[0].upper(), reading)
-    for text in (f"roll {titled}", reading, f"{titled} roll", f"lose {reading} SAN"):
-        prose = read_prose(text, lexicon, house)
-        if prose.calls or prose.losses:
-            return (prose.calls or prose.losses)[0]
+    titled = re.sub(r"\b[^\W\d]", lambda letter: letter[0].upper(), reading)
+    spoken = language_of(reading, lexicon)
+    for words in sorted(lexicon.languages, key=lambda words: words.language != spoken):
+        roll, lose, sanity = (words.cues[cue][0] for cue in ("roll", "lose", "sanity"))
+        for text in (f"{roll} {titled}", reading, f"{lose} {reading} {sanity}"):
+            prose = read_prose(text, lexicon, house, language=words.language)
+            if prose.calls or prose.losses:
+                return (prose.calls or prose.losses)[0]
     return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from foc.rules.lexicon import Lexicon, WordList
 from foc.rules.names import letters
@@ -106,5 +107,5 @@ def language(words: WordList, lexicon: Lexicon) -> Language:
 @lru_cache(maxsize=16)
 def telltales(words: WordList) -> frozenset[str]:
     """Every word that a language's lists have."""
-    phrases: Iterable[str] = (*words.skills, *words.characteristics, *(p for one in words.cues.values() for p in one))
+    phrases: Iterable[str] = chain(words.skills, words.characteristics, words.own, words.ladder, *words.cues.values())
     return frozenset(word for phrase in phrases for word in parts(phrase) if not word.isdigit())
