@@ -19,7 +19,7 @@ LINES = [
     "field Ada Law 2",
     "chapter add Salt",
     "plan scene Yard",
-    "plan npc Militiaman Rizzi",
+    "plan npc Militiaman Rizzi --notes A **young** man",
     "plan handout Handout 2: The tag --text Keep from the sun",
     f'plan scene Nave --notes "{NOTES}"',
     "session start",
@@ -64,7 +64,7 @@ def test_each_spot_shows_as_printed_with_its_conversion_beside_it(table):
 @pytest.mark.parametrize(
     ("words", "shown"),
     [
-        ("Rizzi", "Militiaman Rizzi"),
+        ("Rizzi", "A young man"),
         ("Hard", "Ask everyone Bo best Notice +3 Ada Notice +1"),
         ("Handout", "Keep from the sun"),
         ("1/1d6", "Only sort it"),

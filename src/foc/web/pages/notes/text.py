@@ -46,6 +46,14 @@ def shown(state: State, notes: str, chapter: Id | None, source: Noted | None = N
     return Text(passages=read.passages, links=links, source=source.id if source else None)
 
 
+def on_a_card(state: State, notes: str) -> Text:
+    """With its conversions, and nothing to tap."""
+    if not notes:
+        return Text()
+    read = notes_of(state, notes, compendium())
+    return Text(passages=read.passages, links={one.key: link for one in read.spots if (link := _link(one, None, None))})
+
+
 def playing(state: State, source: Noted) -> Text:
     prepared = source if isinstance(source, KeptScene) else state.find(KeptScene, source.prepared)
     return shown(state, source.notes, prepared.parent if prepared else None, source)

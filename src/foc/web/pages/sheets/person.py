@@ -8,6 +8,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render import lookups
 from foc.web.render.context import Context
 
+from ..notes.text import Text, on_a_card
 from ..parts.choices import known_spells
 from ..parts.file_names import file_name
 from ..prepare.placing import Placing, placing
@@ -19,6 +20,7 @@ _TABS = ("skills", "wounds", "sanity", "spells", "more")
 class PersonPanel(Context, frozen=True, kw_only=True):
     template = "sheets/person.html"
     card: Card
+    notes: Text
     eligible: Eligibility
     rolling: bool
     zones: dict[str, str]
@@ -41,6 +43,7 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
     known = {spell.name for spell in abilities.spells}
     return PersonPanel(
         card=card,
+        notes=on_a_card(visit.state, card.notes),
         eligible=eligibility(visit.state, person),
         rolling=bool(view.open),
         zones={} if is_elsewhere else {zone.id: zone.name for zone in view.zones},

@@ -10,6 +10,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import at_hand, by_id, cards, keepers, on_stage, party
 
+from ..notes.text import Text, on_a_card
 from ..parts.choices import known_spells, specialities_of
 from ..parts.props import props_of
 
@@ -17,6 +18,7 @@ from ..parts.props import props_of
 class ItemPanel(Context, frozen=True, kw_only=True):
     template = "table/item.html"
     item: ItemView
+    notes: Text
     holder: str
     may_give: bool
     receivers: dict[str, str]
@@ -37,6 +39,7 @@ def item(visit: Visit, id: str) -> ItemPanel:
     found = by_id(view.items, id)
     return ItemPanel(
         item=found,
+        notes=on_a_card(visit.state, found.notes) if isinstance(visit, KeeperVisit) else Text(),
         holder=next((card.name for card in cards(view) if card.id == found.holder), ""),
         may_give=not giving_refusal(visit.seat, found.holder),
         receivers={card.id: card.name for card in on_stage(view) if card.id != found.holder},
