@@ -134,3 +134,14 @@ def test_an_export_with_values_of_any_type_is_converted_or_refused(choose):
         assert all(convert(block).character.name.encode() for block in read_stat_blocks(text))
     except BadInput as refusal:
         assert refusal.rule == "unknown-json"
+
+
+def test_the_text_that_cochar_prints():
+    [block] = read_stat_blocks(
+        "Character\nName: Ned Orr\nSex: M, Age: 29, Country: US\nOccupation: Author\nSTR: 48 CON: 69 SIZ: 55\n"
+        "DEX: 32 APP: 39 EDU: 81\nINT: 54 POW: 45 Luck: 65\nDamage bonus: +1K4\nBuild: 0\nDodge: 16\nMove rate: 7\n"
+        "Skills:\n| Art/craft (barber): 64 || Language (german): 54 |\n| Listen: 26 |"
+    )
+    assert (block.name, block.description, block.unread) == ("Ned Orr", "Author", ())
+    assert [one.percent for one in block.skills] == [16, 64, 54, 26]
+    assert convert(block).character.specialities == {"Crafts": ("Barber",), "Language": ("German",)}

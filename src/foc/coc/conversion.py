@@ -187,7 +187,7 @@ def _notes(block: StatBlock, ranks: Ranks) -> list[str]:
     names = (block.name or "", *block.spells, *(rating.name for rating in block.skills))
     notes = [name for name in names if clipped(name) != name]
     notes += [block.description, ", ".join(f"{label} {value}" for label, value in values.items())]
-    notes += [f"{rating.written}: {rating.detail}" for rating in block.skills if rating.detail and not rating.untrained]
+    notes += [f"{rating.written}: {rating.detail}" for rating in block.skills if rating.detail]
     if ranks.unmatched:
         notes.append("No counterpart: " + ", ".join(one.written for one in ranks.unmatched))
     if block.armour:

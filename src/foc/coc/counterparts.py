@@ -134,7 +134,9 @@ def _standard(name: str, details: list[str]) -> Counterpart:
             skill=skill, specialities=specialities, field=narrowed, extra=entry.get("extra", ""), base=base
         )
     inner = SKILLS.get(subject)
-    if inner and inner != name and (skill != Skill.SHOOT or inner != "Brawl") and inner != "Throw":
+    if inner == name or subject in words("other"):  # `Fighting (Fighting)` and `Pilot (any)` name nothing
+        return _standard(name, details[1:])
+    if inner and (skill != Skill.SHOOT or inner != "Brawl"):
         return _standard(inner, details[1:])
     if field:
         return Counterpart(field=_as_field(subject or name), base=base)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ from .text.blocks import find_blocks
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^A-Za-z]*\]\s*$')
 # A code fence or a comment around an export. Line breaks stay, so that an error's line is the file's.
 _WRAPPING = re.compile(r"^(?:```\w*|//.*|#.*)", re.MULTILINE)
+_VISIBLE = re.compile(r"\S")
 
 
 def read_stat_blocks(
@@ -73,12 +75,20 @@ def is_pdf(data: bytes) -> bool:
 
 def _exported(text: str) -> list[StatBlock]:
     try:
-        data = json.loads(text.rstrip("\x1a"), strict=False)
+        first, *others = _json_values(text.rstrip("\x1a"))
     except json.JSONDecodeError as error:
         template = translatable("This looks like JSON, but is broken at line {line}, column {column}: {why}.")
         raise BadInput("json", template, line=error.lineno, column=error.colno, why=error.msg) from None
     except (ValueError, RecursionError):
         raise BadInput("json", "This JSON is nested too deeply, or holds too long a number.") from None
-    if isinstance(data, dict) and isinstance(data.get("pages"), list):  # a Foundry journal
+    if isinstance(first, dict) and isinstance(first.get("pages"), list):  # a Foundry journal
         return blocks_in(read_document(text.encode()))
-    return exported_blocks(data)
+    return exported_blocks([first, *others] if others else first)
+
+
+def _json_values(text: str) -> Iterator[object]:
+    """A pack has one on each line."""
+    decoder, end = json.JSONDecoder(strict=False), 0
+    while start := _VISIBLE.search(text, end):
+        value, end = decoder.raw_decode(text, start.start())
+        yield value
