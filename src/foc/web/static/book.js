@@ -70,11 +70,19 @@ document.addEventListener("pointercancel", letGo);
 document.addEventListener("dragstart", (event) => drag && event.preventDefault());
 
 // In the middle of what is in sight, for those who do not drag.
-document.addEventListener("click", ({ target }) => {
-  if (target.id !== "new-box") return;
+function placeBox() {
   const { x, y, width, height } = byId("cutter").closest(".lectern").getBoundingClientRect();
   choose([...pointAt(x + width * 0.35, y + height * 0.3), ...pointAt(x + width * 0.65, y + height * 0.7)]);
-  document.addEventListener("patched", () => byId("box")?.focus({ preventScroll: true }), { once: true });
+}
+
+function turnToBox() {
+  byId("box")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  byId("box")?.focus({ preventScroll: true });
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id === "new-box") placeBox();
+  if (target.closest("#new-box, .cutting .finds a")) document.addEventListener("patched", turnToBox, { once: true });
 });
 
 function nudged([left, top, right, bottom], [x, y], resizes) {
