@@ -8,7 +8,6 @@ from base64 import b64decode, b64encode
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from html import unescape
-from importlib.resources import files
 from uuid import uuid4
 
 import pytest
@@ -19,6 +18,7 @@ from foc.store.sources import Sources
 from foc.web.pages.book import routes
 from foc.web.pages.book.boxes import box_in
 from tests.coc.pdfs import pdf
+from tests.documents.scenario.editions import SHIPPED
 from tests.documents.test_pdf_pages import by_hand, locked
 from tests.web.serving import serving
 from tests.web.test_pictures import held
@@ -159,10 +159,10 @@ def test_play_goes_on_while_a_page_is_drawn(keeper, monkeypatch):
 
 
 def test_the_pictures_that_the_reader_finds_are_one_tap_each_before_there_is_a_chapter(keeper):
-    shipped = (files("foc.content") / "scenarios" / "what-the-ice-kept.pdf").read_bytes()
-    hash = Sources(keeper.table.home).keep(shipped)
-    found = [keeper.panel(source=hash, page=page).count("Cut out picture") for page in (2, 3, 4)]
-    assert any(found)
+    hash = Sources(keeper.table.home).keep(SHIPPED.read_bytes())
+    (the_map,) = re.findall(r'src="book/\w+/3/([\d,]+)" alt="Cut out picture', keeper.panel(source=hash, page=3))
+    left, top, right, bottom = box_in(the_map)
+    assert left < 150 and right > 850 and 500 < top < bottom < 950  # across both columns, in the lower half
 
 
 def test_a_cutting_is_given_in_one_entry(keeper):
