@@ -10,7 +10,7 @@ from PIL import Image
 
 from foc.documents.reading import read_document
 from foc.files import chapter_from_bytes, chapter_to_bytes
-from foc.scenarios.accepting import accepted
+from foc.scenarios.accepting import accepted, source_of
 from foc.scenarios.chapter import as_chapter, left_out
 from foc.scenarios.proposing import propose
 from foc.scenarios.wording import Wording
@@ -217,7 +217,7 @@ def test_a_picture_is_a_portrait_or_a_handout_and_never_a_backdrop():
     text = SALT.replace("finds a boot.", f"finds a boot.\n\n{picture}").replace(
         "wet cuffs.", f"wet cuffs.\n\n{picture}"
     )
-    salt, pictures = accepted(proposed(text), text.encode(), "salt.md")
+    salt, pictures = accepted(proposed(text), text.encode(), source_of(text.encode(), "salt.md"))
     (file,) = pictures
     shown = salt.scenes[0].handouts[1]
     assert (shown.name, shown.text, shown.notes, shown.picture) == ("Picture 1", "", "The killer's lair", file)

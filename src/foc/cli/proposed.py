@@ -11,7 +11,7 @@ from foc.rules.chapters import Chapter, Find, Handout, Npc, Scene, is_packed
 from foc.scenarios.chapter import left_out
 from foc.scenarios.proposal import Paper, Proposal
 from foc.store import Campaign, Receipt
-from foc.store.shelf import DiskShelf
+from foc.store.shelf import ReadyShelf
 
 from .do import confirmed
 
@@ -28,15 +28,8 @@ def write(chapter: Chapter, pictures: Mapping[str, bytes], path: Path, house: Ho
 
 
 def load(chapter: Chapter, pictures: Mapping[str, bytes], path: str, *, ask: bool) -> Receipt:
-    class Proposed(DiskShelf):
-        def read_chapter(self, name: str, house: HouseRules) -> Chapter:
-            return chapter
-
-        def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
-            return {name: pictures[name] for name in names}
-
     with Campaign.open(path) as campaign:
-        return confirmed(partial(campaign.do, "chapter load scenario", shelf=Proposed()), ask=ask)
+        return confirmed(partial(campaign.do, "chapter load scenario", shelf=ReadyShelf(chapter, pictures)), ask=ask)
 
 
 def outline(proposal: Proposal, chapter: Chapter) -> Iterator[str]:

@@ -12,7 +12,7 @@ from foc.documents.reading import read_document, read_source
 from foc.files import read_house_rules
 from foc.prose import as_printed
 from foc.rules import HouseRules, on_ladder
-from foc.scenarios.accepting import accepted, with_earlier_edits
+from foc.scenarios.accepting import accepted, earlier_reading, for_campaign, source_of, with_earlier_edits
 from foc.scenarios.proposing import propose
 from foc.scenarios.survey import Section, Survey, survey
 from foc.store.sources import Sources
@@ -56,17 +56,18 @@ def scenario(
     facts = _survey_data(found, house)
     if output or campaign:
         proposal = propose(document, name, found)
-        proposal = with_earlier_edits(proposal, state) if state else proposal
-        chapter, pictures = accepted(proposal, data, name, pages, house)
+        source = source_of(data, name, pages)
+        earlier = earlier_reading(state, proposal, source) if state else None
+        proposal = with_earlier_edits(proposal, earlier)
+        chapter, pictures = accepted(proposal, data, source, house)
         told = list(outline(proposal, chapter))
         facts["left_out"] = left_out_texts(proposal)
         if output:
             facts["files"] = write(chapter, pictures, Path(output), house)
             told += [f"Wrote {path}" for path in facts["files"]]
-        if campaign:
-            receipt = load(chapter, pictures, campaign, ask=not as_json)
-            if document.pages:  # so that the table can show them
-                Sources().keep(data)
+        if campaign and state:
+            Sources().keep(data)
+            receipt = load(for_campaign(chapter, state, earlier), pictures, campaign, ask=not as_json)
             facts["entry"] = receipt.entry
             told += receipt.told
     if as_json:

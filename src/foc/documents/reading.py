@@ -48,10 +48,10 @@ def read_document(
 
 def is_typed(data: bytes) -> bool:
     """Whether it could have been typed or pasted: plain text, Markdown or JSON."""
-    return not (_is_pdf(data) or is_zip(data) or is_html(data) or _other_format(data))
+    return not (is_pdf(data) or is_zip(data) or is_html(data) or _other_format(data))
 
 
-def _is_pdf(data: bytes) -> bool:
+def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024] and not is_zip(data)
 
 
@@ -65,7 +65,7 @@ def _not_read(kind: str) -> BadInput:
 
 
 def _by_format(data: bytes, name: str, pages: str | None, progress: Progress) -> Document:
-    if _is_pdf(data):
+    if is_pdf(data):
         from .pdf import read_pdf  # PDFium takes a while to load
 
         return read_pdf(data, pages, progress)

@@ -145,6 +145,7 @@ class Source(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     hash: str  # SHA-256
     pages: str = ""  # as they were chosen: 3-20
     edits: str = ""  # the Keeper's review, as JSON, to apply again when the document is read anew
+    checksums: str = ""  # of the chapter as it was read, by which the Keeper's later changes are told from the rest
 
 
 class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):

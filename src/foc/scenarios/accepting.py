@@ -3,7 +3,11 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 
+from msgspec.structs import replace
+
+from foc.campaign.chapters import for_another_table
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
 from foc.documents.model import Picture
@@ -15,25 +19,52 @@ from foc.rules.names import fold
 
 from .chapter import as_chapter
 from .edits import edits_from_json, replayed
+from .merging import merged, with_checksums
 from .proposal import Proposal
 
 
-def with_earlier_edits(proposal: Proposal, state: State) -> Proposal:
-    """As the Keeper reviewed it, if the campaign has the chapter already."""
-    for kept in state.all(KeptChapter):
-        if kept.source and fold(kept.key or kept.title) == fold(proposal.key):
-            return replayed(proposal, edits_from_json(kept.source.edits))
-    return proposal
+def source_of(data: bytes, name: str, pages: str | None = None) -> Source:
+    return Source(file=name, hash=hashlib.sha256(data).hexdigest(), pages=pages or "")
+
+
+def chapter_read_from(state: State, hash: str, pages: str) -> KeptChapter | None:
+    read = (
+        one for one in state.all(KeptChapter) if one.source and (one.source.hash, one.source.pages) == (hash, pages)
+    )
+    return next(read, None)
+
+
+def earlier_reading(state: State, proposal: Proposal, source: Source) -> KeptChapter | None:
+    """The campaign's chapter of these very pages, or else of another edition, which is known by its title."""
+    editions = (one for one in state.all(KeptChapter) if one.source and _identity(one) == fold(proposal.key))
+    return chapter_read_from(state, source.hash, source.pages) or next(editions, None)
+
+
+def with_earlier_edits(proposal: Proposal, earlier: KeptChapter | None) -> Proposal:
+    return replayed(proposal, edits_from_json(earlier.source.edits)) if earlier and earlier.source else proposal
 
 
 def accepted(
-    proposal: Proposal, data: bytes, name: str, pages: str | None = None, house: HouseRules = BY_THE_BOOK
+    proposal: Proposal, data: bytes, source: Source, house: HouseRules = BY_THE_BOOK
 ) -> tuple[Chapter, dict[str, bytes]]:
     """The chapter, and its pictures by their files' names. `data` is what the proposal was read from."""
-    source = Source(file=name, hash=hashlib.sha256(data).hexdigest(), pages=pages or "")
     pictures = dict(_pictures(proposal, data))
     names = {at: _file_name(picture) for at, picture in pictures.items()}
-    return as_chapter(proposal, source, names, house), {names[at]: pictures[at] for at in pictures}
+    return with_checksums(as_chapter(proposal, source, names, house)), {names[at]: pictures[at] for at in pictures}
+
+
+def for_campaign(chapter: Chapter, state: State, earlier: KeptChapter | None) -> Chapter:
+    """As `chapter load` should have it: with what the Keeper has done to the `earlier`, and in no other's place."""
+    if earlier:
+        return merged(chapter, for_another_table(state, earlier))
+    taken = set(map(_identity, state.all(KeptChapter)))
+    keys = (f"{chapter.identity} {number}" for number in count(2))
+    is_taken = fold(chapter.identity) in taken
+    return replace(chapter, key=next(key for key in keys if fold(key) not in taken)) if is_taken else chapter
+
+
+def _identity(chapter: KeptChapter) -> str:
+    return fold(chapter.key or chapter.title)
 
 
 def _pictures(proposal: Proposal, source: bytes) -> Iterator[tuple[int, bytes]]:

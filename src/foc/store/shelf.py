@@ -46,3 +46,17 @@ class DiskShelf:
 
     def _path(self, name: str) -> Path:
         return self.folder / (Path.home() / name[2:] if name.startswith(("~/", "~\\")) else name)
+
+
+class ReadyShelf(DiskShelf):
+    """For `chapter load`, of a chapter that is in no file."""
+
+    def __init__(self, chapter: Chapter, pictures: Mapping[str, bytes]) -> None:
+        super().__init__()
+        self._chapter, self._pictures = chapter, pictures
+
+    def read_chapter(self, name: str, house: HouseRules) -> Chapter:
+        return self._chapter
+
+    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
+        return {name: self._pictures[name] for name in names if name in self._pictures}

@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -30,17 +30,28 @@ _FIRST = ("index", "readme", "home", "start")
 
 def packed(folder: Path) -> bytes:
     """A folder's notes and pictures as a zip, which is the same for the same files."""
+
+    def content(path: Path) -> bytes | None:
+        return read_bytes(path, MOST_PACKED_BYTES) if path.is_file() and is_wanted(path.name) else None
+
+    return zipped((path.relative_to(folder).as_posix(), content(path)) for path in _files(folder))
+
+
+def is_wanted(name: str) -> bool:
+    return PurePosixPath(name).suffix.lower() in _TEXTS or bool(PICTURE_NAME.search(name))
+
+
+def zipped(files: Iterable[tuple[str, bytes | None]]) -> bytes:
+    """Those without content are only counted."""
     size = 0
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for count, path in enumerate(_files(folder), 1):
-            is_wanted = path.is_file() and (path.suffix.lower() in _TEXTS or PICTURE_NAME.search(path.name))
-            size += path.stat().st_size if is_wanted else 0
+        for count, (path, content) in enumerate(files, 1):
+            size += len(content or b"")
             if count > MOST_MEMBERS or size > MOST_PACKED_BYTES:
                 template = translatable("A folder may hold {files:,} files, with {n:,} bytes of notes and pictures.")
                 raise BadInput("too-large", template, files=MOST_MEMBERS, n=MOST_PACKED_BYTES)
-            if is_wanted:
-                member = zipfile.ZipInfo(path.relative_to(folder).as_posix())
-                archive.writestr(member, read_bytes(path, MOST_PACKED_BYTES))
+            if content is not None:
+                archive.writestr(zipfile.ZipInfo(path), content)
     return data.getvalue()
 
 

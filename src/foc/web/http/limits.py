@@ -21,7 +21,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     form_bytes: int = 4_000
     command_bytes: int = 250_000
     keeper_command_bytes: int = 135_000_000  # room for a chapter's zip of 100 MB, in base64
-    keeper_upload_bytes: int = 100_000_000
+    keeper_upload_bytes: int = 300_000_000  # a whole campaign book, as a PDF
     campaign_bytes: int = exporting.MOST_BYTES  # ten years of play export as about 630 MB
     seat_rate: Rate = Rate(200, 20)
     keeper_rate: Rate = Rate(5_000, 1_000)

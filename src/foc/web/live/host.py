@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 
 from foc.campaign.seats import Seat
 from foc.store.database import FileTrouble
+from foc.store.sources import Sources
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Holder, as_owner, owner_token
 from foc.web.http.addresses import Reach
@@ -19,6 +20,7 @@ from foc.web.http.limits import Allowance, Limits
 from foc.web.http.responses import NotFound
 
 from .campaign_folder import CampaignFolder
+from .readings import Readings
 from .table import LiveTable, ServedCampaign
 
 POLL_SECONDS = 0.2
@@ -48,6 +50,7 @@ class Host:
         self.seat_requests, self.keeper_requests = Allowance(limits.seat_rate), Allowance(limits.keeper_rate)
         self.join_requests, self.wrong_codes = Allowance(limits.join_rate), Allowance(limits.wrong_code_rate)
         self.switching = asyncio.Lock()
+        self.sources, self.readings = Sources(installation.folder), Readings()
         self._titles: dict[str, str] = {}
 
     @property
@@ -69,6 +72,7 @@ class Host:
         self.installation.note_opened(table.path)
 
     def close(self) -> None:
+        self.readings.close()
         if self.table:
             self.table.campaign.close()
         self.installation.close()
@@ -111,7 +115,7 @@ class Host:
             if edition != self.installation.edition:
                 edition = self.installation.edition
                 self.stir()
-            if self._forget_the_silent():
+            if self._forget_the_silent() | self.readings.has_news():
                 self.stir(keeper_only=True)
 
     def _forget_the_silent(self) -> bool:

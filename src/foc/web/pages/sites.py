@@ -16,6 +16,7 @@ from . import (
     prepare,
     printing,
     rules,
+    scenario,
     sheets,
     table,
     time,
@@ -28,14 +29,15 @@ _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes", "book"],
-        scripts=["table", "command", "notes", "book"],
+        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes", "book", "intake"],
+        scripts=["table", "command", "notes", "book", "intake"],
     ),
     around=keeper.around,
     pages={
         "": table.PAGE,
         "build": sheets.KEEPERS_BUILDER,
         "prepare": prepare.PAGE,
+        "scenario": scenario.PAGE,
         "convert": convert.PAGE,
         "forecast": forecast.PAGE,
         "print": printing.PAGE,
@@ -54,7 +56,14 @@ KEEPER = Site[KeeperVisit](
         **book.PANELS,
         **keeper.PANELS,
     },
-    endpoints=[*handouts.ENDPOINTS, *printing.KEEPER_ENDPOINTS, *convert.ENDPOINTS, *book.ENDPOINTS, *keeper.ENDPOINTS],
+    endpoints=[
+        *handouts.ENDPOINTS,
+        *printing.KEEPER_ENDPOINTS,
+        *convert.ENDPOINTS,
+        *scenario.ENDPOINTS,
+        *book.ENDPOINTS,
+        *keeper.ENDPOINTS,
+    ],
 )
 
 PLAYER = Site[Visit](

@@ -12,6 +12,7 @@ from foc.rules.alphabet import alphabetical
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
 from foc.rules.words import Phrase, in_words, on_ladder
+from foc.web.http.limits import Limits
 
 from .controls import do
 from .expectations import expects
@@ -36,6 +37,7 @@ def environment(language: str) -> Environment:
         "_": lambda template, /, **facts: Phrase(template, **facts).say(translate) if facts else translate(template),
         "say": lambda phrase: phrase.say(translate),
         "language": language,
+        "most_upload": Limits().keeper_upload_bytes,
         "do": do,
         "expects": expects,
         "opens": opens,

@@ -12,6 +12,7 @@ _PLACES = (
     {"party": Phrase("Party"), "seats": Phrase("Seats")},
     {
         "prepare": Phrase("Prepare"),
+        "scenario": Phrase("Scenario"),
         "convert": Phrase("Convert"),
         "forecast": Phrase("Forecast"),
         "print": Phrase("Print"),

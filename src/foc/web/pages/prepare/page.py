@@ -21,6 +21,7 @@ from ..notes.text import Text, shown
 from ..parts.file_names import file_name
 from ..parts.props import Listed, props_of
 from ..parts.queries import number_in
+from ..scenario.desk import address
 from .cast_panel import Waiting, row
 from .placing import Placing, placing
 
@@ -28,6 +29,7 @@ from .placing import Placing, placing
 class Plot(Struct, frozen=True, kw_only=True):
     notes: str
     file: str  # the name under which the chapter is downloaded
+    review: str  # the address of its source
     in_no_scene: list[tuple[Waiting, Placing]]
 
 
@@ -98,6 +100,7 @@ def _plot(state: State, chapter: KeptChapter) -> Plot:
     return Plot(
         notes=chapter.notes,
         file=file_name(chapter.title, "zip" if has_pictures else "yaml"),
+        review=address(chapter.source.hash, chapter.source.pages) if chapter.source else "",
         in_no_scene=[(row(thing), placing(state, thing)) for thing in in_no_scene(state, chapter)],
     )
 

@@ -1,0 +1,85 @@
+"""All the slow work between a source's bytes and its review."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from foc.documents.reading import Progress, is_pdf, read_document
+from foc.prose import as_printed
+from foc.rules import HouseRules
+
+from .layout import as_name
+from .proposal import Proposal
+from .proposing import propose
+from .survey import Survey, survey
+
+LONGEST_CHAPTER = 60  # pages; a longer PDF is taken for a book of several
+
+
+class Heading(Struct, frozen=True):
+    """A line of a book's contents."""
+
+    title: str
+    first: int
+    last: int
+    parts: "tuple[Heading, ...]" = ()
+
+    @property
+    def pages(self) -> str:
+        return f"{self.first}-{self.last}"
+
+
+class Contents(Struct, frozen=True):
+    pages: int
+    chapters: tuple[Heading, ...]
+
+
+class Unread(Struct, frozen=True):
+    """Words that look like a check or a loss."""
+
+    at: int
+    kind: Literal["check", "loss"]
+    words: str
+
+
+class Read(Struct, frozen=True):
+    proposal: Proposal  # with no edits
+    is_pdf: bool
+    checks: int
+    unread: tuple[Unread, ...]
+
+
+def read_scenario(
+    data: bytes, name: str, pages: str, title: str, house: HouseRules, progress: Progress
+) -> Contents | Read:
+    """A long book gives its contents, unless some `pages` are chosen. `title` is what its contents call those."""
+    if not pages and is_pdf(data) and (contents := _contents(data, progress)):
+        return contents
+    document = read_document(data, name, pages=pages or None, progress=progress)
+    found = survey(document, house)
+    proposal = propose(document, name, found)
+    if title := as_name(title):
+        proposal = replace(proposal, title=title, key=title)
+    checks = sum(len(section.prose.calls) for section in found.sections)
+    return Read(proposal, is_pdf(data), checks, tuple(_unread(found)))
+
+
+def _contents(pdf: bytes, progress: Progress) -> Contents | None:
+    from foc.documents.pdf import Section, read_contents  # PDFium takes a while to load
+    from foc.documents.pdf.opening import count_pages, opened
+
+    def heading(section: Section) -> Heading:
+        return Heading(section.title, section.first, section.last, tuple(map(heading, section.parts)))
+
+    with opened(pdf) as document:
+        count = count_pages(document)
+    return Contents(count, tuple(map(heading, read_contents(pdf, progress)))) if count > LONGEST_CHAPTER else None
+
+
+def _unread(found: Survey) -> Iterator[Unread]:
+    for section in found.sections:
+        for doubt in section.prose.doubts:
+            words = " ".join(as_printed(section.text[doubt.start : doubt.end]).replace("**", "").split())
+            yield Unread(section.block_at(doubt.start), doubt.kind, words)

@@ -1,0 +1,22 @@
+"""From a published scenario's file to a chapter: dropping it, its contents, and the review."""
+
+from foc.web.live.visit import KeeperVisit
+
+from ..site import Assets, Endpoint, Page
+from . import routes
+from .page import scenario_page
+
+PAGE = Page[KeeperVisit](scenario_page, Assets(styles=["scenario"], scripts=["scenario"]))
+ENDPOINTS = [
+    Endpoint[KeeperVisit]("scenario/file", routes.take_file, "POST"),
+    Endpoint[KeeperVisit]("scenario/folder", routes.take_folder, "POST"),
+    Endpoint[KeeperVisit]("scenario/sample", routes.take_sample, "POST"),
+    Endpoint[KeeperVisit]("scenario/read", routes.read, "POST"),
+    Endpoint[KeeperVisit]("scenario/cancel", routes.cancel, "POST"),
+    Endpoint[KeeperVisit]("scenario/forget", routes.forget, "POST"),
+    Endpoint[KeeperVisit]("scenario/edit", routes.edit, "POST"),
+    Endpoint[KeeperVisit]("scenario/step-back", routes.step_back, "POST"),
+    Endpoint[KeeperVisit]("scenario/apart", routes.keep_apart, "POST"),
+    Endpoint[KeeperVisit]("scenario/accept", routes.accept, "POST"),
+    Endpoint[KeeperVisit]("scenario/picture", routes.picture),
+]

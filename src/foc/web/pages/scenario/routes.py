@@ -1,0 +1,169 @@
+"""What static/intake.js and static/scenario.js ask for. The query names the source, as it does for the page."""
+
+import asyncio
+import io
+from importlib.resources import files
+from pathlib import PurePosixPath
+from threading import Lock
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
+
+from foc.campaign.language.lexer import quote
+from foc.documents.model import Picture
+from foc.documents.readers.notes import is_wanted, zipped
+from foc.files.pictures import clean_picture
+from foc.rules import Refusal
+from foc.rules.names import MAX_NAME
+from foc.scenarios.accepting import accepted, for_campaign, source_of
+from foc.scenarios.edits import edited
+from foc.scenarios.proposal import AnyEdit
+from foc.store import Receipt
+from foc.store.shelf import ReadyShelf
+from foc.web.http.responses import Stale, answer, no_page, read_json, reading_request
+from foc.web.http.retry import retry_while_busy
+from foc.web.live.uploads import File
+from foc.web.live.visit import KeeperVisit
+
+from ..parts.queries import number_in
+from .desk import Desk, address
+
+SAMPLE = "what-the-ice-kept.pdf"
+_THUMBNAIL = 640  # pixels
+_DRAWING = Lock()  # each picture holds the whole book in memory, and a page asks for many
+
+
+class Choice(Struct, frozen=True):
+    pages: str | None = None  # none: those that the address has
+    title: str = ""
+
+
+class Change(Struct, frozen=True):
+    edit: AnyEdit
+
+
+class Acceptance(Struct, frozen=True):
+    id: str
+    agreed: bool = False
+
+
+async def take_file(request: Request, visit: KeeperVisit) -> Response:
+    return await _take(visit, await request.body(), visit.query.get("file", ""))
+
+
+async def take_folder(request: Request, visit: KeeperVisit) -> Response:
+    body = await request.body()
+
+    def pack() -> bytes:
+        with reading_request():
+            sent = {file.name: file.base64 for file in msgspec.json.decode(body, type=list[File])}
+        names = sorted(sent, key=lambda name: PurePosixPath(name).parts)
+        return zipped((name, sent[name] if is_wanted(name) else None) for name in names)
+
+    return await _take(visit, await asyncio.to_thread(pack), visit.query.get("file", ""))
+
+
+async def take_sample(request: Request, visit: KeeperVisit) -> Response:
+    return await _take(visit, await asyncio.to_thread((files("foc.content") / "scenarios" / SAMPLE).read_bytes), SAMPLE)
+
+
+async def _take(visit: KeeperVisit, data: bytes, name: str) -> Response:
+    source = await asyncio.to_thread(source_of, data, name[-MAX_NAME:])
+    desk = Desk(visit, source.hash)
+    desk.read(replace(desk.review, file=source.file), lambda: data)
+    return _go(address(source.hash))
+
+
+def _go(query: str) -> Response:
+    return answer({"go": f"scenario{query}"})
+
+
+async def read(request: Request, visit: KeeperVisit) -> Response:
+    """Some pages of a book, or the same again after a failure."""
+    choice = await read_json(request, Choice, visit.host.limits.form_bytes)
+    desk = Desk(visit, pages=choice.pages)
+    if not desk.reading or isinstance(desk.reading.state, Refusal):
+        desk.read(replace(desk.review, title=desk.review.title or choice.title))
+    return _go(address(desk.hash, desk.pages))
+
+
+async def cancel(request: Request, visit: KeeperVisit) -> Response:
+    if reading := Desk(visit).reading:
+        reading.cancel()
+    return answer({})
+
+
+async def forget(request: Request, visit: KeeperVisit) -> Response:
+    desk = Desk(visit)
+    desk.reviews.forget(desk.hash)
+    return _stirred(visit)
+
+
+async def edit(request: Request, visit: KeeperVisit) -> Response:
+    change = await read_json(request, Change, visit.host.limits.form_bytes)
+    desk = Desk(visit)
+    desk.save(edited(desk.draft().proposal, change.edit))
+    return _stirred(visit)
+
+
+async def step_back(request: Request, visit: KeeperVisit) -> Response:
+    desk = Desk(visit)
+    proposal = desk.draft().proposal
+    desk.save(replace(proposal, edits=proposal.edits[:-1]))
+    return _stirred(visit)
+
+
+async def keep_apart(request: Request, visit: KeeperVisit) -> Response:
+    desk = Desk(visit)
+    desk.reviews.save(replace(desk.draft().review, apart=True))
+    return _stirred(visit)
+
+
+def _stirred(visit: KeeperVisit) -> Response:
+    visit.host.stir(keeper_only=True)
+    return answer({})
+
+
+async def accept(request: Request, visit: KeeperVisit) -> Response:
+    asked = await read_json(request, Acceptance, visit.host.limits.form_bytes)
+    desk, campaign = Desk(visit), visit.table.campaign
+    draft = desk.draft()
+    proposal = draft.proposal
+    chapter, pictures = await asyncio.to_thread(lambda: accepted(proposal, desk.load(), draft.source, visit.house))
+
+    def load() -> Receipt:
+        if visit.host.table is not visit.table:
+            raise Stale("stale", "That has changed since you saw it, so nothing was done.")
+        state = campaign.state  # as it is now that the pictures are cut
+        shelf = ReadyShelf(for_campaign(chapter, state, draft.earlier_in(state)), pictures)
+        line = f"chapter load {quote(draft.review.file or chapter.title)}"
+        return campaign.do(line, visit.seat, id=asked.id, shelf=shelf, translate=visit.translate, ask=not asked.agreed)
+
+    return answer(await retry_while_busy(load))
+
+
+async def picture(request: Request, visit: KeeperVisit) -> Response:
+    desk, at = Desk(visit), number_in(visit.query.get("at"))
+    blocks = desk.draft().read.proposal.document.blocks
+    if at is None or not 0 <= at < len(blocks) or not isinstance(block := blocks[at], Picture):
+        raise no_page()
+
+    def drawn() -> bytes:
+        with _DRAWING:
+            return _thumbnail(block, desk)
+
+    data = await asyncio.to_thread(drawn)
+    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    return Response(data, media_type=f"image/{kind}", headers={"Cache-Control": "private, max-age=3600"})
+
+
+def _thumbnail(picture: Picture, desk: Desk) -> bytes:
+    if not (picture.page and picture.area):
+        return clean_picture(picture.data, "")
+    from foc.documents.pdf import render_page  # PDFium takes a while to load
+
+    render_page(desk.load(), picture.page, picture.area, longest=_THUMBNAIL).save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()

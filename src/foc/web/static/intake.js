@@ -1,0 +1,73 @@
+// Sends a scenario that is dropped or chosen, and goes to its page. See pages/scenario/dropping.html.
+import { tell } from "./notice.js";
+import { busy, upload } from "./sending.js";
+
+const { dataset } = document.body;
+const intake = () => document.querySelector("[data-intake]")?.dataset;
+const isHidden = (path) => path.split("/").some((part) => part.startsWith("."));
+
+async function take(way, name, size, body) {
+  const { most, tooLarge, unsent } = intake();
+  if (size > Number(most)) return tell("refusal", [tooLarge]);
+  const answer = await busy(async () => {
+    try {
+      const address = `${dataset.base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
+      return await (await fetch(address, { method: "POST", body: await body() })).json();
+    } catch {
+      return { message: unsent };
+    }
+  });
+  if (!answer.go) return tell("refusal", [answer.message]);
+  dataset.link = "moving";
+  location.assign(`${dataset.base}/${answer.go}`);
+}
+
+const takeFile = (file) => take("file", file.name, file.size, () => file);
+
+// `files` are pairs of a path within the folder and a file. They go in base64, which is a third longer.
+function takeFolder(name, files) {
+  const shown = files.filter(([path]) => !isHidden(path));
+  const packed = async () => JSON.stringify(await Promise.all(shown.map(async ([path, file]) => ({ ...(await upload(file)), name: path }))));
+  return take("folder", name, shown.reduce((sum, [, file]) => sum + (file.size * 4) / 3, 0), packed);
+}
+
+async function filesIn(folder, path = "") {
+  const [reader, files] = [folder.createReader(), []];
+  for (let entries; (entries = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {
+    for (const entry of entries.filter(({ name }) => !isHidden(name))) {
+      if (entry.isDirectory) files.push(...(await filesIn(entry, `${path}${entry.name}/`)));
+      else files.push([path + entry.name, await new Promise((...ends) => entry.file(...ends))]);
+    }
+  }
+  return files;
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(".chooser > input") || !target.files.length) return;
+  const files = [...target.files];
+  const [folder] = files[0].webkitRelativePath.split("/");
+  if (folder) takeFolder(folder, files.map((file) => [file.webkitRelativePath.slice(folder.length + 1), file]));
+  else takeFile(files[0]);
+  target.value = ""; // so that it can be mended and chosen again
+});
+
+document.addEventListener("click", ({ target }) => target.closest("[data-sample]") && take("sample", "", 0, () => ""));
+
+// A form's own file field keeps what is dropped on it.
+const isOurs = (event) => intake() && event.dataTransfer.types.includes("Files") && !event.target.closest?.("[type=file], #panel");
+
+document.addEventListener("dragover", (event) => {
+  document.body.classList.toggle("dropping", Boolean(isOurs(event)));
+  if (isOurs(event)) event.preventDefault();
+});
+document.addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || document.body.classList.remove("dropping"));
+document.addEventListener("drop", async (event) => {
+  document.body.classList.remove("dropping");
+  if (!isOurs(event)) return;
+  event.preventDefault();
+  const [files, entry] = [[...event.dataTransfer.files], event.dataTransfer.items[0]?.webkitGetAsEntry()];
+  if (entry?.isDirectory) takeFolder(entry.name, await filesIn(entry));
+  else if (files.length > 1 && !files.some(({ name }) => /\.(pdf|docx|zip)$/i.test(name))) {
+    takeFolder(files[0].name, files.map((file) => [file.name, file]));
+  } else takeFile(files.find(({ name }) => /\.(pdf|docx|zip)$/i.test(name)) ?? files[0]);
+});
