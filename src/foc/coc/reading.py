@@ -35,7 +35,8 @@ def read_stat_blocks(
     """
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if pages is not None or not is_typed(data):
-        blocks = blocks_in(read_document(data, pages=pages, progress=progress))
+        document = read_document(data, pages=pages, progress=progress)
+        blocks = _with_sheets(data, pages, document) if document.pages else blocks_in(document)
     elif len(data) > MOST_BYTES:
         raise BadInput("too-large", "The text is larger than {n:,} bytes.", n=MOST_BYTES).instead(
             "Give the part that holds the stat blocks."
@@ -50,6 +51,25 @@ def read_stat_blocks(
 def blocks_in(document: Document) -> list[StatBlock]:
     """Every stat block of a document, in reading order. The members of a group share one `place`."""
     return find_blocks(document)
+
+
+def _with_sheets(data: bytes, pages: str | None, document: Document) -> list[StatBlock]:
+    """A PDF's character sheets are read by position, and its other pages as text."""
+    from .filled.pages import filled_sheets  # PDFium takes a while to load
+
+    def by_page(document: Document) -> list[tuple[int, StatBlock]]:
+        return [(document.blocks[block.place[0]].page or 0, block) for block in blocks_in(document)]
+
+    found = by_page(document)
+    sheets = filled_sheets(data, pages, document, {page for page, _ in found})
+    if sheets.pages:
+        others = tuple(block for block in document.blocks if block.page not in sheets.pages)
+        found = sorted(by_page(replace(document, blocks=others)) + sheets.blocks, key=lambda pair: pair[0])
+    if sheets.blank and not found:
+        raise BadInput("no-block", "This character sheet is blank: no characteristic is filled in.").instead(
+            "Fill it in and save it first. Handwriting and pictures of text are not read."
+        )
+    return [block for _, block in found]
 
 
 def _typed(text: str) -> Document:

@@ -18,6 +18,7 @@ class PlacedWord(Struct, frozen=True):
     text: str
     area: Shares
     size: float  # in points
+    font: str  # its family
 
 
 class Field(Struct, frozen=True):
@@ -50,15 +51,17 @@ def _words(page: Page) -> Iterator[PlacedWord]:
             parts = piece.words[start:end]
             area = around(Area(part.left, piece.area.top, part.right, piece.area.bottom) for part in parts)
             text = "".join(part.text for part in parts).replace(DROPPED, "")
-            yield PlacedWord(text, area.shares_of(page.area), parts[0].style.size)
+            yield PlacedWord(text, area.shares_of(page.area), parts[0].style.size, parts[0].style.family)
 
 
 def _fields(document: Any, page: OpenPage) -> Iterator[Field]:
     form, box = document.formenv, raw.FS_RECTF()
-    for index in range(raw.FPDFPage_GetAnnotCount(page.handle) if form else 0):
+    for index in range(raw.FPDFPage_GetAnnotCount(page.handle)):
         widget = raw.FPDFPage_GetAnnot(page.handle, index)
         name = _text(raw.FPDFAnnot_GetFormFieldName, form, widget)
         value = _text(raw.FPDFAnnot_GetFormFieldValue, form, widget).strip()
+        if raw.FPDFAnnot_GetSubtype(widget) == raw.FPDF_ANNOT_FREETEXT:  # typed onto a PDF that is no form
+            value = _text(raw.FPDFAnnot_GetStringValue, widget, b"Contents").strip()
         empty = raw.FPDFAnnot_GetFormFieldType(form, widget) in _TICKED and not raw.FPDFAnnot_IsChecked(form, widget)
         raw.FPDFAnnot_GetRect(widget, box)
         raw.FPDFPage_CloseAnnot(widget)
@@ -66,7 +69,7 @@ def _fields(document: Any, page: OpenPage) -> Iterator[Field]:
             yield Field(name, value, page.upright.area(box.left, box.bottom, box.right, box.top).shares_of(page.area))
 
 
-def _text(get: Any, form: Any, widget: Any) -> str:
-    buffer = (c_ushort * (get(form, widget, None, 0) // 2))()
-    get(form, widget, buffer, 2 * len(buffer))
+def _text(get: Any, *subject: Any) -> str:
+    buffer = (c_ushort * (get(*subject, None, 0) // 2))()
+    get(*subject, buffer, 2 * len(buffer))
     return bytes(buffer).decode("utf-16-le", errors="replace").rstrip("\0")
