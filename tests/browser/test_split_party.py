@@ -10,7 +10,7 @@ PREPARATION = [
     *(f"investigator add {name} Fight 2 Notice 2 Will 2" for name in ("Linda", "Mark", "Edmund")),
     "chapter add The inn",
     "plan scene The cellar",
-    "plan npc Ghoul main Fight 1",
+    "plan npc Ghoul --tier main --skills Fight 1",
     "session start",
     "scene start The hall",
     "npc add Innkeeper main Fight 1",
@@ -68,6 +68,7 @@ def two_go_down(evening):
 
 def two_fights(evening):
     keeper = evening.keeper
+    keeper.tap("Reveal Ghoul")
     evening.fight()
     keeper.tap("◆ Mythos")
     assert keeper.text(keeper.page.get_by_role("group", name="Who sees it")) == "Who sees it Mark Edmund"
@@ -83,7 +84,6 @@ def two_fights(evening):
 def a_roll_and_a_test_wait(evening):
     keeper = evening.keeper
     keeper.tap("Fight +1", card(keeper, "Innkeeper"))
-    keeper.tap("Linda", keeper.page.get_by_role("group", name="Target"))
     keeper.tap("0", "#panel .throw")
     evening.mark.tap("Box 1", "#decide")  # Sanity +3 against +4, while the Keeper is upstairs
     evening.cut("The cellar")
@@ -134,6 +134,7 @@ def they_meet_again(evening):
     assert evening.fighters() == {"Linda", "Mark", "Edmund", "Innkeeper", "Ghoul"}
     assert keeper.text("#where") == evening.tv.text("#apart") == ""
     evening.linda.go("?tab=journal&list=log")
+    evening.linda.go("?tab=scene")
     for device in (evening.linda, evening.edmund, evening.tv):
         assert not [sent.path for sent in device.received if "Drowning" in sent.text]
 

@@ -10,12 +10,13 @@ from foc.campaign import Forbidden
 from foc.campaign.language.verbs import VERBS
 from foc.rules import Refusal
 from foc.web.pages.sites import SITES
-from tests.campaign.improvising import OPENINGS, Improviser, attempt, seats, showing_the_script, staged
+from tests.campaign.improvising import OPENINGS, Improviser, Shelf, attempt, seats, showing_the_script, staged
 from tests.web.controls import controls_in
 from tests.web.visiting import hosting
 
 MORE = int(os.environ.get("FOC_GAMES", "0"))
 NOT_UNDERSTOOD = ("unknown-command", "unknown-option", "unknown-name", "ambiguous-name", "gone", "quote")
+OF_A_SPLIT = {"cut", "bring", "earshot", "scene split", "scene join", "scene start", "scene edit", "scene end"}
 MOST_LINKS = 25  # followed from each page
 
 
@@ -61,3 +62,21 @@ def test_every_control_parses_and_is_its_seats_to_use(seed, tmp_path):
                                 check(campaign, seat, control)
             improviser.play(12)
     assert len(verbs & VERBS.keys()) > 15
+
+
+def test_the_controls_of_a_split_party_are_carried_out(tmp_path):
+    """Chance seldom opens these panels, and never ticks anyone in them."""
+    with hosting(tmp_path) as table:
+        campaign = staged(0, table.campaign)
+        for line in ("cancel", "chapter load chapel.yaml", "investigator add Edmund", "scene start The yard"):
+            campaign.do(line, shelf=Shelf())
+        campaign.do("scene split The loft --with Mark Edmund")
+        tick = f'value="@{campaign.seat("Edmund").character}"'
+        verbs = set()
+        for panel in ("scene", "scenes", "scenes&panel.to=split", "scene-notes"):
+            regions = table.regions(query=f"panel={panel}")
+            for control in controls_in(regions["where"] + regions["panel"].replace(tick, f"{tick} checked")).controls:
+                if (verb := control.line.partition(" --")[0].strip()) in OF_A_SPLIT:
+                    assert campaign.do(f"{control.line} --preview").told
+                    verbs.add(verb)
+    assert verbs == OF_A_SPLIT

@@ -1,8 +1,8 @@
 """One seat's look at the table, at one moment. Contexts are built from it; no template ever gets it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 from urllib.parse import parse_qsl
 
 from foc.campaign.cast import with_opened
@@ -10,7 +10,7 @@ from foc.campaign.reading import LogLine
 from foc.campaign.search import FoundInLog
 from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
-from foc.campaign.state import State
+from foc.campaign.state import State, is_lasting
 from foc.campaign.things import Id, Person
 from foc.campaign.views.building import Views
 from foc.campaign.views.pictures import may_see
@@ -73,6 +73,16 @@ class Visit:
         if person is None or self.seat.is_keeper:
             return person
         return as_its_player_knows_it(person) if id == self.view.character else None
+
+    def for_its_panel(self) -> Self:
+        """The Keeper acts for someone in another running scene among the zones and people of that one."""
+        state, named = self._state, self.panel_arguments
+        subject = state.find(Person, named.get("who")) or state.aspect(named.get("id"))
+        if not (self.seat.is_keeper and subject and state.is_onstage(subject)) or is_lasting(subject):
+            return self
+        if (there := state.focused_on(state.where(subject) or state.focus)).focus == state.focus:
+            return self
+        return replace(self, view=Views(there, compendium(), self.translate).of(self.seat), _state=there)
 
 
 @dataclass(frozen=True, kw_only=True)

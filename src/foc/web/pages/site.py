@@ -1,18 +1,14 @@
 """What one kind of seat can open."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from inspect import signature
 from typing import Concatenate, Generic, NamedTuple, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.campaign.state import is_lasting
-from foc.campaign.things import Person
-from foc.campaign.views.building import view
-from foc.content import compendium
-from foc.web.live.visit import KeeperVisit, Visit
+from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Gone, Later, Regions
 
 from .gloss import gloss
@@ -65,22 +61,10 @@ class Site(Generic[V]):
         if (build := self.panels.get(visit.panel)) is None:
             return None
         try:
-            arguments = signature(build).bind(_beside_its_subject(visit), **visit.panel_arguments)
+            arguments = signature(build).bind(visit.for_its_panel(), **visit.panel_arguments)
         except TypeError:
             return None
         try:
             return build(*arguments.args, **arguments.kwargs)
         except Gone:
             return None
-
-
-def _beside_its_subject(visit: Visit) -> Visit:
-    """The Keeper acts for someone in another running scene among the zones and people of that one."""
-    if not isinstance(visit, KeeperVisit):
-        return visit
-    state, named = visit.state, visit.panel_arguments
-    subject = state.find(Person, named.get("who")) or state.aspect(named.get("id"))
-    if not subject or is_lasting(subject) or not state.is_onstage(subject) or state.where(subject) == state.focus:
-        return visit
-    there = state.focused_on(state.where(subject) or state.focus)
-    return replace(visit, view=view(there, visit.seat, compendium(), visit.translate), _state=there)

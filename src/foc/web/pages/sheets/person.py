@@ -24,6 +24,7 @@ class PersonPanel(Context, frozen=True, kw_only=True):
     eligible: Eligibility
     rolling: bool
     zones: dict[str, str]
+    is_elsewhere: bool  # in another scene than the Keeper's, or left behind in one
     tab: str
     abilities: Abilities
     things: list[ItemView]
@@ -39,14 +40,14 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
     tab = tab if tab in _TABS and not card.dead else _TABS[0]
     spells = known_spells(view) if tab == "spells" else []
     person = visit.state.get(Person, who)
-    is_elsewhere = visit.state.is_onstage(person) and person.scene != visit.state.focus
     known = {spell.name for spell in abilities.spells}
     return PersonPanel(
         card=card,
         notes=on_a_card(visit.state, card.notes),
         eligible=eligibility(visit.state, person),
         rolling=bool(view.open),
-        zones={} if is_elsewhere else {zone.id: zone.name for zone in view.zones},
+        zones={zone.id: zone.name for zone in view.zones},
+        is_elsewhere=person.scene not in (None, visit.state.game.scene),
         tab=tab,
         abilities=abilities,
         things=[item for item in view.items if item.holder == who],
