@@ -12,12 +12,12 @@ from foc.rules.words import Phrase
 from ..dice import FIGURE
 from ..edition import with_edition
 from ..statblock import StatBlock
-from ..vocabulary import WORD, language_of, words
+from ..vocabulary import WORD, language_of
 from .body import Body, Member
 from .cores import Column, Core, columns, find_cores, first_is_used
 from .extent import block_lines
 from .figures import unaccounted
-from .forms import with_forms
+from .forms import by_form, form_names, is_human, with_forms
 from .grids import tokenise
 from .headings import LOOK_BACK, Heading, named_below, take_column_names, take_heading
 from .lines import Line, read_lines
@@ -62,7 +62,7 @@ def _by_section(lines: list[Line]) -> list[Line]:
 
 
 def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
-    group, above = columns(core), before[-LOOK_BACK - 2 :]
+    group, above = columns(core.pairs), before[-LOOK_BACK - 2 :]
     passed = len(before) - len(above)
     rows = next((run.members for run in core.runs if len(run.members) == len(group)), [])
     names = ["" if re.search(FIGURE, row.name) else row.name for row in rows]
@@ -90,6 +90,8 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     names = " ".join([last.heading.name or "", *(member.name for member in everyone)])
     about = subjects(names, language, person=any("EDU" in member.column.characteristics for member in everyone))
     lines, furniture = block_lines([*_by_section(last.core.among), *after], last.level, language, about)
+    if len(everyone) == 1:
+        everyone = last.members = _forms(last, lines) or everyone
     for block in listed:
         own = Body(block.members, language, about)
         own.read(_without_prose(block))
@@ -107,6 +109,16 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     group = [_stat_block(block, index, language, lines) for block in listed for index in range(len(block.members))]
     lost = unaccounted([*(line for block in listed for line in block.opening), *lines], group)
     return [with_edition(replace(one, unread=_with_pieces(one.unread, _own(lost, one, group))), cues) for one in group]
+
+
+def _forms(block: _Block, body: list[Line]) -> list[Member]:
+    """A member for each side of the slashes in `STR 40/110`, if the block says that they are forms."""
+    pairs = by_form(block.core.pairs)
+    names = form_names([line.text for line in block.opening], [line.text for line in body]) if pairs else []
+    forms = [Member(name, column, is_form=True) for name, column in zip(names, columns(pairs), strict=False)]
+    for form in forms:
+        form.column.doubts.append(Phrase("Values parted by a slash are read as two forms: see that each has its own."))
+    return forms
 
 
 def _without_prose(block: _Block) -> list[Line]:
@@ -182,8 +194,8 @@ def _name(block: _Block, index: int) -> tuple[str | None, str]:
     own, description = member.name, member.description or heading.description
     if len(block.members) == 1 and not WORD.search(own):
         return heading.name, description
-    if heading.name and any(one.is_form or is_form(one.name) or one.name in words("human") for one in block.members):
-        return f"{heading.name} ({own})", description
+    if heading.name and any(one.is_form or is_form(one.name) or is_human(one.name) for one in block.members):
+        return f"{heading.name} ({own})" if own else heading.name, description
     if WORD.search(own):
         return own, member.description or ", ".join(filter(None, (heading.name, description)))
     return f"{heading.name} {own or index + 1}" if heading.name else None, description

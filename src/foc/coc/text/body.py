@@ -1,5 +1,6 @@
 """Reading what follows a block's characteristics, section by section."""
 
+import dataclasses
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -13,11 +14,12 @@ from ..dice import DIE
 from ..statblock import Rating
 from ..vocabulary import SKILLS, WORD, is_known, key, words
 from .cores import Column, share
+from .forms import is_human
 from .lines import Line
 from .losses import has_several, labelled_loss, unlabelled_loss
 from .ratings import Setting, read_ratings
 from .rosters import as_row
-from .runs import Run, split_line
+from .runs import ABSENT, Run, is_one_value, split_line
 from .sections import Marker, marker_at
 from .sentences import is_sentence, stated_ratings
 from .spells import mentioned_spells, read_spells
@@ -28,8 +30,9 @@ _LISTS = ("attacks", "skills", "languages")
 _VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")
 _VALUE_OF_ALL = re.compile(r"(\d{1,3}%)(?::| [-–—]) ([A-Z][^\d%]{2,200}?)\.?")
 _WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
+_OF_EACH_FORM = re.compile(r"(?<=[^\W\d]|\)):? (\d{1,3})%? ?/ ?(\d{1,3})%(?! ?/)")  # `Dodge 25%/45%`
 _ROW = re.compile(
-    rf"(\D{{2,40}}?|[^%]{{2,40}}?(?=\s\d+%))\s((?:(?:\d{{1,3}}%?|[-–—])\s){{1,39}}(?:\d{{1,3}}%?|[-–—]))(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
+    rf"(\D{{2,40}}?|[^%]{{2,40}}?(?=\s\d+%))\s((?:(?:\d{{1,3}}%?|[-–—])\s){{0,39}}(?:\d{{1,3}}%?|[-–—]))(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
 )
 
 
@@ -48,12 +51,18 @@ class Member:
     description: str = ""
     is_form: bool = False  # the block speaks of it by name, as of one shape of a creature
 
+    @property
+    def is_everyday(self) -> bool:
+        """A form that costs no Sanity to see."""
+        return is_human(self.name) or (self.is_form and not self.name)
+
 
 class Body:
     def __init__(self, members: list[Member], language: str, about: frozenset[str]) -> None:
         self.members = members
         self.about = about  # the words by which a sentence may speak of them
         self.language = language
+        self.by_column = False  # a skill has had a value for each of them
 
     def read(self, lines: list[Line]) -> None:
         lines = list(self._without_own_rows(lines))
@@ -91,6 +100,8 @@ class Body:
                 for one, cell in zip(columns, line.cells[1:], strict=True):
                     for text in as_row([(line.cells[0], cell)]).fields:
                         self.own_line(one, text)
+            elif len(line.cells) == len(self.members) + 1 > 2 and line.cells[0] and line.ratings is None:
+                yield dataclasses.replace(line, text="\t".join(cell or ABSENT for cell in line.cells))
             else:
                 yield line
 
@@ -144,7 +155,9 @@ class Body:
         for sentence, stated, _ in stated_ratings(text, self.about, self.language):
             self._stated(sentence, stated, whose, whole=True)  # the remark itself is kept
         loss = labelled_loss(text) if section == "loss" else None
-        for member in self._named_in(text) if loss and whose is self.members else whose:
+        if loss and whose is self.members and (whose := self._named_in(text)) is self.members:
+            whose = [member for member in whose if not member.is_everyday] or whose
+        for member in whose:
             if loss and member.loss is None:
                 member.loss = loss
                 if has_several(text):
@@ -193,11 +206,18 @@ class Body:
                 self._text(piece.text if isinstance(piece, Line) else piece.line.text, setting, whose)
 
     def _row(self, text: str, setting: Setting) -> bool:
-        """A skill with a value for each column of the group's table."""
+        """A skill with a value for each column of the group's table. With too few, nothing tells whose they are."""
         row = _ROW.fullmatch(re.sub(r" ?\(\d{1,3}/\d{1,2}\)", "", text)) if len(self.members) > 1 else None
-        if not row or len(row[2].split()) != len(self.members) or isinstance(next(split_line(Line(text))), Run):
+        if not row or isinstance(next(split_line(Line(text))), Run):
             return False
-        for member, value in zip(self.members, row[2].split(), strict=True):
+        values = row[2].split()
+        if len(values) != len(self.members):
+            short = (self.by_column and "\t" in text) if len(values) == 1 else not is_one_value(values)
+            for member in self.members if short else ():
+                member.column.unread.append(text)
+            return short
+        self.by_column = True
+        for member, value in zip(self.members, values, strict=True):
             if value[0].isdigit():
                 self._text(f"{row[1]} {value.rstrip('%')}%{row[3] or ''}", setting, [member])
         return True
@@ -213,6 +233,10 @@ class Body:
             text = _WORDY_VALUE.sub(
                 lambda found: found[2] if found[1] in words("rated", self.language) else found[0], text
             )
+        if len(whose) > 1 and whose[0].is_form and _OF_EACH_FORM.search(text):
+            for side, member in enumerate(whose[:2], 1):
+                self._text(_OF_EACH_FORM.sub(rf" \{side}%", text), setting, [member])
+            return
         ratings, unread = read_ratings(text, setting)
         loss = None if ratings else unlabelled_loss(text, self.language)
         spells = [] if ratings else mentioned_spells(text, self.language)
@@ -232,7 +256,7 @@ class Body:
         if len(self.members) == 1 or not text:
             return self.members
         found = _spelt_out(text)
-        named = [member for member in self.members if WORD.search(member.name) and _spelt_out(member.name) in found]
+        named = [member for member in self.members if WORD.search(own := _spelt_out(member.name)) and own in found]
         numbers = {int(number) for number in re.findall(r"#(\d{1,2})\b", text)}
         return named or [one for number, one in enumerate(self.members, 1) if number in numbers] or self.members
 
@@ -243,7 +267,7 @@ class Body:
 
 
 def _spelt_out(text: str) -> str:
-    return "".join(f" {key(word)} " for word in re.findall(r"[^\W_]+", text))
+    return "".join(f" {key(word)} " for word in re.findall(r"[^\W_]+", text) if word not in words("form"))
 
 
 def _is_personal(text: str) -> bool:

@@ -121,16 +121,16 @@ def _is_extra(core: Core, after: list[Line]) -> bool:
     return named and OPENS_WITH_RATING.match(after[0].text.lstrip("/ ")) is not None
 
 
-def columns(core: Core) -> list[Column]:
+def columns(pairs: list[Pair]) -> list[Column]:
     """The characters of a core: one, or one for each column or row of a table."""
-    rows = [pair for pair in core.pairs if pair.label in CHARACTERISTICS and _plain(pair.cells)]
+    rows = [pair for pair in pairs if pair.label in CHARACTERISTICS and _plain(pair.cells)]
     widths = Counter(len(_plain(pair.cells)) for pair in rows)
     width = max(widths, key=lambda width: (widths[width], -width), default=1)
     full = [_plain(pair.cells) for pair in rows if len(_plain(pair.cells)) == width]
     if width > _LARGEST_GROUP or 2 * sum(map(is_one_value, full)) > len(full):
         width = 1
     found = [Column() for _ in range(width)]
-    for pair in core.pairs:
+    for pair in pairs:
         share(pair, found)
     return found
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..dice import DIE, FIGURE
 from ..statblock import Rating, StatBlock
-from ..vocabulary import LABELS, WORD, key
+from ..vocabulary import LABELS, SKILLS, WORD, key
 from .lines import Line
 from .runs import has_fractions
 from .sentences import SENTENCE_END
@@ -14,6 +14,7 @@ from .sentences import SENTENCE_END
 _FIGURE = re.compile(FIGURE)
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,3})(?!\w)")
 _NUMBERS = re.compile(r"(?<![\w.])\d{1,3}%?(?!\w)(?:[\s(/,;)\[\]-]{1,3}(?:[^\W\d]{1,9}:? ?)??\d{1,3}%?(?!\w)){0,9}")
+_UNSIGNED = re.compile(r":? (\d\d)(?![\w%/-]|\s\(?\d)")
 _ENTRY_END = re.compile(r"[,;] (?=[A-Z])")
 _NEAR = 60  # characters between a name and its value
 _LONGEST_QUOTED = 200
@@ -47,7 +48,17 @@ def unaccounted(lines: Sequence[Line], group: Sequence[StatBlock]) -> list[str]:
             values[int(figure[:-1])] -= 1
         else:
             pieces.append(_around(text, found.start()))
-    return list(dict.fromkeys(pieces))
+    return list(dict.fromkeys([*pieces, *_unsigned(text, named, group)]))
+
+
+def _unsigned(text: str, named: set[tuple[str, int]], group: Sequence[StatBlock]) -> Iterator[str]:
+    """A number after a standard skill is a figure too, although it has no sign: `dodge 22`."""
+    values = {value for _, value in named}
+    listed = {found[0] for block in group for holder in _holders(block) for found in _NUMBER.finditer(holder)}
+    for _, start, end in SKILLS.within(text):
+        number = _UNSIGNED.match(text, end)
+        if number and text[start:end] not in LABELS and int(number[1]) not in values and number[1] not in listed:
+            yield _around(text, number.start(1))
 
 
 def _figures(text: str) -> list[str]:

@@ -18,6 +18,7 @@ LOOK_BACK = 30  # lines
 _SURE = 2.5  # the score of a line in capitals and small words alone
 _POSSIBLE = 1.5  # and of any that could be a title
 _SHORT_PREFACE = 300  # characters
+_SURNAME_FIRST = re.compile(r"[^\W\da-z][^\s\d,]+,(?: [^\W\da-z][^\s\d,]*){1,2}")  # in a form's field: `KOVAC, IRENA`
 
 
 @dataclass(slots=True)
@@ -45,7 +46,7 @@ def take_heading(lines: list[Line], *, first: bool) -> Heading:
         following = rest.pop(0).text
         wrapped = text.endswith((",", "-")) or (following[0].islower() and "," in text)
         text = f"{text[:-1]}{following}" if text.endswith("-") else f"{text}{' ' if wrapped else ', '}{following}"
-    heading = _parse(text)
+    heading = Heading(text) if given and _SURNAME_FIRST.fullmatch(text) else _parse(text)
     heading.line, heading.description = line, given.get("occupation", heading.description)
     for line in rest:
         if occupation := fields(line.text).get("occupation"):
@@ -216,8 +217,9 @@ def _score(lines: list[Line], index: int) -> float:
     if words("age").at(text.lstrip("0123456789 ")) or is_known(text) or (line.item and not (line.runs_on or aged)):
         return 0
     if not is_title(text):
-        few = len(name.split()) < 6 and not re.search(r"[.%]", name)
-        return 1 if few and (line.runs_on or (index == 0 and len(text) < 40 and not text.endswith("."))) else 0
+        few = len(name.split()) < 7 and not re.search(r"[.%]", name)
+        opens = index == 0 or (line.spaced and line is lines[-1])
+        return 1 if few and (line.runs_on or (opens and len(text) < 40 and not text.endswith("."))) else 0
     if not aged and is_page_furniture(lines, index):
         return 0.5
     above = lines[index - 1].text if index and not line.spaced else ""

@@ -49,6 +49,8 @@ _WHOLE_TEXT = [
         "---",
     ),  # chat
     (re.compile(r"\[\*\]"), "\n• "),
+    (re.compile(r"!?\[\[[^\[\]|]{1,100}\.(?:jpe?g|png|gif|webp|svg)[^\[\]]{0,200}\]\]|__[A-Z]{0,9}TOC__"), ""),
+    (re.compile(r"<ref[^<>/]{0,60}>[^<>]{0,300}</ref>|^(?:\[\[[a-z]{2}:[^\[\]]{1,80}\]\] ?)+$", re.MULTILINE), ""),
     (re.compile(rf"\[(/?(?:{_BBCODE}))(?:=[^\[\]\n]{{0,200}})?\](?!\()", re.IGNORECASE), r"<\1>"),
     (re.compile(r"</t[dh]>\s{0,20}", re.IGNORECASE), "\t"),
     (re.compile(r"<(?:br ?/?|/p|/tr|/li|/h\d|/div)>", re.IGNORECASE), "\n"),
@@ -147,7 +149,7 @@ def _raw_lines(document: Document) -> Iterator[tuple[int, str]]:
             text = pattern.sub(replacement, text)  # type: ignore[call-overload]
         text = re.sub(r"&#?\w{1,7};", lambda entity: html.unescape(entity[0]), text)
         for raw in with_tabs(unicodedata.normalize("NFKC", text.translate(_CHARACTERS)).splitlines()):
-            yield at, raw.strip()
+            yield at, raw.lstrip().rstrip(" " if "\t" in raw.strip() else None)  # a row may end in empty cells
 
 
 def read_lines(document: Document) -> list[Line]:

@@ -211,7 +211,7 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
         not name
         or "%" in name
         or re.search(DIE, mask(name))
-        or not is_name(name, setting.language)
+        or not (is_name(name, setting.language) or ((sure or setting.section == "attacks") and _is_verb(name, setting)))
         or (name in LABELS and name not in SKILLS)
     ):
         return None
@@ -229,6 +229,12 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     armed = bool(_DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
     rating = Rating(name, percent, "attack" if setting.section == "attacks" or armed else "skill", up_to=up_to(value))
     return _Found(replace(rating, listed_as="language") if setting.section == "languages" else rating, start, end)
+
+
+def _is_verb(name: str, setting: Setting) -> bool:
+    """An attack may end in a small word, as other names do not: `Drag under`."""
+    found = WORD.findall(mask(name))
+    return len(found) == 2 and name[0].isupper() and found[1] in words("particles", setting.language)
 
 
 def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) -> int:

@@ -27,6 +27,8 @@ def is_page_furniture(lines: list[Line], index: int) -> bool:
         return True
     if is_known(text.rstrip("0123456789 \t:–—")) or (KINDS.occur_in(text) and not text.isupper()):
         return False
+    if text.count(")") > text.count("(") or (index and lines[index - 1].text.rpartition(" ")[2] in words("pointer")):
+        return False  # `(see` above `Appendix B, page 140)`
     if _RUNNING_HEAD.fullmatch(text) or (words("page").at(text) and re.match(r"\S+ (?:\d|[A-Z]{1,4}\b)", text)):
         return True
     if re.search(r"[,;(]|[.-]$", text) or re.search(DIE, text) or not text[0].isalnum():
@@ -128,7 +130,8 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
     if last.isalpha() and last.islower() and any(last in words(kind, setting.language) for kind in ("links", "talk")):
         return not (rated and re.search(r"%\s?\(\d", text[:_TAIL]))
     if text[0].islower():
-        remark = above[-1].isdigit() and words("talk", setting.language).at(text)
+        ended = is_known(name.rstrip("0123456789")) and not words("damage").at(text)  # `dodge 22`
+        remark = above[-1].isdigit() and (ended or words("talk", setting.language).at(text))
         return not (remark or (rated and re.search(r"[\d%)]$|db$", above)))
     if setting.section == "attacks" and _is_rest_of_attack(above, head if rated else "", text):
         return True

@@ -19,6 +19,7 @@ _NO_PLAIN_TITLE = re.compile(
     r"[^.]\.[\"”’»)]?$|!$|[!?][\"”’»“]$|[a-z]{4}[.!?] \w+ |^[-–—(]|^(?!\w+ #?\w{1,5}: ).*\w: |\t|  |, .*\d"
 )
 _LETTER = 12  # lines
+_SHORT = 30  # letters in a line that is no prose
 _UNWRAPPED = 250  # letters in a line that is a whole paragraph
 _STAT_BLOCK = 20  # lines
 _UNDERLINED, _CAPITALS, _PLAIN = 2, 3, 8  # levels, between which come those of numbered headings
@@ -152,9 +153,24 @@ class _Text:
         is_indented = _indent(self.lines[at].text) != _indent(self.lines[at - 1].text)
         if text[0].islower() or (above.endswith(":") and not is_indented):
             return False
+        if self.names_figures(at) or self.follows_figures(at):
+            return True
         if self.is_among_figures(at) and not (is_prose(text) and not has_values(text)):
             return False
         return bool(_SENTENCE_END.search(above)) and (is_indented or not self.is_full(at - 1) or is_figures(text))
+
+    def names_figures(self, at: int) -> bool:
+        """A stat block begins a paragraph, however full the last line of the prose above it is."""
+        text, above = self.text(at), self.text(at - 1)
+        is_a_name = not (has_values(text) or _SENTENCE_END.search(text)) and is_figures(self.text(at + 1))
+        return is_a_name and bool(_SENTENCE_END.search(above)) and len(above) > _SHORT
+
+    def follows_figures(self, at: int) -> bool:
+        """And so does the prose that goes on under its last value."""
+        text, above = self.text(at), self.text(at - 1)
+        is_running = text[0].isupper() and is_prose(text) and self.is_full(at) and not re.search(r"[:%]", text)
+        is_last = has_values(above) and re.search(r"[\d%.)]$", above) and "%" not in self.text(at + 1)
+        return is_running and bool(is_last) and (is_figures(above) or self.is_among_figures(at))
 
     def paragraph(self, lines: Sequence[Line]) -> Paragraph:
         text = "\n".join(line.text for line in lines)

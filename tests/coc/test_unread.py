@@ -1,0 +1,90 @@
+"""Where the reader cannot tell, it says so."""
+
+import pytest
+
+from foc.coc import read_stat_blocks
+from foc.coc.reading import blocks_in
+from foc.documents.reading import read_document
+
+GROUP = "\tAnn\tBo\tCy\nSTR\t50\t80\t45\nCON\t65\t70\t40\nSIZ\t55\t85\t60\nBrawl\t30\t65\t25\n"
+
+
+def skills(block):
+    return {skill.name: skill.percent for skill in block.skills}
+
+
+@pytest.mark.parametrize(
+    ("row", "values"),
+    [("Law\t40\t\t", [40, None, None]), ("Law\t\t50\t", [None, 50, None]), ("Law\t\t\t60", [None, None, 60])],
+)
+def test_an_empty_cell_keeps_its_column(row, values):
+    assert [skills(block).get("Law") for block in read_stat_blocks(GROUP + row)] == values
+
+
+@pytest.mark.parametrize("row", ["Law\t40\t80", "Law\t40", "Law   40%        80%"])
+def test_a_row_with_too_few_values_is_given_to_nobody(row):
+    found = [(list(skills(block)), block.unread) for block in read_stat_blocks(GROUP + row)]
+    assert found == [(["Brawl"], (" ".join(row.split()),))] * 3
+
+
+@pytest.mark.parametrize("line", ["Brawl 50%, 1D3, or else dodge 22 when cornered", "Notes: has stealth 60 at night"])
+def test_a_bare_number_after_a_skill_is_not_swallowed(line):
+    [block] = read_stat_blocks(f"Abe\nSTR 50 CON 50 SIZ 50\n{line}")
+    assert block.unread == (line,)
+
+
+@pytest.mark.parametrize(
+    ("figures", "own", "other", "names"),
+    [
+        (
+            "ST 50 KO 50 GR 50",
+            "Er hat Horchen auf 60 % und Verborgenes erkennen 45 %.",
+            "Sein Bruder hat Klettern 70%.",
+            ["Horchen", "Verborgenes erkennen"],
+        ),
+        (
+            "STY 50 FYS 50 STO 50",
+            "Han har Lyssna på 60 % och Smyga 45 %.",
+            "Hans bror har Klättra 70%.",
+            ["Lyssna", "Smyga"],
+        ),
+        (
+            "S 50 KON 50 BC 50 ZR 50",
+            "Ma Nasłuchiwanie na poziomie 60% oraz Spostrzegawczość 45%.",
+            "Jego brat ma Wspinaczka 70%.",
+            ["Nasłuchiwanie", "Spostrzegawczość"],
+        ),
+    ],
+    ids=["German", "Swedish", "Polish"],
+)
+def test_a_sentence_gives_skills_to_its_own_subject_only(figures, own, other, names):
+    [block] = read_stat_blocks(f"Jan\n{figures}\n{own} {other}")
+    assert skills(block) == dict(zip(names, [60, 45], strict=True))
+    assert block.unread == (other,)
+
+
+@pytest.mark.parametrize("name", ["IDRIS, age 14, Camel Boy", "Idris Bey"])
+@pytest.mark.parametrize(
+    "last",
+    [
+        "MP 13 Move 8 Luck 50",
+        "Skills: Navigate 70%, Ride 75%",
+        "Skills: Navigate 70%, Ride 75%, Track 55%, Spot Hidden 50%.",
+        "Sanity Loss: 1D4/2D6 Sanity points to see the boy at night.",
+    ],
+)
+def test_a_block_in_text_without_blank_lines_leaves_the_prose_around_it(name, last):
+    lines = [name, "STR 9 CON 14 SIZ 8 INT 14 POW 13", "DEX 15 APP 12 EDU 4 SAN 65 HP 11", last]
+    above = [
+        "The investigators who go down the shaft must make a Climb",
+        "roll, and what they find at the bottom of it costs them all",
+        "0/1D3 Sanity points and a good deal of their former peace.",
+    ]
+    below = [
+        "The camp is empty when they return, and a successful Track",
+        "roll shows where the camels went in the night. Finding them",
+        "costs 0/1D3 Sanity points.",
+    ]
+    document = read_document("\n".join([*above, *lines, *below]).encode())
+    [block] = blocks_in(document)
+    assert " ".join(one.text for one in document.blocks[slice(*block.place)]) == " ".join(lines)
