@@ -26,7 +26,7 @@ from ..things import (
     Zone,
     people_in,
 )
-from .merging import leave, share_lasting
+from .merging import leave
 from .scenes import CONTEST_DROPPED, abandon, drop_compel
 from .turns import join, leave_conflict, note_if_decided
 
@@ -53,7 +53,6 @@ def fetch_across(table: Table, people: Sequence[Person]) -> None:
             _move(table, group, to)
             if is_deserted:
                 abandon(table)
-                share_lasting(table, scene)
                 leave(table, table.fresh(scene), to)
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection
 
-from foc.rules.refusal import Refusal
-
 from ..state import State, is_lasting
 from ..table import Table
-from ..things import Aspect, AspectKind, Challenge, Contest, Fighter, Id, Person, Scene, Thing
+from ..things import Aspect, AspectKind, Challenge, Conflict, Contest, Fighter, Id, Person, Scene, Task, Team, Thing
 
 
 def contents(state: State, scene: Id) -> list[Thing]:
@@ -29,23 +27,25 @@ def step_out(table: Table, kept: Collection[Id]) -> None:
         is_ward = isinstance(thing, Aspect) and thing.kind is AspectKind.WARD
         if isinstance(thing, Person) and not thing.is_npc:
             table.change(thing, scene=new.id, zone=None)
-        elif is_ward or thing.id in kept or (is_lasting(thing) and old.out_of_earshot):
+        elif is_ward or thing.id in kept:
             table.change(thing, scene=new.id)
     leave(table, old, new)
     table.turn_to(new.id)
 
 
 def merge(table: Table, source: Scene, into: Scene) -> None:
-    """All that is in either stays, and the pools add up. Two conflicts become one, in the exchange of `into`."""
+    """All that is in either stays, and the pools add up.
+
+    Two conflicts become one, in the exchange of `into`. So do two contests, and two challenges.
+    """
     there, here = table.focused_on(source.id), table.focused_on(into.id)
-    if any(there.first(kind) and here.first(kind) for kind in (Contest, Challenge)):
-        raise Refusal("two-contests", "Each scene has a contest or challenge of its own.").instead("End one first.")
-    theirs, ours, fighters = there.conflict, here.conflict, there.all(Fighter)
-    if theirs and ours:
-        for fighter in fighters:
-            table.change(fighter, parent=ours.id, place=None)
+    if (theirs := there.conflict) and (ours := here.conflict):
         table.change(ours, over=ours.over and theirs.over)
-        table.drop(theirs)
+        for fighter in there.all(Fighter):
+            table.change(fighter, place=None)
+    _unite(table, source, into, Conflict, Fighter)
+    _unite(table, source, into, Contest, Team)
+    _unite(table, source, into, Challenge, Task)
     for thing in _going_on(table, source):
         table.change(thing, scene=into.id)
     source = table.fresh(source)
@@ -53,8 +53,19 @@ def merge(table: Table, source: Scene, into: Scene) -> None:
     leave(table, source, into)
 
 
+def _unite(table: Table, source: Scene, into: Scene, frame: type[Thing], part: type[Thing]) -> None:
+    theirs, ours = (table.focused_on(scene.id).first(frame) for scene in (source, into))
+    if theirs and ours:
+        for one in table.children(part, theirs.id):
+            table.change(one, parent=ours.id)
+        table.drop(theirs)
+
+
 def leave(table: Table, scene: Scene, successor: Scene) -> None:
     """A scene stops running. It is kept if there is anything to come back to."""
+    if table.fresh(scene).out_of_earshot:  # what its people have found is known only where they go
+        for thing in filter(is_lasting, _going_on(table, scene)):
+            table.change(thing, scene=successor.id)
     if table.game.scene == scene.id:
         table.change(table.game, scene=successor.id)
     if scene.name or scene.prepared or scene.notes or contents(table, scene.id):
