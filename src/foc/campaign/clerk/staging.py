@@ -46,10 +46,9 @@ class Stagehand:
         if arriving and table.scene.name != self.scene.name:
             table.whisper(KNOWN_AS, name=self.scene.name)
         for prop in props(table, self.scene):
+            self._correct(prop)
             if prop.id not in self.made or (arriving and self._has_strayed(prop)):
                 self._set_out(prop, in_sight=True)
-            else:
-                self._correct(prop)
             self._dress(prop)
         self._take_back()
         self._join_zones()
@@ -65,7 +64,7 @@ class Stagehand:
 
     def _correct(self, prop: Prop) -> None:
         """What still waits in the tray is as its chapter now has it."""
-        thing, plan = self.table.things.get(self.made[prop.id]), prop.item
+        thing, plan = self._made(prop), prop.line
         if isinstance(thing, Horror) and isinstance(plan, written.Horror | written.Shock):
             value = plan.shock_value if isinstance(plan, written.Shock) else plan.sanity_value
             if value is None:
@@ -85,15 +84,16 @@ class Stagehand:
             self.table.drop(thing)
 
     def _has_strayed(self, prop: Prop) -> bool:
-        thing = self.table.things.get(self.made[prop.id])
-        return isinstance(thing, Zone | Aspect | Person) and self.table.where(thing) != self.table.focus
+        thing = self._made(prop)
+        return thing is not None and self.table.where(thing) != self.table.focus
+
+    def _made(self, prop: Prop) -> Thing | None:
+        return self.table.things.get(self.made.get(prop.id, ""))
 
     def fetch(self, prop: Prop) -> None:
         """The scene that it is taken from notes that, even before it is played, so that nothing comes twice."""
-        table, made = self.table, self.table.things.get(self.made.get(prop.id, ""))
-        if made and made.hidden and isinstance(made, Horror | Aspect) and not made.parent:
-            self.new.append(table.change(made, scene=table.focus))
-        elif not made or prop.thing or isinstance(made, Zone | Aspect):
+        table = self.table
+        if prop.thing or prop.id not in self.made or self._made(prop):  # a horror that was faced is gone for good
             self._set_out(prop, in_sight=False)
             self._dress(prop)
         table.change(self.played or table.add(Scene(prepared=self.scene.id, running=False)), made=self.made)
@@ -122,7 +122,12 @@ class Stagehand:
             self.made[prop.id] = thing.id
 
     def _thing_for(self, prop: Prop, in_sight: bool) -> Thing | None:
+        made = self._made(prop)
         match item := prop.item:
+            case written.Horror() | written.Shock() if made:
+                return made if self.table.is_onstage(made) else self._recall(made, hidden=True)
+            case written.Aspect() if made and made.hidden and not self.table.is_onstage(made):
+                return self._recall(made, hidden=item.hidden or not in_sight)
             case written.Zone():
                 return self._lay_out(item, in_sight)
             case written.Aspect():
@@ -136,6 +141,10 @@ class Stagehand:
 
     def _add(self, thing: Thing) -> Thing:
         self.new.append(self.table.add(thing))
+        return self.new[-1]
+
+    def _recall(self, unused: Thing, *, hidden: bool) -> Thing:
+        self.new.append(self.table.change(unused, scene=self.table.focus, hidden=hidden))
         return self.new[-1]
 
     def _lay_out(self, plan: written.Zone, in_sight: bool) -> Thing:
