@@ -144,7 +144,6 @@ ALOUD = {
     "scene join",
     "scene split",
     "earshot",
-    "handout show",
     "investigator add",
     "import",
     "npc remove",

@@ -98,6 +98,10 @@ def withdraw(table: Table, handout: HandoutName, *, from_: Sequence[Who]) -> Non
 @verb("handout show", examples=["handout show Telegram", "handout show"])
 def show(table: Table, handout: HandoutName | None = None) -> None:
     """Put one handout on the shared screen, or with no name clear it. There it reads as it would for the least able."""
+    if handout and table.scene.out_of_earshot:
+        refusal = Refusal("out-of-earshot", "This scene is out of earshot, and everyone sees the screen.")
+        table.obey(refusal.instead("Give it to those who are here."))
+    table.aloud = True
     for other in table.all(Handout):
         table.change(other, on_screen=other == handout)
     if handout:

@@ -59,12 +59,13 @@ def add(
     """Put a track on the table, from 1 to 999 long. A --pool starts full, and is spent.
 
     It stays from scene to scene. One that is written into a --chapter, or a prepared --scene, comes into play with
-    that, and leaves when the chapter is done.
+    that, and leaves when the chapter is done. One that comes about out of earshot is hidden until you reveal it.
     """
     enforce(length_refusal(length))
     new = StoryTrack(name=name, length=length, is_pool=pool, notes=notes, **placing(chapter, scene))
     _refuse_a_twin(table, name, new.chapter)
-    track = table.add(replace(new, key=free_key(table, new), comes_hidden=table.secret))
+    hidden = new.hidden or table.scene.out_of_earshot
+    track = table.add(replace(new, key=free_key(table, new), hidden=hidden, comes_hidden=table.secret))
     if track.chapter:
         table.whisper(PLANNED, track=track)
     else:
