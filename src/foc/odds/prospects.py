@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from foc.campaign.chapters import Prop, as_chapter, props, scenes_of
 from foc.campaign.clerk.facing import faced_tome, still_facing
-from foc.campaign.progress import chapter_in_hand, is_played, staged_scene, upcoming
+from foc.campaign.progress import chapter_in_hand, is_played, staged_scene, staged_scenes, upcoming
 from foc.campaign.state import State
 from foc.campaign.things import Horror, Id, Item, KeptChapter, KeptScene, Person
 from foc.rules import BadInput, Character, HouseRules
@@ -60,14 +60,15 @@ def campaign_forecast(
 
 def progress(state: State, chapter: KeptChapter) -> list[Progress]:
     """Turns the chapter as written into what is left of it, in the order that `stage` would take."""
-    running, steps = staged_scene(state), list[Progress]()
+    running, steps = staged_scenes(state), list[Progress]()
     course = {scene.id: (scene, leg) for scene, leg in scenes_and_legs(state, chapter)}
     for scene, leg in course.values():
-        if scene != running and is_played(state, scene):
+        if scene not in running and is_played(state, scene):
             steps.append(Played(leg.id))
         else:
             steps += filter(None, (_progress_of(state, prop_of(state, scene, dread), dread) for dread in leg.dreads))
-    order = [course[one.id][1].id for one in (running, *upcoming(state)) if one and one.id in course]
+    order = [leg.id for scene, leg in course.values() if scene in running]
+    order += [course[scene.id][1].id for scene in upcoming(state) if scene.id in course]
     last = str(len(course))
     for id in (id for id in order if int(id) < int(order[0])):  # passed over
         steps.append(Move(id, last))

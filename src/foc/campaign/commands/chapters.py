@@ -20,7 +20,7 @@ from ..events import event
 from ..language.references import named, people, things
 from ..language.values import Anything, Name
 from ..language.verbs import Reading, verb
-from ..progress import chapter_in_hand, is_played, staged_scene, upcoming
+from ..progress import chapter_in_hand, is_played, staged_scenes, upcoming
 from ..table import Table
 from ..things import Handout, Item, KeptChapter, KeptScene
 from .characters import File
@@ -160,7 +160,7 @@ def show(table: Table, chapter: ChapterName | None = None) -> None:
     for one in [chapter] if chapter else table.all(KeptChapter):
         table.answers += [one.title, *(one.notes.splitlines() if chapter else ())]
         for number, scene in enumerate(scenes_of(table, one), 1):
-            if scene == staged_scene(table):
+            if scene in staged_scenes(table):
                 table.answer("  {n}. {name} (running)", n=number, name=scene.name)
             elif is_played(table, scene):
                 table.answer("  {n}. {name} (played)", n=number, name=scene.name)
