@@ -4,6 +4,8 @@ import msgspec
 import pytest
 
 from foc.campaign import KEEPER, SCREEN
+from foc.campaign.things import Horror
+from foc.odds.prospects import campaign_forecast
 from tests.campaign.desk import Desk, names
 from tests.campaign.playing import PARTY, Game
 
@@ -157,9 +159,16 @@ def test_who_speaks_says_who_is_not_there(game):
     assert game.play("who speaks German").startswith("Linda Marsh (in another scene): speaks it")
 
 
-def test_two_contests_cannot_become_one(game):
-    game.play("contest start Mark vs Ghoul\ncontest start Linda vs Thomas")
-    assert game.refused("scene join").rule == "two-contests"
+def test_two_contests_become_one_and_every_side_keeps_its_victories(game):
+    game.play("contest start Mark vs Ghoul\ncontest start Linda vs Thomas\ncut hall")
+    game.play("contest roll Linda will dice +1\ncontest roll Thomas will dice 0\ndone\nscene join")
+    assert [team.victories for team in game.view().contest.teams] == [0, 0, 1, 0]
+
+
+def test_two_challenges_become_one(game):
+    game.play("challenge start Dig\ntask add Shovel physique 2\ncut\nchallenge start Bar\ntask add Nail crafts 1")
+    game.play("scene join")
+    assert names(game.view().challenge.tasks) == ["Shovel", "Nail"]
 
 
 # Endings
@@ -272,6 +281,38 @@ def test_a_name_that_would_spoil_a_scene_is_the_keepers_alone(tmp_path, line):
     assert "ambush" not in "".join(received(game, seat) for seat in ("Mark", "Linda", "screen"))
 
 
+@pytest.mark.parametrize("taken", ["scene split crypt --with Mark\ncut\nscene join", "fetch sexton"])
+def test_what_was_carried_off_unused_is_in_its_own_scenes_tray_again(tmp_path, taken):
+    desk = Desk(tmp_path)
+    desk.load()
+    desk.play(f"stage nave\n{taken}\nstage crypt")
+    assert desk.tray == ["The sexton"]
+    desk.play("scene split nave --with Linda")
+    waiting = desk.tray
+    assert "The sexton" not in waiting
+    desk.play("cut\nscene join\nscene start The road\nstage nave")
+    assert desk.tray == waiting
+    assert len(desk.campaign.state.everywhere(Horror)) == 3
+
+
+def test_a_scene_that_runs_elsewhere_is_not_behind_the_party(tmp_path):
+    desk = Desk(tmp_path)
+    desk.load()
+    desk.play("stage nave\nscene split crypt --with Mark")
+    assert desk.play("chapters").count("(running)") == 2
+    seen = campaign_forecast(desk.campaign.state)
+    assert (seen.behind, names(seen.dreads.values())) == ((), ["The carvings", "The face in the font", "The ringer"])
+
+
+def test_the_keeper_searches_the_cast_and_the_scenes_notes(tmp_path):
+    desk = Desk(tmp_path)
+    desk.load()
+    desk.play("scene start The road --notes The porter knows")
+    assert desk.play("search verger") == "The verger: Brother Eel"
+    assert desk.play("search porter") == "The road: The porter knows"
+    assert all("Nothing is found" in desk.play(f"search {word}", "Linda") for word in ("verger", "porter"))
+
+
 def test_an_entry_that_would_strand_a_roll_is_not_undone_alone(game):
     brought = game.campaign.do("bring Linda").entry
     game.play("attack Ghoul Linda fight")
@@ -292,6 +333,7 @@ clue add Gnawed ring
 aspect add Cursed --game
 conflict end
 die Ghoul
+track add Drowning 3
 """
 
 
@@ -303,6 +345,24 @@ def test_nothing_out_of_earshot_changes_what_the_others_receive():
         assert [received(game, seat) for seat in ("Linda", "screen")] == before, line
     assert not any(word in before[0] + before[1] for word in ("crypt", "Below"))
     assert all(word in received(game, "Mark") for word in ("crypt", "Ghoul", "Bitten", "Gnawed", "Ticket"))
+
+
+def test_what_was_found_out_of_earshot_goes_along_unheard(game):
+    game.play("earshot off\nclue add Gnawed ring\nscene split The pit --with Mark")
+    assert (names(game.view("Mark").items), "Gnawed" in received(game, "Linda")) == (["Gnawed ring"], False)
+
+
+def test_a_handout_reaches_the_screen_from_out_of_earshot_only_if_the_keeper_insists(game):
+    game.play("earshot off\nhandout add Scrawl --text Help")
+    assert game.refused("handout show Scrawl").rule == "out-of-earshot"
+    game.play("handout show Scrawl --override")
+    assert names(game.view(SCREEN).handouts) == ["Scrawl"]
+
+
+def test_those_who_were_out_of_earshot_have_it_in_their_own_recap(game):
+    game.play("earshot off\nclue add Gnawed ring\nsession end")
+    recaps = game.play("recap", "Mark"), game.play("recap", "Linda"), game.play("recap --players")
+    assert ["Gnawed" in one for one in recaps] == [True, False, False]
 
 
 def test_of_those_who_are_away_the_others_see_only_the_name():

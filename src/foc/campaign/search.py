@@ -87,6 +87,8 @@ def _searchable(view: View, say: Translate) -> Iterator[Found]:
         yield Found(aspect.text, [], "aspect", aspect.id)
     yield from (Found(track.name, [track.notes]) for track in view.tracks)
     if keeper := view.keeper:
+        if keeper.notes:
+            yield Found(view.scene or Phrase("Notes").say(say), [keeper.notes])
         yield from (Found(one.name, [one.when, one.notes], "event", one.id) for one in keeper.events)
         yield from (Found(Phrase("Debt").say(say), [debt.text]) for debt in keeper.debts[::-1] if not debt.person)
         yield from (Found(debt.person, [debt.text]) for debt in keeper.debts[::-1] if debt.person)

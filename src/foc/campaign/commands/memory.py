@@ -9,6 +9,7 @@ from foc.rules.clock import days_on
 from foc.rules.refusal import Refusal
 from foc.rules.words import translatable
 
+from ..cast import with_those_named
 from ..clerk.debts import debt_line, ledger
 from ..events import event, worded
 from ..language.references import Anyone, Who, named, things
@@ -17,7 +18,7 @@ from ..language.verbs import Reading, verb
 from ..reading import log_lines
 from ..recap import recap as recap_of
 from ..search import in_log, in_view, knowers, speakers
-from ..seats import KEEPER, SCREEN
+from ..seats import SCREEN
 from ..table import Table
 from ..things import Debt, Person
 from ..views.building import view
@@ -107,8 +108,8 @@ def note(table: Table, text: Text, *, public: bool = False, to: Who | None = Non
 @verb("search", "find", players=True, question=True, examples=["search porter"])
 def search(table: Table, words: Text) -> None:
     """Look for words in the log, notes, debts, clues, aspects and characters, as far as the seat may know them."""
-    say = table.context.translate
-    for one in in_view(view(table, table.seat, table.context.compendium, say), words, say):
+    say, state = table.context.translate, with_those_named(table, words)
+    for one in in_view(view(state, table.seat, table.context.compendium, say), words, say):
         table.answer("{name}: {texts:semicolons}" if one.texts else "{name}", name=one.name, texts=one.texts)
     found = in_log(log_lines(table.context.history, table.seat, say), words)
     for entry, text in found.lines:
@@ -144,7 +145,7 @@ def who_knows(table: Table, subject: Name) -> None:
 )
 def recap(table: Table, session: Positive | None = None, *, players: bool = False, to: Text = "") -> None:
     """Tell a game session in Markdown, by default the latest. The one for the --players holds no secret."""
-    seat = KEEPER if table.seat.is_keeper and not players else SCREEN
+    seat = SCREEN if players else table.seat
     text = recap_of(table, table.context.history, seat, session, table.context.translate)
     if to:
         table.shelf.write_text(to, text)
