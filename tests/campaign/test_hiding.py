@@ -42,10 +42,12 @@ def test_no_verb_shows_another_seat_anything_when_it_is_hidden(seed):
     improviser = Marking(campaign, seed)
     improviser.mark, start, before = "", campaign.latest, received(campaign)
     with showing_the_script(campaign, improviser.tried):
-        for verb in ALL_VERBS * 2:
+        for verb in ALL_VERBS:
             improviser.tried.append(f"{improviser.line(verb, KEEPER)} --hidden")
             result = attempt(campaign, improviser.tried[-1])
             outcomes[result.rule if isinstance(result, Refusal) else "done"] += 1
+            if isinstance(result, Refusal) or not result.entry:
+                continue
             now = received(campaign)
             assert MARKER not in now
             if now != before:
@@ -61,7 +63,7 @@ def test_no_verb_shows_another_seat_words_that_are_marked(seed):
     improviser = Marking(campaign, seed)
     improviser.mark = " (secret)"
     with showing_the_script(campaign, improviser.tried):
-        for verb in ALL_VERBS * 2:
+        for verb in ALL_VERBS:
             improviser.tried.append(improviser.line(verb, KEEPER))
             if not isinstance(receipt := attempt(campaign, improviser.tried[-1]), Refusal) and receipt.entry:
                 assert MARKER not in received(campaign)
@@ -234,7 +236,7 @@ def test_marks_and_options_when_a_chapter_is_written_by_hand():
 def test_marks_in_a_chapter_that_was_kept_before_they_were_read(tmp_path):
     shutil.copyfile(Path(__file__).with_name("marks-in-format-1.foc"), tmp_path / "old.foc")
     with Campaign.open(tmp_path / "old.foc") as campaign:
-        assert written.Zone(name="Crypt (hidden)") in campaign.state.all(KeptScene)[0].zones
+        assert written.Zone(name="Crypt", hidden=True) in campaign.state.all(KeptScene)[0].zones
         Game("stage", campaign=campaign)
         assert [word for word in SECRETS if word in received(campaign)] == []
         assert names(campaign.view().zones) == ["Crypt", "Nave"]

@@ -34,6 +34,8 @@ def exposure(before: State, after: State, command: Command, entry: Entry, compen
         if command.hidden and (was != now or entry.told(seat)):
             refusal = Refusal("not-secret", "This cannot be hidden: {who} would see it.", who=who)
             return refusal.instead("Do it in the open, or keep it to yourself as a note or a debt.")
+        if not marked:
+            continue
         known, received = (list(_words_in(msgspec.to_builtins(one))) for one in (was, [now, entry.told(seat)]))
         for text in marked:
             if any(text in one for one in received) and not any(text in one for one in known):
