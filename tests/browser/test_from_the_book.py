@@ -3,11 +3,9 @@
 import re
 
 import pytest
-from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from foc.cli import main
-from tests.documents.scenario.editions import SHIPPED
+from tests.browser.scenario import drop, run_first_scene
 
 
 def drag(keeper, start, end):
@@ -23,12 +21,12 @@ def drag(keeper, start, end):
     return (x1 - x0) / (y1 - y0)
 
 
-def test_from_the_file_to_a_check_a_horror_and_a_cut_out_handout(room, monkeypatch):
+def test_from_the_file_to_a_check_a_horror_and_a_cut_out_handout(room):
     table = room.serve(["investigator add Linda Notice 2"])
-    monkeypatch.setenv("FOC_HOME", str(table.home))
-    CliRunner().invoke(main, ["scenario", str(SHIPPED), "--campaign", str(table.path)])
-    room.do("stage")
     keeper, linda = room.keeper(), room.phone("Linda")
+    drop(keeper)
+    run_first_scene(keeper)
+    assert keeper.taps <= 5
 
     keeper.taps = 0
     keeper.tap(keeper.part("#text .is-check").filter(has_text="Spot Hidden"))

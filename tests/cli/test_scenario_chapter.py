@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from foc.cli import main
 from foc.files import read_chapter, write_chapter
-from foc.scenarios.accepting import accepted
+from foc.scenarios.accepting import accepted, source_of
 from foc.scenarios.edits import edited
 from foc.scenarios.proposal import TITLE, Rename
 from tests.documents.scenario.editions import SHIPPED
@@ -56,7 +56,7 @@ def test_a_chapter_is_loaded_as_one_entry_and_staging_it_spoils_nothing():
 
 def test_reading_it_again_keeps_the_review():
     reviewed = edited(edited(proposed(), Rename("section:the-quay", "Harbour")), Rename(TITLE, "Brine"))
-    write_chapter(accepted(reviewed, b"", "salt.md")[0], "reviewed.yaml")
+    write_chapter(accepted(reviewed, b"", source_of(b"", "salt.md"))[0], "reviewed.yaml")
     foc("new", "a.foc")
     foc("do", "a.foc", "chapter", "load", "reviewed.yaml")
     Path("salt.md").write_bytes(SALT.replace("a boot", "a clog").encode())

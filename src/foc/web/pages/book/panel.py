@@ -6,7 +6,6 @@ from foc.campaign.things import KeptChapter, KeptScene
 from foc.rules import BadInput
 from foc.rules.chapters import Source
 from foc.store.editions import file_for
-from foc.store.sources import Sources
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone, Later
 
@@ -42,10 +41,6 @@ def page_of(state: State, scene: KeptScene | None) -> int:
     return scene.page if scene and state.get(KeptChapter, scene.parent).source else 0
 
 
-def sources_of(visit: KeeperVisit) -> Sources:
-    return Sources(visit.host.installation.folder)
-
-
 def source_with(state: State, hash: str) -> Source | None:
     return next((one.source for one in state.all(KeptChapter) if one.source and one.source.hash == hash), None)
 
@@ -62,7 +57,7 @@ def page_panel(
         raise Gone(scene)
     file, hash = (known.file, known.hash) if known else ("", source)
     number = number_in(page) or (prepared.page if scene and prepared else 1)
-    sources, uses = sources_of(visit), uses_of(visit, chapter, prepared)
+    sources, uses = visit.host.sources, uses_of(visit, chapter, prepared)
 
     def build() -> PagePanel | NoBook:
         if (book := file_for(sources, hash)) is None:

@@ -18,7 +18,7 @@ from foc.web.live.visit import KeeperVisit
 from ..parts.queries import number_in
 from .boxes import box_in
 from .drawing import check_opens, cut_picture, page_picture
-from .panel import ZOOMS, source_with, sources_of
+from .panel import ZOOMS, source_with
 
 _CACHED = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie, Authorization"}
 
@@ -40,7 +40,7 @@ async def cutting(request: Request, visit: KeeperVisit) -> Response:
 
 async def _drawn(request: Request, visit: KeeperVisit, draw: Callable[[Path, int], bytes], kind: str) -> Response:
     def drawn() -> bytes:
-        book, number = sources_of(visit).find(request.path_params["hash"]), number_in(request.path_params["page"])
+        book, number = visit.host.sources.find(request.path_params["hash"]), number_in(request.path_params["page"])
         if book is None or number is None:
             raise no_page()
         return draw(book, number)
@@ -65,6 +65,6 @@ async def take_file(request: Request, visit: KeeperVisit) -> Response:
             ).instead("If it is another edition, it can be used, but its pages may be numbered differently.")
         stand_in(sources, source.hash, data)
 
-    await asyncio.to_thread(take, sources_of(visit))
+    await asyncio.to_thread(take, visit.host.sources)
     visit.host.stir(keeper_only=True)
     return answer({})
