@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from foc.campaign.things import Person
 from foc.store import Campaign
+from tests.coc import filled_sheets
 from tests.coc.pdfs import two_pages
 from tests.coc.test_sheets import CREATURE, SORCERER
 
@@ -65,7 +66,7 @@ def test_switches_and_edits_outlast_a_look_at_another_and_a_reload(room):
     keeper.choose(keeper.part("[name=Stealth]"), "Good (+3)")
     keeper.choose(keeper.part("[name=Will]"), "Leave off")
     keeper.tap("Magister Quill")
-    keeper.tap("THE WEIR THING")
+    keeper.tap('The "eel"')
     keeper.page.reload()
     expect(keeper.field("Name")).to_have_value('The "eel"')
     keeper.tap("Add all 3 to the cast")
@@ -103,7 +104,7 @@ def test_bad_input_is_explained_and_what_was_pasted_stays(room):
     keeper.settle()
     expect(keeper.field("Stat blocks")).to_have_value("It was a dark night.")
     drop(keeper, "chapel.docx", b"PK\x03\x04")
-    expect(keeper.part("#notice")).to_contain_text("This is a Word, OpenDocument or ZIP file")
+    expect(keeper.part("#notice")).to_contain_text("This zip is damaged")
 
 
 def test_a_text_outlasts_a_reload_before_and_after_it_is_converted(room):
@@ -115,5 +116,21 @@ def test_a_text_outlasts_a_reload_before_and_after_it_is_converted(room):
         keeper.settle()
         expect(keeper.part("#intake textarea")).to_have_value(SORCERER.strip())
         keeper.tap(*step)
+    keeper.go("")
+    keeper.go("convert")
+    keeper.tap("Add to the cast")
     keeper.go("convert")
     expect(keeper.field("Stat blocks")).to_have_value("")
+    expect(keeper.part("#earlier")).to_contain_text("Magister Quill")
+
+
+def test_a_filled_sheet_without_a_name_becomes_a_legal_investigator_with_a_seat(room):
+    table, keeper = room.serve(), room.keeper("convert")
+    drop(keeper, "old.pdf", filled_sheets.pdf(filled_sheets.front(""), values="form"))
+    keeper.part("[data-names] input").fill("Ysolde")
+    keeper.tap("Call them so")
+    expect(keeper.part("[data-names]")).to_have_count(0)
+    keeper.tap("New investigator")
+    keeper.tap("Add to the party")
+    [own] = table.view("Ysolde").investigators
+    assert (own.sheet.problems, own.sheet.skills["Notice"]) == ([], 3)

@@ -1,5 +1,6 @@
 """The routes behind the Keeper's page for Call of Cthulhu stat blocks."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
@@ -24,7 +25,7 @@ def test_only_the_keeper_converts():
     ):
         assert keeper.post("/keeper/convert/source?source=a", content=SORCERER).json() == {"names": ["Magister Quill"]}
         base = linda.get(table.link("Linda"), follow_redirects=True).url.path
-        routes = [("POST", "source"), ("GET", "progress"), ("GET", "sheets"), ("POST", "name")]
+        routes = [("POST", "source"), ("GET", "progress"), ("GET", "sheets"), ("POST", "edit")]
         answers = [linda.request(method, f"{base}convert/{path}?source=a") for method, path in routes]
         assert [answer.status_code for answer in answers] == [405, 404, 404, 405]
         assert linda.get(f"{base}convert?source=a").status_code == 404
@@ -54,3 +55,54 @@ def test_too_many_characters_and_a_forgotten_source_are_explained():
         refused = keeper.post("/keeper/convert/source?source=a", content="Abe\nSTR 60 CON 65 SIZ 55\n\n" * 301)
         assert "This holds 301 characters, and the page takes 300 at once." in refused.json()["message"]
         assert "That source is no longer here." in keeper.get("/keeper/convert?source=a&n=x&fit=y").text
+
+
+NAMELESS = "\n\nCharacteristics\nSTR 60 CON 65 SIZ 55 POW 70\nSkills: Listen 50%"
+
+
+def test_a_doubtful_name_comes_first_and_is_asked_for_until_it_is_given():
+    with serving() as table, seated(table, "keeper") as keeper:
+        read = keeper.post("/keeper/convert/source?source=a", content=SORCERER + NAMELESS)
+        assert read.json() == {"names": ["Unnamed", "Magister Quill"]}
+        assert "Who is this?" in keeper.get("/keeper/convert?source=a").text
+        keeper.post("/keeper/convert/edit?source=a", json=[{"number": 1, "name": "name", "value": "Abe <b>"}])
+        page = keeper.get("/keeper/convert?source=a").text
+        assert ("Who is this?" in page, "It has no name" in page, "Abe &lt;b&gt;" in page) == (False, False, True)
+
+
+def test_edits_are_kept_and_ranks_belong_to_their_switches():
+    edits = [("high_concept", "Porter"), ("skills:Notice", 5), ("skills:Will", None)]
+    with serving() as table, seated(table, "keeper") as keeper:
+
+        def sheet(query=""):
+            return json.loads(keeper.get(f"/keeper/convert/sheets?source=a{query}").json()["sheets"][0])
+
+        keeper.post("/keeper/convert/source?source=a", content=NAMELESS)
+        sent = [{"number": 1, "name": name, "value": value, "switches": "--"} for name, value in edits]
+        keeper.post("/keeper/convert/edit?source=a", json=sent)
+        assert (sheet()["high_concept"], sheet()["skills"]) == ("Porter", {"Notice": 5, "Physique": 1})
+        assert (sheet("&edition=7")["high_concept"], sheet("&edition=7")["skills"]["Notice"]) == ("Porter", 3)
+        wrong = ([{"number": 2, "name": "name", "value": "x"}], {"number": 1})
+        assert [keeper.post("/keeper/convert/edit?source=a", json=one).status_code for one in wrong] == [404, 400]
+
+
+def test_the_page_takes_up_where_it_was_left_and_lists_the_other_sources():
+    with serving() as table, seated(table, "keeper") as keeper:
+        keeper.post("/keeper/convert/source?source=a", content=SORCERER)
+        keeper.post("/keeper/convert/source?source=b&file=porter.html", content=f"<html><pre>{NAMELESS}</pre></html>")
+        keeper.get("/keeper/convert?source=a&fit=main")
+        page = keeper.get("/keeper/convert").text
+        assert 'data-address="?source=a&amp;fit=main"' in page
+        assert 'href="./convert?source=b">porter.html' in page
+
+
+def test_a_creatures_card_leads_with_what_is_played_and_folds_its_notes(tmp_path):
+    path = tmp_path / "thing.json"
+    [block] = reading.read_stat_blocks(CREATURE + "Spells: Wax Sleep\nSpecial: drains 1D6 from whoever it holds.\n" * 3)
+    path.write_text(json.dumps(character_to_data(convert(block).character)), encoding="utf-8")
+    with serving() as table, seated(table, "keeper") as keeper:
+        assert CliRunner().invoke(main, ["do", str(table.path), "import", str(path)]).exit_code == 0
+        [thing] = table.view().npcs
+        panel = keeper.get(f"/keeper/?panel=person&panel.who={thing.id}").text.partition('class="stack person"')[2]
+    parts = ("Hit…", "Sanity value Epic (+7)", ">Fight<", "Wax Sleep", f'<details id="notes-{thing.id}">', "drains 1D6")
+    assert sorted(parts, key=panel.index) == list(parts)

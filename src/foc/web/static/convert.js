@@ -48,74 +48,65 @@ async function read(source) {
   go("page", { source: ticket, fit: new URLSearchParams(location.search).get("fit") ?? "" });
 }
 
-// What has been changed on a character's sheet outlasts a look at another, and a reload.
-// Ranks are of one setting of the switches.
-const placeOf = (number, field) => [find(".convert").id, number, field.closest(".ranks")?.id].join(" ");
-const editsAt = (place) => JSON.parse(sessionStorage.getItem(place) ?? "{}");
-const pathOf = (field) => `${field.dataset.part ?? ""}:${field.name}`;
+// The server keeps what is changed on a sheet. Changes go in their order, and before anything is added.
+let saved = Promise.resolve();
 
-const numberInSight = () => find("[data-sheet]").dataset.number;
-
-document.addEventListener("input", ({ target: field }) => {
-  if (!field.closest("[data-sheet]") || field.form) return;
-  const place = placeOf(numberInSight(), field);
-  const value = field.options && field.value ? Number(field.value) : field.value;
-  sessionStorage.setItem(place, JSON.stringify({ ...editsAt(place), [pathOf(field)]: value }));
-});
-
-function restoreEdits() {
-  for (const field of document.querySelectorAll("[data-sheet] [name]:not([data-draft])")) {
-    const value = editsAt(placeOf(numberInSight(), field))[pathOf(field)];
-    if (value === undefined) continue;
-    field.value = value;
-    field.toggleAttribute("data-draft", true);
-  }
+function save(edits) {
+  const path = `edit?${new URLSearchParams({ source: find(".convert").dataset.source })}`;
+  saved = saved.then(async () => {
+    const answer = await ask(path, { method: "POST", body: JSON.stringify(edits) });
+    if (!answer.ok) tell("refusal", [answer.message]);
+    return answer.ok;
+  });
+  return busy(() => saved);
 }
 
-document.addEventListener("patched", restoreEdits);
-restoreEdits();
-
-function edited(number, sheet) {
-  const edits = { ...editsAt(placeOf(number, find(".convert"))), ...editsAt(placeOf(number, find(".ranks"))) };
-  for (const [path, value] of Object.entries(edits)) {
-    const [, part, name] = path.match(/(.*?):(.*)/);
-    const holder = part ? sheet[part] : sheet;
-    if (value === "") delete holder[name];
-    else holder[name] = value;
-  }
-  return sheet;
+function editOf(field) {
+  const number = Number(field.closest("[data-sheet]").dataset.number);
+  if (!field.options) return { number, name: field.name, value: field.value };
+  const { switches } = field.closest(".ranks").dataset;
+  return { number, name: `${field.dataset.part}:${field.name}`, value: field.value ? Number(field.value) : null, switches };
 }
 
-// Resolves as `send` does.
-async function add(number, text, how = {}) {
-  const { dataset } = find(".convert");
-  const sheet = edited(number, JSON.parse(text));
-  const file = await upload(new File([JSON.stringify(sheet)], dataset.file));
-  const source = new URLSearchParams(location.search).get("source");
-  const query = new URLSearchParams({ source, n: number, name: sheet.name });
-  const rename = () => busy(() => ask(`name?${query}`, { method: "POST" }).then(() => refresh()));
-  return send(dataset.import, { ...how, file, done: sheet.name === JSON.parse(text).name ? undefined : rename });
+const isOfSheet = (field) => field.closest("[data-sheet]") && !field.form;
+
+document.addEventListener("input", ({ target }) => isOfSheet(target) && save([editOf(target)]));
+
+async function giveNames(form) {
+  const taken = whenSent(form, { clear: false });
+  const edits = [...new FormData(form)].map(([number, value]) => ({ number: Number(number), name: "name", value }));
+  if (!(await save(edits.filter(({ value }) => value.trim())))) return;
+  taken();
+  refresh();
 }
 
-// Their lines are all alike, so each has an id that tells it from a double tap.
-async function addAll() {
-  const answer = await ask(`sheets${location.search}`);
+// What is in sight is sent once more, in case a change went unheard.
+// Several lines that are all alike each need an id, which tells them from a double tap.
+async function add({ all }) {
+  const changed = [...document.querySelectorAll("[data-sheet] [data-draft]")].filter(isOfSheet);
+  const names = find("[data-names]");
+  if (names?.querySelector("[data-draft]")) await giveNames(names);
+  if (!(await save(changed.map(editOf)))) return;
+  const answer = await ask(`sheets${location.search}${all ? "&all=on" : ""}`);
   if (!answer.ok) return tell("refusal", [answer.message]);
-  for (const [number, text] of answer.sheets) if ((await add(number, text, { id: mint() })) !== "done") break;
+  const { dataset } = find(".convert");
+  for (const text of answer.sheets) {
+    const file = await upload(new File([text], dataset.file));
+    if ((await send(dataset.import, all ? { file, id: mint() } : { file })) !== "done") break;
+  }
 }
 
 document.addEventListener("submit", (event) => {
-  if (event.target.id !== "intake") return;
+  const form = event.target;
+  if (!form.matches("#intake, [data-names]")) return;
   event.preventDefault();
-  busy(() => read(event.target.text.value.trim() || lastFile || ""));
+  busy(() => (form.id === "intake" ? read(form.text.value.trim() || lastFile || "") : giveNames(form)));
 });
 
 document.addEventListener("click", ({ target, detail: clicks }) => {
   if (clicks > 1) return;
-  if (target.id === "add-all") busy(addAll);
-  else if (target.id === "add" && find("[data-sheet] input[required]").reportValidity()) {
-    busy(() => add(numberInSight(), find("[data-sheet]").dataset.sheet));
-  }
+  if (target.id === "add-all") busy(() => add({ all: true }));
+  else if (target.id === "add" && find("[data-sheet] input[required]").reportValidity()) busy(() => add({ all: false }));
 });
 
 document.addEventListener("change", async ({ target }) => {

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
+from urllib.parse import urlencode
 
 from msgspec import Struct
 
@@ -15,15 +16,27 @@ from ..prepare.placing import Placing, placing
 from . import sources
 
 if TYPE_CHECKING:
-    from foc.coc import Conversion
+    from foc.coc import Conversion, StatBlock
 
-_SWITCHES = ("fit", "edition", "mundane")
 _LONGEST_SHOWN_WHOLE = 4000
+
+
+class Earlier(Struct, frozen=True, kw_only=True):
+    file: str
+    names: list[str]
+    query: dict[str, str]
+
+
+class Doubt(Struct, frozen=True, kw_only=True):
+    number: int
+    guess: str
+    hint: str  # what tells it from the others
 
 
 class Intake(Context, frozen=True, kw_only=True):
     template = "convert/intake.html"
     is_lost: bool  # the address names a source that is no longer kept
+    earlier: list[Earlier]
 
 
 class Namesake(Struct, frozen=True, kw_only=True):
@@ -43,32 +56,64 @@ class ConvertPage(Context, frozen=True, kw_only=True):
     switches: dict[str, str]
     printed: str  # the text that this one was read from; none if it came as data
     result: "Conversion"
-    file: str  # its character file
+    texts: dict[str, str]  # as the Keeper has changed them
+    ranks: dict[str, int | None]  # likewise
+    ranks_of: str  # the setting of the switches that those belong to
     namesake: Namesake | None
+    doubts: list[Doubt]
+    earlier: list[Earlier]
+    address: str  # to settle on, if none was asked for
 
 
 def convert_page(visit: KeeperVisit) -> Intake | Later:
-    if source := sources.find(visit):
-        return partial(_converted, source, visit.state, visit.query)
-    return Intake(is_lost="source" in visit.query)
+    """With no source asked for, the latest one is taken up again, until all its characters have been added."""
+    kept, query, source = sources.kept(visit), visit.query, sources.find(visit)
+    if source:
+        sources.keep(visit, source)
+    elif kept and "source" not in query and None in sources.namesakes(kept[0], visit.state):
+        source, query = kept[0], kept[0].last_query
+    earlier = [Earlier(file=one.file, names=one.names, query=one.last_query) for one in kept if one is not source]
+    if source is None:
+        return Intake(is_lost="source" in query, earlier=earlier)
+    address = "" if "source" in visit.query else f"?{urlencode(query)}"
+    return partial(_converted, source, visit.state, query, earlier, address)
 
 
-def _converted(source: sources.Source, state: State, query: Mapping[str, str]) -> ConvertPage:
+def _converted(
+    source: sources.Source, state: State, query: Mapping[str, str], earlier: list[Earlier], address: str
+) -> ConvertPage:
     number, namesakes = sources.chosen(source, query), sources.namesakes(source, state)
-    block, namesake = source.blocks[number - 1], namesakes[number - 1]
-    result = sources.converted(block, query, state.house)
+    block, edits, namesake = source.block(number), source.edits[number - 1], namesakes[number - 1]
     is_whole = block.lines and len(source.blocks) == 1 and 0 < len(source.text) < _LONGEST_SHOWN_WHOLE
     return ConvertPage(
         ticket=query.get("source", ""),
         source=source,
-        found=[(one.name or "", known is not None) for one, known in zip(source.blocks, namesakes, strict=True)],
+        found=[(name, known is not None) for name, known in zip(source.names, namesakes, strict=True)],
         number=number,
-        switches={name: query.get(name, "") for name in _SWITCHES},
+        switches={name: query.get(name, "") for name in sources.SWITCHES},
         printed=source.text.strip() if is_whole else "\n".join(block.lines),
-        result=result,
-        file=sources.as_file(result.character, state.house),
+        result=sources.converted(block, query, state.house),
+        texts=dict(edits.texts),
+        ranks=dict(edits.ranks.get(sources.switches_of(query), {})),
+        ranks_of=sources.switches_of(query),
         namesake=_namesake(state, namesake) if namesake else None,
+        doubts=[
+            _doubt(at, source.block(at))
+            for at, known in enumerate(namesakes, 1)
+            if known is None and source.block(at).name_in_doubt
+        ],
+        earlier=earlier,
+        address=address,
     )
+
+
+def _doubt(number: int, block: "StatBlock") -> Doubt:
+    from foc.coc.conversion import UNNAMED
+
+    figures = " ".join(f"{label} {value}" for label, value in list(block.characteristics.items())[:3])
+    hint = ", ".join(filter(None, (block.description, figures, *(one.written for one in block.skills[:2]))))
+    name = block.name or ""
+    return Doubt(number=number, guess="" if name.startswith(UNNAMED) else name, hint=hint)
 
 
 def _namesake(state: State, person: Person) -> Namesake:

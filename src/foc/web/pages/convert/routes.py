@@ -2,14 +2,16 @@
 
 import asyncio
 
-from msgspec.structs import replace
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.web.http.responses import NotFound, answer
+from foc.rules import BadInput
+from foc.web.http.responses import answer
 from foc.web.live.visit import KeeperVisit
 
 from . import sources
+from .edits import Edit
 
 _reading: dict[sources.Ticket, tuple[int, int]] = {}  # how many pages are done, and how many there are
 
@@ -26,7 +28,7 @@ async def read_source(request: Request, visit: KeeperVisit) -> Response:
     finally:
         _reading.pop(ticket, None)
     sources.keep(visit, source)
-    return answer({"names": [block.name for block in source.blocks]})
+    return answer({"names": source.names})
 
 
 async def progress(request: Request, visit: KeeperVisit) -> Response:
@@ -35,30 +37,30 @@ async def progress(request: Request, visit: KeeperVisit) -> Response:
 
 
 async def sheets(request: Request, visit: KeeperVisit) -> Response:
-    """The number and the character file of each who is not yet in the campaign."""
-    source, house = _required(visit), visit.house
+    """The character file of the one in sight or, with `all`, of each who is not yet in the campaign."""
+    source = _required(visit)
+    numbers = [sources.chosen(source, visit.query)]
+    if "all" in visit.query:
+        numbers = [number for number, known in enumerate(sources.namesakes(source, visit.state), 1) if known is None]
 
-    def files() -> list[tuple[int, str]]:
-        pairs = zip(source.blocks, sources.namesakes(source, visit.state), strict=True)
-        return [
-            (number, sources.as_file(sources.converted(block, visit.query, house).character, house))
-            for number, (block, namesake) in enumerate(pairs, 1)
-            if namesake is None
-        ]
+    def files() -> list[str]:
+        return [sources.as_file(source, number, visit.query, visit.house) for number in numbers]
 
     return answer({"sheets": await asyncio.to_thread(files)})
 
 
-async def rename(request: Request, visit: KeeperVisit) -> Response:
-    """One was added under another name, and the page should know it by that."""
+async def edit(request: Request, visit: KeeperVisit) -> Response:
     source = _required(visit)
-    blocks, at = list(source.blocks), sources.chosen(source, visit.query) - 1
-    blocks[at] = replace(blocks[at], name=" ".join(visit.query.get("name", "").split()) or blocks[at].name)
-    sources.keep(visit, replace(source, blocks=tuple(blocks)))
+    try:
+        edits = msgspec.json.decode(await request.body(), type=list[Edit])
+    except msgspec.DecodeError as error:
+        raise BadInput("json", "These changes cannot be read: {why}.", why=str(error)) from None
+    for one in edits:
+        source.change(one)
     return answer({})
 
 
 def _required(visit: KeeperVisit) -> sources.Source:
     if source := sources.find(visit):
         return source
-    raise NotFound("no-source", "That source is no longer here.").instead("Paste or drop it again.")
+    raise sources.gone()

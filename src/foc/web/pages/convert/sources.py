@@ -5,34 +5,59 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.campaign.cast import acquaintances
 from foc.campaign.state import State
 from foc.campaign.things import Person
 from foc.files import character_to_data
-from foc.rules import BadInput, Character, HouseRules
+from foc.rules import BadInput, HouseRules
 from foc.rules.names import fold
 from foc.rules.words import translatable
+from foc.web.http.responses import NotFound
 from foc.web.live.visit import KeeperVisit
+
+from .edits import Edit, Edits
 
 if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source
     from foc.coc import Conversion, StatBlock
 
 MOST_BLOCKS = 300
+SWITCHES = ("fit", "edition", "mundane")
 _MOST_KEPT = 12
 
 Ticket = tuple[str, str]  # the campaign's id, and the page's own word
 
 
-class Source(Struct, frozen=True, kw_only=True):
+class Source(Struct, kw_only=True):
     file: str  # its name; none for pasted text
     pages: str
     text: str  # if it was pasted
     is_pdf: bool
-    blocks: "tuple[StatBlock, ...]"
+    blocks: "tuple[StatBlock, ...]"  # those whose names are in doubt come first
+    edits: list[Edits]  # for each block
+    last_query: dict[str, str] = {}  # where the Keeper left it
+
+    @property
+    def names(self) -> list[str]:
+        return [edits.name or block.name or "" for block, edits in zip(self.blocks, self.edits, strict=True)]
+
+    def block(self, number: int) -> "StatBlock":
+        """A name that the Keeper has given is no longer in doubt."""
+        block, name = self.blocks[number - 1], self.edits[number - 1].name
+        return replace(block, name=name, name_in_doubt=False) if name else block
+
+    def change(self, edit: Edit) -> None:
+        if not 1 <= edit.number <= len(self.edits):
+            raise gone()
+        edits = self.edits[edit.number - 1]
+        if isinstance(edit.value, str):
+            edits.texts[edit.name] = edit.value
+        else:
+            edits.ranks.setdefault(edit.switches, {})[edit.name] = edit.value
 
 
-_kept: dict[Ticket, Source] = {}
+_kept: dict[Ticket, Source] = {}  # the one that was last looked at comes last
 
 
 def ticket_of(visit: KeeperVisit) -> Ticket:
@@ -43,10 +68,21 @@ def find(visit: KeeperVisit) -> Source | None:
     return _kept.get(ticket_of(visit))
 
 
+def kept(visit: KeeperVisit) -> list[Source]:
+    """This campaign's, the latest first."""
+    return [source for (campaign, _), source in reversed(_kept.items()) if campaign == visit.table.campaign.id]
+
+
 def keep(visit: KeeperVisit, source: Source) -> None:
+    source.last_query = {name: value for name in ("source", "n", *SWITCHES) if (value := visit.query.get(name))}
+    _kept.pop(ticket_of(visit), None)
     _kept[ticket_of(visit)] = source
     if len(_kept) > _MOST_KEPT:
         del _kept[next(iter(_kept))]
+
+
+def gone() -> BadInput:
+    return NotFound("no-source", "That source is no longer here.").instead("Paste or drop it again.")
 
 
 def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[int, int], None]) -> Source:
@@ -59,12 +95,14 @@ def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[i
     if len(blocks) > MOST_BLOCKS:
         template = translatable("This holds {n} characters, and the page takes {most} at once.")
         raise BadInput("too-large", template, n=len(blocks), most=MOST_BLOCKS).instead("Give a part of it.")
+    blocks = named_apart(blocks, [person.name for person in acquaintances(state)])
     return Source(
         file=file,
         pages=pages,
         text="" if file else data.decode(errors="replace"),
         is_pdf=is_pdf(data),
-        blocks=tuple(named_apart(blocks, [person.name for person in acquaintances(state)])),
+        blocks=tuple(sorted(blocks, key=lambda block: not block.name_in_doubt)),
+        edits=[Edits() for _ in blocks],
     )
 
 
@@ -76,7 +114,7 @@ def chosen(source: Source, query: Mapping[str, str]) -> int:
 def namesakes(source: Source, state: State) -> list[Person | None]:
     """For each block, whoever in the campaign has its name."""
     by_name = {fold(person.name): person for person in acquaintances(state)}
-    return [by_name.get(fold(block.name or "")) for block in source.blocks]
+    return [by_name.get(fold(name)) for name in source.names]
 
 
 def converted(block: "StatBlock", query: Mapping[str, str], house: HouseRules) -> "Conversion":
@@ -89,5 +127,12 @@ def converted(block: "StatBlock", query: Mapping[str, str], house: HouseRules) -
     return convert(block, fit=fit, shock=bool(query.get("mundane")), house=house)
 
 
-def as_file(character: Character, house: HouseRules) -> str:
-    return json.dumps(character_to_data(character, house=house), ensure_ascii=False)
+def switches_of(query: Mapping[str, str]) -> str:
+    return "-".join(query.get(name, "") for name in SWITCHES)
+
+
+def as_file(source: Source, number: int, query: Mapping[str, str], house: HouseRules) -> str:
+    """The character file, with the Keeper's edits."""
+    character = converted(source.block(number), query, house).character
+    edited = source.edits[number - 1].applied(character, switches_of(query))
+    return json.dumps(character_to_data(edited, house=house), ensure_ascii=False)
