@@ -128,7 +128,7 @@ def test_a_filled_sheet_without_a_name_becomes_a_legal_investigator_with_a_seat(
     table, keeper = room.serve(), room.keeper("convert")
     drop(keeper, "old.pdf", filled_sheets.pdf(filled_sheets.front(""), values="form"))
     keeper.part("[data-names] input").fill("Ysolde")
-    keeper.tap("Call them so")
+    keeper.tap("Save", "[data-names]")
     expect(keeper.part("[data-names]")).to_have_count(0)
     keeper.tap("New investigator")
     keeper.tap("Add to the party")

@@ -122,6 +122,12 @@ def test_sheets_in_other_languages(labels, names):
     assert skills(block) == {names[0].partition(" ")[0]: 45, names[2].partition(" ")[0]: 60}
 
 
+def test_a_stat_block_that_gives_its_bases_is_no_sheet():
+    lines = ["Abe Lorne", "STR 60, CON 65, SIZ 55, DEX 50", "Skills: Listen (20%) 45%, Swim (20%) 55%"]
+    [block] = read_stat_blocks(pdfs.pdf(pdfs.lines(lines)))
+    assert (block.name, skills(block)) == ("Abe Lorne", {"Listen": 45, "Swim": 55})
+
+
 def test_a_stat_block_with_its_values_in_brackets_is_no_sheet():
     lines = [
         "Abe Lorne",

@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
 
-from foc.coc import reading
-from tests.coc.test_sheets import SORCERER
+from foc.coc import convert, reading
+from foc.files import character_to_data
+from foc.store import Campaign
+from tests.coc.test_sheets import CREATURE, SORCERER
 from tests.web.serving import serving
 
 
@@ -101,7 +103,8 @@ def test_a_creatures_card_leads_with_what_is_played_and_folds_its_notes(tmp_path
     [block] = reading.read_stat_blocks(CREATURE + "Spells: Wax Sleep\nSpecial: drains 1D6 from whoever it holds.\n" * 3)
     path.write_text(json.dumps(character_to_data(convert(block).character)), encoding="utf-8")
     with serving() as table, seated(table, "keeper") as keeper:
-        assert CliRunner().invoke(main, ["do", str(table.path), "import", str(path)]).exit_code == 0
+        with Campaign.open(table.path) as campaign:
+            campaign.do("import thing.json", folder=tmp_path)
         [thing] = table.view().npcs
         panel = keeper.get(f"/keeper/?panel=person&panel.who={thing.id}").text.partition('class="stack person"')[2]
     parts = ("Hit…", "Sanity value Epic (+7)", ">Fight<", "Wax Sleep", f'<details id="notes-{thing.id}">', "drains 1D6")

@@ -69,10 +69,15 @@ def has_characteristics(marks: list[Mark]) -> bool:
 
 
 def has_skill_list(marks: list[Mark]) -> bool:
-    """Skills with their bases, and either a value after one or more of them than any stat block lists."""
+    """Skills with their bases, and either more of them than any stat block lists, or values that stand alone."""
     based = [mark for mark in marks if has_base(mark)]
     bases = [int(found[1]) for mark in based if (found := BASE.search(mark.text)) and found[1]]
     if len(bases) >= _WHOLE_LIST:
         return median(bases) <= _LOW
     figures = [mark for mark in marks if mark.number is not None]
-    return len(bases) >= 2 and any(figure.is_level_with(label) for label in based for figure in figures)
+    in_sentences = any(re.search(r"\d[%)]*[,;]", mark.text) for mark in marks if not mark.typed)
+    return (
+        len(bases) >= 2
+        and not in_sentences
+        and any(figure.is_level_with(label) for label in based for figure in figures)
+    )
