@@ -260,3 +260,10 @@ def test_our_own_scenario():
 @pytest.mark.parametrize("program", ["typst", "chromium", "latex"])
 def test_its_pdfs_give_the_same_chapter_as_its_markdown(program, bookmarks):
     assert _told(edition(program, bookmarks)) == _told(MARKDOWN)
+
+
+def test_a_byline_is_no_scene_and_a_lead_in_goes_with_the_first_scene():
+    rooms = "".join(f"### {room}\n\n{'It is dark and wet in here. ' * 20}\n\n" for room in ("By Night", "The Roof"))
+    made = chapter(f"# Salt\n\n## by Ann Marsh\n\nA tale for four.\n\n## The Docks\n\nThey moor at dusk.\n\n{rooms}")
+    assert names(made.scenes) == ["The Docks", "The Roof"]
+    assert made.scenes[0].notes.startswith("They moor at dusk.\n\n## By Night") and "A tale for four." in made.notes

@@ -67,7 +67,7 @@ def scenario(
             told += [f"Wrote {path}" for path in facts["files"]]
         if campaign and state:
             Sources().keep(data)
-            receipt = load(for_campaign(chapter, state, earlier), pictures, campaign, ask=not as_json)
+            receipt = load(for_campaign(chapter, proposal, state, earlier), pictures, campaign, ask=not as_json)
             facts["entry"] = receipt.entry
             told += receipt.told
     if as_json:

@@ -1,13 +1,13 @@
 """A proposal on its way into a file or a campaign, with its pictures."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 
 from msgspec.structs import replace
 
-from foc.campaign.chapters import for_another_table
+from foc.campaign.chapters import for_another_table, scenes_of
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
 from foc.documents.model import Picture
@@ -35,9 +35,16 @@ def chapter_read_from(state: State, hash: str, pages: str) -> KeptChapter | None
 
 
 def earlier_reading(state: State, proposal: Proposal, source: Source) -> KeptChapter | None:
-    """The campaign's chapter of these very pages, or else of another edition, which is known by its title."""
-    editions = (one for one in state.all(KeptChapter) if one.source and _identity(one) == fold(proposal.key))
+    """The campaign's chapter of these very pages, or else of another edition."""
+    read = ((one, [scene.key for scene in scenes_of(state, one)]) for one in state.all(KeptChapter) if one.source)
+    editions = (one for one, keys in read if is_an_edition(proposal, one.key or one.title, keys))
     return chapter_read_from(state, source.hash, source.pages) or next(editions, None)
+
+
+def is_an_edition(proposal: Proposal, key: str, scenes: Sequence[str]) -> bool:
+    """Of the chapter that has these keys. Two books may each have a Chapter One, and little else in common."""
+    read = [scene for scene in scenes if ":" in scene]  # and not written by hand
+    return fold(key) == fold(proposal.key) and 3 * len(set(read) & set(proposal.keys)) >= len(read)
 
 
 def with_earlier_edits(proposal: Proposal, earlier: KeptChapter | None) -> Proposal:
@@ -53,18 +60,14 @@ def accepted(
     return with_checksums(as_chapter(proposal, source, names, house)), {names[at]: pictures[at] for at in pictures}
 
 
-def for_campaign(chapter: Chapter, state: State, earlier: KeptChapter | None) -> Chapter:
+def for_campaign(chapter: Chapter, proposal: Proposal, state: State, earlier: KeptChapter | None) -> Chapter:
     """As `chapter load` should have it: with what the Keeper has done to the `earlier`, and in no other's place."""
     if earlier:
-        return merged(chapter, for_another_table(state, earlier))
-    taken = set(map(_identity, state.all(KeptChapter)))
+        return merged(chapter, for_another_table(state, earlier), proposal.keys)
+    taken = {fold(one.key or one.title) for one in state.all(KeptChapter)}
     keys = (f"{chapter.identity} {number}" for number in count(2))
     is_taken = fold(chapter.identity) in taken
     return replace(chapter, key=next(key for key in keys if fold(key) not in taken)) if is_taken else chapter
-
-
-def _identity(chapter: KeptChapter) -> str:
-    return fold(chapter.key or chapter.title)
 
 
 def _pictures(proposal: Proposal, source: bytes) -> Iterator[tuple[int, bytes]]:

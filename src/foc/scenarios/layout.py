@@ -56,7 +56,12 @@ class Layout:
                 said = sum(self._words(part[start:end]) for _, start, end in self.wording[topic].within(part))
                 if said and 2 * said >= self._words(part):
                     return topic
-        return None
+        return "plot" if self._is_byline(title) else None
+
+    def _is_byline(self, title: str) -> bool:
+        """Its small letter tells it from a scene such as By Night."""
+        name = re.fullmatch(rf"(?i:{self.wording.pattern('byline')}):? (.+)", title)
+        return bool(name and title[0].islower() and name[1][0].isupper())
 
     def _words(self, text: str) -> int:
         return sum(len(word) > 1 and word not in self.wording["articles"] for word in WORD.findall(text))

@@ -4,8 +4,9 @@ It is a three-way merge. Of the first reading there are only checksums, one for 
 kept chapter says besides is the Keeper's, and what it no longer says the Keeper has taken out.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from hashlib import blake2b
+from itertools import takewhile
 from typing import Any, TypeVar
 
 import msgspec
@@ -30,9 +31,12 @@ def with_checksums(chapter: Chapter) -> Chapter:
     return replace(chapter, source=replace(chapter.source, checksums="".join(sorted(set(_said(chapter, ()))))))
 
 
-def merged(read: Chapter, kept: Chapter) -> Chapter:
-    """Where both have changed a trait, the Keeper's stands. Where both have changed a paragraph, both stand."""
-    return replace(read, **_Merger(read, kept).traits(read, kept, ()), key=kept.identity)
+def merged(read: Chapter, kept: Chapter, printed: Collection[str]) -> Chapter:
+    """Where both have changed a trait, the Keeper's stands. Where both have changed a paragraph, both stand.
+
+    `printed` has the keys of all that the source still has, whether or not the review has made a scene of it.
+    """
+    return replace(read, **_Merger(read, kept, printed).traits(read, kept, ()), key=kept.identity)
 
 
 def _checksum(place: Place, *what: object) -> str:
@@ -87,7 +91,8 @@ def _cast_of(chapter: Chapter) -> dict[Place, Entry]:
 
 
 class _Merger:
-    def __init__(self, read: Chapter, kept: Chapter) -> None:
+    def __init__(self, read: Chapter, kept: Chapter, printed: Collection[str]) -> None:
+        self._printed = printed
         checksums = kept.source.checksums if kept.source else ""
         self._first = {checksums[at : at + _DIGITS] for at in range(0, len(checksums), _DIGITS)}
         new, old = _cast_of(read), _cast_of(kept)
@@ -114,7 +119,7 @@ class _Merger:
         def stays(known_as: str) -> bool:
             if not self._was_read(place, trait, known_as) or (known_as in read and known_as in kept):
                 return True
-            return trait == "scenes" and known_as in kept and self._is_rewritten(kept[known_as], (trait, known_as))
+            return trait == "scenes" and known_as in kept and self._outlasts(kept[known_as], (trait, known_as))
 
         def member(known_as: str) -> Any:
             new, old = read.get(known_as), kept.get(known_as)
@@ -129,16 +134,18 @@ class _Merger:
         first, second = (read, kept) if is_as_read else (kept, read)
         return [member(known_as) for known_as in _interleaved(list(first), list(second), stays)]
 
-    def _is_rewritten(self, scene: Any, place: Place) -> bool:
-        """A scene that the Keeper has written in outlasts its place in the source."""
-        return not self._first.issuperset(_said(replace(scene, **dict.fromkeys(MENTIONED, ())), place))
+    def _outlasts(self, scene: Any, place: Place) -> bool:
+        """A scene that the Keeper has written in outlasts an edition that lacks it, but not the Keeper's own review."""
+        own = replace(scene, **dict.fromkeys(MENTIONED, ()))
+        return scene.key not in self._printed and not self._first.issuperset(_said(own, place))
 
 
 def _interleaved(first: Sequence[T], second: Sequence[T], stays: Callable[[T], bool]) -> list[T]:
-    """In the order of the first. What only the second has follows what it followed there."""
+    """In the order of the first. What only the second has takes the place of one that goes, or follows its own."""
     line, at = list(first), 0
     for one in second:
         if one not in line:
-            line.insert(at, one)
+            unshared = takewhile(lambda place: line[place] not in second, range(at, len(line)))
+            line.insert(next((place for place in unshared if not stays(line[place])), at), one)
         at = line.index(one) + 1
     return list(filter(stays, line))

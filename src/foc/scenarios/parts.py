@@ -44,6 +44,8 @@ def parts_of(layout: Layout, keys: tuple[str, ...], taken: set[int], played: set
         Part(key=keys[start], name=name_of(layout.blocks[start]), start=start, stop=stop, use=uses[start])
         for start, stop in pairwise([*uses, len(layout.blocks)])
     ]
+    if len(parts) > 1 and parts[1].use is Use.PLOT and not any(layout.texts[: parts[0].stop]):  # only a cover
+        parts[:2] = [replace(parts[1], key=keys[0], start=0)]
     longest = max(parts, key=lambda part: divider.words(part.blocks))
     if Use.SCENE not in uses.values() and divider.words(longest.blocks):
         parts[parts.index(longest)] = replace(longest, use=Use.SCENE)
@@ -77,9 +79,11 @@ class _Divider:
         is_long = self.words(section) > _LONGEST_SCENE
         if below and (heading == self.title or holds_scenes or (use is Use.SCENE and (gathers or is_long))):
             has_play = not self.lively.isdisjoint(own) or (self.words(own) > 100 and heading != self.title)
-            yield heading, use if has_play else Use.PLOT
-            for at in below:
-                yield from self.divide(at, Use.SCENE if heading == self.title else use)
+            inner = [one for at in below for one in self.divide(at, Use.SCENE if heading == self.title else use)]
+            # A few words that lead into the first scene are wanted there, and not among the chapter's notes.
+            leads_in = use is inner[0][1] is Use.SCENE and self.words(own) and not has_play and heading != self.title
+            yield heading, use if has_play or leads_in else Use.PLOT
+            yield from inner[1:] if leads_in else inner
         else:
             yield heading, use
             closing = takewhile(lambda at: self.layout.topics[at] == "closing", reversed(below))

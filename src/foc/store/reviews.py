@@ -14,6 +14,7 @@ class Review(Struct, frozen=True, kw_only=True, omit_defaults=True):
     file: str
     title: str = ""  # as the book's contents call these pages
     key: str = ""  # of the chapter that it proposes, once it has been edited
+    scenes: tuple[str, ...] = ()  # their keys, likewise
     edits: str | None = None  # None until the Keeper has made one here
     apart: bool = False  # it is no new edition of the chapter that has the same title
 

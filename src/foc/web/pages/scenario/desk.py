@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
 from foc.rules.chapters import Source
-from foc.rules.names import fold
-from foc.scenarios.accepting import chapter_read_from, earlier_reading
+from foc.scenarios.accepting import chapter_read_from, earlier_reading, is_an_edition
 from foc.scenarios.edits import edits_from_json, edits_to_json, replayed
-from foc.scenarios.proposal import Proposal
+from foc.scenarios.proposal import Proposal, Use
 from foc.scenarios.reading import Read
 from foc.store.reviews import Review, Reviews
 from foc.web.http.responses import NotFound, Stale
@@ -111,14 +110,16 @@ class Desk:
         """Until it is edited here, it has the edits of the latest other edition."""
         if not (self.reading and isinstance(read := self.reading.state, Read)):
             raise Stale("stale", "The scenario has to be read again first.").instead("Have another look.")
-        review, key = self.review, fold(read.proposal.key)
+        review = self.review
         earlier = _earlier(self._state, read, review)
-        editions = [one.edits for one in self.known if fold(one.key) == key and not (one.apart or review.apart)]
+        others = (one for one in self.known if one.key and not (one.apart or review.apart))
+        editions = [one.edits for one in others if is_an_edition(read.proposal, one.key, one.scenes)]
         edits = (review.edits, *editions, earlier.source.edits if earlier and earlier.source else "")
         return Draft(self.reading, review, next(one for one in edits if one is not None))
 
     def save(self, proposal: Proposal) -> None:
-        self.reviews.save(replace(self.review, key=proposal.key, edits=edits_to_json(proposal)))
+        scenes = tuple(part.key for part in proposal.parts if part.use is Use.SCENE)
+        self.reviews.save(replace(self.review, key=proposal.key, scenes=scenes, edits=edits_to_json(proposal)))
 
 
 def _of_chapters(state: State) -> list[Review]:

@@ -95,7 +95,8 @@ def _known(desk: Desk, state: State) -> list[Known]:
 
 def _book(desk: Desk, state: State, contents: Contents) -> Book:
     begun = {one.pages for one in desk.known if one.hash == desk.hash and one.edits}
-    editions = {fold(one.key or one.title) for one in state.all(KeptChapter) if one.source}
+    read = ((one, one.source) for one in state.all(KeptChapter) if one.source)
+    editions = {fold(one.key or one.title) for one, source in read if source.pages and source.hash != desk.hash}
     listed: set[str] = set()
 
     def lines(headings: Sequence[Heading]) -> list[Line]:

@@ -102,7 +102,7 @@ def review_page(draft: Draft, state: State, open_list: str) -> ReviewPage:
         stretches=list(_stretches(proposal)),
         lists=lists_of(proposal, draft.read.unread),
         open_list=open_list if open_list in LISTS else LISTS[0],
-        foreseen=_foreseen(for_campaign(chapter, state, draft.earlier_in(state)), state),
+        foreseen=_foreseen(for_campaign(chapter, proposal, state, draft.earlier_in(state)), state),
         kept=_kept(draft, state),
         in_session=state.game.in_session,
         in_scene=state.scene.name is not None,

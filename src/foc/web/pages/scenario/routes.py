@@ -138,7 +138,7 @@ async def accept(request: Request, visit: KeeperVisit) -> Response:
         if visit.host.table is not visit.table:
             raise Stale("stale", "That has changed since you saw it, so nothing was done.")
         state = campaign.state  # as it is now that the pictures are cut
-        shelf = ReadyShelf(for_campaign(chapter, state, draft.earlier_in(state)), pictures)
+        shelf = ReadyShelf(for_campaign(chapter, proposal, state, draft.earlier_in(state)), pictures)
         line = f"chapter load {quote(draft.review.file or chapter.title)}"
         return campaign.do(line, visit.seat, id=asked.id, shelf=shelf, translate=visit.translate, ask=not asked.agreed)
 
