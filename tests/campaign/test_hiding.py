@@ -51,7 +51,7 @@ def test_no_verb_shows_another_seat_anything_when_it_is_hidden(seed):
             now = received(campaign)
             assert MARKER not in now
             if now != before:
-                assert verb.name in ("hide", "give", "curtain", "undo", "redo", "rewind")  # each takes from sight
+                assert verb.name in ("hide", "give", "bring", "curtain", "undo", "redo", "rewind")  # out of sight
                 before = now
     assert campaign.latest > start + 20
     assert outcomes["not-secret"] > 20

@@ -133,6 +133,12 @@ def test_whoever_is_brought_takes_what_is_theirs_and_leaves_their_fight(game):
     assert (game["Linda"].zone, [scene.pool for scene in game.view().scenes]) == (None, [1, 2])
 
 
+def test_only_an_npc_is_brought_unseen(game):
+    assert game.refused("bring Linda --hidden").rule == "not-secret"
+    game.play("bring Thomas --hidden")
+    assert (names(game.view("Linda").npcs), names(game.view("Mark").npcs)) == ([], ["Ghoul"])
+
+
 def test_nobody_walks_out_of_an_open_attack(game):
     game.play("attack Thomas Linda fight")
     assert game.refused("bring Linda").rule == "open-roll"

@@ -81,8 +81,9 @@ def _words_in(value: Any) -> Iterator[str]:
 
 
 def _with_hiding_done(before: State, after: State) -> State:
-    """To take something out of sight gives nothing away."""
+    """To take something out of sight gives nothing away. An investigator cannot be: a seat would be lost."""
     hidden = {id: now for id, was in before.things.items() if (now := after.things.get(id, was)).hidden > was.hidden}
+    hidden = {id: one for id, one in hidden.items() if not isinstance(one, Person) or one.is_npc}
     return State(before.things | hidden)
 
 
