@@ -215,6 +215,12 @@ def test_a_newcomer_joins_the_keepers_scene_and_the_promoted_stay_in_theirs(game
     assert who_is_where(game) == {"The hall": ["Linda", "Thomas", "Ellen"], "The cellar": ["Mark", "Edmund"]}
 
 
+@pytest.mark.parametrize("since", ["earshot off", "scene start The tunnel"])
+def test_an_npc_who_lives_after_all_is_seen_to(game, since):
+    game.play(f"die Ghoul\n{since}\nrevive Ghoul")
+    assert names(game.view("Mark").npcs) == ["Ghoul"]
+
+
 def test_the_scene_of_the_dead_ends_without_a_successor(game):
     game.play("die Mark\nscene end")
     assert (game.view().scene, game.view().scenes, game.view("Mark").scene) == ("The hall", [], "The hall")

@@ -22,7 +22,7 @@ def tidy(table: Table, before: State) -> None:
     for person in table.all(Person):
         if person.zone and person.zone not in table.things:
             table.change(person, zone=None)
-        if not (person.is_npc or person.dead or table.is_onstage(person)):  # promoted, or alive after all
+        if not (person.is_npc or person.dead or table.is_onstage(person)):  # an NPC until now
             table.put(table.brought_on(table.fresh(person)))
     frames: list[Test | Casting] = [*table.everywhere(Test), *table.everywhere(Casting)]
     for frame in frames:

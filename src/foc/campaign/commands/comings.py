@@ -82,7 +82,8 @@ def revive(table: Table, who: Anyone) -> None:
     for heir in table.all(Person):
         if heir.succeeds == who.id:
             table.change(heir, succeeds=None)
-    table.say(REVIVED, who=table.change(who, dead=False))
+    alive = table.change(who, dead=False)
+    table.say(REVIVED, who=alive if table.is_onstage(alive) else table.put(table.brought_on(alive)))
 
 
 def take_seat(table: Table, heir: Person, dead: Person | None) -> None:
