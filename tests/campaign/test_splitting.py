@@ -293,6 +293,15 @@ def test_a_name_that_would_spoil_a_scene_is_the_keepers_alone(tmp_path, line):
     assert "ambush" not in "".join(received(game, seat) for seat in ("Mark", "Linda", "screen"))
 
 
+def test_the_keeper_is_always_told_a_scene_by_its_own_name(tmp_path):
+    desk = Desk(tmp_path)
+    desk.load("scenes: [{name: The ambush, shown_as: A quiet lane}]")
+    desk.play("scene start The hall\nscene split ambush --with Mark\ncut")
+    assert all("The ambush" in desk.play(line) for line in ("scene end", "cut", "recap"))
+    assert "Cut to A quiet lane" in received(desk, "Linda")
+    assert "ambush" not in received(desk, "Linda") + received(desk, "Mark")
+
+
 @pytest.mark.parametrize("taken", ["scene split crypt --with Mark\ncut\nscene join", "fetch sexton"])
 def test_what_was_carried_off_unused_is_in_its_own_scenes_tray_again(tmp_path, taken):
     desk = Desk(tmp_path)

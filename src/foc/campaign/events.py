@@ -83,6 +83,8 @@ def worded(fact: Any) -> Any:
             return outcome_phrase(fact.shifts)
         case Part():
             return _phrase(fact)
+        case Secret():  # the safe reading, where the reader is not known
+            return worded(fact.others)
         case list():
             return [worded(item) for item in fact]
     return fact

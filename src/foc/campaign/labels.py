@@ -7,7 +7,7 @@ from foc.rules.rolls import Effort
 from .events import Part, Secret, Sum, event
 from .sight import is_public
 from .state import State
-from .things import Aspect, AspectKind, Debt, Id, KeptSpell, Person, Scene, Side, Thing
+from .things import Aspect, AspectKind, Debt, Id, KeptScene, KeptSpell, Person, Scene, Side, Thing
 
 THE_KEEPER = Part(event("name.keeper", "the Keeper"))
 SOMEONE = Part(event("name.someone", "Someone unseen"))
@@ -20,7 +20,7 @@ _UNNAMED = {
     AspectKind.CONSEQUENCE: event("name.consequence", "an unnamed {severity:term} consequence"),
 }
 _SCENE_OF = event("name.scene-of", "the scene with {who:and}")
-A_SCENE = Part(event("name.scene", "a scene"))
+_A_SCENE = Part(event("name.scene", "a scene"))
 _QUOTED = event("name.quoted", "“{text}”")
 
 
@@ -35,10 +35,17 @@ def label(thing: Thing) -> str | Part:
     return str(getattr(thing, "name", ""))
 
 
-def scene_label(state: State, scene: Scene) -> str | Part:
+def scene_name(state: State, scene: Scene) -> str | None:
+    """A prepared scene whose name would spoil it goes by another among the players, whose sight holds no chapter."""
+    prepared = state.find(KeptScene, scene.prepared)
+    return prepared.name if prepared and prepared.shown_as is not None else scene.name
+
+
+def scene_label(state: State, scene: Scene) -> Secret:
     """One without a name is known by who is in it."""
     people: list[str | int | Part] = [person.name for person in state.investigators() if person.scene == scene.id]
-    return scene.name or (Part(_SCENE_OF, {"who": people}) if people else A_SCENE)
+    shown = scene.name or (Part(_SCENE_OF, {"who": people}) if people else _A_SCENE)
+    return Secret(scene_name(state, scene) or shown, shown)
 
 
 def quoted(text: str) -> Part:

@@ -116,7 +116,7 @@ def tell_who_stays(table: Table, left: Scene | None = None) -> None:
     if scene and (npcs := [one for one in table.focused_on(scene.id).company() if one.is_npc and not one.hidden]):
         table.whisper(STILL_HERE if scene.running else STAY_BEHIND, names=npcs)
     if others := [scene for scene in table.running_scenes() if scene.id != table.focus]:
-        table.whisper(STILL_RUNNING, scenes=[scene_label(table, scene) for scene in others])
+        table.whisper(STILL_RUNNING, scenes=[scene_label(table, scene).keeper for scene in others])
 
 
 def abandon(table: Table) -> None:

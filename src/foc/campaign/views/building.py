@@ -9,7 +9,7 @@ from ..clerk.debts import is_due, loose_ends
 from ..clerk.rolls import in_hand
 from ..clerk.turns import side_of, turn_order
 from ..house_settings import SETTINGS, written
-from ..labels import SOMETHING
+from ..labels import SOMETHING, scene_name
 from ..progress import offstage, staged_scene, upcoming
 from ..seats import SCREEN, Seat
 from ..state import State
@@ -35,7 +35,7 @@ from .contests import challenge_view, contest_view
 from .handouts import handouts
 from .pictures import with_pictures
 from .rolls import hit_view, roll_view, test_view
-from .scenes import left_scenes, put_away, running_scenes, scene_name
+from .scenes import left_scenes, put_away, running_scenes
 from .time import event_views, track_views
 from .viewer import Viewer
 
@@ -93,7 +93,7 @@ def _table(viewer: Viewer) -> shapes.View:
         time=game.time,
         tracks=track_views(viewer),
         place=viewer.scene.place,
-        scene=scene_name(viewer),
+        scene=scene_name(viewer, viewer.scene),
         scene_id=viewer.focus or None,
         scenes=running_scenes(viewer),
         scenario=game.scenario,

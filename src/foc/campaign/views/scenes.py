@@ -4,15 +4,9 @@ from msgspec.structs import replace
 
 from ..labels import scene_label
 from ..state import State
-from ..things import Compel, Handout, Hit, Id, Item, KeptScene, Roll, Scene
+from ..things import Compel, Handout, Hit, Id, Item, Roll, Scene
 from .shapes import LeftScene, RunningScene
 from .viewer import Viewer
-
-
-def scene_name(viewer: Viewer) -> str | None:
-    """A prepared scene whose name would spoil it goes by another among the players, whose sight holds no chapter."""
-    prepared = viewer.find(KeptScene, viewer.scene.prepared)
-    return prepared.name if prepared and prepared.shown_as is not None else viewer.scene.name
 
 
 def running_scenes(viewer: Viewer) -> list[RunningScene]:
@@ -36,10 +30,8 @@ def _running(viewer: Viewer, scene: Scene, *, waited_longest: bool) -> RunningSc
     )
     if not viewer.is_keeper:
         return seen
-    prepared = viewer.find(KeptScene, scene.prepared)
     return replace(
         seen,
-        label=prepared.name if prepared else seen.label,
         npcs=[person.id for person in there.company() if person.is_npc],
         pool=scene.pool,
         fighting=there.conflict is not None,

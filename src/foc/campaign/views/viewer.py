@@ -23,9 +23,7 @@ class Viewer(Sight):
 
     def text(self, fact: Any) -> str:
         """A fact of an event, or a phrase, as this seat reads it."""
-        if isinstance(fact, Secret):
-            fact = fact.keeper if self.is_keeper else fact.others
-        words = worded(fact)
+        words = worded(fact.keeper if self.is_keeper and isinstance(fact, Secret) else fact)
         return words.say(self.translate) if isinstance(words, Phrase) else str(words)
 
     @cached_property
