@@ -222,6 +222,12 @@ class Table(State):
         """Tell the table. If a fact is a thing that the players may not know of, only the Keeper is told."""
         self._tell(code, facts, public=True)
 
+    def say_apart(self, code: str, fact: str, things: Sequence[Thing]) -> None:
+        """Tell of several things: everyone of those that they know of, and then the Keeper of the rest."""
+        for public in (True, False):
+            if told := [thing for thing in things if is_public(self, thing) is public]:
+                self.say(code, **{fact: told})
+
     def say_of(self, person: Person, code: str, /, **facts: Any) -> None:
         """Tell something from `who`'s sheet, which for an NPC is the Keeper's alone."""
         self._tell(code, {"who": person, **facts}, public=not person.is_npc)

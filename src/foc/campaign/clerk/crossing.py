@@ -61,7 +61,7 @@ def arrive(table: Table, people: Sequence[Person]) -> None:
     for person in (one for one in map(table.fresh, people) if not (one.is_npc or one.absent)):
         find_a_place(table, person)
         join(table, person)
-    tell_of(table, ARRIVES, people)
+    table.say_apart(ARRIVES, "who", [table.fresh(one) for one in people])
 
 
 def find_a_place(table: Table, person: Person) -> None:
@@ -70,13 +70,6 @@ def find_a_place(table: Table, person: Person) -> None:
     zones = Counter(one.zone for one in seen.party() if seen.find(Zone, one.zone))
     if zones and not person.zone:
         table.change(person, zone=zones.most_common()[0][0])
-
-
-def tell_of(table: Table, code: str, people: Sequence[Person]) -> None:
-    """The unseen are told apart, and so to the Keeper alone."""
-    for hidden in (False, True):
-        if told := [person for person in map(table.fresh, people) if person.hidden == hidden]:
-            table.say(code, who=told)
 
 
 def _move(table: Table, people: Sequence[Person], to: Scene) -> None:
@@ -96,7 +89,7 @@ def _take_leave(table: Table, people: Sequence[Person], to: Scene) -> None:
     for aspect in table.children(Aspect, None):
         if aspect.kind is AspectKind.BOOST and any(token.owner in going for token in table.free_invokes(aspect)):
             table.change(aspect, scene=to.id)
-    tell_of(table, LEAVES, people)
+    table.say_apart(LEAVES, "who", people)
     if fighters := [fighter for id in going if (fighter := table.fighter(id))]:
         for fighter in sorted(fighters, key=lambda fighter: fighter.order):
             leave_conflict(table, fighter)

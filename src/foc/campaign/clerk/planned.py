@@ -1,7 +1,6 @@
 """Writing tracks and timed events into a chapter, from its file or by a line."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from ..events import event
 from ..planned import T, held_by, planned_events, planned_tracks
 from ..table import Table
 from ..things import Id, KeptChapter, KeptScene, Phase, StoryTrack, TimedEvent
+from .cast import numbered
 
 GONE = event("timetable.gone", "Tracks and events that go, since the file lacks them: {names:semicolons}.", loss=True)
 CHANGED = event("timetable.changed", "Tracks and events that the file rewrites: {names:semicolons}.", loss=True)
@@ -28,10 +28,8 @@ def placing(chapter: KeptChapter | None, scene: KeptScene | None) -> dict[str, A
 
 def free_key(table: Table, new: T) -> str:
     """As in a file, the second `Bell` gets the key `Bell 2`."""
-    taken = {fold(one.identity) for one in held_by(table, type(new), new.chapter)}
-    if not new.chapter or fold(new.name) not in taken:
-        return ""
-    return next(key for number in count(2) if fold(key := f"{new.name} {number}") not in taken)
+    key = numbered(new.name, (one.identity for one in held_by(table, type(new), new.chapter)))
+    return key if new.chapter and key != new.name else ""
 
 
 def rename(table: Table, one: T, name: str) -> T:

@@ -134,7 +134,7 @@ def clear_the_table(table: Table, kept: Collection[Id] = ()) -> None:
         if not person.is_npc:
             table.change(person, out=None)
         elif not person.members:
-            _tell_swept(table, [person, *table.children(Aspect, person.id)])
+            table.say_apart(SWEPT, "things", [person, *table.children(Aspect, person.id)])
             dismiss(table, person)
     rearm_reminders(table)
 
@@ -185,7 +185,7 @@ def _sweep(table: Table, kept: Collection[Id]) -> None:
     for compel in table.all(Compel):
         if any(compel.aspect == aspect.id for aspect in gone):
             drop_compel(table, compel)
-    _tell_swept(table, [*gone, *zones])
+    table.say_apart(SWEPT, "things", [*gone, *zones])
     for thing in (*gone, *zones):
         if not stays or _is_fleeting(table, thing):
             table.drop(thing)
@@ -195,13 +195,6 @@ def _is_fleeting(table: Table, thing: Aspect | Zone) -> bool:
     bearer = table.find(Person, thing.parent)
     is_brief = isinstance(thing, Aspect) and thing.kind in (AspectKind.BOOST, AspectKind.TWIST)
     return is_brief or (bearer is not None and not bearer.is_npc)
-
-
-def _tell_swept(table: Table, things: Collection[Aspect | Zone | Person]) -> None:
-    """What is hidden is told apart, and so to the Keeper alone."""
-    for public in (True, False):
-        if told := [thing for thing in things if is_public(table, thing) is public]:
-            table.say(SWEPT, things=told)
 
 
 def heal(

@@ -42,9 +42,7 @@ def begin_chapter(table: Table, chapter: Id | None) -> ChapterRun:
 
 def end_chapter(table: Table, run: ChapterRun) -> None:
     leaving = [one for one in timed_things(table) if one.chapter == run.parent and one.phase is Phase.IN_PLAY]
-    for hidden in (False, True):
-        if tracks := [one for one in leaving if isinstance(one, StoryTrack) and one.hidden is hidden]:
-            table.say(LEFT, tracks=tracks)
+    table.say_apart(LEFT, "tracks", [one for one in leaving if isinstance(one, StoryTrack)])
     if events := [one for one in leaving if isinstance(one, TimedEvent) and not is_done(one)]:
         table.whisper(NEVER_DONE, names=events)
     for one in leaving:
