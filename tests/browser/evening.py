@@ -14,7 +14,7 @@ BUDGETS = {
         **dict.fromkeys(("fate point", "stress box", "free invoke", "reveal", "undo the last"), 1),
         **dict.fromkeys(("stress box at rest", "new aspect", "secret cost", "prepared horror"), 2),
         **dict.fromkeys(("hit a mob", "NPC roll", "compel", "end scene", "who speaks this"), 3),
-        **dict.fromkeys(("improvised horror", "undo an older entry", "improvise an NPC"), 3),
+        **dict.fromkeys(("improvised horror", "undo an older entry", "improvise an NPC", "bring back someone"), 3),
         "confirm insanity": 4,
         "a spell with all its costs": 6,
         "six weeks of downtime": 10,

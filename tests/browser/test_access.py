@@ -6,10 +6,13 @@ from urllib.parse import parse_qsl
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from foc.cli import main
 from foc.web.pages.sites import KEEPER, PLAYER
 from tests.browser.room import LAPTOP, PHONE_HOST, TV
+from tests.documents.scenario.editions import SHIPPED
 
 # On top of the demo: enough for every panel to have something to be about.
 CROWD = [
@@ -23,6 +26,11 @@ CROWD = [
     "handout add The wire --text Come at once --language German",
     "handout give The wire",
     "handout show The wire",
+    "scene edit --notes Let them find The wire",
+    "scene split The roof --with Bruno --out-of-earshot",
+    "roll Bruno notice",
+    "cut",
+    "track add The tide 3",
     "veil add Surgery",
     "debt A favour --for Linda",
     "milestone significant",
@@ -83,6 +91,9 @@ def tour(device, pages, panels):
 
 def test_axe_finds_nothing_serious_on_any_page_or_panel(room):
     table = room.serve(CROWD, demo=True)
+    CliRunner().invoke(
+        main, ["scenario", str(SHIPPED), "--campaign", str(table.path)], env={"FOC_HOME": str(table.home)}
+    )
     linda = table.id("Linda")
     keepers = [f"{name}?who={linda}" if name == "build" else name for name in KEEPER.pages]
     players = [*PLAYER.pages, "?tab=scene", "?tab=journal", "?tab=journal&list=log", "?tab=journal&list=handouts"]

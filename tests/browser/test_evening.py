@@ -206,7 +206,6 @@ def the_fight_is_set(evening):
         phone.tap("Go here", phone.part(".zone").filter(has_text=zone))
         phone.tap("Sheet", "#tabs")
     keeper.tap("Conflict, contest…")
-    keeper.tap("The porter", keeper.page.get_by_role("group", name="Who is in it"))
     keeper.tap("Physical conflict")
     view = evening.table.view()
     places = {zone.id: zone.name for zone in view.zones}
@@ -365,6 +364,10 @@ def the_porter_takes_edmunds_seat(evening):
     assert re.search("speaks Russian.*knows History", keeper.text("#notice"))
     keeper.tap("Make it so")
     assert "Edmund is dead" in phone.text()
+    with evening.budget("bring back someone", keeper):
+        keeper.type("Search", "porter", "#top", enter=True)
+        keeper.tap(starting("The porter"), "#found-things")
+        keeper.tap("Bring here")
     keeper.tap("The porter", "#company")
     keeper.tap("More", "#panel")
     keeper.tap("Take Edmund's seat")
