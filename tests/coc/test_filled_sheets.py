@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from foc.coc import read_stat_blocks
+from foc.coc.reading import required_blocks
 from foc.rules import BadInput
 
 from . import pdfs
@@ -65,8 +66,10 @@ def test_sheets_at_the_back_of_a_scenario_with_a_blank_one_and_two_on_a_page():
 
 @pytest.mark.parametrize("values", ["drawn", "form"])
 def test_a_blank_sheet_is_said_to_be_blank(values):
+    blank = pdf(front(filled=False), values=values)
+    assert read_stat_blocks(blank) == []
     with pytest.raises(BadInput, match="This character sheet is blank"):
-        read_stat_blocks(pdf(front(filled=False), values=values))
+        required_blocks(blank)
 
 
 def test_a_half_and_a_fifth_that_were_not_kept_up_are_listed_and_a_missing_name_is_asked_for():

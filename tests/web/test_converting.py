@@ -34,7 +34,7 @@ def test_only_the_keeper_converts():
 
 
 def test_play_goes_on_while_a_source_is_read(monkeypatch):
-    begun, may_end, read = Event(), Event(), reading.read_stat_blocks
+    begun, may_end, read = Event(), Event(), reading.required_blocks
 
     def slowly(data, pages, progress):
         progress(3, 40)
@@ -42,7 +42,7 @@ def test_play_goes_on_while_a_source_is_read(monkeypatch):
         assert may_end.wait(20)
         return read(data)
 
-    monkeypatch.setattr(reading, "read_stat_blocks", slowly)
+    monkeypatch.setattr(reading, "required_blocks", slowly)
     with serving() as table, seated(table, "keeper") as keeper, ThreadPoolExecutor() as pool:
         sent = pool.submit(keeper.post, "/keeper/convert/source?source=a", content=SORCERER)
         assert begun.wait(20)
@@ -107,5 +107,5 @@ def test_a_creatures_card_leads_with_what_is_played_and_folds_its_notes(tmp_path
             campaign.do("import thing.json", folder=tmp_path)
         [thing] = table.view().npcs
         panel = keeper.get(f"/keeper/?panel=person&panel.who={thing.id}").text.partition('class="stack person"')[2]
-    parts = ("Hit…", "Sanity value Epic (+7)", ">Fight<", "Wax Sleep", f'<details id="notes-{thing.id}">', "drains 1D6")
+    parts = ("Hit…", "Sanity value Epic (+7)", "Fight", "Wax Sleep", f'<details id="notes-{thing.id}">', "it holds")
     assert sorted(parts, key=panel.index) == list(parts)

@@ -11,7 +11,7 @@ from msgspec import to_builtins
 from foc import coc
 from foc.campaign.cast import acquaintances
 from foc.coc.conversion import loss_working, named_apart
-from foc.coc.reading import no_block
+from foc.coc.reading import NoBlock, required_blocks
 from foc.coc.statblock import Edition
 from foc.documents.reading import MOST_BYTES as MOST_DOCUMENT_BYTES
 from foc.documents.reading import is_typed, read_source
@@ -84,10 +84,11 @@ def convert(
     if campaign and settings:
         raise click.UsageError("A campaign has its own house rules, so --house does not go with --campaign.")
     house, taken = _house_and_names(campaign) if campaign else (read_house_rules(settings), [])
-    with progress_bar() as progress:
-        blocks = coc.read_stat_blocks(_bytes(file), edition=chosen, pages=pages, progress=progress)
-    if not blocks:
-        _no_block(as_json=as_json)
+    try:
+        with progress_bar() as progress:
+            blocks = required_blocks(_bytes(file), edition=chosen, pages=pages, progress=progress)
+    except NoBlock as refusal:
+        _no_block(refusal, as_json=as_json)
     blocks = named_apart(blocks, taken) if campaign else blocks
     npcs = [coc.convert(block, fit=coc.Fit(fit) if fit else None, shock=shock, house=house) for block in blocks]
     paths = _write(npcs, Path(output), house) if output else []
@@ -164,10 +165,10 @@ def _bytes(file: str) -> bytes:
         return data if is_typed(data) else data + stream.read(MOST_DOCUMENT_BYTES)
 
 
-def _no_block(*, as_json: bool) -> None:
+def _no_block(refusal: NoBlock, *, as_json: bool) -> None:
     if as_json:
-        print_json({"npcs": []} | refusal_data(no_block()))
-    say(refusal_text(no_block()), err=True)
+        print_json({"npcs": []} | refusal_data(refusal))
+    say(refusal_text(refusal), err=True)
     raise SystemExit(BAD_INPUT)
 
 

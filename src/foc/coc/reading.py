@@ -22,6 +22,10 @@ _WRAPPING = re.compile(r"^(?:```\w*|//.*|#.*)", re.MULTILINE)
 _VISIBLE = re.compile(r"\S")
 
 
+class NoBlock(BadInput):
+    """The source was read, and holds nobody."""
+
+
 def read_stat_blocks(
     source: bytes | str,
     *,
@@ -33,6 +37,16 @@ def read_stat_blocks(
 
     `pages` (`3,12-15`) are a PDF's. `progress` is called with the parts that are done and their number.
     """
+    try:
+        return required_blocks(source, edition=edition, pages=pages, progress=progress)
+    except NoBlock:
+        return []
+
+
+def required_blocks(
+    source: bytes | str, *, edition: Edition | None = None, pages: str | None = None, progress: Progress | None = None
+) -> list[StatBlock]:
+    """As `read_stat_blocks`, but where there is none, `NoBlock` says why."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if pages is not None or not is_typed(data):
         document = read_document(data, pages=pages, progress=progress)
@@ -45,6 +59,10 @@ def read_stat_blocks(
         text = data.decode("utf-8-sig") if isinstance(source, str) else decode(data)
         bare = _WRAPPING.sub("", text.strip())
         blocks = _exported(bare) if _JSON.match(bare) else blocks_in(_typed(text))
+    if not blocks:
+        raise NoBlock("no-block", "No stat block was found.").instead(
+            "A block is known by its characteristics, such as STR 60 CON 50 SIZ 65: see that they are included."
+        )
     return [in_edition(block, edition) for block in blocks]
 
 
@@ -66,7 +84,7 @@ def _with_sheets(data: bytes, pages: str | None, document: Document) -> list[Sta
         others = tuple(block for block in document.blocks if block.page not in sheets.pages)
         found = sorted(by_page(replace(document, blocks=others)) + sheets.blocks, key=lambda pair: pair[0])
     if sheets.blank and not found:
-        raise BadInput("no-block", "This character sheet is blank: no characteristic is filled in.").instead(
+        raise NoBlock("no-block", "This character sheet is blank: no characteristic is filled in.").instead(
             "Fill it in and save it first. Handwriting and pictures of text are not read."
         )
     return [block for _, block in found]
@@ -80,13 +98,6 @@ def _typed(text: str) -> Document:
 def in_edition(block: StatBlock, edition: Edition | None) -> StatBlock:
     """The block in the edition that someone chose, if they did."""
     return replace(block, edition=edition, edition_cues=(Phrase("it was chosen"),)) if edition else block
-
-
-def no_block() -> BadInput:
-    """What to tell someone whose source held no stat block."""
-    return BadInput("no-block", "No stat block was found.").instead(
-        "A block is known by its characteristics, such as STR 60 CON 50 SIZ 65: see that they are included."
-    )
 
 
 def is_pdf(data: bytes) -> bool:

@@ -17,7 +17,8 @@ _EMPTY_ROWS = 8  # ems with nothing in them end a table
 
 def take_weapons(marks: list[Mark], unread: list[str]) -> tuple[list[Rating], list[Mark]]:
     """The weapons, and the marks that are no part of their tables."""
-    weapons, taken = [], set[Mark]()
+    weapons: list[Rating] = []
+    taken: set[Mark] = set()
     for header, end in _headers(marks):
         taken.update(header)
         for row in _rows(header, end, marks):

@@ -87,11 +87,9 @@ def gone() -> BadInput:
 
 def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[int, int], None]) -> Source:
     from foc.coc.conversion import named_apart
-    from foc.coc.reading import is_pdf, no_block, read_stat_blocks
+    from foc.coc.reading import is_pdf, required_blocks
 
-    blocks = read_stat_blocks(data, pages=(is_pdf(data) and pages) or None, progress=progress)
-    if not blocks:
-        raise no_block()
+    blocks = required_blocks(data, pages=(is_pdf(data) and pages) or None, progress=progress)
     if len(blocks) > MOST_BLOCKS:
         template = translatable("This holds {n} characters, and the page takes {most} at once.")
         raise BadInput("too-large", template, n=len(blocks), most=MOST_BLOCKS).instead("Give a part of it.")
