@@ -1,8 +1,8 @@
 """The first release wrote this campaign, and was shut in the middle of a fight.
 
-Its chapter has three scenes. The ferryman was met in the first, where the tide table was given and then corrected. In
-the second the verger has hit Linda, and Mark's attack on the Wreckers waits for their defence. The third is unplayed:
-a Ghoul at +4 was written into it from the campaign, and there made +8.
+Its chapter has three scenes. The ferryman was met in the first, where the tide table was given and then corrected;
+only after that did the file give him a key. In the second the verger has hit Linda, and Mark's attack on the Wreckers
+waits for their defence. The third is unplayed: a Ghoul at +4 was written into it from the campaign, and there made +8.
 """
 
 import shutil
@@ -61,7 +61,7 @@ def test_old_entries_can_be_undone_alone(game):
 
 def test_the_chapter_refers_to_what_was_in_play(game):
     causeway, _, belfry = chapter(game).scenes
-    assert [one.text for one in causeway.handouts] == ["High water at ten"]
+    assert [(one.text, one.notes) for one in causeway.handouts] == [("High water at ten", "It is a year old")]
     game.play("set verger Fight 4")
     assert chapter(game).scenes[2].npcs[0].sheet.skills == {"Fight": 4}
     assert [one.name for one in belfry.npcs[1].sheet.possessions] == ["A bell rope"]
@@ -70,8 +70,13 @@ def test_the_chapter_refers_to_what_was_in_play(game):
 def test_a_written_sheet_that_the_table_never_had_is_kept_beside_the_tables(game):
     whole = chapter(game)
     assert [(one.name, one.sheet.sanity_value) for one in whole.scenes[2].npcs][2] == ("Ghoul", 4)
-    assert [(one.name, one.sheet.sanity_value) for one in whole.npcs] == [("Ghoul", 8)]
+    kept = {one.name: (one.sheet.sanity_value, names(one.sheet.possessions)) for one in whole.npcs}
+    assert kept == {"Ghoul": (8, []), "The ferryman": (None, ["A boathook", "A silver key"])}
     assert whole.handouts == whole.possessions == ()
+
+
+def test_a_loss_in_a_scenes_notes_becomes_a_horror(game):
+    assert [one.sanity_value for one in chapter(game).scenes[2].horrors] == [2]  # Table 2 for 1d4
 
 
 def test_the_unplayed_scene_brings_on_one_of_each(game):

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from zlib import crc32
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from foc.rules import chapters as written
 from foc.rules.names import fold
+from foc.rules.possessions import Possession
 
 from ..cast import KINDS, MARKS_OF_PLAY, Entry, checksums, traits_of
 from ..chapters import Prop
+from ..clerk.cast import numbered
 from ..state import State
 from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
 from ..things.chapters import Member, Mention
@@ -26,7 +28,6 @@ _UNMARKED: dict[str, Any] = {
     "possessions": unmarked_find,
     "handouts": unmarked_handout,
 }
-_NOT_ITS_OWN = ("picture", "possessions", *MARKS_OF_PLAY)
 _NO_STATE = State({})  # a prop's id needs none
 
 
@@ -40,6 +41,7 @@ class Recast:
     def __init__(
         self,
         things: Mapping[Id, old.Thing],
+        children: Mapping[Id | None, Mapping[Id, old.Thing]],
         chapter: old.KeptChapter,
         scenes: list[old.KeptScene],
         made: Mapping[str, Id],
@@ -47,11 +49,13 @@ class Recast:
         copied: set[tuple[Id, Id]],
     ) -> None:
         self._things, self._chapter, self._made, self._npcs, self._copied = things, chapter, made, npcs, copied
+        self._children = children
+        self.notes: dict[Id, str] = {}  # of the handouts in play, which had none of their own
         self.cast: dict[Id, Member] = {}
         self.renamed: dict[str, str] = {}  # the ids of props
         self.made_of: dict[str, Id] = {}  # what each mention stands for, by its old id
         self.watched: set[str] = {*chapter.cast.values()}  # the ids and names whose coming or going would change it
-        self._keys: set[tuple[type, str]] = set()
+        self._npc_keys: list[str] = []
         self._waiting: dict[Id, Thing] = {}
         kept = [self._scene(scene) for scene in scenes]
         self.things: list[Thing] = [old.in_todays_shape(KeptChapter, chapter, cast=self.cast), *kept]
@@ -74,10 +78,13 @@ class Recast:
         one = self._in_play(stored, prop) or self._waiting.get(waiting) or self._wait(waiting, entry)
         self._enlist(one.id, entry)
         version = old.id_for(self._chapter.id, sorted(checksums(entry).items()))
-        if _is_alike(entry, one) or _is_alike(stored, one):
+        if one.id != waiting and (self._is_alike(entry, one) or self._is_alike(stored, one)):
             self._copied.add((one.id, version))
-        elif (one.id, version) not in self._copied and version not in self.cast:
+        is_its_own = self.cast[one.id].loaded == checksums(entry) if one.id == waiting else False
+        if not (is_its_own or (one.id, version) in self._copied or version in self.cast):
             self._enlist(self._wait(version, entry).id, entry)
+        if isinstance(one, old.Handout):
+            self.notes[one.id] = entry.notes
         self.made_of[prop] = one.id
         places = {trait: getattr(entry, trait) for trait in ("zone", "hidden", "reader") if hasattr(entry, trait)}
         return Mention(thing=one.id, **places)
@@ -111,16 +118,24 @@ class Recast:
     def _enlist(self, id: Id, entry: Entry) -> None:
         if id in self.cast:
             return
-        key, number = entry.identity, 1
-        while isinstance(entry, written.Npc) and (written.Npc, fold(key)) in self._keys:
-            key = f"{entry.identity} {(number := number + 1)}"
-        self._keys.add((type(entry), fold(key)))
-        is_met = isinstance(entry, written.Npc) and id in self._chapter.cast.values()
-        brought_on = max(1, entry.sheet.members) if is_met and isinstance(entry, written.Npc) else 0
+        key, brought_on = entry.identity, 0
+        if isinstance(entry, written.Npc):
+            self._npc_keys.append(key := numbered(key, self._npc_keys))
+            brought_on = max(1, entry.sheet.members) if id in self._chapter.cast.values() else 0
         self.cast[id] = Member(key=key, loaded=checksums(entry), brought_on=brought_on)
 
-
-def _is_alike(entry: Entry, thing: old.Thing) -> bool:
-    """Staging numbered a name that was taken, and left out a handout's notes."""
-    traits = traits_of(replace(entry, notes="") if isinstance(thing, old.Handout) else entry)
-    return all(getattr(thing, one, "") == value for one, value in traits.items() if one not in ("name", *_NOT_ITS_OWN))
+    def _is_alike(self, entry: Entry, thing: old.Thing) -> bool:
+        """Staging numbered a name that was taken, and made things of their own of what an NPC carries."""
+        traits = traits_of(entry)
+        name, picture, carried = traits.pop("name"), traits.pop("picture"), traits.pop("possessions", ())
+        if isinstance(thing, old.Handout):
+            traits |= {"picture": self._chapter.pictures.get(picture, "")}
+            del traits["notes"]
+        has = [
+            old.in_todays_shape(Possession, item) for item in self._children[thing.id].values() if type(item) is Item
+        ]
+        return (
+            thing.name.startswith(name)
+            and all(one in has for one in carried)
+            and all(getattr(thing, trait) == value for trait, value in traits.items() if trait not in MARKS_OF_PLAY)
+        )

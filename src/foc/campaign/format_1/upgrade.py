@@ -10,6 +10,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from foc.prose.horrors import with_losses
+from foc.rules import chapters as written
 from foc.rules.compendium import Compendium
 from foc.rules.names import fold
 
@@ -60,13 +62,18 @@ class Upgrade:
         self._called_for: set[Id] = set()
         self._cast: set[Id] = set()
         self._listed: dict[Id, tuple[Thing, Thing]] = {}
+        self._read: dict[Id, tuple[old.KeptScene, tuple[written.Horror, ...]]] = {}
+        self._notes: dict[Id, str] = {}
         self._in_the_scene: set[Id] = set()
         self._files: dict[str, str] = {}  # the first name that each picture had
 
     def rewritten(self, entry: Entry) -> Entry:
         stale, chapters = self._note(entry)
-        for id in chapters:
+        for id in sorted(chapters):
             self._recast(id)
+            notes = self._chapters[id].notes if id in self._chapters else {}
+            stale |= {handout: None for handout in notes if notes[handout] != self._notes.get(handout)}
+            self._notes |= notes
         if chapters or any(isinstance(one, Set) and (one.id, one.trait) == (GAME, "scene") for one in entry.effects):
             stale |= self._restage()
         stale |= dict.fromkeys(chapters)
@@ -130,8 +137,15 @@ class Upgrade:
             made = {prop: id for staging in stagings for prop, id in staging.made.items()}
             names = {fold(npc.name) for scene in scenes for npc in scene.npcs}
             npcs = {name: min(self._npcs[name].values(), key=_living_first) for name in names if self._npcs[name]}
-            self._chapters[id] = Recast(self.stored, chapter, scenes, made, npcs, self._copied)
+            read = [self._with_losses(scene) for scene in scenes]
+            self._chapters[id] = Recast(self.stored, self._children, chapter, read, made, npcs, self._copied)
             self._chapters[id].watched |= set(made.values())
+
+    def _with_losses(self, scene: old.KeptScene) -> old.KeptScene:
+        """As loading its file does today, so that the forecast counts the Sanity losses in its notes."""
+        if self._read.get(scene.id, (None,))[0] is not scene:
+            self._read[scene.id] = scene, with_losses(scene, self._compendium.lexicon()).horrors
+        return replace(scene, horrors=self._read[scene.id][1])
 
     def _restage(self) -> dict[Id, None]:
         """Gives what may have another place now."""
@@ -169,7 +183,8 @@ class Upgrade:
                 yield replace(today, **self._place(today))
 
     def _handout(self, handout: old.Handout) -> Iterator[Thing]:
-        yield old.in_todays_shape(Handout, handout, **self._scene(handout, handout.id in self._called_for))
+        place = self._scene(handout, handout.id in self._called_for)
+        yield old.in_todays_shape(Handout, handout, notes=self._notes.get(handout.id, ""), **place)
         if digest := handout.picture:
             yield old.picture_on(handout.id, digest, self._files.setdefault(digest, f"{digest[:12]}.png"))
 
