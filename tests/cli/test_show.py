@@ -71,6 +71,12 @@ def test_other_seats_get_no_secret(campaign, seat):
     assert foc("show", campaign, "--as", seat, "Ketil").exit_code == 2
 
 
+def test_the_keeper_looks_up_one_who_waits_in_the_cast(campaign):
+    played(campaign, "chapter add One\nplan scene The nave\nplan npc The verger --notes He has gills")
+    assert "He has gills" in shown(campaign, "verger")
+    assert foc("show", campaign, "--as", "screen", "verger").exit_code == 2
+
+
 def test_a_sheet(campaign):
     sheet = shown(played(campaign, BUSY), "linda", "m")
     assert "Good (+3) Education · Will Fair (+2) Notice Average (+1) Fight" in sheet

@@ -7,7 +7,7 @@ from foc.store import Campaign
 from .campaigns import seat_option
 from .output import json_option, print_json
 from .terminal.page import Page
-from .terminal.sheet import draw_subject, subject_called
+from .terminal.sheet import draw_subject, look_up
 from .terminal.table import draw_table
 
 
@@ -25,8 +25,8 @@ def show(campaign: str, name: tuple[str, ...], seat: str, as_json: bool) -> None
       foc show orient.foc Linda
     """
     with Campaign.open(campaign) as opened:
-        view = opened.view(opened.seat(seat))
-    subject = subject_called(view, " ".join(name)) if name else None
+        who = opened.seat(seat)
+        view, subject = look_up(opened, who, " ".join(name)) if name else (opened.view(who), None)
     if as_json:
         print_json(subject or view)
     elif subject:

@@ -3,10 +3,15 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from foc.campaign import Seat
+from foc.campaign.cast import with_those_named
 from foc.campaign.language.naming import Unknown, pick
+from foc.campaign.views import building
 from foc.campaign.views.shapes import Card, HorrorView, ItemView, Sheet, View
+from foc.content import compendium
 from foc.rules import Spell, on_ladder
 from foc.rules.pyramid import rows
+from foc.store import Campaign
 
 from .cards import all_cards, aspect_lines, counted, dread, mind, name_line, tracks, unwounded, wounds
 from .page import HARM, NAME, QUIET, SECRET, Cell, Page, ink, joined, phrase, stacked, tag
@@ -23,7 +28,15 @@ def subjects(view: View) -> Iterator[tuple[str, Subject]]:
     yield from ((horror.name, horror) for horror in (view.keeper.horrors if view.keeper else ()))
 
 
-def subject_called(view: View, name: str) -> Subject:
+def look_up(campaign: Campaign, seat: Seat, name: str) -> tuple[View, Subject]:
+    """What is at the table, or else in the cast, with a view that has it."""
+    with suppress(Unknown):
+        return (seen := campaign.view(seat)), _subject_called(seen, name)
+    seen = building.view(with_those_named(campaign.state, name), seat, compendium())
+    return seen, _subject_called(seen, name)
+
+
+def _subject_called(view: View, name: str) -> Subject:
     """A character wins over a thing that mentions them."""
     with suppress(Unknown):
         return pick(name, "character", (pair for pair in subjects(view) if isinstance(pair[1], Card)))

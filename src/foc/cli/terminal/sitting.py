@@ -12,7 +12,7 @@ from foc.store.shelf import DiskShelf
 from ..campaigns import asking_for_help
 from .entries import draw_log
 from .page import Page
-from .sheet import draw_subject, subject_called
+from .sheet import draw_subject, look_up
 from .table import draw_table
 
 OWN_WORDS = {
@@ -41,8 +41,7 @@ class Sitting:
         word, *rest = [word.text for word in split(line)] or [""]
         about = " ".join(rest)
         if word.casefold() in _LOOKING and about:
-            view = self.view
-            draw_subject(self.page, view, subject_called(view, about))
+            draw_subject(self.page, *look_up(self.campaign, self.seat, about))
         elif word.casefold() in _LOOKING:
             draw_table(self.page, self.view)
         elif word.casefold() == "log" and re.fullmatch(r"[0-9]{0,9}", about):
