@@ -234,7 +234,8 @@ def test_an_improvised_scene_is_as_it_was_left():
     game.play("consequence add Thomas mild Cut lip\nstress Thomas physical 1\naspect add Dazed --on Mark")
     game.play("scene start The street")
     view = game.view()
-    assert (scenery(view), view.keeper.horrors, game.view(SCREEN).npcs) == (("The street", [], []), [], [])
+    assert (scenery(view), game.view(SCREEN).npcs) == (("The street", [], []), [])
+    assert names(view.keeper.horrors) == ["Portrait"]
     assert names(view.keeper.left) == ["The hall"]
     game.play("scene start the hall")
     view = game.view()

@@ -4,7 +4,21 @@ from collections.abc import Collection
 
 from ..state import State, is_lasting
 from ..table import Table
-from ..things import Aspect, AspectKind, Challenge, Conflict, Contest, Fighter, Id, Person, Scene, Task, Team, Thing
+from ..things import (
+    Aspect,
+    AspectKind,
+    Challenge,
+    Conflict,
+    Contest,
+    Fighter,
+    Horror,
+    Id,
+    Person,
+    Scene,
+    Task,
+    Team,
+    Thing,
+)
 
 
 def contents(state: State, scene: Id) -> list[Thing]:
@@ -20,14 +34,17 @@ def _going_on(state: State, scene: Scene) -> list[Thing]:
 
 
 def step_out(table: Table, kept: Collection[Id]) -> None:
-    """Leave this scene for a new one that has yet to be started. The party takes its wards and what was `kept`."""
-    old = table.scene
+    """Leave this scene for a new one that has yet to be started. The party takes its wards and what was `kept`.
+
+    A horror that the Keeper prepared by hand goes on too, since no chapter would bring it back.
+    """
+    old, set_out = table.scene, {id for scene in table.all(Scene) for id in scene.made.values()}
     new = table.add(Scene(place=old.place, out_of_earshot=old.out_of_earshot, waiting_since=old.waiting_since))
     for thing in _going_on(table, old):
         is_ward = isinstance(thing, Aspect) and thing.kind is AspectKind.WARD
         if isinstance(thing, Person) and not thing.is_npc:
             table.change(thing, scene=new.id, zone=None)
-        elif is_ward or thing.id in kept:
+        elif is_ward or thing.id in kept or (isinstance(thing, Horror) and thing.id not in set_out):
             table.change(thing, scene=new.id)
     leave(table, old, new)
     table.turn_to(new.id)
