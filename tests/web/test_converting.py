@@ -100,7 +100,8 @@ def test_the_page_takes_up_where_it_was_left_and_lists_the_other_sources():
 
 def test_a_creatures_card_leads_with_what_is_played_and_folds_its_notes(tmp_path):
     path = tmp_path / "thing.json"
-    [block] = reading.read_stat_blocks(CREATURE + "Spells: Wax Sleep\nSpecial: drains 1D6 from whoever it holds.\n" * 3)
+    powers = "Spells: Wax Sleep\nSpecial: drains 1D6 from whoever it holds, for as long as they are under the water."
+    [block] = reading.read_stat_blocks(CREATURE + powers)
     path.write_text(json.dumps(character_to_data(convert(block).character)), encoding="utf-8")
     with serving() as table, seated(table, "keeper") as keeper:
         with Campaign.open(table.path) as campaign:

@@ -87,8 +87,8 @@ def convert(
     try:
         with progress_bar() as progress:
             blocks = required_blocks(_bytes(file), edition=chosen, pages=pages, progress=progress)
-    except NoBlock as refusal:
-        _no_block(refusal, as_json=as_json)
+    except NoBlock as nobody:
+        _no_block(nobody, as_json=as_json)
     blocks = named_apart(blocks, taken) if campaign else blocks
     npcs = [coc.convert(block, fit=coc.Fit(fit) if fit else None, shock=shock, house=house) for block in blocks]
     paths = _write(npcs, Path(output), house) if output else []
