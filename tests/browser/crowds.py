@@ -64,3 +64,15 @@ BETWEEN_SESSIONS = [
     contest start Linda vs The porter --name The last train
     """.strip().split("\n    "),
 ]
+
+IN_TWO_PLACES = """
+    investigator add Linda
+    investigator add Mark
+    time 21:00
+    track add The ritual 3
+    event add The bell --when 21:30
+    scene start The yard
+    scene start The hall
+    scene split The cellar --with Mark
+    time +1 hour
+    """.strip().split("\n    ")

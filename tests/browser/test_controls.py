@@ -9,7 +9,7 @@ from foc.campaign.seats import Forbidden
 from foc.content.glossary import look_up
 from foc.rules import BadInput, Refusal
 from foc.store import Campaign
-from tests.browser.crowds import BETWEEN_SESSIONS, IN_A_FIGHT
+from tests.browser.crowds import BETWEEN_SESSIONS, IN_A_FIGHT, IN_TWO_PLACES
 
 # What a page leads to, and the line of each of its buttons once the empty fields are filled in.
 SURVEY = """async (address) => {
@@ -17,10 +17,11 @@ SURVEY = """async (address) => {
   const answer = await fetch(address);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const part = address.includes("panel=") ? page.querySelector("#panel") : page;
-  const typed = { study: "3 weeks", field: "Geology", language: "Latin", with: "", as: "" };
+  const typed = { study: "3 weeks", field: "Geology", language: "Latin", when: "21:30", with: "", as: "" };
   for (const field of page.querySelectorAll("input[type=text], textarea")) {
     field.value ||= typed[field.name] ?? "Some more text";
   }
+  for (const field of page.querySelectorAll("input[type=time]")) field.value ||= "21:00";
   for (const group of page.querySelectorAll("form fieldset:not(details *):not(:has(:checked))")) {
     const boxes = [...group.querySelectorAll("input")];
     if (boxes.length) boxes.at(boxes[0].name === "vs" ? -1 : 0).checked = true;
@@ -100,7 +101,7 @@ def understood(table, seat, lines):
 
 def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
     by_keeper, by_player = set(), set()
-    for campaign in ([], IN_A_FIGHT, BETWEEN_SESSIONS):
+    for campaign in ([], IN_A_FIGHT, BETWEEN_SESSIONS, IN_TWO_PLACES):
         table = room.serve(campaign)
         by_keeper |= understood(table, "keeper", survey(room.keeper(), ["", "party", "downtime", "log"]))
         if campaign:
