@@ -172,3 +172,13 @@ def test_a_rule_under_a_sentence_makes_no_heading_of_it():
 
 def test_a_no_break_space_is_a_space():
     assert headings("#\xa0The\xa0Inn\n\nShut.", "") == [(1, "The Inn")]
+
+
+def test_bold_capitals_are_a_level_above_bold():
+    text = "".join(f"<p><b>{title}</b></p><p>It is wet.</p>" for title in ("THE HOUSE", "The Study", "THE QUAY"))
+    assert [block.level for block in read_document(text.encode(), "salt.html").blocks[::2]] == [1, 2, 1]
+
+
+def test_brackets_that_open_no_link_are_text():
+    (block,) = read_document(b"# " + b"![" * 500 + b" see [the [old] map](map.md)", "salt.md").blocks
+    assert block.text == "![" * 500 + " see the [old] map"

@@ -9,7 +9,7 @@ from .outline import has_values
 
 _MARKS = re.compile(r"[\\`*|~]|(?<!\w)_|_(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w{1,32};)|\](?=[(:])")
 _OPENING = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[#>=]|[-+](?: |-|$)))")
-_LABEL = re.compile(r"[^:.]{2,25}: |[A-Z]{2,3} \d")
+_LABEL = re.compile(r"\w[^:.(]{1,24}: |[A-Z]{2,3} \d")
 _WRAPPED = 28  # letters, at the least, in a line that ended only for want of room
 
 

@@ -51,6 +51,7 @@ class Picture(Placed, frozen=True, kw_only=True, tag="picture"):
     text: str = ""  # its caption, or what stands in for it
     data: bytes = b""  # if the source holds it as a file; nothing is ever fetched
     area: tuple[float, float, float, float] | None = None  # left, top, right, bottom, as shares of its PDF page
+    illegible: bool = False  # it is text, in a font that does not say which letters it draws
 
 
 Block = Heading | Paragraph | Table | Picture

@@ -111,12 +111,15 @@ class Course:
     def listed(self) -> list[Leg]:
         """What lies ahead, and what is only skipped."""
         met: set[str] = set()
+        found: set[tuple[str, tuple[str, ...]]] = set()  # tomes, with their readers and with none
         legs = []
         for leg in (_without(leg, self._gone) for leg in self.legs if leg.id not in self._gone):
             again = {one.id for one in leg.dreads if one.source is Source.CREATURE and one.creature in met}
+            again |= {one.id for one in leg.dreads if one.tome and (one.name, one.seen_by) in found}
             legs.append(_without(leg, again))
             if leg.id not in self.skipped:
                 met.update(one.creature for one in leg.dreads if not one.seen_by)
+                found.update((one.name, by) for one in leg.dreads if one.tome for by in (one.seen_by, ()))
         return legs
 
     def ahead(self) -> tuple[Leg, ...]:

@@ -17,6 +17,8 @@ from .spelling import Spelling
 from .story import Art, Aside, Column, Part, Passage, Sidebar, parts_of, text_lines
 from .tables import Grid
 
+_DISPLAY = 1.4  # times the text's size: a pull quote or a subtitle, which is not for reading aloud
+
 
 class Writer:
     def __init__(self, typography: Typography, spelling: Spelling, bookmarks: list[Bookmark]) -> None:
@@ -31,12 +33,15 @@ class Writer:
         parts = parts_of(columns, self.typography)
         body = self.typography.body
         self._named = marked([part for part in parts if isinstance(part, Passage)], self.bookmarks, body)
-        named = {passage: mark.level for passage, mark in self._named.items()}
-        found = {*_headings(parts, body), *named}
-        for one, other in pairwise(list(parts)):
+        found = {*_headings(parts, body), *self._named}
+        joined: dict[Part, Passage] = {}
+        for one, other in pairwise(parts):
             if isinstance(one, Passage) and isinstance(other, Passage) and {one, other} <= found and leads(one, other):
                 other.lines[:0] = one.lines
-                parts.remove(one)
+                joined[one] = other
+        parts = [part for part in parts if part not in joined]
+        self._named |= marked(list(joined.values()), self.bookmarks, body)
+        named = {passage: mark.level for passage, mark in self._named.items()}
         headings = [part for part in parts if isinstance(part, Passage) and part in found]
         return self._blocks(parts, levels_of(headings, named), None)
 
@@ -52,8 +57,14 @@ class Writer:
     def _blocks(self, parts: list[Part], levels: dict[Passage, int], box: int | None) -> Iterator[Block]:
         margins: list[float] = []  # of the lists that are open
         quotation = None
+        body = self.typography.body
+        titled = None  # the family of the heading above, if it is not the text's: a sidebar may have no frame
         for part in parts:
-            quoted = isinstance(part, Passage) and part not in levels and _is_quotation(part.lines)
+            style = part.lines[0].style if isinstance(part, Passage) else body
+            titled = titled if style.family == titled else None
+            is_display = not box and style.size > _DISPLAY * body.size
+            is_apart = is_display or (style.family == titled and not style.italic)
+            quoted = isinstance(part, Passage) and part not in levels and not is_apart and _is_quotation(part.lines)
             quotation = (box or quotation or next(self._boxes)) if quoted else None
             if isinstance(part, Sidebar):
                 yield from self._sidebar(part)
@@ -61,7 +72,7 @@ class Writer:
                 self.set_aside(part)
             elif isinstance(part, Art):
                 caption = self.spelling.text(line.words for line in part.caption)
-                yield Picture(text=caption, area=part.area, page=part.page, box=box)
+                yield Picture(text=caption, area=part.area, illegible=part.illegible, page=part.page, box=box)
             elif not isinstance(part, Passage):
                 yield Table(
                     rows=tuple(tuple(map(self.spelling.text, row)) for row in part.rows),
@@ -70,10 +81,12 @@ class Writer:
                 )
             elif part in levels:
                 self._level = self._level if box else levels[part]
+                titled = style.family if style.family != body.family else None
                 text = title_of(self.spelling.text(line.words for line in part.lines), self._named.get(part))
                 yield Heading(text=text, level=levels[part], page=part.lines[0].page, box=box)
             else:
-                yield replace(self._paragraph(part.lines, margins), quoted=quoted, box=box or quotation)
+                own = next(self._boxes) if is_display else quotation
+                yield replace(self._paragraph(part.lines, margins), quoted=quoted, box=box or own)
 
     def _paragraph(self, lines: list[Line], margins: list[float]) -> Paragraph:
         first = lines[0]

@@ -14,6 +14,7 @@ from .story import Passage
 
 _LONGEST = 120  # characters
 _LARGER = 1.12
+_PULL_QUOTE = re.compile(r"[\"“„«»‘”].*(?:[.…] ?[\"”“»«’]|[\"”“»«’] ?(?:\.|[—–].*))")  # a sentence, or with its source
 
 
 class Look(NamedTuple):
@@ -54,7 +55,7 @@ def looks_like_heading(passage: Passage, body: Style, under: Line | None) -> boo
         return False
     if style.size >= _LARGER * body.size:
         slanted_line = style.italic and not style.bold and style.family == body.family and len(text.split()) > 7
-        sentence = text.endswith(".") and len(text.split()) > 6
+        sentence = (text.endswith(".") and len(text.split()) > 6) or _PULL_QUOTE.fullmatch(text)
         return text.count("\t") < 2 and not (slanted_line or sentence or is_figures(text))
     # In the size of the text, only a short line in another face, at the head of something, and not a row of figures.
     if not under or len(lines) > 2 or style.size < 0.9 * body.size or not all(line.is_uniform for line in lines):

@@ -1,5 +1,6 @@
 """What stands apart from a page's running text: boxes and pictures."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from .geometry import Area, around
 from .glyphs import Style
 from .pages import Page
 from .pieces import Piece, Word, body_style
+from .plans import plans_in
 from .shapes import Shape, clusters
 
 _SMALLEST_PICTURE = 40  # points a side; anything less is an ornament
@@ -23,6 +25,7 @@ class Figure(Struct, eq=False):
     area: Area
     caption: list[Piece]
     labels: list[Piece]
+    illegible: bool = False
 
 
 class Box(Struct, eq=False):
@@ -35,9 +38,15 @@ Item = Piece | Figure | Box
 
 def items_of(page: Page, body: Style) -> list[Item]:
     """The page's text, with what lies in a frame or belongs to a picture gathered there."""
-    pieces = list(page.pieces)
+    pieces = list(filter(page.is_legible, page.pieces))
     shapes = [shape for shape in page.shapes if not _is_background(shape, page)]
     shapes = [shape for shape in shapes if not _becomes_bullet(shape, pieces)]
+    figures = list(_illegible(page))
+    for area, labels in list(plans_in(shapes, pieces)):
+        caption = _caption(area, _without(pieces, labels), body)
+        figures.append(Figure(area.grown(3), caption, labels))
+        pieces = _without(pieces, [*labels, *caption])
+        shapes = [shape for shape in shapes if not area.holds(shape.area)]
     boxes: list[Box] = []
     for area in sorted(_frames(shapes), key=lambda area: -area.size):
         outer, inner = area.grown(3), area.grown(-min(_RAGGED, area.height / 4))
@@ -54,7 +63,15 @@ def items_of(page: Page, body: Style) -> list[Item]:
     for area, drawn in _drawings(shapes):
         items = next((box.items for box in boxes if box.area.holds(area)), loose)
         items[:] = _with_figure(items, area, drawn, body)
-    return [*loose, *boxes]
+    return [*loose, *boxes, *figures]
+
+
+def _illegible(page: Page) -> Iterator[Figure]:
+    """Text that only the eye can read is kept as a picture."""
+    garbled = [piece for piece in page.pieces if not page.is_legible(piece)]
+    em = body_style(garbled).size
+    for area, _ in clusters((Shape(piece.area, 0, 0) for piece in garbled), 1.2 * em):
+        yield Figure(area.grown(0.3 * em), [], [], illegible=True)
 
 
 def _without(pieces: list[Piece], taken: list[Piece]) -> list[Piece]:
@@ -171,7 +188,8 @@ def _with_figure(items: list[Item], area: Area, drawn: bool, body: Style) -> lis
 
 def _caption(picture: Area, pieces: list[Piece], body: Style) -> list[Piece]:
     """A line or three just below, in smaller or slanted type."""
-    below = (piece for piece in pieces if piece.area.touches(picture._replace(top=picture.bottom, bottom=1e9)))
+    beneath = picture._replace(top=picture.bottom, bottom=math.inf)
+    below = (piece for piece in pieces if piece.area.touches(beneath))
     caption: list[Piece] = []
     reached, reach = picture.bottom, 1.8 * body.size
     for piece in sorted(below, key=lambda piece: (piece.baseline, piece.area.left)):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -32,7 +33,7 @@ class Line(Struct, eq=False, gc=False):
     def is_uniform(self) -> bool:
         """In one face throughout, but for a mark or a ligature."""
         others = sum(len(word.text) for word in self.words if word.style[1:] != self.style[1:])
-        return others <= 2
+        return others <= 2 or _is_name_and_epithet(self.words)
 
     @property
     def marker(self) -> str:
@@ -75,4 +76,15 @@ def _line(row: list[Piece], area: Area, page: int, column: Area) -> Line:
         words += piece.words
     longest = max(row, key=lambda piece: piece.area.width)
     style = longest.style if len(row) == 1 else main_style(words)
+    style = words[0].style if _is_name_and_epithet(words) else style
     return Line(words, text_of(words), area, longest.baseline, style, page, column)
+
+
+def _is_name_and_epithet(words: list[Word]) -> bool:
+    """A name in bold, a comma, and the rest in italics: one heading, whose type is the name's."""
+    if not (words[0].style.bold and words[-1].style.italic):
+        return False
+    name = list(takewhile(lambda word: not word.style.italic, words))
+    rest = words[len(name) :]
+    is_parted = bool(name) and "," in (name[-1].text[-1], rest[0].text[0])
+    return is_parted and all(word.style.bold for word in name) and all(word.style.italic for word in rest)

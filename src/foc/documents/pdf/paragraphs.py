@@ -62,7 +62,11 @@ class Typography:
             in_mid_sentence = line.text[0].islower() and not ends_sentence(last.text)
             return in_mid_sentence and not _stops_short(last, line, last.column.right)
         if not ends_sentence(last.text) or line.text[0].islower():
-            return not (paragraph[0].marker and line.area.left < last.area.left - size and line.text[0].isupper())
+            hang = paragraph[0].words[1].left if paragraph[0].words[1:] else last.area.left
+            is_outside = line.area.left < last.area.left - size or (
+                line.area.left < hang - _INDENT * size and _stops_short(last, line, last.column.right)
+            )
+            return not (paragraph[0].marker and is_outside and line.text[0].isupper())
         shift = (line.area.left - last.area.left) / size
         centred = abs(line.area.left + line.area.right - last.area.left - last.area.right) < 2 and abs(shift) > _INDENT
         hangs = len(paragraph) == 1 and (last.marker or not self.indents)
@@ -104,7 +108,7 @@ def _changes_type(paragraph: list[Line], line: Line) -> bool:
     if last.style[1:] == line.words[0].style[1:] or line.text[0].islower() or not last.is_uniform:
         return False
     alone = all(other.is_uniform and other.style == last.style for other in paragraph)
-    short = _stops_short(last, line, last.column.right)
+    short = _stops_short(last, line, last.column.right + last.area.left - last.column.left)  # however it is aligned
     return (
         alone
         and short

@@ -20,6 +20,7 @@ from .story import aside, page_columns, text_lines
 Progress = Callable[[int, int], None]  # pages done, and pages in all; it may raise to cancel
 
 _ENOUGH = 7  # pages to tell a running head by
+_NO_TITLE = re.compile(r".*\.[a-z]{3,4}$|^\W?untitled\b.*", re.IGNORECASE)  # what programs put there unasked
 
 
 def read_pdf(data: bytes, pages: str | None = None, progress: Progress | None = None) -> Document:
@@ -36,7 +37,7 @@ def read_book(data: bytes, pages: str | None, progress: Progress | None) -> tupl
         known = chosen + [load_page(document, number) for number in _neighbours(numbers, count)]
         bookmarks = bookmarks_of(document)
         with PDFIUM:
-            title = document.get_metadata_value("Title").strip()
+            title = _NO_TITLE.sub("", document.get_metadata_value("Title").strip())
     body = body_style(_pieces(known))
     even_out(_pieces(known), body)
     furniture = take_furniture(known, body)
@@ -73,7 +74,8 @@ def _pieces(pages: list[Page]) -> Iterator[Piece]:
 
 
 def _check_text(pages: list[Page]) -> None:
-    if sum(page.characters for page in pages if page.garbled) > sum(page.characters for page in pages) / 2:
+    garbled = (piece for page in pages if page.garbled for piece in _pieces([page]) if not page.is_legible(piece))
+    if sum(len(piece.text) for piece in garbled) > sum(page.characters for page in pages) / 2:
         raise BadInput(
             "pdf-encoding", "The fonts of this PDF do not say which letters they draw, so its text cannot be read."
         ).instead("Run the file through text recognition (OCR) first.")

@@ -23,6 +23,7 @@ class Art(Struct, eq=False):
     page: int
     area: Shares
     caption: list[Line]
+    illegible: bool
 
 
 class Aside(Struct, eq=False):
@@ -75,7 +76,8 @@ def _columns(items: list[Item], page: Page, em: float) -> Iterator[Column]:
 def _inset(inset: Box | Figure, page: Page) -> Column:
     if isinstance(inset, Figure):
         caption = _only_lines(lines_of(inset.caption, page.number))
-        return [Art(page.number, inset.area.shares_of(page.area), caption), aside(inset.labels, page.number)]
+        art = Art(page.number, inset.area.shares_of(page.area), caption, inset.illegible)
+        return [art, aside(inset.labels, page.number)]
     em = body_style(item for item in inset.items if isinstance(item, Piece)).size
     return [Sidebar(list(_columns(inset.items, page, em)))]
 
@@ -127,7 +129,8 @@ def _cut_short(parts: list[Part], line: Line) -> Passage | None:
 
 def _box_what_follows(parts: list[Part], passage: Passage) -> None:
     """It was a sidebar, although it had no frame."""
-    start = next(at for at in range(parts.index(passage) + 1, len(parts)) if isinstance(parts[at], Passage))
+    cut = parts.index(passage, -_LONGEST_SIDEBAR)
+    start = next(at for at in range(cut + 1, len(parts)) if isinstance(parts[at], Passage))
     column: Column = []
     for part in parts[start:]:
         column += part.lines if isinstance(part, Passage) else [part]

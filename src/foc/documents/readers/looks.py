@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import starmap
+
+from msgspec.structs import replace
 
 from ..model import Block, Heading, Paragraph
 from ..outline import NUMBER, could_be_title, has_values, is_figures
@@ -27,15 +30,20 @@ def with_headings(blocks: Sequence[Block], looks: dict[int, Look], sizes: Counte
     }
     found = marked | large
     ranks = sorted(set(found.values()), key=lambda look: (-look.size, not look.bold, not look.underlined, look.italic))
+    # Capitals may be a heading's own spelling, so they mark a level only where several have them.
+    capitals = Counter(look for index, look in found.items() if blocks[index].text.isupper())
     for rank, look in enumerate(ranks, 1):
         above = [level for other, level in levels.items() if other.size >= look.size or other.size <= Look().size]
         levels.setdefault(look, max(above, default=0) + 1 if tagged else rank)
-    return [
-        Heading(text=block.text, level=levels[found[index]], page=block.page, box=block.box)
-        if index in found
-        else block
-        for index, block in enumerate(blocks)
-    ]
+
+    def levelled(index: int, block: Block) -> Block:
+        """There is room between the levels for the lesser of two that differ only by capitals."""
+        if index not in found:
+            return replace(block, level=2 * block.level) if isinstance(block, Heading) else block
+        is_lesser = capitals[found[index]] > 1 and not block.text.isupper()
+        return Heading(text=block.text, level=2 * levels[found[index]] + is_lesser, page=block.page, box=block.box)
+
+    return list(starmap(levelled, enumerate(blocks))) if found else list(blocks)
 
 
 def _stands_alone(block: Block) -> bool:

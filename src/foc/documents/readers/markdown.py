@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from msgspec.structs import replace
 
 from ..model import Document, Paragraph, Span
@@ -31,6 +32,7 @@ _LAYOUT = re.compile(r"\s*(?:\\column(?:break)?|:+|`{4,}|\{(?:wide|flow)\})\s*")
 _PAGE = re.compile(r"\s*\\page(?:break\w*)?\s*(?:\{.*)?")
 _CALLOUT = re.compile(r"((?:> ?){1,9})\[!([\w-]+)[^\]]{0,40}\][+-]? *(.*)")
 _FENCE = re.compile(r" {0,3}(```|~~~)(?!`)[^`]*")
+_STRAY_BRACKET = re.compile(r"(?:!?\[(?!(?:[^\[\]]|\[[^\[\]]*+\])*+\]))+")
 _QUOTING_CALLOUTS = {"quote", "cite", "read", "read-aloud", "readaloud", "aloud", "boxed-text", "narration"}
 _COLUMNS = {"wide", "column-count", "columnwrapper"}
 _NEXT_PAGE = '\n<hr data-page="next">\n'
@@ -129,7 +131,17 @@ def _text(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str
     return re.sub(r" {3,}|\t", "&emsp; ", escape(tokens[index].content, quote=False))
 
 
+def _stray_bracket(state: StateInline, silent: bool) -> bool:
+    """One that opens no link's label is text at once. The parser would look far and deep for the end of each."""
+    stray = _STRAY_BRACKET.match(state.src, state.pos, state.posMax)
+    if stray:
+        state.pending += "" if silent else stray[0]
+        state.pos = stray.end()
+    return bool(stray)
+
+
 _PARSER = MarkdownIt("commonmark", {"breaks": True, "maxNesting": 60}).enable(["table", "strikethrough"])
+_PARSER.inline.ruler.before("link", "stray_bracket", _stray_bracket)
 _PARSER.add_render_rule("code_block", _indented)
 _PARSER.add_render_rule("fence", _fenced)
 _PARSER.add_render_rule("text", _text)
