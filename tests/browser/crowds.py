@@ -73,6 +73,8 @@ IN_TWO_PLACES = """
     event add The bell --when 21:30
     scene start The yard
     scene start The hall
+    npc add Porter
     scene split The cellar --with Mark
+    npc add Ghoul
     time +1 hour
     """.strip().split("\n    ")
