@@ -26,16 +26,17 @@ def test_all_that_was_added_since_is_listed_and_nothing_goes_unasked(desk):
         plan edit The carvings --value 6
         plan scene The marsh --notes Will-o'-the-wisps
         plan handout A map --file map.png
+        picture The nave --file map.png
     """)
     kept, receipt = desk.chapter, asking(desk)
     assert (receipt.preview, desk.chapter) == (True, kept)
     assert [told for told in receipt.told if told.startswith(("Lost", "Gone"))] == [
         "Gone, since the file lacks them: The marsh.",
+        "Lost: the pictures map.png.",
         "Lost: the chapter's notes, “The vicar did it”",
         "Lost from The nave: The carvings as it is written now; A wet glove.",
         "Lost from The crypt: its notes, “Mind the third step”; its place, Below.",
         "Lost from The marsh: its notes, “Will-o'-the-wisps”; A map.",
-        "Lost: the pictures map.png.",
     ]
 
 

@@ -16,7 +16,9 @@ _WRITTEN = """
     veil add Kirurgi
     line add Tortyr
     chapter add Saltkapellet --notes Tidvattnet
-    plan scene Stranden --notes Dimma
+    plan scene Stranden --notes Dimma: Lyssna-slag. Lappen. SAN 0/1T4.
+    track add Ritualen 6
+    event add Flod --when 21:00
     plan zone Bryggan
     plan aspect Halka
     plan npc Klockaren fair Fight 2
@@ -43,6 +45,7 @@ def tour(table, language):
     waiting = [(seat, page, "") for seat in (KEEPER, player(linda), SCREEN) for page in SITES[seat.role].pages]
     waiting += [(KEEPER, "build", f"who={who}") for who in sorted(people)]
     waiting += [(KEEPER, "", "panel=look-up")]  # a form leads there, and no link
+    waiting += [(KEEPER, "", f"panel=page&panel.source={'0' * 64}")]  # of a book that is not here
     found, seen, read = {}, set(), set()
     for seat, page, query in waiting:
         regions = table.regions(seat, page, query, language)

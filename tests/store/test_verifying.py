@@ -59,7 +59,7 @@ def test_what_the_keeper_overrode_is_no_problem(path):
         (by("DELETE FROM touches WHERE entry = 3"), "index"),
         (by("DELETE FROM undone"), "index"),
         (by("UPDATE commands SET entry = 9999 WHERE seat = 'keeper'"), "index"),
-        (in_the_game(do="count", trait="pool", by=-99), "invariant"),
+        (in_the_game(do="count", trait="carried", by=-99), "invariant"),
         (by("UPDATE pictures SET data = x'00'"), "picture"),
         (by("DELETE FROM pictures"), "picture"),
     ],

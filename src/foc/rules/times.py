@@ -9,7 +9,7 @@ from .compendium import Compendium
 from .ladder import plain_signs
 from .refusal import BadInput
 from .timetable import ON_A_TRACK, When
-from .words import MONTHS
+from .words import MONTHS, translatable
 
 _NUMBER_WORDS = [
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -45,7 +45,12 @@ _SPAN = re.compile(
     rf"(?P<unit>{'|'.join(_UNITS | _SHORT_UNITS)})s?(?![a-z]),? ?(?:and (?=.))?"
 )
 _CLOCK = re.compile(r"(?P<hour>[0-9]{1,2})(?:[:.h]?(?P<minute>[0-5][0-9]))? ?(?:(?P<half>[ap])\.?m\.?|o['’]clock)?")
-_ON_A_TRACK = (*ON_A_TRACK, "when {track} is empty", "when {track} fills", "when {track} runs out")
+_ON_A_TRACK = (
+    *ON_A_TRACK,
+    translatable("when {track} is empty"),
+    translatable("when {track} fills"),
+    translatable("when {track} runs out"),
+)
 _FROM_THE_START = r"(?: (?:after|into|from) (?:the )?(?:chapter|scene|start|beginning)(?: begins| starts)?)"
 
 

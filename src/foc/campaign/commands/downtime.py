@@ -27,7 +27,7 @@ from foc.rules.tracks import Psychosis
 
 from ..clerk.calendar import set_clock, span
 from ..clerk.rolls import keep_unseen, open_roll, opposing
-from ..clerk.scenes import end_every_scene, heal
+from ..clerk.scenes import end_every_scene, heal, tell_who_stays
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise, tell_healed
 from ..clerk.turns import rest
@@ -128,6 +128,8 @@ def pass_(
         spend_time(table, person, minutes, _course(table, person, therapy), tomes.get(person.id, []), rests=is_a_rest)
     if minutes >= DAY:
         heal(table, unit_passes, DOWNTIME_COUNTS_AS)
+    if is_a_rest:
+        tell_who_stays(table)
     go_to(table, place)
     set_clock(table, clock_of(table).later(minutes))
     if minutes < time:
