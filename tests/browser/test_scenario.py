@@ -12,9 +12,13 @@ def test_a_dropped_pdf_is_being_played_within_five_taps_and_no_phone_knows_of_it
     keeper, linda = room.keeper(), room.phone("Linda")
     drop(keeper)
     expect(keeper.page.locator("#foreseen")).to_contain_text("of therapy")
+    hotel = keeper.page.locator(".bar.scene").first
+    keeper.field("Its name", hotel).fill("Boston")  # and is not saved until the tap below takes the focus
+    keeper.taps += 1
+    keeper.tap("Use its name", hotel)
     run_first_scene(keeper)
     assert keeper.taps <= 5
     assert "the manager leads the investigators down the back stairs" in keeper.text("main")
     assert room.table.view().keeper.staged
     received = "".join(sent.text for sent in linda.received if not sent.path.startswith("/static/"))
-    assert "Linda" in received and not [word for word in SPOILERS if word in received]
+    assert "Boston" in received and not [word for word in SPOILERS if word in received]

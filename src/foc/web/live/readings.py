@@ -40,7 +40,7 @@ class Reading:
     def __init__(
         self, wanted: Wanted, file: str, title: str, load: Callable[[], bytes], keep: Callable[[bytes], object]
     ) -> None:
-        self.wanted, self.file, self._title = wanted, file, title
+        self.wanted, self.file, self.title = wanted, file, title
         self.state: Underway | Refusal | Contents | Read = Underway(0, 0)
         self.ended = Event()
         self._process: BaseProcess | None = None
@@ -77,7 +77,7 @@ class Reading:
                 self._process = process = context.Process(target=_read, args=(theirs,), daemon=True)
                 process.start()
             try:
-                ours.send((data, self.file, self.wanted.pages, self._title, self.wanted.house))
+                ours.send((data, self.file, self.wanted.pages, self.title, self.wanted.house))
                 while isinstance(news := ours.recv(), Underway):
                     self._note(news)
                 result: Refusal | Contents | Read = news

@@ -51,12 +51,14 @@ function show(target) {
 document.addEventListener("click", (event) => {
   const control = event.target.closest("main :is(button, a[href^='#'])");
   if (!control || event.defaultPrevented) return;
-  const { ask: route, with: body = "{}", of: query, edit, run: line } = control.dataset;
+  const { ask: route, with: body = "{}", of: query, edit, like, run: line } = control.dataset;
   if (control.hash) {
     event.preventDefault();
     show(document.getElementById(control.hash.slice(1)));
-  } else if (edit) inTurn(() => ask("edit", { edit: JSON.parse(edit) }));
-  else if (line) inTurn(() => run(control.dataset));
+  } else if (edit) {
+    const name = like && document.getElementById(like).value; // as it has just been typed: the old one may spoil
+    inTurn(() => ask("edit", { edit: { ...JSON.parse(edit), name } }));
+  } else if (line) inTurn(() => run(control.dataset));
   else if (route === "accept") inTurn(() => accept());
   else if (route) inTurn(() => ask(route, JSON.parse(body), query));
 });
@@ -69,14 +71,15 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("change", ({ target }) => target.dataset.edit && inTurn(() => rename(target)));
 
-// Each column is where it was left, after a reload, a visit elsewhere, or a look at another list.
+// Each column is where it was left, after a restart, a visit elsewhere, or a look at another list.
 const placeOf = (column) => `${column.closest(".review").id} ${column.id}`;
+const READING_LINE = 60; // pixels below the top of the text
 const placed = new WeakSet();
 
 function markThePartInSight() {
   const source = document.getElementById("source");
   if (!source) return;
-  const line = source.getBoundingClientRect().top + source.clientHeight / 4;
+  const line = source.getBoundingClientRect().top + READING_LINE;
   const bars = [...source.querySelectorAll(".bar")];
   const bar = bars.findLast((one) => one.getBoundingClientRect().top < line) ?? bars[0];
   document.querySelector("#parts [aria-current]")?.removeAttribute("aria-current");
@@ -85,7 +88,7 @@ function markThePartInSight() {
 
 function settle() {
   for (const column of document.querySelectorAll("[data-scrolls]")) {
-    if (!placed.has(column)) column.scrollTop = sessionStorage.getItem(placeOf(column)) ?? 0;
+    if (!placed.has(column)) column.scrollTop = localStorage.getItem(placeOf(column)) ?? 0;
     placed.add(column);
   }
   markThePartInSight();
@@ -93,7 +96,7 @@ function settle() {
 
 function noteScroll({ target }) {
   if (!target.matches?.("[data-scrolls]")) return;
-  sessionStorage.setItem(placeOf(target), target.scrollTop);
+  localStorage.setItem(placeOf(target), target.scrollTop);
   if (target.id !== "source") return;
   markThePartInSight();
   document.querySelector("#parts [aria-current]").scrollIntoView({ block: "nearest" });

@@ -81,7 +81,7 @@ class Desk:
         """A new one, if these pages have none."""
         same = [one for one in self.known if one.hash == self.hash]
         file = same[0].file if same else self.reading.file if self.reading else ""
-        fresh = Review(hash=self.hash, pages=self.pages, file=file)
+        fresh = Review(hash=self.hash, pages=self.pages, file=file, title=self.reading.title if self.reading else "")
         return next((one for one in same if one.pages == self.pages), fresh)
 
     @property
