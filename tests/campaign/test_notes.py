@@ -2,6 +2,7 @@
 
 import pytest
 
+from foc.campaign.mentions import Mentionable
 from foc.campaign.notes import frights
 from foc.campaign.progress import staged_scene
 from foc.campaign.things import Horror, Roll, Task, Test
@@ -140,3 +141,18 @@ def test_a_mend_must_make_sense_and_find_its_words():
     game.play("mend Dreaming roll as will at good\nask Dreaming for Linda")
     assert asked(game) == [("L", "Will", 3, True)]
     assert game.refused("ask Dreaming", "Linda").rule == "keeper-only"
+
+
+def test_a_creature_that_is_written_in_later_takes_its_loss_over():
+    game = Game(f'{PARTY}\nchapter add Salt\nplan scene Crypt --notes "The ghoul costs 0/1D6 SAN."')
+    assert len(campaign_forecast(game.campaign.state).dreads) == 1
+    game.play("plan npc Ghoul --value 0/1d6")
+    assert [dread.name for dread in campaign_forecast(game.campaign.state).dreads.values()] == ["Ghoul"]
+
+
+def test_a_first_name_must_be_ones_alone():
+    names = ("Dr. Amos Finch", "Hester Finch", "Linda Rook", "ILKE VON RAAB")
+    game = Game("\n".join([PARTY, *(f'npc add "{name}"' for name in names)]))
+    called = Mentionable(game.campaign.state, None, lexicon()).by_name
+    assert {"Amos", "Hester", "Rook", "Ilke"} <= called.keys()
+    assert not {"Dr", "Finch", "Linda"} & called.keys()

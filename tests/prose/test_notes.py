@@ -3,9 +3,11 @@
 import pytest
 
 from foc.content import lexicon
-from foc.prose.mends import understood, with_mend
+from foc.prose.horrors import with_losses
+from foc.prose.mends import rewritten, understood, with_mend
 from foc.prose.notes import read_notes
-from foc.rules import HouseRules
+from foc.rules import Character, HouseRules
+from foc.rules.chapters import Npc, Scene
 
 
 def read(text, *names):
@@ -85,3 +87,64 @@ def test_a_mend_changes_one_place_and_is_not_shown():
 def test_a_mend_may_be_terse_and_in_any_language(typed, meant):
     found = understood(typed, lexicon(), HouseRules())
     assert str(getattr(found, "loss", None) or found.converted) == meant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "One line\nand the next",
+        "POW*5 or CON*5, and 2*3*4",
+        "Stars * here and * there",
+        "the_old_file and Name: ____",
+        "#3 opens room #4",
+        "Signed *",
+    ],
+)
+def test_what_was_not_meant_as_markdown_reads_as_it_was_written(text):
+    [passage] = read(text).passages
+    assert (words(passage), passage.shape.kind) == (text, "paragraph")
+
+
+def test_an_indented_line_is_only_a_line():
+    assert [words(one) for one in read("Clues:\n    a key\n\n\ta boot").passages] == ["Clues:\na key", "a boot"]
+
+
+def test_the_line_under_a_quotation_or_a_list_is_no_part_of_it():
+    passages = read("> It drips.\nIt is blood.\n- a key\n  of brass\n+ 2 to Notice\nThen they leave.").passages
+    assert [(one.shape.aloud, one.shape.bullet, words(one)) for one in passages] == [
+        (True, "", "It drips."),
+        (False, "", "It is blood."),
+        (False, "•", "a key\nof brass"),
+        (False, "+", "2 to Notice"),
+        (False, "", "Then they leave."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "mended"),
+    [(["gate", "door", "well"], [False, False, True]), (["well"], [True]), (["door"], [False]), ([], [])],
+)
+def test_a_mend_follows_its_words_when_the_notes_are_rewritten(paragraphs, mended):
+    def notes(places):
+        return "\n\n".join(f"The {place} calls for a Listen roll at the {place}." for place in places)
+
+    old = with_mend(notes(["door", "well"]), "Listen roll", 2, "hard pow")
+    assert [spot.mended for spot in read(rewritten(old, notes(paragraphs))).spots] == mended
+
+
+@pytest.mark.parametrize(
+    ("notes", "horrors"),
+    [
+        ("Seeing the ghouls costs 0/1D6 SAN.", 0),
+        ("A ghoul drops from the roof. Sanity roll (0/1D6).", 0),
+        ("Something moves. It is 0/1D6 SAN to see the creature.", 0),
+        ("The corpse, gnawed by the ghoul, costs 0/1D6 SAN.", 1),
+        ("The ghoul has been here. Finding the body costs 0/1D6 SAN.", 1),
+        ("It squats on a corpse. Seeing the ghoul costs 0/1D6 SAN.", 0),
+        ("The ghoul costs 0/1D6 SAN, and the carvings 0/1D6 SAN.", 1),
+        ("Le cadavre laissé par la créature coûte 0/1D6 points de SAN.", 1),
+    ],
+)
+def test_a_loss_is_a_creatures_only_if_it_is_told_of_that(notes, horrors):
+    scene = Scene(name="Crypt", notes=notes, npcs=(Npc(sheet=Character(name="The Ghoul", sanity_value=3)),))
+    assert len(with_losses(scene, lexicon()).horrors) == horrors

@@ -96,3 +96,23 @@ def test_any_jumble_is_read_and_what_is_found_lies_within_it():
         prose = read(text)
         found = (*prose.calls, *prose.losses, *prose.handouts, *prose.doubts)
         assert all(0 <= one.start < one.end <= len(text) for one in found), text
+
+
+@pytest.mark.parametrize(
+    ("text", "against"),
+    [
+        ("a Spot Hidden roll at -20%", 3),
+        ("a Listen roll (+20%)", 1),
+        ("a Climb roll with a 40% penalty", 4),
+        ("a Hard Climb roll, with a bonus of 10%", 3),
+        ("a Climb roll at -5%", 2),
+        ("a Climb roll at -90%", 4),
+        ("a Climb roll (+20% if they have a rope)", 2),
+        ("An Occult roll gives +10% Cthulhu Mythos.", 2),
+        ("Eine um 20 % erschwerte Probe auf Horchen gelingt selten.", 3),
+        ("Faites un jet de Grimper avec un malus de 20 %.", 3),
+    ],
+)
+def test_a_percentage_is_a_step_for_each_twenty(text, against):
+    [call] = read_prose(text, lexicon()).calls
+    assert call.checks[0].against == against

@@ -6,6 +6,8 @@ from html import unescape
 import pytest
 
 from foc.campaign import KEEPER
+from foc.campaign.things import Aspect, Horror, Zone
+from foc.web.render.links import OF_PANEL
 from tests.web.visiting import hosting
 
 NOTES = (
@@ -91,3 +93,18 @@ def test_no_player_can_open_the_notes(table):
     for query in links(table).values():
         assert "salt" not in table.html(table.campaign.seat("Ada"), "", query)
         assert not plain(table.regions(table.campaign.seat("Ada"), "", query).get("panel", ""))
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "kind"),
+    [
+        ("plan zone Crypt", "zone", Zone),
+        ("plan aspect Damp", "aspect", Aspect),
+        ("plan horror Bones 2", "horror", Horror),
+    ],
+)
+def test_the_notes_in_a_panel_are_markdown(tmp_path, line, name, kind):
+    lines = ["chapter add Salt", "plan scene Nave", f"{line} --notes Very **cold**", "stage"]
+    with hosting(tmp_path, lines=lines) as table:
+        [thing] = table.campaign.state.all(kind)
+        assert "Very <b>cold</b>" in table.regions(KEEPER, "", f"panel={name}&{OF_PANEL}id={thing.id}")["panel"]

@@ -1,27 +1,23 @@
 """What the present scene's notes call for, and how far play has come with it."""
 
-from collections import Counter
 from dataclasses import dataclass
 
-from foc.prose import Call, Loss, Mention, read_prose
+from foc.prose import Call, Loss
 from foc.prose.horrors import frights_of, value_of
 from foc.prose.notes import Notes, Spot, read_notes
 from foc.rules import chapters as written
 from foc.rules.checks import ANY_FIELD, Way, better_way, rank_for
 from foc.rules.compendium import Compendium
 from foc.rules.ladder import Rank
-from foc.rules.names import letters
 from foc.rules.skills import Skill
 from foc.rules.specialities import UNTRAINED, Training, training
 
-from .cast import cast_of
 from .chapters import Prop, as_scene, props
 from .progress import staged_scene
 from .state import State
-from .things import Handout, Horror, Id, KeptChapter, KeptScene, Person, Scene
+from .things import Horror, Id, KeptScene, Person, Scene
 
 Noted = KeptScene | Scene
-_SHORTEST_SURNAME = 3
 
 
 @dataclass(frozen=True)
@@ -47,42 +43,6 @@ def notes_of(state: State, text: str, compendium: Compendium, names: tuple[str, 
 
 def marked(state: State, compendium: Compendium) -> list[Marked]:
     return [Marked(one, spot) for one in noted(state) for spot in notes_of(state, one.notes, compendium).spots]
-
-
-def _cast(state: State, chapter: Id | None) -> list[Person | Handout]:
-    kept = state.find(KeptChapter, chapter)
-    here = (one for one in state.living() if one.is_npc and state.is_onstage(one))
-    everyone = (*(cast_of(state, kept) if kept else ()), *here, *state.here(Handout))
-    return list({one.id: one for one in everyone if isinstance(one, Person | Handout)}.values())
-
-
-def names_in(state: State, chapter: Id | None) -> dict[str, Person | Handout]:
-    """What notes may call the chapter's NPCs and handouts, and those at hand. A surname must be one's alone."""
-    cast = _cast(state, chapter)
-    npcs = [(name, one) for one in cast if isinstance(one, Person) for name in (one.name, one.true_name) if name]
-    surnames = [(name.split()[-1], one) for name, one in npcs if " " in name]
-    borne = Counter(surname for surname, _ in {(surname, one.id) for surname, one in surnames})
-    named: dict[str, Person | Handout] = {
-        surname: one
-        for surname, one in surnames
-        if borne[surname] == 1 and surname.istitle() and len(surname) >= _SHORTEST_SURNAME
-    }
-    return named | {one.name: one for one in cast} | dict(npcs)
-
-
-def handout_meant(state: State, chapter: Id | None, spot: Spot, compendium: Compendium) -> Handout | None:
-    """`Handout #3` is the one whose name begins so, or else the only one with that number."""
-    if not isinstance(mention := spot.found, Mention):
-        return None
-    numbered = [
-        (letters(one.name[own.start : own.end]), one)
-        for one in _cast(state, chapter)
-        if isinstance(one, Handout)
-        for own in read_prose(one.name, compendium.lexicon()).handouts[:1]
-        if own.number == mention.number
-    ]
-    alike = [one for words, one in numbered if words == letters(spot.words)]
-    return alike[0] if alike else numbered[0][1] if len(numbered) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -147,19 +107,17 @@ def frights(state: State, source: Noted, compendium: Compendium) -> dict[str, Fr
     spots = notes_of(state, source.notes, compendium).spots
     played = source if isinstance(source, Scene) else state.playing(source.id)
     made = played.made if played else {}
-    meant = frights_of(spots, as_scene(state, source)) if isinstance(source, KeptScene) else {}
-    listed = (
-        {(type(one.item), one.item.identity): one for one in props(state, source)}
-        if isinstance(source, KeptScene)
-        else {}
-    )
-    found = {}
-    for spot in spots:
-        if isinstance(spot.found, Loss):
-            fright, faced = meant.get(spot.key), Marked(source, spot).id in made
-            prop = listed[type(fright), fright.identity] if fright else None
-            found[spot.key] = _fright(state, spot.found, prop, made, faced=faced)
-    return found
+    meant = _props_meant(state, source, spots) if isinstance(source, KeptScene) else {}
+    return {
+        spot.key: _fright(state, spot.found, meant.get(spot.key), made, faced=Marked(source, spot).id in made)
+        for spot in spots
+        if isinstance(spot.found, Loss)
+    }
+
+
+def _props_meant(state: State, scene: KeptScene, spots: list[Spot]) -> dict[str, Prop]:
+    listed = {(type(one.item), one.item.identity): one for one in props(state, scene)}
+    return {key: listed[type(one), one.identity] for key, one in frights_of(spots, as_scene(state, scene)).items()}
 
 
 def _fright(state: State, loss: Loss, prop: Prop | None, made: dict[str, Id], *, faced: bool) -> Fright:

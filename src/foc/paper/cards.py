@@ -10,6 +10,7 @@ from foc.rules.rolls import mob_bonus
 from foc.rules.words import Phrase
 
 from . import pieces
+from .notes import set_notes
 from .pieces import Words, entry, series, signed, term
 from .press import Data, Document
 
@@ -58,10 +59,10 @@ def _npc(npc: Character, house: HouseRules) -> Data:
                 (Phrase("Stunts"), [pieces.stunt_entry(npc, stunt) for stunt in npc.stunts]),
                 (Phrase("Spells"), [pieces.spell_entry(spell) for spell in npc.spells]),
                 (Phrase("Possessions"), [*(entry(one.name) for one in npc.possessions), *pieces.arms(npc, house)]),
-                (Phrase("Keeper's notes"), [entry("", npc.notes)] if npc.notes else []),
             )
             if entries
         ],
+        "notes": {"title": Phrase("Keeper's notes"), "passages": set_notes(npc.notes, house)},
     }
 
 

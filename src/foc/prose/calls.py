@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from foc.rules.checks import Level, OldName, Way, difficulty, opposition, way_of
+from foc.rules.checks import Level, OldName, Way, dice_of_modifier, difficulty, opposition, way_of
 from foc.rules.house import HouseRules
 from foc.rules.ladder import Rank
 
 from .evidence import Setting
 from .lists import LEVELS, Named, level_in, lists_in
-from .model import Call, Check, Opponent
+from .model import Call, Check, Doubt, Opponent
 from .phrases import NAMES, Language
 from .tokens import Token, Tokens, any_has
 
 _REMEMBERED = 250  # tokens, within which a skill that is named again may be the same roll
 _REACH = 45  # tokens after a call, within which its level and its dice may be told
 _TO_OPPONENT = 14
+_TO_DICE = 6
 _WORDS_OF_A_CALL = (*LEVELS, "combined", "opposed", "roll")
 
 
-def calls_in(tokens: Tokens, language: Language, house: HouseRules) -> Iterator[Call]:
+def calls_in(tokens: Tokens, language: Language, house: HouseRules) -> Iterator[Call | Doubt]:
     settings = [Setting(listed, tokens, language) for listed in lists_in(tokens, language.lexicon)]
     wanted = list(_wanted(settings))
     called: dict[str, Named] = {}
@@ -29,6 +30,20 @@ def calls_in(tokens: Tokens, language: Language, house: HouseRules) -> Iterator[
             stop = wanted[at + 1][0].start if at + 1 < len(wanted) else len(tokens)
             yield _call(setting, opponent, tokens[setting.end + 1 : min(stop, setting.end + _REACH)], house)
         called |= {named.old.name: named for named in setting.listed.names}
+    yield from _unexplained(settings, [setting for setting, _ in wanted])
+
+
+def _unexplained(settings: list[Setting], wanted: list[Setting]) -> Iterator[Doubt]:
+    """A skill that is named for no reason that could be read, and not by way of a roll just called for."""
+    read, last_called = set(wanted), dict[str, int]()
+    for previous, setting in zip([None, *settings], settings, strict=False):
+        listed = setting.listed
+        if setting in read:
+            last_called |= {named.old.name: named.first for named in listed.names}
+        elif setting.may_be_called_for() and not (setting.belongs_to_another() or setting.is_waved_away()):
+            is_new = listed.first - last_called.get(listed.names[0].old.name, -_REMEMBERED) >= _REMEMBERED
+            if is_new and not (previous and _are_opposed(previous, setting)):
+                yield Doubt(start=setting.head.start, end=setting.tokens[listed.last].end, kind="check")
 
 
 def _wanted(settings: list[Setting]) -> Iterator[tuple[Setting, Opponent | None]]:
@@ -175,7 +190,7 @@ def _level_after(setting: Setting) -> Level | None:
 
 def _later_level(setting: Setting, sequel: list[Token]) -> Level | None:
     """`It takes a hard success to see…`, unless that only adds to what a plain success gives."""
-    if any_has(setting.lead, "success") or (any_has(sequel[:1], "yields") and len(sequel[0].text) > 3):
+    if any_has(setting.lead, "success") or (any_has(sequel[:1], "yields") and not sequel[0].has("purpose", "modal")):
         return None
     for at, token in enumerate(sequel):
         near = sequel[max(0, at - 3) : at + 3]
@@ -191,11 +206,17 @@ def _later_level(setting: Setting, sequel: list[Token]) -> Level | None:
 
 def _bonus_dice(setting: Setting, sequel: list[Token]) -> tuple[int, bool]:
     """How many, and whether only some get them. Those are for all only if they close the call's own clause."""
+    if (before := setting.tokens.beside(setting.start, -1)).has("modifier"):
+        return dice_of_modifier(int(before.tags["modifier"])), False
     for at, token in enumerate(sequel):
         if token.has("bonus", "penalty"):
             count = 2 if at and (sequel[at - 1].has("two") or sequel[at - 1].text == "2") else 1
-            following = sequel[at + 1 : at + 3]
-            is_open = any_has(following, "condition", "players", "behalf") or any_has(sequel[:at], "condition")
-            for_some = is_open or token.sentence != setting.head.sentence or at > 6
-            return count if token.has("bonus") else -count, for_some
+            dice = count if token.has("bonus") else -count
+        elif token.has("modifier") and not any_has(sequel[at + 1 : at + 3], *NAMES):
+            dice = dice_of_modifier(int(token.tags["modifier"]))
+        else:
+            continue
+        following = [one for one in sequel[at + 1 : at + 4] if not one.has("modifier")][:2]
+        is_open = any_has(following, "condition", "players", "behalf") or any_has(sequel[:at], "condition")
+        return dice, is_open or at > _TO_DICE or token.sentence != setting.head.sentence
     return 0, False

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import takewhile
 
 from .lists import LEVELS
 from .losses import is_a_test
 from .model import Call, Doubt, Loss
-from .phrases import Language
+from .phrases import NAMES, Language
 from .tokens import Token, Tokens, any_has
 
 _NEAR_A_LOSS = 240  # characters
@@ -25,6 +26,8 @@ def doubts_in(tokens: Tokens, calls: list[Call], losses: list[Loss], language: L
             nearest = bisect_left(ends, start + 1)
             if nearest == len(ends) or calls[nearest].start >= end:
                 yield Doubt(start=start, end=end, kind="check")
+        elif token.is_proper and _is_an_unknown_choice(tokens, at, language):
+            yield Doubt(start=token.start, end=token.end, kind="check")
 
 
 def _asks_for_a_loss(tokens: Tokens, at: int) -> bool:
@@ -36,12 +39,24 @@ def _asks_for_a_loss(tokens: Tokens, at: int) -> bool:
 
 
 def _unknown_skill(tokens: Tokens, at: int, language: Language) -> list[Token]:
-    """`a Dreaming roll`, `un jet de Rêve`."""
-    links = tokens.stretch(at, 1, "link", *LEVELS, reach=2)
-    following = tokens.beside(at, len(links) + 1)
-    is_english = language.words is language.lexicon.languages[0]
-    word = tokens.beside(at, -1) if is_english or not links else following
-    is_apt = word.has("word") and word.is_capitalised and not word.opens
-    if is_english:
-        is_apt = is_apt and any_has(tokens.before(at, 4), "link", "success", *LEVELS) and not tokens[at].is_capitalised
-    return [word] if is_apt else []
+    """`a Dream Lore roll`, `roll Dreaming`, `un jet de Rêve`, `a social skill roll`."""
+    between = tokens.stretch(at, -1, "skill", reach=1)
+    if (kind := tokens.beside(at, -len(between) - 1)).has("vague"):
+        return [kind]
+    links = tokens.stretch(at, 1, "link", *LEVELS, "skill", reach=3)
+    following, next_but_one = (tokens.beside(at, len(links) + count) for count in (1, 2))
+    if links and not language.is_english:
+        return [following] if following.is_proper or following.has("vague") else []
+    name = list(takewhile(lambda one: one.is_capitalised and one.has("word", *NAMES), tokens.before(at, 3)))
+    if any(one.is_proper for one in name):
+        is_a_call = any_has(tokens.before(at, 5), "link", "success", *LEVELS) and not tokens[at].is_capitalised
+        return [one for one in name if not one.opens] if is_a_call or not language.is_english else []
+    is_an_order = tokens[at].text.lower() == language.words.cues["roll"][0] and not (name or links)
+    return [following] if is_an_order and following.is_proper and not next_but_one.has("possessive") else []
+
+
+def _is_an_unknown_choice(tokens: Tokens, at: int, language: Language) -> bool:
+    """The first of `a Dreaming or Occult roll`."""
+    ahead = list(tokens.after(at, 3))
+    is_a_choice = len(ahead) == 3 and ahead[0].has("or", "/") and ahead[1].has(*NAMES) and ahead[2].has("roll")
+    return is_a_choice and not language.words.capitalises_nouns

@@ -10,7 +10,6 @@ _ROLLS = ("roll", "rolling")
 _ADJECTIVES = (*LEVELS, "success", "failure", "pushed", "combined", "opposed", "difficulty", "skill", "again")
 _WORDS_OF_A_CALL = (*_ADJECTIVES, *_ROLLS, "link", "definite", "against", "making", "asking", "two", "three")
 _LEADING = (*_WORDS_OF_A_CALL, ":", "(")
-_PRONOUN = _TITLE = 3  # letters
 
 
 class Setting:
@@ -94,7 +93,7 @@ class Setting:
         ):
             return False  # it only explains that other roll: a Luck roll (POW x5)
         if self._has_roll():
-            return True
+            return not (self._is_everyday and self.capitals_tell and self.previous.is_proper)  # Dream Lore
         if any(named.is_multiplied for named in self.listed.names):
             return not self.next.has("other_cost")
         if self.head.in_heading or self.figure() is not None or self._is_in_a_proper_name():
@@ -106,6 +105,19 @@ class Setting:
         if not self.stands_out:
             return self.previous.has("success") and self._before(2).has("link") and not self.next.has("word", "link")
         return self._has_level() or self._is_bare()
+
+    def may_be_called_for(self) -> bool:
+        """A skill's name, written as one, that nothing round it explains."""
+        is_a_term = self.capitals_tell and self.head.is_capitalised and not (self.head.opens or self.head.in_heading)
+        if not is_a_term or not self.head.has("name") or self.head.has("topics") or self._is_everyday:
+            return False
+        if (
+            self.previous.has("definite", "again", "amount")
+            or self._before(2).has("others")
+            or self.listed.is_in_own_terms
+        ):
+            return False
+        return not (self._is_had() or self._is_in_a_proper_name() or self.figure() is not None)
 
     def _has_roll(self) -> bool:
         if self.trail:
@@ -180,12 +192,14 @@ class Setting:
         """`the Natural History Museum`."""
         if not self.capitals_tell or self.is_emphasised:
             return False
-        return any(one.has("word") and one.is_capitalised and not one.opens for one in (self.previous, self.next))
+        return self.previous.is_proper or self.next.is_proper
 
     def _is_had(self) -> bool:
         """A skill that one has, gains or gets a bonus to."""
         row, beyond = self._back("link", "definite", "skill", "modal", "having", reach=4)
-        return any_has(row, "having") or beyond.has("percent", "gain") or self.next.has("+", "amount")
+        is_gained = beyond.has("percent", "gain") and not self.previous.has("using")
+        is_modified = self._after(2).has("modifier") and self._after(3).has("yields")  # Listen +20% reveals
+        return any_has(row, "having") or is_gained or (self.next.has("+", "amount") and not is_modified)
 
     def figure(self) -> int | None:
         """Of `Listen (50%)`, `STR 14` and `Sneak check (45%)`."""
@@ -208,6 +222,10 @@ class Setting:
             any_has(ahead[1:3], "others") or self._is_rolled_by_the_keeper(ahead[1:2])
         ):
             return True
+        if subject.has("for_another") or (any_has(ahead[:1], "for_another") and not any_has(ahead[1:2], "purpose")):
+            return True
+        if subject.has("keeper") and not self.trail and self.next.has("word") and self.language.words.endings:
+            return True  # the next word is its owner, in the genitive
         return self._is_anothers_deed(row, subject)
 
     def _is_rolled_by_the_keeper(self, for_whom: list[Token]) -> bool:
@@ -219,7 +237,7 @@ class Setting:
             return False
         if not any_has(row, "making", *_ROLLS) or any_has(row, "asking") or not self._opens_a_clause(len(row) + 1):
             return False
-        if subject.has("others") and len(subject.text) > _PRONOUN:
+        if subject.has("others") and not subject.has("pronoun"):
             return True
         if subject.has("others"):  # older books call an investigator “he”
             return not any_has(self.tokens[max(0, self.listed.first - 40) : self.listed.first], "players")
@@ -230,9 +248,7 @@ class Setting:
     def _opens_a_clause(self, back: int) -> bool:
         """`the old guard` and `Mrs Crane` do, but not `bitten by the ghoul` or `watching Corbitt`."""
         words = [self._before(back + count) for count in (1, 2, 3)]
-        if words[0].has("word") and (
-            words[1].has("definite") or (words[0].is_capitalised and len(words[0].text) <= _TITLE)
-        ):
+        if words[0].has("word") and (words[1].has("definite") or words[0].text in self.language.words.titles):
             del words[0]
         if words[0].has("definite", "article"):
             del words[0]

@@ -12,6 +12,7 @@ from foc.rules.words import Phrase, Translate, english
 
 from .model import Doubt, Loss
 from .notes import Spot, read_notes
+from .sights import is_of
 
 Fright = Horror | Shock | Npc
 _FOUND = "loss:"  # begins the key of a horror that was found in a text
@@ -20,22 +21,35 @@ _FOUND = "loss:"  # begins the key of a horror that was found in a text
 def frights_of(spots: list[Spot], scene: Scene) -> dict[str, Fright]:
     """By the keys of the losses. A horror is one loss's: that which it names, or else one of its value.
 
-    Any other loss that has the value of a creature in the scene is the sight of that.
+    A loss that is told of a creature in the scene, and has its value, is that creature's. It takes only a horror
+    that the Keeper has written or sorted, and that no other loss has.
     """
     losses = {spot.key: spot.found for spot in spots if isinstance(spot.found, Loss)}
     left: list[Horror | Shock] = [*scene.horrors, *scene.shocks]
     left.sort(key=lambda one: (len(one.key), one.key))  # `loss:1/1D6` comes before `loss:1/1D6 2`, sorted or not
+    creatures: dict[str, Fright] = {
+        key: npc for key, loss in losses.items() for npc in reversed(scene.npcs) if _is_for_seeing(npc, loss)
+    }
+    found = _paired({key: loss for key, loss in losses.items() if key not in creatures}, left)
+    meant = [one for one in left if one not in found.values() and not (isinstance(one, Horror) and one.unsorted)]
+    return creatures | found | _paired({key: losses[key] for key in creatures}, meant)
+
+
+def _paired(losses: dict[str, Loss], sights: list[Horror | Shock]) -> dict[str, Fright]:
     found: dict[str, Fright] = {}
+    left = list(sights)
     for fits in (_names, _is_worth):
         for key, loss in losses.items():
             if key not in found and (fitting := next((one for one in left if fits(one, loss)), None)):
                 found[key] = fitting
                 left.remove(fitting)
-    for key, loss in losses.items():
-        for npc in scene.npcs:
-            if loss.value in (npc.sheet.sanity_value, npc.sheet.shock_value):
-                found.setdefault(key, npc)
     return found
+
+
+def _is_for_seeing(npc: Npc, loss: Loss) -> bool:
+    sheet = npc.sheet
+    is_worth = loss.value in (sheet.sanity_value, sheet.shock_value)
+    return is_worth and is_of(loss.sight, f"{sheet.name} {sheet.true_name}")
 
 
 def is_from_a_text(thing: object) -> bool:
@@ -63,8 +77,6 @@ def with_losses(scene: Scene, lexicon: Lexicon, translate: Translate = english, 
 
     A loss that the notes had before, as it `was`, is left alone: the Keeper has struck out its horror.
     """
-    if scene.notes == was:
-        return scene
     spots = read_notes(scene.notes, lexicon).spots
     frights, known = frights_of(spots, scene), {spot.key for spot in read_notes(was, lexicon).spots if _is_loss(spot)}
     horrors = [one for one in scene.horrors if one in frights.values() or not is_from_a_text(one)]

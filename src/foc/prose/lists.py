@@ -26,6 +26,7 @@ class Named:
     last: int
     old: OldName
     level: Level | None = None
+    lead_level: Level | None = None  # one that stands before it in the list
     is_multiplied: bool = False
 
 
@@ -77,7 +78,10 @@ def _extend(listed: Listed, tokens: Tokens, lexicon: Lexicon) -> bool:
         return False
     if not any_has(between, "or") and len(between) > 1 and between[0].has(",") and not between[-1].has("and", *LEVELS):
         return False
-    named.level = named.level or level_in(between)
+    if not any_has(between, "article") and len(listed.names) > 1:  # or a Hard Charm or Fast Talk
+        named.lead_level = listed.names[-1].lead_level
+    named.lead_level = level_in(between) or named.lead_level
+    named.level = named.level or named.lead_level
     listed.names.append(named)
     listed.joints += between
     return True
@@ -106,6 +110,8 @@ def _named(tokens: Tokens, at: int, lexicon: Lexicon) -> Named | None:
         if level_in(inside) and tokens.beside(named.last, len(inside) + 2).has(")"):
             named.level = level_in(inside)
             named.last += len(inside) + 2
+        elif two.has(*LEVELS) and tokens.beside(named.last, 3).has(",", ";", "-"):  # (hard, for it has snowed)
+            named.level = None if any_has(tokens.after(named.last + 3, 2), "condition") else level_in([two])
     return named
 
 

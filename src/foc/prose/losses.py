@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from foc.rules.conversion import sanity_value
 from foc.rules.refusal import BadInput
 
-from .model import Doubt, Loss
+from .model import Doubt, Loss, Sight
+from .phrases import Language
+from .sights import sight_at
 from .tokens import Token, Tokens, any_has
 
 _NUMBERS = {"one": "1", "a_point": "1", "two": "2", "three": "3"}
@@ -15,7 +17,7 @@ _TOME = 22
 _BOOK = 70
 
 
-def losses_in(tokens: Tokens) -> Iterator[Loss | Doubt]:
+def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | Doubt]:
     done, under_rewards, rewarded = -1, False, -_LIST
     for at, token in enumerate(tokens):
         if "word" in token.tags and not token.in_heading:
@@ -32,11 +34,12 @@ def losses_in(tokens: Tokens) -> Iterator[Loss | Doubt]:
             found = _in_words(tokens, at, among_rewards=under_rewards or at - rewarded < _LIST)
         if not found or _is_a_tomes(tokens, at) or _is_said_again(tokens, at):
             continue
+        sight = sight_at(tokens, at, language, since=done)
         loss, done = found
         if tokens.beside(at, -1).has("-") and (least := tokens.beside(at, -2)).has("number"):  # 1-3 is no dice
             yield Doubt(start=least.start, end=token.end, kind="loss")
         else:
-            yield from priced(loss, token.start, tokens[done].end)
+            yield from priced(loss, token.start, tokens[done].end, sight)
 
 
 def _is_said_again(tokens: Tokens, at: int) -> bool:
@@ -46,11 +49,11 @@ def _is_said_again(tokens: Tokens, at: int) -> bool:
     return any(one.tags.get("pair", "").endswith(failing) for one in earlier) and any_has(earlier, "failure")
 
 
-def priced(loss: str, start: int, end: int) -> Iterator[Loss | Doubt]:
+def priced(loss: str, start: int, end: int, sight: Sight) -> Iterator[Loss | Doubt]:
     """Nothing for a loss of 0."""
     try:
         if value := sanity_value(loss):
-            yield Loss(start=start, end=end, loss=loss, value=value.rank)
+            yield Loss(start=start, end=end, loss=loss, value=value.rank, sight=sight)
     except BadInput:
         yield Doubt(start=start, end=end, kind="loss")
 
@@ -160,7 +163,8 @@ def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | No
             if other.has("pair", "percent") or _unit(tokens, place).has("other_cost", "magic"):
                 return None
             outcomes += [one for one in tokens.round(place, 7) if one.has("success", "failure")]
-            if not (any_has(outcomes, "success") and any_has(outcomes, "failure")):
+            is_instead = any_has(tokens.before(place, 2), "or") and any_has(tokens.after(place, 5), "success")
+            if not (is_instead or (any_has(outcomes, "success") and any_has(outcomes, "failure"))):
                 return None
             lesser, greater = sorted((amount, other.tags["amount"]), key=lambda one: ("D" in one, len(one), one))
             return f"{lesser}/{greater}", place

@@ -56,9 +56,17 @@ class Call(Placed, frozen=True, kw_only=True):
         return Phrase("{parts:and}" if self.combined else "{parts:or}", parts=parts)
 
 
+class Sight(Struct, frozen=True, kw_only=True):
+    """What the text says that a loss is for."""
+
+    words: frozenset[str] = frozenset()  # in lower case
+    kind: Literal["creature", "remains", ""] = ""
+
+
 class Loss(Placed, frozen=True, kw_only=True):
     loss: str  # such as `1/1D6`, with a D in any language
     value: Rank  # by Table 2
+    sight: Sight = Sight()
 
 
 class Mention(Placed, frozen=True, kw_only=True):

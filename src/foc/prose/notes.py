@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from io import StringIO
 from itertools import groupby, islice, pairwise
 from zlib import crc32
 
@@ -14,7 +15,7 @@ from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.lexicon import Lexicon
 
 from .foundry import as_printed
-from .mends import mends_in, understood, without_mends
+from .mends import mends_in, places_of, understood, without_mends
 from .model import Call, Doubt, Loss, Mention
 from .passages import Line, Plain, Run, Shape, passages
 from .reading import read_prose
@@ -59,20 +60,19 @@ class Notes(Struct, frozen=True):
         return [spot for passage in self.passages for spot in passage.spots]
 
 
+_KEPT = 512  # texts: a forecast goes through all the scenes of a campaign
 _Place = tuple[int, int, Found, bool]
 
 
-@lru_cache(maxsize=64)
 def read_notes(markdown: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, names: tuple[str, ...] = ()) -> Notes:
     """The `names` are picked out where they stand as written, or in capitals."""
-    plain = list(passages(without_mends(markdown)))
-    text = _Text(plain)
-    prose = read_prose(text.marked, lexicon, house)
-    found: list[Call | Loss | Mention | Doubt] = [*prose.calls, *prose.losses, *prose.handouts, *prose.doubts]
-    places = [*_mended(markdown, text.plain, lexicon, house)]
-    places += [(text.unmarked(one.start), text.unmarked(one.end), one, False) for one in found]
-    places += _named(text.plain, names)
-    spots = _spots(text.plain, places)
+    return _with_names(markdown, lexicon, house, names)
+
+
+@lru_cache(maxsize=_KEPT)
+def _with_names(markdown: str, lexicon: Lexicon, house: HouseRules, names: tuple[str, ...]) -> Notes:
+    plain, text, places = _read(markdown, lexicon, house)
+    spots = _spots(text.plain, [*places, *_named(text.plain, names)])
     starts = iter(text.starts)
     cut = (
         Passage(shape, tuple(tuple(_parts(line, next(starts), spots) for line in row) for row in rows))
@@ -81,31 +81,40 @@ def read_notes(markdown: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK,
     return Notes(tuple(cut), text.plain)
 
 
-def places_of(words: str, text: str) -> Iterator[re.Match[str]]:
-    return re.finditer(r"\s+".join(map(re.escape, words.split())), text)
+@lru_cache(maxsize=_KEPT)
+def _read(markdown: str, lexicon: Lexicon, house: HouseRules) -> tuple[list[Plain], "_Text", list[_Place]]:
+    """The slow part, which is not done again when someone new comes into the scene."""
+    plain = list(passages(without_mends(markdown)))
+    text = _Text(plain)
+    prose = read_prose(text.marked, lexicon, house)
+    found: list[Call | Loss | Mention | Doubt] = [*prose.calls, *prose.losses, *prose.handouts, *prose.doubts]
+    places = [*_mended(markdown, text.plain, lexicon, house)]
+    places += [(text.unmarked(one.start), text.unmarked(one.end), one, False) for one in found]
+    return plain, text, places
 
 
 class _Text:
     """All the passages as one text, twice: plain, and with the marks that the reader goes by."""
 
     def __init__(self, plain: list[Plain]) -> None:
-        self.plain = self.marked = ""
+        self._plain, self._marked = StringIO(), StringIO()
         self.starts: list[int] = []  # of each cell
         self._pieces = [(0, 0, 0)]  # where each starts in the marked text and in the plain, and its length
         for shape, rows in plain:
             for row in rows:
-                self.marked += "# " * (shape.kind == "heading")
+                self._marked.write("# " * (shape.kind == "heading"))
                 for line in row:
-                    self.starts.append(len(self.plain))
+                    self.starts.append(self._plain.tell())
                     for run in line:
                         self._add(run.text, "**" * (run.bold and not run.text.isspace()))
                     self._add("\t" * (shape.kind == "table"))
                 self._add("\n\n")
+        self.plain, self.marked = self._plain.getvalue(), self._marked.getvalue()
 
     def _add(self, text: str, mark: str = "") -> None:
-        self._pieces.append((len(self.marked) + len(mark), len(self.plain), len(text)))
-        self.marked += mark + text + mark
-        self.plain += text
+        self._pieces.append((self._marked.tell() + len(mark), self._plain.tell(), len(text)))
+        self._marked.write(mark + text + mark)
+        self._plain.write(text)
 
     def unmarked(self, place: int) -> int:
         marked, plain, length = self._pieces[bisect_right(self._pieces, place, key=lambda piece: piece[0]) - 1]
@@ -129,12 +138,13 @@ def _named(text: str, names: Iterable[str]) -> Iterator[_Place]:
 def _spots(text: str, places: list[_Place]) -> list[tuple[int, int, Spot]]:
     """Where two overlap, the one that is listed first has the words. None goes beyond its cell."""
     taken, spots = bytearray(len(text)), []
+    ends_of = cache(lambda words: [place.end() for place in places_of(words, text)])
     for start, end, found, mended in places:
         printed = re.split(r"\t|\n\n", text[start:end], maxsplit=1)[0]
         end = start + len(printed)
         if (words := " ".join(printed.split())) and not any(taken[start:end]):
             taken[start:end] = b"\1" * len(printed)
-            nth = 1 + sum(1 for _ in places_of(words, text[:start]))
+            nth = 1 + bisect_right(ends_of(words), start)
             spots.append((start, end, Spot(words=words, nth=nth, found=found, mended=mended)))
     return sorted(spots, key=lambda spot: spot[0])
 

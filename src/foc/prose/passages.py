@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 _LONGEST_CUE = 6  # words
 _QUOTATION = re.compile(r'["“”„«»].*["”“»«]', re.S)
+_BLOCK = re.compile(r"[-+*] |\d{1,9}[.)] |[>|]")  # begins a line of a list, a quotation or a table
+_TIMES = re.compile(r"(?<=[^\W_])\*(?=\d)")
 
 Kind = Literal["paragraph", "heading", "table", "rule"]
 
@@ -40,13 +42,14 @@ Plain = tuple[Shape, list[list[Line]]]  # with its rows of cells; all but a tabl
 def passages(markdown: str) -> Iterator[Plain]:
     quotes, depth, bullet, kind = 0, 0, "", "paragraph"
     rows: list[list[Line]] = []
-    for token in _parser().parse(markdown):
+    for token in _parser().parse(_as_meant(markdown)):
         name = token.type.removesuffix("_open").removesuffix("_close")
         if name == "blockquote":
             quotes += token.nesting
         elif name == "list_item":
             depth += token.nesting
-            bullet = "" if token.nesting < 0 else f"{token.info}{token.markup}" if token.info else "•"
+            is_written = token.info or token.markup == "+"  # a number, or as in “+ 2 to Notice”
+            bullet = "" if token.nesting < 0 else f"{token.info}{token.markup}" if is_written else "•"
         elif name == "hr":
             yield Shape(kind="rule"), []
         elif token.type == "table_close":
@@ -67,6 +70,25 @@ def passages(markdown: str) -> Iterator[Plain]:
             bullet = ""
 
 
+def plain_text(markdown: str) -> str:
+    lines = (line for _, rows in passages(markdown) for row in rows for line in row)
+    return "\n\n".join("".join(run.text for run in line) for line in lines)
+
+
+def _as_meant(markdown: str) -> str:
+    """Where Markdown surprises those who write without it in mind.
+
+    `POW*5` begins no emphasis, and a line under a quotation, a list or a table is no part of it unless it is marked so.
+    """
+    lines, is_in_a_block = [], False
+    for line in _TIMES.sub(r"\\*", markdown).split("\n"):
+        is_marked = bool(_BLOCK.match(line.lstrip()))
+        goes_on = is_in_a_block and (is_marked or "|" in line or (line[:1].isspace() and not line.isspace()))
+        lines += ["", line] if is_in_a_block and not goes_on else [line]
+        is_in_a_block = is_marked or goes_on
+    return "\n".join(lines)
+
+
 @cache
 def _parser() -> "MarkdownIt":
     """Notes have no code, and a line that is indented or underlined is only a line."""
@@ -82,7 +104,7 @@ def _line(tokens: Sequence["Token"]) -> Line:
         bold += token.nesting * (token.tag == "strong")
         italic += token.nesting * (token.tag == "em")
         if text := "\n" if token.tag == "br" else token.content:
-            runs.append(Run(text, bold > 0, italic > 0))
+            runs.append(Run(text, bold > 0 or token.type == "code_inline", italic > 0))
     return tuple(runs)
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
+from operator import eq
 
 from foc.rules.lexicon import Lexicon, WordList
 from foc.rules.names import letters
@@ -13,6 +14,8 @@ NAMES = frozenset(("characteristic", "name", "tongue", "kind", "own"))
 
 _PART = re.compile(r"[^\W_]+|[/&]")
 _SHORTEST_STEM = 3
+_OF_NAMES = ("everyday", "topics", "unmistakable")
+_UNTAGGED = ("abbreviations", "number_sign", "remains", "creature")  # their words stay words like any other
 _COMPOUNDING = ("roll", "points", "lose")  # as in idéslag and Stabilitätspunkte
 
 
@@ -44,6 +47,12 @@ class Language:
 
     def __init__(self, words: WordList, lexicon: Lexicon) -> None:
         self.words, self.lexicon = words, lexicon
+        self.is_english = words is lexicon.languages[0]
+        self.abbreviations, self.number_signs = self._with_english("abbreviations"), self._with_english("number_sign")
+        self.sights = Phrases()
+        for purpose in ("remains", "creature"):
+            for phrase in words.cues[purpose]:
+                self.sights.add(parts(phrase), purpose)
         self._endings = sorted({letters(ending) for ending in words.endings}, key=len, reverse=True)
         self.stem = lru_cache(maxsize=1 << 14)(self._stem)
         self.cues, self.names = Phrases(), Phrases()
@@ -52,13 +61,16 @@ class Language:
             self._add_names(source)
         for purpose, phrases in words.cues.items():
             for phrase in phrases:
-                if purpose in ("everyday", "topics", "unmistakable"):
+                if purpose in _OF_NAMES:
                     self.names.add(self._stems(phrase), purpose)
-                else:
+                elif purpose not in _UNTAGGED:
                     self.cues.add(parts(phrase), purpose)
         for phrase, rank in words.ladder.items():
             self.cues.add(parts(phrase), "rank", str(rank))
         self._last_words = {phrase[-1] for phrase in self.names.tags}
+
+    def _with_english(self, purpose: str) -> frozenset[str]:
+        return frozenset((*self.words.cues.get(purpose, ()), *self.lexicon.languages[0].cues[purpose]))
 
     def _add_names(self, source: WordList) -> None:
         native = set(self.names.tags)
@@ -69,13 +81,14 @@ class Language:
             "kind": {phrase: kind for phrase, kind in source.kinds.items() if kind != "Natural"},
             "own": source.own,
         }
+        spelt_out = {self._stems(phrase) for phrase in source.characteristics if not phrase.isupper()}
         for tag, meanings in lists.items():
             for phrase, meaning in meanings.items():
                 if (stems := self._stems(phrase)) not in native:
                     self.names.add(stems, tag, meaning)
                     if source is not self.words:
                         self.names.add(stems, "foreign")
-                    if phrase.isupper() and len(phrase) <= 3:
+                    if phrase.isupper() and len(phrase) <= 3 and stems not in spelt_out:
                         self.names.add(stems, "abbreviation")
 
     def _stems(self, phrase: str) -> tuple[str, ...]:
@@ -97,6 +110,11 @@ class Language:
 
 def parts(phrase: str) -> tuple[str, ...]:
     return tuple(_PART.findall(phrase.lower()))
+
+
+def shared_start(one: str, other: str) -> int:
+    """In letters."""
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 @lru_cache(maxsize=16)

@@ -16,7 +16,6 @@ from .model import Call, Doubt, Loss, Mention, Prose
 from .tokens import Tokens, tokenise
 
 _NUMBER = re.compile(r"\d{1,3}|[A-Z]|[IVX]{1,4}")
-_NUMBER_SIGNS = ("#", ":", ".", "no", "nr", "n", "nº", "num")
 
 
 def read_prose(text: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, *, language: str = "") -> Prose:
@@ -26,14 +25,16 @@ def read_prose(text: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, *, 
     language = language or language_of(text, lexicon)
     spoken = phrases.language(next(words for words in lexicon.languages if words.language == language), lexicon)
     tokens = tokenise(text, spoken)
-    linked = (one for token in tokens if "foundry" in token.tags for one in in_link(token, lexicon, house))
-    found = sorted([*calls_in(tokens, spoken, house), *losses_in(tokens), *linked], key=lambda one: one.start)
+    linked = (
+        one for at, token in enumerate(tokens) if "foundry" in token.tags for one in in_link(tokens, at, spoken, house)
+    )
+    found = sorted([*calls_in(tokens, spoken, house), *losses_in(tokens, spoken), *linked], key=lambda one: one.start)
     calls, losses = [one for one in found if isinstance(one, Call)], [one for one in found if isinstance(one, Loss)]
     doubts = [*(one for one in found if isinstance(one, Doubt)), *doubts_in(tokens, calls, losses, spoken)]
     return Prose(
         calls=tuple(calls),
         losses=tuple(losses),
-        handouts=tuple(_mentions(tokens)),
+        handouts=tuple(_mentions(tokens, spoken)),
         doubts=tuple(sorted(doubts, key=lambda one: one.start)),
     )
 
@@ -46,7 +47,7 @@ def language_of(text: str, lexicon: Lexicon) -> str:
     ).language
 
 
-def _mentions(tokens: Tokens) -> Iterator[Mention]:
+def _mentions(tokens: Tokens, language: phrases.Language) -> Iterator[Mention]:
     """`Handout 3`, `Player Aid #2`, `Handout: Lightless 4`."""
     for at, token in enumerate(tokens):
         if "handout" not in token.tags:
@@ -57,5 +58,5 @@ def _mentions(tokens: Tokens) -> Iterator[Mention]:
                 yield Mention(start=token.start, end=other.end, number=other.text)
                 break
             is_a_title = other.is_capitalised and tokens.beside(at, 1).has(":")
-            if other.text.lower() not in _NUMBER_SIGNS and not is_a_title:
+            if not (is_a_title or other.has("#", ":", ".") or other.text.lower() in language.number_signs):
                 break

@@ -1,7 +1,7 @@
 """A text as a row of tokens, each tagged with all that it may mean.
 
 Besides the cues of the word lists and `phrases.NAMES`, the tags are `amount`, `number`, `dice`, `pair`, `percent`,
-`multiple`, `possessive`, `foundry`, `cell`, `word` for one that no list has, and each mark of punctuation.
+`multiple`, `modifier`, `possessive`, `foundry`, `cell`, `word` for one that no list has, and each mark of punctuation.
 """
 
 import re
@@ -13,8 +13,7 @@ from .phrases import NAMES, Language, Tags
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _BREAK = r"(?:[\u00ad\ufffe]\s{0,3}|-\n(?=[a-zß-ÿ]))"
-_ABBREVIATIONS = ("vs", "v", "dr", "mr", "mrs", "bzw", "nr")
-_ALIKE = str.maketrans("–—−[]", "---()")
+_ALIKE = str.maketrans("–—−→[]", "----()")
 _SHORT = 3
 
 
@@ -25,7 +24,8 @@ def _pattern(dice: str) -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<plain>[^\W\d_]{{2,}}+(?=[ ,.;:])(?<![xX]))  # most words, found quickly
         |(?P<foundry>@coc7\.\w{{1,12}}\[[^\]\n]{{0,400}}\](?:\{{[^}}\n]{{0,200}}\}})?)
-        |(?P<skipped>\]\([^)\s]{{0,400}}\)|\[(?=[^\]\n]{{0,200}}\]\()|@\w{{1,20}}\[[^\]\n]{{0,200}}\]|(?<=\w)-(?=[^\W\d]|[ ,/]))
+        |(?P<skipped>\]\([^)\s]{{0,400}}\)|\[(?=[^\]\n]{{0,200}}\]\()|@\w{{1,20}}\[[^\]\n]{{0,200}}\]
+            |(?<=\w)-(?=[^\W\d]|[ ,/]))
         |(?P<heading>^\#{{1,6}}[ ])
         |(?P<gap>\n[ \t\r]{{0,40}}(?=\n|[-*•>|\#]+[ ]|\d{{1,2}}[.)][ ]))
         |(?P<line>\n)
@@ -35,7 +35,7 @@ def _pattern(dice: str) -> re.Pattern[str]:
         |(?P<word>(?:(?![xX][ ]?\d\b){_LETTER}{_BREAK}?)+|\d+)
         |(?P<emphasis>[*_]+)
         |(?P<cell>[\t|])
-        |(?P<mark>[.!?,;:()/&+\#\[\]–—−•-])""",
+        |(?P<mark>[.!?,;:()/&+\#\[\]–—−→•-])""",
         re.VERBOSE | re.MULTILINE,
     )
 
@@ -59,6 +59,11 @@ class Token:
     def is_capitalised(self) -> bool:
         return self.text[:1].isupper()
 
+    @property
+    def is_proper(self) -> bool:
+        """A word that no list has, with a capital in mid-sentence."""
+        return "word" in self.tags and not self.opens and self.is_capitalised
+
 
 _NOTHING = Token(0, 0, "", {"edge": ""})
 
@@ -69,7 +74,7 @@ class Tokens(list[Token]):
     @cached_property
     def proper_names(self) -> set[str]:
         """The words that have a capital in mid-sentence."""
-        return {token.text for token in self if "word" in token.tags and not token.opens and token.is_capitalised}
+        return {token.text for token in self if token.is_proper}
 
     def beside(self, at: int, step: int) -> Token:
         """The token so many places off, if it is in the same sentence."""
@@ -134,7 +139,22 @@ def tokenise(text: str, language: Language) -> Tokens:
             token.text = " ".join(piece.text for piece in pieces[at : at + length])
         tokens.append(token)
         at += length
+    _tag_modifiers(tokens)
     return tokens
+
+
+def _tag_modifiers(tokens: Tokens) -> None:
+    """`-20%` and `a 20% penalty` are nobody's chance."""
+    for at, token in enumerate(tokens):
+        if "percent" not in token.tags or "number" not in token.tags:
+            continue
+        before, after = tokens.beside(at, -1), tokens.beside(at, 1)
+        signs = [before] if before.has("+", "-") and before.end == token.start else []
+        signs += [one for one in (after, before) if one.has("easier", "harder")]
+        if signs:
+            token.tags["modifier"] = "-" * signs[0].has("-", "harder") + token.tags.pop("number")
+            if signs[0] is after:  # um 20 % erschwert is not Hard besides
+                after.tags = {"modifier": token.tags["modifier"]}
 
 
 def _may_be_a_name(token: Token, tags: Tags, language: Language) -> bool:
@@ -142,7 +162,7 @@ def _may_be_a_name(token: Token, tags: Tags, language: Language) -> bool:
     if tags.keys().isdisjoint(NAMES):
         return False
     if "abbreviation" in tags and len(token.text) <= _SHORT and not token.text.isupper():
-        return language.words is language.lexicon.languages[0] or token.text.lower() == "idé"
+        return language.is_english
     return token.is_capitalised or not ("foreign" in tags or tags.keys() & NAMES == {"own"})
 
 
@@ -163,10 +183,10 @@ def _pieces(text: str, language: Language) -> Iterator[Token]:
             in_heading = True
         elif kind == "emphasis":
             emphasised = text[end : end + 1].isalnum()
-        elif kind != "skipped" and not (found[0] == "." and last in _ABBREVIATIONS):
+        elif kind != "skipped" and not (found[0] == "." and last in language.abbreviations):
             for left, right, word, tags in _parted(found, language):
                 yield Token(left, right, word, tags, sentence, paragraph, opens, emphasised, in_heading)
-            opens = kind == "cell" or (opens and kind == "mark") or found[0] in ":–—•"
+            opens = kind == "cell" or (opens and kind == "mark") or found[0] in ":–—→•"
             if found[0] in ".!?" and not text[end : end + 1].isalnum():
                 sentence, opens = sentence + 1, True
             last = found[0].lower()

@@ -29,6 +29,7 @@ _CHARACTERISTICS: dict[str, str] = {
     "Luck": LUCK,
 }
 CHARACTERISTICS = frozenset(_CHARACTERISTICS)
+_PERCENT_A_DIE, _MOST_DICE = 20, 2
 _HIGHEST_UNSCALED = 24  # an opponent's characteristic up to this is on the sixth edition's scale
 
 
@@ -67,6 +68,12 @@ class Way(Struct, frozen=True):
 def level_of_multiple(times: int) -> Level:
     """Of the sixth edition's `POW x3`."""
     return Level.EXTREME if times <= 1 else Level.HARD if times <= 3 else Level.REGULAR
+
+
+def dice_of_modifier(percent: int) -> int:
+    """`-20%` is a penalty die, which costs an even chance about as much. Rounded, and two at most, as dice are."""
+    dice = min((abs(percent) + _PERCENT_A_DIE // 2) // _PERCENT_A_DIE, _MOST_DICE)
+    return dice if percent > 0 else -dice
 
 
 def difficulty(level: Level, bonus_dice: int = 0, rolls: str = "") -> Rank:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from foc.prose.mends import mends_in
 from foc.rules import chapters as written
 from foc.rules.names import fold
 
@@ -71,4 +72,5 @@ def _survives(old: Any, new: Any) -> bool:
 def _gist(old: str, new: str) -> str:
     """How the first line that goes begins."""
     line = next(line.strip() for line in old.splitlines() if line.strip() not in new)
+    line = next((mend.words for mend in mends_in(line)), line)
     return line if len(line) <= _GIST else f"{line[:_GIST].rstrip()}…"

@@ -10,8 +10,8 @@ from .planning import lift_out, write_in
 
 
 def list_losses(table: Table, scene: KeptScene, was: str = "") -> KeptScene:
-    """After its notes have been written, or rewritten from what they `was`."""
-    if scene.notes == was:
+    """After its notes have been written, or rewritten from what they `was`, or it has a new creature."""
+    if not (scene.notes or was):
         return scene
     context = table.context
     listed = with_losses(as_scene(table, scene), context.compendium.lexicon(), context.translate, was=was)

@@ -5,8 +5,7 @@ from itertools import islice
 from typing import Annotated
 
 from foc.prose import Call, Loss, as_printed
-from foc.prose.mends import mends_in, understood, with_mend
-from foc.prose.notes import places_of
+from foc.prose.mends import mends_in, places_of, understood, with_mend
 from foc.rules.checks import Way
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.specialities import Training

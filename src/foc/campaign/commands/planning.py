@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypedDict, Unpack
 
 from msgspec.structs import replace
 
+from foc.prose.mends import rewritten
 from foc.rules import chapters as written
 from foc.rules.character import Character, Role
 from foc.rules.conversion import read_sanity_value
@@ -214,6 +215,7 @@ def plan_npc(table: Table, name: SetOutName, *, in_: SceneName | None = None, **
         table.whisper(WRITTEN, scene=scene.name, name=prop.name)
     else:
         _write(table, scene, written.Npc(sheet=Character(name=name, role=Role.SUPPORTING)), traits)
+    list_losses(table, table.get(KeptScene, scene.id), scene.notes)
 
 
 def _is_meant(table: Table, namesake: Person, traits: Given) -> bool:
@@ -287,11 +289,14 @@ def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> N
     if isinstance(what, Prop):
         prop = rewrite(table, what, revised(table, what.scene, what.item, _but_the_file(what.item, traits)))
         _picture(table, prop, traits)
+        if isinstance(prop.item, written.Npc):
+            list_losses(table, table.get(KeptScene, what.scene.id), what.scene.notes)
         table.whisper(EDITED, name=prop.name)
         return
     chapter = table.get(KeptChapter, what.parent)
     others = [scene for scene in scenes_of(table, chapter) if scene != what]
     scene = still_known(table, chapter, what, revised_scene(table, what, traits))
+    scene = replace(scene, notes=rewritten(what.notes, scene.notes))
     table.whisper(EDITED, name=list_losses(table, table.put(keyed(scene, others)), what.notes).name)
 
 

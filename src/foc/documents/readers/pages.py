@@ -119,7 +119,8 @@ def _cuts_a_sentence(texts: Sequence[str], at: int, alone: dict[int, int]) -> bo
     before, after = at - 1 - (at - 1 in alone), at + 1 + (at + 1 in alone)
     if before < 0 or after >= len(texts) or texts[at][0].islower():
         return False
-    return is_prose(texts[before]) and texts[before][-1] not in ".!?:" and is_prose(texts[after])
+    cuts_a_word = texts[before][-1] in f"-{_SOFT_HYPHENS}" and texts[after][0].islower()
+    return cuts_a_word or (is_prose(texts[before]) and texts[before][-1] not in ".!?:" and is_prose(texts[after]))
 
 
 def _numbered(lines: Sequence[Line], numbers: dict[int, int]) -> list[Line]:

@@ -1,5 +1,6 @@
 // A card is half a page wide, and as many quarters of a page high as its text needs. A longer one runs on.
 #import "pieces.typ": *
+#import "notes.typ": passage
 #show: paper.with(framed: false)
 #set page(margin: 10mm, columns: 2)
 #set columns(gutter: 0pt)
@@ -62,6 +63,14 @@
     for (title, listed) in npc.sections {
       title-rule(title, size: 8.5pt)
       text(size: 8.5pt, entries(listed))
+    }
+    if npc.notes.passages != () {
+      title-rule(npc.notes.title, size: 8.5pt)
+      set text(size: 8.5pt)
+      for one in npc.notes.passages {
+        block(spacing: 0.6em, sticky: one.kind == "heading", passage(one, justify: false))
+        if one.margin != () { block(spacing: 0.6em, aside(one.margin.map(ranked).join("; "), size: 7.5pt)) }
+      }
     }
   })
 }

@@ -8,7 +8,7 @@ from foc.campaign.things import Handout, Id, Person
 from foc.content import compendium
 from foc.prose import Call, Loss, as_printed
 from foc.prose.horrors import loss_as
-from foc.prose.notes import places_of
+from foc.prose.mends import places_of
 from foc.rules.checks import ANY_FIELD
 from foc.rules.specialities import Training
 from foc.rules.words import Phrase

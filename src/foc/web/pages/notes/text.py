@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
-from foc.campaign.notes import Fright, Marked, Noted, frights, handout_meant, names_in, notes_of
+from foc.campaign.mentions import Mentionable
+from foc.campaign.notes import Fright, Marked, Noted, frights, notes_of
 from foc.campaign.state import State
 from foc.campaign.things import Handout, Id, KeptScene
 from foc.content import compendium
 from foc.prose import Call, Doubt, Loss
 from foc.prose.horrors import loss_as
+from foc.prose.mends import without_mends
 from foc.prose.notes import Passage, Spot
 from foc.rules.words import Phrase
 
@@ -24,6 +26,7 @@ class Link(Struct, frozen=True, kw_only=True):
 
 class Text(Struct, frozen=True, kw_only=True):
     passages: tuple[Passage, ...] = ()
+    written: str = ""  # to be edited
     links: dict[str, Link] = {}  # by the keys of the spots
     source: Id | None = None  # if these are the present scene's notes, and so can be played
 
@@ -31,19 +34,19 @@ class Text(Struct, frozen=True, kw_only=True):
 def shown(state: State, notes: str, chapter: Id | None, source: Noted | None = None) -> Text:
     if not notes:
         return Text()
-    names = names_in(state, chapter)
-    read = notes_of(state, notes, compendium(), tuple(names))
+    cast = Mentionable(state, chapter, compendium().lexicon())
+    read = notes_of(state, notes, compendium(), tuple(cast.by_name))
     seen = frights(state, source, compendium()) if source else {}
     links = {}
     for spot in read.spots:
-        meant = names[spot.found] if isinstance(spot.found, str) else handout_meant(state, chapter, spot, compendium())
+        meant = cast.meant_by(spot)
         if isinstance(meant, Handout):
             links[spot.key] = Link(style="name", panel="give", arguments={"id": meant.id})
         elif meant:
             links[spot.key] = Link(style="name", panel="person", arguments={"who": meant.id})
         elif link := _link(spot, source, seen.get(spot.key)):
             links[spot.key] = link
-    return Text(passages=read.passages, links=links, source=source.id if source else None)
+    return Text(passages=read.passages, written=without_mends(notes), links=links, source=source.id if source else None)
 
 
 def on_a_card(state: State, notes: str) -> Text:

@@ -12,6 +12,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, SeatContext
 from foc.web.render.lookups import aspects, by_id, on_stage, party, rolls
 
+from ...notes.text import Text, on_a_card
 from .names import Named, named
 
 
@@ -27,6 +28,7 @@ class Chance(Struct, frozen=True):
 class AspectPanel(Context, frozen=True, kw_only=True):
     template = "action/panels/aspect.html"
     aspect: AspectView
+    notes: Text
     holder: Named | None
     acts: bool  # an insane investigator's player only reads, and words wounds
     may_word: bool
@@ -50,6 +52,7 @@ def aspect_panel(visit: Visit, *, id: str) -> AspectPanel:
     compellable = ([holder] if holder else []) + [card for card in party(view) if card != holder]
     return AspectPanel(
         aspect=aspect,
+        notes=on_a_card(visit.state, aspect.notes) if isinstance(visit, KeeperVisit) else Text(),
         holder=Named(holder.id, holder.name) if holder else None,
         acts=seat.plays(seat.character),
         may_word=seat.is_keeper or own_wound or (aspect.unnamed and bool(held)),

@@ -9,6 +9,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone, SeatContext
 from foc.web.render.lookups import by_id, card, keepers, party, played, rolls
 
+from ...notes.text import Text, on_a_card
 from ..cards import may_pay
 from ..dues import Due, due
 from .names import Named, named, others, roller
@@ -61,6 +62,7 @@ def hit_panel(visit: KeeperVisit, *, who: str) -> HitPanel:
 class HorrorPanel(Context, frozen=True, kw_only=True):
     template = "action/panels/horror.html"
     prepared: HorrorView | None
+    notes: Text
     shock: bool
     party: list[Named]
     witnesses: list[str]
@@ -70,6 +72,7 @@ def horror_panel(visit: KeeperVisit, *, id: str = "", shock: str = "") -> Horror
     prepared = by_id(keepers(visit.view).horrors, id) if id else None
     return HorrorPanel(
         prepared=prepared,
+        notes=on_a_card(visit.state, prepared.notes if prepared else ""),
         shock=prepared.shock if prepared else bool(shock),
         party=named(party(visit.view)),
         witnesses=[person.id for person in usual_witnesses(visit.state, visit.state.find(Horror, id))],
