@@ -109,6 +109,12 @@ def words(purpose: str, language: str | None = None) -> Terms:
     )
 
 
+def any_of(purpose: str) -> str:
+    """A pattern for the words of one list, in every language, as they are spelt there."""
+    spellings = sorted(words(purpose).spellings, key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, spellings))})"
+
+
 @cache
 def grammar(language: str) -> defaultdict[str, frozenset[str]]:
     """The small words of one language's sentences, by what they do there."""

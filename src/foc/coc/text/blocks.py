@@ -13,18 +13,19 @@ from ..dice import FIGURE
 from ..edition import with_edition
 from ..statblock import StatBlock
 from ..vocabulary import WORD, language_of
-from .body import Body, Member
-from .cores import Column, Core, columns, find_cores, first_is_used
+from .body import Body
+from .cores import Core, find_cores
 from .extent import block_lines
 from .figures import unaccounted
-from .forms import by_form, form_names, is_human, with_forms
-from .grids import tokenise
-from .headings import LOOK_BACK, Heading, named_below, take_column_names, take_heading
+from .forms import by_form, form_names, with_forms
+from .headings import LOOK_BACK, Heading, named_below, take_heading
 from .lines import Line, read_lines
-from .names import is_form, names_nobody
+from .members import LARGEST_GROUP, Member, first_is_used, members_of, take_column_names
+from .names import is_form, is_human, names_nobody
 from .sections import marker_at, split_at_markers
 from .sentences import OPENS_WITH_RATING, is_prose, subjects
 from .tables import is_column_headings
+from .tokens import tokenise
 
 _SAMPLE = 40  # lines that tell a block's language
 
@@ -51,7 +52,7 @@ def find_blocks(document: Document) -> list[StatBlock]:
         after, following = stretches[index + 1], blocks[index + 1 : index + 2]
         # One-line characters in a list share whatever follows the last of them.
         in_list = all(one.heading.line.runs_on and not is_form(one.heading.name) for one in (block, *following))
-        if after or not (following and in_list) or len(listed) > 40:
+        if after or not (following and in_list) or len(listed) > LARGEST_GROUP:
             found += _read(listed, after)
             listed = []
     return with_forms(found)
@@ -62,22 +63,27 @@ def _by_section(lines: list[Line]) -> list[Line]:
 
 
 def _headed(core: Core, before: list[Line], *, first: bool) -> _Block:
-    group, above = columns(core.pairs), before[-LOOK_BACK - 2 :]
+    above = before[-LOOK_BACK - 2 :]
     passed = len(before) - len(above)
-    rows = next((run.members for run in core.runs if len(run.members) == len(group)), [])
-    names = ["" if re.search(FIGURE, row.name) else row.name for row in rows]
-    if len(group) > 1 and not any(names):
-        names = take_column_names(before, len(group))
-    if len(group) == 1 and names and is_column_headings(names[0]):
-        names = []
-    members = [Member(names[at] if names else "", column) for at, column in enumerate(group)]
-    for member, row in zip(members, rows, strict=False):
-        member.description = row.description
+    members = _members(core, before)
     heading = take_heading(before, first=first)
     opening = above[min(len(before) - passed, len(above) - heading.line.runs_on) :]
     within = next((line.level + 1 for line in reversed(before) if line.level and not marker_at(line.text)), 0)
     opening += [line for run in core.runs for line in run.source]
     return _Block(core, heading, members, opening, heading.line.level or within)
+
+
+def _members(core: Core, before: list[Line]) -> list[Member]:
+    """Each with the name of its row or, from the lines before, of its column."""
+    members = members_of(core.pairs)
+    rows = next((run.members for run in core.runs if len(run.members) == len(members)), [])
+    for member, row in zip(members, rows, strict=False):
+        member.name = "" if re.search(FIGURE, row.name) or is_column_headings(row.name) else row.name
+        member.description = row.description
+    if len(members) > 1 and not any(member.name for member in members):
+        for member, name in zip(members, take_column_names(before, len(members)), strict=False):
+            member.name = name
+    return members
 
 
 def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
@@ -88,7 +94,7 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     language = language_of(" ".join(line.text[:400] for line in sample))
     everyone = [member for block in listed for member in block.members]
     names = " ".join([last.heading.name or "", *(member.name for member in everyone)])
-    about = subjects(names, language, person=any("EDU" in member.column.characteristics for member in everyone))
+    about = subjects(names, language, person=any("EDU" in member.characteristics for member in everyone))
     lines, furniture = block_lines([*_by_section(last.core.among), *after], last.level, language, about)
     if len(everyone) == 1:
         everyone = last.members = _forms(last, lines) or everyone
@@ -98,13 +104,12 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
         for run in block.core.runs:
             own.read([Line(stray, item=True) for stray in run.strays])
             for member, row in zip(block.members, run.members, strict=False):
-                for text in row.fields:
-                    own.own_line(member, text)
+                own.read_row(member, row)
     Body(everyone, language, about).read(lines)
     for member in everyone:
-        member.column.unread += furniture
+        member.unread += furniture
         if len(listed) > 1 and lines:
-            member.column.doubts.append(Phrase("What follows the list of characters is given to each of them."))
+            member.doubts.append(Phrase("What follows the list of characters is given to each of them."))
     cues = " ".join(line.text for line in (*sample[: -_SAMPLE or None], *(r.line for r in last.core.runs), *lines))
     group = [_stat_block(block, index, language, lines) for block in listed for index in range(len(block.members))]
     lost = unaccounted([*(line for block in listed for line in block.opening), *lines], group)
@@ -115,9 +120,10 @@ def _forms(block: _Block, body: list[Line]) -> list[Member]:
     """A member for each side of the slashes in `STR 40/110`, if the block says that they are forms."""
     pairs = by_form(block.core.pairs)
     names = form_names([line.text for line in block.opening], [line.text for line in body]) if pairs else []
-    forms = [Member(name, column, is_form=True) for name, column in zip(names, columns(pairs), strict=False)]
-    for form in forms:
-        form.column.doubts.append(Phrase("Values parted by a slash are read as two forms: see that each has its own."))
+    forms = members_of(pairs) if names else []
+    for form, name in zip(forms, names, strict=False):
+        form.name, form.is_form = name, True
+        form.doubts.append(Phrase("Values parted by a slash are read as two forms: see that each has its own."))
     return forms
 
 
@@ -156,32 +162,31 @@ def _with_pieces(unread: tuple[str, ...], lost: list[str]) -> tuple[str, ...]:
 
 def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> StatBlock:
     member, heading = block.members[index], block.heading
-    column: Column = member.column
     name, description = _name(block, index)
     in_doubt = not name or (heading.in_doubt and name != member.name)
     loss = member.loss or heading.loss or member.hinted_loss
     if loss and not (member.loss or heading.loss):
-        column.doubts.append(
+        member.doubts.append(
             Phrase("The Sanity loss {loss} has no heading, and may belong to something else.", loss=loss)
         )
-    column.doubts += [first_is_used(rating.written) for rating in member.skills if rating.up_to]
+    member.doubts += [first_is_used(rating.written) for rating in member.skills if rating.up_to]
     places = [line.at for line in (*block.opening, *body) if line.at is not None]
     return StatBlock(
         name=name,
         name_in_doubt=in_doubt,
         description=description,
         language=language,
-        characteristics=column.characteristics,
-        rolls=column.rolls,
-        derived=column.derived,
+        characteristics=member.characteristics,
+        rolls=member.rolls,
+        derived=member.derived,
         skills=tuple(dict.fromkeys(member.skills)),
         sanity_loss=loss,
         spells=tuple(member.spells),
         spell_notes={spell: note for spell, note in member.spells.items() if note},
         armour="; ".join(member.armour),
         notes=tuple(member.notes),
-        doubts=tuple(column.doubts),
-        unread=tuple(" ".join(line.split()) for line in column.unread),
+        doubts=tuple(member.doubts),
+        unread=tuple(" ".join(line.split()) for line in member.unread),
         lines=tuple(line.text for line in (*block.opening, *body)),
         place=(min(places), max(places) + 1),
         heading=heading.line.at if heading.line.level else None,

@@ -1,9 +1,7 @@
 """Reading what follows a block's characteristics, section by section."""
 
-import dataclasses
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from msgspec.structs import replace
@@ -12,49 +10,25 @@ from foc.rules.words import Phrase, translatable
 
 from ..dice import DIE
 from ..statblock import Rating
-from ..vocabulary import SKILLS, WORD, is_known, key, words
-from .cores import Column, share
-from .forms import is_human
+from ..vocabulary import WORD, any_of, is_known, key, words
 from .lines import Line
 from .losses import has_several, labelled_loss, unlabelled_loss
-from .ratings import Setting, read_ratings
+from .members import Member, share
+from .ratings import read_ratings
 from .rosters import as_row
-from .runs import ABSENT, Run, is_one_value, split_line
+from .runs import Row, Run, is_one_value, split_line
 from .sections import Marker, marker_at
 from .sentences import is_sentence, stated_ratings
 from .spells import mentioned_spells, read_spells
 from .tables import is_column_headings, under
 from .unwrap import unwrap
+from .wordings import LISTS, Setting, as_entries
 
-_LISTS = ("attacks", "skills", "languages")
-_VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")
-_VALUE_OF_ALL = re.compile(r"(\d{1,3}%)(?::| [-–—]) ([A-Z][^\d%]{2,200}?)\.?")
-_WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
+_COUNT = re.compile(rf"\d(?:$| ?\(| {any_of('per')} )")  # `Attacks: 2`
 _OF_EACH_FORM = re.compile(r"(?<=[^\W\d]|\)):? (\d{1,3})%? ?/ ?(\d{1,3})%(?! ?/)")  # `Dodge 25%/45%`
 _ROW = re.compile(
     rf"(\D{{2,40}}?|[^%]{{2,40}}?(?=\s\d+%))\s((?:(?:\d{{1,3}}%?|[-–—])\s){{0,39}}(?:\d{{1,3}}%?|[-–—]))(,?\s[^%\d]{{0,12}}{DIE}[^%]{{0,60}})?"
 )
-
-
-@dataclass(slots=True)
-class Member:
-    """One of the characters that a block describes, and all that has been found for it."""
-
-    name: str
-    column: Column
-    skills: list[Rating] = field(default_factory=list)
-    spells: dict[str, str] = field(default_factory=dict)
-    loss: str | None = None
-    hinted_loss: str | None = None  # one that has no heading, and so counts only if there is no other
-    armour: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    description: str = ""
-    is_form: bool = False  # the block speaks of it by name, as of one shape of a creature
-
-    @property
-    def is_everyday(self) -> bool:
-        """A form that costs no Sanity to see."""
-        return is_human(self.name) or (self.is_form and not self.name)
 
 
 class Body:
@@ -62,16 +36,16 @@ class Body:
         self.members = members
         self.about = about  # the words by which a sentence may speak of them
         self.language = language
-        self.by_column = False  # a skill has had a value for each of them
+        self.by_column = False  # a row has had a value for each of them
 
     def read(self, lines: list[Line]) -> None:
-        lines = list(self._without_own_rows(lines))
+        lines = list(self._without_own_cells(lines))
         sections: list[tuple[Marker, str, list[Line]]] = [(Marker("", 0), "", [])]
         for line, below in zip(lines, [*lines[1:], Line(".")], strict=False):
             # `Language` above `(French) 40%` is the first word of a skill.
             begins_skill = ": " not in line.text and is_known(line.text) and re.match(r"\(|\d+%", below.text)
             if line.ratings is not None:
-                if not line.ratings and sections[-1][0].section not in _LISTS:
+                if not line.ratings and sections[-1][0].section not in LISTS:
                     sections.append((Marker("", 0), "", []))
                 sections[-1][2].append(line)
             elif (marker := marker_at(line.text)) and not begins_skill:
@@ -82,38 +56,39 @@ class Body:
         for marker, opening, section in sections:
             self._section(marker, opening, section)
 
-    def _without_own_rows(self, lines: list[Line]) -> Iterator[Line]:
-        """A group may have a second table, with a row or a column for each of them."""
+    def _without_own_cells(self, lines: list[Line]) -> Iterator[Line]:
+        """Under a group's characteristics, a table may have a row or a column for each of them."""
         by_name = {key(member.name): member for member in self.members if member.name}
         header: tuple[str, ...] = ()
-        columns: list[Member] = []
         for line, below in pairwise([*lines, Line("")]):
             member = by_name.get(key(line.cells[0])) if line.cells else None
             if member and (cells := under(header, line.cells)):
-                for text in as_row(zip(header[1:], cells[1:], strict=True)).fields:
-                    self.own_line(member, text)
+                self.read_row(member, as_row(zip(header[1:], cells[1:], strict=True)))
             elif line.cells and below.cells and not member and key(below.cells[0]) in by_name:
                 header = line.cells
             elif line.cells and [key(cell) for cell in line.cells[1:]] == list(by_name):
-                columns = self.members
-            elif columns and len(line.cells) == len(columns) + 1:
-                for one, cell in zip(columns, line.cells[1:], strict=True):
-                    for text in as_row([(line.cells[0], cell)]).fields:
-                        self.own_line(one, text)
-            elif len(line.cells) == len(self.members) + 1 > 2 and line.cells[0] and line.ratings is None:
-                yield dataclasses.replace(line, text="\t".join(cell or ABSENT for cell in line.cells))
+                self.by_column = True
+            elif self._has_a_cell_each(line):
+                self.by_column = True
+                for one, cell in zip(self.members, line.cells[1:], strict=True):
+                    self.read_row(one, as_row([(line.cells[0], cell)]))
             else:
                 yield line
 
-    def own_line(self, member: Member, text: str) -> None:
-        """One of a character's own cells in a table."""
+    def _has_a_cell_each(self, line: Line) -> bool:
+        """Until the columns are known to be theirs, it takes an empty cell to tell: `_row` reads the full rows."""
+        fits = len(line.cells) == len(self.members) + 1 > 2 and line.ratings is None and bool(line.cells[0])
+        return fits and (self.by_column or not all(line.cells))
+
+    def read_row(self, member: Member, row: Row) -> None:
+        """A character's own cells in a table."""
         alone = Body([member], self.language, self.about)
-        if ":" in text[:30]:
-            alone.read([Line(text)])
-        else:
-            alone._line(
-                text, Setting(self.language, "attacks" if re.search(DIE, text) else "skills", labelled=True), [member]
-            )
+        for text in row.fields:
+            if ":" in text[:30]:
+                alone.read([Line(text)])
+            else:
+                section = "attacks" if re.search(DIE, text) else "skills"
+                alone._line(text, Setting(self.language, section, labelled=True), [member])
 
     def _section(self, marker: Marker, opening: str, lines: list[Line]) -> None:
         whose = self._named_in(marker.whose)
@@ -137,8 +112,8 @@ class Body:
                 continue
             if section == "notes" and ((line.spaced and line.item is False) or "%" in line.text):
                 section = "notes" if not read_ratings(line.text, Setting(self.language))[0] else "attacks"
-            listed = section if section in (*_LISTS, "notes") else ""
-            self._line(line.text, Setting(self.language, listed, index == 0 and section in _LISTS), whose)
+            listed = section if section in (*LISTS, "notes") else ""
+            self._line(line.text, Setting(self.language, listed, index == 0 and section in LISTS), whose)
         if marker.whose and len(self.members) == 1:
             whose[0].skills[had:] = [replace(one, whose=marker.whose) for one in whose[0].skills[had:]]
 
@@ -161,7 +136,7 @@ class Body:
             if loss and member.loss is None:
                 member.loss = loss
                 if has_several(text):
-                    member.column.doubts.append(Phrase("Several Sanity losses are given: {loss} is used.", loss=loss))
+                    member.doubts.append(Phrase("Several Sanity losses are given: {loss} is used.", loss=loss))
             if section == "armour":
                 member.armour += [] if text in words("absent") else [text.rstrip(".")]
             elif text.rstrip(".") != member.loss and text not in words("absent"):
@@ -171,7 +146,7 @@ class Body:
     def _spells(self, entries: list[tuple[str, str]], whose: list[Member]) -> None:
         for member in whose:
             member.spells |= {name: note for name, note in entries if name}
-            member.column.unread += [note for name, note in entries if not name]
+            member.unread += [note for name, note in entries if not name]
 
     def _line(self, text: str, setting: Setting, whose: list[Member]) -> None:
         owner, colon, rest = text.partition(":")
@@ -194,14 +169,14 @@ class Body:
         template = translatable("Read from a sentence, which may be about someone else: {skills}.")
         for member in self._named_in(sentence) if whose is self.members else whose:
             member.skills += ratings
-            member.column.doubts.append(Phrase(template, skills=[one.written for one in ratings]))
-            member.column.unread += [] if whole else [sentence]
+            member.doubts.append(Phrase(template, skills=[one.written for one in ratings]))
+            member.unread += [] if whole else [sentence]
 
     def _pieces(self, text: str, setting: Setting, whose: list[Member]) -> None:
         for piece in split_line(Line(text)):
             if isinstance(piece, Run) and not piece.characteristics:
                 for pair in piece.pairs:
-                    share(pair, [member.column for member in whose])
+                    share(pair, whose)
             else:
                 self._text(piece.text if isinstance(piece, Line) else piece.line.text, setting, whose)
 
@@ -214,7 +189,7 @@ class Body:
         if len(values) != len(self.members):
             short = (self.by_column and "\t" in text) if len(values) == 1 else not is_one_value(values)
             for member in self.members if short else ():
-                member.column.unread.append(text)
+                member.unread.append(text)
             return short
         self.by_column = True
         for member, value in zip(self.members, values, strict=True):
@@ -223,25 +198,16 @@ class Body:
         return True
 
     def _text(self, text: str, setting: Setting, whose: list[Member]) -> None:
-        if shared := _VALUE_OF_ALL.fullmatch(text):
-            text = ", ".join(f"{name} {shared[1]}" for name in re.split("[,;] ", shared[2]))
-        if _VALUE_FIRST.match(text):
-            text = _VALUE_FIRST.sub(r"\1\3 \2", text)
-        if setting.section in _LISTS and "%" not in text:
-            text = re.sub(r"\((\d{2})\)(?=[,;.]|$)", r"\1%", text)
-        if setting.section in _LISTS or SKILLS.at(text):
-            text = _WORDY_VALUE.sub(
-                lambda found: found[2] if found[1] in words("rated", self.language) else found[0], text
-            )
         if len(whose) > 1 and whose[0].is_form and _OF_EACH_FORM.search(text):
             for side, member in enumerate(whose[:2], 1):
                 self._text(_OF_EACH_FORM.sub(rf" \{side}%", text), setting, [member])
             return
+        text = as_entries(text, setting)
         ratings, unread = read_ratings(text, setting)
         loss = None if ratings else unlabelled_loss(text, self.language)
         spells = [] if ratings else mentioned_spells(text, self.language)
         self._spells(spells, whose)
-        counted = setting.section == "attacks" and re.match(r"\d(?:$| ?\(| per )", text)  # `Attacks: 2`
+        counted = setting.section == "attacks" and _COUNT.match(text)
         noted = not ratings and (loss or spells or counted or setting.section == "notes" or _is_personal(text))
         for member in whose:
             member.skills += [one for one in ratings if any(member is meant for meant in self._meant_by(one))]
@@ -249,7 +215,7 @@ class Body:
             if noted:
                 member.notes.append(f"Attacks: {text}" if counted else text)
             elif not (is_column_headings(text) or text in words("absent")):
-                member.column.unread += unread if ratings else [text]
+                member.unread += unread if ratings else [text]
 
     def _named_in(self, text: str) -> list[Member]:
         """The members that a text names, or else all of them."""

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from ..dice import FIGURE
 from ..vocabulary import is_known, words
+from .furniture import is_page_furniture
 from .lines import Line
 from .losses import unlabelled_loss
 from .names import is_title
+from .ratings import is_rated
 from .runs import Run, split_line
 from .sections import marker_at
 from .sentences import OPENS_WITH_RATING, is_prose, stated_ratings
 from .spells import mentioned_spells
-from .unwrap import is_page_furniture, is_rated
 
 _LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
 _NEAR = 400  # characters within which `he` is still the block's character

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..statblock import CHARACTERISTICS, StatBlock
 from ..vocabulary import WORD, key, words
-from .names import is_form
+from .names import is_form, is_human
 from .runs import ABSENT, Pair, is_one_value
 
 _BOTH_NAMED = re.compile(r"(?:^|[(,:] ?)([^\W\d]+(?: [^\W\d]+)?) ?/ ?([^\W\d]+(?: [^\W\d]+)?)(?:\)|\.?$)")
@@ -51,10 +51,6 @@ def _mentions(text: str) -> Iterator[str]:
             yield before[0] + text[start:end]
         elif after and text[end] == " " and not any(after[0] in words(small) for small in ("links", "talk")):
             yield text[start : after.end()]
-
-
-def is_human(name: str) -> bool:
-    return name in words("human") or (is_form(name) and words("human").occur_in(name))
 
 
 def with_forms(blocks: list[StatBlock]) -> list[StatBlock]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from ..dice import FIGURE
 from ..vocabulary import WORD, is_known, words
+from .furniture import is_page_furniture
 from .lines import Line
 from .losses import heading_loss
 from .names import NAME_ENDS, fields, is_form, is_title, names_nobody, without_label
-from .ratings import mask
+from .ratings import is_rated, mask
 from .sections import marker_at
 from .sentences import LABELLED, is_prose
 from .tables import is_column_headings
-from .unwrap import is_page_furniture, is_rated
 
 LOOK_BACK = 30  # lines
 _SURE = 2.5  # the score of a line in capitals and small words alone
@@ -97,44 +97,6 @@ def _may_head_something_else(heading: Heading, text: str) -> bool:
         and not _is_aged(text)
         and not any(f" {word.title()}" in f" {prose}" for word in own)
     )
-
-
-def take_column_names(lines: list[Line], count: int) -> list[str]:
-    """Remove the names over a table's columns from the end of these lines. They may be wrapped over two."""
-    texts = [line.text for line in lines[-2:]]
-    numbered = re.fullmatch(rf"(\D{{3,80}}?)((?:\s#?\d\d?){{{count}}})", texts[-1]) if texts else None
-    if numbered and not names_nobody(numbered[1]) and not is_column_headings(numbered[1]):  # `DOCK GANG 1 2 3`
-        lines[-1] = replace(lines[-1], text=numbered[1])
-        return numbered[2].split()
-    wrapped = len(texts) == 2 and len(texts[0].split()) >= max(3, len(texts[1].split()))
-    for used in range(1, len(texts[: 1 + wrapped]) + 1):
-        if names := _column_names(" ".join(texts[-used:]), count):
-            del lines[-used:]
-            return names
-    return []
-
-
-def _column_names(text: str, count: int) -> list[str] | None:
-    """The names over a table's columns, if the line can be parted into that many."""
-    cells = [cell for cell in text.split("\t") if cell]
-    if len(cells) in (count, count + 1) and len(cells) > 1:
-        return cells[-count:]
-    parts = text.split()
-    if parts and len(parts) > count and is_column_headings(parts[0]):
-        del parts[0]
-    if len(parts) == count:
-        return parts
-    names: list[str] = []
-    for part in parts[: 4 * count]:
-        if names and (names[-1] in words("titles") or (not part[0].isalpha() and names[-1][-1].isalpha())):
-            names[-1] += f" {part}"
-        else:
-            names.append(part)
-    if len(names) == count and "," not in text:
-        return names
-    if len(parts) == 2 * count and all(part[0].isupper() for part in parts) and not text.isupper() and "," not in text:
-        return [" ".join(parts[at : at + 2]) for at in range(0, len(parts), 2)]
-    return None
 
 
 def _part_inline_name(lines: list[Line]) -> None:

@@ -6,11 +6,12 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from ..dice import FIGURE
-from ..vocabulary import COLUMNS, LABELS, SECTIONS, WORD, is_known, key, words
+from ..vocabulary import COLUMNS, LABELS, SECTIONS, WORD, any_of, is_known, key, words
 
-NAME_ENDS = re.compile(r",(?! (?:Jr|Sr)\b)|\s?\(|\s[-–—]\s|—|:|\t")
+NAME_ENDS = re.compile(rf",(?! {any_of('suffixes')}\b)|\s?\(|\s[-–—]\s|—|:|\t")
 _FIELD = re.compile(r"(?:^|(?<=\t)|(?<=[,;] ))([^:\t,;]{2,25})[:\t]\s?")
 _KEY = re.compile(r"[a-z][\w -]{1,25}:(?: |$)")
+_LABEL = re.compile(rf"([^:,]{{2,30}}?)(?: \d\d?)?(?::| [-–—]| {any_of('belonging')}) (?=\S)")
 _PURPOSES = ("name", "occupation", "title", "personal")
 
 
@@ -52,9 +53,7 @@ def is_title(text: str) -> bool:
 def without_label(text: str) -> str:
     """The name and what follows it in `2. NPC: Abe`, `Statistics for Abe` or `Abe's Stats`."""
     text = re.sub(r"^\d{1,2}(?:[.)]|(?:\.\d{1,2})+) ", "", text)
-    if (
-        label := re.match(r"([^:,]{2,30}?)(?: \d\d?)?(?::| [-–—]| (?:for|of|de|pour|für|för)) (?=\S)", text)
-    ) and _is_label(label):
+    if (label := _LABEL.match(text)) and _is_label(label):
         return text[label.end() :]
     last = re.search(r"(?:['’]s)? ((?:\w+ )?(\w+)):?$", text)
     if last and SECTIONS.get(last[1]) == "characteristics":
@@ -82,13 +81,17 @@ def names_nobody(text: str) -> bool:
         for _, start, end in reversed(list(terms.within(name))):
             if not (words("titles").at(name) and name[start:end] in words("who")):  # `The Creature`
                 name = f"{name[:start]} {name[end:]}"
-    left = [word for word in WORD.findall(name) if word not in words("links") and word.casefold() not in ("e", "th")]
+    left = [word for word in WORD.findall(name) if word not in words("links") and word not in words("ordinal")]
     return not left or (len(left) == 1 and _resembles_a_section(key(left[0])))
 
 
 def is_form(name: str | None) -> bool:
     """`Human Form`, which says nothing of whose."""
     return name is not None and len(name.split()) == 2 and words("form").occur_in(name)
+
+
+def is_human(name: str) -> bool:
+    return name in words("human") or (is_form(name) and words("human").occur_in(name))
 
 
 def is_caption(text: str) -> bool:

@@ -8,58 +8,28 @@ from msgspec.structs import replace
 
 from ..dice import DIE
 from ..statblock import Rating
-from ..vocabulary import COLUMNS, KINDS, LABELS, SKILLS, WORD, is_known, takes_subject, words
-from .runs import has_fractions
+from ..vocabulary import COLUMNS, KINDS, LABELS, SKILLS, WORD, any_of, is_known, takes_subject, words
 from .stacks import unstacked
+from .wordings import DAMAGE, Setting, in_usual_order
 
 _LONGEST_NAME = 70
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,250}\)|\[[^\[\]]{0,80}\]")
 # In `Model 10 - 30%` the dash parts a name from its value, so a spaced one needs both signs.
-PERCENT = r"(?P<percent>\d{1,3})(?:(?:%?[-–]|% [-–] |%? to )(?P<up_to>\d{1,3}))?%"
+PERCENT = rf"(?P<percent>\d{{1,3}})(?:(?:%?[-–]|% [-–] |%? {any_of('up_to')} )(?P<up_to>\d{{1,3}}))?%"
 _VALUE = re.compile(
     rf"(?<![\d/+#$])(?<!\d[-–.,])(?<!\s\.)(?<!^\.)(?:{PERCENT}|"
     r"(?<![\w.-])(?P<bare>\d{1,3})(?![\w+]|[-–.,]\d|-\w))"
     r"(?P<slashed>\s?/\s?\d{1,3}%?\s?/\s?\d{1,3}%?)?|\((?P<bracketed>_{1,3})%\)"
 )
 FRACTIONS = re.compile(r"\s?[(\[]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[/,;]\s?(?:[^\W\d]{1,9}:? ?)?\d{1,3}%?\s?[)\]]")
-_DAMAGE = re.compile(rf"(?<![^\W\d]){DIE}(?:\s?[+/-]\s?(?:{DIE}|\d{{1,3}}\b(?![.-])|[^\W\d]{{2}}\b)){{0,6}}")
 _SEPARATOR = re.compile(r"[,;•]|\.(?=\s)|\s/\s(?=[A-Z])")
-_ABBREVIATED = re.compile(r"(?:^|[\s,;])(?:[A-Z][a-z]{1,4}|cal|ga)\.$")
+_ABBREVIATED = re.compile(rf"(?:^|[\s,;])(?:[A-Z][a-z]{{1,4}}|{any_of('calibre')})\.$")
 _BASE_AND_VALUE = re.compile(r"\(\d{1,3}%\)[:\s_]{1,3}\d{1,3}(?![^\W_]|[.-]\w)")
 _BASE_ALONE = re.compile(r"%\)(?=\s[^\W\d])")
 _NESTED = re.compile(r".[^\d,;]{3,40}\s\d{1,3}(?:%|[,;)])")
-_NUMBERS = re.compile(
-    r"(?<=[^\W\d]|[):])(?:\s\(?\+?\d{1,3}%?\)?|\s[-–—](?=\s)){1,7}"
-    r"(?:\s\d{1,2}%?\s\d{1,2}%?|\s\(\d{1,2}/\d{1,2}\))(?![\w/%+]|\s\(?\d+\b(?!-))"
-)
 _SUBJECT_ALONE = re.compile(r"\s?[,;/]?\s?(\([^()\d]{2,40}\))\s?")
 _PIECE = re.compile(r"\S+")
-# `Bite (50%, 1D6)` and `Bite 1D6 (50%)`, to be put in the usual order.
-_VALUE_IN_BRACKETS = re.compile(
-    rf"(?:(?<=[^\W\d])|(?<=\d)(?= \(\d{{1,3}}%[,;] {DIE})) \((\d{{1,3}}%)[,;]? ([^()%]{{0,15}}\d[^()%]{{0,40}})\)"
-)
-# `Cane (Fighting 40%, 1D6)`
-_SKILL_IN_BRACKETS = re.compile(
-    rf"\(([^()\d]{{3,25}}):? (\d{{1,3}}%(?:[,;] {DIE}[^()%]{{0,40}})?)\)(?:(?<!%\))|(?=[:,]? {DIE}))"
-)
-_VALUE_HEADED = re.compile(r"(?<=[^\W\d]|\))(?:[,:]| [-–—]) ([^\W\d]{3,12}):? (?=\d{1,3}%)")  # `Knife, skill 40%`
-_DAMAGE_FIRST = re.compile(
-    rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({_DAMAGE.pattern})(?: damage)?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
-)
-# `French, Italian and Spanish 30% each`
-_SHARED = re.compile(
-    r"(^|[,;] )((?:[A-Z][^\d,;:%]{2,25}, ){0,8}?)([A-Z][^\d,;:%]{2,25} (?:and|&) [^\d,;:%]{3,25}) (\d{1,3}%)( each)?"
-)
 _TRIM = ' \t:,-–—@"'
-
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    """What surrounds a line, which decides how much it takes to count as a skill."""
-
-    language: str
-    section: str = ""
-    labelled: bool = False  # the line is the one that the section's heading opens
 
 
 @dataclass(slots=True)
@@ -71,12 +41,9 @@ class _Found:
 
 def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
     """The ratings in a line, and the pieces of it that are no part of any."""
-    text = _VALUE_HEADED.sub(lambda one: " " if COLUMNS.get(one[1]) in ("skill", "value") else one[0], text)
-    text = _NUMBERS.sub(_by_its_fractions, _SKILL_IN_BRACKETS.sub(_skill_before_value, text))
-    text = _DAMAGE_FIRST.sub(r"\1\2 \4 \3", _VALUE_IN_BRACKETS.sub(r" \1 \2", text))
     ratings: list[Rating] = []
     unread: list[str] = []
-    for part, under in _unnested(_SHARED.sub(_each_with_value, text)):
+    for part, under in _unnested(in_usual_order(text)):
         entries = unstacked(part)
         for entry in entries or ():
             found, left = _listed(entry, Setting(setting.language, "skills", labelled=True) if under else setting)
@@ -84,6 +51,11 @@ def read_ratings(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
             unread += left
         unread += [] if entries else [part]
     return ratings, [piece for piece in map(_tidy, unread) if piece]
+
+
+def is_rated(text: str, language: str) -> bool:
+    """Does this line hold a skill or an attack, whatever section it is in?"""
+    return any(map(str.isdigit, text)) and bool(read_ratings(text, Setting(language))[0])
 
 
 def _listed(text: str, setting: Setting) -> tuple[list[Rating], list[str]]:
@@ -125,20 +97,6 @@ def _unnested(text: str) -> Iterator[tuple[str, str]]:
     yield text[done:], ""
 
 
-def _by_its_fractions(run: re.Match[str]) -> str:
-    """Among the figures after a name, the value is the one that its half and its fifth follow."""
-    numbers = [int(number) for number in re.findall(r"\d+", run[0])]
-    values = [at for at in range(len(numbers) - 2) if has_fractions(*numbers[at : at + 3])]
-    if (
-        not values
-        or values[-1] != len(numbers) - 3
-        or values[0] <= values[-1] - 3
-        or not 0 < max(numbers) <= numbers[-3]
-    ):
-        return run[0]
-    return " {}% ({}/{})".format(*numbers[-3:])
-
-
 def up_to(value: re.Match[str]) -> int | None:
     return int(value["up_to"]) if value["up_to"] else None
 
@@ -146,18 +104,6 @@ def up_to(value: re.Match[str]) -> int | None:
 def runs_backwards(value: re.Match[str]) -> bool:
     """`60-40%` is no range, and nothing tells what it is."""
     return bool(value["up_to"]) and int(value["up_to"]) <= int(value["percent"])
-
-
-def _skill_before_value(found: re.Match[str]) -> str:
-    return f"({found[1]}) {found[2]}" if found[1] in SKILLS or found[1] in KINDS else found[0]
-
-
-def _each_with_value(found: re.Match[str]) -> str:
-    opening, listed, pair, value, each = found.groups()
-    names = re.split(", | and | & ", listed + pair if each else pair)
-    if is_known(pair) or not all(map(is_known, names)):
-        return found[0]
-    return opening + ("" if each else listed) + ", ".join(f"{name} {value}" for name in names)
 
 
 def mask(text: str) -> str:
@@ -226,7 +172,7 @@ def _rating(text: str, masked: str, since: int, value: re.Match[str], setting: S
     keyed = text[max(0, value.start() - 2) : value.start()] == ": "
     if value["bare"] and not sure and not (believable and _needs_no_sign(name, after, setting, keyed=keyed)):
         return None
-    armed = bool(_DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
+    armed = bool(DAMAGE.search(after[:20].partition(". ")[0]) or words("damage").at(after.lstrip(" ,;:\t(")))
     rating = Rating(name, percent, "attack" if setting.section == "attacks" or armed else "skill", up_to=up_to(value))
     return _Found(replace(rating, listed_as="language") if setting.section == "languages" else rating, start, end)
 
@@ -243,7 +189,7 @@ def _name_start(text: str, masked: str, start: int, end: int, setting: Setting) 
     for separator in _SEPARATOR.finditer(masked, start, end):
         if _separates(text[start : separator.start()], separator[0], text[separator.end() : end]):
             start = separator.end()
-    for figure in (*_DAMAGE.finditer(masked, start, end), *_BASE_ALONE.finditer(masked, start, end)):
+    for figure in (*DAMAGE.finditer(masked, start, end), *_BASE_ALONE.finditer(masked, start, end)):
         start = max(start, figure.end())
     starts = [word.start() for word in _PIECE.finditer(masked, start, end)]
     starts = [at for at in starts if masked[at] not in "(-–—:+%" or at == starts[-1]]
@@ -283,7 +229,7 @@ def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: 
     talk = words("talk", setting.language)
     clause = re.split(r"[,;.]", lead)[-1]
     if len(WORD.findall(lead if first else clause)) > 3 or talk.occur_in(clause):
-        armed = KINDS.occur_in(name) or bool(_DAMAGE.search(after[:20]))
+        armed = KINDS.occur_in(name) or bool(DAMAGE.search(after[:20]))
         listed = setting.labelled or not first
         return listed and (is_known(name) or armed or (name[0].isupper() and not clause.strip()))
     if name[0].islower() and not is_known(name) and (clause.strip() or len(name.split()) > 2):
@@ -294,7 +240,7 @@ def _stands_alone(name: str, lead: str, after: str, setting: Setting, *, first: 
 
 def _needs_no_sign(name: str, after: str, setting: Setting, *, keyed: bool) -> bool:
     """May a number without a per cent sign be a rating here?"""
-    armed = bool(_DAMAGE.match(after.lstrip(" \t,(")) or words("damage").at(after.lstrip(" \t,(")))
+    armed = bool(DAMAGE.match(after.lstrip(" \t,(")) or words("damage").at(after.lstrip(" \t,(")))
     if re.match(r"\s\d{1,3}%|\s?\(\D", after) and not is_known(name):
         return False
     if not (armed or re.match(r"\s?(?:$|[,;.•(\t]|[A-ZÅÄÖÉÜŚŁ]|\d{1,3}(?:\s|$))", after)):
@@ -315,7 +261,7 @@ def _needs_no_sign(name: str, after: str, setting: Setting, *, keyed: bool) -> b
 
 def _detail(following: str, setting: Setting) -> tuple[str, str]:
     """Part what follows a value into what belongs to it and what was not understood."""
-    if setting.section == "attacks" or _DAMAGE.search(following[:30]):
+    if setting.section == "attacks" or DAMAGE.search(following[:30]):
         return _tidy(following), ""
     cut = _SEPARATOR.search(mask(following))
     return (_tidy(following[: cut.start()]), following[cut.end() :]) if cut else (_tidy(following), "")

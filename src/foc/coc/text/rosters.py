@@ -91,7 +91,7 @@ def as_row(cells: Iterable[tuple[str, str]], name: str = "") -> Row:
             role_of(heading) if not (is_known(heading.strip("% ")) or heading in SECTIONS) or heading in COLUMNS else ""
         )
         among_skills = is_known(heading) or (among_skills and role == "other" and heading not in words("personal"))
-        if not re.search(r"\w", cell) or cell in words("absent") or heading.upper() in ("#", "ID"):
+        if not re.search(r"\w", cell) or cell in words("absent") or heading == "#" or heading in words("numbering"):
             continue
         if heading in words("occupation") or (heading in words("description") and not row.description):
             row.description = ", ".join(filter(None, (cell, row.description)))

@@ -7,9 +7,8 @@ from itertools import pairwise
 from ..dice import FIGURE
 from ..vocabulary import LABELS, SECTIONS, WORD, grammar, key, words
 from .lines import Line
-from .ratings import mask
+from .ratings import is_rated, mask
 from .sentences import SENTENCE_END
-from .unwrap import is_rated
 
 Entry = tuple[str, str]  # a spell's name and what is printed beside it; a remark has no name
 

@@ -1,4 +1,4 @@
-"""Undoing what pages and columns do to a block: running heads, wrapped lines and columns copied apart."""
+"""Undoing what a narrow column does to a block: wrapped lines, and names copied apart from their values."""
 
 import re
 from dataclasses import replace
@@ -6,62 +6,13 @@ from dataclasses import replace
 from ..dice import AMOUNT, DIE
 from ..vocabulary import KINDS, LABELS, SKILLS, is_known, words
 from .lines import Line
-from .ratings import Setting, is_name, mask, read_ratings
-from .sections import marker_at
+from .ratings import is_name, mask
 from .stacks import STARTS_WITH_VALUE, interleaved, shape
+from .wordings import Setting
 
-_PAGE_NUMBER = re.compile(r"[-–— ]{0,2}\d{1,3}[-–— ]{0,2}")
-_RUNNING_HEAD = re.compile(r"\d{1,3}\s?[\t•–—]\s?\D{3,60}|\D{3,60}\s?[•–—]\s?\d{1,3}")
-_SHOP_STAMP = re.compile(r"[^%]{0,60}(?:©|\border:? ?#? ?\d{4,})[^%]{0,80}", re.IGNORECASE)
 _STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
 _BEGUN_ENTRY = re.compile(r"\d%?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
 _TAIL = 100  # how much of a line's end decides whether the next line goes on from it
-
-
-def is_page_furniture(lines: list[Line], index: int) -> bool:
-    """A page number, or a running head beside one."""
-    text = lines[index].text
-    if len(text) > 140 or "%" in text or marker_at(text):
-        return False
-    if _is_page_number(lines, index) or _SHOP_STAMP.fullmatch(text):
-        return True
-    if is_known(text.rstrip("0123456789 \t:–—")) or (KINDS.occur_in(text) and not text.isupper()):
-        return False
-    if text.count(")") > text.count("(") or (index and lines[index - 1].text.rpartition(" ")[2] in words("pointer")):
-        return False  # `(see` above `Appendix B, page 140)`
-    if _RUNNING_HEAD.fullmatch(text) or (words("page").at(text) and re.match(r"\S+ (?:\d|[A-Z]{1,4}\b)", text)):
-        return True
-    if re.search(r"[,;(]|[.-]$", text) or re.search(DIE, text) or not text[0].isalnum():
-        return False
-    near = [at for at in (index - 1, index + 1) if 0 <= at < len(lines)]
-    numbered = any(_is_page_number(lines, at) for at in near)
-    if text.isupper():
-        return numbered or (bool(near) and _interrupts(lines, index))
-    return numbered and text[0].isupper() and len(text.split()) > 1 and not text[-1].isdigit()
-
-
-def _interrupts(lines: list[Line], index: int) -> bool:
-    """Do capitals stand in the middle of a sentence or a list?"""
-    above = next((line.text for line in reversed(lines[max(0, index - 4) : index]) if _is_running(line)), ".")
-    below = next((line.text for line in lines[index + 1 : index + 5] if _is_running(line)), "")
-    return (
-        above.endswith((",", "-"))
-        or below[:1].islower()
-        or ("%," in above and not above.endswith((".", "%")) and "%" in below)
-    )
-
-
-def _is_running(line: Line) -> bool:
-    return not (line.text.isupper() or _PAGE_NUMBER.fullmatch(line.text))
-
-
-def _is_page_number(lines: list[Line], index: int) -> bool:
-    if not _PAGE_NUMBER.fullmatch(lines[index].text):
-        return False
-    around = [line.text for line in lines[max(0, index - 2) : index + 3]]
-    above = lines[index - 1].text[-_TAIL:] if index else ""
-    unsigned = not any("%" in text for text in around) and is_known(re.split(r"[,;:]", above.rstrip(":"))[-1])
-    return not unsigned and sum(map(str.isdecimal, around)) < 2
 
 
 def unwrap(lines: list[Line], setting: Setting) -> list[Line]:
@@ -132,7 +83,7 @@ def _goes_on(above: str, text: str, setting: Setting) -> bool:
     if text[0].islower():
         ended = is_known(name.rstrip("0123456789")) and not words("damage").at(text)  # `dodge 22`
         remark = above[-1].isdigit() and (ended or words("talk", setting.language).at(text))
-        return not (remark or (rated and re.search(r"[\d%)]$|db$", above)))
+        return not (remark or (rated and (re.search(r"[\d%)]$", above) or LABELS.get(last.rpartition("+")[2]) == "DB")))
     if setting.section == "attacks" and _is_rest_of_attack(above, head if rated else "", text):
         return True
     if not rated:
@@ -154,8 +105,3 @@ def _is_rest_of_attack(above: str, name: str, text: str) -> bool:
     begun, kinds = ({kind for kind, _, _ in KINDS.within(part)} for part in (above, name))
     titled = above.istitle() or " " not in above
     return bool(kinds) and begun <= kinds and titled and shape(Line(above)) == "name"
-
-
-def is_rated(text: str, language: str) -> bool:
-    """Does this line hold a skill or an attack, whatever section it is in?"""
-    return any(map(str.isdigit, text)) and bool(read_ratings(text, Setting(language))[0])
