@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from msgspec.structs import replace
-
 from foc.documents.model import Document
 from foc.rules.words import Phrase
 
@@ -16,7 +14,7 @@ from ..vocabulary import WORD, language_of
 from .body import Body
 from .cores import Core, find_cores
 from .extent import block_lines
-from .figures import unaccounted
+from .figures import with_lost_figures
 from .forms import by_form, form_names, with_forms
 from .headings import LOOK_BACK, Heading, named_below, take_heading
 from .lines import Line, read_lines
@@ -87,33 +85,43 @@ def _members(core: Core, before: list[Line]) -> list[Member]:
 
 
 def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
+    """The characters of one block, or of a list of them that shares what follows."""
     last = listed[-1]
     if len(last.members) == 1:
         last.heading = named_below(last.heading, after)
-    sample = [*last.heading.preface, *(run.line for run in last.core.runs), *after[:_SAMPLE]]
-    language = language_of(" ".join(line.text[:400] for line in sample))
-    everyone = [member for block in listed for member in block.members]
-    names = " ".join([last.heading.name or "", *(member.name for member in everyone)])
-    about = subjects(names, language, person=any("EDU" in member.characteristics for member in everyone))
+    head = [*last.heading.preface, *(run.line for run in last.core.runs)]
+    language = language_of(" ".join(line.text[:400] for line in (*head, *after[:_SAMPLE])))
+    about = _subjects(listed, language)
     lines, furniture = block_lines([*_by_section(last.core.among), *after], last.level, language, about)
-    if len(everyone) == 1:
-        everyone = last.members = _forms(last, lines) or everyone
+    if len(listed) == len(last.members) == 1:
+        last.members = _forms(last, lines) or last.members
     for block in listed:
-        own = Body(block.members, language, about)
-        own.read(_without_prose(block))
-        for run in block.core.runs:
-            own.read([Line(stray, item=True) for stray in run.strays])
-            for member, row in zip(block.members, run.members, strict=False):
-                own.read_row(member, row)
-    Body(everyone, language, about).read(lines)
+        _read_opening(block, Body(block.members, language, about))
+    everyone = [member for block in listed for member in block.members]
+    Body(everyone, language, about, by_column=any(run.by_column for run in last.core.runs)).read(lines)
     for member in everyone:
         member.unread += furniture
         if len(listed) > 1 and lines:
             member.doubts.append(Phrase("What follows the list of characters is given to each of them."))
-    cues = " ".join(line.text for line in (*sample[: -_SAMPLE or None], *(r.line for r in last.core.runs), *lines))
     group = [_stat_block(block, index, language, lines) for block in listed for index in range(len(block.members))]
-    lost = unaccounted([*(line for block in listed for line in block.opening), *lines], group)
-    return [with_edition(replace(one, unread=_with_pieces(one.unread, _own(lost, one, group))), cues) for one in group]
+    group = with_lost_figures(group, [*(line for block in listed for line in block.opening), *lines])
+    cues = " ".join(line.text for line in (*head, *lines))
+    return [with_edition(one, cues) for one in group]
+
+
+def _subjects(listed: list[_Block], language: str) -> frozenset[str]:
+    everyone = [member for block in listed for member in block.members]
+    names = " ".join([listed[-1].heading.name or "", *(member.name for member in everyone)])
+    return subjects(names, language, person=any("EDU" in member.characteristics for member in everyone))
+
+
+def _read_opening(block: _Block, body: Body) -> None:
+    """What stands between the heading and the characteristics, and among them."""
+    body.read(_without_prose(block))
+    for run in block.core.runs:
+        body.read([Line(stray, item=True) for stray in run.strays])
+        for member, row in zip(block.members, run.members, strict=False):
+            body.read_row(member, row)
 
 
 def _forms(block: _Block, body: list[Line]) -> list[Member]:
@@ -147,17 +155,6 @@ def _without_prose(block: _Block) -> list[Line]:
 
 def _describes(line: Line) -> bool:
     return is_prose(line) and line.text.endswith(".") and not re.search(FIGURE, line.text)
-
-
-def _own(pieces: list[str], block: StatBlock, group: list[StatBlock]) -> list[str]:
-    """All but the rows of the others in its group."""
-    others = [other.name for other in group if other.name and other.name != block.name]
-    return [piece for piece in pieces if str(block.name) in piece or not any(name in piece[:40] for name in others)]
-
-
-def _with_pieces(unread: tuple[str, ...], lost: list[str]) -> tuple[str, ...]:
-    """A piece that was lost takes the place of any that it holds."""
-    return (*(one for one in unread if not any(one in piece for piece in lost[:50])), *lost)
 
 
 def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> StatBlock:

@@ -32,11 +32,11 @@ _ROW = re.compile(
 
 
 class Body:
-    def __init__(self, members: list[Member], language: str, about: frozenset[str]) -> None:
+    def __init__(self, members: list[Member], language: str, about: frozenset[str], *, by_column: bool = False) -> None:
         self.members = members
         self.about = about  # the words by which a sentence may speak of them
         self.language = language
-        self.by_column = False  # a row has had a value for each of them
+        self.by_column = by_column  # a row has had a value for each of them
 
     def read(self, lines: list[Line]) -> None:
         lines = list(self._without_own_cells(lines))
@@ -129,19 +129,26 @@ class Body:
             return rest
         for sentence, stated, _ in stated_ratings(text, self.about, self.language):
             self._stated(sentence, stated, whose, whole=True)  # the remark itself is kept
-        loss = labelled_loss(text) if section == "loss" else None
-        if loss and whose is self.members and (whose := self._named_in(text)) is self.members:
-            whose = [member for member in whose if not member.is_everyday] or whose
+        if section == "loss":
+            whose = self._named_in(text) if whose is self.members else whose
+            self._loss(text, whose)
         for member in whose:
-            if loss and member.loss is None:
-                member.loss = loss
-                if has_several(text):
-                    member.doubts.append(Phrase("Several Sanity losses are given: {loss} is used.", loss=loss))
             if section == "armour":
                 member.armour += [] if text in words("absent") else [text.rstrip(".")]
             elif text.rstrip(".") != member.loss and text not in words("absent"):
                 member.notes.append(f"{heading} {text}")
         return rest
+
+    def _loss(self, text: str, whose: list[Member]) -> None:
+        """A clause that names a member is that one's. What names none is not for a creature's everyday form."""
+        clauses = [(self._named_in(clause), clause) for clause in text.split("; ")] if len(whose) > 1 else []
+        for member in whose:
+            own = next((clause for named, clause in clauses if len(named) == 1 and named[0] is member), None)
+            if member.loss or (not own and member.is_everyday and len(whose) > 1):
+                continue
+            member.loss = labelled_loss(own or text)
+            if member.loss and has_several(own or text):
+                member.doubts.append(Phrase("Several Sanity losses are given: {loss} is used.", loss=member.loss))
 
     def _spells(self, entries: list[tuple[str, str]], whose: list[Member]) -> None:
         for member in whose:

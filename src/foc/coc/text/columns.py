@@ -31,7 +31,7 @@ def in_reading_order(text: str) -> str:
 
 
 def _pieces(line: str) -> Row:
-    if "|" in line or "\t" in line:
+    if "|" in line or "\t" in line:  # a table's row, which crosses every gutter
         return [Piece(0, float("inf"), line)]
     return [Piece(found.start(), found.end(), found[0]) for found in re.finditer(r"\S+(?:\s{1,2}\S+)*", line)]
 

@@ -151,7 +151,7 @@ def _states_skills(lines: list[Line], index: int, about: frozenset[str], languag
 
 def _is_new_title(lines: list[Line], index: int, level: int, section: str, language: str) -> bool:
     """Is this the title of the next piece of the scenario?"""
-    line, below = lines[index], lines[index + 1 : index + 7]
+    line, below = lines[index], lines[index + 1 : index + 3]
     if line.level and level:
         return line.level <= level
     if not line.level:
@@ -165,8 +165,6 @@ def _is_new_title(lines: list[Line], index: int, level: int, section: str, langu
             return False
         if not is_title(line.text) or line.text.endswith((".", ",", "-")) or _awaits_text(above):
             return False
-    if any(words("tome").occur_in(following.text[:200]) for following in below):
-        return True
     if section == "notes" and not line.text.isupper() and not line.level:
         return False  # the name of a power
     if not below or below[0].text[0].islower() or re.match(r"\d{1,3}%", below[0].text):

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from ..dice import DIE, FIGURE
 from ..statblock import Rating, StatBlock
 from ..vocabulary import LABELS, SKILLS, WORD, key
@@ -18,6 +20,22 @@ _UNSIGNED = re.compile(r":? (\d\d)(?![\w%/-]|\s\(?\d)")
 _ENTRY_END = re.compile(r"[,;] (?=[A-Z])")
 _NEAR = 60  # characters between a name and its value
 _LONGEST_QUOTED = 200
+
+
+def with_lost_figures(group: Sequence[StatBlock], lines: Sequence[Line]) -> list[StatBlock]:
+    """Each character with what was lost as unread too. Such a piece takes the place of any that it holds."""
+    pieces, checked = unaccounted(lines, group), []
+    for block in group:
+        lost = _own(pieces, block, group)
+        kept = [one for one in block.unread if not any(one in piece for piece in lost[:50])]
+        checked.append(replace(block, unread=(*kept, *lost)))
+    return checked
+
+
+def _own(pieces: list[str], block: StatBlock, group: Sequence[StatBlock]) -> list[str]:
+    """All but the rows of the others in its group."""
+    others = [other.name for other in group if other.name and other.name != block.name]
+    return [piece for piece in pieces if str(block.name) in piece or not any(name in piece[:40] for name in others)]
 
 
 def unaccounted(lines: Sequence[Line], group: Sequence[StatBlock]) -> list[str]:
@@ -99,8 +117,6 @@ def _parts_of_values(text: str, values: Iterable[int | None]) -> Iterator[int]:
                 yield from (run.start() + one.start() for one in found[: at + 3] if int(one[0]) <= value)
             elif at == 1 and numbers[0] <= value and re.match(r"\(\d+%\)", text[run.start() - 1 : run.start() + 5]):
                 yield run.start()
-            elif rest[:1] == [value * 5]:
-                yield run.start() + found[at + 1].start()
 
 
 def _around(text: str, at: int) -> str:

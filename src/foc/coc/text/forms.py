@@ -22,7 +22,7 @@ def by_form(pairs: list[Pair]) -> list[Pair]:
 
 
 def _either_side(pair: Pair) -> list[str]:
-    sides = [side if re.search(r"\d", side) else ABSENT for side in re.split(" ?/ ?", pair.cells[0])]
+    sides = [side if re.search(r"\d", side) else ABSENT for side in re.split(" ?(?<![Nn])/ ?", pair.cells[0])]
     if len(pair.cells) > 1 or (pair.label == "Move" and WORD.search(pair.cells[0])):  # `6/11 swimming`
         return pair.cells[:1]
     return sides * 2 if len(sides) == 1 else sides

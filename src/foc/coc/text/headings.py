@@ -8,7 +8,7 @@ from ..vocabulary import WORD, is_known, words
 from .furniture import is_page_furniture
 from .lines import Line
 from .losses import heading_loss
-from .names import NAME_ENDS, fields, is_form, is_title, names_nobody, without_label
+from .names import NAME_ENDS, fields, is_form, is_title, is_titled, names_nobody, without_label
 from .ratings import is_rated, mask
 from .sections import marker_at
 from .sentences import LABELLED, is_prose
@@ -187,7 +187,7 @@ def _score(lines: list[Line], index: int) -> float:
     above = lines[index - 1].text if index and not line.spaced else ""
     if above.endswith(",") and is_title(above) and not is_rated(above, "English"):
         return 0
-    titled = all(word[0].isupper() or word in words("links") for word in WORD.findall(name))
+    titled = is_titled(" ".join(WORD.findall(name)))
     if aged and (not titled or " " not in name) and words("age").occur_in(text[-6:]) and is_title(above):
         return 1  # `Aviator, 39 years`, under the name
     opens = above.istitle() and lines[index - 1].spaced

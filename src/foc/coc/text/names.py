@@ -50,15 +50,22 @@ def is_title(text: str) -> bool:
     return not spoken and found[-1] not in words("links") and sum(w not in words("links") for w in small) <= 2
 
 
+def is_titled(name: str, language: str | None = None) -> bool:
+    """Does every word but the small ones begin with a capital?"""
+    links = words("links", language)
+    return name[:1].isupper() and all(not word[0].islower() or word in links for word in name.split())
+
+
 def without_label(text: str) -> str:
     """The name and what follows it in `2. NPC: Abe`, `Statistics for Abe` or `Abe's Stats`."""
     text = re.sub(r"^\d{1,2}(?:[.)]|(?:\.\d{1,2})+) ", "", text)
     if (label := _LABEL.match(text)) and _is_label(label):
         return text[label.end() :]
-    last = re.search(r"(?:['’]s)? ((?:\w+ )?(\w+)):?$", text)
-    if last and SECTIONS.get(last[1]) == "characteristics":
-        return text[: last.start()]
-    return re.sub(r"(?:['’]s)? \w+:?$", "", text) if last and SECTIONS.get(last[2]) == "characteristics" else text
+    for size in (2, 1):
+        name, *last = text.rsplit(" ", size)
+        if len(last) == size and SECTIONS.get(" ".join(last)) == "characteristics":
+            return re.sub(r"['’]s$", "", name)
+    return text
 
 
 def _is_label(label: re.Match[str]) -> bool:

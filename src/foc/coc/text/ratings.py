@@ -126,7 +126,7 @@ def is_name(name: str, language: str) -> bool:
     if not found:
         return bool(re.fullmatch(r"\.\d{2,3}(?: ?\(.*\))?", name))
     talk, links = words("talk", language), words("links", language)
-    if len(found) > 7 or (found[-1] in links and found[-1].islower() and len(name) - len(found[-1]) < 60):
+    if len(found) > 7 or (found[-1] in links and found[-1].islower()):
         return bool(re.search(r"\d$", name)) and len(found) < 4
     titled = len(found) > 1 and all(word[0].isupper() or word in links for word in found)
     return titled or (len(found) <= 5 and not any(word in talk for word in found if len(word) > 1))

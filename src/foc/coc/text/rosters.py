@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ..dice import DIE
 from ..statblock import CHARACTERISTICS
@@ -14,22 +15,20 @@ _TALLEST = 150  # rows of a table by column
 
 
 def roster(lines: list[Line], start: int) -> Run | None:
-    first = lines[start].cells
-    if len(first) < 3:
-        return None
+    first, below = lines[start].cells, lines[start + 1].cells if start + 1 < len(lines) else ()
+    header = ("", *first) if first and len(below) == len(first) + 1 else first  # its corner may have been trimmed
     if sum(_label(cell) in CHARACTERISTICS for cell in first) > 2:
-        return _by_row(lines, start)
-    return None if start and len(lines[start - 1].cells) == len(first) else _by_column(lines, start)
+        return _by_row(header if _label(first[0]) else first, lines, start)
+    begun = start and len(lines[start - 1].cells) == len(first)
+    return None if begun or len(header) < 3 else _by_column(header, lines, start)
 
 
 def _label(cell: str) -> str | None:
     return LABELS.get(re.sub(r"\([^()]*\)", "", cell))
 
 
-def _by_row(lines: list[Line], start: int) -> Run | None:
-    header, rows = lines[start].cells, []
-    if _label(header[0]) and start + 1 < len(lines) and len(lines[start + 1].cells) == len(header) + 1:
-        header = ("", *header)
+def _by_row(header: Sequence[str], lines: list[Line], start: int) -> Run | None:
+    rows = []
     for index in range(start + 1, len(lines)):
         cells = under(header, lines[index].cells) if len(lines[index].cells) >= len(header) - 2 else None
         if not cells or not _has_values(header, cells):
@@ -41,20 +40,23 @@ def _by_row(lines: list[Line], start: int) -> Run | None:
     return _run(header, rows, lines[start : start + len(rows) + 1])
 
 
-def _by_column(lines: list[Line], start: int) -> Run | None:
-    width, end = len(lines[start].cells), start + 1
-    while end < min(len(lines), start + _TALLEST) and len(lines[end].cells) == width:
+def _by_column(top: Sequence[str], lines: list[Line], start: int) -> Run | None:
+    """Turned on its side, it is a table by row."""
+    end = start + 1
+    while end < min(len(lines), start + _TALLEST) and len(lines[end].cells) == len(top):
         end += 1
-    table = [line.cells for line in lines[start:end]]
+    table = [top, *(line.cells for line in lines[start + 1 : end])]
     figures = [row[1:] for row in table if _label(row[0]) in CHARACTERISTICS]
-    if len(figures) < 3 or _label(table[0][0]) or any(map(is_column_headings, table[0][1:])):
+    if len(figures) < 3 or _label(lines[start].cells[0]) or any(map(is_column_headings, top[1:])):
         return None
     if 2 * sum(is_one_value(list(row)) for row in figures) > len(figures) or re.search(DIE, " ".join(figures[0])):
         return None
     header, *rows = zip(*table, strict=True)
     if not any(cell in words("name") for cell in header):
         header = ("", *header[1:])
-    return _run(header, rows, lines[start:end]) if all(_has_values(header, row) for row in rows) else None
+    if not all(_has_values(header, row) for row in rows):
+        return None
+    return replace(_run(header, rows, lines[start:end]), by_column=True)
 
 
 def _is_value(cell: str) -> bool:

@@ -13,7 +13,9 @@ ABSENT = "—"
 
 _FORMULA = rf"(?:5 ?x ?)?\({{0,2}}[+-]?{DIE}(?: ?\+ ?(?:{DIE}|\d{{1,3}})|-\d{{1,2}})?\)?(?: ?[xX] ?\d{{1,2}}\)?)?"
 _NUMBER = r"[+±–-]?\d{1,4}(?:(?: ?/ ?|[-–])\d{1,4}%?){0,3}\+?%?"
-_OF_FORMS = rf"\d{{1,4}} ?/ ?[-–—](?!\d)|[-–—] ?/ ?\d{{1,4}}|(?:[+-]?\d|[+-]{DIE}) ?/ ?[+-](?:{DIE}|\d)"  # `APP 55/—`
+_NONE = r"(?:[-–—]|[Nn]/[AaDd])"
+# `APP 55/—`, `DB 0/+1D6`
+_OF_FORMS = rf"\d{{1,4}} ?/ ?{_NONE}(?!\d)|{_NONE} ?/ ?\d{{1,4}}|(?:[+-]?\d|[+-]{DIE}) ?/ ?[+-](?:{DIE}|\d)"
 _CELL = re.compile(
     rf"\s?(?:(?P<value>{_OF_FORMS}|{_FORMULA}|{_NUMBER}|[OIl]{{2}})(?![\w/]|-[^\W\d]|[.,]\d{{1,2}} ?[a-z])"
     rf"|(?P<glued>\d{{1,3}})(?=[A-Z]{{3}})"
@@ -56,6 +58,7 @@ class Run:
     strays: list[str] = field(default_factory=list)  # what stood among them and was not understood
     members: list[Row] = field(default_factory=list)
     source: list[Line] = field(default_factory=list)  # its text, should it belong to no block
+    by_column: bool = False  # it is a table with a column for each character
 
     @property
     def characteristics(self) -> list[str]:

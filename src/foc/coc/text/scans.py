@@ -15,7 +15,6 @@ _LETTER_SPACED = re.compile(r"(?:\w ){3,30}\w")
 _SMALL_CAPITALS = re.compile(r"^(?:[A-Z] [A-Z]{2,20}\b ?){1,8}(?=[:,]|$)")
 _FLATTENED = re.compile(r"\b((?:[A-ZÉ]{2,3}(?::?\s|/)){4,12})((?:\d{1,3}\b[\s/]?){4,12})")
 _GLUED = re.compile(r"[^\W\d_]{2}\)?(?:\d{1,7}%?(?=[A-ZÅÄÖÉ][^\W\d_])|\d\d\b)")
-_GLUED_LABELS = re.compile(r"((?:[A-ZÉ]{3}){4,9})((?:\d\d){4,9})$")
 _WITH_FRACTIONS = {f"{value}{value // 2}{value // 5}": f"{value} {value // 2} {value // 5}" for value in range(200)}
 
 
@@ -24,7 +23,7 @@ def mended(text: str) -> str:
     text = _SMALL_CAPITALS.sub(_with_initials, text)
     if not re.search(r"\d", text):
         return text
-    text = _unglued(text) if len(_GLUED.findall(text)) > 2 or _GLUED_LABELS.match(text) else text
+    text = _unglued(text) if len(_GLUED.findall(text)) > 2 else text
     text = _SCANNED_LABEL.sub(_label, text)
     text = _SCANNED_NUMBER.sub(lambda number: number[0].translate(_LOOK_ALIKES), text)
     text = _SPLIT_DIE.sub(lambda split: split[1] or "", text)
@@ -34,8 +33,6 @@ def mended(text: str) -> str:
 
 def _unglued(text: str) -> str:
     """`STR40208CON603012`: a table that was copied without its gaps."""
-    if table := _GLUED_LABELS.match(text):
-        return " ".join(re.findall("...", table[1]) + re.findall("..", table[2]))
     text = re.sub(r"(?<=[a-zäöé\d%])(?=[A-ZÅÄÖÉ][^\W\d_])|(?<=[^\W\d_]{2})(?=\d)|(?<=\))(?=\d)", " ", text)
     return re.sub(r"\b\d{4,7}\b", lambda digits: _WITH_FRACTIONS.get(digits[0], digits[0]), text)
 

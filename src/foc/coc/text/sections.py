@@ -35,7 +35,7 @@ def marker_at(text: str, start: int = 0) -> Marker | None:
         return Marker(section, len(text))  # the header of a table
     if colon := _COLON.match(text, end):
         rated = section in ("attacks", "languages") and _VALUE.match(text, colon.end())
-        bare = ":" not in colon[0] and text[start].islower()
+        bare = not re.search("[-:–—]", colon[0]) and text[start].islower()
         return None if rated or bare else Marker(section, colon.end(), colon["whose"] or "")
     if text[start].islower():
         return None

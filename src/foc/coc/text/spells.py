@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Literal
 
 from ..dice import FIGURE
 from ..vocabulary import LABELS, SECTIONS, WORD, grammar, key, words
 from .lines import Line
+from .names import is_titled
 from .ratings import is_rated, mask
 from .sentences import SENTENCE_END
 
 Entry = tuple[str, str]  # a spell's name and what is printed beside it; a remark has no name
+_Step = Literal["on", "next", "end"]
 
 _DESCRIBED = re.compile(r"([^,;:.]{3,50}?)(?::|\s[-–—]|\t)\s?(?=\S)")
 _SEPARATOR = re.compile(r"[,;•\t]|(?<!\b[A-Z][a-z])\.(?=\s|$)")
@@ -26,29 +29,18 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
     if len(lines) > 1 and (_is_casting(lines[1].text, language) or lines[0].level):
         return _written_out(lines, language)
     one_a_line = lines[0].item or not (headed or re.search(r"[,;]", re.split(r"[:(]", lines[0].text)[0]))
-    entries: list[list[str]] = []
-    count = 0
-    for line in lines:
-        step = (
-            _step(
-                entries[-1],
-                line,
-                language,
-                one_a_line=one_a_line,
-                bulleted=any(one.item for one in lines[:2][: 1 + ("," not in lines[0].text)]),
-            )
-            if entries
-            else "next"
-        )
+    bulleted = lines[0].item or ("," not in lines[0].text and any(line.item for line in lines[1:2]))
+    entries = [[lines[0].text]]
+    for line in lines[1:]:
+        step = _step(entries[-1], line, language, one_a_line=one_a_line, bulleted=bulleted)
         if step == "end":
             break
-        count += 1
         if step == "next":
-            entries.append([line.text])
-        else:
-            entries[-1].append(line.text)
+            entries.append([])
+        entries[-1].append(line.text)
     texts = [re.sub(r"(?<=\w)-\n(?=[^\W\dA-Z])|(?<=\w[-/])\n", "", "\n".join(entry)) for entry in entries]
-    return [found for text in texts for found in _entries(text.replace("\n", " "), language)], lines[count:]
+    spells = [found for text in texts for found in _entries(text.replace("\n", " "), language)]
+    return spells, lines[sum(map(len, entries)) :]
 
 
 def _is_casting(text: str, language: str) -> bool:
@@ -99,7 +91,7 @@ def _as_titled(name: str) -> str:
     return titled[0] if titled else name
 
 
-def _step(entry: list[str], line: Line, language: str, *, one_a_line: bool, bulleted: bool) -> str:
+def _step(entry: list[str], line: Line, language: str, *, one_a_line: bool, bulleted: bool) -> _Step:
     """Does this line go on with the entry above, start the next, or end the list?"""
     opening, above = entry[0], entry[-1]
     if line.ruled or line.level or is_rated(line.text, language):
@@ -168,7 +160,7 @@ def _spells_in(text: str, language: str) -> Iterator[Entry]:
         yield described[1].partition("(")[0].strip(), text[len(described[1].partition("(")[0]) :].strip(": \t-–—")
         return
     name, _, told = text.partition(". ")
-    if told and "," not in name and _is_titled(name, language) and _is_spell(name, language) and _tells(told, language):
+    if told and "," not in name and is_titled(name, language) and _is_spell(name, language) and _tells(told, language):
         yield name, told
         return
     start, in_lower_case = 0, text.islower() or _is_spell(re.split(r"[,;(]", masked)[0], language)
@@ -176,7 +168,7 @@ def _spells_in(text: str, language: str) -> Iterator[Entry]:
     ends = [separator.start() for separator in _SEPARATOR.finditer(masked)]
     for end in [*ends, len(text)]:
         item, last = text[start:end].strip(), text[end : end + 1] in ("", ".") and (commas or end >= len(text) - 1)
-        remark = commas and text[start - 1 : start] == "." and not _is_titled(item.partition("(")[0].strip(), language)
+        remark = commas and text[start - 1 : start] == "." and not is_titled(item.partition("(")[0].strip(), language)
         if remark and not words("including", language).occur_in(item):
             yield from [("", rest)] if (rest := text[start:].strip(". ")) else []
             return
@@ -187,7 +179,7 @@ def _spells_in(text: str, language: str) -> Iterator[Entry]:
 def _tells(text: str, language: str) -> bool:
     """Is this what a spell does, as against more of a list that is parted by full stops?"""
     first = _SEPARATOR.split(text)[0].strip()
-    return language == "English" and " " in first and not (_is_titled(first, language) or _names_none(first, language))
+    return language == "English" and " " in first and not (is_titled(first, language) or _names_none(first, language))
 
 
 def _is_list(text: str, language: str) -> bool:
@@ -228,21 +220,13 @@ def _halves(item: str, language: str) -> list[str]:
 
 def _is_listed_spell(name: str, language: str) -> bool:
     """Among other spells less will do: capitals throughout, whatever the words, or none at all."""
-    parts, links = name.split(), words("links", language)
-    if _names_none(name, language) or re.search(FIGURE, name):
+    parts = name.split()
+    if _names_none(name, language) or SECTIONS.occur_in(name) or re.search(FIGURE, name):
         return False
     if 1 < len(parts) <= 8 and name[0].isupper() and parts[-1].istitle() and ":" not in name and not name.isupper():
-        titled = all(part[0].isupper() or part.isdecimal() or part in links for part in parts)
-        return titled and not SECTIONS.occur_in(name) and not words("choice", language).occur_in(name)
-    if not 0 < len(parts) <= 4 or parts[0] in links or SECTIONS.occur_in(name):
-        return False
-    return not words("talk", language).occur_in(name) and _is_spell(name.capitalize(), language)
-
-
-def _is_titled(name: str, language: str) -> bool:
-    return name[:1].isupper() and all(
-        not word[0].islower() or word in words("links", language) for word in name.split()
-    )
+        return is_titled(name, language) and not words("choice", language).occur_in(name)
+    short = 0 < len(parts) <= 4 and parts[0] not in words("links", language)
+    return short and not words("talk", language).occur_in(name) and _is_spell(name.capitalize(), language)
 
 
 def _names_none(name: str, language: str) -> bool:
@@ -262,7 +246,7 @@ def _names_none(name: str, language: str) -> bool:
     return (
         alone
         or pointed
-        or (opens and not _is_titled(name, language))
+        or (opens and not is_titled(name, language))
         or (last.islower() and SECTIONS.get(last) == "spells")
     )
 
@@ -275,6 +259,6 @@ def _is_spell(name: str, language: str) -> bool:
     talk, links = words("talk", language), words("links", language)
     if name in words("absent") or (found[0] in talk and found[0] not in links) or _names_none(name, language):
         return False
-    if len(found) > 1 and not name.isupper() and _is_titled(" ".join(found), language):
+    if len(found) > 1 and not name.isupper() and is_titled(" ".join(found), language):
         return ":" not in name or words("paired").at(name) is not None  # `Contact Deity: Nethys`
     return ":" not in name and not any(word in talk for word in found) and (language != "English" or len(found) < 6)

@@ -8,10 +8,11 @@ from ..vocabulary import KINDS, LABELS, SKILLS, is_known, words
 from .lines import Line
 from .ratings import is_name, mask
 from .stacks import STARTS_WITH_VALUE, interleaved, shape
-from .wordings import Setting
+from .wordings import LISTS, Setting
 
 _STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
 _BEGUN_ENTRY = re.compile(r"\d%?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
+_FIRST_ENTRY = re.compile(r"([^\W\da-z][^\d,;%]{0,40})$")
 _TAIL = 100  # how much of a line's end decides whether the next line goes on from it
 
 
@@ -58,44 +59,40 @@ def _glue(above: str, line: Line, setting: Setting) -> str | None:
 
 
 def _goes_on(above: str, text: str, setting: Setting) -> bool:
+    """With no sign at the break, the words on either side of it have to tell."""
     head = re.split(r"\s?\(?\d{1,3}(?:(?:[-–]\d{1,3})?%|[,;]|$|\s\()", text[:_TAIL], maxsplit=1)[0]
     rated = head != text[:_TAIL] and is_name(head, setting.language)
-    fragment = re.split(r"[,;%)]|\.\s", mask(above))[-1]
-    name = above[len(above) - len(fragment) :].strip()
-    if (
-        name
-        and rated
-        and not re.search(r"\d", name)
-        and is_known(f"{name} {head}")
-        and not (name in SKILLS and "(" in name)
-    ):
+    begun = above[len(above) - len(re.split(r"[,;%)]|\.\s", mask(above))[-1]) :].strip()
+    if (rated and _is_one_name(begun, head)) or _is_rest_of_entry(above, head, text, setting):
         return True
-    in_list = setting.section in ("skills", "languages")
-    if in_list and (begun := _BEGUN_ENTRY.search(above)) and ":" not in head:
-        so_far = f"{begun[1]} {head}"
-        if is_known(so_far) or not (above.endswith(".") or is_known(head)):
-            return True
     if above.endswith((".", "!", "?")):
         return False
     last = above.rpartition(" ")[2]
     if last.isalpha() and last.islower() and any(last in words(kind, setting.language) for kind in ("links", "talk")):
         return not (rated and re.search(r"%\s?\(\d", text[:_TAIL]))
     if text[0].islower():
-        ended = is_known(name.rstrip("0123456789")) and not words("damage").at(text)  # `dodge 22`
-        remark = above[-1].isdigit() and (ended or words("talk", setting.language).at(text))
-        return not (remark or (rated and (re.search(r"[\d%)]$", above) or LABELS.get(last.rpartition("+")[2]) == "DB")))
-    if setting.section == "attacks" and _is_rest_of_attack(above, head if rated else "", text):
-        return True
-    if not rated:
-        return setting.section in ("loss", "armour", "notes") and len(above) > 30 and ":" not in text[:30]
-    if not name or name[0].islower() or re.search(DIE, name) or not is_name(name, setting.language):
+        if above[-1].isdigit() and is_known(begun.rstrip("0123456789")):  # `dodge 22`
+            return bool(words("damage").at(text))
+        return not (rated and (re.search(r"[\d%)]$", above) or LABELS.get(last.rpartition("+")[2]) == "DB"))
+    if setting.section == "attacks":
+        return _is_rest_of_attack(above, head if rated else "", text)
+    return not rated and setting.section in ("loss", "armour", "notes") and len(above) > 30 and ":" not in text[:30]
+
+
+def _is_one_name(begun: str, head: str) -> bool:
+    """`Spot` above `Hidden 50%`, or `.38` above `Revolver 40%`."""
+    if re.search(r"\d", begun):
+        return bool(re.fullmatch(r"\.\d{2,3}", begun))
+    return bool(begun) and is_known(f"{begun} {head}") and not (begun in SKILLS and "(" in begun)
+
+
+def _is_rest_of_entry(above: str, head: str, text: str, setting: Setting) -> bool:
+    """In a list, a name that has no value yet goes on, unless the next is a whole skill's or a weapon's."""
+    begun = _BEGUN_ENTRY.search(above) or (setting.labelled and "%," in text and _FIRST_ENTRY.match(above))
+    if not begun or ":" in head or setting.section not in LISTS:
         return False
-    if not in_list and text[0].isupper() and (last.islower() or LABELS.get(last) == "DB"):
-        return False  # the end of one attack's effect, and the next attack
-    if text[0].isdigit() or (is_known(head) and (is_known(name) or setting.section == "attacks")):
-        return False
-    listed = len(name) < len(above.strip()) or (setting.labelled and "," in text)
-    return (listed and not name[-1].isdigit()) or bool(re.fullmatch(r"\.\d{2,3}", name))
+    whole = is_known(head) or (setting.section == "attacks" and (head == text[:_TAIL] or KINDS.occur_in(head)))
+    return is_known(f"{begun[1]} {head}") or not (above.endswith(".") or whole)
 
 
 def _is_rest_of_attack(above: str, name: str, text: str) -> bool:

@@ -26,7 +26,8 @@ _SKILL_IN_BRACKETS = re.compile(
 _VALUE_HEADED = re.compile(r"(?<=[^\W\d]|\))(?:[,:]| [-–—]) ([^\W\d]{3,12}):? (?=\d{1,3}%)")
 # `Bite 1D6 (50%)`
 _DAMAGE_FIRST = re.compile(
-    rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({DAMAGE.pattern})(?: {any_of('damage')})?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
+    rf"(^|[,;]\s)([A-Z][^\d,;%]{{2,25}}?):?\s({DAMAGE.pattern})"
+    rf"(?: {any_of('damage')})?,?\s\(?(\d{{1,3}}%)\)?(?=[,;.]|$)"
 )
 # `French, Italian and Spanish 30% each`
 _SHARED = re.compile(
