@@ -88,3 +88,70 @@ def test_a_block_in_text_without_blank_lines_leaves_the_prose_around_it(name, la
     document = read_document("\n".join([*above, *lines, *below]).encode())
     [block] = blocks_in(document)
     assert " ".join(one.text for one in document.blocks[slice(*block.place)]) == " ".join(lines)
+
+
+SWEDISH, GERMAN = "Nils\nSTY 50 FYS 50 STO 50\nBesvärjelser: ", "Amme\nST 50 KO 50 GR 50\nZauber: "
+FRENCH, SPANISH = "Louve\nFOR 50 CON 50 TAI 50\nSortilèges: ", "Loba\nFUE 50 CON 50 TAM 50\nHechizos: "
+POLISH, ENGLISH = "Jan\nS 50 KON 50 BC 50 ZR 50\nZaklęcia: ", "Abe Mott\nSTR 50 CON 50 SIZ 50\nSpells: "
+
+
+@pytest.mark.parametrize(
+    ("opening", "clause", "listed", "spells"),
+    [
+        (ENGLISH, "Mott has mastered", "Wax Sleep and Thin Door", ("Wax Sleep", "Thin Door")),
+        (ENGLISH, "Casts", "Wax Sleep, Thin Door", ("Wax Sleep", "Thin Door")),
+        (GERMAN, "Sie kennt die Zauber", "Irrlicht rufen und Nebel weben", ("Irrlicht rufen", "Nebel weben")),
+        (SWEDISH, "Nils behärskar", "Kalla dimma och Tala med döda", ("Kalla dimma", "Tala med döda")),
+        (FRENCH, "La Louve maîtrise", "Appel de la brume et Flétrir", ("Appel de la brume", "Flétrir")),
+        (SPANISH, "La Loba domina", "Llamar a la niebla y Marchitar", ("Llamar a la niebla", "Marchitar")),
+        (POLISH, "Jan opanował", "Wezwanie mgły i Uwiąd", ("Wezwanie mgły", "Uwiąd")),
+    ],
+)
+def test_the_clause_that_opens_a_list_of_spells_is_no_part_of_the_first(opening, clause, listed, spells):
+    [block] = read_stat_blocks(f"{opening}{clause} {listed}.")
+    assert (block.spells, block.unread) == (spells, (clause,))
+
+
+@pytest.mark.parametrize(
+    ("opening", "text"),
+    [
+        (ENGLISH, "Mott favours Wax Sleep"),
+        (ENGLISH, "Never learned Wax Sleep"),
+        (GERMAN, "Die Amme bevorzugt Irrlicht rufen"),
+        (GERMAN, "Nach Wahl des Spielleiters"),
+        (SWEDISH, "Enligt spelledarens val"),
+        (FRENCH, "Au choix du MJ"),
+        (SPANISH, "A discreción del Director"),
+        (POLISH, "Według uznania MG"),
+    ],
+)
+def test_a_sentence_or_an_open_choice_is_no_spell(opening, text):
+    [block] = read_stat_blocks(opening + text)
+    assert (block.spells, block.unread) == ((), (text,))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "more"),
+    [
+        ("Abe has learned three spells from the book: Wax Sleep, Thin Door and Call the Rain.", ""),
+        ("It costs 1/1D6 Sanity to look upon him when he feeds.", " He sleeps by day in the cellar."),
+    ],
+)
+def test_pasted_prose_that_may_hold_the_characters_spells_or_loss_is_listed(sentence, more):
+    [block] = read_stat_blocks(f"Abe\nSTR 50 CON 50 SIZ 50\nSkills: Law 30%.\n\n{sentence}{more}")
+    assert block.unread == (sentence,)
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Typical Stats",
+        "Session 4 Notes\n",
+        "He attacks at once.\nRoll initiative",
+        "Abe Mott\nLighthouse Keeper",
+        "Abe Mott\nAge 40\nBoston, Massachusetts",
+    ],
+)
+def test_a_name_that_may_be_something_else_is_asked_for(above):
+    [block] = read_stat_blocks(f"{above}\nSTR 50 CON 50 SIZ 50")
+    assert block.name_in_doubt

@@ -92,7 +92,7 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     head = [*last.heading.preface, *(run.line for run in last.core.runs)]
     language = language_of(" ".join(line.text[:400] for line in (*head, *after[:_SAMPLE])))
     about = _subjects(listed, language)
-    lines, furniture = block_lines([*_by_section(last.core.among), *after], last.level, language, about)
+    lines, left = block_lines([*_by_section(last.core.among), *after], last.level, language, about)
     if len(listed) == len(last.members) == 1:
         last.members = _forms(last, lines) or last.members
     for block in listed:
@@ -100,7 +100,7 @@ def _read(listed: list[_Block], after: list[Line]) -> list[StatBlock]:
     everyone = [member for block in listed for member in block.members]
     Body(everyone, language, about, by_column=any(run.by_column for run in last.core.runs)).read(lines)
     for member in everyone:
-        member.unread += furniture
+        member.unread += left
         if len(listed) > 1 and lines:
             member.doubts.append(Phrase("What follows the list of characters is given to each of them."))
     group = [_stat_block(block, index, language, lines) for block in listed for index in range(len(block.members))]

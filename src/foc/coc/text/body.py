@@ -151,9 +151,17 @@ class Body:
                 member.doubts.append(Phrase("Several Sanity losses are given: {loss} is used.", loss=member.loss))
 
     def _spells(self, entries: list[tuple[str, str]], whose: list[Member]) -> None:
+        entries = [("", f"{name} {note}") if self._is_clause(name) else (name, note) for name, note in entries]
         for member in whose:
             member.spells |= {name: note for name, note in entries if name}
             member.unread += [note for name, note in entries if not name]
+
+    def _is_clause(self, name: str) -> bool:
+        """`Mott favours Wax Sleep`: the character, some verb and a spell."""
+        found = [word for word in name.split() if word not in words("links", self.language)]
+        return (
+            len(found) > 2 and key(found[0]) in self.about and found[1].islower() and not "".join(found[2:]).islower()
+        )
 
     def _line(self, text: str, setting: Setting, whose: list[Member]) -> None:
         owner, colon, rest = text.partition(":")
@@ -211,8 +219,8 @@ class Body:
             return
         text = as_entries(text, setting)
         ratings, unread = read_ratings(text, setting)
-        loss = None if ratings else unlabelled_loss(text, self.language)
-        spells = [] if ratings else mentioned_spells(text, self.language)
+        rest = ". ".join(unread) if ratings else text
+        loss, spells = unlabelled_loss(rest, self.language), mentioned_spells(rest, self.language)
         self._spells(spells, whose)
         counted = setting.section == "attacks" and _COUNT.match(text)
         noted = not ratings and (loss or spells or counted or setting.section == "notes" or _is_personal(text))

@@ -1,10 +1,12 @@
 """Where a block ends and the scenario goes on."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from ..dice import FIGURE
-from ..vocabulary import is_known, words
+from ..vocabulary import SECTIONS, grammar, is_known, key, words
 from .furniture import is_page_furniture
 from .lines import Line
 from .losses import unlabelled_loss
@@ -12,7 +14,7 @@ from .names import is_title
 from .ratings import is_rated
 from .runs import Run, split_line
 from .sections import marker_at
-from .sentences import OPENS_WITH_RATING, is_prose, stated_ratings
+from .sentences import OPENS_WITH_RATING, SENTENCE_END, is_prose, stated_ratings
 from .spells import mentioned_spells
 
 _LONGEST_ASIDE = 3000  # characters without a fact; a monster's powers can fill a column
@@ -23,10 +25,11 @@ _LAST_LINES = 12  # that may follow the last fact and still be in the block
 
 
 def block_lines(lines: list[Line], level: int, language: str, about: frozenset[str]) -> tuple[list[Line], list[str]]:
-    """The lines after a core that belong to its block, and the page furniture among them."""
+    """The lines after a core that belong to its block, and what to list: page furniture, and doubts just beyond."""
+    everything = lines
     kept: list[Line] = []
     furniture: list[tuple[int, str]] = []
-    last_fact, aside, section = 0, 0, ""
+    last_fact, aside, section, section_level = 0, 0, "", 0
     lines = lines[: _scenario_start(lines, level, language, about)]
     awaited = _last_own_section(lines, level)
     lines = lines[: _tome_start(lines, awaited, language)]
@@ -35,7 +38,8 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
         if not marker and line.ratings is None and index + 1 < len(lines) and is_page_furniture(lines, index):
             furniture.append((len(kept), line.text))
             continue
-        fact = bool(marker) or _is_fact(line, language, near=not aside)
+        is_spell = section == "spells" and 0 < section_level < line.level
+        fact = bool(marker) or is_spell or _is_fact(line, language, near=not aside)
         fact = fact or (aside < _NEAR and _states_skills(lines, index, about, language))
         may_end = not fact and index > awaited
         if aside > _LONGEST_ASIDE or (
@@ -45,10 +49,25 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
         if furniture and furniture[-1][0] == len(kept):
             line = replace(line, spaced=False, ruled=False)  # the gap was the page's
         kept.append(line)
-        section = marker.section if marker else section
+        section, section_level = (marker.section, line.level) if marker else (section, section_level)
         last_fact, aside = (len(kept), 0) if fact else (last_fact, aside + len(line.text))
     end = last_fact + _last_lines(kept[last_fact:], kept[last_fact - 1].text if last_fact else "", section)
-    return kept[:end], [text for at, text in furniture if at < end]
+    passed = [text for at, text in furniture if at < end]
+    # A document's next paragraph is the scenario's to read. Pasted text is all one, and nothing else will read it.
+    paragraph = kept[end - 1].at if end else 0
+    beyond = [line for line in everything[end + len(passed) :][:_LAST_LINES] if line.at == paragraph]
+    return kept[:end], [*passed, *_perhaps_its_own(beyond, language, about)]
+
+
+def _perhaps_its_own(lines: list[Line], language: str, about: frozenset[str]) -> Iterator[str]:
+    """Prose under a block may be the scene's, or may give the character a spell, a loss or a skill after all."""
+    near = list(takewhile(lambda line: not (line.level or line.ruled or (line.spaced and is_title(line.text))), lines))
+    yield from (line.text for line in near if len(line.text) < 40 and is_rated(line.text, language))
+    for sentence in SENTENCE_END.split(" ".join(line.text for line in near)[:_NEAR]):
+        of_spells = any(section == "spells" for section, _, _ in SECTIONS.within(sentence))
+        subject = key(sentence.partition(" ")[0])
+        if unlabelled_loss(sentence, language) or (of_spells and subject in about | grammar(language)["pronouns"]):
+            yield sentence
 
 
 def _scenario_start(lines: list[Line], level: int, language: str, about: frozenset[str]) -> int:

@@ -15,7 +15,9 @@ from .sentences import LABELLED, is_prose
 from .tables import is_column_headings
 
 LOOK_BACK = 30  # lines
-_SURE = 2.5  # the score of a line in capitals and small words alone
+_LABELLED = 12  # the score of a `Name` field
+_PLAIN = 3  # the most for a line with no age, capitals or markup to show for it
+_SURE = 2.5  # of a line in title case
 _POSSIBLE = 1.5  # and of any that could be a title
 _SHORT_PREFACE = 300  # characters
 _SURNAME_FIRST = re.compile(r"[^\W\da-z][^\s\d,]+,(?: [^\W\da-z][^\s\d,]*){1,2}")  # in a form's field: `KOVAC, IRENA`
@@ -39,6 +41,7 @@ def take_heading(lines: list[Line], *, first: bool) -> Heading:
         return _far_heading(lines)
     start = max(scores, key=scores.__getitem__)
     line, rest, score = lines[start], lines[start + 1 :], _score(lines, start)
+    rivalled = _has_a_rival(lines, start)
     del lines[start:]
     given = fields(line.text)
     text = given.get("name") or given.get("title") or without_label(line.text)
@@ -53,9 +56,8 @@ def take_heading(lines: list[Line], *, first: bool) -> Heading:
             heading.description = occupation
         elif "%" in line.text or marker_at(line.text) or ":" in line.text or not names_nobody(line.text):
             heading.preface.append(line)
-    heading.in_doubt = score < (_SURE if heading.preface else _POSSIBLE) or (
-        score < 12 and _may_head_something_else(heading, text)
-    )
+    weak = rivalled or score < (_SURE if heading.preface else _POSSIBLE)
+    heading.in_doubt = weak or (score < _LABELLED and _may_head_something_else(heading, text))
     whole = lines and (0 < lines[-1].level < heading.line.level or (heading.line.runs_on and is_title(lines[-1].text)))
     if whole and is_form(heading.name) and "%" not in lines[-1].text:
         heading.name = f"{_parse(lines.pop().text).name} ({heading.name})"
@@ -82,6 +84,15 @@ def _far_heading(lines: list[Line]) -> Heading:
     if not line or names_nobody(text := without_label(line.text)):
         return Heading()
     return replace(_parse(text), line=line, in_doubt=True)
+
+
+def _has_a_rival(lines: list[Line], index: int) -> bool:
+    """Of two titles in a row either may be the name, and what runs on from prose may be more of it."""
+    line, score = lines[index], _score(lines, index)
+    plain = score <= _PLAIN or re.fullmatch(r"[^\W\d]+, \d\d", line.text)  # `Jockey, 24`
+    if not index or line.spaced or not plain:
+        return False
+    return score == _POSSIBLE or any(_is_bare_name(one.text) for one in lines[max(0, index - 2) : index])
 
 
 def _may_head_something_else(heading: Heading, text: str) -> bool:
@@ -145,7 +156,7 @@ def _scores(lines: list[Line], *, first: bool) -> dict[int, float]:
             break
     # Front matter is ruled off, but names a sheet that has no sure name of its own.
     if first and not any(_score(lines, at) >= _SURE and re.search("[A-Za-z]", lines[at].text) for at in scores):
-        scores |= {at: 12 for at in window if fields(lines[at].text).keys() & {"name", "title"}}
+        scores |= {at: _LABELLED for at in window if fields(lines[at].text).keys() & {"name", "title"}}
     return scores
 
 
@@ -169,7 +180,7 @@ def _has_marked_heading(lines: list[Line], end: int) -> bool:
 def _score(lines: list[Line], index: int) -> float:
     line = lines[index]
     if given := fields(line.text):
-        return 12 if "name" in given else 0
+        return _LABELLED if "name" in given else 0
     text = without_label(line.text)
     if len(text) > 200 or names_nobody(text):
         return 0
@@ -188,7 +199,8 @@ def _score(lines: list[Line], index: int) -> float:
     if above.endswith(",") and is_title(above) and not is_rated(above, "English"):
         return 0
     titled = is_titled(" ".join(WORD.findall(name)))
-    if aged and (not titled or " " not in name) and words("age").occur_in(text[-6:]) and is_title(above):
+    under_name = words("age").occur_in(text[-6:]) or (above.isupper() and " " in above and _is_bare_name(above))
+    if aged and (not titled or " " not in name) and under_name and is_title(above):
         return 1  # `Aviator, 39 years`, under the name
     opens = above.istitle() and lines[index - 1].spaced
     if name == text and not text.isupper() and not text.istitle() and opens and _is_bare_name(above):
@@ -200,6 +212,7 @@ def _score(lines: list[Line], index: int) -> float:
         1.5
         + 3 * aged
         + 3 * whole
+        + 3 * any(one.text == text for one in lines[max(0, index - 2) : index])  # a page's title, and its infobox's
         + 2 * name.isupper()
         + titled
         + 0.5 * (name != text)
@@ -226,6 +239,7 @@ def _parse(text: str) -> Heading:
     ages = (start for _, start, stop in words("age").within(text[:end]) if re.match(r" \d", text[stop : stop + 2]))
     end = next(ages, 0) or end
     name, description = text[:end].strip(), text[end:].strip(" ,:-–—\t")
+    name = re.sub(r'^[“"]([^“”"]+)[”"]$', r"\1", name)
     if description.startswith("(") and description.endswith(")") and description.count("(") == 1:
         description = description[1:-1]
     return Heading(name or None, re.sub(r" \w$", "", " ".join(description.split())), loss[0] if loss else None)

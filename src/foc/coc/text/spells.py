@@ -169,7 +169,7 @@ def _spells_in(text: str, language: str) -> Iterator[Entry]:
     for end in [*ends, len(text)]:
         item, last = text[start:end].strip(), text[end : end + 1] in ("", ".") and (commas or end >= len(text) - 1)
         remark = commas and text[start - 1 : start] == "." and not is_titled(item.partition("(")[0].strip(), language)
-        if remark and not words("including", language).occur_in(item):
+        if remark and not any(_openings(item, language)):
             yield from [("", rest)] if (rest := text[start:].strip(". ")) else []
             return
         yield from _item(item, language, split=last, in_lower_case=in_lower_case)
@@ -192,9 +192,12 @@ def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iter
         item, split = (item[joint[1] :].strip(), False) if item[0].islower() else (item, split)
     item = item.removeprefix("& ")
     masked = mask(item)
-    openings = [end for _, _, end in words("including", language).within(masked)]
+    openings = list(_openings(masked, language))
     openings += [colon.end() for colon in re.finditer(":", masked)]
     if openings and not _is_spell(masked.partition("(")[0].partition(":")[0], language):
+        if words("denying", language).occur_in(item[: max(openings)]):
+            yield "", item
+            return
         yield "", item[: max(openings)]
         item = item[max(openings) :].strip()
     for part in _halves(item, language) if split else [item]:
@@ -204,6 +207,17 @@ def _item(item: str, language: str, *, split: bool, in_lower_case: bool) -> Iter
             yield name, note.rstrip().removesuffix(")").strip() if bracket else ""
         elif part and part not in words("absent"):
             yield "", part
+
+
+def _openings(text: str, language: str) -> Iterator[int]:
+    """Where the words that lead up to a list end: `such as`, `She knows`, `She knows the spells`."""
+    for purpose in ("including", "mastering", "knows"):
+        yield from (end for _, _, end in words(purpose, language).within(text))
+
+
+def _has_a_verb(name: str, language: str) -> bool:
+    """`Die Amme kennt Nebel weben`. A name itself may end in one, in German."""
+    return any(name[start].islower() and end < len(name) for _, start, end in words("mastering", language).within(name))
 
 
 def _halves(item: str, language: str) -> list[str]:
@@ -231,6 +245,8 @@ def _is_listed_spell(name: str, language: str) -> bool:
 
 def _names_none(name: str, language: str) -> bool:
     """`See Chapter Nine` and `Dozens` name no spell. `See Invisible` and `Three Knocks` may."""
+    if words("undecided", language).occur_in(name):
+        return True
     vague = [one for kind in ("pointer", "quantity") for one in words(kind, language).within(name)]
     if not vague:
         return False
@@ -255,6 +271,8 @@ def _is_spell(name: str, language: str) -> bool:
     name = name.strip(" .")
     found = [word for word in re.split(r"[\s/:]+", name.strip("\"'“”")) if WORD.search(word)]
     if not found or len(found) > 8 or not found[0][0].isupper() or re.search(r"\d", name):
+        return False
+    if _has_a_verb(name, language):
         return False
     talk, links = words("talk", language), words("links", language)
     if name in words("absent") or (found[0] in talk and found[0] not in links) or _names_none(name, language):

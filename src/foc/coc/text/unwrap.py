@@ -11,7 +11,7 @@ from .stacks import STARTS_WITH_VALUE, interleaved, shape
 from .wordings import LISTS, Setting
 
 _STARTS_WITH_DICE = re.compile(rf"\+|{DIE}\b|{AMOUNT} ?/ ?{AMOUNT}\b")
-_BEGUN_ENTRY = re.compile(r"\d%?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
+_BEGUN_ENTRY = re.compile(r"\d[%)]?[,;] ([^\W\da-z][^\d,;%]{0,40})$")  # `Listen 50%, Operate Heavy`
 _FIRST_ENTRY = re.compile(r"([^\W\da-z][^\d,;%]{0,40})$")
 _TAIL = 100  # how much of a line's end decides whether the next line goes on from it
 
@@ -89,7 +89,7 @@ def _is_one_name(begun: str, head: str) -> bool:
 def _is_rest_of_entry(above: str, head: str, text: str, setting: Setting) -> bool:
     """In a list, a name that has no value yet goes on, unless the next is a whole skill's or a weapon's."""
     begun = _BEGUN_ENTRY.search(above) or (setting.labelled and "%," in text and _FIRST_ENTRY.match(above))
-    if not begun or ":" in head or setting.section not in LISTS:
+    if not begun or ":" in head.rstrip(":") or setting.section not in LISTS:
         return False
     whole = is_known(head) or (setting.section == "attacks" and (head == text[:_TAIL] or KINDS.occur_in(head)))
     return is_known(f"{begun[1]} {head}") or not (above.endswith(".") or whole)
