@@ -19,6 +19,7 @@ def test_a_dropped_pdf_is_being_played_within_five_taps_and_no_phone_knows_of_it
     run_first_scene(keeper)
     assert keeper.taps <= 5
     assert "the manager leads the investigators down the back stairs" in keeper.text("main")
-    assert room.table.view().keeper.staged
+    assert room.table.view("screen").scene == "Boston"
+    linda.tap("Scene")
     received = "".join(sent.text for sent in linda.received if not sent.path.startswith("/static/"))
     assert "Boston" in received and not [word for word in SPOILERS if word in received]

@@ -5,10 +5,12 @@ import re
 from base64 import b64encode
 from hashlib import sha256
 from html import unescape
+from io import BytesIO
 from time import sleep
 from uuid import uuid4
 
 import pytest
+from PIL import Image
 
 from foc.web.http.limits import Limits
 from foc.web.pages.scenario import ENDPOINTS
@@ -124,6 +126,15 @@ def test_a_folder_of_notes_stays_text_and_need_not_replace_its_namesake(table, k
     assert not re.search(r'<script|(src|href)="http', html)
     keeper.accept()
     assert len(table.view().keeper.chapters) == 2
+
+
+def test_the_shipped_scenario_shows_its_pictures_and_can_be_forgotten(keeper):
+    keeper.ask("sample")
+    cover = keeper.http.get(keeper.base + unescape(re.search(r'<img src="\.(.*?)"', keeper.page())[1]))
+    assert max(Image.open(BytesIO(cover.content)).size) == 640
+    keeper.ask("forget")
+    keeper.query = ""
+    assert "what-the-ice-kept.pdf" not in keeper.text()
 
 
 def test_a_long_book_comes_in_by_its_contents(table, keeper):

@@ -11,12 +11,10 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from threading import Event, Lock, Thread
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from foc.rules import BadInput, HouseRules, Refusal
-
-if TYPE_CHECKING:  # slow to load, and most evenings read nothing
-    from foc.scenarios.reading import Contents, Read
+from foc.scenarios.reading import Contents, Read, read_scenario
 
 _MOST_KEPT = 6
 
@@ -67,7 +65,7 @@ class Reading:
             self._note(_broken_off())
             self.ended.set()
 
-    def _listen(self, data: bytes) -> "Refusal | Contents | Read":
+    def _listen(self, data: bytes) -> Refusal | Contents | Read:
         context = multiprocessing.get_context("spawn")  # the only way on Windows, and the only safe one among threads
         ours, theirs = context.Pipe()
         with ours:
@@ -86,7 +84,7 @@ class Reading:
         process.join()
         return result
 
-    def _note(self, state: "Underway | Refusal | Contents | Read") -> None:
+    def _note(self, state: Underway | Refusal | Contents | Read) -> None:
         with self._lock:
             if isinstance(self.state, Underway):
                 self.state = state
@@ -99,8 +97,6 @@ def _broken_off() -> Refusal:
 def _read(parent: Connection) -> None:
     """In the child. It ends with its next page if the server has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to answer
-    from foc.scenarios.reading import read_scenario
-
     with suppress(EOFError, ConnectionError):
         data, file, pages, title, house = parent.recv()
         try:
