@@ -81,7 +81,7 @@ def test_text_to_read_aloud_is_a_quotation(text):
 def test_the_cast_keep_their_descriptions_and_wait_where_they_are_named():
     quay, nave = chapter().scenes
     thrale, ringer = (npc.sheet for npc in nave.npcs)
-    assert (quay.npcs, thrale.name, ringer.name) == ((), "Amos Thrale", "The Bellringer")
+    assert (quay.npcs, thrale.name, ringer.true_name) == ((), "Amos Thrale", "The Bellringer")
     assert "A murderer with wet cuffs." in thrale.notes and not thrale.description
     assert ringer.sanity_value == 5  # Table 2: 1d8 is 4, and 1 more for the loss on a success
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,9 +10,9 @@ from foc.coc import StatBlock
 from foc.coc.conversion import named_apart
 from foc.coc.vocabulary import WORD, Terms, key, words
 from foc.documents.model import Heading, Picture
-from foc.documents.outline import unnumbered
+from foc.documents.outline import could_be_title, unnumbered
 
-from .layout import Layout, as_name, distinct, slug
+from .layout import Layout, as_name, distinct, lettered, slug
 from .proposal import Member
 
 
@@ -28,10 +28,28 @@ def cast_of(layout: Layout, stat_blocks: Sequence[StatBlock], played: set[int]) 
     cast = _with_sections(layout, cast, figures, played)
     cast = sorted((_described(layout, member, converted) for member in cast), key=lambda member: member.at)
     mentions = _mentions(layout, cast)
+    keys = distinct(member.key for member in cast)
     return [
-        replace(member, key=unique, mentions=tuple(sorted({member.at, *mentions[index]})))
-        for (index, member), unique in zip(enumerate(cast), distinct(member.key for member in cast), strict=True)
+        replace(member, key=next(keys), mentions=tuple(sorted({member.at, *mentions[index]})))
+        for index, member in enumerate(_as_met(layout, cast))
     ]
+
+
+def _as_met(layout: Layout, cast: Sequence[Member]) -> Iterator[Member]:
+    """People go by their names, without what follows a comma or a bracket. What a creature is must be found out."""
+    creatures = lettered(layout.wording.names["creature"])
+    borne = Counter(_name_in(member.name) for member in cast)
+    for member in cast:
+        if _is_creature(member):
+            yield replace(member, known_as=next(creatures))
+        else:
+            yield replace(member, name=name) if borne[name := _name_in(member.name)] == 1 else member
+
+
+def _is_creature(member: Member) -> bool:
+    """One that has an education passes for a person, and to call it anything else would give it away."""
+    block = member.figures
+    return bool(block and block.sanity_loss and "EDU" not in block.characteristics)
 
 
 def _with_sections(layout: Layout, found: Sequence[Member], figures: set[int], played: set[int]) -> list[Member]:
@@ -111,13 +129,13 @@ def _is_title(layout: Layout, word: str) -> bool:
 
 def _names(layout: Layout, cast: Sequence[Member]) -> Terms:
     """What each is called, meaning its index and how it must be written. What two are called names neither."""
-    common = {word for text in layout.texts for word in WORD.findall(text) if word.islower()} if cast else set()
+    common = layout.common_words if cast else set()
     called: dict[str, dict[int, str]] = defaultdict(dict)
     whole: list[tuple[str, str]] = []
     for index, member in enumerate(cast):
         name = [word for word in WORD.findall(_name_in(member.name)) if not _is_title(layout, word)]
         whole += [(member.name, f"{index} any"), (" ".join(name), f"{index} {'any' if len(name) > 1 else 'one'}")]
-        for word in name:
+        for word in name[-1:] if _is_creature(member) else name:  # a brine husk is a husk, but no brine
             if len(word) > 2 and word[0].isupper() and (word.lower() not in common or word in (name[0], name[-1])):
                 called[word.casefold()][index] = "one" if word.lower() in common else "capital"
         for phrase in _roles(layout, member):
@@ -146,8 +164,32 @@ def _mentions(layout: Layout, cast: Sequence[Member]) -> dict[int, set[int]]:
             # A name that is also a common word proves nothing by its capital where a sentence begins.
             begins = not isinstance(layout.blocks[at], Heading) and not re.search(r"[\w,;] $|[A-Z]\w{1,3}\. $", before)
             is_capital = text[start].isupper()
-            if {"any": True, "capital": is_capital, "role": is_definite}.get(
+            is_meant = {"any": True, "capital": is_capital, "role": is_definite}.get(
                 how, is_definite or (is_capital and not begins)
-            ):
+            )
+            if is_meant and (how == "any" or not _is_a_relative(layout, cast[int(index)], text[:start][-40:])):
                 mentions[int(index)].add(at)
+    for index, at in _group_mentions(layout, cast):
+        mentions[index].add(at)
     return mentions
+
+
+def _is_a_relative(layout: Layout, member: Member, before: str) -> bool:
+    """Whether a surname follows another's first name: a capital in mid-sentence that is no title and has no article."""
+    found = re.search(r"(\w+)(?:[,;]|(?<=[A-Z]\w\w)\.)? (\w+) $", before)
+    if not found or not found[2].istitle() or found[1] in layout.wording["articles"] or _is_title(layout, found[2]):
+        return False
+    own = f"{member.name} {member.figures.description if member.figures else ''}"
+    return found[2].casefold() not in own.casefold() and found[2].lower() not in layout.common_words
+
+
+def _group_mentions(layout: Layout, cast: Sequence[Member]) -> Iterator[tuple[int, int]]:
+    """Those who share a table of figures are all meant by the name over it."""
+    groups: dict[int, list[int]] = defaultdict(list)
+    for index, member in enumerate(cast):
+        if member.figures:
+            groups[member.figures.place[0]].append(index)
+    titles = {at: layout.texts[at] for at, group in groups.items() if len(group) > 1}
+    names = Terms((_name_in(title), str(at)) for at, title in titles.items() if could_be_title(title))
+    for at, text in enumerate(layout.texts if titles else ()):
+        yield from ((index, at) for start, _, _ in names.within(text) for index in groups[int(start)])

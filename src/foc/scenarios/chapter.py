@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from foc.coc import convert
 from foc.documents.markdown import as_markdown, escaped, flowed
 from foc.documents.model import Block, Heading, Paragraph, Span
+from foc.prose.sights import is_of
 from foc.rules import Character, HouseRules, Role
 from foc.rules.chapters import Chapter, Find, Handout, Horror, Npc, Scene, Shock, Source
 from foc.rules.house import BY_THE_BOOK
@@ -49,15 +50,13 @@ def pieces_in(proposal: Proposal, part: Part) -> list[AnyPiece]:
 
 def losses_in(proposal: Proposal, part: Part) -> list[Loss]:
     """Those that need a test of their own: not that for seeing a creature of the scene, which its sheet has."""
-    cast = [piece.figures for piece in pieces_in(proposal, part) if isinstance(piece, Member) and piece.figures]
-    on_sheets = [block.sanity_loss for block in cast]
-    losses = []
-    for loss in proposal.losses:
-        if loss.at in part.blocks and loss.printed in on_sheets:
-            on_sheets.remove(loss.printed)
-        elif loss.at in part.blocks:
-            losses.append(loss)
-    return losses
+    cast = [piece for piece in pieces_in(proposal, part) if isinstance(piece, Member)]
+
+    def is_on_a_sheet(loss: Loss) -> bool:
+        alike = (one for one in cast if one.figures and one.figures.sanity_loss == loss.printed)
+        return any(is_of(loss.sight, one.name) for one in alike)
+
+    return [loss for loss in proposal.losses if loss.at in part.blocks and not is_on_a_sheet(loss)]
 
 
 def left_out(proposal: Proposal) -> list[int]:
@@ -142,7 +141,9 @@ class _Writer:
         if member.figures:
             sheet = convert(member.figures, shock=member.sort is Sort.SHOCK, house=self.house).character
         notes = self.notes(at for at in member.entry if letters(self.blocks[at].text) != letters(member.name))
-        return Npc(sheet=replace(sheet, name=member.name, notes=notes), key=member.key, picture=self._picture(member))
+        name, true_name = (member.known_as, member.name) if member.known_as else (member.name, "")
+        sheet = replace(sheet, name=name, true_name=true_name, notes=notes)
+        return Npc(sheet=sheet, key=member.key, picture=self._picture(member))
 
     def handouts(self, pieces: Iterable[AnyPiece]) -> tuple[Handout, ...]:
         return tuple(self._handout(piece) for piece in pieces if isinstance(piece, Paper))
@@ -150,6 +151,8 @@ class _Writer:
     def _handout(self, paper: Paper) -> Handout:
         """Its notes have what the players do not get: its title, and whatever another printing says besides."""
         text = "\n\n".join(_plain(self.blocks[at]) for at in paper.text)
+        if paper.has_label and isinstance(first := self.blocks[paper.text[0]], Paragraph):
+            text = text.removeprefix(" ".join(first.lines[0].split())).lstrip()
         said = letters(f"{paper.name} {text}")
         rest = (_plain(self.blocks[at]) for at in paper.blocks if letters(self.blocks[at].text) not in said)
         notes = as_markdown(Paragraph(spans=(Span(words),)) for words in dict.fromkeys(rest))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, dropwhile, takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,10 +13,11 @@ from foc.documents.model import Heading, Paragraph, Picture
 from foc.documents.outline import unnumbered
 from foc.rules.names import letters
 
-from .layout import Layout, as_name, distinct, slug
+from .layout import Layout, as_name, distinct, lettered, slug
 from .proposal import Paper
 
 _LONGEST_LABEL = 120
+_LEAST_PARAGRAPH = 5  # words
 
 
 class Mention(NamedTuple):
@@ -36,6 +37,7 @@ class _Printed(NamedTuple):
     at: int
     blocks: tuple[int, ...]
     text: tuple[int, ...]
+    is_labelled: bool = True  # by the block that it is at
 
 
 def handouts_of(layout: Layout, mentions: Sequence[Mention], taken: set[int]) -> list[Paper]:
@@ -46,11 +48,11 @@ def handouts_of(layout: Layout, mentions: Sequence[Mention], taken: set[int]) ->
     for mention in mentions:
         mentioned[mention.number].append(mention)
     papers: list[Paper] = []
-    lettered = (f"{layout.wording.names['handout']} {_lettered(number)}" for number in count(1))
+    unnumbered_names = lettered(layout.wording.names["handout"])
     for copies in groups:
         label = max((copy.label for copy in copies), key=lambda label: (bool(label.number), bool(label.title)))
         places = [mention.at for mention in mentioned.pop(label.number, [])]
-        papers.append(_paper(layout, copies, label, label.name or next(lettered), places))
+        papers.append(_paper(layout, copies, label, label.name or next(unnumbered_names), places))
     # One that is only mentioned may be a picture on a page, which the Keeper can cut out.
     for number, (first, *others) in mentioned.items():
         at = tuple(mention.at for mention in (first, *others))
@@ -91,7 +93,12 @@ class _Finder:
         for at in range(len(self.layout.blocks)):
             if at not in self.taken and (found := self._labelled(at) or self._titled(at) or self._unlabelled(at)):
                 self.taken.update(found.blocks)
-                yield found
+                yield found._replace(text=tuple(near for near in found.text if not self._is_keepers_note(near)))
+
+    def _is_keepers_note(self, at: int) -> bool:
+        """Even within the handout's frame."""
+        label, colon, _ = self.layout.texts[at][:30].partition(":")
+        return bool(colon) and at not in self.labels and self.layout.wording["advice"].occur_in(label)
 
     def _labelled(self, at: int) -> _Printed | None:
         layout, block, label = self.layout, self.layout.blocks[at], self.labels.get(at)
@@ -130,10 +137,22 @@ class _Finder:
         after = tuple(takewhile(follows, span))
         is_framed = any(near in layout.boxes or is_quoted(layout.blocks[near]) for near in after)
         if not is_framed and (at_back or not after or not layout.is_set_apart(after[0])):
-            return _Printed(label, at, (at, *after), (*own, *after)) if after or own else None
+            text = self._unmarked(after, at_back) if at_back or not own else ()
+            return _Printed(label, at, (at, *(after if at_back else text)), (*own, *text)) if after or own else None
         apart = tuple(takewhile(layout.is_set_apart, dropwhile(lambda near: not layout.is_set_apart(near), after)))
         apart = tuple(near for near in after if layout.is_set_apart(near)) if at_back else apart
         return _Printed(label, at, (at, *(after if at_back else apart)), (*own, *apart))
+
+    def _unmarked(self, after: tuple[int, ...], at_back: bool) -> tuple[int, ...]:
+        """What is surely the players' where nothing is set apart: no talk of the game, and in a scene one paragraph."""
+
+        def is_advice(near: int) -> bool:
+            return self.layout.wording["advice"].occur_in(self.layout.texts[near])
+
+        text = tuple(takewhile(lambda near: not is_advice(near), dropwhile(is_advice, after) if at_back else after))
+        # A date or a greeting comes before the first paragraph.
+        opening = len(list(takewhile(lambda near: len(self.layout.texts[near].split()) < _LEAST_PARAGRAPH, text)))
+        return text if at_back else text[: opening + 1]
 
     def _unlabelled(self, at: int) -> _Printed | None:
         """A quotation that the sentence before it brings in as a handout or a writing, or that stands among them."""
@@ -151,7 +170,7 @@ class _Finder:
         span = layout.boxes.get(at) or takewhile(lambda near: is_quoted(blocks[near]), range(at, len(blocks)))
         text = tuple(near for near in span if near not in self.taken)
         is_one = (is_writing or layout.is_under(at, "handouts")) and self.labels.keys().isdisjoint(text)
-        return _Printed(label, at, text, text) if is_one else None
+        return _Printed(label, at, text, text, is_labelled=False) if is_one else None
 
 
 def _alike(layout: Layout, printed: list[_Printed]) -> list[list[_Printed]]:
@@ -184,6 +203,7 @@ def _paper(layout: Layout, copies: list[_Printed], label: _Label, name: str, men
         at=blocks[0],
         blocks=tuple(at for at in blocks if at not in pictures[1:]),
         text=tuple(at for at in fullest.text if not isinstance(layout.blocks[at], Picture)),
+        has_label=fullest.text[:1] == (fullest.at,) and fullest.is_labelled,
         picture=next(iter(pictures), None),
         mentions=tuple(sorted({*mentions, *(copy.at for copy in copies)})),
     )
@@ -199,7 +219,7 @@ def _pictures(layout: Layout, taken: set[int]) -> Iterator[Paper]:
         near = found[at].text or " ".join(layout.texts[heading] for heading in layout.above[at][-1:])
         yield Paper(
             key=f"picture:{slug(near)}",
-            name=f"{layout.wording.names['picture']} {number}",
+            name=f"{layout.wording.names['illegible' if found[at].illegible else 'picture']} {number}",
             title=found[at].text,
             at=at,
             blocks=(at,),
@@ -212,8 +232,3 @@ def _pictures(layout: Layout, taken: set[int]) -> Iterator[Paper]:
 def _can_be_shown(layout: Layout, at: int) -> bool:
     block = layout.blocks[at]
     return isinstance(block, Picture) and bool(block.data or block.area)
-
-
-def _lettered(number: int) -> str:
-    rounds, letter = divmod(number - 1, 26)
-    return chr(ord("A") + letter) + (str(rounds + 1) if rounds else "")

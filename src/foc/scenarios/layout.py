@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from functools import cached_property
+from itertools import count, groupby
+from string import ascii_uppercase
 
 from foc.coc.vocabulary import WORD
 from foc.documents.markdown import is_quoted
@@ -56,15 +58,15 @@ class Layout:
                 said = sum(self._words(part[start:end]) for _, start, end in self.wording[topic].within(part))
                 if said and 2 * said >= self._words(part):
                     return topic
-        return "plot" if self._is_byline(title) else None
-
-    def _is_byline(self, title: str) -> bool:
-        """Its small letter tells it from a scene such as By Night."""
-        name = re.fullmatch(rf"(?i:{self.wording.pattern('byline')}):? (.+)", title)
-        return bool(name and title[0].islower() and name[1][0].isupper())
+        return None
 
     def _words(self, text: str) -> int:
         return sum(len(word) > 1 and word not in self.wording["articles"] for word in WORD.findall(text))
+
+    @cached_property
+    def common_words(self) -> set[str]:
+        """Those that the text has in lower case, and so are no names."""
+        return {word for text in self.texts for word in WORD.findall(text) if word.islower()}
 
     def is_under(self, at: int, topic: str) -> bool:
         return any(self.topics[heading] == topic for heading in self.above[at])
@@ -105,6 +107,11 @@ def distinct(keys: Iterable[str]) -> Iterator[str]:
     for key in keys:
         counts[key] += 1
         yield key if counts[key] == 1 else f"{key}~{counts[key]}"
+
+
+def lettered(word: str) -> Iterator[str]:
+    """Names that tell nothing: Handout A, Handout B, and after Z, A2."""
+    return (f"{word} {letter}{rounds if rounds > 1 else ''}" for rounds in count(1) for letter in ascii_uppercase)
 
 
 def as_name(text: str) -> str:

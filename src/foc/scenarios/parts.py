@@ -10,6 +10,7 @@ from foc.documents.model import Block, Heading
 
 from .layout import Layout, as_name
 from .proposal import Part, Use
+from .titles import is_byline
 
 _LONGEST_SCENE = 1200  # words; a longer section is parted at its subheadings
 _BARE = 0.15  # of a section's words before its first subheading, under which it only gathers them
@@ -27,7 +28,11 @@ def title_heading(layout: Layout) -> int | None:
     has_subtitle = bool(others) and words <= _SUBTITLE and layout.topics[others[0]] in ("plot", "opening")
     # Appendices may be set as high as the title.
     has_it_all = len(layout.subsections(first)) > 1 and all(layout.topics[at] for at in others)
-    return first if not others or not words or has_subtitle or has_it_all else None
+    return first if not others or not words or has_subtitle or has_it_all or _is_signed(layout, first) else None
+
+
+def _is_signed(layout: Layout, heading: int) -> bool:
+    return any(is_byline(layout.blocks, at, layout.wording) for at in layout.sections[heading][1:3])
 
 
 def name_of(block: Block) -> str:
@@ -57,6 +62,8 @@ class _Divider:
         self.layout = layout
         self.taken = taken
         self.title = title_heading(layout)
+        # A cover may have the title, and the first page have it again.
+        self.titles = {self.title, *(at for at in layout.sections if _is_signed(layout, at))}
         self.lively = {at for at, block in enumerate(layout.blocks) if at in played or is_quoted(block)} - taken
         counts = (
             0 if at in taken or at in layout.sections else len(text.split()) for at, text in enumerate(layout.texts)
@@ -67,21 +74,29 @@ class _Divider:
         """Of running text."""
         return self._words[blocks.stop] - self._words[blocks.start]
 
+    def _is_chapter(self, heading: int) -> bool:
+        return bool(self.layout.wording["chapter"].at(self.layout.texts[heading]))
+
     def divide(self, heading: int, outer: Use) -> Iterator[tuple[int, Use]]:
         section, topic = self.layout.sections[heading], self.layout.topics[heading]
         below = [at for at in self.layout.subsections(heading) if at not in self.taken]
         own = range(heading, below[0]) if below else section
         is_lively = not self.lively.isdisjoint(section)
         is_plot = topic not in (None, "opening") or (not is_lively and (topic == "opening" or outer is Use.PLOT))
-        use = Use.PLOT if is_plot or not self.words(section) or (heading == self.title and not below) else Use.SCENE
+        use = (
+            Use.PLOT
+            if is_plot or not self.words(section) or (heading in self.titles and not below and not is_lively)
+            else Use.SCENE
+        )
         gathers = self.words(own) <= _BARE * self.words(section) and (len(below) > 1 or not self.words(own))
         holds_scenes = topic in ("plot", "opening") and len(below) > 2 and is_lively
         is_long = self.words(section) > _LONGEST_SCENE
-        if below and (heading == self.title or holds_scenes or (use is Use.SCENE and (gathers or is_long))):
-            has_play = not self.lively.isdisjoint(own) or (self.words(own) > 100 and heading != self.title)
-            inner = [one for at in below for one in self.divide(at, Use.SCENE if heading == self.title else use)]
+        is_whole = heading in self.titles or (use is Use.SCENE and len(below) > 1 and self._is_chapter(heading))
+        if below and (is_whole or holds_scenes or (use is Use.SCENE and (gathers or is_long))):
+            has_play = not self.lively.isdisjoint(own) or (self.words(own) > 100 and not is_whole)
+            inner = [one for at in below for one in self.divide(at, Use.SCENE if is_whole else use)]
             # A few words that lead into the first scene are wanted there, and not among the chapter's notes.
-            leads_in = use is inner[0][1] is Use.SCENE and self.words(own) and not has_play and heading != self.title
+            leads_in = use is inner[0][1] is Use.SCENE and self.words(own) and not has_play and not is_whole
             yield heading, use if has_play or leads_in else Use.PLOT
             yield from inner[1:] if leads_in else inner
         else:

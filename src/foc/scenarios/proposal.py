@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from foc.coc import StatBlock
 from foc.documents.model import Document
+from foc.prose.model import Sight
 from foc.rules import Rank
 from foc.rules.possessions import Possession
 
@@ -55,6 +56,7 @@ class Piece(Struct, frozen=True, kw_only=True, tag_field="is"):
 class Member(Piece, frozen=True, kw_only=True, tag="npc"):
     """One of the cast."""
 
+    known_as: str = ""  # to the players, if it is a creature, whose name would spoil
     figures: StatBlock | None = None
     entry: tuple[int, ...] = ()  # the blocks of its description and its figures, which become its notes
     sort: Sort | None = None  # of the loss for seeing it
@@ -65,6 +67,7 @@ class Paper(Piece, frozen=True, kw_only=True, tag="handout"):
 
     title: str = ""  # what the source calls it
     text: tuple[int, ...] = ()
+    has_label: bool = False  # as the first line of that text, which the players do not get
 
 
 class Lore(Piece, frozen=True, kw_only=True, tag="tome"):
@@ -81,6 +84,7 @@ class Loss(Struct, frozen=True, kw_only=True):
     printed: str  # as in 1/1D6
     value: Rank
     sentence: str
+    sight: Sight
     sort: Sort | None = None  # Mythos, until the Keeper says
     dropped: bool = False
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from foc.documents.model import Block, Document, Paragraph
 from foc.prose import as_printed
+from foc.rules.names import letters
 
 from .cast import cast_of
 from .handouts import Mention, handouts_of
@@ -15,7 +16,7 @@ from .parts import parts_of, title_heading
 from .proposal import AnyPiece, Loss, Member, Proposal
 from .survey import Section, Survey, survey
 from .tomes import lore_of
-from .wording import Wording, wording_of
+from .wording import Wording
 
 _IN_QUOTES = re.compile(r"[\"“„«»”][^\"“”„«»]+[\"”“»«]\.?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’»)*]{0,3}\s(?=\W{0,3}[A-ZÀ-Ý])|\n\n")
@@ -25,9 +26,8 @@ _LEAST_ALOUD = 10  # words
 def propose(document: Document, name: str = "", found: Survey | None = None) -> Proposal:
     """`name` titles a document that has no title. `found` is its survey, if that has been made."""
     found = found or survey(document)
-    wording = wording_of(" ".join(block.text for block in document.blocks))
-    document = replace(document, blocks=tuple(_marked_aloud(document, wording)))
-    layout = Layout(document, wording)
+    document = replace(found.document, blocks=tuple(_marked_aloud(found.document, found.wording)))
+    layout = Layout(document, found.wording)
     keys = layout.keys()
     losses = [loss for section in found.sections for loss in _losses(section, keys)]
     played = {one.block_at(roll.start) for one in found.sections for roll in (*one.prose.calls, *one.prose.losses)}
@@ -61,7 +61,14 @@ def _losses(section: Section, keys: tuple[str, ...]) -> Iterator[Loss]:
     losses = section.prose.losses
     for loss, key in zip(losses, distinct(f"loss:{heading}:{loss.loss}" for loss in losses), strict=True):
         sentence = _unmarked(_sentence(section.text, loss.start, loss.end))
-        yield Loss(key=key, at=section.block_at(loss.start), printed=loss.loss, value=loss.value, sentence=sentence)
+        yield Loss(
+            key=key,
+            at=section.block_at(loss.start),
+            printed=loss.loss,
+            value=loss.value,
+            sentence=sentence,
+            sight=loss.sight,
+        )
 
 
 def _unmarked(text: str) -> str:
@@ -72,7 +79,8 @@ def _titles(layout: Layout, document: Document, name: str) -> Iterator[str]:
     """The likeliest first. Some pages of a book are not called what the whole book is."""
     heading = title_heading(layout)
     first = "".join(layout.texts[at] for at in layout.subsections(None)[:1] if not layout.topics[at])
-    yield "" if heading is None else layout.texts[heading]
+    printed = "" if heading is None else layout.texts[heading]
+    yield document.title if printed and letters(printed) == letters(document.title) else printed  # with its commas
     yield first if (document.blocks[0].page or 1) > 2 else document.title.strip()
     yield from (re.sub(r"\.\w{1,8}$", "", re.split(r"[/\\]", name.rstrip("/\\"))[-1]).strip(), first, "…")
 

@@ -15,6 +15,9 @@ from foc.prose import Prose, language_of, read_prose
 from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.names import letters
 
+from .titles import with_true_headings
+from .wording import Wording, wording_of
+
 
 class Section(Struct, frozen=True, kw_only=True):
     """A heading, and what stands under it until the next. The text before the first heading has none."""
@@ -30,6 +33,8 @@ class Section(Struct, frozen=True, kw_only=True):
 
 
 class Survey(Struct, frozen=True, kw_only=True):
+    document: Document  # with only its true headings
+    wording: Wording
     title: str
     sections: tuple[Section, ...]
     npcs: tuple[StatBlock, ...]
@@ -38,6 +43,8 @@ class Survey(Struct, frozen=True, kw_only=True):
 
 def survey(document: Document, house: HouseRules = BY_THE_BOOK) -> Survey:
     npcs = blocks_in(document)
+    wording = wording_of(" ".join(block.text for block in document.blocks))
+    document = with_true_headings(document, npcs, wording)
     in_stat_blocks = {at for npc in npcs for at in range(*npc.place)}
     running = [at for at, one in enumerate(document.blocks) if isinstance(one, Heading) or at not in in_stat_blocks]
     texts = {at: _marked(document.blocks[at]) for at in running}
@@ -53,7 +60,14 @@ def survey(document: Document, house: HouseRules = BY_THE_BOOK) -> Survey:
         for heading, blocks in _by_heading(document, running)
     )
     first = next((unnumbered(section.heading.text) for section in sections if section.heading), "")
-    return Survey(title=document.title or first, sections=sections, npcs=tuple(npcs), handouts=_handouts(sections))
+    return Survey(
+        document=document,
+        wording=wording,
+        title=document.title or first,
+        sections=sections,
+        npcs=tuple(npcs),
+        handouts=_handouts(sections),
+    )
 
 
 def _by_heading(document: Document, blocks: Sequence[int]) -> Iterator[tuple[Heading | None, Sequence[int]]]:
