@@ -151,8 +151,16 @@ def test_a_creature_that_is_written_in_later_takes_its_loss_over():
 
 
 def test_a_first_name_must_be_ones_alone():
-    names = ("Dr. Amos Finch", "Hester Finch", "Linda Rook", "ILKE VON RAAB")
+    names = ("Doctor Amos Finch", "Hester Finch", "Linda Rook", "ILKE VON RAAB")
     game = Game("\n".join([PARTY, *(f'npc add "{name}"' for name in names)]))
     called = Mentionable(game.campaign.state, None, lexicon()).by_name
     assert {"Amos", "Hester", "Rook", "Ilke"} <= called.keys()
-    assert not {"Dr", "Finch", "Linda"} & called.keys()
+    assert not {"Doctor", "Finch", "Linda"} & called.keys()
+
+
+def test_a_mend_is_never_shown_and_outlasts_an_edit():
+    game = Game(f"{PARTY}\nchapter add Salt\nplan scene Crypt --notes Try a Dreaming roll.\nstage Crypt")
+    game.play("mend Dreaming roll as Will at Good\nplan edit Crypt --notes It is dark. Try a Dreaming roll.")
+    assert game.play("scene notes") == "Crypt\nIt is dark. Try a Dreaming roll."
+    game.play("ask Dreaming for Linda")
+    assert asked(game) == [("L", "Will", 3, True)]

@@ -30,6 +30,7 @@ def words(passage):
         ("THE OLD BOOK is the tome.", "THE OLD BOOK", False),
         ('"Nobody coughs."', "", True),
         ("A door bangs.", "", False),
+        ("STR 45 CON 65 SIZ 55", "", False),
         ("McLEOD waits.", "", False),
         ("COMPELS.\nAmos steps in.", "COMPELS", False),
     ],

@@ -81,7 +81,9 @@ def _sight(sight: Horror | Shock) -> Data:
     else:
         value = Phrase("Sanity value {rank:ladder}", rank=sight.sanity_value)
     seen = Phrase("seen by {who:and}", who=sight.seen_by) if sight.seen_by else None
-    return entry(sight.name, aside=series((value, seen))) | {"notes": set_notes(sight.notes)}
+    return entry(sight.name, aside=series((value, seen))) | {
+        "notes": set_notes(sight.notes, of=sight if isinstance(sight, Shock) else None)
+    }
 
 
 def _find(find: Find) -> Data:

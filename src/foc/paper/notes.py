@@ -14,10 +14,13 @@ from foc.rules.words import Phrase
 from .press import Data
 
 
-def set_notes(text: str, house: HouseRules = BY_THE_BOOK, scene: Scene | None = None) -> list[Data]:
+def set_notes(
+    text: str, house: HouseRules = BY_THE_BOOK, scene: Scene | None = None, *, of: Shock | None = None
+) -> list[Data]:
+    """The notes `of` a shock tell of its own loss."""
     notes = read_notes(text, lexicon(), house)
     frights = frights_of(notes.spots, scene) if scene else {}
-    margins = {spot.key: said for spot in notes.spots if (said := _in_the_margin(spot, frights.get(spot.key)))}
+    margins = {spot.key: said for spot in notes.spots if (said := _in_the_margin(spot, frights.get(spot.key, of)))}
     return [
         {
             "kind": passage.shape.kind,

@@ -109,7 +109,11 @@ class Setting:
     def may_be_called_for(self) -> bool:
         """A skill's name, written as one, that nothing round it explains."""
         is_a_term = self.capitals_tell and self.head.is_capitalised and not (self.head.opens or self.head.in_heading)
-        if not is_a_term or not self.head.has("name") or self.head.has("topics") or self._is_everyday:
+        if is_a_term and self.head.has("characteristic"):  # roll less than the investigator's POW
+            before = list(self.tokens.before(self.listed.first, 14))
+            return any_has(before[:5], "limit") and any_has(before, *_ROLLS) and self.figure() is None
+        is_a_topic = self.head.has("topics") and not any_has([self.previous, self.next], "(")
+        if not is_a_term or not self.head.has("name") or is_a_topic or self._is_everyday:
             return False
         if (
             self.previous.has("definite", "again", "amount")
@@ -196,7 +200,7 @@ class Setting:
 
     def _is_had(self) -> bool:
         """A skill that one has, gains or gets a bonus to."""
-        row, beyond = self._back("link", "definite", "skill", "modal", "having", reach=4)
+        row, beyond = self._back("link", "definite", "skill", "modal", "having", "limit", reach=4)
         is_gained = beyond.has("percent", "gain") and not self.previous.has("using")
         is_modified = self._after(2).has("modifier") and self._after(3).has("yields")  # Listen +20% reveals
         return any_has(row, "having") or is_gained or (self.next.has("+", "amount") and not is_modified)

@@ -113,6 +113,6 @@ def _with_cue(line: Line) -> Line:
     run = re.match(rf"[^\W\d_]+\b(?: [^\W\d_]+\b){{0,{_LONGEST_CUE - 1}}}", first.text)
     words = run[0].split() if run else []
     cue = " ".join(words[: next((at for at, word in enumerate(words) if not word.isupper()), len(words))])
-    if len(cue) <= 2:  # “A” or “I”
+    if len(cue) <= 2 or re.match(r" \d+ [A-Z]{3} ", first.text[len(cue) :]):  # “A”, “I”, or a stat block's STR
         return line
     return Run(cue, cue=True), Run(first.text.removeprefix(cue), first.bold, first.italic), *line[1:]

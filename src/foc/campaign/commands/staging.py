@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from foc.prose.mends import without_mends
 from foc.rules.chapters import Rest
 from foc.rules.refusal import Refusal
 from foc.rules.tracks import Track
@@ -28,15 +29,19 @@ def notes(table: Table, scene: SceneName | None = None) -> None:
     """Read a prepared scene's notes and what it holds: by default, the notes of the scene that is running."""
     here = table.scene
     if not (scene or staged_scene(table)) and (here.name or here.notes):
-        table.answers += [" · ".join(filter(None, (here.name, here.place))), *here.notes.splitlines()]
+        table.answers += [" · ".join(filter(None, (here.name, here.place))), *_lines(here.notes)]
         return
     scene = scene or staged_scene(table) or _next(table)
     played = table.playing(scene.id)
-    table.answers += [" · ".join(filter(None, (scene.name, scene.place))), *scene.notes.splitlines()]
-    table.answers += played.notes.splitlines() if played else []
+    table.answers += [" · ".join(filter(None, (scene.name, scene.place))), *_lines(scene.notes)]
+    table.answers += _lines(played.notes) if played else []
     for prop in props(table, scene):
         told = prop.notes.strip()
         table.answers.append(f"  {prop.name}: {told}" if told else f"  {prop.name}")
+
+
+def _lines(notes: str) -> list[str]:
+    return without_mends(notes).splitlines()
 
 
 def _next(table: Table) -> KeptScene:

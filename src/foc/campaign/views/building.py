@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from foc.prose.mends import without_mends
 from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
@@ -210,7 +211,7 @@ def _keeper(viewer: Viewer) -> shapes.KeeperView:
         offstage=[person.id for person in offstage(viewer)],
         events=event_views(viewer),
         put_away=put_away(viewer),
-        notes=viewer.scene.notes,
+        notes=without_mends(viewer.scene.notes),
         left=left_scenes(viewer),
         spells=[kept.spell for kept in viewer.all(KeptSpell)],
     )

@@ -49,12 +49,15 @@ def shown(state: State, notes: str, chapter: Id | None, source: Noted | None = N
     return Text(passages=read.passages, written=without_mends(notes), links=links, source=source.id if source else None)
 
 
-def on_a_card(state: State, notes: str) -> Text:
-    """With its conversions, and nothing to tap."""
+def on_a_card(state: State, notes: str, *, shock: bool = False) -> Text:
+    """With its conversions, and nothing to tap. The loss on the card of a `shock` is that."""
     if not notes:
         return Text()
     read = notes_of(state, notes, compendium())
-    return Text(passages=read.passages, links={one.key: link for one in read.spots if (link := _link(one, None, None))})
+    return Text(
+        passages=read.passages,
+        links={one.key: link for one in read.spots if (link := _link(one, None, None, shock=shock))},
+    )
 
 
 def playing(state: State, source: Noted) -> Text:
@@ -62,12 +65,12 @@ def playing(state: State, source: Noted) -> Text:
     return shown(state, source.notes, prepared.parent if prepared else None, source)
 
 
-def _link(spot: Spot, source: Noted | None, fright: Fright | None) -> Link | None:
+def _link(spot: Spot, source: Noted | None, fright: Fright | None, *, shock: bool = False) -> Link | None:
     found, beside = spot.found, None
     if isinstance(found, Call):
         style, beside = "check", found.converted if found.is_converted or spot.mended else None
     elif isinstance(found, Loss):
-        shock = bool(fright and fright.shock)
+        shock = fright.shock if fright else shock
         style, beside = "shock" if shock else "loss", loss_as(fright.value if fright else found.value, shock=shock)
     elif isinstance(found, Doubt):
         style, beside = "doubt", Phrase("not read")

@@ -72,7 +72,7 @@ def horror_panel(visit: KeeperVisit, *, id: str = "", shock: str = "") -> Horror
     prepared = by_id(keepers(visit.view).horrors, id) if id else None
     return HorrorPanel(
         prepared=prepared,
-        notes=on_a_card(visit.state, prepared.notes if prepared else ""),
+        notes=on_a_card(visit.state, prepared.notes, shock=prepared.shock) if prepared else Text(),
         shock=prepared.shock if prepared else bool(shock),
         party=named(party(visit.view)),
         witnesses=[person.id for person in usual_witnesses(visit.state, visit.state.find(Horror, id))],
