@@ -155,3 +155,24 @@ def test_pasted_prose_that_may_hold_the_characters_spells_or_loss_is_listed(sent
 def test_a_name_that_may_be_something_else_is_asked_for(above):
     [block] = read_stat_blocks(f"{above}\nSTR 50 CON 50 SIZ 50")
     assert block.name_in_doubt
+
+
+@pytest.mark.parametrize("lines", [("HORROR", "1/1D6"), ("Wits 70",), ("Dodge half DEX", "Law thirty percent")])
+def test_a_few_pasted_lines_after_a_block_are_listed(lines):
+    [block] = read_stat_blocks("Abe\nSTR 50 CON 50 SIZ 50\n\n" + "\n".join(lines))
+    assert block.unread == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "spells"),
+    [
+        ("Wax Sleep / Thin Door", ("Wax Sleep", "Thin Door")),
+        ("Wax Sleep + Thin Door", ("Wax Sleep", "Thin Door")),
+        ("Wax Sleep | Thin Door", ("Wax Sleep", "Thin Door")),
+        ("Summon / Bind Chalk Hound", ("Summon / Bind Chalk Hound",)),
+        ("\nWax Sleep\nThin Door\nMotivation: Revenge", ("Wax Sleep", "Thin Door")),
+    ],
+)
+def test_a_spell_ends_where_the_next_thing_begins(text, spells):
+    [block] = read_stat_blocks(ENGLISH + text)
+    assert block.spells == spells

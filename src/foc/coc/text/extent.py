@@ -61,10 +61,15 @@ def block_lines(lines: list[Line], level: int, language: str, about: frozenset[s
 
 def _perhaps_its_own(lines: list[Line], language: str, about: frozenset[str]) -> Iterator[str]:
     """Prose under a block may be the scene's, or may give the character a spell, a loss or a skill after all."""
+    if len(lines) < 4 and not any(map(is_prose, lines)):  # too little to be a scene
+        yield from (line.text for line in lines)
+        return
     near = list(takewhile(lambda line: not (line.level or line.ruled or (line.spaced and is_title(line.text))), lines))
     yield from (line.text for line in near if len(line.text) < 40 and is_rated(line.text, language))
     for sentence in SENTENCE_END.split(" ".join(line.text for line in near)[:_NEAR]):
-        of_spells = any(section == "spells" for section, _, _ in SECTIONS.within(sentence))
+        of_spells = any(section == "spells" for section, _, _ in SECTIONS.within(sentence)) or any(
+            sentence[end + 1 : end + 2].isupper() for _, _, end in words("mastering", language).within(sentence)
+        )
         subject = key(sentence.partition(" ")[0])
         if unlabelled_loss(sentence, language) or (of_spells and subject in about | grammar(language)["pronouns"]):
             yield sentence

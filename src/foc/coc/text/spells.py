@@ -134,6 +134,9 @@ def _is_cut_short(text: str, language: str) -> bool:
 def _entries(text: str, language: str) -> Iterator[Entry]:
     """Running text may describe one spell after another, or go on from a list to remarks."""
     text = re.sub(r"(^|[,;] )\(?\d{1,2}\) ", r"\1", text)  # a numbered list
+    parts = re.split(r" [/+] |\t", text)
+    if all(" " in part and _is_spell(part, language) for part in parts):  # but `Summon / Bind Hound` is one
+        text = ", ".join(parts)
     masked = mask(text)
     starts = [0]
     for end in re.finditer(r"[.;] (?=[^\W\d])", masked):
