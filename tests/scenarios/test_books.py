@@ -5,6 +5,7 @@ import pytest
 from foc.documents.model import Document, Paragraph, Picture, Span
 from foc.documents.reading import read_document
 from foc.odds.course import course_of
+from foc.scenarios.accepting import source_of
 from foc.scenarios.chapter import as_chapter
 from foc.scenarios.edits import edited
 from foc.scenarios.proposal import Rename
@@ -47,6 +48,11 @@ def test_what_a_creature_is_waits_in_its_true_name():
     assert told == [("Creature A", "Brine Husk"), ("Mr Marsh", "")]
     renamed = as_chapter(edited(proposed(text), Rename("npc:brine-husk", "Salt Mummy"))).npcs[0]
     assert (renamed.name, renamed.sheet.true_name) == ("Creature A", "Salt Mummy")
+
+
+def test_the_forecast_has_a_creatures_true_name():
+    salt = as_chapter(proposed(scenes("The husk wakes.") + f"## Cast\n\n{HUSK}"), source_of(b"", "salt.md"))
+    assert [names(leg.dreads) for leg in course_of(salt)] == [["Brine Husk"]]
 
 
 def test_a_corpses_loss_is_not_the_creatures():

@@ -102,7 +102,8 @@ class Course:
 
     def __init__(self, chapter: Chapter, changes: Iterable[WhatIf | Progress] = ()) -> None:
         met: set[str] = set()
-        self.legs = [_leg(str(number), scene, met) for number, scene in enumerate(chapter.scenes, 1)]
+        scenes = map(_unmasked, chapter.scenes) if chapter.source else chapter.scenes
+        self.legs = [_leg(str(number), scene, met) for number, scene in enumerate(scenes, 1)]
         self.skipped: set[str] = set()
         self._gone: set[str] = set()
         for change in changes:
@@ -155,6 +156,15 @@ def course_of(chapter: Chapter, changes: Iterable[WhatIf | Progress] = ()) -> tu
 
 def parts_of(legs: Sequence[Leg]) -> list[Leg | Dread]:
     return [*legs, *(dread for leg in legs for dread in leg.dreads)]
+
+
+def _unmasked(scene: Scene) -> Scene:
+    """The Keeper knows a book's creatures by their true names: the others were made up to tell nothing."""
+    npcs = (
+        replace(npc, key=npc.identity, sheet=replace(npc.sheet, name=npc.sheet.true_name or npc.name))
+        for npc in scene.npcs
+    )
+    return replace(scene, npcs=tuple(npcs))
 
 
 def _leg(id: str, scene: Scene, met: set[str]) -> Leg:

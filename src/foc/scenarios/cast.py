@@ -169,8 +169,8 @@ def _mentions(layout: Layout, cast: Sequence[Member]) -> dict[int, set[int]]:
             )
             if is_meant and (how == "any" or not _is_a_relative(layout, cast[int(index)], text[:start][-40:])):
                 mentions[int(index)].add(at)
-    for index, at in _group_mentions(layout, cast):
-        mentions[index].add(at)
+    for member, at in _group_mentions(layout, cast):
+        mentions[member].add(at)
     return mentions
 
 
