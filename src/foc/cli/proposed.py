@@ -55,7 +55,7 @@ def left_out_texts(proposal: Proposal) -> list[str]:
 
 def _held(holder: Chapter | Scene) -> list[str]:
     held: list[Npc | Find | Handout] = [*holder.npcs, *holder.possessions, *holder.handouts]
-    return [one.name for one in held]
+    return [(one.sheet.true_name if isinstance(one, Npc) else "") or one.name for one in held]
 
 
 def _listed(label: str, names: Sequence[str]) -> Iterator[str]:
