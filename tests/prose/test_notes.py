@@ -1,13 +1,16 @@
 """How notes are set out for reading."""
 
 import pytest
+from msgspec.structs import replace
 
 from foc.content import lexicon
+from foc.files import chapter_from_bytes, chapter_to_bytes
 from foc.prose.horrors import with_losses
 from foc.prose.mends import rewritten, understood, with_mend
 from foc.prose.notes import read_notes
 from foc.rules import Character, HouseRules
-from foc.rules.chapters import Npc, Scene
+from foc.rules.chapters import Chapter, Npc, Scene, Source
+from foc.scenarios.merging import merged, with_checksums
 
 
 def read(text, *names):
@@ -149,3 +152,18 @@ def test_a_mend_follows_its_words_when_the_notes_are_rewritten(paragraphs, mende
 def test_a_loss_is_a_creatures_only_if_it_is_told_of_that(notes, horrors):
     scene = Scene(name="Crypt", notes=notes, npcs=(Npc(sheet=Character(name="The Ghoul", sanity_value=3)),))
     assert len(with_losses(scene, lexicon()).horrors) == horrors
+
+
+def test_a_mend_outlasts_a_file_and_a_new_edition():
+    def edition(notes):
+        return with_checksums(
+            Chapter(
+                title="Salt", source=Source(file="salt.md", hash="0" * 64), scenes=(Scene(name="Nave", notes=notes),)
+            )
+        )
+
+    first = edition("A Listen roll at the well.")
+    mended = replace(first.scenes[0], notes=with_mend(first.scenes[0].notes, "Listen roll", 1, "hard pow"))
+    kept = chapter_from_bytes(chapter_to_bytes(replace(first, scenes=(mended,))))
+    [scene] = merged(edition("A Listen roll at the door.\n\nA Listen roll at the well."), kept, ()).scenes
+    assert [spot.mended for spot in read(scene.notes).spots] == [False, True]

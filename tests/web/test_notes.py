@@ -108,3 +108,15 @@ def test_the_notes_in_a_panel_are_markdown(tmp_path, line, name, kind):
     with hosting(tmp_path, lines=lines) as table:
         [thing] = table.campaign.state.all(kind)
         assert "Very <b>cold</b>" in table.regions(KEEPER, "", f"panel={name}&{OF_PANEL}id={thing.id}")["panel"]
+
+
+def test_a_mend_is_in_no_field_and_outlasts_an_edit_at_the_table(tmp_path):
+    lines = ["scene start Nave --notes A Dreaming roll.", "mend Dreaming roll as Will at Good"]
+    with hosting(tmp_path, lines=[*lines, "scene edit --notes It is dark. A Dreaming roll."]) as table:
+        assert "Dreaming roll Will, Good (+3)" in links(table)
+        assert "It is dark. A Dreaming roll.</textarea>" in table.html(KEEPER, "", "panel=scene-notes")
+
+
+def test_the_plot_has_a_preview(tmp_path):
+    with hosting(tmp_path, lines=["chapter add Salt --notes The **tide** is out."]) as table:
+        assert "The <b>tide</b> is out." in table.html(KEEPER, "prepare")

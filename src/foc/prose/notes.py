@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from io import StringIO
 from itertools import groupby, islice, pairwise
 from zlib import crc32
 
@@ -97,24 +96,28 @@ class _Text:
     """All the passages as one text, twice: plain, and with the marks that the reader goes by."""
 
     def __init__(self, plain: list[Plain]) -> None:
-        self._plain, self._marked = StringIO(), StringIO()
+        self._plain: list[str] = []
+        self._marked: list[str] = []
+        self._at = self._at_marked = 0
         self.starts: list[int] = []  # of each cell
         self._pieces = [(0, 0, 0)]  # where each starts in the marked text and in the plain, and its length
         for shape, rows in plain:
             for row in rows:
-                self._marked.write("# " * (shape.kind == "heading"))
+                self._add("", before="# " * (shape.kind == "heading"))
                 for line in row:
-                    self.starts.append(self._plain.tell())
+                    self.starts.append(self._at)
                     for run in line:
-                        self._add(run.text, "**" * (run.bold and not run.text.isspace()))
+                        mark = "**" * (run.bold and not run.text.isspace())
+                        self._add(run.text, mark, mark)
                     self._add("\t" * (shape.kind == "table"))
                 self._add("\n\n")
-        self.plain, self.marked = self._plain.getvalue(), self._marked.getvalue()
+        self.plain, self.marked = "".join(self._plain), "".join(self._marked)
 
-    def _add(self, text: str, mark: str = "") -> None:
-        self._pieces.append((self._marked.tell() + len(mark), self._plain.tell(), len(text)))
-        self._marked.write(mark + text + mark)
-        self._plain.write(text)
+    def _add(self, text: str, before: str = "", after: str = "") -> None:
+        self._pieces.append((self._at_marked + len(before), self._at, len(text)))
+        self._marked.append(before + text + after)
+        self._plain.append(text)
+        self._at, self._at_marked = self._at + len(text), self._at_marked + len(self._marked[-1])
 
     def unmarked(self, place: int) -> int:
         marked, plain, length = self._pieces[bisect_right(self._pieces, place, key=lambda piece: piece[0]) - 1]

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from foc.campaign.cast import KINDS, Entry, traits_of, with_traits
 from foc.campaign.chapters import LISTS, MENTIONED
+from foc.prose.mends import rewritten, without_mends
 from foc.rules.chapters import Chapter
 from foc.rules.names import fold
 
@@ -109,7 +110,9 @@ class _Merger:
                 traits[trait] = traits[trait] if is_as_read else value
             else:
                 members = self._merged_members(new, old, place, trait)
-                traits[trait] = "\n\n".join(members) if trait == "notes" else tuple(members)
+                traits[trait] = (
+                    rewritten(value, without_mends("\n\n".join(members))) if trait == "notes" else tuple(members)
+                )
         return traits
 
     def _was_read(self, place: Place, *what: object) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
+from foc.prose.mends import rewritten
 from foc.rules.matching import meant_by
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
@@ -197,4 +198,5 @@ def edit(table: Table, *, name: Name = "", place: Name = "", notes: Anything | N
         table.say(RENAMED, name=table.change(table.scene, name=name).name)
     go_to(table, place)
     if notes is not None:
-        table.whisper(NOTED, scene=scene_label(table, table.change(table.scene, notes=notes)))
+        scene = table.change(table.scene, notes=rewritten(table.scene.notes, notes))
+        table.whisper(NOTED, scene=scene_label(table, scene))

@@ -9,7 +9,6 @@ from foc.campaign.things import Handout, Id, KeptScene
 from foc.content import compendium
 from foc.prose import Call, Doubt, Loss
 from foc.prose.horrors import loss_as
-from foc.prose.mends import without_mends
 from foc.prose.notes import Passage, Spot
 from foc.rules.words import Phrase
 
@@ -26,7 +25,6 @@ class Link(Struct, frozen=True, kw_only=True):
 
 class Text(Struct, frozen=True, kw_only=True):
     passages: tuple[Passage, ...] = ()
-    written: str = ""  # to be edited
     links: dict[str, Link] = {}  # by the keys of the spots
     source: Id | None = None  # if these are the present scene's notes, and so can be played
 
@@ -46,7 +44,7 @@ def shown(state: State, notes: str, chapter: Id | None, source: Noted | None = N
             links[spot.key] = Link(style="name", panel="person", arguments={"who": meant.id})
         elif link := _link(spot, source, seen.get(spot.key)):
             links[spot.key] = link
-    return Text(passages=read.passages, written=without_mends(notes), links=links, source=source.id if source else None)
+    return Text(passages=read.passages, links=links, source=source.id if source else None)
 
 
 def on_a_card(state: State, notes: str, *, shock: bool = False) -> Text:

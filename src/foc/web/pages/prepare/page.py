@@ -11,6 +11,7 @@ from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter, KeptScene
 from foc.campaign.views.shapes import ChapterView
 from foc.odds.prospects import scene_cast
+from foc.prose.mends import without_mends
 from foc.rules.chapters import Rest
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
@@ -28,6 +29,7 @@ from .placing import Placing, placing
 
 class Plot(Struct, frozen=True, kw_only=True):
     notes: str
+    as_read: Text
     file: str  # the name under which the chapter is downloaded
     review: str  # the address of its source
     in_no_scene: list[tuple[Waiting, Placing]]
@@ -99,6 +101,7 @@ def _plot(state: State, chapter: KeptChapter) -> Plot:
     has_pictures = any(digest_of(state, id) for id in (*chapter.cast, *(one.id for one in scenes_of(state, chapter))))
     return Plot(
         notes=chapter.notes,
+        as_read=shown(state, chapter.notes, chapter.id),
         file=file_name(chapter.title, "zip" if has_pictures else "yaml"),
         review=address(chapter.source.hash, chapter.source.pages) if chapter.source else "",
         in_no_scene=[(row(thing), placing(state, thing)) for thing in in_no_scene(state, chapter)],
@@ -111,7 +114,7 @@ def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
         id=scene.id,
         name=scene.name,
         place=scene.place,
-        notes=scene.notes,
+        notes=without_mends(scene.notes),
         as_read=shown(visit.state, scene.notes, scene.parent),
         rest=scene.rest,
         props=[list(group) for _, group in groups],
