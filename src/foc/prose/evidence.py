@@ -1,6 +1,7 @@
 """Whether a list of names calls for an investigator's roll, judged by the words round it."""
 
 from functools import cached_property
+from itertools import pairwise
 
 from .lists import LEVELS, Listed
 from .phrases import NAMES, Language
@@ -112,6 +113,8 @@ class Setting:
         if is_a_term and self.head.has("characteristic"):  # roll less than the investigator's POW
             before = list(self.tokens.before(self.listed.first, 14))
             return any_has(before[:5], "limit") and any_has(before, *_ROLLS) and self.figure() is None
+        if any(one.has("negation") and other.has("roll") for one, other in pairwise(self.tokens.after(self.end, 6))):
+            return False
         is_a_topic = self.head.has("topics") and not any_has([self.previous, self.next], "(")
         if not is_a_term or not self.head.has("name") or is_a_topic or self._is_everyday:
             return False
