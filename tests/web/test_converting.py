@@ -1,13 +1,15 @@
 """The routes behind the Keeper's page for Call of Cthulhu stat blocks."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from multiprocessing import active_children, connection
 from threading import Event
 
 from foc.coc import convert, reading
 from foc.files import character_to_data
 from foc.store import Campaign
+from foc.web.pages.convert import routes
 from tests.coc.test_sheets import CREATURE, SORCERER
 from tests.web.serving import serving
 
@@ -27,29 +29,27 @@ def test_only_the_keeper_converts():
     ):
         assert keeper.post("/keeper/convert/source?source=a", content=SORCERER).json() == {"names": ["Magister Quill"]}
         base = linda.get(table.link("Linda"), follow_redirects=True).url.path
-        routes = [("POST", "source"), ("GET", "progress"), ("GET", "sheets"), ("POST", "edit")]
-        answers = [linda.request(method, f"{base}convert/{path}?source=a") for method, path in routes]
+        asked = [("POST", "source"), ("GET", "progress"), ("GET", "sheets"), ("POST", "edit")]
+        answers = [linda.request(method, f"{base}convert/{path}?source=a") for method, path in asked]
         assert [answer.status_code for answer in answers] == [405, 404, 404, 405]
         assert linda.get(f"{base}convert?source=a").status_code == 404
 
 
-def test_play_goes_on_while_a_source_is_read(monkeypatch):
-    begun, may_end, read = Event(), Event(), reading.required_blocks
+def endlessly(data, pages, progress):
+    progress(3, 40)
+    Event().wait()
 
-    def slowly(data, pages, progress):
-        progress(3, 40)
-        begun.set()
-        assert may_end.wait(20)
-        return read(data)
 
-    monkeypatch.setattr(reading, "required_blocks", slowly)
-    with serving() as table, seated(table, "keeper") as keeper, ThreadPoolExecutor() as pool:
-        sent = pool.submit(keeper.post, "/keeper/convert/source?source=a", content=SORCERER)
-        assert begun.wait(20)
+def test_play_goes_on_while_a_document_is_read_and_the_reading_ends_with_the_server(monkeypatch):
+    monkeypatch.setattr(routes, "required_blocks", endlessly)
+    others = set(active_children())
+    with ThreadPoolExecutor() as pool, serving() as table, seated(table, "keeper") as keeper:
+        sent = pool.submit(keeper.post, "/keeper/convert/source?source=a", content=b"%PDF-1.7", timeout=60)
+        while keeper.get("/keeper/convert/progress?source=a").json() != {"done": 3, "pages": 40}:
+            assert not wait([sent], timeout=0.1).done
         assert keeper.post("/api/commands", json={"id": "1", "line": "aspect add Fog"}).status_code == 200
-        assert keeper.get("/keeper/convert/progress?source=a").json() == {"done": 3, "pages": 40}
-        may_end.set()
-        assert sent.result().status_code == 200
+        [reader] = set(active_children()) - others
+    assert connection.wait([reader.sentinel], timeout=20)
 
 
 def test_too_many_characters_and_a_forgotten_source_are_explained():

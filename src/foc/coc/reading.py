@@ -100,10 +100,6 @@ def in_edition(block: StatBlock, edition: Edition | None) -> StatBlock:
     return replace(block, edition=edition, edition_cues=(Phrase("it was chosen"),)) if edition else block
 
 
-def is_pdf(data: bytes) -> bool:
-    return b"%PDF-" in data[:1024]
-
-
 def _exported(text: str) -> list[StatBlock]:
     try:
         first, *others = _json_values(text.rstrip("\x1a"))

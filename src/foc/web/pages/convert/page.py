@@ -2,21 +2,19 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from msgspec import Struct
 
 from foc.campaign.state import State
 from foc.campaign.things import Id, Person
+from foc.coc import Conversion, StatBlock
+from foc.coc.conversion import UNNAMED
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Later
 
 from ..prepare.placing import Placing, placing
 from . import sources
-
-if TYPE_CHECKING:
-    from foc.coc import Conversion, StatBlock
 
 _LONGEST_SHOWN_WHOLE = 4000
 
@@ -55,7 +53,7 @@ class ConvertPage(Context, frozen=True, kw_only=True):
     number: int
     switches: dict[str, str]
     printed: str  # the text that this one was read from; none if it came as data
-    result: "Conversion"
+    result: Conversion
     texts: dict[str, str]  # as the Keeper has changed them
     ranks: dict[str, int | None]  # likewise
     ranks_of: str  # the setting of the switches that those belong to
@@ -107,9 +105,7 @@ def _converted(
     )
 
 
-def _doubt(number: int, block: "StatBlock") -> Doubt:
-    from foc.coc.conversion import UNNAMED
-
+def _doubt(number: int, block: StatBlock) -> Doubt:
     figures = " ".join(f"{label} {value}" for label, value in list(block.characteristics.items())[:3])
     hint = ", ".join(filter(None, (block.description, figures, *(one.written for one in block.skills[:2]))))
     name = block.name or ""

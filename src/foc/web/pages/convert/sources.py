@@ -1,8 +1,7 @@
 """The texts and files that have been read, and what the page's switches make of their stat blocks."""
 
 import json
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +9,10 @@ from msgspec.structs import replace
 from foc.campaign.cast import acquaintances
 from foc.campaign.state import State
 from foc.campaign.things import Person
+from foc.coc import Conversion, Fit, StatBlock, convert
+from foc.coc.conversion import named_apart
+from foc.coc.reading import in_edition
+from foc.documents.reading import is_pdf
 from foc.files import character_to_data
 from foc.rules import BadInput, HouseRules
 from foc.rules.names import fold
@@ -18,9 +21,6 @@ from foc.web.http.responses import NotFound
 from foc.web.live.visit import KeeperVisit
 
 from .edits import Edit, Edits
-
-if TYPE_CHECKING:  # the reader's word lists take a while to load, so it waits for the first source
-    from foc.coc import Conversion, StatBlock
 
 MOST_BLOCKS = 300
 SWITCHES = ("fit", "edition", "mundane")
@@ -34,7 +34,7 @@ class Source(Struct, kw_only=True):
     pages: str
     text: str  # if it was pasted
     is_pdf: bool
-    blocks: "tuple[StatBlock, ...]"  # those whose names are in doubt come first
+    blocks: tuple[StatBlock, ...]  # those whose names are in doubt come first
     edits: list[Edits]  # for each block
     last_query: dict[str, str] = {}  # where the Keeper left it
 
@@ -42,7 +42,7 @@ class Source(Struct, kw_only=True):
     def names(self) -> list[str]:
         return [edits.name or block.name or "" for block, edits in zip(self.blocks, self.edits, strict=True)]
 
-    def block(self, number: int) -> "StatBlock":
+    def block(self, number: int) -> StatBlock:
         """A name that the Keeper has given is no longer in doubt."""
         block, name = self.blocks[number - 1], self.edits[number - 1].name
         return replace(block, name=name, name_in_doubt=False) if name else block
@@ -85,11 +85,7 @@ def gone() -> BadInput:
     return NotFound("no-source", "That source is no longer here.").instead("Paste or drop it again.")
 
 
-def read(data: bytes, file: str, pages: str, state: State, progress: Callable[[int, int], None]) -> Source:
-    from foc.coc.conversion import named_apart
-    from foc.coc.reading import is_pdf, required_blocks
-
-    blocks = required_blocks(data, pages=(is_pdf(data) and pages) or None, progress=progress)
+def source_of(blocks: list[StatBlock], data: bytes, file: str, pages: str, state: State) -> Source:
     if len(blocks) > MOST_BLOCKS:
         template = translatable("This holds {n} characters, and the page takes {most} at once.")
         raise BadInput("too-large", template, n=len(blocks), most=MOST_BLOCKS).instead("Give a part of it.")
@@ -115,10 +111,7 @@ def namesakes(source: Source, state: State) -> list[Person | None]:
     return [by_name.get(fold(name)) for name in source.names]
 
 
-def converted(block: "StatBlock", query: Mapping[str, str], house: HouseRules) -> "Conversion":
-    from foc.coc import Fit, convert
-    from foc.coc.reading import in_edition
-
+def converted(block: StatBlock, query: Mapping[str, str], house: HouseRules) -> Conversion:
     edition = query.get("edition")
     block = in_edition(block, 6 if edition == "6" else 7 if edition == "7" else None)
     fit = next((fit for fit in Fit if fit == query.get("fit")), None)

@@ -11,7 +11,7 @@ from foc.rules import Refusal
 from foc.rules.names import fold
 from foc.scenarios.accepting import chapter_read_from
 from foc.scenarios.reading import Contents, Heading, Read
-from foc.web.live.readings import Underway
+from foc.web.live.jobs import Underway
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Later
 
