@@ -59,6 +59,10 @@ def _is_clean_already(jpeg: bytes, redrawn: bytes) -> bool:
     return redrawn.startswith(heading + scan) and _MARKER.findall(pixels) == [_END] and pixels.endswith(_END)
 
 
+def media_type(cleaned: bytes) -> str:
+    return "image/png" if cleaned.startswith(b"\x89PNG") else "image/jpeg"
+
+
 def reduced(cleaned: bytes, width: int) -> bytes:
     """A light WebP of a stored picture, no wider than `width`."""
     from PIL import Image

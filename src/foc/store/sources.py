@@ -11,8 +11,6 @@ from .home import home
 
 
 class Sources:
-    """Its methods wait for the disk, so the server calls them in a thread."""
-
     def __init__(self, data_folder: Path | None = None) -> None:
         self.folder = (data_folder or home()) / "sources"
 
@@ -32,3 +30,17 @@ class Sources:
         """None if this computer lacks it. A chapter's file may say anything, so only a true hash becomes a path."""
         path = self.folder / hash
         return path if re.fullmatch(r"[0-9a-f]{64}", hash) and path.is_file() else None
+
+    def find_any_edition(self, hash: str) -> Path | None:
+        """The source itself, or else what stands in for it. Either is named by its own hash."""
+        note = self._note(hash)
+        return self.find(hash) or (self.find(note.read_text("ascii", "replace")) if note.is_file() else None)
+
+    def stand_in(self, hash: str, edition: bytes) -> None:
+        """Where this computer lacks a source. No campaign is changed, so a chapter still says what it was read from."""
+        kept, note = self.keep(edition), self._note(hash)
+        note.unlink(missing_ok=True)
+        write_new(note, kept.encode())
+
+    def _note(self, hash: str) -> Path:
+        return self.folder / f"{hashlib.sha256(hash.encode()).hexdigest()}.edition"

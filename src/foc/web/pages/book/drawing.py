@@ -1,20 +1,29 @@
 """What PDFium is asked, which is too slow for the event loop. A file is named by its hash, so an answer stays true."""
 
+import asyncio
 import io
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
 from msgspec import Struct
+from starlette.responses import Response
 
 from foc.documents.model import Picture
+from foc.documents.reading import is_pdf
+from foc.files.pictures import media_type
 from foc.rules import BadInput
 
-from .boxes import Box, box_in
+from .boxes import Box, Shares, box_in
 
 _CUTTING = 1920  # pixels on its longer side: a TV's width, and as a PNG never over the limit for a picture
 
+_CACHED = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie, Authorization"}
+
+_DRAWER = ThreadPoolExecutor(1, "book")
 _ONE_BOOK = Lock()  # in memory at a time, since one may be hundreds of megabytes
 
 
@@ -24,6 +33,12 @@ class Leaf(Struct, frozen=True, kw_only=True):
     width: int  # in points
     height: int
     pictures: tuple[Box, ...]  # those that the reader finds on it
+
+
+async def drawn(draw: Callable[[], bytes]) -> Response:
+    """In a thread of its own, so that a page full of pictures never takes those that play needs."""
+    picture = await asyncio.wrap_future(_DRAWER.submit(draw))
+    return Response(picture, headers=_CACHED, media_type=media_type(picture))
 
 
 @lru_cache(maxsize=256)
@@ -49,12 +64,12 @@ def _pictures(book: bytes, number: int) -> tuple[Box, ...]:
 
 
 @lru_cache(maxsize=8)
-def page_picture(book: Path, number: int, longest: int) -> bytes:
+def page_picture(book: Path, number: int, longest: int, area: Shares = (0, 0, 1, 1)) -> bytes:
     """A JPEG, which is made many times faster than any other kind."""
     from foc.documents.pdf import render_page
 
     with _ONE_BOOK:
-        picture = render_page(book.read_bytes(), number, longest=longest)
+        picture = render_page(book.read_bytes(), number, area, longest=longest)
     picture.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
     return file.getvalue()
 
@@ -72,6 +87,6 @@ def cut_picture(book: Path, number: int, box: Box) -> bytes:
 def check_opens(book: bytes) -> None:
     from foc.documents.pdf import render_page
 
-    if b"%PDF" not in book[:1024]:
+    if not is_pdf(book):
         raise BadInput("not-a-pdf", "That file is not a PDF.")
     render_page(book, 1, longest=1)

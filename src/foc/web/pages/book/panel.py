@@ -5,7 +5,6 @@ from foc.campaign.state import State
 from foc.campaign.things import KeptChapter, KeptScene
 from foc.rules import BadInput
 from foc.rules.chapters import Source
-from foc.store.editions import file_for
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone, Later
 
@@ -60,7 +59,7 @@ def page_panel(
     sources, uses = visit.host.sources, uses_of(visit, chapter, prepared)
 
     def build() -> PagePanel | NoBook:
-        if (book := file_for(sources, hash)) is None:
+        if (book := sources.find_any_edition(hash)) is None:
             return NoBook(file=file, source=hash)
         try:
             leaf = leaf_of(book, number)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,42 +9,36 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.rules import Refusal
-from foc.store.editions import stand_in
 from foc.store.sources import Sources
 from foc.web.http.responses import answer, no_page
 from foc.web.live.visit import KeeperVisit
 
 from ..parts.queries import number_in
 from .boxes import box_in
-from .drawing import check_opens, cut_picture, page_picture
+from .drawing import check_opens, cut_picture, drawn, page_picture
 from .panel import ZOOMS, source_with
-
-_CACHED = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie, Authorization"}
-
-# A thread of its own, so that leafing through a book never takes those that play needs.
-_DRAWER = ThreadPoolExecutor(1, "book")
 
 
 async def page(request: Request, visit: KeeperVisit) -> Response:
     if (longest := ZOOMS.get(visit.query.get("zoom", ""))) is None:
         raise no_page()
-    return await _drawn(request, visit, lambda book, number: page_picture(book, number, longest), "image/jpeg")
+    return await _drawn(request, visit, lambda book, number: page_picture(book, number, longest))
 
 
 async def cutting(request: Request, visit: KeeperVisit) -> Response:
     if (box := box_in(request.path_params["box"])) is None:
         raise no_page()
-    return await _drawn(request, visit, lambda book, number: cut_picture(book, number, box), "image/png")
+    return await _drawn(request, visit, lambda book, number: cut_picture(book, number, box))
 
 
-async def _drawn(request: Request, visit: KeeperVisit, draw: Callable[[Path, int], bytes], kind: str) -> Response:
-    def drawn() -> bytes:
+async def _drawn(request: Request, visit: KeeperVisit, draw: Callable[[Path, int], bytes]) -> Response:
+    def picture() -> bytes:
         book, number = visit.host.sources.find(request.path_params["hash"]), number_in(request.path_params["page"])
         if book is None or number is None:
             raise no_page()
         return draw(book, number)
 
-    return Response(await asyncio.wrap_future(_DRAWER.submit(drawn)), headers=_CACHED, media_type=kind)
+    return await drawn(picture)
 
 
 async def take_file(request: Request, visit: KeeperVisit) -> Response:
@@ -63,7 +56,7 @@ async def take_file(request: Request, visit: KeeperVisit) -> Response:
             raise Refusal(
                 "another-file", "This is not the {file} that the chapter was read from.", file=source.file
             ).instead("If it is another edition, it can be used, but its pages may be numbered differently.")
-        stand_in(sources, source.hash, data)
+        sources.stand_in(source.hash, data)
 
     await asyncio.to_thread(take, visit.host.sources)
     visit.host.stir(keeper_only=True)

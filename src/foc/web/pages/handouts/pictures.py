@@ -6,7 +6,7 @@ from functools import lru_cache
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.files.pictures import reduced
+from foc.files.pictures import media_type, reduced
 from foc.web.http.responses import no_page
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.visit import Visit
@@ -28,4 +28,4 @@ async def picture(request: Request, visit: Visit) -> Response:
         raise no_page()
     if width:
         return Response(await asyncio.to_thread(_reduced, data, int(width)), headers=_CACHED, media_type="image/webp")
-    return Response(data, headers=_CACHED, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")
+    return Response(data, headers=_CACHED, media_type=media_type(data))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -88,10 +89,14 @@ class Desk:
     def is_kept(self) -> bool:
         return self._host.sources.find(self.hash) is not None
 
-    def load(self) -> bytes:
+    @property
+    def path(self) -> Path:
         if path := self._host.sources.find(self.hash):
-            return path.read_bytes()
+            return path
         raise NotFound("no-source", "This computer does not have that file.").instead("Drop it here again.")
+
+    def load(self) -> bytes:
+        return self.path.read_bytes()
 
     def read(self, review: Review, load: Callable[[], bytes] | None = None) -> Reading:
         """Nothing is kept of a file that cannot be read."""

@@ -1,10 +1,8 @@
 """What static/intake.js and static/scenario.js ask for. The query names the source, as it does for the page."""
 
 import asyncio
-import io
 from importlib.resources import files
 from pathlib import PurePosixPath
-from threading import Lock
 
 import msgspec
 from msgspec import Struct
@@ -28,12 +26,12 @@ from foc.web.http.retry import retry_while_busy
 from foc.web.live.uploads import File
 from foc.web.live.visit import KeeperVisit
 
+from ..book.drawing import drawn, page_picture
 from ..parts.queries import number_in
 from .desk import Desk, address
 
 SAMPLE = "what-the-ice-kept.pdf"
 _THUMBNAIL = 640  # pixels
-_DRAWING = Lock()  # each picture holds the whole book in memory, and a page asks for many
 
 
 class Choice(Struct, frozen=True):
@@ -151,19 +149,9 @@ async def picture(request: Request, visit: KeeperVisit) -> Response:
     if at is None or not 0 <= at < len(blocks) or not isinstance(block := blocks[at], Picture):
         raise no_page()
 
-    def drawn() -> bytes:
-        with _DRAWING:
-            return _thumbnail(block, desk)
+    def thumbnail() -> bytes:
+        if block.page and block.area:
+            return page_picture(desk.path, block.page, _THUMBNAIL, block.area)
+        return clean_picture(block.data, "")
 
-    data = await asyncio.to_thread(drawn)
-    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
-    return Response(data, media_type=f"image/{kind}", headers={"Cache-Control": "private, max-age=3600"})
-
-
-def _thumbnail(picture: Picture, desk: Desk) -> bytes:
-    if not (picture.page and picture.area):
-        return clean_picture(picture.data, "")
-    from foc.documents.pdf import render_page  # PDFium takes a while to load
-
-    render_page(desk.load(), picture.page, picture.area, longest=_THUMBNAIL).save(file := io.BytesIO(), "JPEG")
-    return file.getvalue()
+    return await drawn(thumbnail)
