@@ -71,7 +71,7 @@ DROPPED = [
     "The challenge is dropped, with its results unread: Hold the chapel",
     "The compel of Linda Marsh by “Cannot leave a question alone” is dropped, unanswered.",
     "An open roll is dropped: Linda Marsh rolling.",
-    "Gone with the scene: “Fog”.",
+    "Kept with the scene, for another visit: “Fog”.",
     "Gone with the scene: Rats.",
 ]
 SECRETLY = ["The compel of Thomas by “Trapdoor” is dropped, unanswered.", "An open roll is dropped: Thomas rolling."]

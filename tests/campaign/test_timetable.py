@@ -194,3 +194,16 @@ def test_a_scene_out_of_earshot_brings_its_track_on_hidden_and_the_clock_is_hear
 def test_a_chapter_is_not_done_while_one_of_its_scenes_runs(desk):
     desk.play("stage\nscene split The belfry --with Mark\nscene end")
     assert shown(desk) == {"Tide": 0}
+
+
+def test_the_date_that_is_set_in_the_opening_scene_is_the_chapters_first_day(desk):
+    desk.play("stage\nevent add Rent --when day 3")
+    assert "The Chapel begins: today is its day 1." in desk.play("date 1 March 1924")
+    assert due(desk) == ["Rent"]
+    assert "3 March 1924, 06:00" in [one.falls for one in desk.view().keeper.events]
+
+
+@pytest.mark.parametrize("play", ["time +10 minutes", "stage", "scene end"])
+def test_once_the_chapter_is_under_way_a_later_date_is_time_gone_by(desk, play):
+    desk.play(f"stage\n{play}\ndate 8 January 1923")
+    assert "Zship sails" in due(desk)

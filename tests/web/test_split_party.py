@@ -112,3 +112,18 @@ def test_a_tap_acts_in_the_scene_that_its_page_showed():
 
         table.do("scene join")
         assert keeper.do("aspect add Cold", scene=crypt).json()["rule"] == "stale"
+
+
+def test_a_scene_without_a_name_is_gone_back_to_by_what_stayed_in_it(tmp_path):
+    played = ["scene start", "scene start --notes Under a stone", "scene start", "npc add Stoker fair", "scene end"]
+    with hosting(tmp_path, lines=["investigator add Linda", *played]) as hosted:
+        html = panel(hosted, "scenes")
+        assert rows(html) == ["Stoker", "Under a stone"]
+        hosted.campaign.do(lines(html, "scene start")[0])
+        view = hosted.campaign.view(SCREEN)
+    assert (view.scene, [one.name for one in view.npcs]) == ("", ["Stoker"])
+
+
+def test_a_creatures_sanity_value_is_in_sight_in_the_tray(split):
+    split.campaign.do("npc add Shambler main --sanity-value 6 --hidden")
+    assert "NPC +6" in " ".join(split.regions()["tray"].split())

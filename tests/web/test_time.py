@@ -1,4 +1,5 @@
 from foc.campaign import KEEPER, SCREEN
+from tests.web.controls import controls_in
 from tests.web.visiting import hosting
 
 LINES = [
@@ -40,3 +41,10 @@ def test_a_chapters_tracks_and_events_are_written_in_prepare(tmp_path):
         assert "3 long · not yet in play" in panel("timetable", "chapter")
         assert 'value="when Rite is full"' in panel("event", "timed event")
         assert "track fetch" in panel("track", "track")
+
+
+def test_a_hidden_track_is_revealed_from_the_table_in_one_tap(tmp_path):
+    with hosting(tmp_path, lines=LINES) as table:
+        [line] = [one.line for one in controls_in(table.regions()["tracks"]).controls if one.line.startswith("reveal")]
+        table.campaign.do(line)
+        assert "Zrite" in table.html(SCREEN)

@@ -49,8 +49,8 @@ def chapter_in_hand(state: State) -> KeptChapter | None:
 
 
 def upcoming(state: State) -> list[KeptScene]:
-    """The unplayed scenes of the chapter in hand: those after the last that was staged, then those passed over."""
-    chapter, latest = chapter_in_hand(state), last_staged(state)
+    """The unplayed scenes of the chapter in hand: those after this or the last one, then those passed over."""
+    chapter, latest = chapter_in_hand(state), staged_scene(state) or last_staged(state)
     scenes = scenes_of(state, chapter) if chapter else []
     place = next((place for place, scene in enumerate(scenes) if latest and scene.id == latest.id), 0)
     return [scene for scene in (*scenes[place:], *scenes[:place]) if not is_played(state, scene)]

@@ -21,13 +21,20 @@ MOST_MEMBERS = 2_000
 _ZIP = (b"PK\3\4", b"PK\5\6")  # the second begins an empty one
 _MEMBER = b"PK\1\2"  # begins each line of a zip's directory
 _TEXTS = (".yaml", ".yml", ".json")
-_USUAL = "chapter"
+_USUAL = "chapter.yaml"
 _SCENES = re.compile(rb"""^[ \t{]*["']?scenes?["']?[ \t]*:""", re.IGNORECASE | re.MULTILINE)
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without bound, whatever is asked for
 
 
 def is_zip(data: bytes) -> bool:
     return data.startswith(_ZIP)
+
+
+def is_a_chapters_file(data: bytes, name: str) -> bool:
+    """By what it is called, or by what a downloaded zip calls its text."""
+    if is_zip(data):
+        return any(path.name == _USUAL for path in Archive(data, name).sizes)
+    return name.casefold().endswith((".yaml", ".yml"))
 
 
 def chapter_text(data: bytes, source: str) -> tuple[bytes, str]:
@@ -55,7 +62,7 @@ def _whole(path: AnyPath) -> bytes:
 def pack(text: bytes, pictures: Mapping[str, bytes], source: str) -> bytes:
     """The same bytes for the same chapter. One that could not be read again is refused."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        archive.writestr(_member(f"{_USUAL}.yaml"), text, zipfile.ZIP_DEFLATED)
+        archive.writestr(_member(_USUAL), text, zipfile.ZIP_DEFLATED)
         for name, data in pictures.items():
             archive.writestr(_member(name), data)
     Archive(data := packed.getvalue(), source)

@@ -36,7 +36,8 @@ def strike_nameless(npc: C, shifts: int) -> C:
 
 def mob_refusal(npc: Character) -> Refusal | None:
     if npc.members > 1 and not npc.is_nameless:
-        return Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
+        refusal = Refusal("mob", "Only nameless NPCs form mobs.", Book.CORE)
+        return refusal.instead("Make its tier Average, Fair or Good, or add them one by one.")
     return None
 
 

@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from foc.documents.reading import Progress, is_pdf, read_document
+from foc.files.packing import is_a_chapters_file
 from foc.prose import as_printed
-from foc.rules import HouseRules
+from foc.rules import BadInput, HouseRules
 
 from .layout import as_name
 from .proposal import Proposal
@@ -55,6 +56,9 @@ def read_scenario(
     data: bytes, name: str, pages: str, title: str, house: HouseRules, progress: Progress
 ) -> Contents | Read:
     """A long book gives its contents, unless some `pages` are chosen. `title` is what its contents call those."""
+    if is_a_chapters_file(data, name):
+        refusal = BadInput("shape", "This is a chapter's own file, which needs no reading.")
+        raise refusal.instead("Load it under Prepare, + Chapter, with the field at the very bottom.")
     if not pages and is_pdf(data) and (contents := _contents(data, progress)):
         return contents
     document = read_document(data, name, pages=pages or None, progress=progress)

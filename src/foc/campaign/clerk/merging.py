@@ -80,7 +80,8 @@ def _unite(table: Table, source: Scene, into: Scene, frame: type[Thing], part: t
 
 def leave(table: Table, scene: Scene, successor: Scene) -> None:
     """A scene stops running. It is kept if there is anything to come back to."""
-    if table.fresh(scene).out_of_earshot:  # what its people have found is known only where they go
+    survivors = [one for one in table.focused_on(successor.id).company() if not one.is_npc]
+    if table.fresh(scene).out_of_earshot and survivors:  # what its people have found is known only where they go
         for thing in filter(is_lasting, _going_on(table, scene)):
             table.change(thing, scene=successor.id)
     if table.game.scene == scene.id:

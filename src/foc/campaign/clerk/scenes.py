@@ -26,6 +26,7 @@ from .unpaid import is_withstood, unpaid_refusal
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
+KEPT = event("scene.kept", "Kept with the scene, for another visit: {things}.")
 CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with no winner.")
 CHALLENGE_DROPPED = event("scene.challenge-dropped", "The challenge is dropped, with its results unread: {name}")
 COMPEL_DROPPED = event("scene.compel-dropped", "The compel of {who} by {aspect} is dropped, unanswered.")
@@ -185,10 +186,12 @@ def _sweep(table: Table, kept: Collection[Id]) -> None:
     for compel in table.all(Compel):
         if any(compel.aspect == aspect.id for aspect in gone):
             drop_compel(table, compel)
-    table.say_apart(SWEPT, "things", [*gone, *zones])
-    for thing in (*gone, *zones):
-        if not stays or _is_fleeting(table, thing):
-            table.drop(thing)
+    going: list[Aspect | Zone] = [*gone, *zones]
+    swept = [thing for thing in going if not stays or _is_fleeting(table, thing)]
+    table.say_apart(SWEPT, "things", swept)
+    table.say_apart(KEPT, "things", [thing for thing in going if thing not in swept])
+    for thing in swept:
+        table.drop(thing)
 
 
 def _is_fleeting(table: Table, thing: Aspect | Zone) -> bool:

@@ -1,7 +1,7 @@
 """After every command: chapters bring on their tracks and events and take them off, and what is due comes up."""
 
 from ..events import event
-from ..planned import timed_things
+from ..planned import held_by, timed_things
 from ..progress import is_played, staged_scenes
 from ..state import State
 from ..table import Table
@@ -10,6 +10,7 @@ from ..timetable import agenda, clock_of, filled, has_reached, is_done, times_du
 from .calendar import moment_on
 from .debts import tell_due
 
+BEGUN = event("chapter.begun", "{title} begins: today is its day 1.")
 TRACK = event("track.added", "New track: {track}, at {n} of {length}.")
 LEFT = event("track.left", "Off the table, with their chapter: {tracks:semicolons}.")
 NEVER_DONE = event("timed.left", "Events that leave with their chapter, not done: {names:semicolons}.")
@@ -38,6 +39,27 @@ def begin_chapter(table: Table, chapter: Id | None) -> ChapterRun:
             table.change(one, phase=Phase.IN_PLAY)
     run = run_of(table, chapter) or table.add(ChapterRun(parent=chapter, since=table.game.elapsed, hidden=True))
     return table.change(run, over=False)
+
+
+def count_from_now(table: Table, chapter: KeptChapter) -> None:
+    run = begin_chapter(table, chapter.id)
+    for one in held_by(table, TimedEvent, chapter.id):
+        if not one.comes_with or one.since == run.since:
+            table.change(one, since=table.game.elapsed)
+    table.change(run, since=table.game.elapsed)
+    table.whisper(BEGUN, title=chapter.title)
+
+
+def just_opened(state: State) -> list[KeptChapter]:
+    """Those with events that are still in their opening scene, with no time gone by."""
+    return [
+        state.get(KeptChapter, run.parent)
+        for run in state.all(ChapterRun)
+        if run.since == state.game.elapsed
+        and held_by(state, TimedEvent, run.parent)
+        and (played := [one for one in state.children(KeptScene, run.parent) if is_played(state, one)])
+        and all(one in staged_scenes(state) for one in played)
+    ]
 
 
 def end_chapter(table: Table, run: ChapterRun) -> None:

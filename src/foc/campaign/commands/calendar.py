@@ -9,6 +9,7 @@ from foc.rules.times import read_hour, read_span
 
 from ..clerk.calendar import set_clock, span, tell_the_time
 from ..clerk.scenes import scene_is_running
+from ..clerk.timekeeping import count_from_now, just_opened
 from ..events import event
 from ..language.values import Date, Hour, Name
 from ..language.verbs import Kind, Reading, verb
@@ -37,11 +38,14 @@ def date(table: Table, day: Date, hour: Hour | None = None) -> None:
     """Set the date in the story, and perhaps the hour.
 
     Insanity runs out as it moves on; therapy and study are counted only by “pass”. An earlier date undoes nothing.
+    In a chapter's opening scene, before any time has gone by, the new date is that chapter's day 1.
     """
-    clock = clock_of(table)
+    clock, opening = clock_of(table), just_opened(table)
     hour = hour or clock.time
     midnight = Clock(day.isoformat(), hour and "00:00")
     _move(table, replace(midnight.later(minute_of(hour)), elapsed=clock.elapsed + clock.until(midnight.date, hour)))
+    for chapter in opening if clock.date and table.game.date > clock.date else ():
+        count_from_now(table, chapter)
 
 
 @verb(

@@ -49,12 +49,20 @@ def is_in_hand(thing: KeptScene | Prop, reading: Reading) -> bool:
     return scene in upcoming(reading.sight)
 
 
+def _is_meant(prop: Prop, reading: Reading) -> bool:
+    """If its name is one NPC's, thing's or handout's, in several scenes, any of them will do."""
+    namesakes = [one for name, one in all_props(reading) if fold(name) == fold(prop.name)]
+    if any(is_in_hand(one, reading) for one in namesakes):
+        return is_in_hand(prop, reading)
+    return prop.thing is not None and all(one.thing == prop.thing for one in namesakes)
+
+
 ChapterName = Annotated[KeptChapter, named("chapter", things(KeptChapter, lambda one: one.title), hint="CHAPTER")]
 SceneName = Annotated[KeptScene, named("prepared scene", things(KeptScene), hint="SCENE", prefer=is_in_hand)]
 Castable = Annotated[
     Kept, named(translatable("NPC, thing or handout"), people, things(Item), things(Handout), hint="WHAT", afar=True)
 ]
-PropName = Annotated[Prop, named("prepared thing", all_props, hint="WHAT", prefer=is_in_hand)]
+PropName = Annotated[Prop, named("prepared thing", all_props, hint="WHAT", prefer=_is_meant)]
 
 
 def in_hand(table: Table) -> KeptChapter:

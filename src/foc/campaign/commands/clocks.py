@@ -92,7 +92,7 @@ def start_scene(
     if scene_is_running(table):
         finish_scene(table, no_breather=no_breather, keep=keep)
     again = None if anew else visited(table, name, place)
-    begin(table, again.name or name if again else name, again, place=place, with_=with_, quiet=quiet)
+    begin(table, again.name or "" if again else name, again, place=place, with_=with_, quiet=quiet)
     if notes:
         table.change(table.scene, notes=notes)
 

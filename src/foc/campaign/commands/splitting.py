@@ -10,10 +10,10 @@ from foc.rules.refusal import BadInput, Refusal
 
 from ..clerk.cast import bring_on, can_come, is_here
 from ..clerk.crossing import arrive, fetch_across
-from ..clerk.merging import merge, set_earshot, share_lasting
+from ..clerk.merging import set_earshot
+from ..clerk.reunion import reunite
 from ..clerk.scenes import scene_is_running
 from ..clerk.staging import WAITING, Stagehand
-from ..clerk.turns import tell_order
 from ..events import event, worded
 from ..labels import scene_label
 from ..language.references import Who, named
@@ -27,7 +27,6 @@ from .chapters import Castable
 from .clocks import begin, go_to, left_scenes, visited
 
 CUT = event("scene.cut", "Cut to {scene}.")
-JOINED = event("scene.joined", "The scenes join: {who:and} are together.", memorable=True)
 UNHEARD = event("scene.unheard", "Out of earshot: {scene}. Nothing of it reaches the other seats or the screen.")
 HEARD = event("scene.heard", "In earshot from now on: {scene}.")
 NOTED = event("scene.noted", "The notes of {scene} are rewritten.")
@@ -89,7 +88,7 @@ def split(
     new = table.add(Scene(place=source.place, out_of_earshot=out_of_earshot or source.out_of_earshot))
     _cut_to(table, new)
     fetch_across(table, with_)
-    title = shown_name(prepared) if prepared else again.name or name if again else name
+    title = shown_name(prepared) if prepared else again.name or "" if again else name
     begin(table, title, again, place=place or (prepared.place if prepared else ""))
     if prepared:
         Stagehand(table, prepared).set_the_scene()
@@ -149,16 +148,7 @@ def join(table: Table, scene: Running | None = None) -> None:
 
     To bring only its people, and leave the rest there, use “bring”.
     """
-    scene = _other(table, scene)
-    had_two_fights = table.conflict and table.focused_on(scene.id).conflict
-    if table.scene.out_of_earshot and not scene.out_of_earshot:
-        share_lasting(table, scene)
-    if table.scene.name is None and scene.name is not None:  # what was running has yet to end
-        table.change(table.scene, name="", begun=table.context.number)
-    merge(table, scene, table.scene)
-    table.say(JOINED, who=[person for person in table.company() if not person.is_npc])
-    if had_two_fights:
-        tell_order(table)
+    reunite(table, _other(table, scene))
 
 
 @verb("bring", reach="present", examples=["bring Thomas", "bring Mark and Linda"])

@@ -10,7 +10,7 @@ from foc.rules.timetable import When, level_refusal
 
 from ..clerk.calendar import moment_on
 from ..clerk.planned import free_key, placing, rename, set_for
-from ..clerk.timekeeping import begin_chapter, end_chapter, run_of
+from ..clerk.timekeeping import count_from_now, end_chapter, run_of
 from ..events import event, worded
 from ..language.naming import pick
 from ..language.references import named, things
@@ -31,7 +31,6 @@ DONE = event("timed.done", "Done: {name}")
 PUT_OFF = event("timed.put-off", "Put off: {name}")
 EDITED = event("timed.edited", "The event is rewritten: {name}")
 REMOVED = event("timed.removed", "The event is struck out: {name}")
-BEGUN = event("chapter.begun", "{title} begins: today is its day 1.")
 ENDED = event("chapter.ended", "{title} is done.")
 
 EventName = Annotated[TimedEvent, named("event", things(TimedEvent), hint="EVENT", prefer=is_in_play)]
@@ -157,12 +156,7 @@ def events(table: Table) -> None:
 @verb("chapter begin", reach="table", examples=["chapter begin", "chapter begin Salt"])
 def begin(table: Table, chapter: ChapterName | None = None) -> None:
     """Count a chapter's days from now, and bring on its tracks and events. Staging its first scene does so too."""
-    chapter, now = chapter or in_hand(table), table.game.elapsed
-    table.change(begin_chapter(table, chapter.id), since=now)
-    for one in held_by(table, TimedEvent, chapter.id):
-        if not one.comes_with:
-            table.change(one, since=now)
-    table.whisper(BEGUN, title=chapter.title)
+    count_from_now(table, chapter or in_hand(table))
 
 
 @verb("chapter end", reach="table", examples=["chapter end", "chapter end Salt"])

@@ -1,9 +1,13 @@
 """The scenes that the party, or some of it, can go to: those yet to be played, and those that were left."""
 
+from textwrap import shorten
+
 from msgspec import Struct
 
-from foc.campaign.things import KeptChapter, KeptScene, Scene
+from foc.campaign.state import State
+from foc.campaign.things import Aspect, KeptChapter, KeptScene, Scene, Zone
 from foc.campaign.views.shapes import View
+from foc.prose.mends import without_mends
 from foc.rules.names import fold
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
@@ -13,6 +17,7 @@ from ..parts.pagination import Paged, paged
 from .whereabouts import Figure
 
 _ROWS = 8
+_GIST = 60  # characters
 
 
 class Destination(Struct, frozen=True, kw_only=True):
@@ -64,7 +69,16 @@ def _left(visit: KeeperVisit) -> list[Destination]:
             found.append(Destination(id=kept.id, name=kept.name, place=scene.place, is_prepared=True, chapter=chapter))
         elif scene.name:
             found.append(Destination(id=scene.id, name=scene.name, place=scene.place, is_prepared=False))
+        elif gist := _gist(state, scene):
+            found.append(Destination(id=scene.id, name=gist, place=scene.place, is_prepared=False))
     return found
+
+
+def _gist(state: State, scene: Scene) -> str:
+    """One without a name is known by who and what stayed in it, or by its notes."""
+    there = state.focused_on(scene.id)
+    names = [*(one.name for one in (*there.company(), *there.all(Zone))), *(one.text for one in there.all(Aspect))]
+    return shorten(", ".join(filter(None, names)) or without_mends(scene.notes), _GIST, placeholder="…")
 
 
 def _fits(scene: Destination, words: str) -> bool:

@@ -102,7 +102,7 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
         yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people)
     for card in view.npcs:
         if card.hidden and card.id not in offstage:
-            yield Row(id=card.id, name=card.name, kind="npc", members=card.members)
+            yield Row(id=card.id, name=card.name, kind="npc", members=card.members, value=card.sanity_value)
     yield from (Row(id=one.id, name=one.text, kind="aspect") for one in view.aspects if one.hidden)
     yield from (Row(id=zone.id, name=zone.name, kind="zone") for zone in view.zones if zone.hidden)
     for item in view.items:
