@@ -95,7 +95,7 @@ def convert(
     receipts, refusals = _add(npcs, campaign) if campaign else ([], [])
     if as_json:
         added = {"entries": [one.entry for one in receipts], "refused": list(map(refusal_data, refusals))}
-        found = {"npcs": [_as_data(npc, house) for npc in npcs]}
+        found = {"npcs": [conversion_data(npc, house) for npc in npcs]}
         print_json(found | ({"files": paths} if output else {}) | (added if campaign else {}))
     else:
         say("\n\n".join("\n".join(_as_text(npc)) for npc in npcs))
@@ -189,7 +189,7 @@ def _write(npcs: list[coc.Conversion], output: Path, house: HouseRules) -> list[
     return paths
 
 
-def _as_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
+def conversion_data(npc: coc.Conversion, house: HouseRules) -> dict[str, Any]:
     return {
         "source": to_builtins(npc.source, enc_hook=str),
         "character": character_to_data(npc.character, house=house),

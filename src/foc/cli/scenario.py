@@ -10,14 +10,13 @@ from foc import coc
 from foc.documents.outline import unnumbered
 from foc.documents.reading import read_document, read_source
 from foc.files import read_house_rules
-from foc.prose import as_printed
 from foc.rules import HouseRules, on_ladder
 from foc.scenarios.accepting import accepted, earlier_reading, for_campaign, source_of, with_earlier_edits
 from foc.scenarios.proposing import propose
 from foc.scenarios.survey import Section, Survey, survey
 from foc.store.sources import Sources
 
-from .convert import _as_data
+from .convert import conversion_data
 from .output import json_option, print_json, say
 from .progress import progress_bar
 from .proposed import left_out_texts, load, outline, write
@@ -90,10 +89,10 @@ def _survey_data(found: Survey, house: HouseRules) -> dict[str, Any]:
         "sanity_losses": [
             {"loss": loss.loss, "value": loss.value} for section in found.sections for loss in section.prose.losses
         ],
-        "npcs": [_as_data(coc.convert(block, house=house), house) for block in found.npcs],
+        "npcs": [conversion_data(coc.convert(block, house=house), house) for block in found.npcs],
         "handouts": [{"name": name} for name in found.handouts],
         "unread": [
-            {"kind": doubt.kind, "text": _words(section, doubt.start, doubt.end)}
+            {"kind": doubt.kind, "text": section.words(doubt.start, doubt.end)}
             for section in found.sections
             for doubt in section.prose.doubts
         ],
@@ -120,12 +119,8 @@ def _summary(found: Survey) -> Iterator[str]:
 def _findings(section: Section) -> Iterator[tuple[int, str]]:
     prose = section.prose
     for call in prose.calls:
-        yield call.start, f"{_words(section, call.start, call.end)} → {call.converted}"
+        yield call.start, f"{section.words(call.start, call.end)} → {call.converted}"
     for loss in prose.losses:
         yield loss.start, f"Sanity loss {loss.loss} → Sanity value {on_ladder(loss.value)}"
     for doubt in prose.doubts:
-        yield doubt.start, f"{_words(section, doubt.start, doubt.end)} → looks like a {doubt.kind}, but was not read"
-
-
-def _words(section: Section, start: int, end: int) -> str:
-    return " ".join(as_printed(section.text[start:end]).replace("**", "").split())
+        yield doubt.start, f"{section.words(doubt.start, doubt.end)} → looks like a {doubt.kind}, but was not read"

@@ -11,7 +11,7 @@ from foc.coc.statblock import StatBlock
 from foc.content import lexicon
 from foc.documents.model import Block, Document, Heading, Paragraph, Table
 from foc.documents.outline import unnumbered
-from foc.prose import Prose, language_of, read_prose
+from foc.prose import Prose, as_printed, language_of, read_prose
 from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.names import letters
 
@@ -30,6 +30,10 @@ class Section(Struct, frozen=True, kw_only=True):
 
     def block_at(self, offset: int) -> int:
         return self.blocks[bisect_right(self.starts, offset) - 1]
+
+    def words(self, start: int, end: int) -> str:
+        """On one line, and without their markup."""
+        return " ".join(as_printed(self.text[start:end]).replace("**", "").split())
 
 
 class Survey(Struct, frozen=True, kw_only=True):
