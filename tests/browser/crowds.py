@@ -70,11 +70,19 @@ IN_TWO_PLACES = """
     investigator add Mark
     time 21:00
     track add The ritual 3
+    track mark The ritual
     event add The bell --when 21:30
+    chapter add The inn
+    plan scene The attic --notes A Listen roll finds the bones, which costs 0/1D4 SAN.
+    plan clue A glove
+    plan scene The cellar
+    track add The damp 4 --chapter inn --scene cellar
+    plan clue A boot
+    plan scene The stairs --notes A Hard Spot Hidden roll. Sanity loss 1/1D6.
     scene start The yard
-    scene start The hall
+    stage The stairs
     npc add Porter
-    scene split The cellar --with Mark
+    scene split The attic --with Mark
     npc add Ghoul
     time +1 hour
     """.strip().split("\n    ")

@@ -101,6 +101,7 @@ def test_axe_finds_nothing_serious_on_any_page_or_panel(room):
     unreached = {*KEEPER.panels, *PLAYER.panels} - on_phone.keys() - on_laptop.keys()
     assert not unreached, "No link leads to these panels: give them something to be about in CROWD."
 
+    on_laptop["selection"] += "&panel.words=The+wire"  # which the page's script adds
     found = tour(room.phone("Linda"), players, on_phone)
     found += tour(room.keeper(), keepers, {name: on_laptop[name] for name in on_laptop.keys() - on_phone.keys()})
     found += findings(room.tv())

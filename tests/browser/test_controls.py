@@ -55,6 +55,10 @@ BY_OTHER_MEANS = {
     "mob add": "npc add --members",
     "import": "choosing a file",
     "spell load": "choosing a file",
+    "picture": "choosing a file",
+    "tracks": "the table",
+    "events": "the panel for time",
+    "scene notes": "the table",
     "swap": "the list of minor changes",
     "replace": "the list of minor changes",
 }
