@@ -46,8 +46,8 @@ def reunite(table: Table, other: Scene) -> None:
 
 def _on_show(table: Table, scene: Scene) -> list[Thing]:
     there = table.focused_on(scene.id)
-    npcs = [one for one in there.company() if one.is_npc]
-    return [one for one in (*npcs, *there.all(Zone), *there.all(Aspect)) if is_public(table, one)]
+    things: list[Thing] = [*(one for one in there.company() if one.is_npc), *there.all(Zone), *there.all(Aspect)]
+    return [one for one in things if is_public(table, one)]
 
 
 def _scenery(table: Table, scene: Scene) -> list[Zone | Aspect]:

@@ -77,7 +77,8 @@ def _left(visit: KeeperVisit) -> list[Destination]:
 def _gist(state: State, scene: Scene) -> str:
     """One without a name is known by who and what stayed in it, or by its notes."""
     there = state.focused_on(scene.id)
-    names = [*(one.name for one in (*there.company(), *there.all(Zone))), *(one.text for one in there.all(Aspect))]
+    names = [one.name for one in there.company()] + [one.name for one in there.all(Zone)]
+    names += [one.text for one in there.all(Aspect)]
     return shorten(", ".join(filter(None, names)) or without_mends(scene.notes), _GIST, placeholder="…")
 
 

@@ -21,6 +21,7 @@ class Row(Struct, frozen=True, kw_only=True):
     name: str
     kind: str  # as in `plan KIND`
     waits: bool = True  # it has not been revealed, given or faced
+    true_name: str = ""
     value: int | None = None
     members: int = 1
     people: list[str] | None = None  # who is meant to see it, or who holds it
@@ -102,7 +103,14 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
         yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people)
     for card in view.npcs:
         if card.hidden and card.id not in offstage:
-            yield Row(id=card.id, name=card.name, kind="npc", members=card.members, value=card.sanity_value)
+            yield Row(
+                id=card.id,
+                name=card.name,
+                kind="npc",
+                members=card.members,
+                true_name=card.true_name,
+                value=card.sanity_value,
+            )
     yield from (Row(id=one.id, name=one.text, kind="aspect") for one in view.aspects if one.hidden)
     yield from (Row(id=zone.id, name=zone.name, kind="zone") for zone in view.zones if zone.hidden)
     for item in view.items:
