@@ -22,6 +22,7 @@ from .markdown import PICTURE_NAME, WIKI_LINK
 from .text import HTML, MARKDOWN, MOST_MARKUP, check_size, decoded, read_text
 
 _TEXTS = {f".{suffix}" for suffix in (*MARKDOWN, *HTML, "txt")}
+WANTED = re.compile(rf"\.(?:{'|'.join((*MARKDOWN, *HTML))}|txt)$|{PICTURE_NAME.pattern}", re.IGNORECASE)
 _LINK = re.compile(r"\]\(<?([^()<>#\n]{1,200})\.md\b")
 _EMBED = re.compile(r"^!\[\[([^\[\]|#\n]{1,200})(?:\|[^\[\]\n]{0,200})?\]\] *$", re.MULTILINE)
 _NOT_TEXT = re.compile(r"(?i)(?:^|/)_?templates?/|\.excalidraw\.md$")
@@ -32,13 +33,9 @@ def packed(folder: Path) -> bytes:
     """A folder's notes and pictures as a zip, which is the same for the same files."""
 
     def content(path: Path) -> bytes | None:
-        return read_bytes(path, MOST_PACKED_BYTES) if path.is_file() and is_wanted(path.name) else None
+        return read_bytes(path, MOST_PACKED_BYTES) if path.is_file() and WANTED.search(path.name) else None
 
     return zipped((path.relative_to(folder).as_posix(), content(path)) for path in _files(folder))
-
-
-def is_wanted(name: str) -> bool:
-    return PurePosixPath(name).suffix.lower() in _TEXTS or bool(PICTURE_NAME.search(name))
 
 
 def zipped(files: Iterable[tuple[str, bytes | None]]) -> bytes:

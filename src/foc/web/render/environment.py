@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from foc.content import translator
+from foc.documents.readers.notes import WANTED
 from foc.rules.alphabet import alphabetical
 from foc.rules.education import split_field
 from foc.rules.ladder import LADDER
@@ -38,6 +39,7 @@ def environment(language: str) -> Environment:
         "say": lambda phrase: phrase.say(translate),
         "language": language,
         "most_upload": Limits().keeper_upload_bytes,
+        "wanted_of_a_folder": WANTED.pattern,
         "do": do,
         "expects": expects,
         "opens": opens,

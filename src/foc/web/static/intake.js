@@ -26,7 +26,8 @@ const takeFile = (file) => take("file", file.name, file.size, () => file);
 
 // `files` are pairs of a path within the folder and a file. They go in base64, which is a third longer.
 function takeFolder(name, files) {
-  const shown = files.filter(([path]) => !isHidden(path));
+  const wanted = new RegExp(intake().wanted, "i"); // a vault may also hold whole books, music and films
+  const shown = files.filter(([path]) => !isHidden(path) && wanted.test(path));
   const packed = async () => JSON.stringify(await Promise.all(shown.map(async ([path, file]) => ({ ...(await upload(file)), name: path }))));
   return take("folder", name, shown.reduce((sum, [, file]) => sum + (file.size * 4) / 3, 0), packed);
 }

@@ -12,7 +12,7 @@ from starlette.responses import Response
 
 from foc.campaign.language.lexer import quote
 from foc.documents.model import Picture
-from foc.documents.readers.notes import is_wanted, zipped
+from foc.documents.readers.notes import WANTED, zipped
 from foc.files.pictures import clean_picture
 from foc.rules import Refusal
 from foc.rules.names import MAX_NAME
@@ -59,7 +59,7 @@ async def take_folder(request: Request, visit: KeeperVisit) -> Response:
         with reading_request():
             sent = {file.name: file.base64 for file in msgspec.json.decode(body, type=list[File])}
         names = sorted(sent, key=lambda name: PurePosixPath(name).parts)
-        return zipped((name, sent[name] if is_wanted(name) else None) for name in names)
+        return zipped((name, sent[name] if WANTED.search(name) else None) for name in names)
 
     return await _take(visit, await asyncio.to_thread(pack), visit.query.get("file", ""))
 
