@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from foc.documents.reading import Progress, is_pdf, read_document
 from foc.files.packing import is_a_chapters_file
-from foc.prose import as_printed
 from foc.rules import BadInput, HouseRules
 
 from .layout import as_name
@@ -85,5 +84,4 @@ def _contents(pdf: bytes, progress: Progress) -> Contents | None:
 def _unread(found: Survey) -> Iterator[Unread]:
     for section in found.sections:
         for doubt in section.prose.doubts:
-            words = " ".join(as_printed(section.text[doubt.start : doubt.end]).replace("**", "").split())
-            yield Unread(section.block_at(doubt.start), doubt.kind, words)
+            yield Unread(section.block_at(doubt.start), doubt.kind, section.words(doubt.start, doubt.end))
