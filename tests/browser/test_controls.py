@@ -82,6 +82,8 @@ def survey(device, pages):
         lines.update(found["lines"])
         for manner, link in found["links"]:
             query = dict(parse_qsl(f"{here.query if manner == 'amend' else ''}&{urlsplit(link).query}"))
+            if query.get("panel") == "selection":
+                query.setdefault("panel.words", "the bones")  # which the page's script adds
             if "term" in query:
                 assert look_up(query["term"])
             elif manner != "page" and likeness(query) not in seen:
