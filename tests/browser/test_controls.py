@@ -21,6 +21,7 @@ SURVEY = """async (address) => {
   for (const field of page.querySelectorAll("input[type=text], textarea")) {
     field.value ||= typed[field.name] ?? "Some more text";
   }
+  for (const field of page.querySelectorAll("[data-do^=mend] [name=as]")) field.value ||= "Hard Listen";
   for (const field of page.querySelectorAll("input[type=time]")) field.value ||= "21:00";
   for (const group of page.querySelectorAll("form fieldset:not(details *):not(:has(:checked))")) {
     const boxes = [...group.querySelectorAll("input")];
