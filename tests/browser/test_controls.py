@@ -57,6 +57,7 @@ BY_OTHER_MEANS = {
     "import": "choosing a file",
     "spell load": "choosing a file",
     "picture": "choosing a file",
+    "event edit": "a form that saves itself",
     "tracks": "the table",
     "events": "the panel for time",
     "scene notes": "the table",
