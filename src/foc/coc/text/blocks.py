@@ -131,7 +131,7 @@ def _forms(block: _Block, body: list[Line]) -> list[Member]:
     forms = members_of(pairs) if names else []
     for form, name in zip(forms, names, strict=False):
         form.name, form.is_form = name, True
-        form.doubts.append(Phrase("Values parted by a slash are read as two forms: see that each has its own."))
+        form.doubts.append(Phrase("Values given in pairs are read as two forms: see that each has its own."))
     return forms
 
 

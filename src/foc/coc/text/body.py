@@ -19,7 +19,7 @@ from .rosters import as_row
 from .runs import Row, Run, is_one_value, split_line
 from .sections import Marker, marker_at
 from .sentences import is_sentence, stated_ratings
-from .spells import mentioned_spells, read_spells
+from .spells import mentioned_spells, noted_spells, read_spells
 from .tables import is_column_headings, under
 from .unwrap import unwrap
 from .wordings import LISTS, Setting, as_entries
@@ -129,6 +129,8 @@ class Body:
             return rest
         for sentence, stated, _ in stated_ratings(text, self.about, self.language):
             self._stated(sentence, stated, whose, whole=True)  # the remark itself is kept
+        if section == "notes":
+            self._spells(list(noted_spells(text, self.language)), whose)
         if section == "loss":
             whose = self._named_in(text) if whose is self.members else whose
             self._loss(text, whose)
@@ -220,7 +222,8 @@ class Body:
         text = as_entries(text, setting)
         ratings, unread = read_ratings(text, setting)
         rest = ". ".join(unread) if ratings else text
-        loss, spells = unlabelled_loss(rest, self.language), mentioned_spells(rest, self.language)
+        spells_in = noted_spells if setting.section == "notes" and not ratings else mentioned_spells
+        loss, spells = unlabelled_loss(rest, self.language), list(spells_in(rest, self.language))
         self._spells(spells, whose)
         counted = setting.section == "attacks" and _COUNT.match(text)
         noted = not ratings and (loss or spells or counted or setting.section == "notes" or _is_personal(text))

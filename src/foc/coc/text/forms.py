@@ -1,4 +1,4 @@
-"""A creature with two forms: their values parted by slashes, or a block for each."""
+"""A creature with two forms: their values parted by slashes or brackets, or a block for each."""
 
 import re
 from collections.abc import Iterator

@@ -199,7 +199,9 @@ def _score(lines: list[Line], index: int) -> float:
     if above.endswith(",") and is_title(above) and not is_rated(above, "English"):
         return 0
     titled = is_titled(" ".join(WORD.findall(name)))
-    under_name = words("age").occur_in(text[-6:]) or (above.isupper() and " " in above and _is_bare_name(above))
+    under_name = words("age").occur_in(text[-6:]) or (
+        (above.isupper() or (above.istitle() and not titled)) and " " in above and _is_bare_name(above)
+    )
     if aged and (not titled or " " not in name) and under_name and is_title(above):
         return 1  # `Aviator, 39 years`, under the name
     opens = above.istitle() and lines[index - 1].spaced

@@ -23,6 +23,7 @@ _CELL = re.compile(
 )
 _ASIDE = re.compile(r"\s?[(\[](?![^()]{0,40}[A-Z]{3}:? ?\d{2})[^()\[\]]{0,60}[)\]]")
 _BRACKETED = re.compile(r"\s?[(\[](\d{1,3})[)\]]")
+_SECOND_VALUE = re.compile(r"\s?(\d{1,3})\s?[(\[][^\d()\[\]+-]{0,25}(\d{1,3})(?: [^\d()\[\]]{1,25})?[)\]]")
 _AFTER_LABEL = re.compile(r"\.?(?:\s?\([^()\d]{1,25}\))?(:?)")
 _GAIT = re.compile(r"(?:(?: ?/ ?\d{1,3})? [^\W\dA-Z]{2,15}\b){1,3}(?! ?\d{1,3}%)")
 _SLIPPED = re.compile(r"[A-Z]{2}[^\W\d]")
@@ -173,6 +174,9 @@ def _pair_at(text: str, start: int, *, amid: bool) -> Pair | None:
     values, end = [value for value, _ in cells], cells[-1][1]
     if label == "Move" and (gait := _GAIT.match(text, end)) and not LABELS.occur_in(gait[0]):
         values[-1], end = values[-1] + gait[0], gait.end()
+    both = _SECOND_VALUE.fullmatch(text, after.end(), end) if label in (*CHARACTERISTICS, "HP") else None
+    if both and not is_one_value([*both.groups()]) and int(both[2]) != int(both[1]) // 2:
+        values = [f"{both[1]}/{both[2]}"]  # `STR 50 (100)` is one more way to write a second form's
     if label in CHARACTERISTICS and not any(re.search(DIE, value) for value in values):
         values += re.findall(_FORMULA, text[after.end() : end])[:1]  # the dice in brackets beside an average
     return Pair(label, values, start, end)

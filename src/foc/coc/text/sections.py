@@ -9,9 +9,9 @@ from .lines import Line
 from .runs import label_at
 from .tables import is_column_headings
 
-_COLON = re.compile(r"(?:\s?\((?P<whose>[^()]{1,60})\))?(?:\.?:|\s[-–—]\s|\.?$(?<!\.))\s?")
+_COLON = re.compile(r"(?:\s?\((?P<whose>[^()%]{1,60})\))?(?:\.?:|\s[-–—]\s|\.?$(?<!\.))\s?")
 _LONG_WAY_TO_COLON = re.compile(r"\s[^:.\d]{1,40}:\s?")
-_QUALIFIED = re.compile(r"\s\(([^()]{1,60})\)\s(?=[A-Z])")
+_QUALIFIED = re.compile(r"\s\(([^()%]{1,60})\)\s(?=[A-Z])")
 _CAPITAL = re.compile(r"(?<![^\W\d_])[A-ZÀ-ÞŁŚŻ]")
 _VALUE = re.compile(r"\(?\d{1,3}%|\(?\d{1,3}\s?\(\d|\d\d(?:$|[\t,;])")
 _AFTER_A_FACT = re.compile(r"(?:[\d%).;,—]\s|\t|[\d%).]\s\w\s)$")

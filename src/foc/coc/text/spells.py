@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from ..dice import FIGURE
-from ..vocabulary import LABELS, SECTIONS, WORD, grammar, key, words
+from ..vocabulary import LABELS, SECTIONS, WORD, grammar, is_known, key, words
 from .lines import Line
 from .names import is_titled
 from .ratings import is_rated, mask
@@ -16,6 +16,7 @@ Entry = tuple[str, str]  # a spell's name and what is printed beside it; a remar
 _Step = Literal["on", "next", "end"]
 
 _DESCRIBED = re.compile(r"([^,;:.]{3,50}?)(?::|\s[-–—]|\t)\s?(?=\S)")
+_TITLE = re.compile(r" ([A-Z][^\W\d]+(?: [a-z]{2,3}){0,2} [A-Z][^\W\d]+)")
 _SEPARATOR = re.compile(r"[,;•\t]|(?<!\b[A-Z][a-z])\.(?=\s|$)")
 
 
@@ -39,8 +40,17 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
             entries.append([])
         entries[-1].append(line.text)
     texts = [re.sub(r"(?<=\w)-\n(?=[^\W\dA-Z])|(?<=\w[-/])\n", "", "\n".join(entry)) for entry in entries]
-    spells = [found for text in texts for found in _entries(text.replace("\n", " "), language)]
+    only_names = not bulleted and not _DESCRIBED.match(mask(texts[0]))
+    spells: list[Entry] = []
+    for at, text in enumerate(text.replace("\n", " ") for text in texts):
+        spells += [("", text)] if at and only_names and _is_labelled(text) else _entries(text, language)
     return spells, lines[sum(map(len, entries)) :]
+
+
+def _is_labelled(text: str) -> bool:
+    """`Motive: revenge`, but not `Thin Door: 4 magic points` or `Contact Deity: Nethys`."""
+    label, colon, told = mask(text).partition(": ")
+    return bool(colon) and not (words("paired").at(label) or (re.search(r"\d", told) and LABELS.occur_in(told)))
 
 
 def _is_casting(text: str, language: str) -> bool:
@@ -85,6 +95,16 @@ def mentioned_spells(text: str, language: str) -> list[Entry]:
     return entries
 
 
+def noted_spells(text: str, language: str) -> Iterator[Entry]:
+    """Those that a note plainly names. A sentence that only may name one, as `knows Wax Sleep`, is a remark."""
+    for sentence in SENTENCE_END.split(text):
+        cues = [end for _, _, end in words("mastering", language).within(sentence)]
+        of_spells = any(section == "spells" for section, _, _ in SECTIONS.within(sentence))
+        titles = (title for title in _TITLE.finditer(sentence) if not (is_known(title[1]) or title[1] in LABELS))
+        hinted = any(of_spells or title.start() in cues for title in titles)
+        yield from mentioned_spells(sentence, language) or ([("", sentence)] if hinted else [])
+
+
 def _as_titled(name: str) -> str:
     """A name in capitals ends where the sentence goes on: `Thin Door once a night`."""
     titled = re.match(r"[A-Z]\S* (?:.* )?[A-Z]\S*", name)
@@ -118,6 +138,8 @@ def _step(entry: list[str], line: Line, language: str, *, one_a_line: bool, bull
     if above.endswith("."):
         stops = ". " in above + line.text and "," not in above + line.text  # a list parted by full stops
         return "on" if stops and _is_spell(_SEPARATOR.split(line.text)[0], language) else "end"
+    if line.text[0].isupper() and not (re.search(r"[,;.(/-]", line.text) or _is_cut_short(line.text, language)):
+        return "end"  # the rest of a name, or the title of something else: nothing tells
     first = _SEPARATOR.split(mask(line.text))[0]
     first = first.partition("(")[0].strip()
     return "on" if line.text[0].islower() or _is_spell(first, language) or _is_listed_spell(first, language) else "end"

@@ -3,7 +3,7 @@
 import csv
 from itertools import groupby
 
-from ..vocabulary import COLUMNS, LABELS
+from ..vocabulary import COLUMNS, LABELS, words
 
 _WIDEST = 2000  # characters; `csv` refuses a very long cell
 
@@ -25,5 +25,6 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _as_table(run: list[tuple[str, list[str]]]) -> list[str]:
     labels = sum(len(cell) < 20 and cell in LABELS for _, cells in run for cell in cells)
     headed = any(cells and all(cell in COLUMNS for cell in cells) for _, cells in run[:2])
-    is_table = len(run) > 1 and (labels > 2 or headed)
+    is_form = any(len(cells) == 2 and cells[0] in words("name") for _, cells in run)
+    is_table = len(run) > 1 and (labels > 2 or headed or is_form)
     return [f"| {' | '.join(cells)} |" if is_table else line for line, cells in run]

@@ -38,6 +38,7 @@ _JOINT = re.compile(rf", | {any_of('and')} ")
 _VALUE_FIRST = re.compile(r"(^|[,;]\s)(\d{1,3}%)\s(?:[-–:]\s)?([A-Z][^\d,;%]{2,40}?)(?=[,;]|\.?$)")  # `60% Law`
 _VALUE_OF_ALL = re.compile(r"(\d{1,3}%)(?::| [-–—]) ([A-Z][^\d%]{2,200}?)\.?")  # `60%: Law, Listen`
 _WORDY_VALUE = re.compile(r" ([^\W\d]{1,3})( \d{1,3}%)")  # `Law at 60%`
+_IN_TURN = re.compile(r"(?<=\d%) ([^\W\d]{2,6}) (?=([^\d,;%]{3,20}) \d{1,3}%)")  # `Grab 55% then Bite 70%`
 _BRACKETED_NUMBER = re.compile(r"\((\d{2})\)(?=[,;.]|$)")  # `Law (60)`
 
 
@@ -70,7 +71,7 @@ def as_entries(text: str, setting: Setting) -> str:
         text = _BRACKETED_NUMBER.sub(r"\1%", text)
     if setting.section in LISTS or SKILLS.at(text):
         text = _WORDY_VALUE.sub(lambda one: one[2] if one[1] in words("rated", setting.language) else one[0], text)
-    return text
+    return _IN_TURN.sub(lambda one: ", " if one[1] in words("talk") and one[2] in KINDS else one[0], text)
 
 
 def _by_its_fractions(run: re.Match[str]) -> str:
