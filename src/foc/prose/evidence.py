@@ -274,7 +274,13 @@ class Setting:
             return True
         row, beyond = self._back("link", "definite", "purpose", "having", "roll", "skill")
         is_modified = beyond.has("bonus", "penalty", "percent") or any_has(row, "having")
-        return is_modified and bool(row) and not any_has(row, "article") and not row[-1].has("roll") and not acts
+        is_one_roll = any_has(row, "article") or self._is_for_a_purpose()
+        return is_modified and bool(row) and not is_one_roll and not row[-1].has("roll") and not acts
+
+    def _is_for_a_purpose(self) -> bool:
+        """`a bonus die to the Stealth roll needed to slip past`."""
+        is_one = self.previous.has("definite") and not any_has(self.trail, "rolls")
+        return is_one and any_has(self.tokens.after(self.end, 2), "purpose")
 
     def refers_back(self) -> bool:
         """If its skill has just been called for: `if the Listen roll fails`."""

@@ -1,5 +1,6 @@
 """The Sanity losses in a scene's notes, and the horrors and creatures that they are."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from foc.rules.chapters import Chapter, Horror, Npc, Scene, Shock
 from foc.rules.ladder import Rank
 from foc.rules.lexicon import Lexicon
+from foc.rules.names import in_turn
 from foc.rules.words import Phrase, Translate, english
 
 from .model import Doubt, Loss
@@ -65,7 +67,8 @@ def loss_as(value: Rank, *, shock: bool) -> Phrase:
 
 
 def _names(sight: Horror | Shock, loss: Loss) -> bool:
-    return f"({loss.loss})" in sight.name or f":{loss.loss} " in f"{sight.key} "
+    """By its key, which ends in the loss and perhaps a number: `loss:1/1D6 2`, `loss:the-crypt:1/1D6~2`."""
+    return re.split("[ ~]", sight.key.rpartition(":")[2])[0] == loss.loss
 
 
 def _is_worth(sight: Horror | Shock, loss: Loss) -> bool:
@@ -83,7 +86,7 @@ def with_losses(scene: Scene, lexicon: Lexicon, translate: Translate = english, 
     shocks = [one for one in scene.shocks if one in frights.values() or not is_from_a_text(one)]
     for spot in spots:
         if isinstance(spot.found, Loss) and spot.key not in frights and (spot.mended or spot.key not in known):
-            horrors.append(as_horror(spot.found, {one.key for one in (*horrors, *shocks)}, translate))
+            horrors.append(as_horror(spot.found, [*horrors, *shocks], translate))
     return replace(scene, horrors=tuple(horrors), shocks=tuple(shocks))
 
 
@@ -91,11 +94,14 @@ def _is_loss(spot: Spot) -> bool:
     return isinstance(spot.found, Loss)
 
 
-def as_horror(loss: Loss, taken: set[str], translate: Translate) -> Horror:
+def as_horror(loss: Loss, others: Sequence[Horror | Shock], translate: Translate) -> Horror:
     """The players see its name, so that tells nothing."""
-    keys = (f"{_FOUND}{loss.loss} {number}".removesuffix(" 1") for number in range(1, len(taken) + 2))
-    name = Phrase("Something dreadful ({loss})", loss=loss.loss).say(translate)
-    return Horror(name=name, key=next(key for key in keys if key not in taken), sanity_value=loss.value, unsorted=True)
+    taken = {word for one in others for word in (one.name, one.key)}
+    name, key = (
+        next(one for one in in_turn(stem) if one not in taken)
+        for stem in (Phrase("Something dreadful").say(translate), f"{_FOUND}{loss.loss}")
+    )
+    return Horror(name=name, key=key, sanity_value=loss.value, unsorted=True)
 
 
 def chapter_with_losses(chapter: Chapter, lexicon: Lexicon, translate: Translate = english) -> Chapter:

@@ -32,12 +32,17 @@ def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | Doubt]:
             found = (token.tags["amount"], at) if _is_a_pair_of_losses(tokens, at) else None
         else:
             found = _in_words(tokens, at, among_rewards=under_rewards or at - rewarded < _LIST)
-        if not found or _is_a_tomes(tokens, at) or _is_said_again(tokens, at):
+        if not found or _is_said_again(tokens, at):
             continue
         sight = sight_at(tokens, at, language, since=done)
+        may_be_a_tomes = _is_by_a_tomes_figures(tokens, at, found[1])
+        if may_be_a_tomes and _is_a_tomes(tokens, at):
+            continue
         loss, done = found
         if tokens.beside(at, -1).has("-") and (least := tokens.beside(at, -2)).has("number"):  # 1-3 is no dice
             yield Doubt(start=least.start, end=token.end, kind="loss")
+        elif may_be_a_tomes:
+            yield Doubt(start=token.start, end=tokens[done].end, kind="loss")
         else:
             yield from priced(loss, token.start, tokens[done].end, sight)
 
@@ -171,17 +176,28 @@ def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | No
     return None
 
 
-def _is_a_tomes(tokens: Tokens, at: int) -> bool:
-    """It stands by the Mythos that a book gives, or by the time that it takes to study."""
-    first = max(0, at - _TOME)
-    near = tokens.round(at, _TOME)
-    if any(one.has("tome") and abs(one.sentence - tokens[at].sentence) <= 3 for one in near):
+def _is_by_a_tomes_figures(tokens: Tokens, at: int, last: int) -> bool:
+    """The Mythos that a book gives, or the time that it takes to study. Those beyond the next loss are that one's."""
+    ahead = range(last + 1, min(at + _TOME + 1, len(tokens)))
+    later = (place for place in ahead if tokens[place].sentence > tokens[at].sentence and tokens[place].has("dice"))
+    stop = next((place for place in later if _is_labelled(tokens, place)), ahead.stop)
+    near = range(max(0, at - _TOME), stop)
+    if any(tokens[place].has("tome") and abs(tokens[place].sentence - tokens[at].sentence) <= 3 for place in near):
         return True
     teaches = any(
-        one.tags.get("name") == "Cthulhu Mythos"
+        tokens[place].tags.get("name") == "Cthulhu Mythos"
         and any_has(figures := tokens.round(place, 4), "+", "percent", "points", "gain")
         and any_has(figures, "amount")
-        and (one.paragraph == tokens[at].paragraph or one.opens)
-        for place, one in enumerate(near, first)
+        and (tokens[place].paragraph == tokens[at].paragraph or tokens[place].opens)
+        for place in near
     )
     return teaches and (_is_labelled(tokens, at) or any_has(tokens.round(at, _BOOK), "book"))
+
+
+def _is_a_tomes(tokens: Tokens, at: int) -> bool:
+    """A vision may teach Mythos too. So the loss must be a label's among a book's figures, or be told of a book."""
+    sentence = [*tokens.before(at, _CLAUSE), *tokens.after(at, _CLAUSE)]
+    if any_has(sentence, "book", "tome"):
+        return True
+    is_by_a_book = any_has(tokens.round(at, _BOOK), "book", "tome")
+    return is_by_a_book and _is_labelled(tokens, at) and not any_has(sentence, "seeing")

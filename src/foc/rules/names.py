@@ -1,8 +1,10 @@
 """Comparing names as people type them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
+from string import ascii_uppercase
 
 from .marks import read_mark
 from .refusal import BadInput
@@ -41,6 +43,16 @@ def length_refusal(name: str) -> BadInput | None:
 def clipped(name: str) -> str:
     """Within the limit, for a name that nobody typed and so nobody can be asked to shorten."""
     return name if len(name) <= MAX_NAME else f"{name[: MAX_NAME - 1].rstrip()}…"
+
+
+def in_turn(name: str, start: int = 1) -> Iterator[str]:
+    """Ghoul, Ghoul 2, Ghoul 3."""
+    return (f"{name} {number}" if number > 1 else name for number in count(start))
+
+
+def lettered(word: str) -> Iterator[str]:
+    """Names that tell nothing: Handout A, Handout B, and after Z, A2."""
+    return (f"{word} {letter}{rounds if rounds > 1 else ''}" for rounds in count(1) for letter in ascii_uppercase)
 
 
 def nearest(name: str, names: Iterable[str]) -> str | None:

@@ -11,8 +11,9 @@ from foc.coc.conversion import named_apart
 from foc.coc.vocabulary import WORD, Terms, key, words
 from foc.documents.model import Heading, Picture
 from foc.documents.outline import could_be_title, unnumbered
+from foc.rules.names import lettered
 
-from .layout import Layout, as_name, distinct, lettered, slug
+from .layout import Layout, as_name, distinct, slug
 from .proposal import Member
 
 

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from foc.documents.markdown import is_quoted
 from foc.documents.model import Heading, Paragraph, Picture
 from foc.documents.outline import unnumbered
-from foc.rules.names import letters
+from foc.rules.names import lettered, letters
 
-from .layout import Layout, as_name, distinct, lettered, slug
+from .layout import Layout, as_name, distinct, slug
 from .proposal import Paper
 
 _LONGEST_LABEL = 120

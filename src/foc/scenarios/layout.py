@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import count, groupby
-from string import ascii_uppercase
+from itertools import groupby
 
 from foc.coc.vocabulary import WORD
 from foc.documents.markdown import is_quoted
@@ -107,11 +106,6 @@ def distinct(keys: Iterable[str]) -> Iterator[str]:
     for key in keys:
         counts[key] += 1
         yield key if counts[key] == 1 else f"{key}~{counts[key]}"
-
-
-def lettered(word: str) -> Iterator[str]:
-    """Names that tell nothing: Handout A, Handout B, and after Z, A2."""
-    return (f"{word} {letter}{rounds if rounds > 1 else ''}" for rounds in count(1) for letter in ascii_uppercase)
 
 
 def as_name(text: str) -> str:

@@ -1,7 +1,6 @@
 """Into the cast, out of it, and on and off a chapter's list of its own."""
 
 from collections.abc import Iterable
-from itertools import count
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
@@ -9,7 +8,7 @@ from msgspec.structs import asdict, replace
 from foc.rules import chapters as written
 from foc.rules.marks import read_any_mark
 from foc.rules.matching import folded
-from foc.rules.names import fold
+from foc.rules.names import fold, in_turn
 from foc.rules.possessions import Possession
 
 from ..cast import KINDS, Entry, Kept, cast_of, chapters_with, has_come_out, kept, traits_of
@@ -144,8 +143,7 @@ def _take_out(table: Table, thing: K) -> K:
 def numbered(name: str, taken: Iterable[str], *, start: int = 1) -> str:
     """The name itself if it is free, or else `Ghoul 2`."""
     others = set(map(folded, taken))
-    names = (f"{name} {number}" if number > 1 else name for number in count(start))
-    return next(free for free in names if fold(free) not in others)
+    return next(free for free in in_turn(name, start) if fold(free) not in others)
 
 
 def npcs_called(state: State, name: str) -> list[Person]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -10,7 +11,7 @@ from foc.rules import chapters as written
 from foc.rules.character import Character, Role
 from foc.rules.marks import read_any_mark, with_notes
 from foc.rules.matching import folded
-from foc.rules.names import fold
+from foc.rules.names import fold, lettered
 
 from ..cast import (
     KINDS,
@@ -100,8 +101,10 @@ class Loader:
         return next(thing for other, thing in self.found if _are_one(entry, other))
 
     def _take(self, entry: Entry, scene: str) -> Kept:
-        table, plain = self.table, _unmarked(entry)
-        if thing := self._member(plain, scene):
+        table, thing = self.table, self._member(_unmarked(entry), scene)
+        entry = self._lettered_apart(entry, thing)
+        plain = _unmarked(entry)
+        if thing:
             del self.unclaimed[thing.id]
             self._update(thing, entry)
         elif isinstance(plain, written.Npc) and (thing := self._acquaintance(plain)):
@@ -113,6 +116,19 @@ class Loader:
         enlist(table, self.chapter, thing, plain.identity)
         note(table, self.chapter, thing.id, key=plain.identity, loaded=checksums(plain))
         return thing
+
+    def _lettered_apart(self, entry: Entry, own: Kept | None) -> Entry:
+        """Each chapter of a book has its `Creature A`. A later one takes the next free letter, and keeps it."""
+        alias = re.fullmatch(r"(.+) [A-Z]\d?", entry.name)
+        if not (alias and isinstance(entry, written.Npc) and entry.key and entry.sheet.true_name):
+            return entry
+
+        def is_free(name: str) -> bool:
+            others = (one for one in npcs_called(self.table, name) if not own or one.id != own.id)
+            return all(one.true_name == entry.sheet.true_name for one in others)
+
+        kept = [own.name] if own and own.name.startswith(f"{alias[1]} ") else []
+        return with_traits(entry, {"name": next(filter(is_free, chain(kept, [entry.name], lettered(alias[1]))))})
 
     def _member(self, entry: Entry, scene: str) -> Kept | None:
         """Two scenes may each have a `Letter` of their own: then each keeps the one that it had."""

@@ -1,0 +1,36 @@
+"""The names that the players know a book's creatures and horrors by."""
+
+from foc.campaign.things import KeptScene, Person
+from foc.store import Campaign
+from tests.scenarios.sources import FIGURES, names
+from tests.scenarios.test_merging import read
+
+
+def book(title, *creatures):
+    cast = "".join(f"### {name}\n\n{FIGURES}\n\nSanity Loss: 1/1D6\n\n" for name in creatures)
+    return f"# {title}\n\n## The {title} Inn\n\nA Listen roll hears rain.\n\n## Cast\n\n{cast}"
+
+
+def test_the_letters_go_on_from_chapter_to_chapter_and_outlast_another_reading():
+    second = book("Ash", "Cinder Hound", "Brine Husk", "Soot Moth")
+    with Campaign.in_memory() as campaign:
+        read(campaign, book("Salt", "Brine Husk"))
+        for _ in range(2):
+            read(campaign, second)
+            people = (*campaign.state.all(Person), *campaign.state.waiting(Person))
+            assert sorted((one.name, one.true_name) for one in people) == [
+                ("Creature A", "Brine Husk"),
+                ("Creature B", "Cinder Hound"),
+                ("Creature C", "Soot Moth"),
+            ]
+
+
+def test_horrors_in_notes_are_numbered_and_keep_their_losses_to_themselves():
+    with Campaign.in_memory() as campaign:
+        campaign.do("chapter add Salt")
+        campaign.do('plan scene Crypt --notes "The stain costs 0/1D3 SAN. The face costs 1/1D6 SAN."')
+        [scene] = campaign.state.all(KeptScene)
+        assert names(scene.horrors) == ["Something dreadful", "Something dreadful 2"]
+        campaign.do('plan edit Crypt --notes "The face costs 1/1D6 SAN."')
+        [scene] = campaign.state.all(KeptScene)
+        assert [(one.name, one.sanity_value) for one in scene.horrors] == [("Something dreadful 2", 4)]
