@@ -86,9 +86,11 @@ async function add({ all }) {
   const changed = [...document.querySelectorAll("[data-sheet] [data-draft]")].filter(isOfSheet);
   const names = find("[data-names]");
   if (names?.querySelector("[data-draft]")) await giveNames(names);
+  else if (!all && !find("[data-sheet] input[required]").reportValidity()) return;
   if (!(await save(changed.map(editOf)))) return;
   const answer = await ask(`sheets${location.search}${all ? "&all=on" : ""}`);
   if (!answer.ok) return tell("refusal", [answer.message]);
+  if (!answer.sheets.length) find("[data-names] input")?.focus();
   const { dataset } = find(".convert");
   for (const text of answer.sheets) {
     const file = await upload(new File([text], dataset.file));
@@ -105,8 +107,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", ({ target, detail: clicks }) => {
   if (clicks > 1) return;
-  if (target.id === "add-all") busy(() => add({ all: true }));
-  else if (target.id === "add" && find("[data-sheet] input[required]").reportValidity()) busy(() => add({ all: false }));
+  if (target.matches("#add, #add-all")) busy(() => add({ all: target.id === "add-all" }));
 });
 
 document.addEventListener("change", async ({ target }) => {

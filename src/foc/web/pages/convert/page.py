@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from foc.campaign.state import State
 from foc.campaign.things import Id, Person
-from foc.coc import Conversion, StatBlock
-from foc.coc.conversion import UNNAMED
+from foc.coc import Conversion
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Later
 
@@ -50,7 +49,9 @@ class ConvertPage(Context, frozen=True, kw_only=True):
     ticket: str
     source: sources.Source
     found: list[tuple[str, bool]]  # each one's name, and whether the campaign has it
+    to_add: int  # how many “Add all” takes
     number: int
+    lacks_name: bool
     switches: dict[str, str]
     printed: str  # the text that this one was read from; none if it came as data
     result: Conversion
@@ -87,7 +88,9 @@ def _converted(
         ticket=query.get("source", ""),
         source=source,
         found=[(name, known is not None) for name, known in zip(source.names, namesakes, strict=True)],
+        to_add=len(sources.to_add(source, state)),
         number=number,
+        lacks_name=source.lacks_name(number),
         switches={name: query.get(name, "") for name in sources.SWITCHES},
         printed=source.text.strip() if is_whole else "\n".join(block.lines),
         result=sources.converted(block, query, state.house),
@@ -96,7 +99,7 @@ def _converted(
         ranks_of=sources.switches_of(query),
         namesake=_namesake(state, namesake) if namesake else None,
         doubts=[
-            _doubt(at, source.block(at))
+            _doubt(source, at)
             for at, known in enumerate(namesakes, 1)
             if known is None and source.block(at).name_in_doubt
         ],
@@ -105,11 +108,11 @@ def _converted(
     )
 
 
-def _doubt(number: int, block: StatBlock) -> Doubt:
+def _doubt(source: sources.Source, number: int) -> Doubt:
+    block = source.block(number)
     figures = " ".join(f"{label} {value}" for label, value in list(block.characteristics.items())[:3])
     hint = ", ".join(filter(None, (block.description, figures, *(one.written for one in block.skills[:2]))))
-    name = block.name or ""
-    return Doubt(number=number, guess="" if name.startswith(UNNAMED) else name, hint=hint)
+    return Doubt(number=number, guess="" if source.lacks_name(number) else block.name or "", hint=hint)
 
 
 def _namesake(state: State, person: Person) -> Namesake:

@@ -53,11 +53,9 @@ async def progress(request: Request, visit: KeeperVisit) -> Response:
 
 
 async def sheets(request: Request, visit: KeeperVisit) -> Response:
-    """The character file of the one in sight or, with `all`, of each who is not yet in the campaign."""
+    """The character file of the one in sight or, with `all`, of each who can be added."""
     source = _required(visit)
-    numbers = [sources.chosen(source, visit.query)]
-    if "all" in visit.query:
-        numbers = [number for number, known in enumerate(sources.namesakes(source, visit.state), 1) if known is None]
+    numbers = sources.to_add(source, visit.state) if "all" in visit.query else [sources.chosen(source, visit.query)]
 
     def files() -> list[str]:
         return [sources.as_file(source, number, visit.query, visit.house) for number in numbers]

@@ -10,7 +10,7 @@ from foc.campaign.cast import acquaintances
 from foc.campaign.state import State
 from foc.campaign.things import Person
 from foc.coc import Conversion, Fit, StatBlock, convert
-from foc.coc.conversion import named_apart
+from foc.coc.conversion import UNNAMED, named_apart
 from foc.coc.reading import in_edition
 from foc.documents.reading import is_pdf
 from foc.files import character_to_data
@@ -46,6 +46,11 @@ class Source(Struct, kw_only=True):
         """A name that the Keeper has given is no longer in doubt."""
         block, name = self.blocks[number - 1], self.edits[number - 1].name
         return replace(block, name=name, name_in_doubt=False) if name else block
+
+    def lacks_name(self, number: int) -> bool:
+        """None is printed, and the Keeper has given none."""
+        block = self.block(number)
+        return block.name_in_doubt and (block.name or UNNAMED).startswith(UNNAMED)
 
     def change(self, edit: Edit) -> None:
         if not 1 <= edit.number <= len(self.edits):
@@ -111,6 +116,12 @@ def namesakes(source: Source, state: State) -> list[Person | None]:
     return [by_name.get(fold(name)) for name in source.names]
 
 
+def to_add(source: Source, state: State) -> list[int]:
+    """The numbers of those who have a name, and are not yet in the campaign."""
+    known = enumerate(namesakes(source, state), 1)
+    return [number for number, person in known if person is None and not source.lacks_name(number)]
+
+
 def converted(block: StatBlock, query: Mapping[str, str], house: HouseRules) -> Conversion:
     edition = query.get("edition")
     block = in_edition(block, 6 if edition == "6" else 7 if edition == "7" else None)
@@ -124,6 +135,8 @@ def switches_of(query: Mapping[str, str]) -> str:
 
 def as_file(source: Source, number: int, query: Mapping[str, str], house: HouseRules) -> str:
     """The character file, with the Keeper's edits."""
+    if source.lacks_name(number):
+        raise BadInput("no-name", "It has no name.").instead("Type one first.")
     character = converted(source.block(number), query, house).character
     edited = source.edits[number - 1].applied(character, switches_of(query))
     return json.dumps(character_to_data(edited, house=house), ensure_ascii=False)
