@@ -1,4 +1,4 @@
-// Offers to make something of the words that are selected in the notes.
+// Offers to make something of the words that are selected in the notes, and keeps the place of a check.
 
 const LONGEST = 1500; // characters, since they travel in the address
 const offer = () => document.getElementById("selected");
@@ -40,3 +40,40 @@ document.addEventListener("scroll", follow, true);
 // Or pressing it would let go of the selection, and it would be gone before the tap ends.
 document.addEventListener("mousedown", (event) => event.target === offer() && event.preventDefault());
 document.addEventListener("click", (event) => event.target === offer() && setTimeout(() => getSelection().empty()));
+
+// What a check finds is in the words round it. So the text stays beside its rolls, and comes back at the same place.
+let check; // the last spot that was tapped, if it is one
+let asked; // the check whose rolls are awaited or open, and how far down the window it was
+
+const spotAt = (href) => [...document.querySelectorAll("#text a.is-check")].find((one) => one.getAttribute("href") === href);
+const topOf = (element) => element.getBoundingClientRect().top;
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("a[data-go=panel]");
+  if (opener) check = opener.matches("#text .is-check") ? opener.getAttribute("href") : undefined;
+});
+
+document.addEventListener("sending", ({ detail: afterwards }) => {
+  const spot = !document.querySelector("#text-tab > *") && document.querySelector("#panel .trying") && spotAt(check);
+  if (!spot) return;
+  const place = { href: check, top: topOf(spot) };
+  afterwards.push(() => {
+    asked = place;
+    keepPlace();
+  });
+});
+
+function keepPlace() {
+  const [tab, spot] = [document.querySelector("#text-tab > details"), asked && spotAt(asked.href)];
+  if (!spot) asked = undefined;
+  else if (tab && !asked.isBeside) {
+    tab.open = asked.isBeside = true;
+    spot.scrollIntoView({ block: "center" });
+    spot.closest("p, tr, h3").animate({ background: ["#cfa95e44", "#cfa95e00"] }, 1500);
+  } else if (!tab && asked.isBeside) {
+    spot.closest(".leaf").scrollBy(0, topOf(spot) - asked.top);
+    asked = undefined;
+  }
+}
+
+document.addEventListener("patched", keepPlace);
