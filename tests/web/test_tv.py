@@ -34,3 +34,11 @@ def test_it_shows_all_that_waits_for_a_decision(table):
 def test_behind_the_curtain_it_shows_the_title_alone(table):
     table.campaign.do("curtain on")
     assert [name for name, html in table.regions(SCREEN).items() if html] == ["interval"]
+
+
+def test_it_shows_everyones_roll_at_one_check_but_only_the_latest_that_is_opposed(table):
+    for line in ("investigator add Bo", "npc add Porter average", "roll party Notice vs 2"):
+        table.campaign.do(line)
+    assert all(f"{name} rolling" in table.regions(SCREEN)["latest"] for name in ("Linda", "Bo"))
+    table.campaign.do("roll Bo Stealth vs Porter")
+    assert "Linda" not in table.regions(SCREEN)["latest"]

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from foc.campaign.views.shapes import AspectView, View
 
+from ..action.decisions import in_hand
+
 SIZES = (140, 120, 100, 88, 76, 66, 56, 46)  # per cent; static/screen.css has a rule for each
 _LINES, _LETTERS = 17, 55  # half the screen's height and width at 100 per cent
 
@@ -42,13 +44,14 @@ def _laid_out(view: View) -> Load:
 
 
 def _in_hand(view: View) -> Load:
-    latest = view.open[:1]
+    latest = {one.id for one in in_hand(view)}
     lines = 2.0 * len(view.hits) + 2.5 * len(view.compels)
     letters = sum(len(one.aspect) + len(one.text) for one in view.compels)
     for test in (one for one in view.tests if one.id in latest):
         lines += 3 + 1.7 * (len(test.rows) + len(test.settled))
         letters += sum(len(row.actor.arithmetic) for row in test.rows) // 2
-    for roll in (one for one in view.rolls if one.id in latest):
+    rolls = [one for one in view.rolls if one.id in latest]
+    for roll in rolls[:: 2 if len(rolls) > 2 else 1]:  # static/screen.css sets more than two side by side
         sides = (roll.actor, *roll.opposition)
         lines += 2 + 2 * len(sides) + 1.3 * len(roll.prices)
         letters += len(roll.heading) + sum(len(side.arithmetic) for side in sides)
