@@ -17,6 +17,7 @@ from foc.store import backups, exporting
 from foc.store.sources import Sources
 from foc.web.pages.book import routes
 from foc.web.pages.book.boxes import box_in
+from foc.web.pages.book.drawing import place_of
 from tests.coc.pdfs import pdf
 from tests.documents.scenario.editions import SHIPPED
 from tests.documents.test_pdf_pages import by_hand, locked
@@ -235,3 +236,22 @@ def test_another_edition_stands_in_until_the_book_itself_comes(bookless):
         assert "Another edition" in panel
     bookless.send(BOOK)
     assert "Another edition" not in bookless.panel(scene=lake)
+
+
+def test_a_scenes_heading_is_found_among_the_same_words_in_the_text(tmp_path):
+    lines = [(8, 80, "They reach the old lake soon."), (14, 30, "THE OLD LAKE"), (8, 10, "The old lake is cold.")]
+    drawing = " ".join(f"BT /F {size} Tf 10 {y} Td ({words}) Tj ET" for size, y, words in lines)
+    (book := tmp_path / "book").write_bytes(by_hand(drawing))
+    place = place_of(book, 1, "The Old Lake")
+    assert place.top < 700 < place.bottom + 10  # its baseline is 30 points up a page of 100
+    assert place_of(book, 1, "The Old La") is None
+
+
+def test_only_a_scenes_own_page_opens_at_a_heading(bookless):
+    book = SHIPPED.read_bytes()
+    source = {"file": "ice.pdf", "hash": sha256(book).hexdigest()}
+    chapter = {"title": "Ice", "source": source, "scenes": [{"name": "Pellam Village", "page": 3}]}
+    bookless.do("chapter load other.json", json.dumps(chapter).encode())
+    bookless.send(book, source=source["hash"]).raise_for_status()
+    scene = bookless.table.view().keeper.chapters[1].scenes[0].id
+    assert ["scene-heading" in bookless.panel(scene=scene, page=page) for page in ("", 2)] == [True, False]

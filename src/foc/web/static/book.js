@@ -6,6 +6,7 @@ import { busy } from "./sending.js";
 
 const [SIDE, LEAST, STEP] = [1000, 10, 10]; // thousandths of the page, as in pages/book/boxes.py
 const [SLIP, GRIP] = [6, 18]; // pixels: how far a tap may move, and how near a corner is on it
+const MARGIN = 40; // pixels above a heading
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const byId = (id) => document.getElementById(id);
@@ -84,6 +85,19 @@ document.addEventListener("click", ({ target }) => {
   if (target.id === "new-box") placeBox();
   if (target.closest("#new-box, .cutting .finds a")) document.addEventListener("patched", turnToBox, { once: true });
 });
+
+// A scene's page opens at its heading, and after that stays where the reader puts it.
+let openedAt;
+
+function turnToHeading() {
+  const heading = byId("scene-heading");
+  const lectern = heading?.closest(".lectern");
+  if (!lectern?.clientHeight || lectern === openedAt) return;
+  openedAt = lectern;
+  lectern.scrollBy(0, heading.getBoundingClientRect().top - lectern.getBoundingClientRect().top - MARGIN);
+}
+
+document.addEventListener("patched", () => requestAnimationFrame(turnToHeading)); // once the panel shows
 
 function nudged([left, top, right, bottom], [x, y], resizes) {
   if (resizes) return [left, top, between(left + LEAST, right + x * STEP, SIDE), between(top + LEAST, bottom + y * STEP, SIDE)];

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from threading import Lock
 
@@ -16,6 +17,7 @@ from foc.documents.model import Picture
 from foc.documents.reading import is_pdf
 from foc.files.pictures import media_type
 from foc.rules import BadInput
+from foc.rules.names import letters
 
 from .boxes import Box, Shares, box_in
 
@@ -61,6 +63,19 @@ def _pictures(book: bytes, number: int) -> tuple[Box, ...]:
         areas = (block.area for block in read_pdf(book, str(number)).blocks if isinstance(block, Picture))
         return tuple(box for area in areas if area and (box := box_in(str(Box.of(area)))))
     return ()
+
+
+@lru_cache(maxsize=256)
+def place_of(book: Path, number: int, heading: str) -> Box | None:
+    """Of the heading's first word. Where the text has the same words, it is those in the largest type."""
+    from foc.documents.pdf import read_sheets
+
+    with _ONE_BOOK:
+        [sheet] = read_sheets(book.read_bytes(), str(number))
+    words = [word for word in sheet.words if letters(word.text)]
+    spelt, sought = [letters(word.text) for word in words], letters(heading)
+    found = (word for at, word in enumerate(words) if sought in accumulate(spelt[at : at + len(sought)]))
+    return next((Box.of(word.area) for word in sorted(found, key=lambda word: -word.size)), None)
 
 
 @lru_cache(maxsize=8)

@@ -10,7 +10,7 @@ from foc.web.render.context import Context, Gone, Later
 
 from ..parts.queries import number_in
 from .boxes import Box, box_in
-from .drawing import Leaf, leaf_of
+from .drawing import Leaf, leaf_of, place_of
 from .uses import Uses, uses_of
 
 ZOOMS = {"whole": 1400, "": 2400, "near": 4000}  # pixels on a page's longer side, with enough for a fine screen
@@ -22,6 +22,7 @@ class PagePanel(Context, frozen=True, kw_only=True):
     source: str  # the hash of what the chapter was read from
     hash: str  # of what is shown, which differs if it is another edition
     leaf: Leaf
+    heading: Box | None  # of the scene that was asked for, if it begins on this page
     zoom: str
     box: Box | None
     use: str
@@ -56,6 +57,7 @@ def page_panel(
         raise Gone(scene)
     file, hash = (known.file, known.hash) if known else ("", source)
     number = number_in(page) or (prepared.page if scene and prepared else 1)
+    name = prepared.name if scene and prepared and number == prepared.page else ""
     sources, uses = visit.host.sources, uses_of(visit, chapter, prepared)
 
     def build() -> PagePanel | NoBook:
@@ -63,11 +65,20 @@ def page_panel(
             return NoBook(file=file, source=hash)
         try:
             leaf = leaf_of(book, number)
+            heading = place_of(book, leaf.number, name) if name else None
         except BadInput as refusal:
             return NoBook(file=file, source=hash, trouble=refusal.say(translate))
         size = zoom if zoom in ZOOMS else ""
         return PagePanel(
-            file=file, source=hash, hash=book.name, leaf=leaf, zoom=size, box=box_in(box), use=use, uses=uses
+            file=file,
+            source=hash,
+            hash=book.name,
+            leaf=leaf,
+            heading=heading,
+            zoom=size,
+            box=box_in(box),
+            use=use,
+            uses=uses,
         )
 
     return build
