@@ -72,8 +72,24 @@ def test_a_doubtful_name_comes_first_and_is_asked_for_until_it_is_given():
         assert ("Who is this?" in page, "It has no name" in page, "Abe &lt;b&gt;" in page) == (False, False, True)
 
 
+def test_nobody_is_added_without_a_name():
+    with serving() as table, seated(table, "keeper") as keeper:
+
+        def added():
+            sheets = keeper.get("/keeper/convert/sheets?source=a&all=on").json()["sheets"]
+            return [json.loads(sheet)["name"] for sheet in sheets]
+
+        keeper.post("/keeper/convert/source?source=a", content=SORCERER + NAMELESS)
+        page = keeper.get("/keeper/convert?source=a").text
+        assert ("Add all who have a name" in page, 'value="Unnamed"' in page) == (True, False)
+        assert keeper.get("/keeper/convert/sheets?source=a&n=1").json()["rule"] == "no-name"
+        assert added() == ["Magister Quill"]
+        keeper.post("/keeper/convert/edit?source=a", json=[{"number": 1, "name": "name", "value": "Abe"}])
+        assert added() == ["Abe", "Magister Quill"]
+
+
 def test_edits_are_kept_and_ranks_belong_to_their_switches():
-    edits = [("high_concept", "Porter"), ("skills:Notice", 5), ("skills:Will", None)]
+    edits = [("name", "Abe"), ("high_concept", "Porter"), ("skills:Notice", 5), ("skills:Will", None)]
     with serving() as table, seated(table, "keeper") as keeper:
 
         def sheet(query=""):
@@ -98,7 +114,7 @@ def test_the_page_takes_up_where_it_was_left_and_lists_the_other_sources():
         assert 'href="./convert?source=b">porter.html' in page
 
 
-def test_a_creatures_card_leads_with_what_is_played_and_folds_its_notes(tmp_path):
+def test_a_creatures_card_leads_with_what_is_played_and_ends_with_its_notes(tmp_path):
     path = tmp_path / "thing.json"
     powers = "Spells: Wax Sleep\nSpecial: drains 1D6 from whoever it holds, for as long as they are under the water."
     [block] = reading.read_stat_blocks(CREATURE + powers)
@@ -108,5 +124,12 @@ def test_a_creatures_card_leads_with_what_is_played_and_folds_its_notes(tmp_path
             campaign.do("import thing.json", folder=tmp_path)
         [thing] = table.view().npcs
         panel = keeper.get(f"/keeper/?panel=person&panel.who={thing.id}").text.partition('class="stack person"')[2]
-    parts = ("Hit…", "Sanity value Epic (+7)", "Fight", "Wax Sleep", f'<details id="notes-{thing.id}">', "it holds")
+    parts = (
+        "Hit…",
+        "Sanity value Epic (+7)",
+        "Fight",
+        "Wax Sleep",
+        f'<details id="notes-{thing.id}" open>',
+        "it holds",
+    )
     assert sorted(parts, key=panel.index) == list(parts)

@@ -148,3 +148,8 @@ def test_a_horror_is_faced_at_one_tap(table, lines, region):
     [face] = controls_in(play(table, "investigator add Linda", *lines)[region]).controls
     play(table, face.line)
     assert [(test.name, test.value) for test in table.visit().view.tests] == [("The face", 2)]
+
+
+def test_the_tray_says_who_a_stranger_is(table):
+    regions = play(table, "npc add Creature A main --true-name The Listener --hidden")
+    assert "Creature A The Listener" in words(regions["tray"])
