@@ -183,3 +183,28 @@ def test_no_other_seat_reaches_any_of_it(table, seat):
     for base in (other.base, "/keeper"):
         for method, path in [("GET", "scenario"), *((one.method, one.path) for one in ENDPOINTS)]:
             assert other.http.request(method, f"{base}/{path}").status_code in (401, 403, 404, 405), path
+
+
+def test_the_review_says_what_players_call_each_of_the_cast_and_the_printed_name_is_kept(table, keeper):
+    keeper.drop("salt.md", SALT.encode())
+    assert 'value="Creature A"' in keeper.page()
+    thrale, bellringer = re.findall(r'id="show-as-(npc[^"]+)"', keeper.page())
+
+    def show(key, name):
+        return keeper.ask("edit", edit={"do": "show-as", "key": key, "name": name})
+
+    assert show(thrale, "Creature A").json()["rule"] == "name-taken"
+    assert show(thrale, "The verger").is_success and show(bellringer, "").is_success
+    keeper.accept()
+    table.do("stage Ambush")
+    known = {card.name: card.true_name for card in table.view().npcs}
+    assert (known["The verger"], known["The Bellringer"]) == ("Amos Thrale", "")
+
+
+@pytest.mark.parametrize("sort", ["mythos", "shock"])
+def test_nothing_is_said_to_be_lost_by_sorting_a_loss_afterwards(keeper, sort):
+    keeper.drop("salt.md", SALT.encode())
+    keeper.accept()
+    keeper.edit("sort-as", "loss", sort=sort)
+    assert f'class="tag loss as-{sort}">0/1D3' in keeper.page()
+    assert "entry" in keeper.accept()

@@ -89,6 +89,10 @@ def _applied(proposal: Proposal, edit: AnyEdit) -> Proposal:
             return _changed(proposal, {edit.key}, name=_name(name))
         case ShowAs(name=name), Part():
             return _changed(proposal, {edit.key}, shown_as=_name(name) if name.strip() else "")
+        case ShowAs(name=name), Member() as member:
+            known_as = _name(name) if name.strip() else ""
+            _refuse_a_namesake(proposal, member, known_as or member.name)
+            return _changed(proposal, {edit.key}, known_as="" if known_as == member.name else known_as)
         case UseAs(use=use), Part():
             return _changed(proposal, {edit.key}, use=use)
         case SortAs(sort=sort), Loss() | Member():
@@ -113,7 +117,8 @@ def _name(name: str) -> str:
 
 def _refuse_a_namesake(proposal: Proposal, one: Part | AnyPiece, name: str) -> None:
     others = (piece for piece in proposal.pieces if isinstance(piece, Member) and piece is not one)
-    if isinstance(one, Member) and any(fold(other.name) == fold(name) for other in others):
+    taken = {fold(borne) for other in others for borne in (other.name, other.known_as) if borne}
+    if isinstance(one, Member) and fold(name) in taken:
         raise BadInput("name-taken", "Another of the cast is called {name}.", name=name)
 
 

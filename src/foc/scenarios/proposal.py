@@ -56,7 +56,7 @@ class Piece(Struct, frozen=True, kw_only=True, tag_field="is"):
 class Member(Piece, frozen=True, kw_only=True, tag="npc"):
     """One of the cast."""
 
-    known_as: str = ""  # to the players, if it is a creature, whose name would spoil
+    known_as: str = ""  # to the players, if its name would spoil, as a creature's does
     figures: StatBlock | None = None
     entry: tuple[int, ...] = ()  # the blocks of its description and its figures, which become its notes
     sort: Sort | None = None  # of the loss for seeing it

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.prose.mends import mends_in
 from foc.rules import chapters as written
@@ -46,6 +47,7 @@ def _lost_from(old: written.Scene, new: written.Scene) -> Iterator[str | Part]:
         yield part(_PLACE, place=old.place)
     if old.rest not in (new.rest, written.Rest.BREATHER):
         yield part(_REST)
+    old, new = _unsorted(old), _unsorted(new)
     for trait in LISTS.values():
         kept: dict[str, Written] = {fold(item.identity): item for item in getattr(new, trait)}
         for item in getattr(old, trait):
@@ -53,6 +55,15 @@ def _lost_from(old: written.Scene, new: written.Scene) -> Iterator[str | Part]:
                 yield item.name
             elif not _survives(item, kept[fold(item.identity)]):
                 yield part(_WORDING, name=item.name)
+
+
+def _unsorted(scene: written.Scene) -> written.Scene:
+    """Nothing is lost by saying whether a sight is Mythos or a shock."""
+    shocks = (
+        written.Horror(name=one.name, key=one.key, sanity_value=one.shock_value, notes=one.notes, seen_by=one.seen_by)
+        for one in scene.shocks
+    )
+    return replace(scene, horrors=tuple(replace(one, unsorted=True) for one in (*scene.horrors, *shocks)), shocks=())
 
 
 def _survives(old: Any, new: Any) -> bool:

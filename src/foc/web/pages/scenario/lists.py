@@ -20,6 +20,7 @@ class Row(Struct, frozen=True, kw_only=True):
     at: int
     dropped: bool
     scenes: tuple[int, ...]  # their numbers
+    known_as: str | None = None  # to the players, if it is one of the cast
     gist: str = ""
     picture: int | None = None
     is_doubtful: bool = False  # a name that is a guess, or a handout that is only mentioned
@@ -106,6 +107,7 @@ def _row(proposal: Proposal, piece: AnyPiece, scenes: Sequence[Part]) -> Row:
         at=min(piece.blocks, default=piece.at),
         dropped=piece.dropped,
         scenes=_numbers(scenes, piece.mentions),
+        known_as=piece.known_as if isinstance(piece, Member) else None,
         gist=_gist(gist),
         picture=piece.picture,
         is_doubtful=is_doubtful,

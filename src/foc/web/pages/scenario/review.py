@@ -17,7 +17,7 @@ from foc.rules.words import Phrase
 from foc.scenarios.accepting import for_campaign
 from foc.scenarios.chapter import as_chapter
 from foc.scenarios.edits import edits_to_json
-from foc.scenarios.proposal import Part, Proposal, Use
+from foc.scenarios.proposal import Loss, Part, Proposal, Use
 from foc.web.render.context import Context
 
 from ..forecast.cases import told_case
@@ -38,7 +38,7 @@ class Passage(Struct, frozen=True, kw_only=True):
     bullet: str
     has_picture: bool
     piece: str  # the name of the one that begins here
-    losses: tuple[str, ...]
+    losses: tuple[Loss, ...]
 
 
 class Stretch(Struct, frozen=True, kw_only=True):
@@ -168,7 +168,7 @@ def _passages(proposal: Proposal) -> Iterator[Passage]:
             bullet=block.bullet if isinstance(block, Paragraph) else "",
             has_picture=isinstance(block, Picture) and bool(block.data or block.area),
             piece=piece.name if piece and taken.get(at - 1) is not piece else "",
-            losses=tuple(loss.printed for loss in proposal.losses if loss.at == at and not loss.dropped),
+            losses=tuple(loss for loss in proposal.losses if loss.at == at and not loss.dropped),
         )
         latest = max(latest, page)
 
