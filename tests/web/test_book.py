@@ -255,3 +255,9 @@ def test_only_a_scenes_own_page_opens_at_a_heading(bookless):
     bookless.send(book, source=source["hash"]).raise_for_status()
     scene = bookless.table.view().keeper.chapters[1].scenes[0].id
     assert ["scene-heading" in bookless.panel(scene=scene, page=page) for page in ("", 2)] == [True, False]
+
+
+def test_a_cutting_from_the_review_goes_into_the_scene_of_its_page(keeper):
+    lake = keeper.panel(source=HASH, page=8, box=THE_RED)
+    assert "Put it in the scene" in lake and keeper.scene("Lake") in lake
+    assert "Put it in the tray" in keeper.panel(source=HASH, page=6, box=THE_RED)  # the Hotel is at the table

@@ -43,18 +43,23 @@ document.addEventListener("click", (event) => event.target === offer() && setTim
 
 // What a check finds is in the words round it. So the text stays beside its rolls, and comes back at the same place.
 let check; // the last spot that was tapped, if it is one
+let isAsking; // the last tap asked for it, and was no mend
 let asked; // the check whose rolls are awaited or open, and how far down the window it was
 
 const spotAt = (href) => [...document.querySelectorAll("#text a.is-check")].find((one) => one.getAttribute("href") === href);
 const topOf = (element) => element.getBoundingClientRect().top;
 
-document.addEventListener("click", ({ target }) => {
+function noteTap({ target }) {
   const opener = target.closest("a[data-go=panel]");
   if (opener) check = opener.matches("#text .is-check") ? opener.getAttribute("href") : undefined;
-});
+  isAsking = target.matches("#panel [data-do^=ask] *");
+}
+
+document.addEventListener("click", noteTap, true); // before anything is sent
 
 document.addEventListener("sending", ({ detail: afterwards }) => {
-  const spot = !document.querySelector("#text-tab > *") && document.querySelector("#panel .trying") && spotAt(check);
+  const spot = isAsking && !document.querySelector("#text-tab > *") && spotAt(check);
+  isAsking = false;
   if (!spot) return;
   const place = { href: check, top: topOf(spot) };
   afterwards.push(() => {

@@ -1,5 +1,6 @@
 """The panel: one page, and beside it what the box that is drawn there can become."""
 
+from foc.campaign.chapters import scenes_of
 from foc.campaign.progress import staged_scene
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter, KeptScene
@@ -45,12 +46,20 @@ def source_with(state: State, hash: str) -> Source | None:
     return next((one.source for one in state.all(KeptChapter) if one.source and one.source.hash == hash), None)
 
 
+def _scene_on(state: State, hash: str, page: int) -> KeptScene | None:
+    """The last to begin by that page, or else the book's first. Until one is accepted, the scene at the table."""
+    chapters = (one for one in state.all(KeptChapter) if one.source and one.source.hash == hash)
+    scenes = sorted((scene for one in chapters for scene in scenes_of(state, one)), key=lambda scene: scene.page)
+    begun = [scene for scene in scenes if scene.page <= page]
+    return begun[-1] if begun else next(iter(scenes), staged_scene(state))
+
+
 def page_panel(
     visit: KeeperVisit, scene: str = "", source: str = "", page: str = "", zoom: str = "", box: str = "", use: str = ""
 ) -> Later:
     """Of a prepared `scene`, or of a `source` by its hash, which no chapter need have yet."""
     state, translate = visit.state, visit.translate
-    prepared = state.find(KeptScene, scene) if scene else staged_scene(state)
+    prepared = state.find(KeptScene, scene) if scene else _scene_on(state, source, number_in(page) or 1)
     chapter = state.get(KeptChapter, prepared.parent) if prepared else None
     known = chapter.source if scene and chapter else source_with(state, source)
     if not (known or source):
