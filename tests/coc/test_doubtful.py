@@ -12,13 +12,15 @@ ABE = "Abe\nSTR 50 CON 50 SIZ 50\n"
     [
         ("Spells: Wax Sleep, Thin Door", "The Old Mill"),
         ("Spells: Wax Sleep, Thin Door", "Epilogue"),
+        ("Spells: Wax Sleep, Thin Door", "St. Mary's Toll-House (Night)"),
+        ("Spells:\n- Wax Sleep\n- Thin Door", "- Motive: revenge"),
         ("Spells:\nWax Sleep\nThin Door", "Motive: revenge on the town"),
         ("Spells:\nWax Sleep\nThin Door", "Home Town: Arkham"),
     ],
 )
 def test_a_line_under_a_list_of_spells_need_not_be_part_of_it(listed, line):
     [block] = read_stat_blocks(f"{ABE}{listed}\n{line}")
-    assert (block.spells, block.unread) == (("Wax Sleep", "Thin Door"), (line,))
+    assert (block.spells, block.unread) == (("Wax Sleep", "Thin Door"), (line.removeprefix("- "),))
 
 
 @pytest.mark.parametrize("listed", [" Wax Sleep, Thin\nDoor.", "\nWax Sleep\nThin Door: 4 magic points"])

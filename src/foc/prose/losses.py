@@ -197,7 +197,5 @@ def _is_by_a_tomes_figures(tokens: Tokens, at: int, last: int) -> bool:
 def _is_a_tomes(tokens: Tokens, at: int) -> bool:
     """A vision may teach Mythos too. So the loss must be a label's among a book's figures, or be told of a book."""
     sentence = [*tokens.before(at, _CLAUSE), *tokens.after(at, _CLAUSE)]
-    if any_has(sentence, "book", "tome"):
-        return True
-    is_by_a_book = any_has(tokens.round(at, _BOOK), "book", "tome")
-    return is_by_a_book and _is_labelled(tokens, at) and not any_has(sentence, "seeing")
+    telling = tokens.round(at, _BOOK) if _is_labelled(tokens, at) else sentence
+    return any_has(telling, "book", "tome") and not any_has(sentence, "seeing")

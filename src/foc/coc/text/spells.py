@@ -40,7 +40,7 @@ def read_spells(lines: list[Line], language: str, *, headed: bool) -> tuple[list
             entries.append([])
         entries[-1].append(line.text)
     texts = [re.sub(r"(?<=\w)-\n(?=[^\W\dA-Z])|(?<=\w[-/])\n", "", "\n".join(entry)) for entry in entries]
-    only_names = not bulleted and not _DESCRIBED.match(mask(texts[0]))
+    only_names = not _DESCRIBED.match(mask(texts[0]))
     spells: list[Entry] = []
     for at, text in enumerate(text.replace("\n", " ") for text in texts):
         spells += [("", text)] if at and only_names and _is_labelled(text) else _entries(text, language)
@@ -138,7 +138,9 @@ def _step(entry: list[str], line: Line, language: str, *, one_a_line: bool, bull
     if above.endswith("."):
         stops = ". " in above + line.text and "," not in above + line.text  # a list parted by full stops
         return "on" if stops and _is_spell(_SEPARATOR.split(line.text)[0], language) else "end"
-    if line.text[0].isupper() and not (re.search(r"[,;.(/-]", line.text) or _is_cut_short(line.text, language)):
+    if line.text[0].isupper() and not (
+        re.search(r"[,;\d]|[./-]$|\([^)]*$", line.text) or _is_cut_short(line.text, language)
+    ):
         return "end"  # the rest of a name, or the title of something else: nothing tells
     first = _SEPARATOR.split(mask(line.text))[0]
     first = first.partition("(")[0].strip()
