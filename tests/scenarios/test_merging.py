@@ -56,7 +56,7 @@ def test_all_that_was_prepared_since_outlasts_two_more_readings(campaign):
         "plan edit Amos Thrale --zone Aisle --concept Murderous verger",
         "plan npc Ferryman --in Harbour",
         "plan edit Handout 1 --text Buried: nobody",
-        "plan remove Something dreadful (1/1D4)",
+        "plan remove Something dreadful 2",
         "plan scene Dream",
         "plan move Dream to Harbour",
     ):
@@ -88,7 +88,7 @@ def test_what_was_settled_at_the_table_stays(campaign):
     for line in ("stage The Quay", "loss sort 0/1d3 as shock", "mend Spot Hidden roll as Will at Good"):
         campaign.do(line)
     quay = read(campaign, CLOG).scenes[0]
-    assert (names(quay.horrors), names(quay.shocks)) == ([], ["Something dreadful (0/1D3)"])
+    assert (names(quay.horrors), names(quay.shocks)) == ([], ["Something dreadful"])
     assert "a clog" in quay.notes and quay.notes.endswith('[Spot Hidden roll]: #1 "Will at Good"')
 
 

@@ -1,6 +1,7 @@
 """From a proposal to a chapter."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from foc.prose.sights import is_of
 from foc.rules import Character, HouseRules, Role
 from foc.rules.chapters import Chapter, Find, Handout, Horror, Npc, Scene, Shock, Source
 from foc.rules.house import BY_THE_BOOK
-from foc.rules.names import letters
+from foc.rules.names import in_turn, letters
 
 from .edits import edits_to_json
 from .proposal import AnyPiece, Lore, Loss, Member, Paper, Part, Proposal, Sort, Use
@@ -122,8 +123,15 @@ class _Writer:
             elif isinstance(paper := self.taken.get(at), Paper) and self.taken.get(at - 1) is not paper:
                 yield Paragraph(spans=(Span(": ".join(filter(None, (paper.name, paper.title))), bold=True),))
 
+    @cached_property
+    def _horror_names(self) -> dict[str, str]:
+        """The players see them, so only a number tells them apart."""
+        scenes = filter(_is_scene, self.proposal.parts)
+        keys = (loss.key for part in scenes for loss in losses_in(self.proposal, part))
+        return dict(zip(keys, in_turn(self.proposal.horror_name), strict=False))
+
     def _horror(self, loss: Loss) -> Horror:
-        name, notes = f"{self.proposal.horror_name} ({loss.printed})", escaped(loss.sentence)
+        name, notes = self._horror_names[loss.key], escaped(loss.sentence)
         return Horror(name=name, key=loss.key, sanity_value=loss.value, notes=notes, unsorted=loss.sort is None)
 
     def _shock(self, loss: Loss) -> Shock:
