@@ -37,7 +37,7 @@ def _from_format_1(db: sqlite3.Connection) -> None:
     today = State().things
     db.execute("DELETE FROM touches")
     for record in log.since(0):
-        log.follow(upgrading.stored, record, record.number - 1)
+        log.follow(upgrading.stored.things, record, record.number - 1)
         record = replace(record, entry=upgrading.rewritten(record.entry))
         log.follow(today, record, record.number - 1)  # a log that would not open is never committed
         log.rewrite(record.number, record.entry)

@@ -1,6 +1,6 @@
 """Format 1 wrote each NPC, thing and handout into its scene, and put a copy in play. Today there is one of each."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
@@ -14,10 +14,11 @@ from ..cast import KINDS, MARKS_OF_PLAY, Entry, checksums, traits_of
 from ..chapters import Prop
 from ..clerk.cast import numbered
 from ..state import State
-from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
+from ..things import Id, Item, KeptChapter, KeptScene, Thing
 from ..things.chapters import Member, Mention
 from . import things as old
 from .names import unmarked_aspect, unmarked_find, unmarked_handout, unmarked_npc, unmarked_zone
+from .stored import Stored
 
 _UNMARKED: dict[str, Any] = {
     "zones": unmarked_zone,
@@ -39,22 +40,16 @@ class Recast:
     """
 
     def __init__(
-        self,
-        things: Mapping[Id, old.Thing],
-        children: Mapping[Id | None, Mapping[Id, old.Thing]],
-        chapter: old.KeptChapter,
-        scenes: list[old.KeptScene],
-        made: Mapping[str, Id],
-        npcs: Mapping[str, Person],
-        copied: set[tuple[Id, Id]],
+        self, stored: Stored, chapter: old.KeptChapter, scenes: list[old.KeptScene], copied: set[tuple[Id, Id]]
     ) -> None:
-        self._things, self._chapter, self._made, self._npcs, self._copied = things, chapter, made, npcs, copied
-        self._children = children
+        self._stored, self._things, self._chapter, self._copied = stored, stored.things, chapter, copied
+        self._made = {prop: id for staging in stored.stagings_of(chapter.id) for prop, id in staging.made.items()}
         self.notes: dict[Id, str] = {}  # of the handouts in play, which had none of their own
         self.cast: dict[Id, Member] = {}
         self.renamed: dict[str, str] = {}  # the ids of props
         self.made_of: dict[str, Id] = {}  # what each mention stands for, by its old id
-        self.watched: set[str] = {*chapter.cast.values()}  # the ids and names whose coming or going would change it
+        # The ids and names whose coming or going would change it.
+        self.watched: set[str] = {*chapter.cast.values(), *self._made.values()}
         self._npc_keys: list[str] = []
         self._waiting: dict[Id, Thing] = {}
         kept = [self._scene(scene) for scene in scenes]
@@ -92,12 +87,11 @@ class Recast:
     def _in_play(self, entry: Entry, prop: str) -> old.Thing:
         """As staging found it: an NPC whom the chapter had not met was the campaign's namesake."""
         if not isinstance(entry, written.Npc):
-            self.watched.add(self._made.get(prop, ""))
             return self._things.get(self._made.get(prop, ""))
-        self.watched.add(name := fold(entry.name))
+        self.watched.add(fold(entry.name))
         if met := self._things.get(self._chapter.cast.get(fold(entry.identity), "")):
             return met
-        namesake = self._npcs.get(name)
+        namesake = self._stored.npc_called(entry.name)
         is_free = namesake and namesake.id not in self._chapter.cast.values()
         is_this = namesake and namesake.id in self.cast and fold(self.cast[namesake.id].key) == fold(entry.identity)
         return namesake if is_free and namesake and (is_this or namesake.id not in self.cast) else None
@@ -131,9 +125,7 @@ class Recast:
         if isinstance(thing, old.Handout):
             traits |= {"picture": self._chapter.pictures.get(picture, "")}
             del traits["notes"]
-        has = [
-            old.in_todays_shape(Possession, item) for item in self._children[thing.id].values() if type(item) is Item
-        ]
+        has = [old.in_todays_shape(Possession, item) for item in self._stored.children(thing.id) if type(item) is Item]
         return (
             thing.name.startswith(name)
             and all(one in has for one in carried)
