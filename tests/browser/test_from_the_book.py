@@ -31,6 +31,7 @@ def test_from_the_file_to_a_check_a_horror_and_a_cut_out_handout(room):
     keeper.taps = 0
     keeper.tap(keeper.part("#text .is-check").filter(has_text="Spot Hidden"))
     keeper.tap("Ask everyone")
+    expect(keeper.part("#text .is-check").filter(has_text="Spot Hidden")).to_be_visible()
     expect(linda.part("#decide")).to_contain_text("Notice")
     assert keeper.taps == 2
     room.do("cancel all")
@@ -43,6 +44,8 @@ def test_from_the_file_to_a_check_a_horror_and_a_cut_out_handout(room):
 
     keeper.taps = 0
     keeper.tap("Page 2")
+    expect(keeper.part("#scene-heading")).to_be_in_viewport()
+    keeper.part(".lectern").evaluate("lectern => lectern.scrollTop = 0")
     shape = drag(keeper, (0.7, 0.3), (0.2, 0.1))
     assert table.view("Linda").handouts == []
     keeper.tap("Give it", "#panel")
