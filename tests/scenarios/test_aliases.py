@@ -1,6 +1,10 @@
 """The names that the players know a book's creatures and horrors by."""
 
 from foc.campaign.things import KeptScene, Person
+from foc.content import lexicon
+from foc.prose.horrors import frights_of
+from foc.prose.notes import read_notes
+from foc.rules.chapters import Horror, Scene, Shock
 from foc.store import Campaign
 from tests.scenarios.sources import FIGURES, names
 from tests.scenarios.test_merging import read
@@ -34,3 +38,12 @@ def test_horrors_in_notes_are_numbered_and_keep_their_losses_to_themselves():
         campaign.do('plan edit Crypt --notes "The face costs 1/1D6 SAN."')
         [scene] = campaign.state.all(KeptScene)
         assert [(one.name, one.sanity_value) for one in scene.horrors] == [("Something dreadful 2", 4)]
+
+
+def test_two_equal_losses_keep_their_own_sorting():
+    notes = "The mangled corpse costs 0/1D4 SAN.\n\nThe singing wall costs 0/1D4 SAN."
+    wall = Horror(name="B", key="loss:wall:0/1D4", sanity_value=2, notes="The singing wall costs 0/1D4 SAN.")
+    corpse = Shock(name="A", key="loss:the-cellar:0/1D4", shock_value=2, notes="The mangled corpse costs 0/1D4 SAN.")
+    scene = Scene(name="Crypt", notes=notes, horrors=(wall,), shocks=(corpse,))
+    spots = read_notes(notes, lexicon()).spots
+    assert [frights_of(spots, scene)[spot.key] for spot in spots] == [corpse, wall]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from foc.campaign.chapters import as_chapter
+from foc.campaign.chapters import as_chapter, props
 from foc.campaign.things import KeptChapter, KeptScene
 from foc.scenarios.accepting import accepted, earlier_reading, for_campaign, source_of, with_earlier_edits
 from foc.scenarios.edits import edited
@@ -48,6 +48,7 @@ def test_a_chapter_that_nobody_has_touched_becomes_the_new_edition(campaign):
 
 
 def test_all_that_was_prepared_since_outlasts_two_more_readings(campaign):
+    [fright] = (one for one in props(campaign.state, campaign.state.all(KeptScene)[1]) if one.listed_in == "horrors")
     for line in (
         "chapter edit Salt --title Brine",
         "plan edit The Quay --name Harbour --place Dunwich --rest none",
@@ -56,7 +57,7 @@ def test_all_that_was_prepared_since_outlasts_two_more_readings(campaign):
         "plan edit Amos Thrale --zone Aisle --concept Murderous verger",
         "plan npc Ferryman --in Harbour",
         "plan edit Handout 1 --text Buried: nobody",
-        "plan remove Something dreadful 2",
+        f"plan remove @{fright.id}",
         "plan scene Dream",
         "plan move Dream to Harbour",
     ):

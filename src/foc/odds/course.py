@@ -29,6 +29,7 @@ class Dread(Struct, frozen=True, kw_only=True):
     source: Source
     value: Rank | None  # none: no test
     seen_by: tuple[str, ...] = ()  # none named: all see a horror, and nobody reads a tome
+    notes: str = ""  # a horror's
     tome: Possession | None = None
     rest: Rest = Rest.NONE  # what follows it at once
     creature: str = ""  # the folded identity of the NPC that it is, or stands for
@@ -183,7 +184,7 @@ def _dreads(scene: Scene) -> Iterator[Dread]:
     cast = {fold(npc.sheet.name): fold(npc.identity) for npc in scene.npcs}
     for horror in scene.horrors:
         dread = _dread(Source.HORROR, horror.identity, horror.name, horror.sanity_value)
-        yield replace(dread, seen_by=horror.seen_by, creature=cast.get(fold(horror.name), ""))
+        yield replace(dread, seen_by=horror.seen_by, notes=horror.notes, creature=cast.get(fold(horror.name), ""))
     listed = {fold(horror.name) for horror in scene.horrors}
     for npc in scene.npcs:
         if npc.sheet.sanity_value is not None and fold(npc.sheet.name) not in listed:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from foc.rules.words import Phrase, Translate, english
 
 from .model import Doubt, Loss
 from .notes import Spot, read_notes
+from .phrases import parts
 from .sights import is_of
 
 Fright = Horror | Shock | Npc
@@ -42,10 +44,15 @@ def _paired(losses: dict[str, Loss], sights: list[Horror | Shock]) -> dict[str, 
     left = list(sights)
     for fits in (_names, _is_worth):
         for key, loss in losses.items():
-            if key not in found and (fitting := next((one for one in left if fits(one, loss)), None)):
-                found[key] = fitting
-                left.remove(fitting)
+            if key not in found and (fitting := [one for one in left if fits(one, loss)]):
+                found[key] = max(fitting, key=partial(_words_shared, loss))
+                left.remove(found[key])
     return found
+
+
+def _words_shared(loss: Loss, sight: Horror | Shock) -> int:
+    """One that was read from a document has its sentence as its notes, which tells it from another of its value."""
+    return len(loss.sight.words.intersection(parts(sight.notes)))
 
 
 def _is_for_seeing(npc: Npc, loss: Loss) -> bool:

@@ -125,10 +125,12 @@ class _Writer:
 
     @cached_property
     def _horror_names(self) -> dict[str, str]:
-        """The players see them, so only a number tells them apart."""
-        scenes = filter(_is_scene, self.proposal.parts)
-        keys = (loss.key for part in scenes for loss in losses_in(self.proposal, part))
-        return dict(zip(keys, in_turn(self.proposal.horror_name), strict=False))
+        """The players see them. Each scene counts anew, so that no number tells of a scene that they missed."""
+        return {
+            loss.key: name
+            for part in filter(_is_scene, self.proposal.parts)
+            for loss, name in zip(losses_in(self.proposal, part), in_turn(self.proposal.horror_name), strict=False)
+        }
 
     def _horror(self, loss: Loss) -> Horror:
         name, notes = self._horror_names[loss.key], escaped(loss.sentence)

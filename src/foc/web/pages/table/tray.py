@@ -22,6 +22,7 @@ class Row(Struct, frozen=True, kw_only=True):
     kind: str  # as in `plan KIND`
     waits: bool = True  # it has not been revealed, given or faced
     true_name: str = ""
+    notes: str = ""  # a horror's, whose name may tell nothing
     value: int | None = None
     members: int = 1
     people: list[str] | None = None  # who is meant to see it, or who holds it
@@ -100,7 +101,7 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
     for horror in keeper.horrors:
         people = None if horror.seen_by is None else [names[id] for id in horror.seen_by]
         kind = "shock" if horror.shock else "horror"
-        yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people)
+        yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people, notes=horror.notes)
     for card in view.npcs:
         if card.hidden and card.id not in offstage:
             yield Row(
