@@ -16,7 +16,7 @@ _WRITTEN = """
     veil add Kirurgi
     line add Tortyr
     chapter add Saltkapellet --notes Tidvattnet
-    plan scene Stranden --notes Dimma: Lyssna-slag. Lappen. SAN 0/1T4.
+    plan scene Stranden --notes Dimma
     track add Ritualen 6
     event add Flod --when 21:00
     plan zone Bryggan
@@ -26,6 +26,7 @@ _WRITTEN = """
     plan shock Liket --value 2
     plan tome Psaltaren --value 4 --mythos 1 --reader Linda --language Latin
     plan handout Lappen --text Ring inte --language French
+    plan edit Stranden --notes Dimma: Lyssna-slag. Lappen. SAN 0/1T10.
     plan scene Tornet
     plan horror Djupet --value 9
 """.strip().split("\n    ")
