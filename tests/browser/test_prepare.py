@@ -98,7 +98,7 @@ def test_a_chapter_is_written_reordered_and_downloaded(room):
 def test_a_file_is_loaded_and_its_forms_lose_nothing(room):
     room.serve()
     keeper, data = room.keeper("prepare"), starter.CHAPTER.read_bytes()
-    choose = "Or load a chapter file, YAML or JSON"
+    choose = "Or load a chapter file: YAML, JSON or zip"
     upload(keeper, choose, "bad.yaml", b"scenes:\n  - name: One\n    horrors: [{name: It, sanity_value: lots}]\n")
     keeper.page.get_by_text("bad.yaml, line 3").wait_for()
     upload(keeper, choose, "minute.yaml", data)
@@ -188,7 +188,7 @@ def test_a_new_chapter_of_the_same_title_asks_before_it_replaces_the_old(room):
     keeper = room.keeper("prepare")
     keeper.tap("+ Chapter")
     for answer, scenes in (("Never mind", 2), ("Make it so", 1)):
-        upload(keeper, "Or load a chapter file, YAML or JSON", "one.yaml", b"title: One\nscenes: [Quay]")
+        upload(keeper, "Or load a chapter file: YAML, JSON or zip", "one.yaml", b"title: One\nscenes: [Quay]")
         expect(keeper.part("#notice")).to_contain_text("Lost from The marsh: its notes, “Lights”.")
         keeper.tap(answer)
         assert len(table.view().keeper.chapters[0].scenes) == scenes

@@ -127,3 +127,9 @@ def test_a_scene_without_a_name_is_gone_back_to_by_what_stayed_in_it(tmp_path):
 def test_a_creatures_sanity_value_is_in_sight_in_the_tray(split):
     split.campaign.do("npc add Shambler main --sanity-value 6 --hidden")
     assert "NPC +6" in " ".join(split.regions()["tray"].split())
+
+
+def test_the_keepers_log_says_who_alone_heard_what_was_out_of_earshot(split):
+    entries = split.html(page="log").split('id="entry-')
+    marked = {word: ["only for Mark" in one for one in entries if word in one] for word in ("Ossuary", "Stairs")}
+    assert all(marked["Ossuary"]) and marked["Ossuary"] and marked["Stairs"] == [False]

@@ -21,6 +21,7 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     undone: bool = False
     is_undo: bool = False
     secret: bool = False  # no player reads any of it
+    only_for: tuple[str, ...] = ()  # the investigators whose players read some of it, if the others read none
 
 
 def log_lines(
@@ -34,6 +35,8 @@ def log_line(record: Record, seat: Seat, translate: Translate) -> LogLine | None
     entry = record.entry
     if seat.is_keeper:
         told, by = entry.told(seat, translate) or [entry.line], entry.seat.character or ""
-        secret = bool(entry.events) and not any(event.public or event.to for event in entry.events)
-        return LogLine(told, record.number, record.time, entry.line, by, record.undone, entry.is_undo, secret)
+        is_private = bool(entry.events) and not any(event.public for event in entry.events)
+        readers = tuple(dict.fromkeys(id for event in entry.events for id in event.to)) if is_private else ()
+        line = (told, record.number, record.time, entry.line, by, record.undone, entry.is_undo)
+        return LogLine(*line, secret=is_private and not readers, only_for=readers)
     return LogLine(told) if not record.undone and (told := entry.told(seat, translate)) else None
