@@ -45,8 +45,8 @@ def _paired(losses: dict[str, Loss], sights: list[Horror | Shock]) -> dict[str, 
     for fits in (_names, _is_worth):
         for key, loss in losses.items():
             if key not in found and (fitting := [one for one in left if fits(one, loss)]):
-                found[key] = max(fitting, key=partial(_words_shared, loss))
-                left.remove(found[key])
+                found[key] = best = max(fitting, key=partial(_words_shared, loss))
+                left.remove(best)
     return found
 
 
