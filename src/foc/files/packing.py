@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from foc.rules import BadInput
+from foc.rules import BadInput, Refusal
 from foc.rules.names import fold
 
 from .disk import MOST_BYTES, AnyPath, read_bytes
@@ -122,19 +122,21 @@ class Archive:
 
     def read(self, path: PurePosixPath, most: int) -> bytes:
         """As many bytes as show that it is too large."""
-        with self._reading():
-            if self._members[path].compress_type not in _METHODS:
-                raise NotImplementedError
-            with self._zip.open(self._members[path]) as file:
-                return file.read(most + 1)
+        if (member := self._members[path]).compress_type not in _METHODS:
+            raise self._unusual()
+        with self._reading(), self._zip.open(member) as file:
+            return file.read(most + 1)
+
+    def _unusual(self) -> Refusal:
+        refusal = BadInput("zip", "This zip has a password, or is packed in an unusual way.")
+        return unreadable(self._source, refusal.instead("Unpack it, and zip it again."))
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (NotImplementedError, RuntimeError):
-            refusal = BadInput("zip", "This zip has a password, or is packed in an unusual way.")
-            raise unreadable(self._source, refusal.instead("Unpack it, and zip it again.")) from None
+        except RuntimeError:  # which is how zipfile tells of a password, or of a feature that it lacks
+            raise self._unusual() from None
         except Exception:  # a spoilt file makes the unpackers raise almost anything
             raise unreadable(self._source, BadInput("zip", "This zip is damaged, or was cut short.")) from None
 
