@@ -72,10 +72,11 @@ class Recast:
         waiting = old.id_for(self._chapter.id, fold(stored.identity) if isinstance(entry, written.Npc) else prop)
         one = self._in_play(stored, prop) or self._waiting.get(waiting) or self._wait(waiting, entry)
         self._enlist(one.id, entry)
-        version = old.id_for(self._chapter.id, sorted(checksums(entry).items()))
+        written_as = checksums(entry)
+        version = old.id_for(self._chapter.id, sorted(written_as.items()))
         if one.id != waiting and (self._is_alike(entry, one) or self._is_alike(stored, one)):
             self._copied.add((one.id, version))
-        is_its_own = self.cast[one.id].loaded == checksums(entry) if one.id == waiting else False
+        is_its_own = one.id == waiting and self.cast[one.id].loaded == written_as
         if not (is_its_own or (one.id, version) in self._copied or version in self.cast):
             self._enlist(self._wait(version, entry).id, entry)
         if isinstance(one, old.Handout):
@@ -92,9 +93,10 @@ class Recast:
         if met := self._things.get(self._chapter.cast.get(fold(entry.identity), "")):
             return met
         namesake = self._stored.npc_called(entry.name)
-        is_free = namesake and namesake.id not in self._chapter.cast.values()
-        is_this = namesake and namesake.id in self.cast and fold(self.cast[namesake.id].key) == fold(entry.identity)
-        return namesake if is_free and namesake and (is_this or namesake.id not in self.cast) else None
+        if namesake is None or namesake.id in self._chapter.cast.values():
+            return None
+        member = self.cast.get(namesake.id)
+        return namesake if member is None or fold(member.key) == fold(entry.identity) else None
 
     def _wait(self, id: Id, entry: Entry) -> Thing:
         self._waiting |= {one.id: one for one in self._waiting_things(id, entry)}
