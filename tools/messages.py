@@ -107,6 +107,8 @@ def _terms() -> Iterator[str]:
     yield from (speciality.name for speciality in shipped.specialities)
     yield from (text for stunt in shipped.stunts for text in (stunt.name, stunt.text))
     yield from (text for spell in shipped.spells for text in (spell.name, spell.text))
+    strangers = shipped.strangers()
+    yield from (*(trade.name for trade in strangers.trades), *strangers.manners, *strangers.wants)
     converted = tomllib.loads((SOURCE / "content" / "coc" / "skills.toml").read_text(encoding="utf-8"))
     named = (one.get(key, "") for one in converted["skills"].values() for key in ("field", "speciality", "extra"))
     yield from (*converted["kinds"], *(part for name in named for part in name.split("/")))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from foc.rules.compendium import Compendium
 from foc.rules.lexicon import Lexicon
 from foc.rules.spells import BOOK_SPELLS
+from foc.rules.strangers import Strangers
 from foc.rules.stunts import MYTHOS_STUNTS
 from foc.rules.words import Translate
 
@@ -52,12 +53,18 @@ def compendium() -> Compendium:
         guarded=listed.guarded | guarded,
         translators=translators,
         lexicon=lexicon,
+        strangers=strangers,
     )
 
 
 @cache
 def lexicon() -> Lexicon:
     return read_lexicon(compendium().fields)
+
+
+@cache
+def strangers() -> Strangers:
+    return convert({"names": _read("strangers/names"), **_read("strangers/lives")}, Strangers)
 
 
 def other_words() -> list[str]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from .lexicon import Lexicon
 from .names import letters
 from .spells import BOOK_SPELLS, Spell
+from .strangers import Strangers
 from .stunts import MYTHOS_STUNTS, Stunt
 from .words import Translate, english
 
@@ -31,6 +32,7 @@ class Compendium(Struct, frozen=True, kw_only=True):
     guarded: frozenset[str] = frozenset(one.name for one in (*MYTHOS_STUNTS, *BOOK_SPELLS))  # a slip for one is refused
     translators: tuple[Translate, ...] = ()  # one for each language that a name may be typed in, besides English
     lexicon: Callable[[], Lexicon] = Lexicon  # read only when it is wanted, since few commands do
+    strangers: Callable[[], Strangers] = Strangers  # likewise
 
     def specialities_of(self, skill: str) -> list[str]:
         return [one.name for one in self.specialities if one.skill == skill]

@@ -3,10 +3,13 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from foc.campaign.strangers import stranger
 from foc.campaign.things import Person
 from foc.campaign.views.shapes import Card, View, ZoneView
+from foc.content import strangers
 from foc.rules import Skill
 from foc.rules.rolls import rolls_at
+from foc.rules.strangers import Stranger
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import npcs_in_sight, sheet
@@ -41,6 +44,9 @@ class NewNpc(Context, frozen=True, kw_only=True):
     template = "table/new_npc.html"
     skills: list[str]
     zones: list[ZoneView]
+    stranger: Stranger
+    nth: int
+    languages: list[str]  # that there are names in
 
 
 def company(visit: KeeperVisit) -> Company:
@@ -80,5 +86,13 @@ def _opponent(card: Card, person: Person) -> Opponent:
     )
 
 
-def new_npc(visit: KeeperVisit) -> NewNpc:
-    return NewNpc(skills=all_skills(visit.house), zones=visit.view.zones)
+def new_npc(visit: KeeperVisit, nth: str = "", speaks: str = "") -> NewNpc:
+    lists, number = strangers(), int(nth[:6]) if nth.isdecimal() else 0
+    language = speaks if speaks in lists.names else ""
+    return NewNpc(
+        skills=all_skills(visit.house),
+        zones=visit.view.zones,
+        stranger=stranger(visit.state, lists, visit.translate, nth=number, language=language),
+        nth=number,
+        languages=list(lists.names),
+    )
