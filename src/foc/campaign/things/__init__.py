@@ -8,6 +8,7 @@ from functools import cache
 from operator import attrgetter
 
 from .action import Casting, Challenge, Compel, Conflict, Contest, Fighter, Hit, Roll, RollKind, Side, Task, Team, Test
+from .board import Pin, Question
 from .chapters import KeptChapter, KeptScene
 from .game import Debt, Game, House, KeptSpell
 from .handouts import Handout, Insertion
@@ -50,7 +51,9 @@ __all__ = [
     "Person",
     "Phase",
     "Picture",
+    "Pin",
     "Placed",
+    "Question",
     "Roll",
     "RollKind",
     "Scene",
@@ -100,6 +103,7 @@ Thing = (
     | StoryTrack
     | TimedEvent
     | ChapterRun
+    | Question
 )
 
 
