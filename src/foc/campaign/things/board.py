@@ -21,4 +21,5 @@ class Question(Placed, frozen=True, kw_only=True, tag="question"):
     by: str = ""  # a name; none if the Keeper wrote it
     pins: tuple[Pin, ...] = ()
     answered: bool = False
+    answered_in: int = 0  # the game session
     answer: str = ""
