@@ -17,7 +17,7 @@ from foc.web.http.limits import Limits
 
 from .controls import do
 from .expectations import expects
-from .links import amends, goes, opens
+from .links import amends, goes, opens, turns
 
 _TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
 
@@ -45,6 +45,7 @@ def environment(language: str) -> Environment:
         "opens": opens,
         "goes": goes,
         "amends": amends,
+        "turns": turns,
     }
     made.filters |= {
         "term": lambda word: translate(str(word)),

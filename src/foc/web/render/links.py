@@ -23,6 +23,11 @@ def amends(**query: object) -> Markup:
     return _link("amend", query)
 
 
+def turns(part: str, /, **arguments: object) -> Markup:
+    """A part of the casebook. Where the Keeper has another page open, it comes as a panel over that."""
+    return _link("casebook", {"part": part} | arguments)
+
+
 def _link(manner: str, query: Mapping[str, object]) -> Markup:
     given = {key: value for key, value in query.items() if value is not None}
     return Markup('data-go="{}" href="?{}"').format(manner, urlencode(given))

@@ -1,5 +1,5 @@
 // The address says what is open: the page's own query, a panel (`panel`, `panel.NAME`) and an explained `term`.
-// A panel has a place in the history, so Back closes it.
+// A panel has a place in the history, so Back closes it. So has each part of the casebook that is turned to.
 import { refresh } from "./live.js";
 import { dismiss, isShowing } from "./notice.js";
 
@@ -11,13 +11,17 @@ let opener; // gets the focus back
 
 export const isOpen = (key) => current().has(key);
 
-function write(query) {
+// How many places in the history the open panel has.
+const depth = () => history.state?.overPage ?? 0;
+
+function write(query, isStep) {
   for (const [key, value] of [...query]) if (!value) query.delete(key);
   const address = `${query}` ? `?${query}` : location.pathname;
-  if (query.has("panel") && !isOpen("panel")) {
+  if (query.has("panel") && (!isOpen("panel") || (isStep && depth()))) {
     history.scrollRestoration = "manual"; // or closing the panel would scroll the page back
-    history.pushState({ overPage: true }, "", address);
-  } else history.replaceState(query.has("panel") ? history.state : null, "", address);
+    history.pushState({ overPage: depth() + 1 }, "", address);
+  } else if (isStep && !isOpen("panel")) history.pushState(null, "", address);
+  else history.replaceState(query.has("panel") ? history.state : null, "", address);
 }
 
 function show(then) {
@@ -29,20 +33,26 @@ function show(then) {
   });
 }
 
+const hasCasebook = () => document.body.matches(".player, [data-page=casebook]");
+const asPanel = (query) => new URLSearchParams([["panel", "casebook"], ...[...query].map(([key, value]) => [`panel.${key}`, value])]);
+
 // `manner` is that of render/links.py.
 export function go(manner, search, from) {
-  const given = new URLSearchParams(search);
+  let given = new URLSearchParams(search);
+  const turns = manner === "casebook";
+  if (turns) [manner, given] = hasCasebook() ? ["page", given] : ["panel", asPanel(given)];
   if (from && isShowing("preview")) dismiss(); // the reader has turned to something else
   const query = { page: new URLSearchParams(), panel: withoutPanel(), amend: current() }[manner];
   for (const [key, value] of given) query.set(key, value);
   if (!from?.closest("#panel, #gloss")) opener = from;
-  write(query);
+  write(query, turns && `?${query}` !== location.search);
   show(() => {
+    if (turns) (manner === "panel" ? panel : document.querySelector("main")).scrollTo(0, 0);
     if (given.get("term")) document.querySelector("#gloss h2")?.focus({ preventScroll: true });
     else if (manner === "panel") (panel.querySelector("[autofocus]") ?? panel.querySelector("h2"))?.focus();
-    else if (from?.closest("nav")) {
+    else if (turns || from?.closest("nav")) {
       scrollTo(0, 0);
-      document.querySelector("main [autofocus]")?.focus();
+      (document.querySelector("main [autofocus]") ?? document.querySelector("main .folio h2[tabindex]"))?.focus({ preventScroll: turns });
     } else returnFocus();
   });
 }
@@ -55,10 +65,10 @@ let isGoingBack = false;
 
 export function closePanel() {
   if (!isOpen("panel") || isGoingBack) return;
-  if (history.state?.overPage) {
+  if (depth()) {
     isGoingBack = panel.hidden = true;
     document.body.dataset.link = "moving";
-    history.back();
+    history.go(-depth());
   } else {
     write(withoutPanel());
     show(returnFocus);

@@ -18,7 +18,7 @@ _PLACES = (
         "print": Phrase("Print"),
     },
     {"downtime": Phrase("Downtime")},
-    {"log": Phrase("Log")},
+    {"casebook": Phrase("Casebook"), "log": Phrase("Log")},
     {"house": Phrase("House"), "rules": Phrase("Rules")},
 )
 _LATEST, _FURTHEST_UNDO = 2, 40  # lines of the log

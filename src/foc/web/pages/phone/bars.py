@@ -24,7 +24,9 @@ def own_card(visit: Visit) -> Card:
 
 def tab_of(visit: Visit) -> str:
     asked = visit.query.get("tab", "")
-    return asked if asked in ("scene", "journal") else "sheet"
+    if "part" in visit.query:
+        return "casebook"
+    return asked if asked in ("scene", "journal", "casebook") else "sheet"
 
 
 def top(visit: Visit) -> Top:

@@ -1,0 +1,41 @@
+"""Whichever part of the casebook an address names, with the way back to its front page."""
+
+from collections.abc import Mapping
+from inspect import signature
+from typing import Any
+
+from foc.web.live.visit import KeeperVisit, Visit
+from foc.web.render.context import Context, Gone, Later
+
+from ..site import Panels
+from .parts import KEEPER_PARTS, PARTS
+
+
+class Folio(Context, frozen=True, kw_only=True):
+    template = "casebook/folio.html"
+    part: str
+    content: Context | None  # none: this seat's casebook has no such page
+    in_panel: bool
+
+
+def folio(visit: Visit, address: Mapping[str, str], *, in_panel: bool = False) -> Folio | Later:
+    part = address.get("part", "front")
+    content = _content(visit, part, address)
+    if callable(content):
+        return lambda: Folio(part=part, content=content(), in_panel=in_panel)
+    return Folio(part=part, content=content, in_panel=in_panel)
+
+
+def _content(visit: Visit, part: str, address: Mapping[str, str]) -> Context | Later | None:
+    parts: Panels[Any] = {**PARTS, **KEEPER_PARTS} if isinstance(visit, KeeperVisit) else PARTS
+    if (build := parts.get(part)) is None:
+        return None
+    _, *names = (takes := signature(build)).parameters
+    try:
+        arguments = takes.bind(visit, **{name: address[name] for name in names if name in address})
+    except TypeError:
+        return None
+    try:
+        return build(*arguments.args, **arguments.kwargs)
+    except Gone:
+        return None
