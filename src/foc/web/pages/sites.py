@@ -7,6 +7,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from . import (
     action,
     book,
+    casebook,
     convert,
     forecast,
     handouts,
@@ -29,7 +30,7 @@ _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes", "book", "intake"],
+        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes", "book", "intake", "casebook"],
         scripts=["table", "command", "notes", "book", "intake"],
     ),
     around=keeper.around,
@@ -42,6 +43,7 @@ KEEPER = Site[KeeperVisit](
         "forecast": forecast.PAGE,
         "print": printing.PAGE,
         "rules": rules.PAGE,
+        "casebook": casebook.PAGE,
         **keeper.PAGES,
     },
     panels={
@@ -54,6 +56,7 @@ KEEPER = Site[KeeperVisit](
         **handouts.KEEPER_PANELS,
         **prepare.PANELS,
         **book.PANELS,
+        **casebook.PANELS,
         **keeper.PANELS,
     },
     endpoints=[
@@ -68,7 +71,9 @@ KEEPER = Site[KeeperVisit](
 
 PLAYER = Site[Visit](
     frame="phone/frame.html",
-    assets=Assets(styles=["pieces", "pictures", "time", "action", "sheets", "player"], scripts=["table", "decisions"]),
+    assets=Assets(
+        styles=["pieces", "pictures", "time", "action", "sheets", "player", "casebook"], scripts=["table", "decisions"]
+    ),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
     panels={**_SHARED_PANELS, **phone.PANELS},
