@@ -17,6 +17,7 @@ from .things import (
     Id,
     Item,
     Person,
+    Question,
     Roll,
     Scene,
     Side,
@@ -46,6 +47,7 @@ _OPEN = {
     Challenge,
     Task,
     StoryTrack,
+    Question,
 }
 
 
@@ -107,7 +109,7 @@ def seen_from(state: State, scene: Id) -> State:
 
 def _reaches(state: State, thing: Thing, scene: Id) -> bool:
     bearer = state.bearer(thing)
-    if isinstance(bearer, Game | House | StoryTrack) or state.where(bearer) == scene:
+    if isinstance(bearer, Game | House | StoryTrack | Question) or state.where(bearer) == scene:
         return True
     if isinstance(bearer, Scene):
         return bearer.running and not bearer.out_of_earshot
