@@ -13,6 +13,7 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     key: str  # by which its file finds it, whatever it is called by now
     loaded: dict[str, int] = {}  # a checksum of each trait as the file last had it; the defaults are left out
     brought_on: int = 0  # how many members it had when this chapter first brought it on
+    points_to: tuple[Id, ...] = ()  # the chapter's revelations and scenes that a thing or a handout is a way to
 
 
 class Mention(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -25,13 +26,26 @@ class Mention(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
 
 class KeptChapter(Placed, frozen=True, kw_only=True, tag="chapter"):
-    """A prepared chapter. Its children are its scenes."""
+    """A prepared chapter. Its children are its scenes and its revelations."""
 
     title: str
     key: str = ""
     notes: str = ""
     source: Source | None = None
     cast: dict[Id, Member] = {}  # all that its scenes mention, and what is in none of them
+
+
+class Revelation(Placed, frozen=True, kw_only=True, tag="revelation"):
+    """What the investigators are meant to work out. Its parent is its chapter."""
+
+    name: str
+    key: str = ""
+    notes: str = ""
+    settled: bool = False  # they have worked it out, or it no longer matters
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.name
 
 
 class KeptScene(Placed, frozen=True, kw_only=True, tag="scene"):

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from msgspec import Struct
+
 from foc.rules.character import Character
 from foc.rules.possessions import Possession
 
@@ -35,8 +37,15 @@ class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="characte
     faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of seeing this creature
 
 
+class Origin(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The person, thing, handout or scene that a clue came from, as its finders then knew it."""
+
+    id: Id
+    name: str
+
+
 class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):
-    """Its parent is its holder."""
+    """Its parent is its holder. No investigator holds a clue: see `clues.py`."""
 
     id: Id = ""
     parent: Id | None = None
@@ -46,3 +55,7 @@ class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):
     waiting: bool = False  # in the cast, and in no tray
     unmet: bool = False  # a chapter wrote it, and play has yet to touch it
     faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of reading this tome
+    # A clue's:
+    known_by: tuple[Id, ...] = ()  # while it is not the party's
+    source: Id | None = None  # the NPC, thing or handout that the Keeper means it to come from
+    origin: Origin | None = None

@@ -160,6 +160,12 @@ def _best_first(ranks: Mapping[str, int]) -> dict[str, int]:
     return dict(sorted(ranks.items(), key=lambda line: (-line[1], line[0])))
 
 
+def own_items(viewer: Viewer, shared: list[ItemView]) -> list[ItemView]:
+    """A player's are as the screen has them, but for what they hold and the clues that only some know."""
+    built, me = {one.id: one for one in shared}, viewer.seat.character
+    return [item_view(viewer, one) if one.known_by or one.parent == me else built[one.id] for one in viewer.all(Item)]
+
+
 def item_view(viewer: Viewer, item: Item) -> ItemView:
     """Everyone knows who carries what; only its holder reads it, unless the party has it."""
     seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=item.parent)
