@@ -43,7 +43,7 @@ def is_lasting(thing: Thing) -> bool:
     if isinstance(thing, Person):
         return thing.dead
     is_shared = isinstance(thing, Item) or (isinstance(thing, Aspect) and thing.kind is AspectKind.GAME)
-    return is_shared and not thing.parent and not (thing.hidden and isinstance(thing, Item))
+    return is_shared and not thing.parent and not (thing.hidden and isinstance(thing, Item) and not thing.known_by)
 
 
 class State:

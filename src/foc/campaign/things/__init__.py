@@ -9,10 +9,10 @@ from operator import attrgetter
 
 from .action import Casting, Challenge, Compel, Conflict, Contest, Fighter, Hit, Roll, RollKind, Side, Task, Team, Test
 from .board import Pin, Question
-from .chapters import KeptChapter, KeptScene
+from .chapters import KeptChapter, KeptScene, Revelation
 from .game import Debt, Game, House, KeptSpell
 from .handouts import Handout, Insertion
-from .people import Item, Out, Person
+from .people import Item, Origin, Out, Person
 from .pictures import Picture
 from .placed import COUNTERS, DEPENDENCIES, FIRST_SCENE, GAME, HOUSE, Id, Placed
 from .scenes import Aspect, AspectKind, FreeInvoke, Horror, Scene, Zone
@@ -47,6 +47,7 @@ __all__ = [
     "KeptChapter",
     "KeptScene",
     "KeptSpell",
+    "Origin",
     "Out",
     "Person",
     "Phase",
@@ -54,6 +55,7 @@ __all__ = [
     "Pin",
     "Placed",
     "Question",
+    "Revelation",
     "Roll",
     "RollKind",
     "Scene",
@@ -96,6 +98,7 @@ Thing = (
     | Debt
     | KeptChapter
     | KeptScene
+    | Revelation
     | Scene
     | Handout
     | Insertion

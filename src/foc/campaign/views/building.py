@@ -30,7 +30,7 @@ from ..things import (
     Zone,
 )
 from . import shapes
-from .cards import aspect_text, aspects_on, card, item_view, name_card
+from .cards import aspect_text, aspects_on, card, item_view, name_card, own_items
 from .chapters import chapter_view, horror_view, scene_view
 from .contests import challenge_view, contest_view
 from .handouts import handouts
@@ -136,7 +136,7 @@ def _with_own(viewer: Viewer, table: shapes.View) -> shapes.View:
         table,
         investigators=cards(table.investigators),
         archive=cards(table.archive),
-        items=[item_view(viewer, viewer.get(Item, one.id)) if one.holder == me.id else one for one in table.items],
+        items=own_items(viewer, table.items),
         rolls=rolls(table.rolls),
         tests=[replace(test, rows=rolls(test.rows)) for test in table.tests],
         hits=[hit_view(viewer, viewer.get(Hit, hit.id)) if hit.who == me.id else hit for hit in table.hits],

@@ -303,8 +303,10 @@ class ItemView(Shape, frozen=True, kw_only=True):
     id: Id
     name: str
     kind: str
-    holder: Id | None  # null: the party
+    holder: Id | None  # null: the party. Of a clue that only some know: this seat, or for the Keeper the first of them
     text: str = ""
+    source: str = ""  # the person, thing, handout or scene that a known clue came from, as it was called then
+    source_id: Id | None = None
     language: str = ""
     study_days: int = 0
     picture: str = ""  # its hash, if it has one
@@ -315,6 +317,7 @@ class ItemView(Shape, frozen=True, kw_only=True):
     mythos: int = 0
     spells: list[str] = []
     readers: list[str] = []
+    known_by: list[Id] = []  # who knows a clue that is not the party's
 
 
 class Reader(Shape, frozen=True, kw_only=True):
