@@ -3,9 +3,12 @@
 from foc.rules import chapters as written
 from foc.rules.matching import meant_by
 
+from .cast import Kept, has_come_out
 from .chapters import scenes_of
 from .state import State
-from .things import Horror, KeptChapter, KeptScene, Person, Scene
+from .things import ChapterRun, Handout, Horror, Id, Item, KeptChapter, KeptScene, Person, Scene
+
+_RECENT_SCENES = 8  # about two evenings
 
 
 def is_played(state: State, scene: KeptScene) -> bool:
@@ -46,6 +49,51 @@ def chapter_in_hand(state: State) -> KeptChapter | None:
         return playing[0]
     fresh = (one for one in chapters if not any(is_played(state, scene) for scene in scenes_of(state, one)))
     return next(iter([*fresh, *playing, *reversed(chapters)]), None)
+
+
+def is_finished(state: State, chapter: KeptChapter) -> bool:
+    """Play has been in it and has moved on. It is taken up again for as long as one of its scenes is revisited."""
+    if any(scene.parent == chapter.id for scene in staged_scenes(state)):
+        return False
+    if runs := state.children(ChapterRun, chapter.id):
+        return runs[0].over
+    return any(is_played(state, scene) for scene in scenes_of(state, chapter)) and chapter != chapter_in_hand(state)
+
+
+def filed(state: State) -> set[Id]:
+    """The NPCs, things and handouts that are not tonight's. Only the casebook lists them.
+
+    Those of a chapter are filed with it, and the others when their scene is no longer recent. Whatever is brought
+    back is tonight's again.
+    """
+    chapters = state.all(KeptChapter)
+    finished = {chapter.id for chapter in chapters if is_finished(state, chapter)}
+    written = {id for chapter in chapters for id in chapter.cast}
+    in_hand = {id for chapter in chapters if chapter.id not in finished for id in chapter.cast}
+    recent = sorted(state.all(Scene), key=lambda one: (one.running, one.begun))[-_RECENT_SCENES:]
+    over = {scene.id for chapter in finished for scene in state.children(KeptScene, chapter)}
+    places = {scene.id for scene in recent if scene.prepared not in over}
+    first_made, first_begun = state.all(Scene)[-_RECENT_SCENES:][0].order, recent[0].begun
+
+    def is_tonights(thing: Kept) -> bool:
+        holder = state.find(Person, thing.parent)
+        is_set_out = not thing.waiting and (holder is None or holder.is_npc)
+        if thing.id in in_hand or (is_set_out and state.where(thing) in places):
+            return True
+        if thing.id in written:
+            return False
+        received = thing.received.values() if isinstance(thing, Handout) else ()
+        return not has_come_out(thing) or thing.order >= first_made or any(when >= first_begun for when in received)
+
+    npcs = (one for one in (*state.all(Person), *state.waiting(Person)) if one.is_npc)
+    things: tuple[Kept, ...] = (
+        *npcs,
+        *state.all(Item),
+        *state.waiting(Item),
+        *state.all(Handout),
+        *state.waiting(Handout),
+    )
+    return {thing.id for thing in things if not is_tonights(thing)}
 
 
 def upcoming(state: State) -> list[KeptScene]:
