@@ -48,6 +48,6 @@ def left_scenes(state: State) -> list[LeftScene]:
 
 def put_away(state: State) -> list[Id]:
     here = (None, state.focus)
-    items = (item for item in state.all(Item) if item.hidden and state.where(item) not in here)
+    items = (item for item in state.all(Item) if item.hidden and not item.known_by and state.where(item) not in here)
     handouts = (one for one in state.all(Handout) if not one.holders and one.scene not in here)
     return [*(item.id for item in items), *(handout.id for handout in handouts)]
