@@ -79,3 +79,12 @@ def test_what_was_improvised_is_filed_after_some_evenings_unless_it_still_waits(
     campaign.do("investigator add Mark")
     campaign.do("handout give A bill to Mark")
     assert away(campaign) == {"Porter", "A key"}
+
+
+def test_what_is_filed_is_completed_only_once_its_name_is_begun(campaign):
+    play(campaign, "stage The baths")
+
+    def offered(line):
+        return {one.text for one in campaign.complete(line)} & {"Karl", "Vera"}
+
+    assert (offered("bring "), offered("bring K")) == ({"Vera"}, {"Karl"})

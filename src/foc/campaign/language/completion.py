@@ -10,6 +10,8 @@ from foc.rules.compendium import Compendium
 from foc.rules.names import fold
 from foc.rules.refusal import Refusal
 
+from ..cast import kept
+from ..progress import filed
 from ..sight import Sight
 from .lexer import Word, quote, split
 from .nearness import of_the_cast
@@ -56,7 +58,12 @@ def summary(verb: Verb) -> str:
 
 
 def _arguments(parser: Parser, *, dashes: bool, begun: bool) -> Iterator[tuple[str, str, str]]:
-    """Each as the name to match, the text to insert, and what it is. The cast is offered once a name is `begun`."""
+    """Each as the name to match, the text to insert, and what it is.
+
+    The cast, and what is filed away, are offered once a name is `begun`.
+    """
+    sight = parser.reading.sight
+    away = set() if begun or not sight.seat.is_keeper else _filed_names(sight)
     whole = None
     with suppress(Refusal):
         whole = parser.arguments()
@@ -65,13 +72,13 @@ def _arguments(parser: Parser, *, dashes: bool, begun: bool) -> Iterator[tuple[s
         parser.reading.arguments = given
         readings = [parser.reading, of_the_cast(parser.reading)] if begun else [parser.reading]
         for name in (name for one in readings if parameter.kind for name in parameter.kind.suggest(one)):
-            if name and not name.startswith("@"):
+            if name and not name.startswith("@") and name not in away:
                 yield name, name if _reads_bare(name, parser.verb) else quote(name), parameter.word
         if parameter.required:
             break
     if whole is None and not dashes:
         return
-    keeper = parser.reading.sight.seat.is_keeper
+    keeper = sight.seat.is_keeper
     for parameter in parser.verb.parameters:
         offered = keeper or parameter.word not in parser.verb.keeper_only
         if offered and not parameter.positional and (parameter.many or parameter.name not in (whole or {})):
@@ -79,6 +86,10 @@ def _arguments(parser: Parser, *, dashes: bool, begun: bool) -> Iterator[tuple[s
             yield word, word, "option"
     if dashes:
         yield from ((f"--{flag}", f"--{flag}", "option") for flag in FLAGS if keeper or flag == "preview")
+
+
+def _filed_names(sight: Sight) -> set[str]:
+    return {thing.name for id in filed(sight) if (thing := kept(sight, id))}
 
 
 def _reads_bare(name: str, verb: Verb) -> bool:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from foc.campaign.progress import filed
 from foc.campaign.things import Person
 from foc.rules import Skill
 from foc.rules.party import languages_of
@@ -32,11 +33,12 @@ class PartyPage(Context, frozen=True, kw_only=True):
 
 def party_page(visit: KeeperVisit) -> PartyPage:
     people = visit.state.investigators()
+    away = filed(visit.state)
     skills = (skill for skill in all_skills(visit.house) if skill != Skill.MYTHOS)
     return PartyPage(
         columns=[_column(one) for one in people],
         ranks={skill: [one.skills.get(skill, 0) for one in people] for skill in skills},
-        dead={card.id: card.name for card in visit.view.archive},
+        dead={card.id: card.name for card in visit.view.archive if card.id not in away},
     )
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from foc.campaign.progress import filed
 from foc.campaign.things import AspectKind, Person
 from foc.campaign.views.shapes import AspectView, Card, Sheet
 from foc.content import compendium
@@ -84,7 +85,9 @@ def players_builder(visit: Visit) -> BuilderPage:
 
 def keepers_builder(visit: KeeperVisit) -> BuilderPage | WhoseSheet:
     if visit.person(visit.query.get("who", "")) is None:
-        return WhoseSheet(investigators=_named(visit.view.investigators), npcs=_named(visit.view.npcs))
+        away = filed(visit.state)
+        npcs = [card for card in visit.view.npcs if card.id not in away]
+        return WhoseSheet(investigators=_named(visit.view.investigators), npcs=_named(npcs))
     who, builder = in_hand(visit)
     page = _page(visit, who, builder)
     return page if builder.character.dead else replace(page, keepers=_keepers_part(visit, who, builder))
