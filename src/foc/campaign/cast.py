@@ -72,7 +72,7 @@ def has_come_out(thing: Kept) -> bool:
         case Person():
             return not thing.hidden or thing.dead or bool(thing.out or thing.faced_by)
         case Item():
-            return not thing.hidden or bool(thing.parent or thing.faced_by)
+            return not thing.hidden or bool(thing.parent or thing.faced_by or thing.known_by)
         case Handout():
             return bool(thing.holders or thing.on_screen)
 
