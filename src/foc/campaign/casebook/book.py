@@ -1,0 +1,56 @@
+"""One seat's casebook at one moment. It never changes, and builds each part when that is first asked for."""
+
+from functools import cached_property
+
+from foc.rules.compendium import Compendium
+from foc.rules.words import Translate, english
+
+from ..seats import Seat
+from ..state import State
+from ..table import Table
+from ..things import Id
+from ..views.building import Views
+from .knowledge import Knowledge
+from .pages import Pages
+from .secrets import KeeperPages
+from .shapes import Page, Recap
+from .trail import Trail
+
+
+class Casebook(Knowledge):
+    """But for its `state` and its `memory`, all that it offers is that seat's to know. It can be read in any thread."""
+
+    def __init__(
+        self,
+        state: State,
+        trail: Trail,
+        seat: Seat,
+        compendium: Compendium,
+        translate: Translate = english,
+        views: Views | None = None,
+    ) -> None:
+        super().__init__(state, trail, seat, compendium, translate, views)
+        self._investigators = {one.id: trail.memory(one.id) for one in state.investigators() if seat.is_keeper}
+
+    def page(self, id: Id) -> Page | None:
+        return self._pages.page(link) if (link := self.link(id)) else None
+
+    @cached_property
+    def _pages(self) -> Pages:
+        return KeeperPages(self, self._investigators) if self.seat.is_keeper else Pages(self)
+
+    @property
+    def sessions(self) -> range:
+        """Those that have a recap. Before the first, what has been played so far is number 0."""
+        latest = self.state.game.session
+        return range(min(1, latest), latest + 1)
+
+    def recap(self, session: int | None = None) -> Recap:
+        """By default, of the latest game session."""
+        return Recap(title=self.state.game.title, session=self.sessions[-1] if session is None else session)
+
+
+def casebook_of(table: Table, seat: Seat | None = None) -> Casebook:
+    """For a verb to ask before it changes anything: of the seat that is acting, or of another."""
+    context = table.context
+    return Casebook(table.copy(), context.trail(), seat or table.seat, context.compendium, context.translate)

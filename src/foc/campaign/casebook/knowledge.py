@@ -1,0 +1,121 @@
+"""What one seat knows at one moment: its pages' names, its stays and its notes."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from foc.rules.compendium import Compendium
+from foc.rules.words import Translate, english
+
+from ..labels import scene_name
+from ..seats import Seat
+from ..sight import seat_in
+from ..state import State
+from ..things import Id, Scene
+from ..views.building import Views
+from ..views.shapes import View
+from . import links
+from .jottings import Jotting, by_page, jottings
+from .memory import Sojourn
+from .shapes import KINDS, Kind, Link, Note, Stay
+from .trail import Trail
+
+
+class Knowledge:
+    """What the pages and the recaps are made from."""
+
+    def __init__(
+        self,
+        state: State,
+        trail: Trail,
+        seat: Seat,
+        compendium: Compendium,
+        translate: Translate = english,
+        views: Views | None = None,
+    ) -> None:
+        """The trail must have been followed up to this state. `views` of it that exist already save building one."""
+        self.seat, self.translate = seat_in(state, seat), translate
+        self.memory = trail.memory(self.seat.id)
+        self.state, self.compendium = state, compendium
+        self._views = views or Views(state, compendium, translate)
+
+    @property
+    def view(self) -> View:
+        return self._views.of(self.seat)
+
+    @cached_property
+    def links(self) -> dict[Id, Link]:
+        """Every page, by its id."""
+        if self.seat.is_keeper:
+            return links.of_the_keeper(self.memory, self.state)
+        return links.of_a_player(self.memory, self.view)
+
+    def link(self, id: Id | None) -> Link | None:
+        return self.links.get(id or "")
+
+    def linked(self, ids: Iterable[Id | None]) -> tuple[Link, ...]:
+        return tuple(filter(None, map(self.link, dict.fromkeys(ids))))
+
+    def index(self, kind: Kind | None = None) -> list[Link]:
+        """The pages of a kind, or else of each in turn, in the order in which they were come upon."""
+        return [link for one in ([kind] if kind else KINDS) for link in self.links.values() if link.kind == one]
+
+    def place(self, name: str) -> Link | None:
+        return self.link(links.place_id(name)) if name else None
+
+    @cached_property
+    def stays(self) -> list[Stay]:
+        """Oldest first."""
+        return [self.stay(one) for one in self.memory.sojourns]
+
+    def stay(self, sojourn: Sojourn) -> Stay:
+        setting, arrival = sojourn.setting, sojourn.arrival
+        scene = self.state.find(Scene, setting.scene) if self.seat.is_keeper and setting.name is not None else None
+        return Stay(
+            scene=setting.scene,
+            name=(scene_name(self.state, scene) if scene else setting.name) or "",
+            place=self.place(setting.place),
+            session=self.memory.session_of(arrival.entry),
+            date=arrival.date,
+            time=arrival.time,
+            party=self.linked(sojourn.party),
+            people=self.linked(sojourn.people),
+            found=self.linked(sojourn.found),
+        )
+
+    def formerly(self, id: Id) -> tuple[str, ...]:
+        names = dict.fromkeys(seen.look.name for seen in self.memory.sightings.get(id, ()))
+        return tuple(name for name in names if name != self.links[id].name)
+
+    @cached_property
+    def jottings(self) -> list[Jotting]:
+        return jottings(self.memory)
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        """All that the seat may read, oldest first. The Keeper reads everyone's."""
+        return [self._note(one) for one in self.jottings]
+
+    def notes_on(self, page: Id) -> tuple[Note, ...]:
+        return tuple(map(self._note, self._jottings_by_page.get(page, ())))
+
+    @cached_property
+    def _jottings_by_page(self) -> dict[Id, list[Jotting]]:
+        if not self.jottings:
+            return {}
+        return by_page(self.jottings, self.links.values(), {id: self.formerly(id) for id in self.links})
+
+    def _note(self, note: Jotting) -> Note:
+        return Note(
+            id=note.id,
+            text=note.text,
+            by=author.name if (author := self.link(note.by)) else "",
+            about=self.link(note.page),
+            public=note.public,
+            own=note.by == self.seat.character and (self.seat.is_keeper or note.by is not None),
+            session=self.memory.session_of(note.entry),
+            date=note.date,
+        )
+
+    def may_see(self, digest: str) -> bool:
+        """A portrait that the seat was once shown stays in its casebook."""
+        return bool(digest) and any(link.picture == digest for link in self.links.values())

@@ -1,0 +1,126 @@
+"""One witness's trail at one moment, without what is undone. Each part is worked out when it is first asked for."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import TypeVar
+
+from ..seats import KEEPER
+from ..things import Id
+from .facts import Fact, Presence, Setting, Sighting, Telling, Wounding
+
+F = TypeVar("F", bound=Fact)
+
+_START, _END = BOUNDARIES = ("session.started", "session.ended")
+
+
+@dataclass(eq=False)
+class Sojourn:
+    """A stay, in ids. The dicts are sets that keep their order."""
+
+    arrival: Presence
+    backdrop: str = ""
+    party: dict[Id, None] = field(default_factory=dict)
+    people: dict[Id, None] = field(default_factory=dict)
+    found: dict[Id, None] = field(default_factory=dict)
+
+    @property
+    def setting(self) -> Setting:
+        return self.arrival.setting
+
+
+class Memory:
+    """Its entry numbers are for ordering and counting. No seat but the Keeper's may be shown one."""
+
+    def __init__(self, witness: Id, facts: list[Fact], tellings: list[Telling], undone: frozenset[int]) -> None:
+        self.witness = witness
+        self._facts, self._tellings, self._undone = facts, tellings, undone
+        self._lengths = len(facts), len(tellings)
+
+    def is_of(self, facts: list[Fact], tellings: list[Telling], undone: frozenset[int]) -> bool:
+        return self._lengths == (len(facts), len(tellings)) and self._undone is undone
+
+    def _standing(self, kind: type[F]) -> Iterator[F]:
+        facts = islice(self._facts, self._lengths[0])
+        return (fact for fact in facts if isinstance(fact, kind) and fact.entry not in self._undone)
+
+    @cached_property
+    def sightings(self) -> dict[Id, list[Sighting]]:
+        """Of each person, thing, clue and handout. Both are oldest first."""
+        found: dict[Id, list[Sighting]] = {}
+        for fact in self._standing(Sighting):
+            found.setdefault(fact.id, []).append(fact)
+        return found
+
+    @cached_property
+    def woundings(self) -> list[Wounding]:
+        return list(self._standing(Wounding))
+
+    @cached_property
+    def tellings(self) -> list[Telling]:
+        """The memorable events that this seat may read, oldest first."""
+        who, standing = self.witness, islice(self._tellings, self._lengths[1])
+        return [
+            one
+            for one in standing
+            if one.entry not in self._undone and (who == KEEPER.id or one.event.public or who in one.event.to)
+        ]
+
+    @cached_property
+    def sojourns(self) -> list[Sojourn]:
+        """Oldest first. The time between two scenes is one only if something came of it."""
+        stays: dict[Setting, Sojourn] = {}
+        for presence in self._standing(Presence):
+            stay = stays.get(presence.setting) or stays.setdefault(presence.setting, Sojourn(presence))
+            stay.party |= dict.fromkeys(presence.party)
+            stay.backdrop = presence.backdrop
+        known: set[Id] = set()
+        for seen in self._standing(Sighting):
+            if seen.setting and (there := stays.get(seen.setting)):
+                if seen.look.kind == "person":
+                    there.people[seen.id] = None
+                elif seen.id not in known:
+                    there.found[seen.id] = None
+            known.add(seen.id)
+        return list(_eventful(list(stays.values())))
+
+    @cached_property
+    def sojourns_with(self) -> dict[Id, list[Sojourn]]:
+        found: dict[Id, list[Sojourn]] = {}
+        for stay in self.sojourns:
+            for id in stay.party | stay.people | stay.found:
+                found.setdefault(id, []).append(stay)
+        return found
+
+    def session_of(self, entry: int) -> int:
+        """A game session runs to the next one's start. One that was never started begins where the last ended."""
+        starts, numbers = self._sessions
+        return numbers[bisect_right(starts, entry) - 1]
+
+    @cached_property
+    def _sessions(self) -> tuple[list[int], list[int]]:
+        starts, numbers, last_end = [0], [0], 0
+        for told in islice(self._tellings, self._lengths[1]):
+            n = told.event.facts.get("n")
+            if told.event.code in BOUNDARIES and told.entry not in self._undone and isinstance(n, int):
+                if n != numbers[-1]:
+                    starts.append(told.entry if told.event.code == _START else max(last_end + 1, starts[-1]))
+                    numbers.append(n)
+                last_end = told.entry if told.event.code == _END else last_end
+        return starts, numbers
+
+
+def _eventful(stays: list[Sojourn]) -> Iterator[Sojourn]:
+    """Whoever was set out just before a scene was started is met in that scene."""
+    started = {stay.setting.scene: stay for stay in reversed(stays) if stay.setting.name is not None}
+    places = {stay.setting.place for stay in stays if stay.setting.name is not None} | {""}
+    for stay in stays:
+        if stay.setting.name is None:
+            if scene := started.get(stay.setting.scene):
+                stay.people = {id: None for id in stay.people if id not in scene.people}
+            if not (stay.people or stay.found) and stay.setting.place in places:
+                continue
+            places.add(stay.setting.place)
+        yield stay
