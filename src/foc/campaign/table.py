@@ -18,6 +18,7 @@ from foc.rules.refusal import BadInput, Refusal
 from foc.rules.spells import Spell
 from foc.rules.words import Phrase, Translate, english
 
+from .casebook.trail import Trail
 from .entries import History, sentence
 from .events import Event, Part, Secret, event
 from .labels import label
@@ -68,6 +69,7 @@ class Context(Struct, frozen=True, kw_only=True):
     """All that a command needs from outside."""
 
     history: History
+    trail: Callable[[], Trail]  # followed up to the present only when a verb asks
     number: int = 0  # of the entry that this would be
     dice: Dice = field(default_factory=RandomDice)
     mint: Callable[[], Id] = field(default_factory=id_mint)

@@ -11,6 +11,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from foc.campaign.casebook.book import Casebook
+from foc.campaign.casebook.trail import Trail
 from foc.campaign.commands.clocks import SESSION_ENDED
 from foc.campaign.decide import decide
 from foc.campaign.effects import apply
@@ -197,6 +199,16 @@ class Campaign:
     def view(self, seat: Seat = KEEPER, translate: Translate = english) -> View:
         return view(self.state, seat, compendium(), translate)
 
+    def casebook(self, seat: Seat = KEEPER, translate: Translate = english) -> Casebook:
+        return Casebook(self.state, self.trail(), seat, compendium(), translate)
+
+    def trail(self) -> Trail:
+        """Up to the last entry that has been read. The first time, it reads the whole log."""
+        if self._trail.latest < self._latest:
+            with explaining(self.path):
+                self._trail.follow(islice(self._log.since(self._trail.latest), self._latest - self._trail.latest))
+        return self._trail
+
     def log(
         self,
         seat: Seat = KEEPER,
@@ -227,6 +239,7 @@ class Campaign:
     def _context(self, shelf: Shelf | None, translate: Translate) -> Context:
         return Context(
             history=self._log,
+            trail=self.trail,
             number=self._latest + 1,
             dice=self.dice,
             mint=self.mint,
@@ -280,6 +293,7 @@ class Campaign:
         if self._log.campaign_id() != self.id:
             raise replaced(self.path)
         number, state = self._log.snapshot()
+        self._trail = Trail()
         self._advance(number, state, self._log.mark(number))
 
     def _advance(self, latest: int, state: State, mark: object) -> None:

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from foc.campaign.casebook.book import Casebook
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.campaign.views.building import Views
@@ -35,6 +36,8 @@ class LiveTable:
         self.show_join = False
         self.state = campaign.state
         self._views: dict[Translate, Views] = {}  # of the latest state
+        self._casebooks: dict[tuple[Seat, Translate], Casebook] = {}
+        campaign.trail()  # a table is opened off the event loop, which the first reading of a log must not hold
 
     def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
@@ -45,6 +48,14 @@ class LiveTable:
 
     def view(self, seat: Seat, translate: Translate, *, brief: bool = False) -> View:
         return self.views(self.state, translate).of(seat, brief=brief)
+
+    def casebook(self, seat: Seat, translate: Translate) -> Casebook:
+        book = self._casebooks.get((seat, translate))
+        if not book or book.state is not self.state:
+            views = self.views(self.state, translate)
+            book = Casebook(self.state, self.campaign.trail(), seat, compendium(), translate, views)
+            self._casebooks[seat, translate] = book
+        return book
 
     def views(self, state: State, translate: Translate) -> Views:
         if translate not in self._views or self._views[translate].state is not state:

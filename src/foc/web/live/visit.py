@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 from urllib.parse import parse_qsl
 
+from foc.campaign.casebook.book import Casebook
 from foc.campaign.cast import with_opened
 from foc.campaign.reading import LogLine
 from foc.campaign.search import FoundInLog
@@ -56,6 +57,11 @@ class Visit:
     def sight(self) -> Sight:
         return Sight(self._state, self.seat)
 
+    @property
+    def casebook(self) -> Casebook:
+        """Get it on the event loop. It can then be read in any thread."""
+        return self._table.casebook(self.seat, self.translate)
+
     def log(self, count: int, before: int | None = None) -> list[LogLine]:
         """Oldest first."""
         return self._table.campaign.log(self.seat, count, self.translate, before=before)
@@ -65,7 +71,8 @@ class Visit:
         return search_log(self._table.path, self.seat, self.language, words)
 
     def picture(self, digest: str) -> bytes | None:
-        return self._table.campaign.picture(digest) if may_see(self._state, self.view, digest) else None
+        is_known = may_see(self._state, self.view, digest) or self.casebook.may_see(digest)
+        return self._table.campaign.picture(digest) if is_known else None
 
     def person(self, id: Id) -> Person | None:
         """The whole sheet, for asking the rules about it, if this seat may read it."""
