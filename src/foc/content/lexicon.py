@@ -52,6 +52,7 @@ def _word_list(code: str, blocks: dict[str, Any], own: dict[str, str]) -> WordLi
         own={say(name): meant for name, meant in own.items()} if say else {},
         ladder={say(word): rank for rank, word in LADDER.items()} if say else {},
         cues={purpose: _listed(phrases) for purpose, phrases in prose["cues"].items()},
+        handouts={kind: _listed(phrases) for kind, phrases in prose["handouts"].items()},
         titles=frozenset((*_listed(blocks["words"]["titles"]), *_listed(prose["titles"]))),
         endings=_listed(prose.get("endings", "")),
         capitalises_nouns=prose.get("capitalises_nouns", False),

@@ -30,6 +30,7 @@ class WordList:
     own: Mapping[str, str]  # this game's skills and fields
     ladder: Mapping[str, int]
     cues: Mapping[str, tuple[str, ...]]  # the words of running text, by what they do there
+    handouts: Mapping[str, tuple[str, ...]]  # what each kind of handout is called
     titles: frozenset[str]  # before a name
     endings: tuple[str, ...]  # that a name may take
     capitalises_nouns: bool

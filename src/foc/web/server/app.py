@@ -71,6 +71,7 @@ def all_routes() -> Iterator[BaseRoute]:
     yield Route("/api/log", api.log)
     yield Route("/api/complete", api.complete)
     yield Route("/api/table", actions.act, methods=["POST"])
+    yield Route("/static/fonts/{name}.ttf", routes.font)
     yield Mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
     yield Route(routes.LIBRARY, routes.library, methods=["GET", "POST"])
     for base, site in BASES.items():

@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
+from foc.content.fonts import font_files
 from foc.web.http.limits import bounded
-from foc.web.http.responses import NoSeat, read_form
+from foc.web.http.responses import NoSeat, no_page, read_form
 from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, require_owner, show_in
 from foc.web.live.host import host_of
 from foc.web.pages.frame import document
@@ -26,6 +27,12 @@ LIBRARY = "/keeper/library"
 
 def plain(request: Request, context: Context, status: int = 200) -> Response:
     return HTMLResponse(render(context, SeatContext(role=""), language_of(request)), status)
+
+
+async def font(request: Request) -> Response:
+    if not (file := font_files().get(request.path_params["name"])):
+        raise no_page()
+    return FileResponse(file, media_type="font/ttf", headers={"Cache-Control": "max-age=604800"})
 
 
 async def front_door(request: Request) -> Response:
