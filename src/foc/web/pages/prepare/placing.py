@@ -5,7 +5,7 @@ from msgspec import Struct
 from foc.campaign.cast import Kept, chapters_with
 from foc.campaign.chapters import mentioned_in, scenes_of
 from foc.campaign.clerk.cast import can_come, is_here
-from foc.campaign.progress import is_played, staged_scenes
+from foc.campaign.progress import is_finished, is_played, staged_scenes
 from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter
 
@@ -24,6 +24,8 @@ def placing(state: State, thing: Kept) -> Placing:
     running = staged_scenes(state)
 
     def ahead(chapter: KeptChapter) -> list[tuple[Id, str]]:
+        if is_finished(state, chapter):
+            return []
         scenes = (one for one in scenes_of(state, chapter) if one in running or not is_played(state, one))
         return [(one.id, one.name) for one in scenes if one.id not in written_in]
 
