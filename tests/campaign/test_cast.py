@@ -130,7 +130,7 @@ def test_things_and_handouts_are_brought_or_given_from_the_cast(desk):
     desk.play("bring register")
     assert desk.tray == ["The register"]
     desk.play("give boot to Linda\nstage")
-    assert the(desk, Item, "A child's boot").parent == the(desk, Person, "Linda Marsh").id
+    assert the(desk, Item, "A child's boot").known_by == (the(desk, Person, "Linda Marsh").id,)
 
 
 def test_namesakes_in_ten_chapters_are_ten_and_a_name_means_the_nearest(desk):
@@ -192,7 +192,7 @@ def test_loading_again_keeps_what_play_did_and_takes_what_the_file_changed(desk)
     verger = the(desk, Person, "The verger")
     assert (verger.true_name, verger.skills["Fight"], len(verger.stress)) == ("Brother Conger", 4, 1)
     assert the(desk, Person, "The ringer").dead
-    assert the(desk, Item, "A child's boot").parent == the(desk, Person, "Linda Marsh").id
+    assert the(desk, Item, "A child's boot").known_by == (the(desk, Person, "Linda Marsh").id,)
     assert the(desk, Handout, "The register").text == "Buried yesterday"
     assert "where the file has not changed: The verger; The register." in receipt
 

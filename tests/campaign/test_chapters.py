@@ -150,7 +150,7 @@ def test_staging_sets_the_scene(game):
 def test_what_was_not_used_stays_with_its_scene(game):
     game.play("stage\ngive boot to Linda\nstage")
     assert game.tray == ["The sexton"]
-    assert names(game.view(SCREEN).items) == ["A child's boot"]
+    assert names(game.view("Linda").items) == ["A child's boot"]
     [stair] = game.view().zones
     assert [game[name].zone for name in ("Linda", "Mark", "The verger")] == [stair.id] * 3
 

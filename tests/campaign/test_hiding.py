@@ -19,6 +19,7 @@ from tests.campaign.looking import scene
 from tests.campaign.playing import Game
 
 MARKER = "Zyzzyva"
+OUT_OF_SIGHT = ("hide", "give", "bring", "curtain", "chapter end")
 
 
 def received(game):
@@ -51,7 +52,7 @@ def test_no_verb_shows_another_seat_anything_when_it_is_hidden(seed):
             now = received(campaign)
             assert MARKER not in now
             if now != before:
-                assert verb.name in ("hide", "give", "bring", "curtain", "undo", "redo", "rewind")  # out of sight
+                assert verb.name in (*OUT_OF_SIGHT, "undo", "redo", "rewind")
                 before = now
     assert campaign.latest > start + 20
     assert outcomes["not-secret"] > 20

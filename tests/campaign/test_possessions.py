@@ -6,14 +6,14 @@ from tests.campaign.playing import PARTY, Game
 
 @pytest.fixture
 def game():
-    return Game(PARTY + "clue add Ticket --text Punched at Trieste --notes A forgery --to Linda")
+    return Game(PARTY + "thing add Ticket --text Punched at Trieste --notes A forgery --to Linda")
 
 
 def texts(game):
     return [game.view(seat).items[0].text for seat in ("Linda", "Mark")]
 
 
-def test_a_clue_is_read_by_its_holder_or_by_all_if_it_is_the_partys(game):
+def test_a_thing_is_read_by_its_holder_or_by_all_if_it_is_the_partys(game):
     assert texts(game) == ["Punched at Trieste", ""]
     game.play("give Ticket Mark", "Linda")
     assert texts(game) == ["", "Punched at Trieste"]

@@ -351,7 +351,8 @@ npc add Ghoul main Fight 2
 attack Ghoul Mark fight dice +1
 cancel all
 consequence add Mark mild Bitten
-clue add Gnawed ring
+thing add Gnawed ring
+clue add Tooth marks
 aspect add Cursed --game
 conflict end
 die Ghoul

@@ -14,7 +14,7 @@ from .cast import KINDS, MARKS_OF_PLAY, Entry, Kept, as_entry, cast_of, checksum
 from .pictures import file_of
 from .planned import planned_events, planned_tracks
 from .state import State
-from .things import Id, KeptChapter, KeptScene, Person, Thing
+from .things import Id, Item, KeptChapter, KeptScene, Person, Revelation, Thing
 from .things.chapters import Mention
 
 Scenery = written.Aspect | written.Zone | written.Horror | written.Shock
@@ -85,7 +85,17 @@ def _kept(state: State, id: Id) -> Kept:
 
 
 def _entry(state: State, chapter: KeptChapter, id: Id) -> Entry:
-    return as_entry(state, _kept(state, id), chapter.cast[id].key)
+    entry, member = as_entry(state, thing := _kept(state, id), chapter.cast[id].key), chapter.cast[id]
+    if isinstance(thing, Item) and (source := kept(state, thing.source)) and source.id in chapter.cast:
+        entry = replace(entry, source=as_entry(state, source, chapter.cast[source.id].key).identity)
+    if not member.points_to:
+        return entry
+    goals = [state.things.get(goal) for goal in member.points_to]
+    return replace(
+        entry,
+        reveals=tuple(goal.identity for goal in goals if isinstance(goal, Revelation)),
+        leads_to=tuple(goal.identity for goal in goals if isinstance(goal, KeptScene)),
+    )
 
 
 def props(state: State, scene: KeptScene) -> Iterator[Prop]:
@@ -125,6 +135,10 @@ def as_chapter(state: State, chapter: KeptChapter) -> written.Chapter:
         notes=chapter.notes,
         source=chapter.source,
         scenes=scenes,
+        revelations=tuple(
+            written.Revelation(name=one.name, key=one.key, notes=one.notes)
+            for one in state.children(Revelation, chapter.id)
+        ),
         tracks=planned_tracks(state, chapter),
         events=planned_events(state, chapter),
         **lists,
@@ -169,6 +183,8 @@ def holds_together(state: State, thing: Thing) -> bool:
     if isinstance(thing, KeptChapter):
         npcs = [fold(member.key) for id, member in thing.cast.items() if state.find(Person, id)]
         return _differ(npcs) and all(holds_together(state, scene) for scene in scenes_of(state, thing))
+    if isinstance(thing, Revelation):
+        return _differ([fold(one.identity) for one in state.children(Revelation, thing.parent)])
     if isinstance(thing, KeptScene):
         cast = chapter.cast if (chapter := state.find(KeptChapter, thing.parent)) else {}
         named = {npc.zone for npc in thing.npcs if npc.zone}.union(*(zone.borders for zone in thing.zones))

@@ -19,6 +19,10 @@ def is_the_partys(clue: Item) -> bool:
     return not (clue.hidden or clue.parent)
 
 
+def is_known(clue: Item) -> bool:
+    return is_the_partys(clue) or bool(clue.known_by)
+
+
 def knows(who: Id, clue: Item) -> bool:
     return is_the_partys(clue) or who in clue.known_by
 
@@ -28,7 +32,20 @@ def knowers(state: State, clue: Item) -> list[Person]:
     return [person for person in state.investigators() if knows(person.id, clue)]
 
 
+def is_common(state: State, clue: Item) -> bool:
+    """Whether everyone who is at the table tonight knows it, though some who are absent may not."""
+    present = state.whole_party()
+    return is_the_partys(clue) or (bool(present) and all(person.id in clue.known_by for person in present))
+
+
+def yet_to_be_told(state: State, who: Person) -> list[Item]:
+    """The clues that all the others who are here know, and this investigator does not."""
+    others = [person for person in state.party() if person.id != who.id]
+    unknown = (item for item in state.all(Item) if item.known_by and not knows(who.id, item))
+    return [clue for clue in unknown if others and not who.is_npc and all(knows(one.id, clue) for one in others)]
+
+
 def known_to_some(state: State, seat: Seat) -> list[Item]:
     """The clues that a seat knows besides the party's. The screen knows what everyone at the table tonight does."""
-    readers = {seat.character} if seat.character else {person.id for person in state.whole_party()}
-    return [item for item in state.all(Item) if item.known_by and readers and readers.issubset(item.known_by)]
+    told = (item for item in state.all(Item) if item.known_by)
+    return [clue for clue in told if (seat.character in clue.known_by if seat.character else is_common(state, clue))]

@@ -1,5 +1,6 @@
 """What a seat may know to exist. Views are built from it, and typed names are resolved against it."""
 
+from .clues import known_to_some
 from .seats import Seat
 from .state import State, is_lasting
 from .things import (
@@ -107,6 +108,13 @@ def seen_from(state: State, scene: Id) -> State:
     return state.public[scene]
 
 
+def _with_own_clues(state: State, scene: Id, seat: Seat) -> State:
+    if (key := f"{scene} {seat.id}") not in state.public:
+        shared, own = seen_from(state, scene), {clue.id: clue for clue in known_to_some(state, seat)}
+        state.public[key] = shared.after(shared.things | own, own).focused_on(scene) if own else shared
+    return state.public[key]
+
+
 def _reaches(state: State, thing: Thing, scene: Id) -> bool:
     bearer = state.bearer(thing)
     if isinstance(bearer, Game | House | StoryTrack | Question) or state.where(bearer) == scene:
@@ -126,8 +134,8 @@ class Sight(State):
 
     def __init__(self, state: State, seat: Seat, scene: Id | None = None) -> None:
         scene = scene_of(state, seat) if scene is None else scene
-        self._share(state.focused_on(scene) if seat.is_keeper else seen_from(state, scene))
         self.seat = seat_in(state, seat)
+        self._share(state.focused_on(scene) if seat.is_keeper else _with_own_clues(state, scene, self.seat))
 
     @property
     def own(self) -> Person | None:

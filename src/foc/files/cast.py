@@ -26,6 +26,7 @@ _ReadZone = Callable[[Node], str]
 IMAGE = {"image": "picture"}
 SANITY_VALUE = dict.fromkeys(("value", "sanity", "sanity loss", "san"), "sanity_value")
 _LISTS = {"tomes": PossessionKind.TOME, "clues": PossessionKind.CLUE, "possessions": None}
+_POINTING = {"revelations": "reveals", "leads": "leads_to"}
 _PORTRAIT = ("picture", "portrait", "image")
 
 CAST_KEYS = ("npcs", "handouts", *_LISTS)  # which both a chapter and a scene have
@@ -38,6 +39,7 @@ class Cast(Struct):
     own: list[Npc | Find | Handout] = []  # the chapter's
     named: list[Npc | Find | Handout] = []  # those of them that a scene has taken
     earlier: dict[str, Npc] = {}  # the NPCs of the scenes so far, by their folded identities
+    pointers: list[tuple[str, Node]] = []  # what its clues name, under which key, to be looked up last
 
     def take(self, kind: type[C], key: str, name: str) -> C | None:
         """One that has a key answers to its name too."""
@@ -108,12 +110,29 @@ def _parted(reader: Reader, node: Node, names: Collection[str]) -> tuple[dict[st
 def _find(cast: Cast, kind: PossessionKind | None, reader: Reader, node: Node) -> Find:
     special: dict[str, Read] = dict.fromkeys(("key", "reader"), lambda _, node: text(node))
     special |= {"sanity_value": read_horror, "picture": read_picture_name}
-    given = reader.fields(node, Possession, special, SANITY_VALUE | IMAGE | {"description": "text", "title": "name"})
-    placing = {name: given.pop(name) for name in ("key", "reader", "picture") if name in given}
+    special |= _pointing(cast) | {"source": lambda _, node: _pointer(cast, "source", node)}
+    aliases = SANITY_VALUE | IMAGE | _POINTING | {"description": "text", "title": "name", "from": "source"}
+    given = reader.fields(node, Possession, special, aliases)
+    placing = {name: given.pop(name) for name in Find.__struct_fields__ if name in given}
     if len(given) == 1 and (known := cast.take(Find, placing.get("key", ""), given["name"])):
         return replace(known, **placing)
     given.setdefault("kind", kind or evident_kind(given))
+    if "source" in placing and given["kind"] is not PossessionKind.CLUE:
+        raise BadInput("unknown-key", "Only a clue has a source.").instead("List it under `clues`.")
     return Find(possession=Possession(**given), **placing)
+
+
+def _pointing(cast: Cast) -> dict[str, Read]:
+    def read(key: str, reader: Reader, node: Node) -> tuple[str, ...]:
+        return reader.each([node] if isinstance(node, Text) else reader.items(node), partial(_pointer, cast, key))
+
+    return {key: partial(read, key) for key in ("reveals", "leads_to")}
+
+
+def _pointer(cast: Cast, key: str, node: Node) -> str:
+    typed = text(node)
+    cast.pointers.append((key, node))
+    return typed
 
 
 def evident_kind(given: Collection[str]) -> PossessionKind:
@@ -123,7 +142,11 @@ def evident_kind(given: Collection[str]) -> PossessionKind:
 
 
 def _handout(cast: Cast, reader: Reader, node: Node) -> Handout:
-    handout = Handout(**reader.fields(node, Handout, {"picture": read_picture_name}, IMAGE | {"title": "name"}))
+    handout = Handout(
+        **reader.fields(
+            node, Handout, {"picture": read_picture_name} | _pointing(cast), IMAGE | _POINTING | {"title": "name"}
+        )
+    )
     is_only_named = handout == Handout(name=handout.name, key=handout.key)
     return (cast.take(Handout, handout.key, handout.name) if is_only_named else None) or handout
 

@@ -21,6 +21,7 @@ from .packing import chapter_text, pack, text_at
 from .parsing import parse
 from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
+from .revelations import read_revelations, with_pointers
 from .scenes import read_scene
 from .spelling import key_of
 from .timetable import timetable_data, with_timetable
@@ -61,14 +62,16 @@ def _whole(node: Node, source: str, house: HouseRules, compendium: Compendium | 
 
 def _chapter(reader: Reader, node: Node) -> Chapter:
     later, keeping = put_off("scenes", "tracks", "events", *CAST_KEYS)
+    keeping["revelations"] = read_revelations
     aliases = {"name": "title", "chapter": "title", "description": "notes", **CAST_ALIASES}
     aliases |= {"clocks": "tracks", "timeline": "events"}
     given = {key: value for key, value in reader.fields(node, Chapter, keeping, aliases).items() if key not in later}
-    own = read_cast(Cast(), _no_zone, reader, later)
-    cast = Cast(own=[one for listed in own.values() for one in listed])
+    cast = Cast()
+    own = read_cast(cast, _no_zone, reader, later)
+    cast = Cast(own=[one for listed in own.values() for one in listed], pointers=cast.pointers)
     scenes = distinct(Scene, partial(read_scene, cast), reader, later["scenes"])
     given |= {key: tuple(one for one in listed if one not in cast.named) for key, listed in own.items()}
-    return with_timetable(reader, Chapter(**given, scenes=scenes), later)
+    return with_timetable(reader, with_pointers(reader, Chapter(**given, scenes=scenes), cast.pointers), later)
 
 
 def _no_zone(_: Node) -> str:
@@ -80,6 +83,7 @@ def chapter_to_data(chapter: Chapter, *, house: HouseRules = BY_THE_BOOK) -> dic
     cast: _Written = {}
     scenes = [_scene_data(scene, cast, house) for scene in chapter.scenes]
     heading = {"title": chapter.title, "key": chapter.key, "notes": chapter.notes}
+    heading["revelations"] = as_plain(chapter.revelations)
     own: dict[str, Any] = {"npcs": [_npc_data(npc, {}, house) for npc in chapter.npcs], **_things_data(chapter)}
     own["source"] = as_plain(chapter.source)
     return {"format": FORMAT, **_filled(heading), "scenes": scenes, **timetable_data(chapter), **_filled(own)}
@@ -151,7 +155,8 @@ def _find_data(find: Find, listed_as: PossessionKind | None = None) -> dict[str,
     data.pop("kind", None)
     kind = "" if find.possession.kind is (listed_as or evident_kind(data)) else find.possession.kind.value
     heading = {"name": find.name, "key": find.key, "kind": kind, "reader": find.reader, "picture": find.picture}
-    return _filled(heading) | data
+    pointers = {"source": find.source, "reveals": list(find.reveals), "leads_to": list(find.leads_to)}
+    return _filled(heading) | data | _filled(pointers)
 
 
 def _filled(data: dict[str, Any]) -> dict[str, Any]:

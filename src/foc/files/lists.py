@@ -7,14 +7,14 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Scene, Shock, Zone
+from foc.rules.chapters import Aspect, Find, Handout, Horror, Npc, Revelation, Scene, Shock, Zone
 from foc.rules.names import fold
 from foc.rules.timetable import PlannedEvent, PlannedTrack
 
 from .nodes import Node, Null, Text
 from .reader import Read, Reader
 
-K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout, PlannedTrack, PlannedEvent)
+K = TypeVar("K", Scene, Aspect, Zone, Npc, Horror, Shock, Find, Handout, Revelation, PlannedTrack, PlannedEvent)
 
 
 def put_off(*keys: str) -> tuple[dict[str, Node], dict[str, Read]]:

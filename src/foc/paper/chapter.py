@@ -10,6 +10,7 @@ from foc.rules.words import Phrase
 from .notes import set_notes
 from .pieces import Words, entry, series, term, written_in
 from .press import Data, Document
+from .revelations import pointers, revelation_sections
 from .timetable import timetable_sections
 
 _RESTS = {
@@ -24,14 +25,15 @@ def chapter_notes(chapter: Chapter, house: HouseRules = BY_THE_BOOK) -> Document
         "title": chapter.title,
         "kind": kind,
         "notes": set_notes(chapter.notes, house),
-        "sections": [*timetable_sections(chapter), *_in_no_scene(chapter)],
+        "sections": [*revelation_sections(chapter), *timetable_sections(chapter), *_in_no_scene(chapter)],
         "scenes": [_scene(chapter, number, scene, house) for number, scene in enumerate(chapter.scenes, 1)],
     }
     return Document("chapter", chapter.title or kind, content)
 
 
 def _in_no_scene(chapter: Chapter) -> list[tuple[Phrase, list[Data]]]:
-    entries = [*map(_npc, chapter.npcs), *map(_find, chapter.possessions), *map(_handout, chapter.handouts)]
+    entries = [*map(_npc, chapter.npcs), *(_find(chapter, one) for one in chapter.possessions)]
+    entries += [_handout(chapter, one) for one in chapter.handouts]
     return [(Phrase("In none of its scenes"), entries)] if entries else []
 
 
@@ -47,8 +49,8 @@ def _scene(chapter: Chapter, number: int, scene: Scene, house: HouseRules) -> Da
         (Phrase("Zones"), [entry(zone.name, aside=_about_zone(zone)) for zone in scene.zones]),
         (Phrase("NPCs"), [_npc(npc) for npc in scene.npcs]),
         (Phrase("Horrors"), [*map(_sight, scene.horrors), *map(_sight, scene.shocks)]),
-        (Phrase("To be found"), [_find(find) for find in scene.possessions]),
-        (Phrase("Handouts"), [_handout(one) for one in scene.handouts]),
+        (Phrase("To be found"), [_find(chapter, find) for find in scene.possessions]),
+        (Phrase("Handouts"), [_handout(chapter, one) for one in scene.handouts]),
         *timetable_sections(chapter, scene.identity),
     )
     return {
@@ -86,9 +88,11 @@ def _sight(sight: Horror | Shock) -> Data:
     }
 
 
-def _find(find: Find) -> Data:
+def _find(chapter: Chapter, find: Find) -> Data:
     thing = find.possession
-    return entry(thing.name, thing.text, series(_about_find(find))) | {"notes": set_notes(thing.notes)}
+    return entry(thing.name, thing.text, series((*_about_find(find), *pointers(chapter, find)))) | {
+        "notes": set_notes(thing.notes)
+    }
 
 
 def _about_find(find: Find) -> Iterator[Words]:
@@ -106,7 +110,7 @@ def _about_find(find: Find) -> Iterator[Words]:
         yield Phrase("teaches {spells:term and}", spells=[spell.name for spell in thing.spells])
 
 
-def _handout(handout: Handout) -> Data:
+def _handout(chapter: Chapter, handout: Handout) -> Data:
     picture = Phrase("with a picture") if handout.picture else None
-    about = series((written_in(handout.language), picture))
+    about = series((written_in(handout.language), picture, *pointers(chapter, handout)))
     return entry(handout.name, aside=about) | {"notes": set_notes(handout.notes)}

@@ -90,6 +90,9 @@ class Find(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     key: str = ""
     reader: str = ""  # the investigator who is expected to take it, and to study a tome
     picture: str = ""
+    source: str = ""  # a clue's: the identity of the NPC, thing or handout that it comes from
+    reveals: tuple[str, ...] = ()  # the identities of revelations
+    leads_to: tuple[str, ...] = ()  # and of scenes
 
     @property
     def name(self) -> str:
@@ -108,6 +111,18 @@ class Handout(Named, frozen=True, kw_only=True):
     text: str = ""
     language: str = ""  # none named: all can read it
     picture: str = ""  # a file in the chapter's folder or below it, with `/` between folders
+    notes: str = ""
+
+    reveals: tuple[str, ...] = ()  # as a find does
+    leads_to: tuple[str, ...] = ()
+
+
+SOURCES = (Npc, Find, Handout)  # of two with one identity, a clue comes from the first kind
+
+
+class Revelation(Named, frozen=True, kw_only=True):
+    """What the investigators are meant to work out."""
+
     notes: str = ""
 
 
@@ -156,6 +171,7 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     npcs: tuple[Npc, ...] = ()  # these three are the chapter's, but in none of its scenes
     possessions: tuple[Find, ...] = ()
     handouts: tuple[Handout, ...] = ()
+    revelations: tuple[Revelation, ...] = ()
     tracks: tuple[PlannedTrack, ...] = ()
     events: tuple[PlannedEvent, ...] = ()
     source: Source | None = None
@@ -163,6 +179,11 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def identity(self) -> str:
         return self.key or self.title
+
+    @property
+    def holders(self) -> "tuple[Scene | Chapter, ...]":
+        """All that list NPCs, things and handouts: its scenes, and then itself."""
+        return (*self.scenes, self)
 
 
 def is_packed(file: str) -> bool:

@@ -22,7 +22,7 @@ from foc.rules.names import fold
 T = TypeVar("T")
 Place = tuple[str, ...]
 
-_LISTS = ("scenes", "tracks", "events", *LISTS.values())
+_LISTS = ("scenes", "revelations", "tracks", "events", *LISTS.values())
 _NOT_MERGED = ("key", "source")
 _DIGITS = 8  # of a checksum
 

@@ -124,7 +124,7 @@ def _first_use(table: Table, chapter: KeptChapter, npc: Person) -> bool:
 def can_come(thing: Kept) -> bool:
     if isinstance(thing, Person):
         return thing.is_npc and not thing.dead
-    return not thing.holders if isinstance(thing, Handout) else thing.hidden and not thing.parent
+    return not thing.holders if isinstance(thing, Handout) else thing.hidden and not (thing.parent or thing.known_by)
 
 
 def _take_out(table: Table, thing: K) -> K:

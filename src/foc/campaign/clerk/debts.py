@@ -7,6 +7,7 @@ from foc.rules.moves import Currency
 from foc.rules.recovery import study_days_left
 
 from ..events import Part, event
+from ..revelations import warnings
 from ..sheet_aspects import sheet_aspects
 from ..state import State
 from ..table import Table, part
@@ -64,7 +65,7 @@ def _owed(state: State, debt: Debt) -> Part:
 
 
 def loose_ends(state: State) -> Iterator[Part]:
-    """What the sheets themselves show to be unfinished. For the Keeper alone: it names hidden things."""
+    """What the sheets and the chapter show to be unfinished. For the Keeper alone: it names hidden things."""
     for person in state.investigators():
         yield from (part(_UNNAMED, who=person, aspect=aspect) for aspect in sheet_aspects(person) if not aspect.text)
         for tome in {item.name: item for item in state.all(Item)}.values():
@@ -79,6 +80,7 @@ def loose_ends(state: State) -> Iterator[Part]:
         if person.is_draft:
             yield part(_DRAFT, who=person)
     yield from (part(_UNPAID, who=state.get(Person, hit.who), shifts=hit.shifts) for hit in state.everywhere(Hit))
+    yield from warnings(state)
 
 
 def ledger(state: State) -> list[Part]:

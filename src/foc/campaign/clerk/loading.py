@@ -34,6 +34,7 @@ from ..table import Table
 from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
 from .cast import create, enlist, hand, note, npcs_called, release, write_on
 from .planning import line_up, mention_of
+from .revelations import take_pointers, take_revelations
 
 KNOWN = event("chapter.known", "Known from before, with the sheets that they have: {names:semicolons}.")
 TWICE = event("chapter.twice", "{name} is written in two ways, and the first counts. A key would make two of them.")
@@ -61,6 +62,9 @@ class Loader:
             table.drop(scene)
         line_up(table, list(line.values()))
         release(table, self.chapter, self.unclaimed)
+        take_revelations(table, self.chapter, self.read.revelations)
+        entries = (entry for holder in self.read.holders for entry in _listed_by(holder))
+        take_pointers(table, self.chapter, ((entry, self._thing_for(entry)) for entry in entries))
         for code, names in self.told.items():
             if names:
                 table.whisper(code, names=names)

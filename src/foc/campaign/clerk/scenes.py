@@ -11,10 +11,11 @@ from foc.rules.stunts import Limit
 
 from ..events import event
 from ..labels import masked, scene_label
+from ..revelations import warnings
 from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Challenge, Compel, Contest, Id, Person, Roll, RollKind, Scene, Zone
-from .debts import rearm_reminders
+from .debts import LOOSE_END, rearm_reminders
 from .leaving import dismiss
 from .merging import merge, step_out
 from .points import earn
@@ -83,7 +84,10 @@ def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = (), time
         if person.insane_days == 0 and not (time_passes or person.is_npc):
             table.whisper(HOURS_LEFT, who=person)
     if table.scene.name is not None:
+        known = warnings(table)
         step_out(table, kept)
+        for warning in (one for one in warnings(table) if one not in known):
+            table.whisper(LOOSE_END, what=warning)
     # The pool is filled now too, for a Keeper who plays on without starting a scene.
     table.change(table.scene, brought=table.game.carried)
     table.change(table.game, carried=0)

@@ -113,10 +113,10 @@ def enter(table: Table, character: Character) -> Person:
 
 def as_character(state: State, person: Person) -> Character:
     """The whole sheet, free of the campaign. Points that are owed are paid; what they secretly carry stays behind."""
+    known = (item for item in state.all(Item) if person.id in item.known_by)
     carried = tuple(
         Possession(**{field.name: getattr(item, field.name) for field in fields(Possession)})
-        for item in state.children(Item, person.id)
-        if not item.hidden
+        for item in (*(one for one in state.children(Item, person.id) if not one.hidden), *known)
     )
     sheet = Character(**{field.name: getattr(person, field.name) for field in fields(Character)})
     return replace(sheet, possessions=carried, fate_points=person.fate_points + person.owed)

@@ -4,9 +4,11 @@ from ..state import State
 from ..table import Table
 from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, Person, Test
 from .cast import tidy_cast
+from .clues import tidy_clues
 
 
 def tidy(table: Table, before: State) -> None:
+    tidy_clues(table, before)
     tidy_cast(table, before)
     on_aspects: list[FreeInvoke | Compel | Insertion] = [
         *table.all(FreeInvoke),

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from foc.rules.refusal import Book, Refusal, enforce
 from foc.rules.restrictions import boost_refusal
 
+from ..clerk.clues import hand_over, take_back
 from ..clerk.looks import make_room_for_hidden_looks
 from ..clerk.points import boost, grant, owner_of
 from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, reveal_aspect
 from ..clerk.sheets import revise
 from ..clerk.telling import tell_roll, test_name
 from ..clerk.witnesses import HORROR, SHOCK
+from ..clues import is_clue
 from ..events import event
 from ..labels import label, owner_label, quoted
 from ..language.references import AspectName, Holder, OwnHolder, Place, aspects, named, people, things
@@ -188,6 +190,9 @@ def reveal(table: Table, what: Showable, *, true_name: bool = False, description
         _announce(table, table.put(table.brought_on(replace(what, hidden=False))))
     elif not what.hidden:
         raise Refusal("not-hidden", "That is not hidden, or only because what holds it is.")
+    elif isinstance(what, Item) and is_clue(what):
+        holder = table.find(Person, what.parent)
+        hand_over(table, what, holder if holder and not holder.is_npc else None)
     elif isinstance(what, Aspect):
         reveal_aspect(table, what)
     else:
@@ -235,6 +240,8 @@ def hide(table: Table, what: Showable, *, description: bool = False) -> None:
             table.change(make_room_for_hidden_looks(table, npc, looks), description="", hidden_description=looks)
     elif isinstance(what, Aspect):
         hide_aspect(table, what)
+    elif isinstance(what, Item) and is_clue(what) and not what.parent:
+        take_back(table, what, ())
     elif isinstance(what, Person) and not what.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
     else:

@@ -47,6 +47,7 @@ from ..things import KeptChapter, KeptScene, Person
 from ..things.chapters import Mention
 from .chapters import Castable, ChapterName, SceneName, all_props, in_hand
 from .characters import File, Rating, Tier
+from .revelations import OfClue, Pointing, set_pointers
 
 SCENE = event("plan.scene", "A new scene in {title}: {name}.")
 WRITTEN = event("plan.added", "Written into {scene}: {name}.")
@@ -112,11 +113,19 @@ class OfText(Noted, total=False):
     language: LanguageOrNone
 
 
-class OfHandout(OfText, total=False):
+class OfFind(OfText, Pointing, total=False):
+    pass
+
+
+class OfAClue(OfText, OfClue, total=False):
+    pass
+
+
+class OfHandout(OfFind, total=False):
     file: File
 
 
-class OfTome(OfText, total=False):
+class OfTome(OfFind, total=False):
     reader: Wording
     value: Value
     mythos: Amount
@@ -143,9 +152,12 @@ class OfNpc(Noted, total=False):
     spells: Sequence[Wording]
 
 
-class OfAnything(OfScene, OfZone, OfSight, OfHandout, OfTome, OfNpc, total=False):
+class OfAnything(OfScene, OfZone, OfSight, OfHandout, OfTome, OfAClue, OfNpc, total=False):
     name: Name
     shown: bool
+
+
+_POINTERS = OfClue.__optional_keys__
 
 
 def _newest(table: Table) -> KeptChapter:
@@ -161,18 +173,21 @@ def _target(table: Table, scene: KeptScene | None) -> KeptScene:
 
 def _write(table: Table, scene: KeptScene | None, blank: Written, traits: Given) -> None:
     scene = _target(table, scene)
-    prop = write_new(table, scene, revised(table, scene, blank, _but_the_file(blank, traits)))
-    _picture(table, prop, traits)
+    prop = write_new(table, scene, revised(table, scene, blank, _its_own(blank, traits)))
+    _attach(table, prop, traits)
     table.whisper(WRITTEN, scene=scene.name, name=prop.name)
 
 
-def _but_the_file(item: Written, traits: Given) -> Given:
-    return {option: value for option, value in traits.items() if option != "file" or not hasattr(item, "picture")}
+def _its_own(item: Written, traits: Given) -> Given:
+    apart = {*_POINTERS, "file"} if hasattr(item, "picture") else ()
+    return {option: value for option, value in traits.items() if option not in apart}
 
 
-def _picture(table: Table, prop: Prop, traits: Given) -> None:
+def _attach(table: Table, prop: Prop, traits: Given) -> None:
+    """Its picture, and what it points to, are kept apart from it."""
     if "file" in traits and (thing := kept(table, prop.thing)):
         give_picture(table, thing, traits["file"] or NONE)
+    set_pointers(table, kept(table, prop.thing), {key: value for key, value in traits.items() if key in _POINTERS})
 
 
 @verb("plan scene", examples=["plan scene The nave --place Dunwich Sands --rest none"])
@@ -254,14 +269,14 @@ def _find(name: str, kind: PossessionKind) -> written.Find:
 
 
 @verb("plan thing", examples=["plan thing A storm lantern"])
-def plan_thing(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfText]) -> None:
+def plan_thing(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfFind]) -> None:
     """Write a thing that can be carried off into a prepared scene."""
     _write(table, in_, _find(name, PossessionKind.THING), traits)
 
 
 @verb("plan clue", examples=["plan clue A tide table --text Easter is ringed in red"])
-def plan_clue(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfText]) -> None:
-    """Write a clue into a prepared scene."""
+def plan_clue(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfAClue]) -> None:
+    """Write a clue into a prepared scene: whom or what it comes --from, what it --reveals, and where it --leads-to."""
     _write(table, in_, _find(name, PossessionKind.CLUE), traits)
 
 
@@ -287,8 +302,8 @@ def plan_edit(table: Table, what: Rewritable, **traits: Unpack[OfAnything]) -> N
     if not (traits or table.secret):
         raise BadInput("usage", "Say what to change.").typed("Typed: --notes, --name.")
     if isinstance(what, Prop):
-        prop = rewrite(table, what, revised(table, what.scene, what.item, _but_the_file(what.item, traits)))
-        _picture(table, prop, traits)
+        prop = rewrite(table, what, revised(table, what.scene, what.item, _its_own(what.item, traits)))
+        _attach(table, prop, traits)
         if isinstance(prop.item, written.Npc):
             list_losses(table, table.get(KeptScene, what.scene.id), what.scene.notes)
         table.whisper(EDITED, name=prop.name)

@@ -10,9 +10,11 @@ from foc.rules.recovery import finish_tome, language_refusal, study_days_left, s
 from foc.rules.refusal import BadInput, Book, Refusal, enforce
 from foc.rules.tracks import Track
 
+from ..clerk.clues import FOUND, HELD, hand_over
 from ..clerk.facing import faced_tome, still_facing
 from ..clerk.sheets import revise
 from ..clerk.witnesses import open_test
+from ..clues import is_clue
 from ..eligibility import giving_refusal
 from ..events import event
 from ..language.listed import Language, LanguageOrNone
@@ -24,10 +26,9 @@ from ..sight import is_public
 from ..table import Table
 from ..things import Hit, Item, Person, Test
 from .magic import teach
+from .revelations import Source
 from .sanity import MYTHOS
 
-FOUND = event("item.added", "New {kind:term}: {item}.", memorable=True)
-HELD = event("item.held", "{who} now has {item}.", memorable=True)
 SHARED = event("item.shared", "{item} is the party's.", memorable=True)
 PARTED = event("item.parted", "{item} is out of the party's hands.", memorable=True)
 EDITED = event("item.edited", "{item} is rewritten.")
@@ -58,12 +59,6 @@ def add_thing(table: Table, name: Name, *, to: Who | None = None, text: Text = "
     if to and to.is_npc and not table.seat.is_keeper:
         raise Forbidden("keeper-only", "Only the Keeper writes on an NPC's sheet.")
     _add(table, Item(name=name, text=text, notes=notes), to or table.sight.own)
-
-
-@verb("clue add", examples=["clue add The torn ticket --text Punched at Trieste --to Linda"])
-def add_clue(table: Table, name: Name, *, to: Who | None = None, text: Text = "", notes: Text = "") -> None:
-    """Note a clue. With --hidden it waits in the tray until it is given."""
-    _add(table, Item(name=name, kind=PossessionKind.CLUE, text=text, notes=notes), to)
 
 
 @verb("tome add", examples=["tome add De Umbris --language Latin --study 3 weeks --sanity 2 --mythos 1 --spells Agony"])
@@ -133,11 +128,19 @@ def remove_item(table: Table, item: ItemName) -> None:
     table.drop(item)
 
 
-@verb("give", players=True, bare="to", examples=["give Key to Linda", "give Key to party"])
-def give(table: Table, item: ItemName, to: Receiver) -> None:
-    """Hand a thing, a clue or a tome to someone, or to the party. A hidden one comes to light."""
+@verb("give", players=True, bare="to", keeper_only="from", examples=["give Key to Linda", "give Key to party"])
+def give(table: Table, item: ItemName, to: Receiver, *, from_: Source | None = None) -> None:
+    """Hand a thing, a clue or a tome to someone, or to the party. A hidden one comes to light.
+
+    Whoever knew a clue still does, and “party” is those who are here. It comes --from an NPC, a thing or a handout.
+    """
     enforce(giving_refusal(table.seat, item.parent))
     holder = to if isinstance(to, Person) else None
+    if is_clue(item):
+        hand_over(table, item, holder, from_)
+        return
+    if from_:
+        raise BadInput("usage", "Only a clue has a source.")
     if holder and holder.is_npc and is_public(table, item):
         table.say(PARTED, item=item)
     item = table.change(item, parent=holder.id if holder else None, hidden=table.secret)

@@ -12,6 +12,7 @@ from foc.rules import chapters as written
 from foc.rules.compendium import Compendium
 from foc.rules.names import fold
 
+from ..clues import is_clue
 from ..effects import Add, Remove, Set, difference
 from ..entries import Entry
 from ..state import State
@@ -125,8 +126,13 @@ class Upgrade:
                 yield from waiting_roll(thing, self._closings[thing.id]) if thing.result is not None else ()
             case old.Contest():
                 yield where.placed(old.in_todays_shape(Contest, thing))
+            case Item() if is_clue(thing) and not thing.hidden and self._is_an_investigator(thing.parent):
+                yield replace(thing, parent=None, hidden=True, known_by=(thing.parent,))
             case _:
                 yield where.placed(thing)
+
+    def _is_an_investigator(self, id: Id | None) -> bool:
+        return id is not None and not self.stored.things[id].is_npc
 
     def _staged(self, staging: old.Staging) -> Scene:
         return self._whereabouts.as_a_scene(staging, self._chapters[self.stored.chapter_of(staging)])

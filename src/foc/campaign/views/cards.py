@@ -16,6 +16,7 @@ from foc.rules.skills import BUNDLES
 from foc.rules.specialities import free_slots, learnt
 from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
+from ..clues import is_common
 from ..labels import label, owner_label
 from ..sheet_aspects import sheet_aspects, wound_of
 from ..things import Aspect, Item, Person, Zone
@@ -168,13 +169,19 @@ def own_items(viewer: Viewer, shared: list[ItemView]) -> list[ItemView]:
 
 def item_view(viewer: Viewer, item: Item) -> ItemView:
     """Everyone knows who carries what; only its holder reads it, unless the party has it."""
-    seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=item.parent)
+    holder = item.parent
+    if item.known_by and not is_common(viewer, item):
+        holder = item.known_by[0] if viewer.is_keeper else viewer.seat.character
+    seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=holder)
+    if item.origin:
+        seen = replace(seen, source=item.origin.name, source_id=item.origin.id)
     if viewer.is_keeper or item.parent in (None, viewer.seat.character):
         seen = replace(seen, text=item.text, language=item.language, study_days=item.study_days)
     if viewer.is_keeper:
         seen = replace(
             seen,
-            hidden=item.hidden,
+            hidden=item.hidden and not item.known_by,
+            known_by=list(item.known_by),
             notes=item.notes,
             sanity_value=item.sanity_value,
             mythos=item.mythos,

@@ -9,14 +9,18 @@ notes: |
 
   Tonight the loan falls due, and hours will no longer do. To bring a man out of the minute costs four years of somebody's life, so thirty cost a hundred and twenty. There are a hundred and twenty people asleep on this train. She means to take a year from each, and she has not let herself look up who has less than a year to give.
 
-  WHAT THE PLAYERS MUST LEARN, and where. Rolls buy detail, time and goodwill; these come without one.
-  - Frau Winter takes time from sleepers: they see it (2), Lojze's letter (3), her accounts (4).
-  - Thirty men are alive in the tunnel: Jera (1), the train book (3), the photograph (4).
-  - She is Sister Milena: the letter and the canteen (3), the photograph (4).
-  - The price, and that a gift serves as well as a theft: the letter (3), the tome (4), Milena herself (5), the Lender (6).
-  - The child Anica has less than a year: her cough (1), the letter (3), the accounts (4).
+  WHAT THE PLAYERS MUST LEARN is in the five revelations, and there are three ways to each. Rolls buy detail, time and goodwill; the clues come without one.
 
   RUNNING IT. Allow half an hour each for scenes 1 to 5, and an hour for the rest. Scenes 3 and 4 go in either order; if time is short, join them by leaving her bag in the van. Wherever the party is at 2.11, scene 5 begins. Nobody here is wicked, and no ending is the right one. Tell the table beforehand that the story has war wounds, a sick child, a bullying fascist and the loss of a son, and ask what they would rather leave out. Compels are listed for all six: use one or two a scene.
+
+revelations:
+  - {name: Frau Winter takes time from sleepers, key: the theft}
+  - {name: Thirty men are alive in the tunnel, key: the thirty}
+  - {name: She is Sister Milena, key: her name}
+  - name: A gift serves as well as a theft
+    key: the terms
+    notes: The price is four years a man. Failing all else, the Lender sets out the terms itself.
+  - {name: Anica has less than a year, key: the child}
 
 scenes:
   - name: The last compartment
@@ -65,6 +69,20 @@ scenes:
         stunts:
           - {name: Papers, text: +2 to Influence when frightening someone whose papers are not in order}
         notes: Nineteen, and has never fired the revolver. Treated as a man, he will behave like one in scene 6.
+      - name: Jera
+        zone: Corridor
+        role: supporting
+        description: A Slovene farm woman in a black kerchief, with a coughing child on her arm.
+        high_concept: Taking Anica to the lung doctor
+        native_language: Slovene
+        skills: {Will: 2, Physique: 1}
+      - name: Herr Pichler
+        zone: Compartment
+        role: supporting
+        description: A round, talkative man with a sample case and a sausage.
+        high_concept: A traveller in buttons
+        native_language: German
+        skills: {Influence: 1}
     horrors:
       - name: The faces in the glass
         sanity_value: Great
@@ -73,6 +91,17 @@ scenes:
           For whoever has a window seat.
 
           "Wet rock closes in, and the window becomes a mirror. Everyone in it is old, each by a different amount, except the child in the doorway, who has not changed at all. Behind the faces, in the stone, something moves from one to the next, like a finger down a column of figures."
+    clues:
+      - name: Singing in the tunnel
+        text: A carriage of soldiers went into the Molk tunnel and was never dug out. The men who walk the line hear them singing, always the same verse.
+        source: Jera
+        reveals: the thirty
+      - name: Anica's cough
+        text: The child is much iller than her grandmother knows.
+        reveals: the child
+      - name: The lady in No. 7
+        text: Frau Winter has sleeping compartment No. 7. Twice she has asked the brakeman, who rides in the van, whether they are running to time.
+        leads_to: [The luggage van, Number seven]
 
   - name: Herr Pichler's hour
     place: The night train, on the Karst
@@ -155,14 +184,23 @@ scenes:
             power: 2
         notes: |
           She wants the thirty out, and after that she wants nothing. She never kills on purpose and never lies. Called by her true name she stops for an exchange, whatever she is doing. Shown Anica's line in the accounts, she concedes.
+      - {name: Herr Pichler, zone: Pichler's compartment}
     horrors:
       - name: The hour is drawn
         sanity_value: Great
         notes: |
           "A bright thread is coming from the corner of his eye, and in it, tiny and perfect, people are skating. It runs down over her fingers to the floor. There something has come up between the boards to meet it, wet and pale as a root, and it is drinking."
     clues:
+      - name: The red hat is gone
+        text: Since Frau Winter knelt by him, Herr Pichler cannot remember how he met his wife.
+        source: Herr Pichler
+        reveals: the theft
+      - name: The brakeman's bell
+        text: It is ringing from the luggage van, slower and slower.
+        leads_to: The luggage van
       - name: A season ticket
         text: Sleeping compartment No. 7, Trieste to the frontier and back, punched every night since April.
+        leads_to: Number seven
 
   - name: The luggage van
     place: The night train, behind the last carriage
@@ -201,6 +239,7 @@ scenes:
     clues:
       - name: A nurse's canteen
         text: Army issue, full of coffee that is still warm, and scratched "Sr. Milena Hribar". Frau Winter was carrying it at Trieste.
+        reveals: her name
     handouts:
       - name: The brakeman's letter
         language: Slovene
@@ -214,6 +253,8 @@ scenes:
           I am going to see to the coupling. Do not be angry. You were twenty-two, and the roof was coming down.
 
           Lojze
+        reveals: [the theft, her name, the terms, the child]
+        leads_to: Number seven
       - name: A page of the train book
         language: German
         text: |
@@ -223,6 +264,7 @@ scenes:
           Not accounted for: one nursing sister and thirty lying cases, among them Cpl. Furlan N., Pte. Balog I., Pte. Hadžić M., Lt. Weisz O.
           By order, to be entered as missing.
         notes: Pasted inside the cover, and soft with handling.
+        reveals: the thirty
 
   - name: Number seven
     place: The night train, in the sleeping car
@@ -271,8 +313,11 @@ scenes:
     clues:
       - name: A photograph
         text: A laughing nurse of about twenty on the step of a hospital carriage, pushing back her hair. She wears Frau Winter's cape. On the back is "My thirty, 1 Nov. 1917".
+        reveals: [the thirty, her name]
       - name: Her accounts
         text: Six years of payments, first in years and all marked "self" or "L.", then in hours, each with a seat number. Tonight's page lists every passenger, with a number that she has covered with a strip of paper. Under it, four have a nought. One of them is "child, with grandmother".
+        reveals: [the theft, the child]
+        leads_to: The luggage van
     handouts:
       - name: The marked page
         language: Latin
@@ -282,6 +327,7 @@ scenes:
           It will lend a moment, and the same moment again, for six years. Then the loan is renewed by a new borrower, or it is closed. To bring one soul out of the moment costs four years of life. It does not ask whose. It takes from those who sleep, and from those who say yes, and it makes no difference between them.
 
           I have sought in it for some cheat, and found none. This is what frightens me.
+        reveals: the terms
 
   - name: The Molk tunnel
     place: Under the Karst, at eleven minutes past two
@@ -327,6 +373,11 @@ scenes:
       - name: The stopped world
         sanity_value: Great
         notes: A moth is fixed in the air of the corridor. Pushed, it does not give, and it cuts the finger. Their own hearts, they notice, have not beaten since the wheels stopped.
+    clues:
+      - name: The price of thirty men
+        text: Four years of life bring out one man, and it does not matter whose they are. She has never asked anybody to give them.
+        source: Frau Winter
+        reveals: the terms
     rest: none
 
   - name: The long minute

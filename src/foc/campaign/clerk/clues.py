@@ -1,0 +1,111 @@
+"""Learning a clue, and losing it again."""
+
+from collections.abc import Sequence
+
+from foc.rules.refusal import Refusal
+
+from ..cast import Kept, kept
+from ..clues import is_clue, is_known, is_the_partys, knowers, knows
+from ..events import Event, Part, event
+from ..seats import player
+from ..sight import Sight, is_unheard
+from ..state import State
+from ..table import Table, part
+from ..things import Handout, Item, Origin, Person
+
+FOUND = event("item.added", "New {kind:term}: {item}.", memorable=True)
+HELD = event("item.held", "{who} now has {item}.", memorable=True)
+TOLD_TO_NPC = event("clue.told-to-npc", "{who} is told of {item}.")
+LEARNT = event("clue.learnt", "New clue for {who:and}: {item}.", memorable=True)
+SHARED = event("clue.shared", "{teller} shares a clue with {who:and}: {item}.", memorable=True)
+SHARED_WITH_ALL = event("clue.shared-with-all", "{teller} shares a clue with the party: {item}.", memorable=True)
+
+
+def hand_over(table: Table, clue: Item, to: Person | None, source: Kept | None = None) -> None:
+    """To someone, or to the party. Until it is known it can be carried: by an NPC, or unawares."""
+    if not is_known(clue) and (table.secret or (to and to.is_npc)):
+        meant = source.id if source else clue.source
+        clue = table.change(clue, parent=to.id if to else None, hidden=table.secret, source=meant)
+        table.whisper(HELD, who=to, item=clue) if to else table.whisper(FOUND, kind=clue.kind, item=clue)
+    elif to and to.is_npc:
+        tell_only(table, [own] if (own := table.sight.own) else [], part(TOLD_TO_NPC, who=to, item=clue))
+    elif to:
+        tell(table, clue, [to], source)
+    else:
+        _tell_the_party(table, clue, source)
+
+
+def tell(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | None = None) -> None:
+    """Only they hear of it. What a player is told never depends on who else knows."""
+    clue, teller = learn(table, clue, hearers, source), table.sight.own
+    if teller:
+        tell_only(table, [teller, *hearers], part(SHARED, teller=teller, who=hearers, item=clue))
+    else:
+        tell_only(table, hearers, part(LEARNT, who=hearers, item=clue))
+
+
+def tell_only(table: Table, people: Sequence[Person], said: Part) -> None:
+    """Them and the Keeper, of something that is hidden from the rest."""
+    table.events.append(Event(said.code, said.facts, to=tuple(dict.fromkeys(person.id for person in people))))
+
+
+def _tell_the_party(table: Table, clue: Item, source: Kept | None = None) -> None:
+    """Those who are in this scene tonight. Once that leaves out nobody, it is the party's."""
+    hearers, teller = table.party(), table.sight.own
+    away = [person for person in table.investigators() if person not in hearers]
+    if any(not knows(person.id, clue) for person in away) or (away and (teller or is_unheard(table, table.scene))):
+        if not (others := [person for person in hearers if person.id != table.seat.character]):
+            raise Refusal("nobody-here", "Nobody else of the party is here to be told.").instead("Name someone.")
+        tell(table, clue, others, source)
+    elif teller:
+        table.say(SHARED_WITH_ALL, teller=teller, item=make_the_partys(table, clue))
+    else:
+        table.say(FOUND, kind=clue.kind, item=make_the_partys(table, learn(table, clue, hearers, source)))
+
+
+def make_the_partys(table: Table, clue: Item) -> Item:
+    return table.change(clue, hidden=False, known_by=())
+
+
+def learn(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | None = None) -> Item:
+    """Where it came from is settled when it is first found, unless the Keeper names a `source`."""
+    clue = table.fresh(clue)
+    if source or not is_known(clue):
+        source = source or kept(table, clue.source) or kept(table, clue.parent)
+        clue = table.change(clue, origin=origin_of(table, source, [*knowers(table, clue), *hearers]))
+    if is_the_partys(clue):
+        return clue
+    known_by = tuple(dict.fromkeys((*clue.known_by, *(person.id for person in hearers))))
+    scene = clue.scene if clue.known_by else table.focus
+    return table.change(table.change(clue, parent=None, hidden=True, known_by=known_by), scene=scene)
+
+
+def origin_of(state: State, source: Kept | None, finders: Sequence[Person]) -> Origin | None:
+    """A source that one of them does not know of goes unnamed, and the scene stands for it."""
+    if source and source not in finders and all(is_known_to(state, source, person) for person in finders):
+        return Origin(id=source.id, name=source.name)
+    scene = state.scene
+    return Origin(id=scene.id, name=scene.name) if scene.name else None
+
+
+def is_known_to(state: State, source: Kept, person: Person) -> bool:
+    if isinstance(source, Handout):
+        return person.id in source.holders or source.on_screen
+    return source.id in Sight(state, player(person.id)).things
+
+
+def take_back(table: Table, clue: Item, people: Sequence[Person]) -> Item:
+    """From everyone, if nobody is named. Then it waits in the tray."""
+    everyone = [person.id for person in knowers(table, clue)] if is_the_partys(clue) else clue.known_by
+    left = tuple(id for id in everyone if people and id not in {person.id for person in people})
+    clue = table.change(clue, hidden=True, known_by=left)
+    return clue if left else table.change(clue, origin=None, scene=table.focus)
+
+
+def tidy_clues(table: Table, before: State) -> None:
+    """No investigator carries a clue. One that a sheet brings along is known to them, and to nobody else."""
+    for item in table.all(Item):
+        if before.things.get(item.id) is not item and is_clue(item) and not item.hidden:
+            holder = table.find(Person, item.parent)
+            if holder and not holder.is_npc:
+                table.change(item, parent=None, hidden=True, known_by=(holder.id,))
