@@ -19,7 +19,7 @@ def test_it_opens_at_the_first_scene(demo):
     assert "1923" in view.date
     assert "night train" in view.place
     assert [zone.name for zone in view.zones] == ["Compartment", "Corridor", "End platform"]
-    assert [card.name for card in view.npcs] == ["Militiaman Rizzi"]
+    assert [card.name for card in view.npcs] == ["Militiaman Rizzi", "Jera", "Herr Pichler"]
 
 
 def test_four_are_present_and_two_are_spare(demo):
