@@ -8,8 +8,6 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .words import translatable
-
 GAP = "…"
 
 
@@ -23,19 +21,6 @@ class HandoutKind(StrEnum):
     TICKET = "ticket"
     CARD = "card"
     TOME = "tome"
-
-
-KIND_NAMES = {
-    HandoutKind.PLAIN: translatable("Plain paper"),
-    HandoutKind.TELEGRAM: translatable("Telegram"),
-    HandoutKind.NEWSPAPER: translatable("Newspaper cutting"),
-    HandoutKind.LETTER: translatable("Handwritten letter"),
-    HandoutKind.REPORT: translatable("Typed report"),
-    HandoutKind.DIARY: translatable("Diary page"),
-    HandoutKind.TICKET: translatable("Ticket"),
-    HandoutKind.CARD: translatable("Calling card"),
-    HandoutKind.TOME: translatable("Page of a tome"),
-}
 
 
 class Style(StrEnum):
