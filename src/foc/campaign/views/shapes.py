@@ -6,6 +6,7 @@ A trait that a seat may not know has its empty value, just as if there were noth
 from msgspec import Struct
 
 from foc.rules.actions import Outcome
+from foc.rules.handouts import HandoutKind, Line
 from foc.rules.reading import Grasp
 from foc.rules.spells import Spell
 from foc.rules.stunts import Stunt
@@ -331,9 +332,12 @@ class HandoutView(Shape, frozen=True, kw_only=True):
     id: Id
     name: str
     picture: str = ""  # its hash, if it has one
+    kind: HandoutKind = HandoutKind.PLAIN
     language: str
     grasp: Grasp
-    paragraphs: list[str]
+    paragraphs: list[str]  # the bare words of its lines
+    lines: tuple[Line, ...] = ()
+    page: int = 1  # the TV's, and the Keeper's
     # The Keeper's:
     on_screen: bool = False
     readers: list[Reader] = []

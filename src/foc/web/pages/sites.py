@@ -30,7 +30,19 @@ _SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "time", "action", "sheets", "keeper", "notes", "book", "intake", "casebook"],
+        styles=[
+            "pieces",
+            "pictures",
+            "props",
+            "time",
+            "action",
+            "sheets",
+            "keeper",
+            "notes",
+            "book",
+            "intake",
+            "casebook",
+        ],
         scripts=["table", "command", "notes", "book", "intake"],
     ),
     around=keeper.around,
@@ -72,7 +84,8 @@ KEEPER = Site[KeeperVisit](
 PLAYER = Site[Visit](
     frame="phone/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "time", "action", "sheets", "player", "casebook"], scripts=["table", "decisions"]
+        styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook"],
+        scripts=["table", "decisions"],
     ),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
@@ -82,7 +95,7 @@ PLAYER = Site[Visit](
 
 SCREEN = Site[Visit](
     frame="tv/frame.html",
-    assets=Assets(styles=["pieces", "pictures", "time", "action", "screen"], scripts=["live"]),
+    assets=Assets(styles=["pieces", "pictures", "props", "time", "action", "screen"], scripts=["live"]),
     around=tv.around,
     pages={"": tv.PAGE},
     endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
