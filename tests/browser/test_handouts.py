@@ -49,16 +49,16 @@ def test_one_handout_three_ways_on_three_phones(room):
     keeper.tap("Give The letter to the party")
     room.do("handout show letter")
 
-    assert LETTER in linda.text(".paper")
-    fragments = edmund.text(".paper")
+    assert LETTER in linda.text(".handout")
+    fragments = edmund.text(".handout")
     assert "You can make out a word here and there." in fragments
     assert set() < words_in(fragments) < WORDS
-    assert mark.text(".paper") == tv.text(".paper") == "It is in a language that you cannot read."
+    assert mark.text(".handout") == tv.text(".shown i") == "It is in a language that you cannot read."
 
     table.do("aspect add Fog")
     for phone in (edmund, mark):
         phone.go("?tab=journal")
-    assert edmund.text(".paper") == fragments
+    assert edmund.text(".handout") == fragments
     for device, read in ((linda, WORDS), (edmund, words_in(fragments)), (mark, set()), (tv, set())):
         assert words_in(sent_to(device)) == read
     assert "Slovene" not in sent_to(tv)
@@ -80,7 +80,7 @@ def test_a_line_that_only_the_bearer_of_a_psychosis_sees(room):
     assert paragraphs == ["<p>Come at once.</p>", "<p>They have counted you too.</p>"]
     assert "counted you" not in sent_to(linda) + sent_to(tv)
     mark.tap("I agree")
-    assert mark.text(".paper") == "Come at once."
+    assert mark.text(".handout") == "Come at once."
 
 
 def test_a_picture_is_uploaded_and_shown_whole_on_the_tv(room, tmp_path):

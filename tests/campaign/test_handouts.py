@@ -80,9 +80,7 @@ def test_an_inserted_line_takes_consent_and_a_psychosis_and_is_unmarked(game):
     plain, told = game.view("Jure").handouts[0], game.campaign.log(game.campaign.seat("Jure"))
     game.play(insert)
     first, last = LETTER.splitlines()
-    assert game.view("Jure").handouts == [
-        msgspec.structs.replace(plain, paragraphs=[first, "It is under your bed", last])
-    ]
+    assert game.view("Jure").handouts[0].paragraphs == [first, "It is under your bed", last]
     assert game.campaign.log(game.campaign.seat("Jure")) == told
     assert "your bed" not in sent(game, "Olga")
     game.play("consent off", "Jure")

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from foc.paper import Press
-from foc.paper.handouts import handout_slips
+from foc.paper.handouts import Slip, handout_slips
 from foc.rules.chapters import Handout
 from tests.cli.running import foc, played
 from tests.paper.reading import Text
@@ -78,5 +78,7 @@ def test_from_the_keepers_page():
 
 
 def test_a_spoilt_picture_leaves_the_text():
-    slips = handout_slips([Handout(name="The map", text="Dig here.", picture="map")], {"map": b"\x89PNG spoilt"})
+    slips = handout_slips(
+        [Slip.of(Handout(name="The map", text="Dig here.", picture="map"))], {"map": b"\x89PNG spoilt"}
+    )
     assert "Its picture is missing. Dig here." in Text(Press().print(slips).pdf)

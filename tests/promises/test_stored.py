@@ -46,7 +46,7 @@ def test_every_thing_is_as_it_was(campaign):
     assert verify(campaign.path).problems == []
     moved = {
         "game": ("scene", "place", "pool"),
-        "handout": ("picture",),
+        "handout": ("picture", "fragments_key"),
         "chapter": ("cast",),
         "scene": ("npcs", "possessions", "handouts"),
     }

@@ -1,52 +1,78 @@
-"""Handouts, as slips to cut apart."""
+"""Handouts, as props to cut out."""
 
-import io
-from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 
-from foc.rules.chapters import Handout
-from foc.rules.reading import fragments
+from msgspec import Struct
+
+from foc.campaign.things import Handout
+from foc.campaign.views.handouts import as_read
+from foc.campaign.views.shapes import HandoutView
+from foc.rules import chapters
+from foc.rules.handouts import Cell, Line, Style, passages
+from foc.rules.reading import Grasp
 from foc.rules.words import Phrase
 
-from .pieces import paragraphs, written_in
+from .pictures import embedded
+from .pieces import written_in
 from .press import Data, Document
 
 
-def handout_slips(handouts: Iterable[Handout], pictures: Mapping[str, bytes]) -> Document:
+class Slip(Struct, frozen=True):
+    """A handout as a campaign has it, so that it is read for paper just as for a phone."""
+
+    handout: Handout
+    picture: str  # its digest, or its file's name
+
+    @classmethod
+    def of(cls, written: chapters.Handout) -> "Slip":
+        handout = Handout(name=written.name, text=written.text, language=written.language)
+        return cls(handout, written.picture)
+
+    @property
+    def text(self) -> str:
+        return self.handout.text
+
+
+def handout_slips(slips: Iterable[Slip], pictures: Mapping[str, bytes]) -> Document:
     """They are handed to players, so the Keeper's notes on them stay in the chapter's."""
-    slips = [slip for one in handouts for slip in _slips(one, pictures.get(one.picture, b""))]
-    return Document("handouts", Phrase("Handouts"), {"slips": slips})
+    copies = [copy for one in slips for copy in _copies(one, pictures.get(one.picture, b""))]
+    return Document("handouts", Phrase("Handouts"), {"slips": copies})
 
 
-def _slips(handout: Handout, picture: bytes) -> Iterator[Data]:
+def _copies(slip: Slip, data: bytes) -> Iterator[Data]:
     """The whole text, and of a foreign one also what a related language makes of it. All see the picture whole."""
-    whole, embedded = paragraphs(handout.text), _embedded(picture)
-    slip = {
-        "name": handout.name,
-        "picture": embedded,
-        "lacking": Phrase("Its picture is missing.") if handout.picture and not embedded else "",
+    handout, picture = slip.handout, embedded(data)
+    label = {"name": handout.name, "lacking": Phrase("Its picture is missing.") if slip.picture and not picture else ""}
+    yield label | {"language": written_in(handout.language), "prop": prop(as_read(handout, Grasp.WHOLE), picture)}
+    if handout.language and handout.text.strip():
+        about = Phrase("written in {language:term}; what a related language makes out", language=handout.language)
+        yield label | {"language": about, "prop": prop(as_read(handout, Grasp.FRAGMENTS), picture)}
+
+
+def prop(handout: HandoutView, picture: Data | None = None) -> Data:
+    """For `prop` in templates/props.typ. The picture is an `embedded` one."""
+    return {
+        "kind": handout.kind.value,
+        "picture": picture,
+        "form": Phrase("Telegram"),
+        "illegible": handout.grasp is Grasp.NONE,
+        "letters": sum(map(len, handout.paragraphs)),
+        "blocks": [_block(one) for one in passages(handout.lines)],
     }
-    yield slip | {"language": written_in(handout.language), "paragraphs": whole}
-    if handout.language and whole:
-        yield slip | {
-            "language": Phrase(
-                "written in {language:term}; what a related language makes out", language=handout.language
-            ),
-            "paragraphs": [fragments(one, handout.name) for one in whole],
-        }
 
 
-def _embedded(picture: bytes) -> Data | None:
-    """A template is given only text, and SVG is a text that can hold a picture."""
-    if not picture:
-        return None
-    from PIL import Image  # slow to load, and seldom needed
+def _block(passage: list[Line]) -> Data:
+    first = passage[0]
+    if first.is_in_a_table:
+        rows = [[_runs(cell) for cell in row.cells] for row in passage]
+        return {"style": "table", "headed": first.style is Style.HEAD, "aligns": first.aligns, "rows": rows}
+    return {"style": first.style.value, "opens": first.opens, "depth": first.depth, "runs": _runs(first.cells[0])}
 
-    try:
-        with Image.open(io.BytesIO(picture)) as opened:
-            (width, height), kind = opened.size, opened.get_format_mimetype()
-    except OSError:  # spoilt in the campaign's file, and the game goes on without it
-        return None
-    size, address = f'width="{width}" height="{height}"', f"data:{kind};base64,{b64encode(picture).decode()}"
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{address}"/></svg>'
-    return {"svg": svg, "width": width, "height": height}
+
+def _runs(cell: Cell) -> list[Data]:
+    """The press trims every string, so a space at either end is told apart."""
+    return [
+        {"text": run.text, "before": run.text[0].isspace(), "after": run.text[-1].isspace()}
+        | {look: getattr(run, look) for look in ("bold", "italic", "struck", "gap")}
+        for run in cell
+    ]

@@ -19,7 +19,7 @@ from foc.content import lexicon
 from foc.odds.prospects import campaign_forecast
 from foc.prose.horrors import chapter_with_losses
 from foc.rules import BadInput, Character, HouseRules, Spell
-from foc.rules.chapters import Chapter, Handout, Scene
+from foc.rules.chapters import Chapter, Scene
 from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
@@ -29,7 +29,7 @@ from foc.rules.words import Phrase
 from .cards import card_deck
 from .chapter import chapter_notes
 from .forecast import forecast_page
-from .handouts import handout_slips
+from .handouts import Slip, handout_slips
 from .pieces import Words
 from .press import Document
 from .sheets import blank_sheet, filled_sheets
@@ -43,7 +43,7 @@ class Material(Struct, frozen=True, kw_only=True):
     npcs: tuple[Character, ...] = ()
     spells: tuple[Spell, ...] = ()
     chapter: Chapter | None = None
-    handouts: tuple[Handout, ...] = ()
+    handouts: tuple[Slip, ...] = ()
     pictures: dict[str, bytes] = {}  # by digest or file's name; empty until `with_pictures`, since they are large
     foresee: Callable[[HouseRules], odds.Forecast] | None = None  # if not from the chapter's beginning
     dated: tuple[Words, ...] = ()  # for the foot of a sheet
@@ -95,9 +95,9 @@ def _tonight(sight: Sight) -> list[Kept]:
     return [one for one in every if one.id not in chapters or is_here(sight, one)]
 
 
-def _slip(sight: Sight, handout: things.Handout) -> Handout:
+def _slip(sight: Sight, handout: things.Handout) -> Slip:
     picture = digest_of(sight, handout.id) or file_of(sight, handout.id)  # one that never came is missed by name
-    return Handout(name=handout.name, text=handout.text, language=handout.language, picture=picture)
+    return Slip(handout, picture)
 
 
 def players_sheet(sight: Sight, person: Person) -> Character:
@@ -120,7 +120,7 @@ def with_chapter(material: Material, chapter: Chapter) -> Material:
     npcs: dict[str, Character] = {}
     for npc in (npc for holder in holders for npc in holder.npcs):
         npcs.setdefault(fold(npc.identity), npc.sheet)
-    handouts = tuple(dict.fromkeys(one for holder in holders for one in holder.handouts))
+    handouts = tuple(map(Slip.of, dict.fromkeys(one for holder in holders for one in holder.handouts)))
     return replace(material, chapter=chapter, npcs=tuple(npcs.values()), handouts=handouts, foresee=None)
 
 
@@ -138,7 +138,7 @@ def _taught(tomes: Iterable[Possession]) -> Iterator[Spell]:
     return (spell for tome in tomes for spell in tome.spells)
 
 
-def _handouts(material: Material) -> list[Handout]:
+def _handouts(material: Material) -> list[Slip]:
     return [one for one in material.handouts if one.text or one.picture]
 
 

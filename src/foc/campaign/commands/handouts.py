@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from foc.prose.kinds import suggested_kind
+from foc.rules.handouts import HandoutKind
 from foc.rules.refusal import BadInput, Refusal
 
 from ..clerk.pictures import give_picture
 from ..events import event
+from ..handout_pages import pages_of
 from ..language.listed import Language
 from ..language.references import Own, PsychosisName, Who, named, things
-from ..language.values import Amount, Anything, Name, Switch, Text
+from ..language.values import Amount, Anything, Name, Positive, Switch, Text, choice
 from ..language.verbs import verb
 from ..table import Table
 from ..things import Handout, Insertion, Person
+from ..views.handouts import as_shown
 
 PREPARED = event("handout.prepared", "The handout {handout} waits in the tray.")
 CHANGED = event("handout.changed", "The handout {handout} is changed.")
@@ -20,6 +24,7 @@ RECEIVED = event("handout.received", "{who} is handed {name}.", memorable=True)
 WITHDRAWN = event("handout.withdrawn", "{handout} is taken back from {names:and}.")
 SHOWN = event("handout.shown", "On the screen: {name}.", memorable=True)
 CLEARED = event("handout.cleared", "The screen shows no handout.")
+TURNED = event("handout.turned", "The screen shows page {page} of {handout}.")
 REMOVED = event("handout.removed", "The handout {handout} is gone.")
 INSERTED = event("handout.inserted", "In {handout}, only {who} reads: {text}")
 RESTORED = event("handout.restored", "{handout} reads as it was written.")
@@ -27,26 +32,31 @@ CONSENTS = event("consent.given", "{who}'s player lets a Psychosis put words int
 DECLINES = event("consent.withdrawn", "{who}'s player wants handouts as they were written.")
 
 HandoutName = Annotated[Handout, named("handout", things(Handout), hint="HANDOUT")]
-
-
-def prepare_handout(table: Table, name: str, text: str = "", language: str = "") -> Handout:
-    handout = table.add(Handout(name=name, text=text, language=language, hidden=True))
-    table.whisper(PREPARED, handout=handout)
-    return handout
+HandoutKindName = Annotated[HandoutKind, choice("kind", HandoutKind)]
 
 
 @verb("handout add", examples=["handout add The telegram --text Come at once. Tell nobody. --language German"])
 def add(
-    table: Table, name: Name, *, text: Text = "", language: Language = "", file: Text = "", to: Sequence[Who] = ()
+    table: Table,
+    name: Name,
+    *,
+    text: Text = "",
+    kind: HandoutKindName | None = None,
+    language: Language = "",
+    file: Text = "",
+    to: Sequence[Who] = (),
 ) -> None:
     """Prepare a handout: a --text, a picture from a --file, or both. It waits in the tray unless it is --to someone.
 
     Who has the text's --language reads it all, who has a related one gets fragments, and the rest see only that it
-    is foreign. A picture is seen whole by all who get it.
+    is foreign. A picture is seen whole by all who get it. Its --kind is plain, telegram, newspaper, letter, report,
+    diary, ticket, card or tome. If none is given, its name and its words suggest one.
     """
     if not (text or file):
         raise BadInput("usage", "A handout needs a text or a picture.").typed("Typed: --text, --file.")
-    handout = prepare_handout(table, name, text, language)
+    kind = kind or suggested_kind(name, text, table.context.compendium.lexicon())
+    handout = table.add(Handout(name=name, kind=kind, text=text, language=language, hidden=True))
+    table.whisper(PREPARED, handout=handout)
     give_picture(table, handout, file)
     if to:
         give(table, handout, to=to)
@@ -59,6 +69,7 @@ def edit(
     *,
     name: Name = "",
     text: Anything | None = None,
+    kind: HandoutKindName | None = None,
     language: Language = "",
     file: Text = "",
     to: Sequence[Who] = (),
@@ -67,7 +78,7 @@ def edit(
 
     It can be given --to someone in the same breath.
     """
-    given = {"name": name, "text": "-" if text == "" else text, "language": language}
+    given = {"name": name, "kind": kind, "text": "-" if text == "" else text, "language": language}
     give_picture(table, handout, file)
     traits = {trait: "" if value == "-" and trait != "name" else value for trait, value in given.items() if value}
     table.whisper(CHANGED, handout=table.change(handout, **traits))
@@ -103,11 +114,23 @@ def show(table: Table, handout: HandoutName | None = None) -> None:
         table.obey(refusal.instead("Give it to those who are here."))
     table.aloud = True
     for other in table.all(Handout):
-        table.change(other, on_screen=other == handout)
+        table.change(other, on_screen=other == handout, page=1)
     if handout:
         table.say(SHOWN, name=handout.name)
     else:
         table.whisper(CLEARED)
+
+
+@verb("handout page", examples=["handout page 2", "handout page"])
+def turn(table: Table, page: Positive | None = None) -> None:
+    """Turn the handout on the shared screen to one of its pages, by default the next."""
+    if not (handout := next((one for one in table.all(Handout) if one.on_screen), None)):
+        raise Refusal("handout", "The screen shows no handout.")
+    count = len(pages_of(as_shown(table, handout, table.context.compendium)))
+    page = page or handout.page + 1
+    if page > count:
+        raise Refusal("handout", "On the screen, {name} has {n:page|pages}.", name=handout.name, n=count)
+    table.whisper(TURNED, handout=table.change(handout, page=page), page=page)
 
 
 @verb("handout remove", examples=["handout remove Telegram"])

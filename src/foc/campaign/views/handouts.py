@@ -1,10 +1,16 @@
 """Handouts, as each seat reads them. What a reader cannot make out is never put into their view."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from foc.rules.compendium import Compendium
-from foc.rules.reading import Grasp, fragments, grasp_of
+from foc.rules.reading import Grasp, grasp_of
 from foc.rules.skills import Skill
 from foc.rules.specialities import training
 
+from ..handout_text import reading_of
+from ..pictures import digest_of
 from ..seats import Seat
 from ..state import State
 from ..things import Handout, Insertion, Person
@@ -22,9 +28,15 @@ def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutVi
         held = [handout for handout in everything if reader.id in handout.holders]
         held.sort(key=lambda handout: -handout.received.get(reader.id, 0))
         grasps = _grasps(reader, languages, compendium)
-        return [_as_read(one, grasps[one.language], _insertions(state, one, reader)) for one in held]
+        return [as_read(one, grasps[one.language], _insertions(state, one, reader)) for one in held]
     shown = [handout for handout in everything if handout.on_screen and seat.role == "screen"]
-    return [_as_read(one, _least_grasp(state, one, compendium), []) for one in shown]
+    return [as_shown(state, one, compendium) for one in shown]
+
+
+def as_shown(state: State, handout: Handout, compendium: Compendium) -> HandoutView:
+    """As the TV has it."""
+    read = as_read(handout, _least_grasp(state, handout, compendium))
+    return replace(read, page=handout.page, picture=digest_of(state, handout.id))
 
 
 def _grasp(reader: Person, language: str, compendium: Compendium) -> Grasp:
@@ -44,21 +56,19 @@ def _insertions(state: State, handout: Handout, reader: Person) -> list[Insertio
     return [one for one in state.children(Insertion, handout.id) if one.who == reader.id] if reader.consents else []
 
 
-def _paragraphs(handout: Handout) -> list[str]:
-    return list(filter(None, map(str.strip, handout.text.splitlines())))
-
-
-def _as_read(handout: Handout, grasp: Grasp, insertions: list[Insertion]) -> HandoutView:
-    written = _paragraphs(handout)
-    grasp = grasp if written else Grasp.WHOLE
-    read = [] if grasp is Grasp.NONE else written
-    if grasp is Grasp.FRAGMENTS:
-        read = [fragments(one, handout.id) for one in written]
-    end = len(read)
-    for insertion in sorted(insertions, key=lambda one: one.after)[::-1]:
-        read.insert(min(insertion.after, end), insertion.text)
-    language = "" if grasp is Grasp.NONE else handout.language
-    return HandoutView(id=handout.id, name=handout.name, language=language, grasp=grasp, paragraphs=read)
+def as_read(handout: Handout, grasp: Grasp, insertions: Sequence[Insertion] = ()) -> HandoutView:
+    grasp = grasp if handout.text.strip() else Grasp.WHOLE
+    slipped = tuple((one.after, one.text) for one in insertions)
+    lines, words = reading_of(handout.text, handout.kind, grasp, handout.fragments_key or handout.language, slipped)
+    return HandoutView(
+        id=handout.id,
+        name=handout.name,
+        kind=handout.kind,
+        language="" if grasp is Grasp.NONE else handout.language,
+        grasp=grasp,
+        paragraphs=list(words),
+        lines=lines,
+    )
 
 
 def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, dict[str, Grasp]]]) -> HandoutView:
@@ -71,12 +81,4 @@ def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, d
         )
         for person, grasps in people
     ]
-    return HandoutView(
-        id=handout.id,
-        name=handout.name,
-        language=handout.language,
-        grasp=Grasp.WHOLE,
-        paragraphs=_paragraphs(handout),
-        on_screen=handout.on_screen,
-        readers=readers,
-    )
+    return replace(as_read(handout, Grasp.WHOLE), page=handout.page, on_screen=handout.on_screen, readers=readers)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from foc.campaign.handout_pages import Page, pages_of
 from foc.campaign.views.shapes import HandoutView
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
@@ -23,6 +24,9 @@ class Title(Struct, frozen=True):
 class Shown(Context, frozen=True, kw_only=True):
     template = "handouts/shown.html"
     handout: HandoutView
+    leaf: Page
+    number: int
+    count: int
 
 
 class ReadingPanel(Context, frozen=True, kw_only=True):
@@ -33,7 +37,11 @@ class ReadingPanel(Context, frozen=True, kw_only=True):
 def shown(visit: Visit) -> Shown | None:
     """The one on the TV, whose own view has no other."""
     found = (one for one in visit.view.handouts if one.on_screen or visit.seat.role == "screen")
-    return next((Shown(handout=one) for one in found), None)
+    if not (handout := next(found, None)):
+        return None
+    pages = pages_of(handout)
+    number = min(handout.page, len(pages))
+    return Shown(handout=handout, leaf=pages[number - 1], number=number, count=len(pages))
 
 
 def reading_panel(visit: Visit, id: str) -> ReadingPanel:
