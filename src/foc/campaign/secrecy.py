@@ -13,6 +13,7 @@ from foc.rules.possessions import Possession
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase, translatable
 
+from .board import board
 from .entries import Entry
 from .language.parser import Command
 from .marking import unmarked_sheet
@@ -30,7 +31,7 @@ def exposure(before: State, after: State, command: Command, entry: Entry, compen
     before, after = _laid_bare(_with_hiding_done(before, after)), _laid_bare(after)
     earlier, later = Views(before, compendium), Views(after, compendium)
     for seat, who in _onlookers(after, but=entry.seat):
-        was, now = earlier.of(seat), later.of(seat)
+        was, now = (earlier.of(seat), board(before)), (later.of(seat), board(after))
         if command.hidden and (was != now or entry.told(seat)):
             refusal = Refusal("not-secret", "This cannot be hidden: {who} would see it.", who=who)
             return refusal.instead("Do it in the open, or keep it to yourself as a note or a debt.")

@@ -22,6 +22,7 @@ from .database import damaged, explaining, lay_out, require_format, scratch, tra
 from .lifting import without_pictures
 from .log import Log
 from .migrations import migrate, shapes_of, up_to_date_copy
+from .read_marks import start_with_nothing_unread
 from .verifying import require_sound
 
 KIND = "Fate of Cthulhu campaign"
@@ -93,6 +94,7 @@ def import_(source: Path, campaign: Path) -> None:
         typos.require_same(source, listed, _fill(db, document, source))
         db.execute(f"PRAGMA user_version = {document.format}")
         migrate(db, source)
+        start_with_nothing_unread(db)
         Log(db, source).keep_snapshot(len(document.entries), require_sound(db, source))
         return save_as(db, campaign)
 

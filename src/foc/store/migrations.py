@@ -28,6 +28,7 @@ from .database import (
     transaction,
 )
 from .log import Log
+from .read_marks import start_with_nothing_unread
 
 
 def _from_format_1(db: sqlite3.Connection) -> None:
@@ -41,6 +42,7 @@ def _from_format_1(db: sqlite3.Connection) -> None:
         record = replace(record, entry=upgrading.rewritten(record.entry))
         log.follow(today, record, record.number - 1)  # a log that would not open is never committed
         log.rewrite(record.number, record.entry)
+    start_with_nothing_unread(db)
 
 
 # What takes a file from a format to the next. A step only executes statements: it never commits.

@@ -13,6 +13,11 @@ class Pin(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     name: str
     picture: str = ""  # a person's portrait
 
+    @property
+    def id(self) -> Id:
+        """By which a line names it."""
+        return self.page
+
 
 class Question(Placed, frozen=True, kw_only=True, tag="question"):
     """Or a theory. It is the whole table's, whichever scene it was written in."""

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from ..board import board
 from ..pictures import backdrop_owner, digest_of
 from ..state import State
 from ..things import Picture, Scene
@@ -34,7 +35,12 @@ def with_pictures(state: State, view: View) -> View:
 
 
 def may_see(state: State, view: View, digest: str) -> bool:
-    """The Keeper also has those of what is only prepared. Nobody has one that was replaced or taken off."""
+    """The Keeper also has those of what is only prepared. Nobody has one that was replaced or taken off.
+
+    A face that is pinned to the board is everyone's.
+    """
+    if any(pin.picture == digest for pin in board(state).pins):
+        return True
     if view.keeper:
         return any(picture.digest == digest for picture in state.all(Picture))
     shown: list[Card | HandoutView | ItemView] = [*view.investigators, *view.npcs, *view.archive]
