@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from foc.prose.lines import set_lines
 from foc.rules.character import Character
 from foc.rules.compendium import Compendium
 from foc.rules.marks import ends_in_a_mark, read_mark
@@ -69,8 +70,14 @@ def _marked_in(after: State, command: Command, entry: Entry) -> list[str]:
 def _marked(texts: Iterable[str], things: Iterable[object]) -> list[str]:
     """Prose reaches its reader in paragraphs, so it is known by its last line."""
     prose = dict.fromkeys(one.text for one in things if isinstance(one, Handout | Insertion | Possession))
-    endings = [text.strip().splitlines()[-1].strip() for text in prose if ends_in_a_mark(text)]
+    endings = [ending for text in prose if ends_in_a_mark(text) for ending in _endings(text)]
     return [*endings, *(text for text in texts if text not in prose and read_mark(text).hidden)]
+
+
+def _endings(text: str) -> list[str]:
+    """As it was typed, and as a handout has it, without Markdown's marks."""
+    typed = text.strip().splitlines()
+    return [typed[-1].strip(), *(line.words for line in [*set_lines(typed).values()][-1:])]
 
 
 def _words_in(value: Any) -> Iterator[str]:
