@@ -12,6 +12,7 @@ import typst
 from msgspec import Struct
 
 from foc.content import translator
+from foc.content.fonts import font_files
 from foc.rules import BadInput
 from foc.rules.words import Phrase
 
@@ -108,7 +109,7 @@ def lacking(missing: str) -> Phrase:
 
 @cache
 def _fonts(system: bool) -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=system)
+    return typst.Fonts(include_system_fonts=system, font_paths=[file.parent for file in font_files().values()])
 
 
 def _missing(error: typst.TypstError) -> str:
