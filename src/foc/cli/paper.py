@@ -1,8 +1,6 @@
 """`foc sheet` and `foc print`: the game on paper."""
 
-import secrets
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -15,14 +13,12 @@ from foc.campaign.seats import KEEPER
 from foc.campaign.sight import Sight
 from foc.content import compendium, languages
 from foc.files import read_house_rules
-from foc.files.disk import read_bytes, write_new
 from foc.odds.prospects import chapter_called
 from foc.paper.binding import bound
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import PAPERS, Press, Printed, lacking
-from foc.paper.seal import is_sealed
+from foc.paper.saving import save_pdf
 from foc.paper.sources import PICTURED, from_files, the_starter, with_characters
-from foc.rules import BadInput
 from foc.rules.words import Phrase
 
 from .output import json_option, print_json, say
@@ -30,7 +26,9 @@ from .setting import house_option, state_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_MOST_PRINTED_BYTES = 300_000_000
+language_option = click.option(
+    "--language", type=click.Choice(list(languages()), case_sensitive=False), default="en", show_default=True
+)
 
 
 def _press_options(command: F) -> F:
@@ -38,9 +36,7 @@ def _press_options(command: F) -> F:
         click.option("-o", "--output", required=True, metavar="FILE.pdf", help="It replaces only a PDF that foc made."),
         click.option("--campaign", metavar="FILE", help="Print from this campaign, as it stands today."),
         click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True),
-        click.option(
-            "--language", type=click.Choice(list(languages()), case_sensitive=False), default="en", show_default=True
-        ),
+        language_option,
         house_option,
         json_option,
     )
@@ -81,7 +77,7 @@ def sheet(
         material = replace(material, investigators=tuple(players_sheet(sight, person) for person in named))
     else:
         material = with_characters(material, characters)
-    _deliver([Press(paper, language).print(document("blank" if blank else "party", material))], output, as_json)
+    deliver([Press(paper, language).print(document("blank" if blank else "party", material))], output, as_json)
 
 
 @click.command("print")
@@ -137,7 +133,7 @@ def print_(
             raise click.UsageError("Name some files, a --campaign or the --starter to print from.")
     names = [name for name in DOCUMENTS if not lack(name, material)] if what == "all" else [what]
     press = Press(paper, language)
-    _deliver([press.print(document(name, material)) for name in names], output, as_json)
+    deliver([press.print(document(name, material)) for name in names], output, as_json)
 
 
 def _of_campaign(path: str, what: str, title: str | None) -> Material:
@@ -154,33 +150,14 @@ def _following(material: Material, settings: Sequence[str]) -> Material:
     return replace(material, house=read_house_rules(settings, material.house))
 
 
-def _deliver(parts: Sequence[Printed], output: str, as_json: bool) -> None:
+def deliver(parts: Sequence[Printed], output: str, as_json: bool) -> None:
+    if output in ("", "-"):
+        raise click.UsageError("Give -o the name of a file, such as sheet.pdf.")
     whole, pages = bound(parts)
-    _write(output, whole.pdf)
+    save_pdf(output, whole.pdf)
     if as_json:
         print_json({"file": output, "pages": pages, "missing": list(whole.missing)})
         return
     say(Phrase("Wrote {file}: {n:page|pages}.", file=output, n=pages))
     if whole.missing:
         say(lacking(whole.missing), err=True)
-
-
-def _write(output: str, pdf: bytes) -> None:
-    """Whole or not at all, and over nothing but an empty file or a PDF that is still as we printed it."""
-    if output in ("", "-"):
-        raise click.UsageError("Give -o the name of a file, such as sheet.pdf.")
-    if not Path(output).is_file():
-        write_new(output, pdf)
-        return
-    if (there := read_bytes(output, _MOST_PRINTED_BYTES)) and not is_sealed(there):
-        template = "{path} was not printed by foc, or has been changed since, and is left as it is."
-        raise BadInput("file-exists", template, path=output).instead("Choose another name.")
-    target = Path(output).resolve()
-    draft = target.with_name(f".foc-{secrets.token_hex(8)}.pdf")
-    try:
-        draft.write_bytes(pdf)
-        draft.replace(target)
-    except OSError as error:  # on Windows, while a viewer has it open
-        raise BadInput("not-written", "{path} cannot be written: {why}.", path=output, why=error.strerror) from None
-    finally:
-        draft.unlink(missing_ok=True)

@@ -17,12 +17,12 @@ Words = Phrase | str
 TRACK_NAMES = {Track.PHYSICAL: Phrase("Physical"), Track.MENTAL: Phrase("Mental"), Track.SANITY: Phrase("Sanity")}
 
 
-def term(word: str) -> Phrase:
-    return Phrase("{word:term}", word=word)
+def term(word: str) -> Words:
+    return word and Phrase("{word:term}", word=word)
 
 
-def series(parts: Iterable[Words | None]) -> Phrase:
-    return Phrase("{parts}", parts=[part for part in parts if part])
+def series(parts: Iterable[Words | None]) -> Words:
+    return Phrase("{parts}", parts=listed) if (listed := [part for part in parts if part]) else ""
 
 
 def signed(rank: Rank) -> str:
@@ -87,7 +87,7 @@ def _line(severity: Severity, wound: Consequence | Psychosis | None, when_open: 
     }
 
 
-def _healing(wound: Consequence | Psychosis) -> Iterator[Phrase]:
+def _healing(wound: Consequence | Psychosis) -> Iterator[Words]:
     if not wound.text:
         yield Phrase("not yet named")
     if isinstance(wound, Consequence):

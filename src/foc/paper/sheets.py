@@ -22,7 +22,7 @@ def filled_sheets(
     characters: Sequence[Character], house: HouseRules = BY_THE_BOOK, *, dated: Sequence[Words] = ()
 ) -> Document:
     """Each begins on a page of its own. `dated` stands at the foot, such as a campaign's title and day."""
-    sheets = [_sheet(character, house) for character in characters]
+    sheets = [sheet_data(character, house) for character in characters]
     title = series(character.name for character in characters)
     return Document("sheet", title, {"sheets": sheets, "dated": list(dated)})
 
@@ -30,7 +30,7 @@ def filled_sheets(
 def blank_sheet(house: HouseRules = BY_THE_BOOK) -> Document:
     """A sheet to fill in with a pencil, with hints on how."""
     nobody = Character(name="")
-    sheet = _sheet(nobody, house)
+    sheet = sheet_data(nobody, house)
     sheet |= {
         "blank": True,
         "plaques": [
@@ -47,7 +47,7 @@ def blank_sheet(house: HouseRules = BY_THE_BOOK) -> Document:
     return Document("sheet", Phrase("Investigator's sheet"), {"sheets": [sheet], "dated": []})
 
 
-def _sheet(character: Character, house: HouseRules) -> Data:
+def sheet_data(character: Character, house: HouseRules) -> Data:
     bundles = specialities(character)
     paid = any(slot["paid"] for bundle in bundles for slot in bundle["slots"])
     in_therapy = house.psychosis_recovery == "therapy"

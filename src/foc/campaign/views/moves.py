@@ -3,9 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator
 from typing import TypeVar
 
+from msgspec import Struct
+
 from foc.rules.advancement import legal_moves, price
 from foc.rules.character import Character
 from foc.rules.house import HouseRules
+from foc.rules.ladder import Rank
 from foc.rules.moves import Fill, Move, Pyramid, Raise, Rename, Replace, Swap, TakeSpeciality, TakeStunt, Write
 from foc.rules.words import Phrase, translatable
 
@@ -21,10 +24,32 @@ _LINES = {
 }
 
 
+class PyramidMoves(Struct, frozen=True):
+    """The moves in one pyramid, with like ones together and the best first."""
+
+    raises: list[tuple[Rank, list[str]]]
+    fills: list[tuple[Rank, list[str]]]
+    swaps: list[tuple[list[str], tuple[str, ...]]]  # any of the first, with any of the second
+    replacements: list[tuple[list[str], tuple[str, ...]]]
+
+
+def in_pyramid(who: Character, pyramid: Pyramid, legal: Iterable[Move]) -> PyramidMoves:
+    ranks, moves = pyramid.of(who), [move for move in legal if getattr(move, "pyramid", None) is pyramid]
+    raises = _grouped((ranks.get(m.name, 0) + 1, m.name or _A_NEW_FIELD) for m in moves if isinstance(m, Raise))
+    fills = _grouped((m.rank, m.name or _A_NEW_FIELD) for m in moves if isinstance(m, Fill))
+    swaps = (sorted((m.one, m.other), key=lambda name: -ranks[name]) for m in moves if isinstance(m, Swap))
+    return PyramidMoves(
+        raises=sorted(raises.items(), reverse=True),
+        fills=sorted(fills.items(), reverse=True),
+        swaps=list(_blocks(((higher, lower) for higher, lower in swaps), ranks)),
+        replacements=list(_blocks(((m.old, m.new or _A_NEW_FIELD) for m in moves if isinstance(m, Replace)), ranks)),
+    )
+
+
 def menu(who: Character, house: HouseRules) -> Iterator[Phrase]:
     moves = legal_moves(who, house)
     for pyramid in Pyramid:
-        yield from _pyramid_lines(who, pyramid, [move for move in moves if getattr(move, "pyramid", None) is pyramid])
+        yield from _pyramid_lines(pyramid, in_pyramid(who, pyramid, moves))
     if blanks := [_LINES[move.line] for move in moves if isinstance(move, Write)]:
         yield Phrase("set, for free: {lines:term or}", lines=blanks)
     if aspects := [Phrase("“{text}”", text=move.old) for move in moves if isinstance(move, Rename)]:
@@ -33,19 +58,15 @@ def menu(who: Character, house: HouseRules) -> Iterator[Phrase]:
         yield Phrase(template, names=names)
 
 
-def _pyramid_lines(who: Character, pyramid: Pyramid, moves: list[Move]) -> Iterator[Phrase]:
-    ranks = pyramid.of(who)
-    raises = _grouped((ranks.get(m.name, 0) + 1, m.name or _A_NEW_FIELD) for m in moves if isinstance(m, Raise))
-    for rank, names in sorted(raises.items(), reverse=True):
+def _pyramid_lines(pyramid: Pyramid, moves: PyramidMoves) -> Iterator[Phrase]:
+    for rank, names in moves.raises:
         yield Phrase("raise to {rank:ladder}: {names:term or}", rank=rank, names=names)
-    fills = _grouped((m.rank, m.name or _A_NEW_FIELD) for m in moves if isinstance(m, Fill))
-    for rank, names in sorted(fills.items(), reverse=True):
+    for rank, names in moves.fills:
         verb = "set" if pyramid is Pyramid.SKILLS else "field"
         yield Phrase("{verb} at {rank:ladder}, for free: {names:term or}", verb=verb, rank=rank, names=names)
-    swaps = (sorted((m.one, m.other), key=lambda name: -ranks[name]) for m in moves if isinstance(m, Swap))
-    for ones, others in _blocks(((higher, lower) for higher, lower in swaps), ranks):
+    for ones, others in moves.swaps:
         yield Phrase("swap: {ones:term or} with {others:term or}", ones=ones, others=others)
-    for olds, news in _blocks(((m.old, m.new or _A_NEW_FIELD) for m in moves if isinstance(m, Replace)), ranks):
+    for olds, news in moves.replacements:
         yield Phrase("replace: {olds:term or} with {news:term or}", olds=olds, news=news)
 
 
