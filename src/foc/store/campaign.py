@@ -27,6 +27,7 @@ from foc.campaign.sight import Sight
 from foc.campaign.state import State
 from foc.campaign.table import Context, Shelf, id_mint
 from foc.campaign.things import Person
+from foc.campaign.unread import ReadMarks, having_read
 from foc.campaign.views.building import view
 from foc.campaign.views.shapes import View
 from foc.content import compendium
@@ -48,6 +49,7 @@ from .database import (
     transaction,
 )
 from .log import Log
+from .read_marks import keep_read_marks, read_marks
 
 SNAPSHOT_EVERY = 100
 
@@ -208,6 +210,17 @@ class Campaign:
             with explaining(self.path):
                 self._trail.follow(islice(self._log.since(self._trail.latest), self._latest - self._trail.latest))
         return self._trail
+
+    def read_marks(self, seat: Seat) -> ReadMarks:
+        with explaining(self.path):
+            return read_marks(self._db, seat)
+
+    def mark_read(self, seat: Seat, topic: str) -> None:
+        """It makes no entry, and says nothing of whether there is such a topic."""
+        book, marks = self.casebook(seat), self.read_marks(seat)
+        if (now := having_read(book, marks, topic, self._latest)) != marks:
+            with self._transaction(writing=True):
+                keep_read_marks(self._db, seat, now)
 
     def log(
         self,

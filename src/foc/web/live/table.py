@@ -7,6 +7,7 @@ from pathlib import Path
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
+from foc.campaign.unread import Unread, unread
 from foc.campaign.views.building import Views
 from foc.campaign.views.shapes import View
 from foc.content import compendium
@@ -56,6 +57,9 @@ class LiveTable:
             book = Casebook(self.state, self.campaign.trail(), seat, compendium(), translate, views)
             self._casebooks[seat, translate] = book
         return book
+
+    def unread(self, seat: Seat, translate: Translate) -> Unread:
+        return unread(self.casebook(seat, translate), self.campaign.read_marks(seat))
 
     def views(self, state: State, translate: Translate) -> Views:
         if translate not in self._views or self._views[translate].state is not state:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 from urllib.parse import parse_qsl
 
@@ -13,6 +14,7 @@ from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
 from foc.campaign.state import State, is_lasting
 from foc.campaign.things import Id, Person
+from foc.campaign.unread import Unread
 from foc.campaign.views.building import Views
 from foc.campaign.views.pictures import may_see
 from foc.campaign.views.shapes import View
@@ -61,6 +63,10 @@ class Visit:
     def casebook(self) -> Casebook:
         """Get it on the event loop. It can then be read in any thread."""
         return self._table.casebook(self.seat, self.translate)
+
+    @cached_property
+    def unread(self) -> Unread:
+        return self._table.unread(self.seat, self.translate)
 
     def log(self, count: int, before: int | None = None) -> list[LogLine]:
         """Oldest first."""

@@ -13,6 +13,7 @@ from . import (
     handouts,
     keeper,
     notes,
+    passed_notes,
     phone,
     prepare,
     printing,
@@ -25,7 +26,7 @@ from . import (
 )
 from .site import Assets, Site
 
-_SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS}
+_SHARED_PANELS = {**action.PANELS, **sheets.PANELS, **table.PANELS, **passed_notes.PANELS}
 
 KEEPER = Site[KeeperVisit](
     frame="keeper/frame.html",
@@ -42,8 +43,9 @@ KEEPER = Site[KeeperVisit](
             "book",
             "intake",
             "casebook",
+            "board",
         ],
-        scripts=["table", "command", "notes", "book", "intake"],
+        scripts=["table", "command", "notes", "book", "intake", "unread"],
     ),
     around=keeper.around,
     pages={
@@ -84,8 +86,8 @@ KEEPER = Site[KeeperVisit](
 PLAYER = Site[Visit](
     frame="phone/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook"],
-        scripts=["table", "decisions"],
+        styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook", "board"],
+        scripts=["table", "decisions", "unread"],
     ),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
