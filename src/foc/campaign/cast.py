@@ -24,7 +24,7 @@ KINDS: dict[type[Entry], type[Kept]] = {written.Npc: Person, written.Find: Item,
 _SHEET = Character.__struct_fields__
 MARKS_OF_PLAY = ("revealed", *_SHEET[_SHEET.index("in_play") :])
 _NOWHERE = "cast"  # no scene has this id
-_OF_A_HANDOUT = ("name", "text", "language", "notes")
+_OF_A_HANDOUT = ("name", "kind", "text", "language", "notes")
 
 
 def kept(state: State, id: Id | None) -> Kept | None:

@@ -9,6 +9,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from .character import Character
+from .handouts import HandoutKind
 from .harm import cleared_by_a_breather
 from .house import HouseRules
 from .ladder import Rank
@@ -108,6 +109,7 @@ class Find(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
 
 
 class Handout(Named, frozen=True, kw_only=True):
+    kind: HandoutKind = HandoutKind.PLAIN
     text: str = ""
     language: str = ""  # none named: all can read it
     picture: str = ""  # a file in the chapter's folder or below it, with `/` between folders

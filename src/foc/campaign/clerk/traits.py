@@ -83,7 +83,7 @@ def revised(table: Table, scene: KeptScene, item: Written, given: Given) -> Writ
                 raise BadInput("rank", "A shock needs a strength.").instead("Write 3, +3, Good or Good (+3).")
             return changed(item, given, _SEEN | {"value": "shock_value"})
         case written.Handout():
-            return changed(item, given, _TEXT)
+            return changed(item, given, _TEXT | {"kind": "kind"})
         case written.Find():
             reader = given.pop("reader", item.reader)
             possession = changed(item.possession, _with_spells(table, given, item.possession.spells), _POSSESSION)

@@ -7,10 +7,12 @@ from typing import Annotated, Any, TypedDict, Unpack
 
 from msgspec.structs import replace
 
+from foc.prose.kinds import suggested_kind
 from foc.prose.mends import rewritten
 from foc.rules import chapters as written
 from foc.rules.character import Character, Role
 from foc.rules.conversion import read_sanity_value
+from foc.rules.handouts import HandoutKind
 from foc.rules.ladder import LADDER, Rank
 from foc.rules.names import fold
 from foc.rules.possessions import Possession, PossessionKind
@@ -122,6 +124,7 @@ class OfAClue(OfText, OfClue, total=False):
 
 
 class OfHandout(OfFind, total=False):
+    kind: Annotated[HandoutKind, choice("kind", HandoutKind)]
     file: File
 
 
@@ -289,7 +292,8 @@ def plan_tome(table: Table, name: Name, *, in_: SceneName | None = None, **trait
 @verb("plan handout", examples=["plan handout The verger's note --text Do not ring the bell --language French"])
 def plan_handout(table: Table, name: Name, *, in_: SceneName | None = None, **traits: Unpack[OfHandout]) -> None:
     """Write a handout into a prepared scene: a --text, a picture from a --file, or both."""
-    _write(table, in_, written.Handout(name=name), traits)
+    kind = traits.get("kind") or suggested_kind(name, traits.get("text", ""), table.context.compendium.lexicon())
+    _write(table, in_, written.Handout(name=name, kind=kind), traits)
 
 
 @verb("plan edit", examples=["plan edit Carvings --value 2", "plan edit The nave --notes Let them hear the sea first"])

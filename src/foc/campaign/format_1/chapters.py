@@ -131,5 +131,5 @@ class Recast:
         return (
             thing.name.startswith(name)
             and all(one in has for one in carried)
-            and all(getattr(thing, trait) == value for trait, value in traits.items() if trait not in MARKS_OF_PLAY)
+            and all(getattr(thing, name, value) == value for name, value in traits.items() if name not in MARKS_OF_PLAY)
         )

@@ -118,7 +118,8 @@ class Upgrade:
             case old.KeptScene() | old.Staging():
                 pass  # they come with their chapter
             case old.Handout():
-                yield where.placed(old.in_todays_shape(Handout, thing, notes=self._notes.get(thing.id, "")))
+                notes = self._notes.get(thing.id, "")  # with its id for a key, its readers keep the words they had
+                yield where.placed(old.in_todays_shape(Handout, thing, notes=notes, fragments_key=thing.id))
                 if digest := thing.picture:
                     yield old.picture_on(thing.id, digest, self._files.setdefault(digest, f"{digest[:12]}.png"))
             case old.Team():

@@ -242,6 +242,7 @@ scenes:
         reveals: her name
     handouts:
       - name: The brakeman's letter
+        kind: letter
         language: Slovene
         text: |
           Milena,
@@ -256,6 +257,7 @@ scenes:
         reveals: [the theft, her name, the terms, the child]
         leads_to: Number seven
       - name: A page of the train book
+        kind: diary
         language: German
         text: |
           2 November 1917. Hospital Train 41, for Laibach.
@@ -320,6 +322,7 @@ scenes:
         leads_to: The luggage van
     handouts:
       - name: The marked page
+        kind: tome
         language: Latin
         text: |
           The diggers call it the Lender. I do not think that it is a devil, for a devil would want something of us. It lies in the stone as the damp does, and time drains down to it.
