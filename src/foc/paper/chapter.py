@@ -45,8 +45,8 @@ def _npc(npc: Npc) -> Data:
 
 def _scene(chapter: Chapter, number: int, scene: Scene, house: HouseRules) -> Data:
     sections = (
-        (Phrase("Aspects"), [entry(one.text, aside=_hidden(one)) for one in scene.aspects]),
-        (Phrase("Zones"), [entry(zone.name, aside=_about_zone(zone)) for zone in scene.zones]),
+        (Phrase("Aspects"), [entry(one.text, aside=about_aspect(one)) for one in scene.aspects]),
+        (Phrase("Zones"), [entry(zone.name, aside=about_zone(zone)) for zone in scene.zones]),
         (Phrase("NPCs"), [_npc(npc) for npc in scene.npcs]),
         (Phrase("Horrors"), [*map(_sight, scene.horrors), *map(_sight, scene.shocks)]),
         (Phrase("To be found"), [_find(chapter, find) for find in scene.possessions]),
@@ -63,11 +63,11 @@ def _scene(chapter: Chapter, number: int, scene: Scene, house: HouseRules) -> Da
     }
 
 
-def _hidden(aspect: Aspect) -> Words:
+def about_aspect(aspect: Aspect) -> Words:
     return Phrase("hidden") if aspect.hidden else ""
 
 
-def _about_zone(zone: Zone) -> Phrase:
+def about_zone(zone: Zone) -> Words:
     aspects = [
         Phrase("“{text}” (hidden)", text=one.text) if one.hidden else Phrase("“{text}”", text=one.text)
         for one in zone.aspects
@@ -75,7 +75,7 @@ def _about_zone(zone: Zone) -> Phrase:
     return series((*aspects, Phrase("next to {zones:and}", zones=zone.borders) if zone.borders else None))
 
 
-def _sight(sight: Horror | Shock) -> Data:
+def about_sight(sight: Horror | Shock) -> Words:
     if isinstance(sight, Shock):
         value = Phrase("Shock {rank:ladder}", rank=sight.shock_value)
     elif sight.sanity_value is None:
@@ -83,7 +83,11 @@ def _sight(sight: Horror | Shock) -> Data:
     else:
         value = Phrase("Sanity value {rank:ladder}", rank=sight.sanity_value)
     seen = Phrase("seen by {who:and}", who=sight.seen_by) if sight.seen_by else None
-    return entry(sight.name, aside=series((value, seen))) | {
+    return series((value, seen))
+
+
+def _sight(sight: Horror | Shock) -> Data:
+    return entry(sight.name, aside=about_sight(sight)) | {
         "notes": set_notes(sight.notes, of=sight if isinstance(sight, Shock) else None)
     }
 
