@@ -23,6 +23,7 @@ scenes:
   - name: The race
     handouts:
       - name: A letter
+        kind: letter
         text: Sorry
         reveals: The miller drowned, and walks
   - name: The loft
