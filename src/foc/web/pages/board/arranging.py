@@ -13,13 +13,9 @@ _BEHIND_A_CARD = 4  # what it costs that a thread runs through the middle of a c
 _OFF_CENTRE = 0.05
 
 
-def grid_for(cards: int) -> Cell:
-    return next((columns, rows) for columns, rows in _GRIDS if columns * rows >= cards)
-
-
 def arranged(cards: int, threads: Sequence[tuple[int, int]]) -> list[Cell]:
     """A cell for each card, by simulated annealing. A thread joins two cards, which are counted from 0."""
-    columns, rows = grid_for(cards)
+    columns, rows = next(grid for grid in _GRIDS if grid[0] * grid[1] >= cards)
     cells = [(column, row) for row in range(rows) for column in range(columns)]  # those past `cards` are empty
     tied = [[b if a == card else a for a, b in threads if card in (a, b)] for card in range(len(cells))]
     lengths = {(x, y): _cost(x, y) for x in range(1 - columns, columns) for y in range(1 - rows, rows)}
@@ -37,8 +33,10 @@ def arranged(cards: int, threads: Sequence[tuple[int, int]]) -> list[Cell]:
         worse = strain(a) + strain(b) - before
         if worse > 0 and chance.random() > exp(-worse / (4 * (left / swaps) ** 2)):
             cells[a], cells[b] = cells[b], cells[a]
-    return cells[:cards]
+    left_edge, top_edge = (min((cell[axis] for cell in cells[:cards]), default=0) for axis in (0, 1))
+    return [(x - left_edge, y - top_edge) for x, y in cells[:cards]]
 
 
 def _cost(across: int, down: int) -> int:
-    return across**2 + down**2 + _BEHIND_A_CARD * max(0, gcd(across, down) - 1)
+    """A thread from corner to corner is as good as a straight one, and shows more of itself."""
+    return max(2, across**2 + down**2) + _BEHIND_A_CARD * max(0, gcd(across, down) - 1)

@@ -16,7 +16,7 @@ from foc.campaign.things import Pin, Question
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Later
 
-from .arranging import MOST_CARDS, Cell, arranged, grid_for
+from .arranging import MOST_CARDS, Cell, arranged
 
 LEFT, TOP, WIDTH, HEIGHT = 40, 40, 1840, 980  # of the cork, less a margin
 LEAST_TYPE = 24  # what can be read at three metres
@@ -83,9 +83,7 @@ def laid_out(open_: tuple[Question, ...], answered: tuple[Question, ...]) -> Pin
     cards += [Card(kind=pin.kind, text=pin.name, picture=pin.picture) for pin in pins.values()]
     room = max(0, _ROOM_FOR_ANSWERED - len(cards))
     cards += [Card(kind="answered", text=one.text, answer=one.answer) for one in answered[:room]]
-    hung = [
-        _hung(card, cell, grid_for(len(cards))) for card, cell in zip(cards, arranged(len(cards), ties), strict=True)
-    ]
+    hung = _all_hung(cards, arranged(len(cards), ties))
     threads = [_thread(hung[a], hung[b]) for a, b in ties]
     loose = (one for at, one in enumerate(hung) if not any(at in tie for tie in ties))
     tacks = [
@@ -105,13 +103,17 @@ def _pins_that_fit(questions: Iterable[Question], room: int) -> dict[str, Pin]:
     return found
 
 
-def _hung(card: Card, cell: Cell, grid: Cell) -> Hung:
+def _all_hung(cards: list[Card], cells: list[Cell]) -> list[Hung]:
+    columns, rows = (1 + max((cell[axis] for cell in cells), default=0) for axis in (0, 1))
+    return [_hung(card, cell, WIDTH / columns, HEIGHT / rows) for card, cell in zip(cards, cells, strict=True)]
+
+
+def _hung(card: Card, cell: Cell, across: float, down: float) -> Hung:
     """As large as its words need and its cell allows, and a little askew."""
-    across, down = WIDTH / grid[0], HEIGHT / grid[1]
     is_question = card.kind == "question"
-    share, largest = (0.9, 76) if is_question else (0.78, 48)
-    width, most_height = min(across * share, 15 * largest), down * 0.86
-    for size in range(max(LEAST_TYPE, min(largest, int(width / 8))), LEAST_TYPE - 1, -1):
+    share, largest = (0.9, 76) if is_question else (0.76, 48)
+    width, most_height = min(across * share, 12 * largest), down * (share - 0.04)
+    for size in range(max(LEAST_TYPE, min(largest, int(width / (8 if is_question else 9)))), LEAST_TYPE - 1, -1):
         letters = int((width / size - 2 * _PADDING) / _LETTER)
         rows = [row for text in (card.text, card.answer) for row in wrap(text, letters)]
         around = 2 * _PADDING + _FACE * bool(card.picture) + _CAPTION * bool(card.more or card.kind == "answered")
