@@ -1,4 +1,4 @@
-"""What is done at the table but is no part of the game, and so never reaches the campaign's file."""
+"""What is done at the table but is no part of the game, and so never reaches the campaign's log."""
 
 import asyncio
 from typing import Literal
@@ -11,6 +11,7 @@ from foc.content import translator
 from foc.store.restoring import restore
 from foc.web.access.tokens import JOIN, OWNER, Holder, owner_token
 from foc.web.http.responses import Stale, answer, keeper_only, read_json
+from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import LANGUAGE_COOKIE, admit, keep_token, readmit, require_owner, set_cookie
 from foc.web.live.host import Host, host_of
 from foc.web.live.table import LiveTable
@@ -21,7 +22,7 @@ MishapAction = Literal["recover", "dismiss"]
 
 
 class Action(Struct, frozen=True):
-    action: Literal[TableAction, LibraryAction, MishapAction, "language"]
+    action: Literal[TableAction, LibraryAction, MishapAction, "language", "read"]
     target: str | None = None
 
 
@@ -31,6 +32,10 @@ async def act(request: Request) -> Response:
     holder, action, target = readmit(host, holder), asked.action, asked.target or ""
     if action == "language":
         return await _choose_language(request, holder, target)
+    if action == "read":
+        await retry_while_busy(lambda: host.open_table.campaign.mark_read(readmit(host, holder).seat, target))
+        host.stir()
+        return answer({})
     if action != "pause" and not holder.seat.is_keeper:
         raise keeper_only()
     if action == "open" or action == "create" or action == "create-demo":

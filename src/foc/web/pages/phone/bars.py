@@ -10,12 +10,14 @@ class Top(Context, frozen=True, kw_only=True):
     template = "phone/top.html"
     card: Card
     refresh: int
+    has_a_note: bool
 
 
 class Tabs(Context, frozen=True, kw_only=True):
     template = "phone/tabs.html"
     current: str | None  # none on another page, such as the builder
-    handouts: int
+    unread: int
+    reading: str  # the unread handout or clue that is open
 
 
 def own_card(visit: Visit) -> Card:
@@ -31,8 +33,13 @@ def tab_of(visit: Visit) -> str:
 
 def top(visit: Visit) -> Top:
     own = own_card(visit)
-    return Top(card=own, refresh=sheet(own).refresh)
+    return Top(card=own, refresh=sheet(own).refresh, has_a_note=bool(visit.unread.notes))
 
 
 def tabs(visit: Visit) -> Tabs:
-    return Tabs(current=None if visit.page else tab_of(visit), handouts=len(visit.view.handouts))
+    opened = visit.panel_arguments.get("id") or visit.query.get("id", "")
+    return Tabs(
+        current=None if visit.page else tab_of(visit),
+        unread=visit.unread.count,
+        reading=opened if opened in visit.unread.pages else "",
+    )

@@ -18,6 +18,7 @@ class Party(Context, frozen=True, kw_only=True):
     connected: set[str]
     next: str | None  # to act in a conflict
     rolling: bool
+    writers: dict[str, str]  # the names of those whose notes are unread, by id
 
 
 def party(visit: KeeperVisit, in_play: bool) -> Party:
@@ -38,6 +39,7 @@ def party(visit: KeeperVisit, in_play: bool) -> Party:
         connected=visit.host.connected(),
         next=view.conflict.next if view.conflict else None,
         rolling=bool(view.open),
+        writers={card.id: card.name for card in view.investigators if card.id in visit.unread.notes},
     )
 
 
