@@ -25,7 +25,7 @@ class Slip(Struct, frozen=True):
 
     @classmethod
     def of(cls, written: chapters.Handout) -> "Slip":
-        handout = Handout(name=written.name, text=written.text, language=written.language)
+        handout = Handout(name=written.name, kind=written.kind, text=written.text, language=written.language)
         return cls(handout, written.picture)
 
     @property
