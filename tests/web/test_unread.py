@@ -56,7 +56,8 @@ def test_a_handout_is_read_by_opening_it(tmp_path):
 
 def test_what_one_phone_has_read_stays_read_for_another_and_after_a_restart():
     def unread():
-        with table.client("Linda") as phone:
+        with table.client() as phone:
+            phone.get(table.link("Linda"))
             return badge(phone.get(f"/player/{linda}/regions").json()["regions"]["tabs"])
 
     def read(seat, topic):

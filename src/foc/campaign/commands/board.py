@@ -76,7 +76,7 @@ def _signed(table: Table, who: Person | None) -> str | Part:
 def add(table: Table, text: Words, *, pin: Sequence[PageName] = (), for_: Who | None = None) -> None:
     """Write a question or a theory on the board, where everyone reads it. The Keeper can write --for a player."""
     who = _writer(table, for_)
-    question = table.add(Question(text=text, by=who.name if who else ""))
+    question = table.add(Question(text=text, by=who.name if who else "", asked_in=table.game.session))
     table.say(WRITTEN, who=_signed(table, who), text=text)
     for what in pin:
         pin_up(table, what, to=table.fresh(question), for_=for_)

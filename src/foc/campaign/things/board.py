@@ -24,7 +24,8 @@ class Question(Placed, frozen=True, kw_only=True, tag="question"):
 
     text: str
     by: str = ""  # a name; none if the Keeper wrote it
+    asked_in: int = 0  # the game session
     pins: tuple[Pin, ...] = ()
     answered: bool = False
-    answered_in: int = 0  # the game session
+    answered_in: int = 0
     answer: str = ""
