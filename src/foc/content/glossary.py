@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from string import Formatter
 
@@ -17,7 +17,7 @@ from foc.rules.refusal import Book
 from foc.rules.skills import SWEDISH
 from foc.rules.words import Phrase, Translate, english, translatable
 
-__all__ = ["Term", "glossary", "look_up", "messages"]
+__all__ = ["Term", "glossary", "look_up", "messages", "term_called"]
 
 
 class Term(Struct, frozen=True, kw_only=True):
@@ -59,14 +59,20 @@ def look_up(typed: str, house: HouseRules = BY_THE_BOOK, translate: Translate = 
 
     Raises BadInput, which says what may have been meant.
     """
-    words = [(word, term) for term in glossary(house) for word in _words_for(term, translate)]
-    known = {fold(word): term for word, term in words}
-    if term := known.get(fold(typed)) or known.get(fold(typed).removesuffix("s")):
+    if term := term_called(typed, house, translate):
         return term
+    words = [(word, term) for term in glossary(house) for word in _words_for(term, translate)]
     try:
         return pick(typed, translatable("term"), words)
     except Unknown as unknown:
         raise unknown.or_else("“foc rules” lists them all.") from None
+
+
+def term_called(typed: str, house: HouseRules, translate: Translate) -> Term | None:
+    """Only by a whole word for it."""
+    names = _names(translate)
+    name = names.get(fold(typed)) or names.get(fold(typed).removesuffix("s"))
+    return next(term for term in glossary(house) if term.name == name) if name else None
 
 
 def messages() -> Iterator[str]:
@@ -75,6 +81,11 @@ def messages() -> Iterator[str]:
         yield topic
         for name, entry in entries.items():
             yield from (name, *entry.also, *entry.templates)
+
+
+@lru_cache(maxsize=8)
+def _names(translate: Translate) -> dict[str, str]:
+    return {fold(word): term.name for term in glossary() for word in _words_for(term, translate)}
 
 
 def _words_for(term: Term, translate: Translate) -> list[str]:

@@ -1,9 +1,10 @@
 """The entries in the file, and the snapshot that spares reading them all."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from functools import cache
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -92,6 +93,11 @@ class Log:
             self._require_order(number, page[-1].number)
             yield from page
             number = page[-1].number
+
+    def fetched_since(self, number: int) -> tuple[int, Callable[[], Iterator[Record]]]:
+        """The last entry's number, and the later entries. They are decoded when asked for, which needs no file."""
+        rows = self._db.execute(f"{_RECORDS} WHERE number > ? ORDER BY number", (number,)).fetchall()
+        return rows[-1][0] if rows else number, lambda: starmap(self._record, rows)
 
     def newest_first(self, before: int | None = None) -> Iterator[Record]:
         """In pages, so that a reader who stops early leaves no lock behind."""

@@ -1,6 +1,6 @@
 """A term of the game, explained over whatever is open."""
 
-from foc.content.glossary import look_up
+from foc.content.glossary import Term, look_up
 from foc.rules.refusal import BadInput
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
@@ -18,8 +18,11 @@ def gloss(visit: Visit) -> Gloss | None:
     if not visit.term:
         return None
     try:
-        term = look_up(visit.term, visit.house, visit.translate)
+        return gloss_of(look_up(visit.term, visit.house, visit.translate), visit)
     except BadInput:
         return None
+
+
+def gloss_of(term: Term, visit: Visit) -> Gloss:
     meaning = term.say(visit.translate)
     return Gloss(name=term.name, chapter=str(term.chapter or ""), meaning=meaning, related=list(term.related))

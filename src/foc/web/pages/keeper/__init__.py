@@ -11,6 +11,7 @@ from .downtime import downtime_page
 from .everyone import everyone_panel
 from .house import house_page
 from .log import log_page
+from .log_note import log_note_panel
 from .look_up import look_up_panel
 from .party import party_page
 from .seats import seats_page
@@ -30,5 +31,5 @@ PAGES: dict[str, Page[KeeperVisit]] = {
     "log": Page(log_page),
     "house": Page(house_page, Assets(scripts=["house"])),
 }
-PANELS: Panels[KeeperVisit] = {"look-up": look_up_panel, "everyone": everyone_panel}
+PANELS: Panels[KeeperVisit] = {"look-up": look_up_panel, "log-note": log_note_panel, "everyone": everyone_panel}
 ENDPOINTS: list[Endpoint[KeeperVisit]] = safekeeping.ENDPOINTS

@@ -15,10 +15,10 @@ from foc.rules.skills import Skill
 from foc.rules.specialities import Training, are_related, learnt, misspelt, speciality_modifier, training
 from foc.rules.words import Phrase, Translate
 
-from .reading import LogLine
-from .state import State
-from .things import Id, Person
-from .views.shapes import View
+from ..reading import LogLine
+from ..state import State
+from ..things import Id, Person
+from ..views.shapes import View
 
 _MOST_LINES = 30
 

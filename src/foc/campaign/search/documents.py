@@ -1,0 +1,79 @@
+"""All that a seat can search. A player's comes from their casebook, their view and their log, and from nothing else."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from foc.rules.words import Translate
+
+from ..board import board
+from ..casebook.book import Casebook
+from ..casebook.jottings import NOTES, REWORDED, STRUCK
+from ..entries import Record
+from ..passed_notes import PASSED, REPLIED, threads
+from ..seats import Seat
+from ..things import Id
+from ..views.shapes import View
+from . import keepers
+from .shapes import Document, Home, Kind
+
+_NOT_AS_LOG = {*NOTES, REWORDED, STRUCK, PASSED, REPLIED}  # notes are found as notes, and as they read now
+
+
+def of_casebook(book: Casebook) -> Iterator[Document]:
+    """Within each kind, the oldest first."""
+    yield from _pages(book)
+    yield from _on_the_table(book.view)
+    for question in reversed(board(book.state).questions):
+        texts = (question.answer, *(pin.name for pin in question.pins))
+        yield Document(Kind.BOARD, question.text, texts, ("question", question.id), within=question.by)
+    for note in book.notes:
+        about = note.about
+        yield Document(Kind.NOTE, "", (note.text,), ("page", about.id) if about else None, within=note.by)
+    for who, thread in threads(book.memory).items():
+        other = link.name if book.seat.is_keeper and (link := book.link(who)) else ""
+        for entry, passed in thread.items():
+            yield Document(Kind.PASSED, "", (passed.text,), ("thread", who), within=other, entry=entry)
+    if book.seat.is_keeper:
+        yield from keepers.papers(book)
+
+
+def of_entry(record: Record, seat: Seat, translate: Translate) -> Document | None:
+    events = tuple(event for event in record.entry.events if event.code not in _NOT_AS_LOG)
+    if record.entry.is_undo or not (told := replace(record.entry, events=events).told(seat, translate)):
+        return None
+    home: Home | None = ("entry", str(record.number)) if seat.is_keeper else None
+    return Document(Kind.LOG, "", tuple(told), home, entry=record.number)
+
+
+def _pages(book: Casebook) -> Iterator[Document]:
+    """Only what each says of itself: whole pages, with all their links, take several times as long to build."""
+    written = keepers.written(book) if book.seat.is_keeper else _in_view(book)
+    sightings = book.memory.sightings
+    for id, link in book.links.items():
+        texts, markdown = written.get(id) or ((), "")
+        if id in sightings:
+            look = sightings[id][-1].look
+            texts = (*(texts if any(texts) else (look.text, *look.aspects)), *book.formerly(id))
+        yield Document(Kind[link.kind.upper()], link.name, texts, ("page", id), markdown)
+
+
+def _in_view(book: Casebook) -> dict[Id, keepers.Written]:
+    """An NPC is not among these, being known as last seen."""
+    view, say = book.view, book.translate
+    texts: dict[Id, tuple[str, ...]] = {item.id: (item.text,) for item in view.items}
+    texts |= {paper.id: tuple(paper.paragraphs) for paper in view.handouts}
+    for card in (*view.investigators, *view.archive):
+        if not card.npc:
+            powers = keepers.powers(card.sheet, say) if card.sheet else ()
+            texts[card.id] = (card.description, *(aspect.text for aspect in card.aspects), *powers)
+    return {id: (own, "") for id, own in texts.items()}
+
+
+def _on_the_table(view: View) -> Iterator[Document]:
+    for aspect in (*view.aspects, *(aspect for zone in view.zones for aspect in zone.aspects)):
+        yield Document(Kind.TABLE, aspect.text, (), ("aspect", aspect.id), aspect.notes)
+    for zone in view.zones:
+        yield Document(Kind.TABLE, zone.name, (), ("zone", zone.id) if view.keeper else None, zone.notes)
+    for track in view.tracks:
+        yield Document(Kind.TABLE, track.name, (), ("track", track.id) if view.keeper else None, track.notes)

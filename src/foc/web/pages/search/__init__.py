@@ -1,0 +1,1 @@
+"""The one search box: a part of the casebook."""
