@@ -23,6 +23,7 @@ from .entries import History, sentence
 from .events import Event, Part, Secret, event
 from .labels import label
 from .marking import MARKED, called, unmarked
+from .search.shapes import Query, Results
 from .seats import Seat
 from .sight import Sight, is_public, is_unheard
 from .state import State, T
@@ -70,6 +71,7 @@ class Context(Struct, frozen=True, kw_only=True):
 
     history: History
     trail: Callable[[], Trail]  # followed up to the present only when a verb asks
+    search: Callable[[Seat, Query], Results]
     number: int = 0  # of the entry that this would be
     dice: Dice = field(default_factory=RandomDice)
     mint: Callable[[], Id] = field(default_factory=id_mint)

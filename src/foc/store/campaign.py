@@ -22,6 +22,7 @@ from foc.campaign.language.lexer import checked, quote
 from foc.campaign.language.naming import pick
 from foc.campaign.language.parser import only_reads, parse
 from foc.campaign.reading import LogLine, log_lines
+from foc.campaign.search.shapes import Query, Results, Search
 from foc.campaign.seats import KEEPER, SCREEN, Seat, player
 from foc.campaign.sight import Sight
 from foc.campaign.state import State
@@ -50,6 +51,7 @@ from .database import (
 )
 from .log import Log
 from .read_marks import keep_read_marks, read_marks
+from .search import Indexes
 
 SNAPSHOT_EVERY = 100
 
@@ -80,6 +82,7 @@ class Campaign:
         self.dice: Dice = RandomDice(seed)
         self.mint = id_mint(None if path else seed)  # a file outlives its seed, and its ids must not come again
         self._db, self._log = db, Log(db, path)
+        self.indexes = Indexes()
         self._version: int | None = None  # SQLite's count of what others have written, when last caught up
         self._unwritable: Refusal | None = None  # why the database is only a copy of the file
         with explaining(path), transaction(db, writing=False):
@@ -204,6 +207,11 @@ class Campaign:
     def casebook(self, seat: Seat = KEEPER, translate: Translate = english) -> Casebook:
         return Casebook(self.state, self.trail(), seat, compendium(), translate)
 
+    def searcher(self, book: Casebook) -> Search:
+        """Quick to get. The search itself may be slow, and can be left to any thread."""
+        with self._transaction(writing=False):
+            return self.indexes.searcher(self._log, book)
+
     def trail(self) -> Trail:
         """Up to the last entry that has been read. The first time, it reads the whole log."""
         if self._trail.latest < self._latest:
@@ -250,9 +258,14 @@ class Campaign:
         return fixed.get(fold(name)) or player(pick(name, "seat", ((person.name, person) for person in people)).id)
 
     def _context(self, shelf: Shelf | None, translate: Translate) -> Context:
+        def search(seat: Seat, query: Query) -> Results:
+            book = Casebook(self._state, self.trail(), seat, compendium(), translate)
+            return self.indexes.searcher(self._log, book)(query)
+
         return Context(
             history=self._log,
             trail=self.trail,
+            search=search,
             number=self._latest + 1,
             dice=self.dice,
             mint=self.mint,

@@ -9,19 +9,16 @@ from foc.rules.clock import days_on
 from foc.rules.refusal import Refusal
 from foc.rules.words import translatable
 
-from ..cast import with_those_named
 from ..clerk.debts import debt_line, ledger
 from ..events import event, worded
 from ..language.references import Anyone, Who, named, things
-from ..language.values import Date, Days, Name, Positive, Text
+from ..language.values import Date, Days, Positive, Text
 from ..language.verbs import Reading, verb
 from ..reading import log_lines
 from ..recap import recap as recap_of
-from ..search import in_log, in_view, knowers, speakers
 from ..seats import SCREEN
 from ..table import Table
 from ..things import Debt, Person
-from ..views.building import view
 
 NOTED = event("debt.noted", "Noted, for the Keeper alone: {debt}")
 SETTLED = event("debt.settled", "Settled: {debt}")
@@ -103,36 +100,6 @@ def note(table: Table, text: Text, *, public: bool = False, to: Who | None = Non
         table.say(code, text=text, **facts)
     else:
         table.whisper(code, own or to, text=text, **facts)
-
-
-@verb("search", "find", players=True, question=True, examples=["search porter"])
-def search(table: Table, words: Text) -> None:
-    """Look for words in the log, notes, debts, clues, aspects and characters, as far as the seat may know them."""
-    say, state = table.context.translate, with_those_named(table, words)
-    for one in in_view(view(state, table.seat, table.context.compendium, say), words, say):
-        table.answer("{name}: {texts:semicolons}" if one.texts else "{name}", name=one.name, texts=one.texts)
-    found = in_log(log_lines(table.context.history, table.seat, say), words)
-    for entry, text in found.lines:
-        template = translatable("Entry {n}: {text}") if entry else translatable("In the log: {text}")
-        table.answer(template, n=entry, text=text)
-    if found.older:
-        table.answer("And {n:older line|older lines} in the log: one more word narrows it down.", n=found.older)
-    if not table.answers:
-        table.answer("Nothing is found for “{words}”.", words=words)
-
-
-@verb("who speaks", question=True, examples=["who speaks Slovene"])
-def who_speaks(table: Table, language: Name) -> None:
-    """Who has a language, and who has one near enough to try at -2."""
-    for line in speakers(table, language, table.context.compendium).lines:
-        table.answer("{line}", line=line)
-
-
-@verb("who knows", question=True, examples=["who knows Medicine"])
-def who_knows(table: Table, subject: Name) -> None:
-    """Who has a skill, an Education field or its discipline, a speciality or a spell of this name."""
-    for line in knowers(table, subject, table.context.compendium).lines:
-        table.answer("{line}", line=line)
 
 
 @verb(

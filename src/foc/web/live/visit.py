@@ -10,6 +10,7 @@ from foc.campaign.casebook.book import Casebook
 from foc.campaign.cast import with_opened
 from foc.campaign.reading import LogLine
 from foc.campaign.search import FoundInLog
+from foc.campaign.search.shapes import Search
 from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
 from foc.campaign.state import State, is_lasting
@@ -75,6 +76,10 @@ class Visit:
     def search_log(self, words: str) -> FoundInLog:
         """Slow, and safe in a thread."""
         return search_log(self._table.path, self.seat, self.language, words)
+
+    def searcher(self) -> Search:
+        """Get it on the event loop, and call it in a thread."""
+        return self._table.campaign.searcher(self.casebook)
 
     def picture(self, digest: str) -> bytes | None:
         is_known = may_see(self._state, self.view, digest) or self.casebook.may_see(digest)

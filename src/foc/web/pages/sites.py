@@ -43,6 +43,7 @@ KEEPER = Site[KeeperVisit](
             "book",
             "intake",
             "casebook",
+            "search",
             "board",
         ],
         scripts=["table", "command", "notes", "book", "intake", "unread"],
@@ -86,7 +87,7 @@ KEEPER = Site[KeeperVisit](
 PLAYER = Site[Visit](
     frame="phone/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook", "board"],
+        styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook", "search", "board"],
         scripts=["table", "decisions", "unread"],
     ),
     around=phone.around,
