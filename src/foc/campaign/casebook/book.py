@@ -3,15 +3,17 @@
 from functools import cached_property
 
 from foc.rules.compendium import Compendium
+from foc.rules.refusal import Refusal
 from foc.rules.words import Translate, english
 
-from ..seats import Seat
+from ..seats import SCREEN, Seat
 from ..state import State
 from ..table import Table
 from ..things import Id
 from ..views.building import Views
 from .knowledge import Knowledge
 from .pages import Pages
+from .recap import recap
 from .secrets import KeeperPages
 from .shapes import Page, Recap
 from .trail import Trail
@@ -30,6 +32,7 @@ class Casebook(Knowledge):
         views: Views | None = None,
     ) -> None:
         super().__init__(state, trail, seat, compendium, translate, views)
+        self._shared = trail.memory(SCREEN.id)
         self._investigators = {one.id: trail.memory(one.id) for one in state.investigators() if seat.is_keeper}
 
     def page(self, id: Id) -> Page | None:
@@ -47,7 +50,15 @@ class Casebook(Knowledge):
 
     def recap(self, session: int | None = None) -> Recap:
         """By default, of the latest game session."""
-        return Recap(title=self.state.game.title, session=self.sessions[-1] if session is None else session)
+        if session is not None and not 0 <= session <= self.state.game.session:
+            raise Refusal("no-session", "There has been no game session {n}.", n=session)
+        return recap(self, self._shared, self.sessions[-1] if session is None else session)
+
+    @property
+    def previous(self) -> int:
+        """The game session that “Previously…” tells: the last before tonight's, if there has been one."""
+        game = self.state.game
+        return game.session - 1 if game.in_session and game.session > 1 else game.session
 
 
 def casebook_of(table: Table, seat: Seat | None = None) -> Casebook:

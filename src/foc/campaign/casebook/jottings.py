@@ -3,57 +3,71 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from foc.rules.names import fold
 
-from ..events import event
+from ..events import Event, event
 from ..things import Id
+from .ids import id_from
 from .memory import Memory
 from .shapes import Link
 
 NOTE = event("note", "Note: {text}", memorable=True)
+NOTE_FOR = event("note.for", "Note, for {who}: {text}", memorable=True)
 NOTE_BY = event("note.by", "{who} notes: {text}", memorable=True)
 NOTE_ON = event("note.on", "Note on {name}: {text}", memorable=True)
 NOTE_ON_BY = event("note.on-by", "{who} notes, on {name}: {text}", memorable=True)
 REWORDED = event("note.reworded", "A note now reads: {text}", memorable=True)
 STRUCK = event("note.struck", "A note is struck: {text}", memorable=True)
-NOTES = (NOTE, NOTE_BY, NOTE_ON, NOTE_ON_BY)
+_WRITTEN = (NOTE, NOTE_FOR, NOTE_BY, NOTE_ON, NOTE_ON_BY)
 
 _WORD = re.compile(r"\w+")
 
 
 class Jotting(Struct, frozen=True):
     entry: int  # that first wrote it
-    text: str
+    event: Event  # as it now reads
     by: Id | None
-    page: Id | None
-    public: bool
-    readers: tuple[Id, ...]
     date: str
 
     @property
+    def text(self) -> str:
+        return str(self.event.facts["text"])
+
+    @property
+    def page(self) -> Id | None:
+        return str(self.event.facts.get("page", "")) or None
+
+    @property
+    def is_passed(self) -> bool:
+        """The Keeper's word to one player."""
+        return self.event.code == NOTE_FOR and bool(self.event.to)
+
+    @property
     def id(self) -> Id:
-        """Made of what its readers know, as an entry's number is not."""
-        return f"note.{crc32(f'{self.by} {self.page} {self.public} {self.text}'.encode()):08x}"
+        return id_from(self.by, self.page, self.event.public, self.text)
+
+
+def is_of_a_note(happening: Event) -> bool:
+    return happening.code.partition(".")[0] == NOTE
 
 
 def jottings(memory: Memory) -> list[Jotting]:
     """Oldest first."""
-    notes: dict[object, Jotting] = {}
+    notes: dict[int, Jotting] = {}
     for told in memory.tellings:
         code, facts = told.event.code, told.event.facts
-        if code in NOTES:
-            page = str(facts["page"]) if "page" in facts else None
-            note = Jotting(told.entry, str(facts["text"]), told.by, page, told.event.public, told.event.to, told.date)
-            notes[told.entry] = note
-        elif code == REWORDED and isinstance(entry := facts["entry"], int) and entry in notes:
-            notes[entry] = replace(notes[entry], text=str(facts["text"]))
-        elif code == STRUCK and isinstance(entry := facts["entry"], int):
-            notes.pop(entry, None)
+        if code in _WRITTEN:
+            notes[told.entry] = Jotting(told.entry, told.event, told.by, told.date)
+        elif code in (REWORDED, STRUCK) and isinstance(entry := facts["entry"], int) and (note := notes.get(entry)):
+            if code == STRUCK:
+                del notes[entry]
+            else:
+                reworded = note.event.facts | {"text": facts["text"]}
+                notes[entry] = replace(note, event=replace(note.event, facts=reworded))
     return list(notes.values())
 
 

@@ -7,13 +7,14 @@ from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
 from ..labels import scene_name
-from ..seats import Seat
+from ..seats import KEEPER, Seat
 from ..sight import seat_in
 from ..state import State
 from ..things import Id, Scene
 from ..views.building import Views
 from ..views.shapes import View
 from . import links
+from .ids import place_id
 from .jottings import Jotting, by_page, jottings
 from .memory import Sojourn
 from .shapes import KINDS, Kind, Link, Note, Stay
@@ -60,7 +61,7 @@ class Knowledge:
         return [link for one in ([kind] if kind else KINDS) for link in self.links.values() if link.kind == one]
 
     def place(self, name: str) -> Link | None:
-        return self.link(links.place_id(name)) if name else None
+        return self.link(place_id(name)) if name else None
 
     @cached_property
     def stays(self) -> list[Stay]:
@@ -93,7 +94,7 @@ class Knowledge:
     @cached_property
     def notes(self) -> list[Note]:
         """All that the seat may read, oldest first. The Keeper reads everyone's."""
-        return [self._note(one) for one in self.jottings]
+        return [self._note(one) for one in self.jottings if not one.is_passed]
 
     def notes_on(self, page: Id) -> tuple[Note, ...]:
         return tuple(map(self._note, self._jottings_by_page.get(page, ())))
@@ -110,8 +111,8 @@ class Knowledge:
             text=note.text,
             by=author.name if (author := self.link(note.by)) else "",
             about=self.link(note.page),
-            public=note.public,
-            own=note.by == self.seat.character and (self.seat.is_keeper or note.by is not None),
+            public=note.event.public,
+            own=(note.by or KEEPER.id) == self.seat.id and not note.is_passed,
             session=self.memory.session_of(note.entry),
             date=note.date,
         )

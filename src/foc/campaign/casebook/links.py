@@ -1,21 +1,14 @@
 """Which pages a seat has, and what it calls each."""
 
-from zlib import crc32
-
-from foc.rules.names import fold
-
 from ..cast import Kept
 from ..clues import is_clue
 from ..pictures import digest_of
 from ..state import State
 from ..things import Handout, Id, Item, KeptScene, Person, Scene
 from ..views.shapes import View
+from .ids import place_id
 from .memory import Memory
 from .shapes import Kind, Link
-
-
-def place_id(place: str) -> Id:
-    return f"place.{crc32(fold(place).encode()):08x}"
 
 
 def remembered(memory: Memory) -> dict[Id, Link]:

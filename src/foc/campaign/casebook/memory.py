@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from sys import maxsize
 from typing import TypeVar
 
 from ..seats import KEEPER
@@ -95,21 +96,28 @@ class Memory:
         return found
 
     def session_of(self, entry: int) -> int:
-        """A game session runs to the next one's start. One that was never started begins where the last ended."""
-        starts, numbers = self._sessions
-        return numbers[bisect_right(starts, entry) - 1]
+        """A game session runs to the next one's start, so it includes the downtime after it."""
+        return bisect_right(self._starts, entry) - 1
+
+    def entries_of(self, session: int) -> range:
+        return range(*[*self._starts, maxsize][session : session + 2])
 
     @cached_property
-    def _sessions(self) -> tuple[list[int], list[int]]:
-        starts, numbers, last_end = [0], [0], 0
-        for told in islice(self._tellings, self._lengths[1]):
-            n = told.event.facts.get("n")
-            if told.event.code in BOUNDARIES and told.entry not in self._undone and isinstance(n, int):
-                if n != numbers[-1]:
-                    starts.append(told.entry if told.event.code == _START else max(last_end + 1, starts[-1]))
-                    numbers.append(n)
-                last_end = told.entry if told.event.code == _END else last_end
-        return starts, numbers
+    def ends(self) -> dict[int, int]:
+        """The entry that ended each game session."""
+        return self._boundaries(_END)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """One that was never started begins where the one before it ended."""
+        started, starts = self._boundaries(_START), [0]
+        for n in range(1, max((0, *started, *self.ends)) + 1):
+            starts.append(started.get(n) or max(self.ends.get(n - 1, 0) + 1, starts[-1]))
+        return starts
+
+    def _boundaries(self, code: str) -> dict[int, int]:
+        told = (one for one in islice(self._tellings, self._lengths[1]) if one.event.code == code)
+        return {int(str(one.event.facts["n"])): one.entry for one in told if one.entry not in self._undone}
 
 
 def _eventful(stays: list[Sojourn]) -> Iterator[Sojourn]:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from ..things import Id
 from ..views.shapes import Card, HandoutView, ItemView
+from .ids import place_id
 from .knowledge import Knowledge
-from .links import place_id
 from .memory import Sojourn
 from .shapes import Link, Page
 

@@ -17,8 +17,8 @@ from ..views.cards import card, item_view
 from ..views.handouts import handouts
 from ..views.shapes import Card, HandoutView, ItemView
 from ..views.viewer import Viewer
+from .ids import place_id
 from .knowledge import Knowledge
-from .links import place_id
 from .memory import Memory
 from .pages import Pages
 from .shapes import InChapter, Link, Page, Planned, Secrets

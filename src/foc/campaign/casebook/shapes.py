@@ -108,7 +108,7 @@ class Page(Shape, frozen=True, kw_only=True):
         return self.link.name
 
 
-Topic = Literal["scenes", "people", "found", "wounds", "tomes", "events", "questions", "loose ends"]
+Topic = Literal["scenes", "people", "found", "wounds", "tomes", "events", "notes", "questions", "loose ends"]
 
 
 class Line(Shape, frozen=True, kw_only=True):
@@ -135,5 +135,5 @@ class Recap(Shape, frozen=True, kw_only=True):
     session: int
     dates: tuple[str, ...] = ()  # in the story: the first, and the last if that is another
     foreword: str = ""
-    away: bool = False  # the seat's investigator missed some of it
+    away: bool = False  # the seat's investigator missed all of it
     sections: tuple[Section, ...] = ()

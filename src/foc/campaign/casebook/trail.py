@@ -135,7 +135,9 @@ class Trail:
         if not knowers:
             return
         where = next((settings[who] for who in knowers if who in settings), None)
-        is_shared = all(who in knowers for gathering in gatherings for who in gathering.party)
+        present = [who for gathering in gatherings for who in gathering.party]
+        is_open = isinstance(find, Item) and is_public(state, find) and not is_unheard(state, find)
+        is_shared = is_open or (len(present) > 1 and set(present) <= set(knowers))
         for witness in (*knowers, KEEPER.id, *([SCREEN.id] if is_shared else [])):
             if isinstance(find, Handout):
                 look = Look("handout", find.name)

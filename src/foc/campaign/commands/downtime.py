@@ -50,8 +50,8 @@ PASSED = event("time.passed", "Time passes: {time}.", memorable=True)
 event("time.hours-passed", "Some hours pass.")  # in older entries
 STOPPED = event("time.stopped", "Time stops for what is due, with {time} still to pass.")
 STILL_INSANE = event("insanity.lasts", "{who} is insane for {time} more.")
-BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.", memorable=True)
-STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.")
+BANKED = event("therapy.banked", "{who} has {done} of therapy for {aspect}, with {left} to go.")
+STUDIED = event("study.banked", "{who} has {left} of study left on {tome}.", memorable=True)
 FINISHED = event("study.finished", "{who} has reached the end of {tome}: to read it now opens its Sanity test.")
 
 

@@ -1,0 +1,81 @@
+"""“Previously…”: what a seat remembers of a game session, with what all share of it, as the Keeper has edited it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from foc.rules.words import Phrase, translatable
+
+from ..board import board
+from ..clerk.debts import ledger
+from ..entries import sentence
+from ..events import worded
+from ..state import State
+from ..things.recaps import RecapEdits
+from .ids import id_from
+from .knowledge import Knowledge
+from .memory import Memory
+from .recollection import Recalled, Recollection
+from .shapes import Line, Recap, Section, Topic
+
+HEADINGS: dict[Topic, str] = {
+    "scenes": translatable("Where you were"),
+    "people": translatable("Whom you met"),
+    "found": translatable("What you found"),
+    "events": translatable("What befell"),
+    "wounds": translatable("What it cost"),
+    "tomes": translatable("What you studied"),
+    "notes": translatable("What was noted"),
+    "questions": translatable("What you still ask"),
+    "loose ends": translatable("Loose ends"),
+}
+
+
+def edits_of(state: State, session: int) -> RecapEdits | None:
+    return next((one for one in state.all(RecapEdits) if one.session == session), None)
+
+
+def recap(known: Knowledge, shared: Memory, session: int) -> Recap:
+    """`shared` is the screen's memory. The Keeper has its lines in its words, so that an edit gives nothing away."""
+    state, is_keeper = known.state, known.seat.is_keeper
+    own, common = (Recollection(state, one, session, known.translate) for one in (known.memory, shared))
+    questions = {line.id: line for line in _questions(state, session)}
+    mine, everyones = own.lines() | questions, common.lines() | questions
+    recalled = mine | everyones if is_keeper else everyones | mine
+    edits = edits_of(state, session) or RecapEdits(session=session)
+    lines: dict[Topic, list[Line]] = {topic: [] for topic in HEADINGS}
+    for one in (*sorted(recalled.values(), key=lambda one: one.entry), *_loose_ends(known, own, session)):
+        line = Line(id=one.id, text=one.text, link=known.link(one.page))
+        words = edits.lines.get(one.id)
+        if is_keeper:
+            line = replace(
+                line, secret=one.id not in everyones, struck=words == "", assembled=one.text if words else ""
+            )
+        elif words == "":
+            continue
+        lines[one.topic].append(replace(line, text=words or one.text, missed=one.id not in mine and not is_keeper))
+    return Recap(
+        title=state.game.title,
+        session=session,
+        dates=own.dates() or common.dates(),
+        foreword=edits.foreword,
+        away=bool(common.stays) and not own.stays,
+        sections=tuple(
+            Section(topic=topic, heading=known.translate(HEADINGS[topic]), lines=tuple(told))
+            for topic, told in lines.items()
+            if told
+        ),
+    )
+
+
+def _questions(state: State, session: int) -> Iterator[Recalled]:
+    for question in sorted(board(state).questions, key=lambda one: one.order):
+        if not question.answered or question.answered_in > session:
+            yield Recalled(0, "questions", question.id, question.text)
+
+
+def _loose_ends(known: Knowledge, own: Recollection, session: int) -> Iterator[Recalled]:
+    if known.seat.is_keeper:
+        for end in ledger(known.state) if session == known.state.game.session else own.left_loose(session):
+            phrase: Phrase = worded(end)
+            yield Recalled(0, "loose ends", id_from(phrase.say()), sentence(phrase.say(known.translate)))

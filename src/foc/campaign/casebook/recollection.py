@@ -1,0 +1,123 @@
+"""The lines of a recap that one witness's memory gives. Each is a fact of the trail, put into words."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+from typing import NamedTuple
+
+import msgspec
+
+from foc.rules.words import Phrase, Translate
+
+from ..clerk.debts import LOOSE_END
+from ..clerk.hits import AFFLICTED, CHANGED, WOUNDED
+from ..entries import sentence
+from ..events import CATALOGUE, Part, worded
+from ..labels import quoted
+from ..seats import KEEPER, SCREEN
+from ..state import State
+from ..things import Id, Person
+from .facts import Wound, Wounding
+from .ids import id_from, place_id
+from .jottings import is_of_a_note, jottings
+from .memory import BOUNDARIES, Memory
+from .shapes import Topic
+
+_TOMES = ("study.banked", "tome.read")
+_GIST = 140  # characters of a description or a clue
+
+
+class Recalled(NamedTuple):
+    """Its id is the same for every witness."""
+
+    entry: int
+    topic: Topic
+    id: Id
+    text: str
+    page: Id | None = None
+
+
+class Recollection:
+    def __init__(self, state: State, memory: Memory, session: int, translate: Translate) -> None:
+        self._state, self._memory, self._translate = state, memory, translate
+        self._entries = memory.entries_of(session)
+        self._reader = KEEPER if memory.witness == KEEPER.id else SCREEN
+        self.stays = [stay for stay in memory.sojourns if stay.arrival.entry in self._entries]
+        self._told = [told for told in memory.tellings if told.entry in self._entries]
+
+    def lines(self) -> dict[Id, Recalled]:
+        """What is said twice is one line, in the later words."""
+        lines: dict[Id, Recalled] = {}
+        for line in (*self._scenes(), *self._sightings(), *self._wounds(), *self._events(), *self._notes()):
+            lines[line.id] = line._replace(entry=lines.get(line.id, line).entry)
+        return lines
+
+    def dates(self) -> tuple[str, ...]:
+        dates = sorted({stay.arrival.date for stay in self.stays} - {""})
+        return tuple(dict.fromkeys(dates[:1] + dates[-1:]))
+
+    def _say(self, phrase: Phrase) -> str:
+        return sentence(phrase.say(self._translate))
+
+    def _scenes(self) -> Iterator[Recalled]:
+        for stay in self.stays:
+            scene, name, place, _ = stay.setting
+            if text := " — ".join(dict.fromkeys(filter(None, (name, place)))):
+                yield Recalled(stay.arrival.entry, "scenes", id_from(scene, place), text, place_id(place))
+
+    def _sightings(self) -> Iterator[Recalled]:
+        """By their present names. Whoever was met before is only named."""
+        for id, sightings in self._memory.sightings.items():
+            first, look = sightings[0], sightings[-1].look
+            is_new = first.entry in self._entries
+            gist = shorten(look.text, _GIST, placeholder="…") if is_new else ""
+            text = f"{look.name}: {gist}" if gist else look.name
+            if look.kind == "person":
+                if met := next((one for one in sightings if one.entry in self._entries), None):
+                    yield Recalled(met.entry, "people", id, text, id)
+            elif is_new and (first.setting or look.kind != "thing" or first.look.holder == self._memory.witness):
+                yield Recalled(first.entry, "found", id, text, id)
+
+    def _wounds(self) -> Iterator[Recalled]:
+        woundings = self._memory.woundings
+        for place, taken in enumerate(woundings):
+            if taken.entry in self._entries and not taken.was and (who := self._state.find(Person, taken.who)):
+                wound = taken.wound._replace(text=_present_name(taken, woundings[place + 1 :]))
+                text = self._say(_taking(who.name, wound))
+                yield Recalled(taken.entry, "wounds", id_from(who.id, *taken.wound), text, who.id)
+
+    def _events(self) -> Iterator[Recalled]:
+        for told in self._told:
+            event = told.event
+            if event.code in _TOMES:
+                id = id_from(event.facts["who"], event.facts["tome"])
+                yield Recalled(told.entry, "tomes", id, self._say(event.phrase(self._reader)))
+            elif event.code not in (*BOUNDARIES, LOOSE_END) and not is_of_a_note(event):
+                id = id_from(event.code, msgspec.json.encode(event.facts, order="sorted").decode())
+                yield Recalled(told.entry, "events", id, self._say(event.phrase(self._reader)))
+
+    def _notes(self) -> Iterator[Recalled]:
+        for note in jottings(self._memory):
+            if note.entry in self._entries and not note.is_passed:
+                yield Recalled(note.entry, "notes", note.id, self._say(note.event.phrase(self._reader)), note.page)
+
+    def left_loose(self, session: int) -> list[Part]:
+        """The Keeper's loose ends, as they stood when an earlier game session ended."""
+        end = self._memory.ends.get(session)
+        told = (one.event for one in self._memory.tellings if one.entry == end and one.event.code == LOOSE_END)
+        return [what for one in told if isinstance(what := one.facts["what"], Part)]
+
+
+def _present_name(taken: Wounding, later: list[Wounding]) -> str:
+    wound = taken.wound
+    for one in (one for one in later if one.who == taken.who):
+        if one.was == wound:
+            wound = one.wound
+        elif not one.was and one.wound == wound:  # it has healed, and another is in its slot
+            break
+    return wound.text
+
+
+def _taking(who: str, wound: Wound) -> Phrase:
+    code = {"sanity": AFFLICTED, "extreme": CHANGED}.get(wound.slot, WOUNDED)
+    aspect = worded(quoted(wound.text)) if wound.text else Phrase("as yet unnamed")
+    return Phrase(CATALOGUE[code], who=who, severity=wound.severity, aspect=aspect)
