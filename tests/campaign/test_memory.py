@@ -58,7 +58,7 @@ def test_search_finds_for_each_seat_only_what_it_may_know(game):
 
 
 def test_searching_for_a_name_gives_what_is_written_under_it(game):
-    assert game.play("search thomas").splitlines()[0] == "Thomas: Tomas Vasko; Cult leader"
+    assert game.play("search thomas").splitlines()[:2] == ["People:", "- Thomas: Tomas Vasko; Cult leader"]
 
 
 @pytest.mark.parametrize(

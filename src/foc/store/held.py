@@ -76,6 +76,7 @@ class HeldCampaign(Campaign):
         with Campaign.open(self.path) as anew:
             if anew.id != self.id:
                 raise replaced(self.path)
+            anew.indexes = self.indexes
             yield anew
 
     def dismiss(self, mishap: Mishap) -> None:
