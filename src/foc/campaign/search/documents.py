@@ -8,7 +8,7 @@ from foc.rules.words import Translate
 
 from ..board import board
 from ..casebook.book import Casebook
-from ..casebook.jottings import NOTES, REWORDED, STRUCK
+from ..casebook.jottings import NOTE, NOTE_BY, NOTE_ON, NOTE_ON_BY, REWORDED, STRUCK
 from ..entries import Record
 from ..passed_notes import PASSED, REPLIED, threads
 from ..seats import Seat
@@ -17,7 +17,8 @@ from ..views.shapes import View
 from . import keepers
 from .shapes import Document, Home, Kind
 
-_NOT_AS_LOG = {*NOTES, REWORDED, STRUCK, PASSED, REPLIED}  # notes are found as notes, and as they read now
+# Notes are found as notes, and as they read now.
+_NOT_AS_LOG = {NOTE, NOTE_BY, NOTE_ON, NOTE_ON_BY, REWORDED, STRUCK, PASSED, REPLIED}
 
 
 def of_casebook(book: Casebook) -> Iterator[Document]:
