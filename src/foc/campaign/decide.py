@@ -2,9 +2,9 @@
 
 from foc.rules.refusal import BadInput, Refusal
 
+from .casebook.jottings import NOTE
 from .clerk.tidying import tidy
 from .clerk.timekeeping import keep_time
-from .commands.memory import NOTE
 from .effects import difference
 from .entries import Answer, Entry
 from .invariants import faults
