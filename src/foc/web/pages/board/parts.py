@@ -30,6 +30,7 @@ class Cards(Context, frozen=True, kw_only=True):
     of_answered: bool
     questions: Paged[Question]
     others: int  # the answered beside the open, or the other way round
+    writers: dict[Id, str]  # for whom the Keeper can write
 
 
 class OneQuestion(Context, frozen=True, kw_only=True):
@@ -63,7 +64,8 @@ def cards(visit: Visit, *, answered: str = "", page: str = "") -> Cards:
     now = board(visit.sight)
     asked, others = (now.answered, now.open) if answered else (now.open, now.answered)
     questions = paged(_as_read(visit, asked), _ON_A_PAGE, page)
-    return Cards(of_answered=bool(answered), questions=questions, others=len(others))
+    writers = {card.id: card.name for card in visit.view.investigators if visit.seat.is_keeper}
+    return Cards(of_answered=bool(answered), questions=questions, others=len(others), writers=writers)
 
 
 def question(visit: Visit, *, id: str) -> OneQuestion:
