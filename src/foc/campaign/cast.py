@@ -77,6 +77,12 @@ def has_come_out(thing: Kept) -> bool:
             return bool(thing.holders or thing.on_screen)
 
 
+def can_come(thing: Kept) -> bool:
+    if isinstance(thing, Person):
+        return thing.is_npc and not thing.dead
+    return not thing.holders if isinstance(thing, Handout) else thing.hidden and not (thing.parent or thing.known_by)
+
+
 def as_entry(state: State, thing: Kept, key: str = "") -> Entry:
     key, picture = "" if fold(key) == fold(thing.name) else key, file_of(state, thing.id)
     match thing:

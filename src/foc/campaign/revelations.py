@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from .cast import cast_of, has_come_out, kept
+from .cast import can_come, cast_of, has_come_out, kept
 from .chapters import mentioned_in, scenes_of
 from .clues import is_clue, is_the_partys, knowers
 from .events import Part, event
@@ -45,7 +45,7 @@ class Goal(Struct, frozen=True, kw_only=True):
     ways: tuple[Way, ...]
 
     def that_are(self, standing: Standing) -> list[Way]:
-        return [way for way in self.ways if way.standing is standing]
+        return [way for way in self.ways if way.standing == standing]
 
     @property
     def is_at_risk(self) -> bool:
@@ -101,6 +101,11 @@ def _is_found(state: State, thing: Item | Handout) -> bool:
     if isinstance(thing, Handout):
         return has_come_out(thing)
     return is_the_partys(thing) or bool(knowers(state, thing)) if is_clue(thing) else is_public(state, thing)
+
+
+def can_be_brought(state: State, way: Way) -> bool:
+    """What was missed can be moved to the present scene, unless someone carries it or took it to the grave."""
+    return way.standing is Standing.MISSED and (thing := kept(state, way.id)) is not None and can_come(thing)
 
 
 def goals_of(state: State, chapter: KeptChapter, ways: list[Way]) -> list[Goal]:

@@ -11,12 +11,12 @@ from foc.rules.matching import folded
 from foc.rules.names import fold, in_turn
 from foc.rules.possessions import Possession
 
-from ..cast import KINDS, Entry, Kept, cast_of, chapters_with, has_come_out, kept, traits_of
+from ..cast import KINDS, Entry, Kept, can_come, cast_of, chapters_with, has_come_out, kept, traits_of
 from ..chapters import MENTIONED, mentioned_in, scenes_of
 from ..events import event
 from ..state import State
 from ..table import Table
-from ..things import Handout, Id, Item, KeptChapter, KeptScene, Person
+from ..things import Id, Item, KeptChapter, KeptScene, Person
 from ..things.chapters import Member
 from .leaving import dismiss, take_off_stage
 from .sheets import enter, revise
@@ -119,12 +119,6 @@ def _first_use(table: Table, chapter: KeptChapter, npc: Person) -> bool:
     if is_first := not chapter.cast[npc.id].brought_on:
         note(table, chapter, npc.id, brought_on=max(1, npc.members))
     return is_first
-
-
-def can_come(thing: Kept) -> bool:
-    if isinstance(thing, Person):
-        return thing.is_npc and not thing.dead
-    return not thing.holders if isinstance(thing, Handout) else thing.hidden and not (thing.parent or thing.known_by)
 
 
 def _take_out(table: Table, thing: K) -> K:

@@ -3,7 +3,7 @@
 from foc.rules import chapters as written
 from foc.rules.names import fold
 
-from ..cast import kept
+from ..cast import can_come, kept
 from ..chapters import Prop, props
 from ..events import event
 from ..pictures import picture_of
@@ -19,7 +19,7 @@ from ..things import (
     Thing,
     Zone,
 )
-from .cast import bring_on, can_come
+from .cast import bring_on
 
 ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")

@@ -8,7 +8,8 @@ from foc.rules.matching import meant_by
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
 
-from ..clerk.cast import bring_on, can_come, is_here
+from ..cast import can_come
+from ..clerk.cast import bring_on, is_here
 from ..clerk.crossing import arrive, fetch_across
 from ..clerk.merging import set_earshot
 from ..clerk.reunion import reunite

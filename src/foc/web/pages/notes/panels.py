@@ -1,9 +1,13 @@
 """What a tap in the notes opens."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from foc.campaign.cast import kept
+from foc.campaign.mentions import Mentionable
 from foc.campaign.notes import Marked, attempts, frights, is_a_challenge, marked, noted, notes_of, ways_of
+from foc.campaign.progress import chapter_in_hand
+from foc.campaign.state import State
 from foc.campaign.things import Handout, Id, Person
 from foc.content import compendium
 from foc.prose import Call, Loss, as_printed
@@ -14,6 +18,9 @@ from foc.rules.specialities import Training
 from foc.rules.words import Phrase
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone
+
+from ..clues.knowledge import in_sight
+from ..clues.pointers import Pointers, pointers
 
 _LONGEST_NAME = 6  # words
 
@@ -86,6 +93,7 @@ class SelectionPanel(Context, frozen=True, kw_only=True):
     template = "notes/selection.html"
     words: str
     name: str
+    pointers: Pointers
     mending: Mending | None
 
 
@@ -155,6 +163,14 @@ def give(visit: KeeperVisit, *, id: str) -> GivePanel:
     )
 
 
+def _pointers(state: State, words: str) -> Pointers:
+    """If the words name just one of the NPCs who are here, a clue that is made of them is offered as theirs."""
+    chapter, near = chapter_in_hand(state), in_sight(state)
+    names = Mentionable(state, chapter.id if chapter else None, compendium().lexicon()).by_name
+    named = {one.id for name, one in names.items() if name in words and one in near and isinstance(one, Person)}
+    return replace(pointers(state, chapter, None, near), source=named.pop() if len(named) == 1 else None)
+
+
 def selection(visit: KeeperVisit, *, words: str, source: str = "", nth: str = "1") -> SelectionPanel:
     flat, state = " ".join(words.split()), visit.state
     if not flat or not nth.isdecimal() or len(nth) > 3:
@@ -164,5 +180,6 @@ def selection(visit: KeeperVisit, *, words: str, source: str = "", nth: str = "1
     return SelectionPanel(
         words=words.strip(),
         name=" ".join(flat.split()[:_LONGEST_NAME]).rstrip(".,;:"),
+        pointers=_pointers(state, flat),
         mending=Mending(source=source, words=flat, nth=int(nth)) if can_be_read else None,
     )

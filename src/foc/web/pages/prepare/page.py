@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from foc.campaign.chapters import in_no_scene, scenes_of
 from foc.campaign.pictures import digest_of
+from foc.campaign.revelations import Goal, goals_of, ways_of
 from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter, KeptScene
 from foc.campaign.views.shapes import ChapterView
@@ -33,6 +34,7 @@ class Plot(Struct, frozen=True, kw_only=True):
     file: str  # the name under which the chapter is downloaded
     review: str  # the address of its source
     in_no_scene: list[tuple[Waiting, Placing]]
+    revelations: list[Goal]
 
 
 class OpenScene(Struct, frozen=True, kw_only=True):
@@ -104,6 +106,7 @@ def _plot(state: State, chapter: KeptChapter) -> Plot:
         as_read=shown(state, chapter.notes, chapter.id),
         file=file_name(chapter.title, "zip" if has_pictures else "yaml"),
         review=address(chapter.source.hash, chapter.source.pages) if chapter.source else "",
+        revelations=[one for one in goals_of(state, chapter, ways_of(state, chapter)) if not one.is_scene],
         in_no_scene=[(row(thing), placing(state, thing)) for thing in in_no_scene(state, chapter)],
     )
 

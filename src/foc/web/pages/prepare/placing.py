@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from foc.campaign.cast import Kept, chapters_with
+from foc.campaign.cast import Kept, can_come, chapters_with
 from foc.campaign.chapters import mentioned_in, scenes_of
-from foc.campaign.clerk.cast import can_come, is_here
+from foc.campaign.clerk.cast import is_here
 from foc.campaign.progress import is_finished, is_played, staged_scenes
 from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter

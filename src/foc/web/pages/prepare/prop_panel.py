@@ -18,6 +18,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import by_id
 
+from ..clues.pointers import Pointers, pointers
 from ..parts.choices import known_spells, specialities_of
 from ..parts.props import outline_of, props_of
 
@@ -55,6 +56,7 @@ class PropPanel(Context, frozen=True, kw_only=True):
     picture: str
     item: Written
     choices: Choices
+    pointers: Pointers | None  # of a thing or a handout
 
 
 def prop_panel(visit: KeeperVisit, *, scene: str, id: str | None = None, kind: str = "") -> PropPanel:
@@ -76,7 +78,13 @@ def prop_panel(visit: KeeperVisit, *, scene: str, id: str | None = None, kind: s
         picture=digest_of(visit.state, thing) if thing else "",
         item=item,
         choices=_choices(visit, kept, item),
+        pointers=_pointers(visit.state, kept, thing) if isinstance(item, written.Find | written.Handout) else None,
     )
+
+
+def _pointers(state: State, scene: KeptScene, thing: Id | None) -> Pointers:
+    near = (npc for line in scene.npcs if (npc := state.find(Person, line.thing)))
+    return pointers(state, state.get(KeptChapter, scene.parent), thing, near)
 
 
 def _choices(visit: KeeperVisit, scene: KeptScene, item: Written) -> Choices:

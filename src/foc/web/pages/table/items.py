@@ -1,6 +1,7 @@
 """The panels of things, clues and tomes."""
 
 from foc.campaign.eligibility import giving_refusal
+from foc.campaign.progress import chapter_in_hand
 from foc.campaign.things import KeptScene
 from foc.campaign.views.shapes import Card, ItemView
 from foc.rules import Skill
@@ -10,6 +11,8 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import at_hand, by_id, cards, keepers, on_stage, party
 
+from ..clues.knowledge import Knowledge, in_sight, knowledge
+from ..clues.pointers import Pointers, pointers
 from ..notes.text import Text, on_a_card
 from ..parts.choices import known_spells, specialities_of
 from ..parts.props import props_of
@@ -24,6 +27,7 @@ class ItemPanel(Context, frozen=True, kw_only=True):
     receivers: dict[str, str]
     readers: list[Card]
     reader: str | None
+    knowledge: Knowledge | None  # of a clue
 
 
 class NewItem(Context, frozen=True, kw_only=True):
@@ -32,6 +36,7 @@ class NewItem(Context, frozen=True, kw_only=True):
     holders: list[tuple[str, str]]
     languages: list[str]
     spells: list[str]
+    pointers: Pointers
 
 
 def item(visit: Visit, id: str) -> ItemPanel:
@@ -41,6 +46,7 @@ def item(visit: Visit, id: str) -> ItemPanel:
         item=found,
         notes=on_a_card(visit.state, found.notes) if isinstance(visit, KeeperVisit) else Text(),
         holder=next((card.name for card in cards(view) if card.id == found.holder), ""),
+        knowledge=knowledge(visit, found) if found.kind == "clue" else None,
         may_give=not giving_refusal(visit.seat, found.holder),
         receivers={card.id: card.name for card in on_stage(view) if card.id != found.holder},
         readers=party(view) if found.kind == "tome" else [],
@@ -65,6 +71,7 @@ def new_item(visit: KeeperVisit, kind: str = "clue") -> NewItem:
     return NewItem(
         kind=kind,
         holders=[(card.id, card.name) for card in at_hand(view)],
+        pointers=pointers(visit.state, chapter_in_hand(visit.state), None, in_sight(visit.state)),
         languages=specialities_of(Skill.LANGUAGE),
         spells=[spell.name for spell in known_spells(view)],
     )

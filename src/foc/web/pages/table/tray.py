@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from foc.campaign.clues import yet_to_be_told
+from foc.campaign.events import worded
+from foc.campaign.progress import filed
+from foc.campaign.revelations import Way, can_be_brought, chapter_being_played, warnings, ways_of
 from foc.campaign.things import KeptScene
 from foc.campaign.views.shapes import DebtView, View
 from foc.rules import chapters as written
+from foc.rules.words import Phrase
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import keepers, npcs_in_sight, party
@@ -36,12 +41,24 @@ class Tray(Context, frozen=True, kw_only=True):
     more: int
 
 
+class Behind(Struct, frozen=True, kw_only=True):
+    """An investigator who has yet to be told what all the others know."""
+
+    id: str
+    name: str
+    clues: list[str]
+
+
 class WholeTray(Context, frozen=True, kw_only=True):
     template = "table/whole_tray.html"
     waiting: list[Row]
     npcs: list[Row]
     finds: list[Row]
     debts: list[DebtView]
+    missed: list[Way]
+    warnings: list[Phrase]
+    behind: list[Behind]
+    has_a_map: bool
 
 
 class Debts(Context, frozen=True, kw_only=True):
@@ -116,7 +133,7 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
     yield from (Row(id=zone.id, name=zone.name, kind="zone") for zone in view.zones if zone.hidden)
     for item in view.items:
         if (item.hidden or item.id in also) and item.id not in offstage:
-            people = [names[item.holder]] if item.holder in names else None
+            people = [names[id] for id in item.known_by or [item.holder] if item.holder and id in names]
             yield Row(id=item.id, name=item.name, kind=item.kind, waits=item.hidden, people=people)
     for one in view.handouts:
         waits = not any(reader.has_it for reader in one.readers)
@@ -125,14 +142,20 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
 
 
 def whole_tray(visit: KeeperVisit) -> WholeTray:
-    view = visit.view
-    rows = list(_rows(view, {*_finds(view)}))
+    view, state = visit.view, visit.state
+    rows = list(_rows(view, {*_finds(view)} - filed(state)))
+    chapter = chapter_being_played(state)
+    untold = ((who, yet_to_be_told(state, who)) for who in state.party())
     in_sight = reversed(npcs_in_sight(view))
     return WholeTray(
         waiting=[row for row in rows if row.waits or row.on_screen],
         npcs=[Row(id=card.id, name=card.name, kind="npc", members=card.members, waits=False) for card in in_sight],
         finds=[row for row in reversed(rows) if not row.waits and row.kind != "handout"],
         debts=keepers(view).debts,
+        missed=[way for way in ways_of(state, chapter) if can_be_brought(state, way)] if chapter else [],
+        behind=[Behind(id=who.id, name=who.name, clues=[one.name for one in clues]) for who, clues in untold if clues],
+        warnings=[worded(one) for one in warnings(state)],
+        has_a_map=chapter is not None,
     )
 
 
