@@ -11,7 +11,7 @@ from ..search.shapes import HEADINGS, Hit, Kind, Query
 from ..search.words import unmarked
 from ..table import Table
 
-Among = Annotated[Kind, choice("kind", Kind)]
+Among = Annotated[Kind, choice("kind of result", Kind)]
 
 
 @verb("search", "find", players=True, question=True, examples=["search porter", "search porter --in log --page 2"])

@@ -8,17 +8,14 @@ from foc.rules.words import Translate
 
 from ..board import board
 from ..casebook.book import Casebook
-from ..casebook.jottings import NOTE, NOTE_BY, NOTE_ON, NOTE_ON_BY, REWORDED, STRUCK
+from ..casebook.jottings import is_of_a_note
 from ..entries import Record
-from ..passed_notes import PASSED, REPLIED, threads
+from ..passed_notes import threads
 from ..seats import Seat
 from ..things import Id
 from ..views.shapes import View
 from . import keepers
 from .shapes import Document, Home, Kind
-
-# Notes are found as notes, and as they read now.
-_NOT_AS_LOG = {NOTE, NOTE_BY, NOTE_ON, NOTE_ON_BY, REWORDED, STRUCK, PASSED, REPLIED}
 
 
 def of_casebook(book: Casebook) -> Iterator[Document]:
@@ -40,7 +37,8 @@ def of_casebook(book: Casebook) -> Iterator[Document]:
 
 
 def of_entry(record: Record, seat: Seat, translate: Translate) -> Document | None:
-    events = tuple(event for event in record.entry.events if event.code not in _NOT_AS_LOG)
+    """Notes are left out, to be found as notes, and as they read now."""
+    events = tuple(event for event in record.entry.events if not is_of_a_note(event))
     if record.entry.is_undo or not (told := replace(record.entry, events=events).told(seat, translate)):
         return None
     home: Home | None = ("entry", str(record.number)) if seat.is_keeper else None
