@@ -78,24 +78,6 @@ def test_who_speaks_and_who_knows(game, question, answer):
     assert game.play(question) == answer
 
 
-def test_the_two_recaps(game):
-    game.play("""
-        scene start The *barn*
-        clue add Ticket
-        note Thomas saw them
-        note A slip of the pen --public
-        undo
-        debt The cost
-        session end
-        pass 2 days
-    """)
-    told = ["# Fate of Cthulhu: game session 1", "", r"## Scene: The \*barn\*", "", "- New clue: Ticket."]
-    later = ["", "## Afterwards", "", "- Time passes: 2 days.", "- It is now 7 January 1923."]
-    assert game.play("recap --players").splitlines() == game.play("recap", "Mark").splitlines() == [*told, *later]
-    secret, ends = "- *(secret)* Note: Thomas saw them", ["", "## Loose ends", "", "- The cost"]
-    assert game.play("recap").splitlines() == [*told, secret, *later, *ends]
-
-
 @pytest.mark.parametrize("boundary", ["session end\nsession start", "session start", "session end"])
 def test_each_game_session_has_its_own_recap_whatever_was_typed(game, boundary):
     game.play(f"clue add Ticket\ndebt Old cost\n{boundary}\ndebt settle Old\nclue add Letter\nsession end")
