@@ -11,20 +11,15 @@ from foc.rules.words import translatable
 
 from ..clerk.debts import debt_line, ledger
 from ..events import event, worded
-from ..language.references import Anyone, Who, named, things
+from ..language.references import Anyone, named, things
 from ..language.values import Date, Days, Positive, Text
 from ..language.verbs import Reading, verb
 from ..reading import log_lines
-from ..recap import recap as recap_of
-from ..seats import SCREEN
 from ..table import Table
 from ..things import Debt, Person
 
 NOTED = event("debt.noted", "Noted, for the Keeper alone: {debt}")
 SETTLED = event("debt.settled", "Settled: {debt}")
-NOTE = event("note", "Note: {text}", memorable=True)
-NOTE_FOR = event("note.for", "Note, for {who}: {text}", memorable=True)
-NOTE_BY = event("note.by", "{who} notes: {text}", memorable=True)
 
 
 def _debtors(reading: Reading) -> Iterator[tuple[str, Debt]]:
@@ -83,42 +78,6 @@ def debts(table: Table) -> None:
         table.answer("{end}", end=worded(end))
     if not table.answers:
         table.answer("There are no debts and no loose ends.")
-
-
-@verb(
-    "note",
-    players=True,
-    while_insane=True,
-    keeper_only="to",
-    examples=["note The porter lied about the time", "note They bribed the guard --public"],
-)
-def note(table: Table, text: Text, *, public: bool = False, to: Who | None = None) -> None:
-    """Write in the log, for yourself unless it is --public or --to one player. The Keeper reads all notes."""
-    own = table.sight.own
-    code, facts = (NOTE_BY, {"who": own}) if own else (NOTE_FOR, {"who": to}) if to else (NOTE, {})
-    if public:
-        table.say(code, text=text, **facts)
-    else:
-        table.whisper(code, own or to, text=text, **facts)
-
-
-@verb(
-    "recap",
-    players=True,
-    question=True,
-    keeper_only="to",
-    bare="to",
-    examples=["recap", "recap 1 --players to session-1.md"],
-)
-def recap(table: Table, session: Positive | None = None, *, players: bool = False, to: Text = "") -> None:
-    """Tell a game session in Markdown, by default the latest. The one for the --players holds no secret."""
-    seat = SCREEN if players else table.seat
-    text = recap_of(table, table.context.history, seat, session, table.context.translate)
-    if to:
-        table.shelf.write_text(to, text)
-        table.answer("The recap is written to {file}.", file=to)
-    else:
-        table.answers += text.splitlines()
 
 
 @verb("log", players=True, question=True, examples=["log", "log 50"])
