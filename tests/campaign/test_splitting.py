@@ -330,7 +330,7 @@ def test_the_keeper_searches_the_cast_and_the_scenes_notes(tmp_path):
     desk = Desk(tmp_path)
     desk.load()
     desk.play("scene start The road --notes The porter knows")
-    assert desk.play("search verger") .startswith("People:\n- The verger: Brother Eel")
+    assert desk.play("search verger").startswith("People:\n- The verger: Brother Eel")
     assert desk.play("search porter") == "Chapters and scenes:\n- The road: The porter knows"
     assert all("Nothing is found" in desk.play(f"search {word}", "Linda") for word in ("verger", "porter"))
 
