@@ -24,6 +24,7 @@ class Mishap(Struct, frozen=True):
 class Alerts(Context, frozen=True, kw_only=True):
     template = "alerts.html"
     paused: bool
+    take_home: int = 0  # the game session that has ended, whose casebook a phone is offered
     knocks: tuple[Knock, ...] = ()
     join_shown: bool = False
     mishaps: tuple[Mishap, ...] = ()
@@ -31,7 +32,8 @@ class Alerts(Context, frozen=True, kw_only=True):
 
 
 def alerts(visit: Visit) -> Alerts:
-    return Alerts(paused=visit.paused)
+    view = visit.view
+    return Alerts(paused=visit.paused, take_home=view.session if view.character and not view.in_session else 0)
 
 
 def keepers_alerts(visit: KeeperVisit) -> Alerts:

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import TypeVar
 from urllib.parse import quote
 
 from msgspec.structs import replace
@@ -19,6 +21,8 @@ from foc.web.http.retry import retry_while_busy
 from foc.web.live.visit import KeeperVisit, Visit
 
 from ..forecast.what_ifs import read_question
+
+T = TypeVar("T")
 
 _ANY_SEATS = ("party", "blank", "summary")
 _FILLS_A_PAGE = 12
@@ -40,7 +44,7 @@ async def keepers(request: Request, visit: KeeperVisit) -> Response:
     if name == "forecast":  # with the what-ifs of the forecast's own page, which links here
         material = replace(material, foresee=lambda _: read_question(visit.state, visit.query).forecast(visit.state))
     elif name == "handouts":
-        material = replace(material, pictures=await _pictures(visit, material))
+        material = replace(material, pictures=await fetch_pictures(pictures_wanted(material), visit.picture))
     return await _printed(request, visit, material)
 
 
@@ -73,10 +77,10 @@ def _beginning(name: str, material: Material) -> Material:
     return material
 
 
-async def _pictures(visit: KeeperVisit, material: Material) -> dict[str, bytes]:
+async def fetch_pictures(digests: Iterable[str], fetch: Callable[[str], bytes | None]) -> dict[str, bytes]:
     pictures = {}
-    for digest in pictures_wanted(material):
-        if data := await retry_while_busy(partial(visit.table.campaign.picture, digest)):
+    for digest in digests:
+        if data := await retry_while_busy(partial(fetch, digest)):
             pictures[digest] = data
         await asyncio.sleep(0)  # the campaign's file is read on the event loop, so play goes on between pictures
     return pictures
@@ -89,9 +93,16 @@ async def _printed(request: Request, visit: Visit, material: Material) -> Respon
         made = document(request.path_params["name"], material)
         if request.path_params["format"] == "png":
             return Response(press.picture(made), media_type="image/png")
-        file = quote(re.sub(r"[^\w,'’-]+", " ", press.title(made))[:60].strip() or "print")
-        # Not inline: some browsers' own PDF viewers do not start under the table's content security policy.
-        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{file}.pdf"}
-        return Response(press.print(made).pdf, media_type="application/pdf", headers=headers)
+        file = re.sub(r"[^\w,'’-]+", " ", press.title(made))[:60].strip() or "print"
+        return Response(press.print(made).pdf, media_type="application/pdf", headers=attachment(f"{file}.pdf"))
 
+    return await printing(work)
+
+
+async def printing(work: Callable[[], T]) -> T:
     return await asyncio.wrap_future(_PRINTER.submit(work))
+
+
+def attachment(name: str) -> dict[str, str]:
+    """Not inline: some browsers' own PDF viewers do not start under the table's content security policy."""
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}

@@ -1,0 +1,104 @@
+"""A book as a document with pages of a phone's size."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+
+from foc.rules.alphabet import alphabetical
+from foc.rules.words import Phrase, Translate
+
+from ..handouts import prop
+from ..pictures import embedded
+from ..press import Data, Document
+from .book import Article, Block, Book, Paragraph, Plaques, Prop, Section, Span, Table, Tracks
+
+_PORTRAIT, _PLATE, _HANDOUT = 400, 800, 1200  # dots on the longest side; a handout may have to be read closely
+_AT_FULL_SIZE = 12  # pictures. More of them share as many dots, so that a year's book can still be sent by mail
+_LEAST_SHARE = 0.5
+_SEEN_AT_A_GLANCE = 4  # articles, which need no index
+
+
+def pocket_book(book: Book, pictures: Mapping[str, bytes], translate: Translate) -> Document:
+    title = Phrase("{title}: the casebook of {whose}", title=book.title, whose=book.whose)
+    return Document("casebook", title, _Setter(book, pictures, translate).content())
+
+
+class _Setter:
+    """Links go by numbers, so that no id reaches the file."""
+
+    def __init__(self, book: Book, pictures: Mapping[str, bytes], translate: Translate) -> None:
+        self.book, self.pictures, self.translate = book, pictures, translate
+        self.share = max(_LEAST_SHARE, min(1.0, sqrt(_AT_FULL_SIZE / max(1, len(pictures)))))  # of each side
+        keys = [one.key for one in book.articles]
+        self.numbers = {key: n for n, key in enumerate(keys, 1)}
+
+    def content(self) -> Data:
+        book = self.book
+        latest = next((one for one in book.articles if one.key == book.latest), None)
+        return {
+            "title": book.title,
+            "whose": book.whose,
+            "kind": Phrase("Casebook"),
+            "face": book.owner and self._face(book.owner.name, book.owner.picture),
+            "motto": book.motto,
+            "dated": list(book.dated),
+            "contents": Phrase("Contents"),
+            "latest": latest and {"title": Phrase("Previously…"), "note": latest.title, "n": self.numbers[latest.key]},
+            "sections": [self._section(one) for one in book.sections],
+        }
+
+    def _section(self, section: Section) -> Data:
+        listed = [one for one in section.articles if not one.within and section.index != "none"]
+        if section.index == "alphabetical":
+            listed.sort(key=lambda one: alphabetical(self.translate)(str(one.title)))
+        index = [{"title": one.title, "n": self.numbers[one.key]} for one in listed]
+        return {
+            "title": section.title,
+            "index": index if len(section.articles) > _SEEN_AT_A_GLANCE else [],
+            "blocks": list(map(self._block, section.blocks)),
+            "articles": list(map(self._article, section.articles)),
+        }
+
+    def _article(self, article: Article) -> Data:
+        is_person = article.kind == "person"
+        return {
+            "n": self.numbers[article.key],
+            "kind": article.kind,
+            "level": 3 if article.within else 2,
+            "title": article.title,
+            "subtitle": article.subtitle,
+            "face": self._face(str(article.title), article.picture) if is_person else None,
+            "picture": None if is_person else self._picture(article.picture, _PLATE),
+            "blocks": list(map(self._block, article.blocks)),
+        }
+
+    def _face(self, name: str, picture: str) -> Data:
+        first, *others = [word[0] for word in name.split() if word[0].isalpha()] or [""]
+        return {"picture": self._picture(picture, _PORTRAIT), "initials": "".join([first, *others[-1:]]).upper()}
+
+    def _picture(self, digest: str, longest: int) -> Data | None:
+        return embedded(self.pictures.get(digest, b""), round(longest * self.share))
+
+    def _block(self, block: Block) -> Data:
+        match block:
+            case Paragraph():
+                return {"is": block.style, "label": block.label, "depth": block.depth, "runs": self._runs(block.spans)}
+            case Table():
+                return {"is": "table", "rows": [[self._runs(cell) for cell in row] for row in block.rows]}
+            case Plaques():
+                return {"is": "plaques", "plaques": list(block.plaques)}
+            case Tracks():
+                return {"is": "tracks", "tracks": list(block.tracks)}
+            case Prop():
+                return {"is": "prop", "prop": prop(block.handout, self._picture(block.handout.picture, _HANDOUT))}
+
+    def _runs(self, spans: Sequence[Span]) -> list[Data | Phrase | str | bool]:
+        """The press trims every text, so a space is `False` and a new line `True`."""
+        runs: list[Data | Phrase | str | bool] = []
+        for span in spans:
+            words = span.words if isinstance(span.words, str) else span.words.say(self.translate)
+            looks: Data = {look: True for look in ("bold", "italic", "quiet") if getattr(span, look)}
+            looks |= {"to": self.numbers[span.to]} if span.to in self.numbers else {}
+            runs += [words[0] == "\n"] if words[:1].isspace() else []
+            if words.strip():
+                runs += [{"text": words, **looks} if looks else words, *[False] * words[-1].isspace()]
+        return runs

@@ -1,0 +1,47 @@
+// What articles are made of. See casebook/pdf.py.
+#import "look.typ": *
+#import "../props.typ": prop
+
+#let words(runs) = for run in runs {
+  if type(run) == str { run } else if type(run) == bool { if run { linebreak() } else { " " } } else {
+    let body = to(run.at("to", default: none), run.text)
+    if "bold" in run { body = text(weight: "semibold", body) }
+    if "italic" in run { body = emph(body) }
+    if "quiet" in run { remark(body) } else { body }
+  }
+}
+
+#let row(name, body, align: top, sticky: false) = block(
+  breakable: false, sticky: sticky, width: 100%, spacing: 0pt, inset: (y: 5.5pt), stroke: (bottom: 0.5pt + faint),
+  grid(columns: (84pt, 1fr), column-gutter: 6pt, align: align, remark(name), body),
+)
+
+#let plaque(one) = stack(
+  spacing: 5pt,
+  box(width: 44pt, height: 36pt, {
+    place(top + left, chamfered(44pt, 36pt, 7pt, 0.8pt + bronze))
+    place(top + left, dx: 2pt, dy: 2pt, chamfered(40pt, 32pt, 5.8pt, 0.3pt + bronze))
+    place(center + horizon, text(size: if one.value.len() > 4 { 11pt } else { 19pt }, one.value))
+  }),
+  text(size: 11pt, fill: bronze, squeezed(smallcaps(lower(one.name)), 58pt)),
+)
+
+#let blocks(listed) = for (n, one) in listed.enumerate() {
+  if one.is == "point" { point(words(one.runs), depth: calc.min(one.depth, 3)) }
+  else if one.is == "plain" { par(if one.label != "" { overline(one.label) + h(5pt) } + words(one.runs)) }
+  else if one.is == "subtitle" { subtitle(words(one.runs)) }
+  else if one.is == "row" { row(one.label, words(one.runs), sticky: listed.at(n + 1, default: (is: none)).is == "row") }
+  else if one.is == "remark" { par(emph(words(one.runs))) }
+  else if one.is == "quote" { block(inset: (left: 9pt, y: 2pt), stroke: (left: 1.2pt + brass), emph(words(one.runs))) }
+  else if one.is == "prop" { block(width: 100%, spacing: 11pt, text(size: 11.5pt, prop(one.prop, tallest: 425pt))) }
+  else if one.is == "plaques" {
+    block(spacing: 14pt, grid(columns: one.plaques.len() * (1fr,), align: center, ..one.plaques.map(plaque)))
+  } else if one.is == "tracks" {
+    block(above: 0pt, breakable: false, for track in one.tracks {
+      row(track.name, track.boxes.map(each => stress-box(track.track, each, size: 22pt)).join(" "), align: horizon)
+    })
+  } else {
+    set text(size: 10.5pt, hyphenate: true)
+    table(columns: one.rows.first().len(), inset: 3pt, stroke: (x: none, y: 0.5pt + faint), ..one.rows.join().map(words))
+  }
+}
