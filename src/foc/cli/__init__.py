@@ -17,6 +17,7 @@ __all__ = ["main"]
 # A command's name, and the module of this package that defines a click command by that name.
 COMMANDS = {
     "backup": "safekeeping",
+    "casebook": "casebook",
     "check": "check",
     "convert": "convert",
     "demo": "serve",

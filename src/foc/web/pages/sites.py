@@ -21,6 +21,7 @@ from . import (
     scenario,
     sheets,
     table,
+    take_home,
     time,
     tv,
 )
@@ -46,7 +47,7 @@ KEEPER = Site[KeeperVisit](
             "search",
             "board",
         ],
-        scripts=["table", "command", "notes", "book", "intake", "unread"],
+        scripts=["table", "command", "notes", "book", "intake", "unread", "take_home"],
     ),
     around=keeper.around,
     pages={
@@ -77,6 +78,7 @@ KEEPER = Site[KeeperVisit](
     endpoints=[
         *handouts.ENDPOINTS,
         *printing.KEEPER_ENDPOINTS,
+        *take_home.KEEPER_ENDPOINTS,
         *convert.ENDPOINTS,
         *scenario.ENDPOINTS,
         *book.ENDPOINTS,
@@ -88,12 +90,12 @@ PLAYER = Site[Visit](
     frame="phone/frame.html",
     assets=Assets(
         styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook", "search", "board"],
-        scripts=["table", "decisions", "unread"],
+        scripts=["table", "decisions", "unread", "take_home"],
     ),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
     panels={**_SHARED_PANELS, **phone.PANELS},
-    endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
+    endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS, *take_home.ENDPOINTS],
 )
 
 SCREEN = Site[Visit](
