@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from inspect import signature
 from typing import Any
 
+from foc.campaign.casebook.shapes import KINDS, Kind
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone, Later
 
 from ..site import Panels
-from .parts import KEEPER_PARTS, PARTS
+from .parts import KEEPER_PARTS, PARTS, PLAYER_PARTS
 
 
 class Folio(Context, frozen=True, kw_only=True):
@@ -16,6 +17,7 @@ class Folio(Context, frozen=True, kw_only=True):
     part: str
     content: Context | None  # none: this seat's casebook has no such page
     in_panel: bool
+    kinds: tuple[Kind, ...] = KINDS
 
 
 def folio(visit: Visit, address: Mapping[str, str], *, in_panel: bool = False) -> Folio | Later:
@@ -27,7 +29,7 @@ def folio(visit: Visit, address: Mapping[str, str], *, in_panel: bool = False) -
 
 
 def _content(visit: Visit, part: str, address: Mapping[str, str]) -> Context | Later | None:
-    parts: Panels[Any] = {**PARTS, **KEEPER_PARTS} if isinstance(visit, KeeperVisit) else PARTS
+    parts: Panels[Any] = {**PARTS, **(KEEPER_PARTS if isinstance(visit, KeeperVisit) else PLAYER_PARTS)}
     if (build := parts.get(part)) is None:
         return None
     _, *names = (takes := signature(build)).parameters

@@ -1,24 +1,35 @@
 """What the casebook is made of. `turns(NAME, …)` links to a part, whose arguments are texts, as a panel's are."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
 from ..site import Panels
 from .front import Front, front
+from .index import index
+from .jottings import jottings
+from .page import Foot, Leaf, leaf
+from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
 FRONT: Sequence[Callable[[Visit], Context | None]] = ()
-FOOT: Sequence[Callable[[Visit, Any], Context | None]] = ()
+FOOT: Sequence[Foot] = ()
 
 
 def _front(visit: Visit) -> Front:
     return front(visit, [block for build in FRONT if (block := build(visit))])
 
 
+def _page(visit: Visit, id: str, only: str = "", page: str = "") -> Leaf:
+    return leaf(visit, id, only, page, FOOT)
+
+
 PARTS: Panels[Visit] = {
     "front": _front,
+    "index": index,
+    "page": _page,
+    "jottings": jottings,
 }
+PLAYER_PARTS: Panels[Visit] = {"log": happenings, "agreed": agreed}
 KEEPER_PARTS: Panels[KeeperVisit] = {}

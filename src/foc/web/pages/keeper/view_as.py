@@ -12,7 +12,7 @@ from foc.web.render.regions import render_regions
 from ..frame import document
 from ..site import Assets
 
-_TABS = ("sheet", "scene", "journal")
+_TABS = ("sheet", "scene", "casebook")
 
 
 class ViewAs(Context, frozen=True, kw_only=True):

@@ -7,11 +7,10 @@ from .. import action, casebook, handouts
 from ..alerts import alerts
 from ..site import Page, Panels
 from .bars import tab_of, tabs, top
-from .journal import journal_tab, pocket_panel
 from .scene import scene_tab
-from .sheet import print_panel, sheet_tab
+from .sheet import pocket_panel, print_panel, sheet_tab
 
-_TABS = {"sheet": sheet_tab, "scene": scene_tab, "journal": journal_tab, "casebook": casebook.tab}
+_TABS = {"sheet": sheet_tab, "scene": scene_tab, "casebook": casebook.tab}
 # Those of frame.html. A tab empties the ones that it does not fill.
 _EMPTY: Regions = dict.fromkeys(("main", "elsewhere", "struggle", "tracks", "aspects", "zones", "sheet", "more"))
 

@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.campaign.views.shapes import AspectView, Card, View
+from foc.campaign.views.shapes import AspectView, Card, ItemView, View
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Regions
-from foc.web.render.lookups import rolls
+from foc.web.render.lookups import played, rolls
 
 from .. import action, sheets
 from .bars import own_card
@@ -33,6 +33,13 @@ class Condition(Context, frozen=True, kw_only=True):
 
 class SheetLinks(Context, frozen=True, kw_only=True):
     template = "phone/links.html"
+    carried: list[ItemView]
+
+
+class PocketPanel(Context, frozen=True, kw_only=True):
+    template = "phone/pocket.html"
+    who: str
+    name: str
 
 
 class PrintPanel(Context, frozen=True, kw_only=True):
@@ -47,8 +54,13 @@ def sheet_tab(visit: Visit) -> Regions:
         "struggle": struggle and replace(struggle, conflict=None),  # the prompts say whose turn it is
         "aspects": Condition(card=own, held=held, rolling=is_rolling(view)),
         "sheet": sheets.sheet(visit, own.id),
-        "more": SheetLinks(),
+        "more": SheetLinks(carried=[item for item in view.items if item.holder == own.id and item.kind != "clue"]),
     }
+
+
+def pocket_panel(visit: Visit, who: str = "") -> PocketPanel:
+    card = played(visit.view, who or visit.view.character)
+    return PocketPanel(who=card.id, name=card.name)
 
 
 def print_panel(visit: Visit) -> PrintPanel:

@@ -1,0 +1,49 @@
+"""The page of a person, a place, a thing, a clue or a handout."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from foc.campaign.casebook.shapes import Page
+from foc.web.live.visit import KeeperVisit, Visit
+from foc.web.render.context import Context, Gone
+
+from ..notes.text import Text, on_a_card
+from ..parts.pagination import Paged, paged
+from .entries import entries, is_to_share
+
+Foot = Callable[[Visit, Page], Context | None]
+
+_AT_FIRST, _ON_ITS_OWN = 5, 24  # how many of a list are on the page, and on each page of that list alone
+_LISTS = ("learnt", "holds", "stays", "notes")
+
+
+class Leaf(Context, frozen=True, kw_only=True):
+    template = "casebook/page.html"
+    of: Page
+    only: str  # the list that is shown alone, if one is
+    lists: dict[str, Paged[Any]]  # the latest first
+    lengths: dict[str, int]
+    keepers_notes: Text
+    to_share: bool
+    foot: list[Context]
+
+
+def leaf(visit: Visit, id: str, only: str, number: str, foot: Iterable[Foot]) -> Leaf:
+    if (page := visit.casebook.page(id)) is None or only not in ("", *_LISTS):
+        raise Gone(id)
+    whole: dict[str, Sequence[Any]] = {name: getattr(page, name) for name in ([only] if only else _LISTS)}
+    lists = {name: paged(listed[::-1], _ON_ITS_OWN if only else _AT_FIRST, number) for name, listed in whole.items()}
+    for name in lists.keys() & {"learnt", "holds"}:
+        lists[name] = replace(lists[name], shown=entries(visit, lists[name].shown))
+    secrets = page.keeper
+    return Leaf(
+        of=replace(page, **dict.fromkeys(_LISTS, ())),
+        only=only,
+        lists=lists,
+        lengths={name: len(listed) for name, listed in whole.items()},
+        keepers_notes=on_a_card(visit.state, secrets.notes) if secrets and isinstance(visit, KeeperVisit) else Text(),
+        to_share=is_to_share(visit, page.item),
+        foot=[] if only else [block for build in foot if (block := build(visit, page))],
+    )
