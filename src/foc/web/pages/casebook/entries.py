@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from foc.campaign.casebook.shapes import Link
 from foc.campaign.cast import has_come_out, kept
+from foc.campaign.things import Item
 from foc.campaign.views.shapes import ItemView
 from foc.web.live.visit import KeeperVisit, Visit
 
@@ -15,21 +16,30 @@ class Entry(Struct, frozen=True, kw_only=True):
     beside: str = ""  # who carries it, or where it was last come upon
     text: str = ""  # what a clue or a thing says
     to_share: bool = False
+    unread: bool = False
     unmet: bool = False  # by the players
 
 
 def entries(visit: Visit, links: Iterable[Link]) -> list[Entry]:
     book, items = visit.casebook, {item.id: item for item in visit.view.items}
+    party = {card.id for card in visit.view.investigators}
+
+    def beside(link: Link, item: ItemView | None) -> str:
+        if item and link.kind == "thing" and (holder := book.link(item.holder)):
+            return holder.name
+        stays = () if link.id in party else book.memory.sojourns_with.get(link.id, ())
+        return (item and item.source) or (stays[-1].setting.place if stays else "")
 
     def entry(link: Link) -> Entry:
-        item, stays = items.get(link.id), book.memory.sojourns_with.get(link.id)
-        holder = book.link(item.holder) if item and link.kind == "thing" else None
+        item = items.get(link.id)
+        written = item or (visit.state.find(Item, link.id) if isinstance(visit, KeeperVisit) else None)
         return Entry(
             link=link,
-            beside=holder.name if holder else (item and item.source) or (stays[-1].setting.place if stays else ""),
-            text=item.text if item else "",
+            beside=beside(link, item),
+            text=written.text if written else "",
             to_share=is_to_share(visit, item),
-            unmet=_is_unmet(visit, link),
+            unread=link.id in visit.unread.pages,
+            unmet=is_unmet(visit, link),
         )
 
     return [entry(link) for link in links]
@@ -39,6 +49,6 @@ def is_to_share(visit: Visit, item: ItemView | None) -> bool:
     return bool(item and item.kind == "clue" and item.holder and item.holder == visit.view.character)
 
 
-def _is_unmet(visit: Visit, link: Link) -> bool:
+def is_unmet(visit: Visit, link: Link) -> bool:
     thing = kept(visit.state, link.id) if isinstance(visit, KeeperVisit) else None
     return thing is not None and not has_come_out(thing) and link.id not in visit.casebook.memory.sightings

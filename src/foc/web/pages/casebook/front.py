@@ -23,8 +23,9 @@ class Front(Context, frozen=True, kw_only=True):
 
 
 def front(visit: Visit, blocks: list[Context]) -> Front:
-    book, party = visit.casebook, {card.id for card in visit.view.investigators}
-    latest = filter(None, (book.link(id) for id in reversed(book.memory.sightings) if id not in party))
+    book, unread, party = visit.casebook, visit.unread.pages, {card.id for card in visit.view.investigators}
+    met = [id for id in reversed(book.memory.sightings) if id not in party]
+    latest = filter(None, map(book.link, sorted(met, key=lambda id: id not in unread)))
     counts = Counter(link.kind for link in book.links.values())
     return Front(
         title=visit.view.title,

@@ -10,11 +10,11 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone
 
 from ..parts.pagination import Paged, paged
-from .entries import Entry, entries
+from .entries import Entry, entries, is_unmet
 
 _NAMES, _FINDS = 60, 24  # on a page
-_HEADINGS = Phrase("The party"), Phrase("In hand"), Phrase("Others"), Phrase("Filed away")
-_PARTY, _IN_HAND, _OTHERS, _FILED = range(len(_HEADINGS))
+_HEADINGS = Phrase("The party"), Phrase("In hand"), Phrase("Others"), Phrase("Still to come"), Phrase("Filed away")
+_PARTY, _IN_HAND, _OTHERS, _TO_COME, _FILED = range(len(_HEADINGS))
 
 
 class Index(Context, frozen=True, kw_only=True):
@@ -46,4 +46,10 @@ def _groups(visit: Visit, links: list[Link]) -> dict[str, int]:
     """Which chapters are finished is the Keeper's to know."""
     party = {card.id for card in visit.view.investigators}
     away, usual = (filed(visit.state), _IN_HAND) if isinstance(visit, KeeperVisit) else (set(), _OTHERS)
-    return {link.id: _PARTY if link.id in party else _FILED if link.id in away else usual for link in links}
+
+    def group(link: Link) -> int:
+        if link.id in party:
+            return _PARTY
+        return _FILED if link.id in away else _TO_COME if is_unmet(visit, link) else usual
+
+    return {link.id: group(link) for link in links}

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from urllib.parse import urlencode
 
+from foc.campaign.casebook.shapes import KINDS, Kind
 from foc.campaign.seats import SCREEN, player
 from foc.web.live.visit import KeeperVisit, Visit, visit_of
 from foc.web.render.context import Context, Later, SeatContext
@@ -12,14 +14,13 @@ from foc.web.render.regions import render_regions
 from ..frame import document
 from ..site import Assets
 
-_TABS = ("sheet", "scene", "casebook")
-
 
 class ViewAs(Context, frozen=True, kw_only=True):
     template = "keeper/view_as.html"
     players: dict[str, str]  # their investigators' names, by id
     chosen: str
     documents: list[str]  # the TV's, or one for each of a phone's tabs
+    kinds: tuple[Kind, ...] = KINDS
 
 
 def view_as_page(visit: KeeperVisit) -> Later:
@@ -28,7 +29,8 @@ def view_as_page(visit: KeeperVisit) -> Later:
         visits = [visit_of(visit.host, SCREEN, visit.language)]
     else:
         seat = player(by_id(party, chosen).id)
-        visits = [visit_of(visit.host, seat, visit.language, query=f"tab={tab}") for tab in _TABS]
+        queries = ("tab=sheet", "tab=scene", urlencode({**visit.query, "tab": "casebook"}))
+        visits = [visit_of(visit.host, seat, visit.language, query=query) for query in queries]
     drawings, players = [_drawing(one) for one in visits], {card.id: card.name for card in party}
     return lambda: ViewAs(players=players, chosen=chosen, documents=[draw() for draw in drawings])
 
