@@ -96,10 +96,10 @@ def test_play_goes_on_while_a_picture_is_reduced(table, monkeypatch):
         assert mark.get("/api/view").is_success
 
 
-def test_a_things_picture_is_beside_its_name_in_the_journal():
+def test_a_things_picture_is_beside_its_name_in_the_casebook():
     file = {"name": "key.jpg", "base64": b64encode(MAP).decode()}
     with serving(["investigator add Linda", "clue add Key"]) as table, table.client("keeper") as keeper:
         keeper.post("/api/commands", json={"id": "1", "line": "picture Key --file key.jpg", "file": file})
         with closing(table.client(follow_redirects=True)) as phone:
             base = phone.get(table.link("Linda")).url.path
-            assert f"picture/{table.view('Linda').items[0].picture}?width=160" in phone.get(f"{base}?tab=journal").text
+            assert f"picture/{table.view('Linda').items[0].picture}?width=160" in phone.get(f"{base}?tab=casebook").text

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
+from .. import board, passed_notes
 from ..site import Panels
 from .front import Front, front
 from .index import index
@@ -13,8 +14,8 @@ from .page import Foot, Leaf, leaf
 from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
-FRONT: Sequence[Callable[[Visit], Context | None]] = ()
-FOOT: Sequence[Foot] = ()
+FRONT: Sequence[Callable[[Visit], Context | None]] = (board.line, passed_notes.line)
+FOOT: Sequence[Foot] = (board.foot,)
 
 
 def _front(visit: Visit) -> Front:
@@ -30,6 +31,7 @@ PARTS: Panels[Visit] = {
     "index": index,
     "page": _page,
     "jottings": jottings,
+    **board.PARTS,
 }
 PLAYER_PARTS: Panels[Visit] = {"log": happenings, "agreed": agreed}
 KEEPER_PARTS: Panels[KeeperVisit] = {}
