@@ -45,7 +45,7 @@ def test_the_best_in_each_skill_stands_out(table):
 
 def test_view_as_holds_all_that_the_seat_gets_and_no_more(table):
     linda = table.campaign.seat("Linda")
-    wanted = [table.regions(linda, query=f"tab={tab}") for tab in ("sheet", "scene", "journal")]
+    wanted = [table.regions(linda, query=f"tab={tab}") for tab in ("sheet", "scene", "casebook")]
     shown = [*framed(table, linda.id), *framed(table, "screen")]
     for document, regions in zip(shown, [*wanted, table.regions(SCREEN)], strict=True):
         assert [name for name, html in regions.items() if html not in document] == []
