@@ -6,7 +6,9 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
 from .. import board, passed_notes
+from ..search.page import search
 from ..site import Panels
+from ..take_home.offers import editions, home_line
 from .front import Front, front
 from .index import index
 from .jottings import jottings
@@ -14,7 +16,7 @@ from .page import Foot, Leaf, leaf
 from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
-FRONT: Sequence[Callable[[Visit], Context | None]] = (board.line, passed_notes.line)
+FRONT: Sequence[Callable[[Visit], Context | None]] = (board.line, passed_notes.line, home_line)
 FOOT: Sequence[Foot] = (board.foot,)
 
 
@@ -30,8 +32,9 @@ PARTS: Panels[Visit] = {
     "front": _front,
     "index": index,
     "page": _page,
+    "search": search,
     "jottings": jottings,
     **board.PARTS,
 }
 PLAYER_PARTS: Panels[Visit] = {"log": happenings, "agreed": agreed}
-KEEPER_PARTS: Panels[KeeperVisit] = {}
+KEEPER_PARTS: Panels[KeeperVisit] = {"home": editions}
