@@ -12,7 +12,9 @@ from .seats import Seat
 from .things import Id
 
 CATALOGUE: dict[str, str] = {}
-MEMORABLE: set[str] = set()  # the codes that a recap tells
+MEMORABLE: set[str] = (
+    set()
+)  # the codes that a casebook keeps: notes, and what a recap tells besides people, finds and wounds
 LOSSES: set[str] = set()  # the codes that tell of something written being replaced, which a person is asked about
 
 

@@ -45,15 +45,16 @@ def recap(known: Knowledge, shared: Memory, session: int) -> Recap:
     edits = edits_of(state, session) or RecapEdits(session=session)
     lines: dict[Topic, list[Line]] = {topic: [] for topic in HEADINGS}
     for one in (*sorted(recalled.values(), key=lambda one: one.entry), *_loose_ends(known, own, session)):
-        line = Line(id=one.id, text=one.text, link=known.link(one.page))
         words = edits.lines.get(one.id)
+        text = words or one.text
+        line = Line(id=one.id, text=text, lead=one.lead if text.startswith(one.lead) else "", link=known.link(one.page))
         if is_keeper:
             line = replace(
                 line, secret=one.id not in everyones, struck=words == "", assembled=one.text if words else ""
             )
         elif words == "":
             continue
-        lines[one.topic].append(replace(line, text=words or one.text, missed=one.id not in mine and not is_keeper))
+        lines[one.topic].append(replace(line, missed=one.id not in mine and not is_keeper))
     return Recap(
         title=state.game.title,
         session=session,
@@ -70,7 +71,7 @@ def recap(known: Knowledge, shared: Memory, session: int) -> Recap:
 
 def _questions(state: State, session: int) -> Iterator[Recalled]:
     for question in sorted(board(state).questions, key=lambda one: one.order):
-        if not question.answered or question.answered_in > session:
+        if question.asked_in <= session and (not question.answered or question.answered_in > session):
             yield Recalled(0, "questions", question.id, question.text)
 
 

@@ -34,6 +34,7 @@ class Recalled(NamedTuple):
     id: Id
     text: str
     page: Id | None = None
+    lead: str = ""
 
 
 class Recollection:
@@ -62,7 +63,9 @@ class Recollection:
         for stay in self.stays:
             scene, name, place, _ = stay.setting
             if text := " — ".join(dict.fromkeys(filter(None, (name, place)))):
-                yield Recalled(stay.arrival.entry, "scenes", id_from(scene, place), text, place_id(place))
+                yield Recalled(
+                    stay.arrival.entry, "scenes", id_from(scene, place), text, place_id(place), name or place
+                )
 
     def _sightings(self) -> Iterator[Recalled]:
         """By their present names. Whoever was met before is only named."""
@@ -73,9 +76,9 @@ class Recollection:
             text = f"{look.name}: {gist}" if gist else look.name
             if look.kind == "person":
                 if met := next((one for one in sightings if one.entry in self._entries), None):
-                    yield Recalled(met.entry, "people", id, text, id)
+                    yield Recalled(met.entry, "people", id, text, id, look.name)
             elif is_new and (first.setting or look.kind != "thing" or first.look.holder == self._memory.witness):
-                yield Recalled(first.entry, "found", id, text, id)
+                yield Recalled(first.entry, "found", id, text, id, look.name)
 
     def _wounds(self) -> Iterator[Recalled]:
         woundings = self._memory.woundings

@@ -114,6 +114,7 @@ Topic = Literal["scenes", "people", "found", "wounds", "tomes", "events", "notes
 class Line(Shape, frozen=True, kw_only=True):
     id: Id  # what the Keeper's edits know it by
     text: str
+    lead: str = ""  # the name that the text begins with, if it does
     link: Link | None = None  # to what it is about, if the seat has a page for that
     missed: bool = False  # the seat's investigator was not there, and is told what the others share
     # The Keeper's:

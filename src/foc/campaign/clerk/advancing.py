@@ -11,7 +11,7 @@ from ..table import Table, part
 from ..things import Person
 from .sheets import revise
 
-ADVANCED = event("sheet.advanced", "{who}: {move}.", memorable=True)
+ADVANCED = event("sheet.advanced", "{who}: {move}.")
 PAID = event("sheet.paid", "That takes {price:and}.")
 _AMOUNTS = {
     Currency.SKILL_POINT: event("price.points", "{n:skill point|skill points}"),

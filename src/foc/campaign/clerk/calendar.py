@@ -6,8 +6,8 @@ from foc.rules.refusal import BadInput
 from ..events import Part, event
 from ..table import Table, part
 
-DATE = event("time.date", "It is now {date:date}.", memorable=True)
-NEW_DAY = event("time.date-and-hour", "It is now {date:date}, {hour}.", memorable=True)
+DATE = event("time.date", "It is now {date:date}.")
+NEW_DAY = event("time.date-and-hour", "It is now {date:date}, {hour}.")
 NEW_HOUR = event("time.hour", "The time is {hour}.")
 _UNITS = {
     WEEK: event("time.weeks", "{n:week|weeks}"),

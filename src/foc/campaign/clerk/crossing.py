@@ -31,7 +31,7 @@ from .scenes import CONTEST_DROPPED, abandon, drop_compel
 from .turns import join, leave_conflict, note_if_decided
 
 LEAVES = event("scene.left-by", "Exit {who:and}.")
-ARRIVES = event("scene.entered-by", "Enter {who:and}.", memorable=True)
+ARRIVES = event("scene.entered-by", "Enter {who:and}.")
 
 
 def fetch_across(table: Table, people: Sequence[Person]) -> None:

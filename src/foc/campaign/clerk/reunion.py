@@ -10,7 +10,7 @@ from .crossing import find_a_place
 from .merging import merge, share_lasting
 from .turns import tell_order
 
-JOINED = event("scene.joined", "The scenes join: {who:and} are together.", memorable=True)
+JOINED = event("scene.joined", "The scenes join: {who:and} are together.")
 COMES_TO_LIGHT = event("scene.comes-to-light", "No longer out of earshot, so that everyone sees: {things}.")
 
 

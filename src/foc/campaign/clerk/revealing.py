@@ -11,7 +11,7 @@ from ..state import State
 from ..table import Table
 from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person
 
-REVEALED = event("thing.revealed", "Revealed: {what}.", memorable=True)
+REVEALED = event("thing.revealed", "Revealed: {what}.")
 REVEALED_ON = event("thing.revealed-on", "Revealed about {holder}: {what}.", memorable=True)
 
 

@@ -30,7 +30,7 @@ COST = event("roll.cost", "It comes at a {cost:term} cost.")
 CREATED = event("aspect.created", "New aspect: {aspect}.")
 INSIGHT = event("sanity.insight", "With such style, {who} may gain a step of Mythos, if the Keeper finds it fitting.")
 MOVED = event("zone.moved", "Now in {zone}: {who}.")
-TREATED = event("wound.treated", "{who} begins to recover from {aspect}.", memorable=True)
+TREATED = event("wound.treated", "{who} begins to recover from {aspect}.")
 
 
 def settle(table: Table, roll: Roll) -> None:

@@ -16,7 +16,7 @@ from .telling import tell_roll
 from .turns import engage
 from .witnesses import open_test
 
-WORKS = event("spell.works", "{who}'s {spell:term} takes effect.", memorable=True)
+WORKS = event("spell.works", "{who}'s {spell:term} takes effect.")
 FAILS = event("spell.fails", "{who}'s {spell:term} comes to nothing.")
 APPEARS = event("spell.aspect", "The spell brings {aspect} into play.")
 AFFECTS = event("spell.aspect-on", "The spell leaves {who} with {aspect}.")

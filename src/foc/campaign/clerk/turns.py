@@ -19,7 +19,7 @@ from .sheets import revise
 from .telling import track_term
 from .unpaid import unpaid
 
-STARTED = event("conflict.started", "A {kind:term} conflict begins.", memorable=True)
+STARTED = event("conflict.started", "A {kind:term} conflict begins.")
 BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest into a conflict.")
 ORDER = event("conflict.order", "Turn order: {names}.")
 EXCHANGE = event("conflict.exchange", "Exchange {n}.")
@@ -27,7 +27,7 @@ AGAIN = event("conflict.again", "{who} already acted in this exchange.")
 MOVED_AGAIN = event("conflict.moved-again", "{who} already had the free move of this exchange.")
 DECIDED = event("conflict.decided", "Only one side is left standing: the conflict can end.")
 NO_BREATHER = event("scene.no-breather", "There is no breather, so stress stays.")
-ENDED = event("conflict.ended", "The conflict is over.", memorable=True)
+ENDED = event("conflict.ended", "The conflict is over.")
 CLEARED = event("stress.cleared", "Stress clears for {who}: {tracks:term and}.")
 STAYS = event("stress.stays", "Stress stays for {who}, whose harm is still unsettled.")
 

@@ -40,9 +40,9 @@ from ..table import Table
 from ..things import Conflict, Person, Scene
 from .comings import ABSENT
 
-SCENE = event("scene.started", "Scene: {name}", memorable=True)
-NAMELESS_SCENE = event("scene.started-unnamed", "A new scene begins.", memorable=True)
-PLACE = event("time.place", "The place is {place}.", memorable=True)
+SCENE = event("scene.started", "Scene: {name}")
+NAMELESS_SCENE = event("scene.started-unnamed", "A new scene begins.")
+PLACE = event("time.place", "The place is {place}.")
 AGAIN = event("scene.revisited", "It is as it was left.")
 POOL = event("pool.reset", "The Keeper's pool is {points}.")
 SESSION = event("session.started", "Game session {n} begins.")

@@ -22,7 +22,7 @@ from ..table import Table
 from ..things import Item, Person
 
 JOINS = event("investigator.joined", "{who} joins the party.", memorable=True)
-ABSENT = event("player.absent", "{who} is not here tonight.", memorable=True)
+ABSENT = event("player.absent", "{who} is not here tonight.")
 PRESENT = event("player.present", "{who} is here.")
 DIED = event("character.died", "{who} is dead.", memorable=True)
 LOST_LANGUAGES = event("party.lost-languages", "Nobody in the party now speaks {names:term or}.", memorable=True)

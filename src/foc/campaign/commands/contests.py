@@ -23,16 +23,16 @@ from ..things import Challenge, Contest, Person, Roll, RollKind, Task, Team
 from .conflicts import WAITS
 from .options import BARE, KEEPER_ONLY, How, acting_side, carry_out
 
-CONTEST = event("contest.started", "A contest, to three victories: {teams:semicolons}.", memorable=True)
+CONTEST = event("contest.started", "A contest, to three victories: {teams:semicolons}.")
 CALLED_OFF = event("contest.ended", "The contest is called off.")
 SITS_OUT = event("contest.sits-out", "No roll for {team} in this exchange.")
-CHALLENGE = event("challenge.started", "A challenge: {name}", memorable=True)
+CHALLENGE = event("challenge.started", "A challenge: {name}")
 TASK = event("task.added", "Task: {name}, {skill:term} against {difficulty:ladder}.")
 CHALLENGE_ENDED = event("challenge.ended", "The challenge is over.")
-ACHIEVED = event("challenge.achieved", "Achieved: {tasks:and}.", memorable=True)
+ACHIEVED = event("challenge.achieved", "Achieved: {tasks:and}.")
 AT_A_COST = event("challenge.cost", "At a minor cost: {tasks:and}.")
 BOUGHT = event("challenge.bought", "At a serious cost: {tasks:and}.")
-FAILED = event("challenge.failed", "Failed, unless bought at a serious cost: {tasks:and}.", memorable=True)
+FAILED = event("challenge.failed", "Failed, unless bought at a serious cost: {tasks:and}.")
 UNTRIED = event("challenge.untried", "Not tried: {tasks:and}.")
 
 TaskName = Annotated[Task, named("task", things(Task), hint="TASK")]

@@ -29,7 +29,7 @@ INVOKED_FREE = event("invoke.free", "{aspect} is invoked by {who}, for free.")
 NO_ROLL = event("invoke.no-roll", "No roll is open, so add it to the one on the table.")
 COMPELLED = event("compel.offered", "{who} is compelled by {aspect}.")
 COMPELLED_TO = event("compel.offered-with", "{who} is compelled by {aspect}: {text}")
-ACCEPTED = event("compel.accepted", "{who} gives in to {aspect}.", memorable=True)
+ACCEPTED = event("compel.accepted", "{who} gives in to {aspect}.")
 REFUSED = event("compel.refused", "{who} resists {aspect}.")
 DECLARED = event("detail.declared", "{who} declares: {text}", memorable=True)
 

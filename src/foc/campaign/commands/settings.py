@@ -14,7 +14,7 @@ from ..language.verbs import verb
 from ..table import Table
 from ..things import Person
 
-HOUSE_RULE = event("house.changed", "House rule: {setting} is now {value}.", memorable=True)
+HOUSE_RULE = event("house.changed", "House rule: {setting} is now {value}.")
 TITLE = event("campaign.titled", "The campaign is called {title}.")
 CURTAIN_DOWN = event("curtain.down", "The curtain is down.")
 CURTAIN_UP = event("curtain.up", "The curtain is up.")

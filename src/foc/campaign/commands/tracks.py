@@ -25,7 +25,7 @@ PLANNED = event("track.planned", "The track {track} is written into the chapter.
 MARKED = event("track.marked", "{track}: {n} of {length}.")
 LEFT_IN_POOL = event("track.is_pool", "{track}: {n} of {length} left.")
 FULL = event("track.full", "Full: {track}.", memorable=True)
-SPENT = event("track.spent", "Spent: {track}.", memorable=True)
+SPENT = event("track.spent", "Spent: {track}.")
 RENAMED = event("track.renamed", "The track {old} is now called {track}.")
 EDITED = event("track.edited", "The track {track} is rewritten.")
 REMOVED = event("track.removed", "The track {track} is taken away.")
