@@ -54,12 +54,6 @@ class Casebook(Knowledge):
             raise Refusal("no-session", "There has been no game session {n}.", n=session)
         return recap(self, self._shared, self.sessions[-1] if session is None else session)
 
-    @property
-    def previous(self) -> int:
-        """The game session that “Previously…” tells: the last before tonight's, if there has been one."""
-        game = self.state.game
-        return game.session - 1 if game.in_session and game.session > 1 else game.session
-
 
 def casebook_of(table: Table, seat: Seat | None = None) -> Casebook:
     """For a verb to ask before it changes anything: of the seat that is acting, or of another."""

@@ -12,6 +12,7 @@ from ..entries import sentence
 from ..events import worded
 from ..state import State
 from ..things.recaps import RecapEdits
+from ..views.shapes import View
 from .ids import id_from
 from .knowledge import Knowledge
 from .memory import Memory
@@ -31,6 +32,11 @@ HEADINGS: dict[Topic, str] = {
 }
 
 
+def previous_session(view: View) -> int:
+    """The one that “Previously…” tells: the last before tonight's, if there has been one."""
+    return view.session - 1 if view.in_session and view.session > 1 else view.session
+
+
 def edits_of(state: State, session: int) -> RecapEdits | None:
     return next((one for one in state.all(RecapEdits) if one.session == session), None)
 
@@ -47,7 +53,13 @@ def recap(known: Knowledge, shared: Memory, session: int) -> Recap:
     for one in (*sorted(recalled.values(), key=lambda one: one.entry), *_loose_ends(known, own, session)):
         words = edits.lines.get(one.id)
         text = words or one.text
-        line = Line(id=one.id, text=text, lead=one.lead if text.startswith(one.lead) else "", link=known.link(one.page))
+        line = Line(
+            id=one.id,
+            text=text,
+            lead=one.lead if text.startswith(one.lead) else "",
+            link=known.link(one.page),
+            reworded=bool(words),
+        )
         if is_keeper:
             line = replace(
                 line, secret=one.id not in everyones, struck=words == "", assembled=one.text if words else ""

@@ -117,6 +117,7 @@ class Line(Shape, frozen=True, kw_only=True):
     lead: str = ""  # the name that the text begins with, if it does
     link: Link | None = None  # to what it is about, if the seat has a page for that
     missed: bool = False  # the seat's investigator was not there, and is told what the others share
+    reworded: bool = False  # by the Keeper
     # The Keeper's:
     secret: bool = False  # it is not in the recap that all share
     struck: bool = False
