@@ -7,6 +7,7 @@ from tests.campaign.desk import Desk, names
 from tests.campaign.playing import PARTY, Game
 
 THREE = PARTY + "investigator add Nora\nscene start The hall --with Thomas\n"
+DIARY = "handout add Diary --text Hm\nhandout give Diary to Mark\ngive Ticket to Mark --from Diary"
 SEATS = ("Linda", "Mark", "Nora", "screen")
 
 
@@ -129,12 +130,26 @@ def test_a_known_clue_cannot_be_given_in_secret(game):
         ("give Ticket to Linda --from Thomas\nhide Thomas\nset Thomas name Vasko", "Thomas"),
         ("handout add Diary --text Hm\nhandout give Diary to Linda\ngive Ticket to Linda --from Diary", "Diary"),
         ("handout add Diary --text Hm\nhandout give Diary to Linda\ngive Ticket to party --from Diary", "The hall"),
+        (f"{DIARY}\ngive Ticket to Linda", ""),
+        ("give Ticket to Mark --from Thomas\nscene start The yard\ngive Ticket to Linda", "Thomas"),
+        ("give Ticket to Mark --from Thomas\nhide Thomas\ngive Ticket to Linda", ""),
+        ("scene split Pit --with Mark --out-of-earshot\nbring Ticket\nreveal Ticket\ngive Ticket to Linda", ""),
+        ("clue add Smell\ngive Ticket to Linda --from Smell", "The hall"),
         ("give Ticket to Mark\nscene start The yard\ngive Ticket to Linda", "The hall"),
     ],
 )
 def test_a_clue_has_its_source_and_never_names_what_is_hidden(game, lines, expected):
     game.play(lines)
     assert source(game) == expected
+
+
+def test_whoever_shares_a_clue_says_where_it_came_from_if_they_know(game):
+    game.play(f"{DIARY}\ngive Ticket to Linda")
+    game.play("share Ticket", "Linda")
+    assert [source(game, seat) for seat in SEATS] == ["", "Diary", "", ""]
+    game.play("clue take Ticket from Nora")
+    game.play("share Ticket with Nora", "Mark")
+    assert source(game, "Nora") == "Diary"
 
 
 def test_a_known_clue_is_given_no_hidden_source(game):

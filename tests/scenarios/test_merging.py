@@ -69,6 +69,20 @@ def test_all_that_was_prepared_since_outlasts_two_more_readings(campaign):
     assert len(campaign.state.all(KeptChapter)) == 1
 
 
+def test_revelations_and_their_clues_outlast_another_reading(campaign):
+    for line in (
+        "revelation add Thrale did it --clues Handout 1",
+        "stage The Quay",
+        "clue add A clog --hidden --from Amos Thrale --reveals Thrale did it --leads-to Ambush",
+    ):
+        campaign.do(line)
+    again = read(campaign, CLOG)
+    [clog] = again.possessions
+    assert (clog.source, clog.reveals) == (again.scenes[1].npcs[0].identity, ("Thrale did it",))
+    assert clog.leads_to == (again.scenes[1].identity,)
+    assert (names(again.revelations), again.scenes[0].handouts[0].reveals) == (["Thrale did it"], ("Thrale did it",))
+
+
 def test_the_keepers_paragraphs_and_the_editions_are_both_taken(campaign):
     notes = kept(campaign).scenes[0].notes.replace("> You smell the sea long before you see it.", "Linda is seasick.")
     campaign.do(f'plan edit The Quay --notes "{notes}"')

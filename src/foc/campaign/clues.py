@@ -8,7 +8,7 @@ from foc.rules.possessions import PossessionKind
 
 from .seats import Seat
 from .state import State
-from .things import Id, Item, Person
+from .things import Id, Item, Origin, Person
 
 
 def is_clue(thing: object) -> bool:
@@ -30,6 +30,14 @@ def knows(who: Id, clue: Item) -> bool:
 def knowers(state: State, clue: Item) -> list[Person]:
     """Among the living investigators."""
     return [person for person in state.investigators() if knows(person.id, clue)]
+
+
+def origin_for(seat: Seat, clue: Item) -> Origin | None:
+    """The screen has it only if it is kept from nobody."""
+    if not clue.origin or seat.is_keeper:
+        return clue.origin
+    is_kept = seat.character in clue.origin.kept_from if seat.character else clue.origin.kept_from
+    return None if is_kept else clue.origin
 
 
 def is_common(state: State, clue: Item) -> bool:

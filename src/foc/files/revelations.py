@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from foc.rules import BadInput
 from foc.rules.chapters import SOURCES, Chapter, Find, Handout, Named, Npc, Revelation, Scene
 from foc.rules.names import fold, nearest
+from foc.rules.possessions import PossessionKind
 from foc.rules.words import translatable
 
 from .lists import distinct
@@ -49,7 +50,7 @@ def with_pointers(reader: Reader, chapter: Chapter, typed: Sequence[tuple[str, N
     among: dict[str, Sequence[Named | Npc | Find]] = {
         "reveals": chapter.revelations,
         "leads_to": chapter.scenes,
-        "source": sorted(cast, key=lambda one: SOURCES.index(type(one))),
+        "source": sorted((one for one in cast if not _is_a_clue(one)), key=lambda one: SOURCES.index(type(one))),
     }
     meant: dict[tuple[str, str], tuple[str, ...]] = {}
     for key, node in typed:
@@ -70,6 +71,10 @@ def with_pointers(reader: Reader, chapter: Chapter, typed: Sequence[tuple[str, N
         return replace(it, possessions=tuple(map(pointed, it.possessions)), handouts=tuple(map(pointed, it.handouts)))
 
     return replace(all_pointed(chapter), scenes=tuple(map(all_pointed, chapter.scenes)))
+
+
+def _is_a_clue(one: Npc | Find | Handout) -> bool:
+    return isinstance(one, Find) and one.possession.kind is PossessionKind.CLUE
 
 
 def _called(typed: str, among: Sequence[Named | Npc | Find]) -> str | None:

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from foc.rules.refusal import Refusal
 
 from ..cast import Kept, kept
 from ..clues import is_clue, is_known, is_the_partys, knowers, knows
 from ..events import Event, Part, event
 from ..seats import player
-from ..sight import Sight, is_unheard
+from ..sight import Sight, is_public, is_unheard
 from ..state import State
 from ..table import Table, part
-from ..things import Handout, Item, Origin, Person
+from ..things import Handout, Id, Item, Origin, Person, Thing
 
 FOUND = event("item.added", "New {kind:term}: {item}.", memorable=True)
 HELD = event("item.held", "{who} now has {item}.", memorable=True)
@@ -58,7 +60,7 @@ def _tell_the_party(table: Table, clue: Item, source: Kept | None = None) -> Non
             raise Refusal("nobody-here", "Nobody else of the party is here to be told.").instead("Name someone.")
         tell(table, clue, others, source)
     elif teller:
-        table.say(SHARED_WITH_ALL, teller=teller, item=make_the_partys(table, clue))
+        table.say(SHARED_WITH_ALL, teller=teller, item=make_the_partys(table, learn(table, clue, hearers)))
     else:
         table.say(FOUND, kind=clue.kind, item=make_the_partys(table, learn(table, clue, hearers, source)))
 
@@ -73,6 +75,10 @@ def learn(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | No
     if source or not is_known(clue):
         source = source or kept(table, clue.source) or kept(table, clue.parent)
         clue = table.change(clue, origin=origin_of(table, source, [*knowers(table, clue), *hearers]))
+    elif origin := clue.origin:
+        new = {person.id for person in hearers if not knows(person.id, clue)}
+        kept_from = (*(id for id in origin.kept_from if id not in new), *_strangers_to(table, clue, origin, hearers))
+        clue = table.change(clue, origin=replace(origin, kept_from=kept_from))
     if is_the_partys(clue):
         return clue
     known_by = tuple(dict.fromkeys((*clue.known_by, *(person.id for person in hearers))))
@@ -80,15 +86,30 @@ def learn(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | No
     return table.change(table.change(clue, parent=None, hidden=True, known_by=known_by), scene=scene)
 
 
+def _strangers_to(table: Table, clue: Item, origin: Origin, hearers: Sequence[Person]) -> list[Id]:
+    """Whoever shares a clue says where it came from, if they know. The Keeper does not, unless that is no secret."""
+    new, source = [person for person in hearers if not knows(person.id, clue)], table.things.get(origin.id)
+    if teller := table.seat.character:
+        return [person.id for person in new if teller in origin.kept_from]
+    if source is None or (is_public(table, source) and not is_unheard(table, source)):
+        return []
+    return [person.id for person in new if not is_known_to(table, source, person)]
+
+
 def origin_of(state: State, source: Kept | None, finders: Sequence[Person]) -> Origin | None:
-    """A source that one of them does not know of goes unnamed, and the scene stands for it."""
-    if source and source not in finders and all(is_known_to(state, source, person) for person in finders):
+    """The scene stands for a source that one of them does not know of. No clue names another."""
+    if (
+        source
+        and source not in finders
+        and not is_clue(source)
+        and all(is_known_to(state, source, person) for person in finders)
+    ):
         return Origin(id=source.id, name=source.name)
     scene = state.scene
     return Origin(id=scene.id, name=scene.name) if scene.name else None
 
 
-def is_known_to(state: State, source: Kept, person: Person) -> bool:
+def is_known_to(state: State, source: Thing, person: Person) -> bool:
     if isinstance(source, Handout):
         return person.id in source.holders or source.on_screen
     return source.id in Sight(state, player(person.id)).things

@@ -45,8 +45,8 @@ def write_source(table: Table, clue: Kept, source: Kept | None) -> None:
     """Its chapters take the source into their casts, so that their files can name it."""
     if not is_clue(clue):
         raise BadInput("usage", "Only a clue has a source.")
-    if source and source.id == clue.id:
-        raise BadInput("usage", "A clue cannot come from itself.")
+    if is_clue(source):
+        raise BadInput("usage", "A clue comes from an NPC, a thing or a handout, and not from another clue.")
     table.change(clue, source=source.id if source else None)
     if source and getattr(source, "is_npc", True):
         for chapter in chapters_with(table, clue.id):
@@ -78,7 +78,7 @@ def take_pointers(table: Table, chapter: KeptChapter, found: Iterable[tuple[Entr
     revelations = {fold(one.identity): one.id for one in table.children(Revelation, chapter.id)}
     scenes = {fold(one.identity): one.id for one in scenes_of(table, chapter)}
     by_kind = sorted(found, key=lambda pair: written.SOURCES.index(type(pair[0])), reverse=True)
-    sources = {fold(entry.identity): thing.id for entry, thing in by_kind}
+    sources = {fold(entry.identity): thing.id for entry, thing in by_kind if not is_clue(thing)}
     for thing in {thing.id: thing for _, thing in found if isinstance(thing, Item | Handout)}.values():
         entries = [entry for entry, it in found if it.id == thing.id and not isinstance(entry, written.Npc)]
         goals = [revelations.get(fold(name)) for entry in entries for name in entry.reveals]

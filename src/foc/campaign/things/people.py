@@ -37,11 +37,12 @@ class Person(Character, frozen=True, kw_only=True, tag_field="is", tag="characte
     faced_by: tuple[Id, ...] = ()  # who has settled the Sanity test of seeing this creature
 
 
-class Origin(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """The person, thing, handout or scene that a clue came from, as its finders then knew it."""
 
     id: Id
     name: str
+    kept_from: tuple[Id, ...] = ()  # who was given the clue later, and knew nothing of its source
 
 
 class Item(Possession, frozen=True, kw_only=True, tag_field="is", tag="item"):

@@ -16,7 +16,7 @@ from foc.rules.skills import BUNDLES
 from foc.rules.specialities import free_slots, learnt
 from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
-from ..clues import is_common
+from ..clues import is_common, origin_for
 from ..labels import label, owner_label
 from ..sheet_aspects import sheet_aspects, wound_of
 from ..things import Aspect, Item, Person, Zone
@@ -164,7 +164,11 @@ def _best_first(ranks: Mapping[str, int]) -> dict[str, int]:
 def own_items(viewer: Viewer, shared: list[ItemView]) -> list[ItemView]:
     """A player's are as the screen has them, but for what they hold and the clues that only some know."""
     built, me = {one.id: one for one in shared}, viewer.seat.character
-    return [item_view(viewer, one) if one.known_by or one.parent == me else built[one.id] for one in viewer.all(Item)]
+
+    def differs(item: Item) -> bool:
+        return bool(item.parent == me or item.known_by or (item.origin and item.origin.kept_from))
+
+    return [item_view(viewer, one) if differs(one) else built[one.id] for one in viewer.all(Item)]
 
 
 def item_view(viewer: Viewer, item: Item) -> ItemView:
@@ -173,8 +177,8 @@ def item_view(viewer: Viewer, item: Item) -> ItemView:
     if item.known_by and not is_common(viewer, item):
         holder = item.known_by[0] if viewer.is_keeper else viewer.seat.character
     seen = ItemView(id=item.id, name=item.name, kind=item.kind.value, holder=holder)
-    if item.origin:
-        seen = replace(seen, source=item.origin.name, source_id=item.origin.id)
+    if origin := origin_for(viewer.seat, item):
+        seen = replace(seen, source=origin.name, source_id=origin.id)
     if viewer.is_keeper or item.parent in (None, viewer.seat.character):
         seen = replace(seen, text=item.text, language=item.language, study_days=item.study_days)
     if viewer.is_keeper:

@@ -58,6 +58,7 @@ def _draw_item(page: Page, item: ItemView) -> None:
     page.labelled(
         [
             ("Text", item.text),
+            ("From", item.source),
             ("Study", counted(item.study_days, "day") if item.study_days else ""),
             ("To read", dread(item.sanity_value)),
             ("Mythos", f"{item.mythos:+d}" if item.mythos else ""),
@@ -80,7 +81,7 @@ def _draw_sheet(page: Page, view: View, card: Card) -> None:
             ("Stress", tracks(card)),
             *wounds(card),
             *(_particulars(card, card.sheet) if card.sheet else ()),
-            ("Carries", stacked(item_line(item) for item in view.items if item.holder == card.id)),
+            ("Carries", stacked(item_line(item) for item in view.items if card.id in (item.holder, *item.known_by))),
             ("Notes", ink(card.notes, SECRET)),
         ]
     )

@@ -118,7 +118,8 @@ def _things(view: View, elsewhere: set[str]) -> Iterator[Row]:
     holders = {None: "The party"} | {card.id: card.name for card in all_cards(view)}
     held: dict[str | None, list[ItemView]] = {}
     for item in (item for item in view.items if item.id not in elsewhere):
-        held.setdefault(item.holder, []).append(item)
+        for holder in item.known_by if item.holder and item.known_by else [item.holder]:
+            held.setdefault(holder, []).append(item)
     for id, name in holders.items():
         if items := held.get(id):
             yield ink(name, QUIET), stacked(map(item_line, items))
