@@ -15,12 +15,12 @@ from ..state import State
 from ..table import Table, part
 from ..things import Handout, Id, Item, Origin, Person, Thing
 
-FOUND = event("item.added", "New {kind:term}: {item}.", memorable=True)
-HELD = event("item.held", "{who} now has {item}.", memorable=True)
+FOUND = event("item.added", "New {kind:term}: {item}.")
+HELD = event("item.held", "{who} now has {item}.")
 TOLD_TO_NPC = event("clue.told-to-npc", "{who} is told of {item}.")
-LEARNT = event("clue.learnt", "New clue for {who:and}: {item}.", memorable=True)
-SHARED = event("clue.shared", "{teller} shares a clue with {who:and}: {item}.", memorable=True)
-SHARED_WITH_ALL = event("clue.shared-with-all", "{teller} shares a clue with the party: {item}.", memorable=True)
+LEARNT = event("clue.learnt", "New clue for {who:and}: {item}.")
+SHARED = event("clue.shared", "{teller} shares a clue with {who:and}: {item}.")
+SHARED_WITH_ALL = event("clue.shared-with-all", "{teller} shares a clue with the party: {item}.")
 
 
 def hand_over(table: Table, clue: Item, to: Person | None, source: Kept | None = None) -> None:

@@ -15,7 +15,7 @@ from ..things import Debt, Hit, Id, Item, Person
 
 REMINDER = event("debt.raised", "Remember, about {who}: {debt}")
 DUE = event("debt.due", "Now due ({date:date}): {debt}")
-LOOSE_END = event("loose-end", "Loose end: {what}")
+LOOSE_END = event("loose-end", "Loose end: {what}", memorable=True)
 _DEBT = event("end.debt", "{debt}")
 _DEBT_OF = event("end.debt-of", "{who}: {debt}")
 _DATED = event("end.dated", "{debt} (due {date:date})")

@@ -26,7 +26,7 @@ from ..state import State
 from ..table import Table
 from ..things import Aspect, AspectKind, Item, Person, Side
 
-CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.", memorable=True)
+CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.")
 RESIZED = event("track.resized", "{who} now has {n:box|boxes} of {track:term} stress.")
 REFRESH = event("refresh.changed", "{who}'s refresh is now {refresh}.")
 FIELDS = event("education.fields", "Education brings {who} {n:field|fields}, to be chosen for free.")

@@ -23,7 +23,7 @@ from .cast import bring_on
 
 ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
-ENTER = event("stage.npcs", "Enter {who:and}.", memorable=True)
+ENTER = event("stage.npcs", "Enter {who:and}.")
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
 KNOWN_AS = event("stage.known-as", "In its chapter, this scene is {name}.", memorable=True)
 PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")

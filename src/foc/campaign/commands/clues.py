@@ -19,7 +19,7 @@ from .revelations import Pointing, Source, set_pointers
 
 TAKEN_BACK = event("clue.taken-back", "Taken back from {who:and}: {item}.")
 SOURCED = event("clue.sourced", "{item} comes from {source}.")
-BRIEFED = event("clue.briefed", "{who} is told what the others know: {clues:semicolons}.", memorable=True)
+BRIEFED = event("clue.briefed", "{who} is told what the others know: {clues:semicolons}.")
 
 
 def _clues(reading: Reading) -> Iterator[tuple[str, Item]]:

@@ -29,7 +29,7 @@ from .magic import teach
 from .revelations import Source
 from .sanity import MYTHOS
 
-SHARED = event("item.shared", "{item} is the party's.", memorable=True)
+SHARED = event("item.shared", "{item} is the party's.")
 PARTED = event("item.parted", "{item} is out of the party's hands.", memorable=True)
 EDITED = event("item.edited", "{item} is rewritten.")
 REMOVED = event("item.removed", "{item} is gone.")
