@@ -52,6 +52,13 @@ def test_a_missed_clue_is_one_tap_from_the_whole_tray(table):
     assert len(lines(panel(table, "tray"), "bring")) == 1
 
 
+def test_only_the_keepers_page_of_a_clue_says_what_it_points_to(table):
+    table.campaign.do("reveal boot")
+    query = f"tab=casebook&part=page&id={the(table, Item, 'boot')}"
+    pages = table.html(KEEPER, "casebook", query), table.html(table.campaign.seat("Linda"), "", query)
+    assert [("A boot" in html, "The wheel turns" in html) for html in pages] == [(True, True), (True, False)]
+
+
 def test_a_player_has_no_map(table):
     linda = table.campaign.seat("Linda")
     assert not any(
