@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from . import campaigns, commands, crashes, odds, paint, pdfs, programs, years
+from . import campaigns, commands, crashes, odds, paint, pdfs, programs, searches, years
 from .campaigns import Files
 from .figures import Figure, table
 
@@ -30,11 +30,13 @@ def _crashes(_: Files) -> Iterator[Figure]:
 USUAL: dict[str, Callable[[Files], Iterator[Figure]]] = {
     "paint": paint.measure,
     "commands": commands.measure,
-    "journal": years.measure_journal,
+    "casebook": years.measure_casebook,
+    "search": searches.measure_year,
+    "search-decade": searches.measure_decade,
     "decade": years.measure_decade,
     "files": years.measure_programs,
 }
-QUICK = ("paint", "commands", "journal")
+QUICK = ("paint", "commands", "casebook", "search")
 PARTS = USUAL | {
     "long": commands.measure_long,
     "campaigns": campaigns.measure,
@@ -54,19 +56,14 @@ PARTS = USUAL | {
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
     help="A folder in which to keep the release and the long campaigns between runs. They take minutes to make.",
 )
-@click.option(
-    "--year-tool",
-    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
-    help="The script that plays a campaign of some years.",
-)
 @click.option("--quick", is_flag=True, help="A fifth of the rounds, and by default nothing of ten years.")
-def main(parts: tuple[str, ...], keep: Path | None, year_tool: Path | None, quick: bool) -> None:
-    """Measure the named parts, or the first five. The exit status is 1 if a goal is missed."""
+def main(parts: tuple[str, ...], keep: Path | None, quick: bool) -> None:
+    """Measure the named parts, or the first seven. The exit status is 1 if a goal is missed."""
     figures: list[Figure] = []
     with TemporaryDirectory() as scratch:
         # Every program starts from bytecode, as an installed one does.
         os.environ |= {"PYTHONPYCACHEPREFIX": str(Path(keep or scratch, "bytecode")), "PYTHONDONTWRITEBYTECODE": ""}
-        files = Files(keep or Path(scratch), Path(scratch), year_tool, quick=quick)
+        files = Files(keep or Path(scratch), Path(scratch), quick=quick)
         for part in parts or (QUICK if quick else USUAL):
             click.echo(f"{part}...", err=True)
             for figure in PARTS[part](files):

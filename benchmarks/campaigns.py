@@ -8,8 +8,6 @@ from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 
-import click
-
 from foc.store import Campaign
 from foc.store.database import connect
 
@@ -24,9 +22,9 @@ _OLD_LINE = "fate Hedwig +1"
 class Files:
     """Each campaign is played once, and copied for whoever asks."""
 
-    def __init__(self, kept: Path, scratch: Path, year_tool: Path | None, *, quick: bool) -> None:
+    def __init__(self, kept: Path, scratch: Path, *, quick: bool) -> None:
         self._kept, self._scratch, self._numbers = kept, scratch, count()
-        self._year_tool, self._quick = year_tool, quick
+        self._quick = quick
 
     def rounds(self, usual: int) -> int:
         return usual // 5 if self._quick else usual
@@ -49,11 +47,9 @@ class Files:
     def _play(self, path: Path, years: int) -> None:
         if not years:
             THIS.foc("new", path, "--demo")
-        elif self._year_tool:
-            command = [THIS.python, self._year_tool, path, "--years", str(years), "--late-photos"]
-            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         else:
-            raise click.UsageError("This part needs --year-tool. See docs/speed.md.")
+            command = [THIS.python, THIS.folder / "tools" / "year.py", path, "--years", str(years), "--late-photos"]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
     def _copy(self, name: str, make: Callable[[Path], None]) -> Path:
         if not (original := self._kept / name).exists():

@@ -13,7 +13,7 @@ from .fight import PHONES, Move
 from .versions import Running, Version
 
 SEATS = ("keeper", *PHONES, "screen")
-TABS = dict(zip(PHONES, ("sheet", "scene", "sheet", "journal"), strict=True))
+TABS = dict(zip(PHONES, ("sheet", "scene", "sheet", "casebook"), strict=True))
 
 
 def enter(port: int, token: str, tab: str = "") -> Door:

@@ -19,12 +19,12 @@ from .fight import Move
 from .figures import Figure, in_turns, kilobytes, ratio, side_by_side
 from .versions import THIS
 
-_READER = next(seat for seat, tab in TABS.items() if tab == "journal")
+_READER = next(seat for seat, tab in TABS.items() if tab == "casebook")
 _LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 _WARMING = 3
 
 
-def measure_journal(files: Files) -> Iterator[Figure]:
+def measure_casebook(files: Files) -> Iterator[Figure]:
     pushed = []
     for years in (0, 1):
         with evening(THIS, path := files.years(years), ["keeper", _READER]) as table:
@@ -33,13 +33,16 @@ def measure_journal(files: Files) -> Iterator[Figure]:
             pushed.append(table.clients[_READER].pushed_bytes - before)
     new, old = pushed
     measured = f"{old / new:.2f} times: {old} bytes against {new}, before compression"
-    work = "a fate point pushed to an open Journal, after a year"
+    work = "a fate point pushed to an open Casebook, after a year"
     yield Figure(work, "as in a new campaign (within 10%)", measured, old <= 1.1 * new)
     with THIS.serving(path) as server, chromium() as browser:
         page = seated(browser, PHONE, server.port, THIS.tokens(path)[_READER])
-        page.goto(f"{page.url}?tab=journal", wait_until="networkidle")
+        page.goto(f"{page.url}?tab=casebook", wait_until="networkidle")
         loaded = page.evaluate(_LOADED)
-    yield Figure("opening the Journal after a year", "under 300 kB", kilobytes(loaded), loaded < 300_000)
+    yield Figure("opening the Casebook after a year", "under 300 kB", kilobytes(loaded), loaded < 300_000)
+    THIS.foc("casebook", path, "--as", _READER, "-o", pdf := path.with_suffix(".pdf"))
+    size = pdf.stat().st_size
+    yield Figure("a year's casebook, as a PDF", "under 15 MB", f"{size / 1e6:.1f} MB", size < 15e6)
 
 
 def measure_decade(files: Files) -> Iterator[Figure]:
