@@ -50,7 +50,7 @@ def found(campaign, words, seat="keeper", **more):
 @pytest.fixture(scope="module")
 def prepared(tmp_path_factory):
     (folder := tmp_path_factory.mktemp("chapter")).joinpath("chapel.yaml").write_text(CHAPTER, encoding="utf-8")
-    campaign = played("debt The ferryman wants paying", "aspect add Thick fog")
+    campaign = played("debt The ferryman wants paying", "aspect add Thick fog", "zone add Loft (hidden)")
     campaign.do("chapter load chapel.yaml", folder=folder)
     return campaign
 
@@ -69,6 +69,7 @@ def prepared(tmp_path_factory):
         ("vreger", "people", "The verger"),
         ("calleth", "handouts", "Psalter"),
         ("kelp", "things", "Censer"),
+        ("loft", "table", "Loft"),
         ("ferryman", "debts", "The ferryman wants paying"),
     ],
 )

@@ -61,4 +61,4 @@ def test_the_print_page_follows_the_chapter_that_is_chosen(table):
 
 
 def test_the_keepers_search_finds_one_who_waits(table):
-    assert f"panel.who={table.ids['Porter']}" in table.regions(KEEPER, "", "panel=look-up&panel.words=porter")["panel"]
+    assert f"id={table.ids['Porter']}" in table.regions(KEEPER, "casebook", "part=search&words=porter")["main"]

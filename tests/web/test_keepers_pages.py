@@ -1,4 +1,4 @@
-"""The Keeper's smaller pages, and the look-up panel."""
+"""The Keeper's smaller pages, and who speaks or knows something."""
 
 import re
 from html import unescape
@@ -31,7 +31,7 @@ def table(tmp_path):
 
 
 def look_up(table, words):
-    query = urlencode({"panel": "look-up", "panel.words": words})
+    query = urlencode({"panel": "casebook", "panel.part": "search", "panel.words": words})
     return table.regions(KEEPER, "log", query)["panel"]
 
 
@@ -78,17 +78,3 @@ def test_a_tick_to_study_names_the_reader_and_the_tome_by_their_ids(table):
 )
 def test_who_speaks_or_knows_is_answered_at_once(table, words, told):
     assert told in look_up(table, words)
-
-
-def test_a_name_leads_to_its_panel_and_to_its_place_in_the_log(table):
-    panel, [porter] = unescape(re.sub("</?mark>", "", look_up(table, "porter"))), table.campaign.view().npcs
-    for wanted in (f"panel=person&panel.who={porter.id}", "A cultist", "The porter lied", "log?before=9"):
-        assert wanted in panel
-    assert "Nobody" not in panel
-
-
-def test_without_its_file_the_rest_is_still_searched(tmp_path):
-    with hosting(tmp_path) as table:
-        table.campaign.do("aspect add Thick fog")
-        panel = look_up(table, "fog")
-    assert ("Thick <mark>fog</mark>" in panel, "The log cannot be searched." in panel) == (True, True)

@@ -94,8 +94,8 @@ def test_a_failed_backup_comes_with_the_answer(table):
         ("foc.store.backups", "back_up", lambda keeper: do(keeper, "session end")),
         ("foc.store.backups", "back_up", lambda keeper: keeper.post("backups")),
         ("foc.store.exporting", "export", lambda keeper: keeper.get("export.json")),
-        ("foc.campaign.commands.memory", "in_log", lambda keeper: do(keeper, "search fog")),
-        ("foc.web.live.visit", "search_log", lambda keeper: keeper.get("?panel=look-up&panel.words=fog")),
+        ("foc.store.search", "grouped", lambda keeper: do(keeper, "search fog")),
+        ("foc.store.search", "grouped", lambda keeper: keeper.get("casebook?part=search&words=fog")),
     ],
     ids=["a game session's end", "a backup", "an export", "a typed search", "the search panel"],
 )

@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 import pytest
 
 from foc.campaign import KEEPER
-from foc.store import Campaign, log_search
 from foc.web.server.updates import contexts_of
 from tests.web.visiting import hosting
 
 PLAYED = (
     "investigator add Linda",
     "investigator add Amos",
+    "scene start Inn",
     "set Amos description Came for a winter's engagement",
     "npc add Frau Winter main --notes A cultist",
     "set Frau description Grey hair",
@@ -24,18 +24,18 @@ PLAYED = (
 
 @pytest.fixture
 def table(tmp_path):
-    campaign = Campaign.create(tmp_path / "table.foc")
-    with hosting(tmp_path, campaign, lines=PLAYED) as table:
-        table.linda = campaign.seat("Linda")
+    with hosting(tmp_path, lines=PLAYED) as table:
+        table.linda = table.campaign.seat("Linda")
         yield table
 
 
-def on_phone(table, words):
-    return table.regions(table.linda, query=urlencode({"tab": "journal", "words": words}))["main"]
+def on_phone(table, words, **more):
+    query = urlencode({"tab": "casebook", "part": "search", "words": words, **more})
+    return table.regions(table.linda, query=query)["main"]
 
 
-def for_keeper(table, words):
-    return table.regions(KEEPER, query=urlencode({"panel": "look-up", "panel.words": words}))["panel"]
+def for_keeper(table, words, **more):
+    return table.regions(KEEPER, "casebook", urlencode({"part": "search", "words": words, **more}))["main"]
 
 
 def plain(html):
@@ -46,14 +46,26 @@ def names(html):
     return [plain(name) for name in re.findall(r'<span class="name">(.*?)</span>', html, re.DOTALL)]
 
 
-def test_a_name_comes_first_and_the_rest_can_be_opened(table):
-    found = on_phone(table, "winter")
-    assert names(found) == ["Frau Winter", "Amos", "Telegram", "Ticket"]
+def links(html):
+    return re.findall(r'class="hit"[^>]* href="(.*?)"', unescape(html))
+
+
+def test_a_name_comes_first_and_each_result_leads_to_its_page(table):
+    found, book = on_phone(table, "winter"), table.campaign.casebook(table.linda)
+    assert names(found) == ["Frau Winter", "Amos", "Ticket", "Telegram"]
+    assert [book.page(link.removeprefix("?part=page&id=")).name for link in links(found)] == names(found)
     assert "Grey hair" in found
-    links = re.findall(r'href="\?(.*?)"', unescape(found.partition("found-things")[2]))
-    amos, telegram, ticket = (table.regions(table.linda, query=link) for link in links)
-    assert "winter's engagement" in plain(amos["main"])
-    assert ("Winter is near" in telegram["panel"], "Punched last winter" in ticket["panel"]) == (True, True)
+
+
+def test_the_keepers_lead_to_the_scene_and_the_entry(table):
+    for line in ("chapter add Ice", "plan scene Floe --notes A walrus", "aspect add Walrus tracks"):
+        table.campaign.do(line)
+    view = table.campaign.view()
+    assert links(for_keeper(table, "walrus"))[:3] == [
+        f"?panel=aspect&panel.id={view.aspects[0].id}",
+        f"?panel=prepared&panel.id={view.keeper.chapters[0].scenes[0].id}",
+        f"./log?before={table.campaign.latest + 1}",
+    ]
 
 
 def test_secrets_change_nothing_that_a_phone_finds(table):
@@ -65,43 +77,39 @@ def test_secrets_change_nothing_that_a_phone_finds(table):
     assert "Nothing is found" in on_phone(table, "cultist")
 
 
-def test_a_phone_is_not_told_where_the_file_is(tmp_path):
-    with hosting(tmp_path) as table:  # which has no file
-        table.campaign.do("investigator add Linda")
-        table.linda = table.campaign.seat("Linda")
-        found = on_phone(table, "fog")
-    assert ("The log cannot be searched." in found, "table.foc" in found) == (True, False)
+def test_someone_from_an_earlier_scene_is_brought_on_in_a_tap(table):
+    assert "Bring on" not in for_keeper(table, "frau")
+    table.campaign.do("scene start Road")
+    assert "Bring on" not in on_phone(table, "frau")
+    [line] = re.findall(r'data-do="(.*?)"', for_keeper(table, "frau"))
+    table.campaign.do(unescape(line))
+    assert [card.name for card in table.campaign.view(table.linda).npcs] == ["Frau Winter"]
 
 
 def test_a_phones_search_is_left_for_a_thread(table):
-    assert callable(contexts_of(table.visit(table.linda, query="tab=journal&words=winter"))["main"])
+    assert callable(contexts_of(table.visit(table.linda, query="tab=casebook&part=search&words=winter"))["main"])
 
 
 @pytest.mark.parametrize("search", [on_phone, for_keeper])
-def test_the_latest_comes_first_with_the_word_marked_however_far_in_it_is(table, search):
+def test_the_word_is_marked_however_far_in_it_is_and_the_rest_is_on_the_kinds_page(table, search):
     text = f"{'before ' * 80}a <b> Lantérn, unlit {'after ' * 80}"
-    for name in ("Mid", "Abel", "Zeno"):
-        table.campaign.do(f"npc add {name} main")
-        table.campaign.do(f'set {name} description "{text}"')
-        table.campaign.do(f'clue add {name}s key --text "{text}"')
-    found = search(table, "lantern").partition("found-lines")[0]
-    assert names(found) == ["Zeno", "Abel", "Mid", "Zenos key", "Abels key", "Mids key"]
-    assert found.count("a &lt;b&gt; <mark>Lantérn,</mark> unlit") == 6
-    assert "before " * 20 not in found
+    for name in ("Mid", "Abel", "Zeno", "Kay"):
+        table.campaign.do(f'clue add {name} --text "{text}"')
+    found = search(table, "lantern").partition("found-log")[0]
+    assert names(found) == ["Kay", "Zeno", "Abel"]
+    assert found.count("a &lt;b&gt; <mark>Lantérn</mark>, unlit") == 3
+    assert ("before " * 10 in found, 'kind=clues">1 more<' in found) == (False, True)
+    assert names(search(table, "lantern", kind="clues", page="x")) == ["Kay", "Zeno", "Abel", "Mid"]
 
 
-def test_the_older_log_is_read_once_and_again_only_after_an_undo(table, monkeypatch):
-    table.campaign.do("note The porter lied")
-    lie = table.campaign.latest
-    for n in range(100):
-        table.campaign.do(f"note Sleeper {n}")
-    assert "The porter lied" in plain(for_keeper(table, "porter"))
-    table.campaign.do("note The porter is back")
-    with monkeypatch.context() as patch:
-        patch.setattr(log_search, "log_lines", None)
-        assert re.findall("The porter (is back|lied)", plain(for_keeper(table, "porter"))) == ["is back", "lied"]
-    table.campaign.do(f"undo {lie}")
-    assert f'log?before={lie + 1}"' not in for_keeper(table, "porter")
-    sleepers = plain(for_keeper(table, "sleeper"))
-    assert re.findall(r"Sleeper (\d+)", sleepers) == [str(n) for n in range(99, 69, -1)]
-    assert "And 70 older lines" in sleepers
+def test_a_long_note_that_is_on_no_page_can_be_read_whole(table):
+    table.campaign.do(f"note Lantern {'and so on ' * 20}finis", table.linda)
+    found = on_phone(table, "lantern")
+    assert ("finis" in found, links(found)) == (False, ["?part=search&words=lantern&kind=notes"])
+    assert "finis" in on_phone(table, "lantern", kind="notes")
+
+
+@pytest.mark.parametrize("search", [on_phone, for_keeper])
+def test_a_term_of_the_rules_is_explained(table, search):
+    found = search(table, "boosts")
+    assert (links(found), "Nothing is found" in found) == (["?term=boost"], False)

@@ -12,8 +12,10 @@ from ..casebook.jottings import is_of_a_note
 from ..entries import Record
 from ..passed_notes import threads
 from ..seats import Seat
-from ..things import Id
-from ..views.shapes import View
+from ..things import Id, Zone
+from ..views.cards import aspects_on
+from ..views.time import track_views
+from ..views.viewer import Viewer
 from . import keepers
 from .shapes import Document, Home, Kind
 
@@ -21,7 +23,7 @@ from .shapes import Document, Home, Kind
 def of_casebook(book: Casebook) -> Iterator[Document]:
     """Within each kind, the oldest first."""
     yield from _pages(book)
-    yield from _on_the_table(book.view)
+    yield from _on_the_table(Viewer(book.state, book.seat, book.translate))
     for question in reversed(board(book.state).questions):
         texts = (question.answer, *(pin.name for pin in question.pins))
         yield Document(Kind.BOARD, question.text, texts, ("question", question.id), within=question.by)
@@ -69,10 +71,14 @@ def _in_view(book: Casebook) -> dict[Id, keepers.Written]:
     return {id: (own, "") for id, own in texts.items()}
 
 
-def _on_the_table(view: View) -> Iterator[Document]:
-    for aspect in (*view.aspects, *(aspect for zone in view.zones for aspect in zone.aspects)):
-        yield Document(Kind.TABLE, aspect.text, (), ("aspect", aspect.id), aspect.notes)
-    for zone in view.zones:
-        yield Document(Kind.TABLE, zone.name, (), ("zone", zone.id) if view.keeper else None, zone.notes)
-    for track in view.tracks:
-        yield Document(Kind.TABLE, track.name, (), ("track", track.id) if view.keeper else None, track.notes)
+def _on_the_table(viewer: Viewer) -> Iterator[Document]:
+    """These parts of the view, which is slow to build whole for the Keeper."""
+    zones, is_keeper = viewer.all(Zone), viewer.is_keeper
+    for holder in (None, *(zone.id for zone in zones)):
+        for aspect in aspects_on(viewer, holder):
+            yield Document(Kind.TABLE, aspect.text, (), ("aspect", aspect.id), aspect.notes)
+    for zone in zones:
+        home: Home | None = ("zone", zone.id) if is_keeper else None
+        yield Document(Kind.TABLE, zone.name, (), home, zone.notes if is_keeper else "")
+    for track in track_views(viewer):
+        yield Document(Kind.TABLE, track.name, (), ("track", track.id) if is_keeper else None, track.notes)

@@ -12,7 +12,6 @@ from .everyone import everyone_panel
 from .house import house_page
 from .log import log_page
 from .log_note import log_note_panel
-from .look_up import look_up_panel
 from .party import party_page
 from .seats import seats_page
 from .view_as import view_as_page
@@ -31,5 +30,5 @@ PAGES: dict[str, Page[KeeperVisit]] = {
     "log": Page(log_page),
     "house": Page(house_page, Assets(scripts=["house"])),
 }
-PANELS: Panels[KeeperVisit] = {"look-up": look_up_panel, "log-note": log_note_panel, "everyone": everyone_panel}
+PANELS: Panels[KeeperVisit] = {"log-note": log_note_panel, "everyone": everyone_panel}
 ENDPOINTS: list[Endpoint[KeeperVisit]] = safekeeping.ENDPOINTS
