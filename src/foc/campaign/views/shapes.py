@@ -337,7 +337,8 @@ class HandoutView(Shape, frozen=True, kw_only=True):
     grasp: Grasp
     paragraphs: list[str]  # the bare words of its lines
     lines: tuple[Line, ...] = ()
-    page: int = 1  # the TV's, and the Keeper's
+    page: int = 1  # which the TV shows, of so many
+    pages: int = 1
     # The Keeper's:
     on_screen: bool = False
     readers: list[Reader] = []
