@@ -46,6 +46,7 @@ KEEPER = Site[KeeperVisit](
             "casebook",
             "search",
             "board",
+            "recap",
         ],
         scripts=["table", "command", "notes", "book", "intake", "unread", "take_home"],
     ),
@@ -89,7 +90,19 @@ KEEPER = Site[KeeperVisit](
 PLAYER = Site[Visit](
     frame="phone/frame.html",
     assets=Assets(
-        styles=["pieces", "pictures", "props", "time", "action", "sheets", "player", "casebook", "search", "board"],
+        styles=[
+            "pieces",
+            "pictures",
+            "props",
+            "time",
+            "action",
+            "sheets",
+            "player",
+            "casebook",
+            "search",
+            "board",
+            "recap",
+        ],
         scripts=["table", "decisions", "unread", "take_home"],
     ),
     around=phone.around,
@@ -100,7 +113,7 @@ PLAYER = Site[Visit](
 
 SCREEN = Site[Visit](
     frame="tv/frame.html",
-    assets=Assets(styles=["pieces", "pictures", "props", "time", "action", "screen"], scripts=["live"]),
+    assets=Assets(styles=["pieces", "pictures", "props", "time", "action", "screen", "recap"], scripts=["live"]),
     around=tv.around,
     pages={"": tv.PAGE},
     endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
