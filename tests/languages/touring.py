@@ -45,7 +45,7 @@ def tour(table, language):
     people = {linda, mark, *(npc.id for npc in view.npcs[:3])}
     waiting = [(seat, page, "") for seat in (KEEPER, player(linda), SCREEN) for page in SITES[seat.role].pages]
     waiting += [(KEEPER, "build", f"who={who}") for who in sorted(people)]
-    waiting += [(KEEPER, "", "panel=look-up")]  # a form leads there, and no link
+    waiting += [(KEEPER, "casebook", "part=search&words=linda")]  # a form leads there, and no link
     waiting += [(KEEPER, "", f"panel=page&panel.source={'0' * 64}")]  # of a book that is not here
     found, seen, read = {}, set(), set()
     for seat, page, query in waiting:

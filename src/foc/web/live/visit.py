@@ -9,7 +9,6 @@ from urllib.parse import parse_qsl
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.cast import with_opened
 from foc.campaign.reading import LogLine
-from foc.campaign.search import FoundInLog
 from foc.campaign.search.shapes import Search
 from foc.campaign.seats import Seat
 from foc.campaign.sight import Sight
@@ -23,12 +22,12 @@ from foc.content import compendium, translator
 from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import HouseRules
 from foc.rules.words import Translate
-from foc.store.log_search import search_log
 
 from .host import Host
 from .table import LiveTable
 
 OF_PANEL = "panel."  # begins the keys of a panel's arguments in a query
+_NEED_NO_SHEETS = {"", "casebook"}  # the table shows only tonight, and the casebook builds its own cards
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,10 +71,6 @@ class Visit:
     def log(self, count: int, before: int | None = None) -> list[LogLine]:
         """Oldest first."""
         return self._table.campaign.log(self.seat, count, self.translate, before=before)
-
-    def search_log(self, words: str) -> FoundInLog:
-        """Slow, and safe in a thread."""
-        return search_log(self._table.path, self.seat, self.language, words)
 
     def searcher(self) -> Search:
         """Get it on the event loop, and call it in a thread."""
@@ -123,8 +118,7 @@ def visit_of(
     host: Host, seat: Seat, language: str, page: str = "", query: str = "", *, is_owner: bool = False
 ) -> Visit:
     table, own = host.open_table, dict(parse_qsl(query.removeprefix("?")))
-    is_at_table = not (page or own.get("panel"))  # which shows only tonight
-    view = table.view(seat, translator(language), brief=is_at_table)
+    view = table.view(seat, translator(language), brief={page, own.get("panel", "")} <= _NEED_NO_SHEETS)
     if seat.is_keeper and (state := with_opened(table.state, own.values())) is not table.state:
         view = Views(state, compendium(), translator(language)).of(seat)  # the address names one of the cast
     facts: dict[str, Any] = {
