@@ -47,6 +47,10 @@ OPENINGS = [
     "scene start Barn\nconflict start\nscene split Loft --with Mark Cultists\nattack Mark Cultists fight dice +1",
     "chapter load chapel.yaml\nscene split nave --with Linda --out-of-earshot\nhorror Carvings\nroll Mark will",
     "chapter add Ice\nplan scene Pond --notes A Dreaming roll or a Spot Hidden roll: A door, Shadows, 1/1d6.\nstage",
+    "session start\nclue add Ticket --to Linda\nboard add Who stopped the clocks? --pin Thomas\nboard add Shadows\n"
+    "board answer Shadows\nnote He lied --about Thomas\nnote A door",
+    "chapter load chapel.yaml\nsession start --absent Mark\nstage\nclue add Boot --to Linda\ngive Boot to party\n"
+    "revelation add The verger drowned --clues Boot\nsession end\nrecap strike Boot",
 ]
 CHAPTER = chapter_from_data(
     {
