@@ -5,7 +5,7 @@ from foc.web.render.context import Regions
 
 from .. import action, handouts
 from ..alerts import alerts
-from ..site import Page
+from ..site import Assets, Page
 from .boards import board, company, interval, marquee, waiting
 
 # Those of frame.html.
@@ -35,4 +35,5 @@ def _screen(visit: Visit) -> Regions:
     }
 
 
+ASSETS = Assets(styles=["pieces", "pictures", "props", "time", "action", "screen"], scripts=["live"])
 PAGE = Page[Visit](_screen)

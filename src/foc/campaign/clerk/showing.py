@@ -1,0 +1,36 @@
+"""The shared screen shows one thing at a time over its scene, and that thing leaves with the scene."""
+
+from foc.rules.refusal import Refusal
+
+from ..sight import scene_on_screen
+from ..state import State
+from ..table import Table
+from ..things import Handout, Id, Scene
+from .scenes import SCENE_ENDED
+
+
+def clear_screen(table: Table) -> None:
+    table.change(table.game, showing="")
+    for handout in table.all(Handout):
+        if handout.on_screen:
+            table.change(handout, on_screen=False, page=1)
+
+
+def take_screen(table: Table) -> None:
+    """Make room for something that the whole table is to see."""
+    if table.secret:
+        raise Refusal("not-secret", "This cannot be hidden: everyone sees the screen.")
+    table.aloud = True
+    clear_screen(table)
+
+
+def tidy_screen(table: Table, before: State) -> None:
+    # A scene that was never started ends without giving way to another.
+    has_ended = table.focus == scene_on_screen(table) and any(one.code == SCENE_ENDED for one in table.events)
+    if has_ended or _visit(table) != _visit(before):
+        clear_screen(table)
+
+
+def _visit(state: State) -> tuple[Id, int] | None:
+    scene = state.find(Scene, scene_on_screen(state))
+    return (scene.id, scene.begun) if scene else None
