@@ -44,6 +44,7 @@ _TYPES = {
     HandoutKind.TOME: _Type(height=15),
 }
 _LARGER = {Style.HEADING: 1.5, Style.SUBHEADING: 1.1}  # which allows for capitals
+_NAME = 1.9  # the first line of a card or a ticket
 _INDENTS = {Style.BULLET: 1.2, Style.NUMBERED: 1.2, Style.QUOTE: 3}
 _PICTURE, _SCRAWL = 9.8, 6  # heights
 _BETWEEN, _ROW = 0.6, 0.4  # what paragraphs and rows take besides their lines
@@ -69,10 +70,11 @@ def _pages(kind: HandoutKind, lines: tuple[Line, ...], has_picture: bool, is_ill
 class _Setter:
     def __init__(self, kind: HandoutKind, lines: Sequence[Line]) -> None:
         self.kind, self.type = kind, _TYPES.get(kind, _Type())
-        self.is_crowded = not all(self._fits(table) for table in passages(lines) if table[0].is_in_a_table)
-        self.lines = [line for passage in passages(lines) for line in self._showable(passage)]
         self.page: list[Line] = []
         self.used = 0.0
+        self.name = lines[0] if lines and kind in (HandoutKind.CARD, HandoutKind.TICKET) else None
+        self.is_crowded = not all(self._fits(table) for table in passages(lines) if table[0].is_in_a_table)
+        self.lines = [line for passage in passages(lines) for line in self._showable(passage)]
 
     def pages(self, taken: float) -> Iterator[tuple[Line, ...]]:
         waiting, head, self.used = self.lines[::-1], None, taken
@@ -135,8 +137,7 @@ class _Setter:
         return self.type.size * (_BETWEEN * apart + _ROW * line.is_in_a_table)
 
     def _scale(self, line: Line) -> float:
-        is_a_name = self.kind in (HandoutKind.CARD, HandoutKind.TICKET) and not (self.page or line.is_in_a_table)
-        return 1.9 if is_a_name else _LARGER.get(line.style, 1)
+        return _NAME if line is self.name and not line.is_in_a_table else _LARGER.get(line.style, 1)
 
     def _measure(self, line: Line) -> float:
         width = self.type.width / self.type.size / self._scale(line)

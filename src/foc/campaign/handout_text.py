@@ -14,7 +14,7 @@ _LONGEST_HEADLINE = 80
 _SERIES = {Style.HEAD: Style.ROW, Style.ROW: Style.ROW, Style.BULLET: Style.BULLET, Style.NUMBERED: Style.NUMBERED}
 
 
-@lru_cache(maxsize=4096)  # every view of a reader asks again for their whole journal
+@lru_cache(maxsize=4096)  # every view of a reader asks again for their whole casebook
 def reading_of(
     text: str, kind: HandoutKind, grasp: Grasp, key: str, slipped: Slipped = ()
 ) -> tuple[tuple[Line, ...], tuple[str, ...]]:

@@ -56,7 +56,6 @@ def prop(handout: HandoutView, picture: Data | None = None) -> Data:
         "picture": picture,
         "form": Phrase("Telegram"),
         "illegible": handout.grasp is Grasp.NONE,
-        "letters": sum(map(len, handout.paragraphs)),
         "blocks": [_block(one) for one in passages(handout.lines)],
     }
 

@@ -1,13 +1,16 @@
 """From a proposal to a chapter."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from foc.coc import convert
+from foc.content import lexicon
 from foc.documents.markdown import as_markdown, escaped, flowed
 from foc.documents.model import Block, Heading, Paragraph, Span
+from foc.prose.kinds import suggested_kind
 from foc.prose.sights import is_of
 from foc.rules import Character, HouseRules, Role
 from foc.rules.chapters import Chapter, Find, Handout, Horror, Npc, Scene, Shock, Source
@@ -15,9 +18,11 @@ from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import in_turn, letters
 
 from .edits import edits_to_json
+from .handout_text import as_handout
 from .proposal import AnyPiece, Lore, Loss, Member, Paper, Part, Proposal, Sort, Use
 
 _TOP_LEVEL = 2  # of a heading within notes
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\W\d])")
 
 
 def as_chapter(
@@ -160,13 +165,20 @@ class _Writer:
 
     def _handout(self, paper: Paper) -> Handout:
         """Its notes have what the players do not get: its title, and whatever another printing says besides."""
-        text = "\n\n".join(_plain(self.blocks[at]) for at in paper.text)
-        if paper.has_label and isinstance(first := self.blocks[paper.text[0]], Paragraph):
-            text = text.removeprefix(" ".join(first.lines[0].split())).lstrip()
+        text = as_handout([self.blocks[at] for at in paper.text], paper.has_label)
         said = letters(f"{paper.name} {text}")
         rest = (_plain(self.blocks[at]) for at in paper.blocks if letters(self.blocks[at].text) not in said)
         notes = as_markdown(Paragraph(spans=(Span(words),)) for words in dict.fromkeys(rest))
-        return Handout(name=paper.name, key=paper.key, text=text, notes=notes, picture=self._picture(paper))
+        kind = suggested_kind(f"{paper.name} {paper.title}", text, lexicon(), self._bringing_in(paper))
+        return Handout(name=paper.name, key=paper.key, kind=kind, text=text, notes=notes, picture=self._picture(paper))
+
+    def _bringing_in(self, paper: Paper) -> Iterator[str]:
+        """The sentences that may say what it is: the last before it, and then those that mention it."""
+        if paper.at and not (paper.title or self.blocks[paper.at - 1].text.endswith(".")):
+            yield _SENTENCE_END.split(self.blocks[paper.at - 1].text)[-1]
+        for at in paper.mentions:
+            sentences = _SENTENCE_END.split(" ".join(self.blocks[at].text.split()))
+            yield from (one for one in sentences if letters(paper.name) in letters(one))
 
     def _picture(self, piece: AnyPiece) -> str:
         return "" if piece.picture is None else self.pictures.get(piece.picture, "")

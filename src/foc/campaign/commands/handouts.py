@@ -9,7 +9,6 @@ from foc.rules.refusal import BadInput, Refusal
 
 from ..clerk.pictures import give_picture
 from ..events import event
-from ..handout_pages import pages_of
 from ..language.listed import Language
 from ..language.references import Own, PsychosisName, Who, named, things
 from ..language.values import Amount, Anything, Name, Positive, Switch, Text, choice
@@ -20,9 +19,9 @@ from ..views.handouts import as_shown
 
 PREPARED = event("handout.prepared", "The handout {handout} waits in the tray.")
 CHANGED = event("handout.changed", "The handout {handout} is changed.")
-RECEIVED = event("handout.received", "{who} is handed {name}.", memorable=True)
+RECEIVED = event("handout.received", "{who} is handed {name}.")
 WITHDRAWN = event("handout.withdrawn", "{handout} is taken back from {names:and}.")
-SHOWN = event("handout.shown", "On the screen: {name}.", memorable=True)
+SHOWN = event("handout.shown", "On the screen: {name}.")
 CLEARED = event("handout.cleared", "The screen shows no handout.")
 TURNED = event("handout.turned", "The screen shows page {page} of {handout}.")
 REMOVED = event("handout.removed", "The handout {handout} is gone.")
@@ -74,7 +73,7 @@ def edit(
     file: Text = "",
     to: Sequence[Who] = (),
 ) -> None:
-    """Change a handout, in every journal that has it. A dash for the --language makes it one that all can read.
+    """Change a handout, in every casebook that has it. A dash for the --language makes it one that all can read.
 
     It can be given --to someone in the same breath.
     """
@@ -88,7 +87,7 @@ def edit(
 
 @verb("handout give", bare="to", examples=["handout give Telegram", "handout give Telegram to Linda"])
 def give(table: Table, handout: HandoutName, *, to: Sequence[Who] = ()) -> None:
-    """Put a handout into journals, by default the party's. Nobody else is told."""
+    """Put a handout into casebooks, by default the party's. Nobody else is told."""
     people = [person for person in to or table.party() if person.id not in handout.holders]
     if not people or any(person.is_npc for person in people):
         raise Refusal("handout", "Name an investigator who does not have it yet.")
@@ -100,7 +99,7 @@ def give(table: Table, handout: HandoutName, *, to: Sequence[Who] = ()) -> None:
 
 @verb("handout withdraw", bare="from", examples=["handout withdraw Letter from Linda"])
 def withdraw(table: Table, handout: HandoutName, *, from_: Sequence[Who]) -> None:
-    """Take a handout out of someone's journal."""
+    """Take a handout out of someone's casebook."""
     gone = {person.id for person in from_}
     table.change(handout, holders=tuple(id for id in handout.holders if id not in gone))
     table.whisper(WITHDRAWN, handout=handout, names=list(from_))
@@ -126,16 +125,16 @@ def turn(table: Table, page: Positive | None = None) -> None:
     """Turn the handout on the shared screen to one of its pages, by default the next."""
     if not (handout := next((one for one in table.all(Handout) if one.on_screen), None)):
         raise Refusal("handout", "The screen shows no handout.")
-    count = len(pages_of(as_shown(table, handout, table.context.compendium)))
-    page = page or handout.page + 1
-    if page > count:
-        raise Refusal("handout", "On the screen, {name} has {n:page|pages}.", name=handout.name, n=count)
+    shown = as_shown(table, handout, table.context.compendium)
+    page = page or shown.page + 1
+    if page > shown.pages:
+        raise Refusal("handout", "On the screen, {name} has {n:page|pages}.", name=handout.name, n=shown.pages)
     table.whisper(TURNED, handout=table.change(handout, page=page), page=page)
 
 
 @verb("handout remove", examples=["handout remove Telegram"])
 def remove(table: Table, handout: HandoutName) -> None:
-    """Strike out a handout, from every journal."""
+    """Strike out a handout, from every casebook."""
     table.whisper(REMOVED, handout=handout)
     table.drop(handout)
 
@@ -153,7 +152,7 @@ def insert(
     if not who.consents:  # no game rule, so no override
         raise (
             Refusal("consent", "{who}'s player has not agreed to this.", who=who.name)
-            .instead("They can in their journal.")
+            .instead("They can in their casebook.")
             .typed("Typed: “consent”.")
         )
     table.add(Insertion(parent=handout.id, who=who.id, aspect=psychosis.id, text=text, after=after, hidden=True))

@@ -16,7 +16,7 @@ class Handout(Placed, frozen=True, kw_only=True, tag="handout"):
     notes: str = ""  # the Keeper's
     scene: Id | None = None  # in whose tray it waits
     holders: tuple[Id, ...] = ()
-    received: dict[Id, int] = {}  # the entry in which each got it, by which their journal is ordered
+    received: dict[Id, int] = {}  # the entry in which each got it, by which their casebook is ordered
     on_screen: bool = False
     page: int = 1  # the one that the TV shows
     waiting: bool = False  # in the cast, and in no tray

@@ -9,6 +9,7 @@ from foc.rules.reading import Grasp, grasp_of
 from foc.rules.skills import Skill
 from foc.rules.specialities import training
 
+from ..handout_pages import pages_of
 from ..handout_text import reading_of
 from ..pictures import digest_of
 from ..seats import Seat
@@ -23,7 +24,7 @@ def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutVi
     languages = {handout.language for handout in everything}
     if seat.is_keeper:
         readers = [(person, _grasps(person, languages, compendium)) for person in state.investigators()]
-        return [_for_the_keeper(state, handout, readers) for handout in everything]
+        return [_for_the_keeper(state, handout, readers, compendium) for handout in everything]
     if reader := state.find(Person, seat.character):
         held = [handout for handout in everything if reader.id in handout.holders]
         held.sort(key=lambda handout: -handout.received.get(reader.id, 0))
@@ -36,7 +37,9 @@ def handouts(state: State, seat: Seat, compendium: Compendium) -> list[HandoutVi
 def as_shown(state: State, handout: Handout, compendium: Compendium) -> HandoutView:
     """As the TV has it."""
     read = as_read(handout, _least_grasp(state, handout, compendium))
-    return replace(read, page=handout.page, picture=digest_of(state, handout.id))
+    read = replace(read, picture=digest_of(state, handout.id))
+    pages = len(pages_of(read))  # fewer than before, if someone who cannot read it has come in
+    return replace(read, page=min(handout.page, pages), pages=pages)
 
 
 def _grasp(reader: Person, language: str, compendium: Compendium) -> Grasp:
@@ -71,7 +74,9 @@ def as_read(handout: Handout, grasp: Grasp, insertions: Sequence[Insertion] = ()
     )
 
 
-def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, dict[str, Grasp]]]) -> HandoutView:
+def _for_the_keeper(
+    state: State, handout: Handout, people: list[tuple[Person, dict[str, Grasp]]], compendium: Compendium
+) -> HandoutView:
     readers = [
         Reader(
             who=person.id,
@@ -81,4 +86,8 @@ def _for_the_keeper(state: State, handout: Handout, people: list[tuple[Person, d
         )
         for person, grasps in people
     ]
-    return replace(as_read(handout, Grasp.WHOLE), page=handout.page, on_screen=handout.on_screen, readers=readers)
+    whole = replace(as_read(handout, Grasp.WHOLE), readers=readers)
+    if not handout.on_screen:
+        return whole
+    shown = as_shown(state, handout, compendium)
+    return replace(whole, on_screen=True, page=shown.page, pages=shown.pages)

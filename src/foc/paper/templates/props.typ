@@ -17,27 +17,35 @@
   tome: (font: book, size: 1.08em, paper: "#f0e1bd", ink: "#2a1a0e", trim: "#8a2416", measure: 33),
 )
 
+#let tape = rgb("#fffcf0")
+
 // The same from one printing to the next: between 0 and 1.
 #let _wobble(n) = calc.rem(calc.abs(calc.sin(n * 12.9898) * 43758.5453), 1)
 
-#let _scrawl(ink, waves) = box(width: waves * 0.36em, height: 0.5em, place(curve(
-  stroke: (paint: ink.transparentize(45%), thickness: 0.05em, cap: "round"),
-  curve.move((0em, 0.3em)),
-  ..range(waves).map(n => curve.cubic(
-    ((n + 0.9) * 0.36em, -0.35em * _wobble(n + waves)), ((n - 0.1) * 0.36em, 0.75em), ((n + 1) * 0.36em, 0.3em),
-  )),
-)))
+// Words that cannot be read, with no letter in them to puzzle over: a hand's strokes, or smudged type.
+#let _blur(look) = box(width: 2.2em, height: 0.45em, {
+  let ink = rgb(look.ink).transparentize(55%)
+  if look.font in (pen, pencil) {
+    place(curve(
+      stroke: (paint: ink, thickness: 0.05em, cap: "round"), curve.move((0em, 0.35em)),
+      ..range(6).map(n => curve.cubic(((n + 0.9) * 0.36em, -0.3em), ((n - 0.1) * 0.36em, 0.75em), ((n + 1) * 0.36em, 0.35em))),
+    ))
+  } else {
+    for (n, width) in (0.3em, 0.2em, 0.34em, 0.26em, 0.2em, 0.3em).enumerate() {
+      place(dx: n * 0.37em, rect(width: width, height: 0.45em, radius: 0.09em, fill: ink.transparentize(35%)))
+    }
+  }
+})
 
 // One width, whatever it hides. Its dots are there for whoever copies or hears the text.
-#let _gap(ink, dots) = box(width: 2.2em, { place(bottom, text(fill: ink.transparentize(100%), dots)); _scrawl(ink, 6) })
+#let _gap(look, dots) = box({ place(bottom, text(fill: black.transparentize(100%), dots)); _blur(look) })
 
 #let _words(runs, look) = for run in runs {
   let ink = rgb(look.ink)
-  let words = if run.gap { _gap(ink, run.text) } else { run.text }
-  // A typist and a hand have one face, so they underline, and strike twice.
-  let has-one-face = look.font in (typewriter, pen, pencil)
-  if run.italic { words = if has-one-face { underline(offset: 0.14em, stroke: 0.04em + ink, words) } else { emph(words) } }
-  if run.bold { words = if has-one-face { text(stroke: 0.035em + ink, words) } else { strong(words) } }
+  let words = if run.gap { _gap(look, run.text) } else { run.text }
+  let underlines = look.font in (typewriter, pen, pencil)
+  if run.italic { words = if underlines { underline(offset: 0.14em, stroke: 0.04em + ink, words) } else { emph(words) } }
+  if run.bold { words = strong(words) }
   if run.struck { words = strike(stroke: 0.06em + ink, words) }
   if run.before { " " }
   words
@@ -55,7 +63,7 @@
     columns: count,
     align: it.aligns.map(side => (left: left, center: center, right: right).at(side)),
     inset: (x: 0.55em, y: 0.42em),
-    fill: if kind == "telegram" { rgb("#fffcf0") },
+    fill: if kind == "telegram" { tape },
     stroke: (x, y) => (
       left: if x > 0 and look.font != typewriter { 0.3pt + rule },
       top: if y == 1 and it.headed { 0.8pt + rule } else if y > 0 { (paint: rule, thickness: 0.3pt, dash: "dotted") },
@@ -92,13 +100,34 @@
   _words(((..first, text: rest), ..runs.slice(1)), look)
 }
 
-#let _line(it, kind, look, is-first, is-opening) = {
+// The tape, cut between words and pasted on a little askew. A typewriter's letters are all 0.6 em wide.
+#let _strips(runs, look) = layout(room => {
+  let words = ((),)
+  for run in runs {
+    for (n, piece) in run.text.split(" ").enumerate() {
+      if n > 0 or run.before { words.push(()) }
+      if piece != "" { words.last().push((..run, text: piece, before: false, after: false)) }
+    }
+    if run.after { words.push(()) }
+  }
+  let (strips, filled, most) = (((),), 0, room.width / (0.6 * text.size) - 2)
+  for word in words.filter(word => word != ()) {
+    let length = word.map(run => if run.gap { 4 } else { run.text.clusters().len() }).sum()
+    if filled > 0 and filled + length > most { strips.push(()); filled = 0 }
+    strips.last().push(_words(word, look))
+    filled += length + 1
+  }
+  for (n, strip) in strips.enumerate() {
+    block(spacing: 0.4em, rotate((_wobble(n + strip.len()) - 0.5) * 0.7deg, box(
+      fill: tape, stroke: 0.3pt + rgb("#bba672"), inset: (x: 0.5em, y: 0.36em), upper[#strip.join(" ")],
+    )))
+  }
+})
+
+#let _line(it, kind, look, is-first, is-opening) = context {
   let words = if kind == "tome" and is-opening { _with-initial(it.runs, look) } else { _words(it.runs, look) }
   if kind == "telegram" {
-    words = highlight(
-      fill: rgb("#fffcf0"), stroke: 0.3pt + rgb("#c9b688"), extent: 0.35em, top-edge: 1.05em, bottom-edge: -0.38em,
-      upper[#words],
-    )
+    words = _strips(it.runs, look)
   } else if is-first and kind == "card" {
     words = text(font: (pen, book), size: 2.1em, words)
   } else if is-first and kind == "ticket" {
@@ -107,11 +136,14 @@
     words = text(tracking: 0.06em, smallcaps[#words])
   }
   let indent = 1.2em * it.depth
-  context block(width: 100%, above: par.leading + if it.opens { 0.6em } else { 0em }, below: 0pt, {
+  let ruled = if kind == "diary" { (outset: (bottom: 0.2em), fill: tiling(size: (2em, 1.23em).map(one => one.to-absolute()), {
+    place(dy: 0.8em, line(length: 100%, stroke: 0.4pt + rgb("#aebbcb")))
+  })) } else { (:) }
+  block(width: 100%, above: par.leading + if it.opens { 0.6em } else { 0em }, below: 0pt, ..ruled, {
     if it.style == "bullet" { pad(left: indent, grid(columns: (1.2em, 1fr), "–", align(left, words))) }
-    else if it.style == "numbered" { pad(left: indent, par(hanging-indent: 1.2em, words)) }
+    else if it.style == "numbered" and kind != "telegram" { pad(left: indent, par(hanging-indent: 1.2em, words)) }
     else if it.style == "quote" { pad(x: 1.6em, words) }
-    else { par[#words] }
+    else if kind == "telegram" { words } else { par[#words] }
   })
 }
 
@@ -126,13 +158,13 @@
   let kind = it.kind
   set text(font: (look.font, book), size: look.size, fill: rgb(look.ink), top-edge: 0.7em, bottom-edge: -0.05em)
   set text(weight: if look.font == typewriter { 500 } else { 400 })
-  set par(justify: kind in ("newspaper", "tome"), leading: if kind == "telegram" { 1.05em } else if look.font == typewriter { 0.75em } else { 0.48em })
+  set par(justify: kind in ("newspaper", "tome"), leading: if kind == "telegram" { 0.4em } else if look.font == typewriter { 0.75em } else { 0.48em })
   set align(if kind in ("ticket", "card") { center } else { left })
   let opening = it.blocks.position(one => one.style == "text")
   let picture = if it.picture != none { block(width: 100%, above: 1em, below: 1em, _picture(it.picture, kind, tallest)) }
-  let is-headed = it.blocks.len() > 0 and it.blocks.first().style == "heading"
+  let is-headed = it.blocks.len() > 0 and (it.blocks.first().style == "heading" or kind in ("card", "ticket"))
   if not is-headed { picture }
-  if it.illegible { for n in range(3) { block(spacing: 0.9em, (5, 8, 4, 7).map(waves => _scrawl(rgb(look.ink), waves + calc.rem(n * waves, 3))).join(" ")) } }
+  if it.illegible { for n in range(3) { block(spacing: 0.9em, range(5).map(_ => _blur(look)).join(" ")) } }
   for (n, one) in it.blocks.enumerate() {
     if one.style == "table" { _table(one, kind, look) }
     else if one.style == "rule" { block(width: 100%, spacing: 1em, align(center, line(length: 30%, stroke: 0.5pt + rgb(look.trim)))) }
@@ -230,19 +262,21 @@
   let (kind, u) = (it.kind, text.size)
   let look = looks.at(kind)
   let tallest = if tallest == auto { room.height - 5 * u } else { tallest }
-  let is-broad = it.letters > 1400 or it.picture != none and kind == "plain" or it.blocks.any(one => one.at("aligns", default: ()).len() > 3)
-  let w = if is-broad { room.width } else { calc.min(room.width, look.measure * u) }
-  let tight = if w < 21 * u and kind not in ("ticket", "report", "diary") { 0.78 } else { 1 }
+  let tight = if room.width < 23 * u and kind not in ("ticket", "report", "diary") { 0.78 } else { 1 }
   let (above, after, below, before) = _margins.at(kind, default: (2.2,) * 4).map(n => n * u * tight)
   let inset = (top: above, right: after, bottom: below, left: before)
   let body = {
     if kind == "telegram" { _form(it.form, rgb(look.trim)) }
-    _body(it, look, if it.blocks == () { tallest - 9 * u } else { tallest * 0.45 })
+    _body(it, look, if it.blocks == () { tallest - 9 * u } else { tallest * if kind == "plain" { 0.45 } else { 0.3 } })
   }
-  let h = calc.max(measure(block(width: w, inset: inset, body)).height, w * _least-height.at(kind, default: 0))
+  let height-at(width) = measure(block(width: width, inset: inset, body)).height
+  let w = calc.min(room.width, look.measure * u)
+  let is-broad = it.picture != none and kind == "plain" or it.blocks.any(one => one.at("aligns", default: ()).len() > 3)
+  if w < room.width and (is-broad or height-at(w) > tallest) { w = room.width }
+  let h = calc.max(height-at(w), w * _least-height.at(kind, default: 0))
   align(center, if h > tallest {
     block(sticky: true, label)
-    block(width: w, inset: inset, fill: rgb(look.paper), stroke: 0.4pt + rgb(look.paper).darken(35%), align(left, body))
+    block(width: w, inset: inset, fill: rgb(look.paper), stroke: 0.6pt + rgb(look.trim), align(left, body))
   } else {
     block(breakable: false, {
       label

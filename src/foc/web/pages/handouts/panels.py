@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
-from foc.campaign.things import AspectKind
+from foc.campaign.cast import kept
+from foc.campaign.progress import filed
+from foc.campaign.things import AspectKind, Handout
 from foc.campaign.views.shapes import AspectView, Card, HandoutView
 from foc.web.live.visit import KeeperVisit
-from foc.web.render.context import Context
+from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import by_id
 
 from ..parts.choices import specialities_of
@@ -18,6 +20,7 @@ _TITLES = 12
 class HandoutsPanel(Context, frozen=True, kw_only=True):
     template = "handouts/handouts.html"
     titles: Paged[Title]
+    has_filed: bool
     languages: list[str]
 
 
@@ -32,6 +35,7 @@ class Bearer(Struct, frozen=True):
 class HandoutPanel(Context, frozen=True, kw_only=True):
     template = "handouts/handout.html"
     handout: HandoutView
+    text: str  # as it was typed
     names: dict[str, str]  # of its readers, by id
     here: set[str]  # those of them who are in this scene
     drawer: str  # the open one: "edit", "insert" or none
@@ -40,14 +44,22 @@ class HandoutPanel(Context, frozen=True, kw_only=True):
 
 
 def handouts_panel(visit: KeeperVisit, page: str = "") -> HandoutsPanel:
-    titles = [Title.of(one) for one in visit.view.handouts]
-    return HandoutsPanel(titles=paged(titles, _TITLES, page), languages=specialities_of("Language"))
+    older = filed(visit.state)
+    titles = [Title.of(one) for one in visit.view.handouts if one.id not in older or one.on_screen]
+    return HandoutsPanel(
+        titles=paged(titles, _TITLES, page),
+        has_filed=len(titles) < len(visit.view.handouts),
+        languages=specialities_of("Language"),
+    )
 
 
 def handout_panel(visit: KeeperVisit, id: str, drawer: str = "") -> HandoutPanel:
-    investigators = visit.view.investigators
+    investigators, written = visit.view.investigators, kept(visit.state, id)
+    if not isinstance(written, Handout):
+        raise Gone
     return HandoutPanel(
         handout=by_id(visit.view.handouts, id),
+        text=written.text,
         names={card.id: card.name for card in investigators},
         here={card.id for card in investigators if card.scene == visit.view.scene_id},
         drawer=drawer,

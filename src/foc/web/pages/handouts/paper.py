@@ -25,8 +25,6 @@ class Shown(Context, frozen=True, kw_only=True):
     template = "handouts/shown.html"
     handout: HandoutView
     leaf: Page
-    number: int
-    count: int
 
 
 class ReadingPanel(Context, frozen=True, kw_only=True):
@@ -36,12 +34,8 @@ class ReadingPanel(Context, frozen=True, kw_only=True):
 
 def shown(visit: Visit) -> Shown | None:
     """The one on the TV, whose own view has no other."""
-    found = (one for one in visit.view.handouts if one.on_screen or visit.seat.role == "screen")
-    if not (handout := next(found, None)):
-        return None
-    pages = pages_of(handout)
-    number = min(handout.page, len(pages))
-    return Shown(handout=handout, leaf=pages[number - 1], number=number, count=len(pages))
+    found = visit.view.handouts if visit.seat.role == "screen" else []
+    return next((Shown(handout=one, leaf=pages_of(one)[one.page - 1]) for one in found), None)
 
 
 def reading_panel(visit: Visit, id: str) -> ReadingPanel:

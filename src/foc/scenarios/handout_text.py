@@ -1,0 +1,35 @@
+"""A handout's blocks as Markdown: with its own tables and emphasis, and without the book's way of setting it apart."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from foc.documents.markdown import as_markdown
+from foc.documents.model import Block, Heading, Paragraph, Span
+
+
+def as_handout(blocks: Sequence[Block], has_label: bool) -> str:
+    """The label is the first line of the first block."""
+    if has_label and isinstance(blocks[0], Paragraph):
+        blocks = [_without_first_line(blocks[0]), *blocks[1:]]
+    spans = [span for block in blocks if isinstance(block, Paragraph) for span in block.spans if span.text.strip()]
+    all_bold, all_italic = all(span.bold for span in spans), all(span.italic for span in spans)
+    top = min((block.level for block in blocks if isinstance(block, Heading)), default=0)
+
+    def own(block: Block) -> Block:
+        if isinstance(block, Paragraph):
+            looks = (Span(one.text, one.bold and not all_bold, one.italic and not all_italic) for one in block.spans)
+            block = replace(block, spans=tuple(looks), quoted=False)
+        elif isinstance(block, Heading):
+            block = replace(block, level=1 if block.level == top else 3)
+        return replace(block, box=None)
+
+    return as_markdown(map(own, blocks)).replace("  \n", "\n")
+
+
+def _without_first_line(paragraph: Paragraph) -> Paragraph:
+    for at, span in enumerate(paragraph.spans):
+        if "\n" in span.text:
+            rest = Span(span.text.partition("\n")[2], span.bold, span.italic)
+            return replace(paragraph, spans=(rest, *paragraph.spans[at + 1 :]))
+    return replace(paragraph, spans=())
