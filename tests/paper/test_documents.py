@@ -149,7 +149,7 @@ def test_a_chapter_has_all_that_its_keeper_wrote(prepared):
 
 def test_a_foreign_handout_comes_whole_and_in_fragments_without_the_keepers_notes(prepared):
     text = printed(document("handouts", prepared))
-    assert MARKUP in text
+    assert '#panic("no") bold it $x^2$ <b>tag</b> @ref [box] `raw`' in text  # it is Markdown, and never typst
     counts = [text.count(word) for word in LONG.split()]
     assert set(counts) == {1, 2}
     assert counts.count(1) > counts.count(2)
