@@ -1,7 +1,7 @@
 """Notes between the Keeper and one player."""
 
 from foc.campaign.passed_notes import PassedNote, thread
-from foc.campaign.unread import FINDS, notes_topic
+from foc.campaign.unread import notes_topic
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 from foc.web.render.lookups import card
@@ -23,7 +23,6 @@ class Thread(Context, frozen=True, kw_only=True):
 class Line(Context, frozen=True, kw_only=True):
     template = "passed_notes/line.html"
     unread: int
-    finds: str  # their topic, while several are unread
 
 
 def thread_panel(visit: Visit, *, who: str = "", page: str = "") -> Thread:
@@ -39,9 +38,7 @@ def thread_panel(visit: Visit, *, who: str = "", page: str = "") -> Thread:
 
 def line(visit: Visit) -> Line | None:
     """The Keeper's are behind each investigator's card."""
-    if visit.seat.is_keeper:
-        return None
-    return Line(unread=sum(visit.unread.notes.values()), finds=FINDS if len(visit.unread.pages) > 1 else "")
+    return None if visit.seat.is_keeper else Line(unread=sum(visit.unread.notes.values()))
 
 
 PANELS: Panels[Visit] = {"passed": thread_panel}
