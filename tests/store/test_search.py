@@ -42,9 +42,11 @@ def results(campaign, words, seat="keeper", **more):
 
 
 def found(campaign, words, seat="keeper", **more):
-    """By kind, each hit's name or else its words."""
+    """By kind, each finding's name or else its words."""
     groups = results(campaign, words, seat, **more).groups
-    return {group.kind: [unmarked(hit.title or hit.quotes[0]) for hit in group.hits] for group in groups}
+    return {
+        group.kind: [unmarked(finding.title or finding.quotes[0]) for finding in group.findings] for group in groups
+    }
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +68,7 @@ def prepared(tmp_path_factory):
         ("squirm", "scenes", "The crypt"),
         ("harb", "places", "Harbour"),
         ("eel", "people", "The verger"),
+        ("verger’s", "people", "The verger"),
         ("vreger", "people", "The verger"),
         ("calleth", "handouts", "Psalter"),
         ("kelp", "things", "Censer"),
@@ -79,9 +82,12 @@ def test_the_keeper_alone_finds_what_is_only_prepared(prepared, words, kind, nam
 
 
 def test_a_quote_marks_the_words_as_they_were_written(prepared):
-    [hit] = results(prepared, "nys asa").groups[0].hits
-    assert ([run.text for run in hit.quotes[0] if run.is_match], hit.within) == (["Åsa", "Nyström"], "The Salt Chapel")
-    assert unmarked(hit.quotes[0]) == "A woman called Åsa Nyström mends nets here."
+    [finding] = results(prepared, "nys asa").groups[0].findings
+    assert ([run.text for run in finding.quotes[0] if run.is_match], finding.within) == (
+        ["Åsa", "Nyström"],
+        "The Salt Chapel",
+    )
+    assert unmarked(finding.quotes[0]) == "A woman called Åsa Nyström mends nets here."
 
 
 @pytest.mark.parametrize(
@@ -121,9 +127,9 @@ def test_a_player_finds_someone_met_long_ago_as_they_were_then():
     campaign = played("scene start Inn", "npc add Karl Novak main", "set Karl description A limp", "scene start Road")
     campaign.do("set Karl description Gills")
     people, log = results(campaign, "karl", "Linda").groups
-    [karl] = people.hits
+    [karl] = people.findings
     assert (campaign.casebook(campaign.seat("Linda")).page(karl.home[1]).name, log.kind) == ("Karl Novak", "log")
-    assert (list(map(unmarked, karl.quotes)), log.hits[0].home) == (["A limp"], None)
+    assert (list(map(unmarked, karl.quotes)), log.findings[0].home) == (["A limp"], None)
 
 
 def test_the_board_is_everyones_and_a_passed_note_is_its_two_readers():
@@ -154,9 +160,8 @@ def test_secrets_sway_no_order_no_count_and_no_correction():
 
 def test_the_gaps_in_a_half_read_handout_cannot_be_searched():
     words = [f"{a}{b}{a}{b}{a}{b}" for a in "bcdfg" for b in "aeiou"]
-    campaign = played(
-        "speciality add Linda Language Russian", f"handout add Pismo --text {' '.join(words)} --language Slovene --to Linda"
-    )
+    campaign = played("speciality add Linda Language Russian")
+    campaign.do(f"handout add Pismo --text {' '.join(words)} --language Slovene --to Linda")
     [paper] = campaign.view(campaign.seat("Linda")).handouts
     legible = set(paper.paragraphs[0].split()) & set(words)
     assert (paper.grasp, 0 < len(legible) < len(words)) == (Grasp.FRAGMENTS, True)

@@ -47,7 +47,7 @@ def names(html):
 
 
 def links(html):
-    return re.findall(r'class="hit"[^>]* href="(.*?)"', unescape(html))
+    return re.findall(r'class="finding"[^>]* href="(.*?)"', unescape(html))
 
 
 def test_a_name_comes_first_and_each_result_leads_to_its_page(table):

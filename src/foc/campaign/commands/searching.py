@@ -7,7 +7,7 @@ from foc.rules.words import Phrase, translatable
 from ..expertise import knowers, speakers
 from ..language.values import Name, Positive, Text, choice
 from ..language.verbs import verb
-from ..search.shapes import HEADINGS, Hit, Kind, Query
+from ..search.shapes import HEADINGS, Finding, Kind, Query
 from ..search.words import unmarked
 from ..table import Table
 
@@ -27,17 +27,17 @@ def search(table: Table, words: Text, *, in_: Among | None = None, page: Positiv
         table.answer("Showing what is found for “{words}”.", words=results.corrected)
     for group in results.groups:
         table.answer("{heading}:", heading=HEADINGS[group.kind])
-        for hit in group.hits:
-            table.answer("- {hit}", hit=_line(hit))
+        for finding in group.findings:
+            table.answer("- {finding}", finding=_line(finding))
         if group.more:
             options = f"--in {group.kind}" + (f" --page {group.page + 1}" if in_ else "")
             table.answer("And {n} more: add “{options}”.", n=group.more, options=options)
 
 
-def _line(hit: Hit) -> Phrase:
-    name, texts = unmarked(hit.title), list(map(unmarked, hit.quotes))
-    if hit.home and hit.home[0] == "entry":
-        return Phrase("Entry {n}: {text}", n=hit.home[1], text=" ".join(texts))
+def _line(finding: Finding) -> Phrase:
+    name, texts = unmarked(finding.title), list(map(unmarked, finding.quotes))
+    if finding.home and finding.home[0] == "entry":
+        return Phrase("Entry {n}: {text}", n=finding.home[1], text=" ".join(texts))
     template = translatable("{name}: {texts:semicolons}") if name and texts else "{name}{texts:semicolons}"
     return Phrase(template, name=name, texts=texts)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from foc.prose.mends import without_mends
 from foc.prose.passages import plain_text
 
-from .shapes import Document, Group, Hit, Kind, Query
+from .shapes import Document, Finding, Group, Kind, Query
 from .words import excerpt, found_among, marked, terms_in, unmarked
 
 _ON_THE_FIRST_PAGE = 3  # of each kind
@@ -40,11 +40,11 @@ def _group(ranked: list[Match], sought: Sequence[str], query: Query) -> Group:
     """A page past the end gives the last."""
     size = _ON_A_PAGE if query.kind else _ON_THE_FIRST_PAGE
     page = min(query.page, -(-len(ranked) // size)) if query.kind else 1
-    hits = [_hit(match, sought, has_room=bool(query.kind)) for match in ranked[(page - 1) * size : page * size]]
-    return Group(ranked[0].document.kind, hits, len(ranked), page, max(0, len(ranked) - page * size))
+    findings = [_finding(match, sought, has_room=bool(query.kind)) for match in ranked[(page - 1) * size : page * size]]
+    return Group(ranked[0].document.kind, findings, len(ranked), page, max(0, len(ranked) - page * size))
 
 
-def _hit(match: Match, sought: Sequence[str], *, has_room: bool) -> Hit:
+def _finding(match: Match, sought: Sequence[str], *, has_room: bool) -> Finding:
     """What has no home of its own is given whole on the page of its kind."""
     document = match.document
     lines = (
@@ -57,7 +57,7 @@ def _hit(match: Match, sought: Sequence[str], *, has_room: bool) -> Hit:
         unseen = set(sought) - found_among(terms_in(document.name), sought)
         quotes = [excerpt(text, sought) for text in _showing(unseen, paragraphs) or paragraphs[:_MOST_QUOTES]]
     is_cut = {unmarked(quote) for quote in quotes} != set(paragraphs)
-    return Hit(marked(document.name, sought), quotes, document.home, document.within, is_cut)
+    return Finding(marked(document.name, sought), quotes, document.home, document.within, is_cut)
 
 
 def _showing(unseen: set[str], paragraphs: list[str]) -> list[str]:

@@ -65,7 +65,7 @@ class Query(Struct, frozen=True):
     page: int = 1
 
 
-class Hit(Struct, frozen=True):
+class Finding(Struct, frozen=True):
     title: Quote
     quotes: list[Quote]
     home: Home | None
@@ -75,7 +75,7 @@ class Hit(Struct, frozen=True):
 
 class Group(Struct, frozen=True):
     kind: Kind
-    hits: list[Hit]
+    findings: list[Finding]
     total: int
     page: int
     more: int  # after this page

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from foc.rules.names import letters
 
 _WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*")  # an accent may be a character of its own
+_GENITIVE = re.compile(r"(?i)(?<=\w)['’]s\b")
 _MOST_SOUGHT = 12
 _SHORTEST_SLIP, _SHORTEST_TWO_SLIPS = 4, 9  # letters
 _BEFORE, _QUOTED = 6, 20  # words
-_GAP = "…"
 
 
 class Run(NamedTuple):
@@ -27,11 +27,11 @@ def terms_in(text: str) -> list[str]:
 
 
 def sought_in(words: str) -> list[str]:
-    return list(dict.fromkeys(terms_in(words)))[:_MOST_SOUGHT]
+    return list(dict.fromkeys(terms_in(_GENITIVE.sub("", words))))[:_MOST_SOUGHT]
 
 
 def is_beginning(sought: str) -> bool:
-    """Whether it also finds longer words. One letter, as in “Handout A” or “Karl's”, would find them all."""
+    """Whether it also finds longer words. One letter, as in “Handout A”, would find them all."""
     return len(sought) > 1
 
 
@@ -69,7 +69,7 @@ def excerpt(text: str, sought: Sequence[str]) -> Quote:
     first = matches[max(range(len(matches)), key=in_reach)][0] if matches else 0
     start = max(0, min(first - _BEFORE, len(words) - _QUOTED))
     end = start + _QUOTED
-    return marked(" ".join([_GAP] * (start > 0) + words[start:end] + [_GAP] * (end < len(words))), sought)
+    return marked("…" * (start > 0) + " ".join(words[start:end]) + "…" * (end < len(words)), sought)
 
 
 def unmarked(quote: Quote) -> str:

@@ -53,7 +53,13 @@ def search(visit: Visit, *, words: str = "", kind: str = "", page: str = "") -> 
 
 
 def _ways_on(state: State, results: Results) -> dict[Id, str]:
-    ids = (hit.home[1] for group in results.groups if group.kind is Kind.PERSON for hit in group.hits if hit.home)
+    ids = (
+        finding.home[1]
+        for group in results.groups
+        if group.kind is Kind.PERSON
+        for finding in group.findings
+        if finding.home
+    )
     people = (one for id in ids if (one := state.find(Person, id)) and can_come(one))
     return {
         one.id: "bring" if state.is_onstage(one) and one.scene != state.focus else "reveal"
