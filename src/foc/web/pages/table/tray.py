@@ -32,6 +32,7 @@ class Row(Struct, frozen=True, kw_only=True):
     members: int = 1
     people: list[str] | None = None  # who is meant to see it, or who holds it
     on_screen: bool = False
+    page: tuple[int, int] = (1, 1)  # which the TV shows, of so many
     is_spent: bool = False  # nothing but its place is left, so that the rows below do not move
 
 
@@ -138,7 +139,8 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
     for one in view.handouts:
         waits = not any(reader.has_it for reader in one.readers)
         if one.on_screen or ((waits or one.id in also) and one.id not in offstage):
-            yield Row(id=one.id, name=one.name, kind="handout", waits=waits, on_screen=one.on_screen)
+            page = one.page, one.pages
+            yield Row(id=one.id, name=one.name, kind="handout", waits=waits, on_screen=one.on_screen, page=page)
 
 
 def whole_tray(visit: KeeperVisit) -> WholeTray:
