@@ -126,6 +126,7 @@ def test_a_known_clue_cannot_be_given_in_secret(game):
         ("give Ticket to Thomas\ngive Ticket to Linda", "Thomas"),
         ("clue source Ticket from Thomas\nreveal Ticket", "Thomas"),
         ("reveal Ticket\nclue source Ticket from Thomas", "Thomas"),
+        ("reveal Ticket\nscene start The yard\nclue source Ticket from Thomas", "Thomas"),
         ("hide Thomas\ngive Ticket to Linda --from Thomas\nreveal Thomas", "The hall"),
         ("give Ticket to Linda --from Thomas\nhide Thomas\nset Thomas name Vasko", "Thomas"),
         ("handout add Diary --text Hm\nhandout give Diary to Linda\ngive Ticket to Linda --from Diary", "Diary"),

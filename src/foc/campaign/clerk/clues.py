@@ -13,7 +13,7 @@ from ..seats import player
 from ..sight import Sight, is_public, is_unheard
 from ..state import State
 from ..table import Table, part
-from ..things import Handout, Id, Item, Origin, Person, Thing
+from ..things import Handout, Item, Origin, Person, Thing
 
 FOUND = event("item.added", "New {kind:term}: {item}.")
 HELD = event("item.held", "{who} now has {item}.")
@@ -73,12 +73,10 @@ def learn(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | No
     """Where it came from is settled when it is first found, unless the Keeper names a `source`."""
     clue = table.fresh(clue)
     if source or not is_known(clue):
-        source = source or kept(table, clue.source) or kept(table, clue.parent)
-        clue = table.change(clue, origin=origin_of(table, source, [*knowers(table, clue), *hearers]))
-    elif origin := clue.origin:
-        new = {person.id for person in hearers if not knows(person.id, clue)}
-        kept_from = (*(id for id in origin.kept_from if id not in new), *_strangers_to(table, clue, origin, hearers))
-        clue = table.change(clue, origin=replace(origin, kept_from=kept_from))
+        clue = table.change(clue, origin=_first_origin(table, clue, [*knowers(table, clue), *hearers], source))
+    elif clue.origin:
+        new = [person for person in hearers if not knows(person.id, clue)]
+        clue = table.change(clue, origin=_passed_on(table, clue.origin, new))
     if is_the_partys(clue):
         return clue
     known_by = tuple(dict.fromkeys((*clue.known_by, *(person.id for person in hearers))))
@@ -86,33 +84,33 @@ def learn(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | No
     return table.change(table.change(clue, parent=None, hidden=True, known_by=known_by), scene=scene)
 
 
-def _strangers_to(table: Table, clue: Item, origin: Origin, hearers: Sequence[Person]) -> list[Id]:
-    """Whoever shares a clue says where it came from, if they know. The Keeper does not, unless that is no secret."""
-    new, source = [person for person in hearers if not knows(person.id, clue)], table.things.get(origin.id)
-    if teller := table.seat.character:
-        return [person.id for person in new if teller in origin.kept_from]
-    if source is None or (is_public(table, source) and not is_unheard(table, source)):
-        return []
-    return [person.id for person in new if not is_known_to(table, source, person)]
-
-
-def origin_of(state: State, source: Kept | None, finders: Sequence[Person]) -> Origin | None:
-    """The scene stands for a source that one of them does not know of. No clue names another."""
-    if (
-        source
-        and source not in finders
-        and not is_clue(source)
-        and all(is_known_to(state, source, person) for person in finders)
-    ):
+def _first_origin(table: Table, clue: Item, finders: Sequence[Person], chosen: Kept | None) -> Origin | None:
+    """The source that was written counts only if it is still at hand. Else, or if it is a secret, the scene does."""
+    source, test = (chosen, may_be_named_to) if chosen else (kept(table, clue.source or clue.parent), is_at_hand)
+    if source and not is_clue(source) and all(test(table, source, person) for person in finders):
         return Origin(id=source.id, name=source.name)
-    scene = state.scene
-    return Origin(id=scene.id, name=scene.name) if scene.name else None
+    return Origin(id=table.scene.id, name=table.scene.name) if table.scene.name else None
 
 
-def is_known_to(state: State, source: Thing, person: Person) -> bool:
+def _passed_on(table: Table, origin: Origin, hearers: Sequence[Person]) -> Origin:
+    """Whoever shares a clue says where it came from, if they know. The Keeper does not, unless that is no secret."""
+    teller, source, ids = table.seat.character, table.things.get(origin.id), [person.id for person in hearers]
+    if teller:
+        strangers = ids if teller in origin.kept_from else []
+    else:
+        strangers = [person.id for person in hearers if source and not may_be_named_to(table, source, person)]
+    return replace(origin, kept_from=(*(id for id in origin.kept_from if id not in ids), *strangers))
+
+
+def is_at_hand(state: State, source: Thing, person: Person) -> bool:
     if isinstance(source, Handout):
         return person.id in source.holders or source.on_screen
     return source.id in Sight(state, player(person.id)).things
+
+
+def may_be_named_to(state: State, source: Thing, person: Person) -> bool:
+    """Also someone who was left behind long ago, in everyone's hearing."""
+    return (is_public(state, source) and not is_unheard(state, source)) or is_at_hand(state, source, person)
 
 
 def take_back(table: Table, clue: Item, people: Sequence[Person]) -> Item:

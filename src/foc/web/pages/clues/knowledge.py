@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from foc.campaign.cast import Kept, chapters_with
-from foc.campaign.clerk.clues import is_known_to
+from foc.campaign.clerk.clues import may_be_named_to
 from foc.campaign.clues import is_clue, is_known, knowers
 from foc.campaign.progress import chapter_in_hand
 from foc.campaign.sight import is_public
@@ -36,7 +36,7 @@ def knowledge(visit: Visit, seen: ItemView) -> Knowledge:
     return Knowledge(
         hearers=[one for one in here if one not in knowing],
         knowers=knowing,
-        sources=choices(one for one in in_sight(state) if all(is_known_to(state, one, who) for who in finders)),
+        sources=choices(one for one in in_sight(state) if all(may_be_named_to(state, one, who) for who in finders)),
         source=seen.source_id if is_known(clue) else clue.source or clue.parent,
         pointers=pointers(state, next(iter(chapters_with(state, clue.id)), chapter_in_hand(state)), clue.id),
     )
