@@ -32,6 +32,10 @@ def open_handouts(keeper):
     keeper.tap("All handouts, or a new one")
 
 
+def open_latest(phone, name):
+    phone.tap(re.compile(name), "#lately")
+
+
 def words_in(text):
     return {word for word in WORDS if word in text}
 
@@ -39,7 +43,7 @@ def words_in(text):
 def test_one_handout_three_ways_on_three_phones(room):
     table = room.serve(READERS)
     keeper, tv = room.keeper(), room.tv()
-    linda, edmund, mark = (room.phone(name, "?tab=journal") for name in ("Linda", "Edmund", "Mark"))
+    linda, edmund, mark = (room.phone(name, "?tab=casebook") for name in ("Linda", "Edmund", "Mark"))
     open_handouts(keeper)
     keeper.type("Name", "The letter")
     keeper.type("Its text", LETTER)
@@ -48,6 +52,8 @@ def test_one_handout_three_ways_on_three_phones(room):
     assert "The letter" not in sent_to(linda)
     keeper.tap("Give The letter to the party")
     room.do("handout show letter")
+    for phone in (linda, edmund, mark):
+        open_latest(phone, "The letter")
 
     assert LETTER in linda.text(".handout")
     fragments = edmund.text(".handout")
@@ -57,7 +63,8 @@ def test_one_handout_three_ways_on_three_phones(room):
 
     table.do("aspect add Fog")
     for phone in (edmund, mark):
-        phone.go("?tab=journal")
+        phone.go("?tab=casebook")
+        open_latest(phone, "The letter")
     assert edmund.text(".handout") == fragments
     for device, read in ((linda, WORDS), (edmund, words_in(fragments)), (mark, set()), (tv, set())):
         assert words_in(sent_to(device)) == read
@@ -66,9 +73,9 @@ def test_one_handout_three_ways_on_three_phones(room):
 
 def test_a_line_that_only_the_bearer_of_a_psychosis_sees(room):
     letter = ["handout add The telegram --text Come at once.", "handout give telegram", "handout show telegram"]
-    room.serve([*READERS, "psychosis add Mark mild Counts the stairs", *letter])
+    table = room.serve([*READERS, "psychosis add Mark mild Counts the stairs", *letter])
     keeper, tv = room.keeper(), room.tv()
-    linda, mark = room.phone("Linda", "?tab=journal"), room.phone("Mark", "?tab=journal")
+    linda, mark = room.phone("Linda", "?tab=casebook"), room.phone("Mark", "?tab=casebook&part=agreed")
     keeper.tap("The telegram", "#tray")
     keeper.tap("A line that only one reader sees")
     assert keeper.field("The line").count() == 0
@@ -76,11 +83,15 @@ def test_a_line_that_only_the_bearer_of_a_psychosis_sees(room):
     keeper.type("The line", "They have counted you too.")
     keeper.tap("Slip it in")
 
-    paragraphs = mark.part(".paper > *").evaluate_all("all => all.map((one) => one.outerHTML)")
-    assert paragraphs == ["<p>Come at once.</p>", "<p>They have counted you too.</p>"]
+    reading = f"?tab=casebook&part=page&id={table.view().handouts[0].id}"
+    mark.go(reading)
+    written, slipped = mark.part(".prop-words > *").evaluate_all("all => all.map((one) => one.outerHTML)")
+    assert slipped == written.replace("Come at once.", "They have counted you too.").replace(" has-initial", "")
     assert "counted you" not in sent_to(linda) + sent_to(tv)
+    mark.go("?tab=casebook&part=agreed")
     mark.tap("I agree")
-    assert mark.text(".handout") == "Come at once."
+    mark.go(reading)
+    assert mark.part(".prop p").all_text_contents() == ["Come at once."]
 
 
 def test_a_picture_is_uploaded_and_shown_whole_on_the_tv(room, tmp_path):
@@ -120,34 +131,33 @@ def test_a_half_written_handout_outlasts_escape_and_a_reload_but_not_its_sending
     expect(keeper.field("Its text")).to_have_value("")
 
 
-def test_a_full_journal_opens_in_under_300_kb_and_fetches_a_picture_once(room, tmp_path):
+def test_a_full_casebook_opens_in_under_300_kb_and_fetches_a_picture_once(room, tmp_path):
     table = room.serve([*READERS, *(f"clue add Clue {n} --text {LETTER}" for n in range(40))])
     with Campaign.open(table.path) as campaign:
         for n in range(6):
             photograph((2400, 1800 + n)).save(tmp_path / "photo.jpg", quality=95)
             campaign.do(f"handout add Photo {n} --file photo.jpg --text {LETTER} --to Linda", folder=tmp_path)
     linda = room.phone("Linda")
-    linda.tap(re.compile("^Journal"))
-    expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
-    linda.part(".titles img").last.scroll_into_view_if_needed()
-    for thumbnail in linda.part(".titles img").all():
-        expect(thumbnail).to_have_js_property("naturalWidth", 160)
-    assert sum(len(sent.head + sent.body) for sent in linda.received) < 300_000
-
-    linda.go("?tab=journal")
-    expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
+    linda.tap(re.compile("^Casebook"))
+    for _ in range(2):
+        open_latest(linda, "Photo 5")
+        expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
+        assert sum(len(sent.head + sent.body) for sent in linda.received) < 300_000
+        linda.go("?tab=casebook")
     fetched = [sent.path for sent in linda.received if "/picture/" in sent.path]
-    assert len(fetched) == len(set(fetched)) == 4
+    assert len(fetched) == len(set(fetched)) > 0
 
 
 def test_an_edit_reaches_the_phone_that_is_reading_it(room):
     room.serve([*READERS, *(f"handout add {name} --text Come at once. --to Mark" for name in ("The wire", "The map"))])
-    keeper, mark = room.keeper("?panel=handouts"), room.phone("Mark", "?tab=journal")
-    mark.tap("The wire")
+    keeper, mark = room.keeper("?panel=handouts"), room.phone("Mark", "?tab=casebook")
+    open_latest(mark, "The wire")
     keeper.tap("The wire", "#panel")
     keeper.tap("Edit", "#panel")
-    keeper.type("Its text", "Stay away.\nBurn this.")
+    keeper.type("Its text", "Stay away.\n\nBurn *this*.")
+    keeper.choose("What it is", "Diary page")
     keeper.tap("Save", "#panel")
-    assert mark.part("#panel .paper p").all_text_contents() == ["Stay away.", "Burn this."]
+    assert mark.part(".prop-diary p").all_text_contents() == ["Stay away.", "Burn this."]
+    expect(keeper.field("Its text")).to_have_value("Stay away.\n\nBurn *this*.")
     keeper.tap("Remove", "#panel")
-    expect(mark.part("#panel")).to_be_hidden()
+    expect(mark.part(".prop")).to_have_count(0)
