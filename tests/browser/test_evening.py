@@ -94,6 +94,7 @@ def the_porter_speaks_slovene(evening):
     assert (evening["Edmund"].fate_points, evening.table.view().open) == (2, [])
 
     with evening.budget("undo an older entry", keeper):
+        keeper.tap("Casebook", "#top")
         keeper.tap("Log", "#top")
         keeper.tap(starting("Undo entry"), keeper.part("main li").filter(has_text="is invoked by Edmund"))
     assert evening["Edmund"].fate_points == 3

@@ -50,7 +50,8 @@ def test_from_the_file_to_a_check_a_horror_and_a_cut_out_handout(room):
     assert table.view("Linda").handouts == []
     keeper.tap("Give it", "#panel")
     assert keeper.taps == 3
-    linda.tap(re.compile("^Journal"))
+    linda.tap(re.compile("^Casebook"))
+    linda.tap(linda.part("#lately a").first)
     cutting = linda.page.get_by_role("img", name="Picture")
     expect(cutting).to_have_js_property("naturalWidth", 800)
     assert 800 / cutting.evaluate("picture => picture.naturalHeight") == pytest.approx(shape, rel=0.02)

@@ -134,7 +134,7 @@ TYPING = {
     "a secret cost": ("keeper", "", "A secret cost or a ruling"),
     "a panel": ("keeper", "?panel=npc", "Name, as the players know it"),
     "a command": ("keeper", "", "Command"),
-    "a note": ("Linda", "?tab=journal", "A note"),
+    "a note": ("Linda", "?part=jottings", "A note"),
     "a story detail": ("Linda", "?tab=scene", "Declare a story detail, for a fate point"),
 }
 

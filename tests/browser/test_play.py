@@ -65,6 +65,7 @@ def test_real_dice_are_rerolled_and_the_keeper_overrides_a_rule_and_rewinds(room
     keeper.tap("Override")
     assert [one.kind for one in named(table, "Mark").aspects].count("psychosis") == 2
 
+    keeper.tap("Casebook", "#top")
     keeper.tap("Log", "#top")
     keeper.tap("Rewind to here", keeper.part("main li").filter(has_text="The chapel"))
     keeper.tap("Make it so")

@@ -30,7 +30,7 @@ def test_a_pause_shows_everywhere_and_names_nobody(room):
 
 def test_lines_and_veils_reach_the_phones(room):
     room.serve(PARTY)
-    keeper, linda = room.keeper("house"), room.phone("Linda", "?tab=journal")
+    keeper, linda = room.keeper("house"), room.phone("Linda", "?part=agreed")
     for subject, kind in (("Harm to children", "Line"), ("Surgery", "Veil")):
         keeper.type("A subject", subject)
         keeper.tap(kind)

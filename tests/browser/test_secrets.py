@@ -109,11 +109,12 @@ class Evening:
         mistake = self.keep("aspect add A second moon --hidden")
         self.do(f"undo {fog}")
         self.keep(f"undo {mistake}", "roll Linda will vs 3 --hidden")  # and it stays open
-        self.tap(re.compile("^Journal"), "Recap", "Close")
+        self.tap(re.compile("^Casebook"))
         self.linda.type("Search", "porter", enter=True)
         self.pry()
         self.rejoin()
-        for path in ("?tab=scene", "?tab=journal", "?tab=journal&list=log", "?tab=journal&list=carried", "build"):
+        parts = ("front", "log", "recap", "jottings", *(f"index&kind={kind}" for kind in ("person", "thing", "clue")))
+        for path in ("?tab=scene", *(f"?part={part}" for part in parts), "build"):
             self.linda.go(path)
         self.tv.go("")
         received = heard("phone", self.linda) | heard("TV", self.tv)

@@ -133,7 +133,7 @@ def they_meet_again(evening):
     assert evening.titles() == ["The hall"] * 4
     assert evening.fighters() == {"Linda", "Mark", "Edmund", "Innkeeper", "Ghoul"}
     assert keeper.text("#where") == evening.tv.text("#apart") == ""
-    evening.linda.go("?tab=journal&list=log")
+    evening.linda.go("?part=log")
     evening.linda.go("?tab=scene")
     for device in (evening.linda, evening.edmund, evening.tv):
         assert not [sent.path for sent in device.received if "Drowning" in sent.text]

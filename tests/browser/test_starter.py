@@ -24,7 +24,7 @@ def pay(keeper):
 
 def test_the_long_minute(room):
     table = room.serve(demo=True)
-    keeper, bruno = room.keeper(), room.phone("Bruno", "?tab=journal")
+    keeper, bruno = room.keeper(), room.phone("Bruno", "?tab=casebook")
     keeper.tap("Read the plot first")
     assert "Six years ago tonight" in keeper.text("#panel")
     keeper.press("Escape")

@@ -9,7 +9,7 @@ SWEDISH = {"locale": "sv-SE"}
 
 def test_one_phone_in_swedish_and_one_in_english_make_the_same_roll(room):
     table = room.serve(PARTY)
-    keeper, asa, linda = room.keeper(), room.phone("Åsa", "?tab=journal"), room.phone("Linda")
+    keeper, asa, linda = room.keeper(), room.phone("Åsa", "?tab=casebook"), room.phone("Linda")
     asa.tap("Svenska")
     asa.page.wait_for_selector("html[lang=sv]")
     asa.settle()
@@ -27,7 +27,7 @@ def test_one_phone_in_swedish_and_one_in_english_make_the_same_roll(room):
         assert "Notice +2, dice +1 = Good (+3)" in other.text("#decide")
         assert "Upptäcka" not in other.text()
 
-    asa.go("?tab=journal")
+    asa.go("?tab=casebook")
     asa.tap("English")
     asa.page.wait_for_selector("html[lang=en]")
 
@@ -73,14 +73,15 @@ def test_what_a_swedish_phone_types_is_the_listed_thing(room):
     phone.go("build")
     assert phone.field("Modersmål").input_value() == "Svenska"
     room.do("handout give Brevet --to Åsa")
-    phone.go("?tab=journal")
+    phone.go("?tab=casebook")
+    phone.tap(phone.part("#lately a").first)
     assert "Kom genast" in phone.text()
 
 
 def test_the_keeper_throws_plain_dice_and_lets_weeks_pass_in_swedish(room):
     table = room.serve([*PARTY, "date 1923-01-01"])
     keeper = room.seat(room.device(LAPTOP | SWEDISH), table.link("owner"))
-    phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "?tab=journal&list=log")
+    phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "?part=log")
     keeper.type("Kommando", "roll 3dF+2 dice ++-", enter=True)
     assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in keeper.text()
     assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in phone.text()
