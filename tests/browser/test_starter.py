@@ -54,7 +54,9 @@ def test_the_long_minute(room):
     keeper.tap("Reveal A season ticket")
     keeper.tap("Reveal Militiaman Rizzi")
     keeper.tap("Give The brakeman's letter to the party")
+    bruno.tap(bruno.part("#lately a").filter(has_text="The brakeman's letter"))
     assert "I unhooked them" in bruno.text()
+    bruno.go("?tab=casebook")
 
     stage(keeper, "Number seven")
     keeper.tap("Reveal We know its terms")

@@ -9,6 +9,7 @@ with serving(["investigator add Linda"], host_names=["table.test"]) as table:
 from contextlib import closing, contextmanager
 from importlib import import_module
 from pathlib import Path
+from shutil import copy
 from tempfile import TemporaryDirectory
 from threading import Thread
 
@@ -89,13 +90,16 @@ class Served:
 
 
 @contextmanager
-def serving(lines=(), *, title="The Night Train", demo=False, campaign=True, seed=None, **options):
-    """`lines` are played first. With `campaign=False` the folder is empty. Other options are those of `Server`."""
+def serving(lines=(), *, title="The Night Train", demo=False, campaign=True, copy_of=None, seed=None, **options):
+    """`lines` are played first, on a new campaign or on a `copy_of` a file.
+
+    With `campaign=False` the folder is empty. Other options are those of `Server`.
+    """
     with TemporaryDirectory() as folder:
         served = Served(Path(folder).resolve(), seed, options)
         path = served.folder / "table.foc" if campaign else None
         if path:
-            with Campaign.create(path, title, seed=seed) as made:
+            with Campaign.open(copy(copy_of, path)) if copy_of else Campaign.create(path, title, seed=seed) as made:
                 if demo:
                     import_module("foc.store.demo").set_up(made)
                 for line in lines:

@@ -11,6 +11,7 @@ from foc.web.render.context import Context, Gone
 
 from ..notes.text import Text, on_a_card
 from ..parts.pagination import Paged, paged
+from .bringing import way_on
 from .entries import entries, is_to_share
 
 Foot = Callable[[Visit, Page], Context | None]
@@ -26,6 +27,7 @@ class Leaf(Context, frozen=True, kw_only=True):
     lists: dict[str, Paged[Any]]  # the latest first
     lengths: dict[str, int]
     keepers_notes: Text
+    way_on: str | None
     to_share: bool
     foot: list[Context]
 
@@ -37,13 +39,14 @@ def leaf(visit: Visit, id: str, only: str, number: str, foot: Iterable[Foot]) ->
     lists = {name: paged(listed[::-1], _ON_ITS_OWN if only else _AT_FIRST, number) for name, listed in whole.items()}
     for name in lists.keys() & {"learnt", "holds"}:
         lists[name] = replace(lists[name], shown=entries(visit, lists[name].shown))
-    secrets = page.keeper
+    state = visit.state if isinstance(visit, KeeperVisit) else None
     return Leaf(
         of=replace(page, **dict.fromkeys(_LISTS, ())),
         only=only,
         lists=lists,
         lengths={name: len(listed) for name, listed in whole.items()},
-        keepers_notes=on_a_card(visit.state, secrets.notes) if secrets and isinstance(visit, KeeperVisit) else Text(),
+        keepers_notes=on_a_card(state, page.keeper.notes) if state and page.keeper else Text(),
+        way_on=way_on(state, id) if state else None,
         to_share=is_to_share(visit, page.item),
         foot=[] if only else [block for build in foot if (block := build(visit, page))],
     )
