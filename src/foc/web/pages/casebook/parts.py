@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
-from .. import board, passed_notes
+from .. import board, passed_notes, recap
 from ..search.page import search
 from ..site import Panels
 from ..take_home.offers import editions, home_line
@@ -16,7 +16,7 @@ from .page import Foot, Leaf, leaf
 from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
-FRONT: Sequence[Callable[[Visit], Context | None]] = (board.line, passed_notes.line, home_line)
+FRONT: Sequence[Callable[[Visit], Context | None]] = (recap.line, board.line, passed_notes.line, home_line)
 FOOT: Sequence[Foot] = (board.foot,)
 
 
@@ -35,6 +35,7 @@ PARTS: Panels[Visit] = {
     "search": search,
     "jottings": jottings,
     **board.PARTS,
+    **recap.PARTS,
 }
 PLAYER_PARTS: Panels[Visit] = {"log": happenings, "agreed": agreed}
 KEEPER_PARTS: Panels[KeeperVisit] = {"home": editions}
