@@ -24,4 +24,4 @@ def _open_tab(visit: Visit) -> Regions:
 
 
 PAGE = Page[Visit](_open_tab)
-PANELS: Panels[Visit] = {"pocket": pocket_panel, "print": print_panel, **handouts.PLAYER_PANELS}
+PANELS: Panels[Visit] = {"pocket": pocket_panel, "print": print_panel}
