@@ -16,7 +16,6 @@ from tests.web.visiting import hosting
 from tools import year
 
 TONIGHT = [
-    "clue source Clue0007a from Stranger0007",
     "clue take Clue0148a",  # so it was missed
     "board add Who rings the bell?",
     "clue add A wet ticket --text Trieste to Sofia --to Hedwig",
@@ -106,5 +105,5 @@ def test_only_the_casebook_and_the_log_list_what_finished_chapters_had(month_nin
             for about in ("", f"&panel.who={hedwig.character}")
         ]
         old = {place: OF_THE_FIRST_NINE_CHAPTERS.findall(table.html(*place)) for place in places}
-        assert {place[1:]: found for place, found in old.items() if set(found) - {"Clue0007", "Stranger0007"}} == {}
+        assert {place[1:]: found for place, found in old.items() if found} == {}
         assert "Stranger0000" in table.html(KEEPER, "casebook", "part=index&kind=person")

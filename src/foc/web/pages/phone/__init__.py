@@ -3,7 +3,7 @@
 from foc.web.live.visit import Visit
 from foc.web.render.context import Regions
 
-from .. import action, casebook, handouts
+from .. import action, casebook
 from ..alerts import alerts
 from ..site import Page, Panels
 from .bars import tab_of, tabs, top
