@@ -16,7 +16,9 @@ from tests.web.visiting import hosting
 from tools import year
 
 TONIGHT = [
-    "clue take Clue0148a",  # so it was missed
+    "clue take Clue0149a",
+    "plan scene The quay --notes The tide is out.",
+    "stage The quay",  # so that clue was missed
     "board add Who rings the bell?",
     "clue add A wet ticket --text Trieste to Sofia --to Hedwig",
 ]
@@ -62,8 +64,8 @@ def test_the_tap_budgets(room, month_nine):
 
     with budget(2, keeper):  # move a missed clue to the present scene
         keeper.tap(keeper.part("#tray h2 a"))
-        keeper.tap("Bring Clue0148a here")
-    assert "Clue0148a" in keeper.text("#tray")
+        keeper.tap("Bring Clue0149a here")
+    assert "Clue0149a" in keeper.text("#tray")
 
     told = next(item.text for item in table.view().items if item.name == "Clue0007a")
     with budget(3, hedwig):  # find what a person told them

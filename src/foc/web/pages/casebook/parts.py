@@ -6,6 +6,8 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
 from .. import board, passed_notes, recap
+from ..clues.foot import leads
+from ..clues.map import chapter_map, map_line
 from ..search.page import search
 from ..site import Panels
 from ..take_home.offers import editions, home_line
@@ -16,8 +18,8 @@ from .page import Foot, Leaf, leaf
 from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
-FRONT: Sequence[Callable[[Visit], Context | None]] = (recap.line, board.line, passed_notes.line, home_line)
-FOOT: Sequence[Foot] = (board.foot,)
+FRONT: Sequence[Callable[[Visit], Context | None]] = (recap.line, map_line, board.line, passed_notes.line, home_line)
+FOOT: Sequence[Foot] = (leads, board.foot)
 
 
 def _front(visit: Visit) -> Front:
@@ -38,4 +40,4 @@ PARTS: Panels[Visit] = {
     **recap.PARTS,
 }
 PLAYER_PARTS: Panels[Visit] = {"log": happenings, "agreed": agreed}
-KEEPER_PARTS: Panels[KeeperVisit] = {"home": editions}
+KEEPER_PARTS: Panels[KeeperVisit] = {"home": editions, "map": chapter_map}

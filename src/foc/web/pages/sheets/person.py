@@ -50,7 +50,7 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
         is_elsewhere=person.scene not in (None, visit.state.game.scene),
         tab=tab,
         abilities=abilities,
-        things=[item for item in view.items if item.holder == who],
+        things=[item for item in view.items if item.holder == who and not item.known_by],
         teachable=[spell.name for spell in spells if spell.name not in known],
         file=file_name(card.name, "yaml"),
         placing=placing(visit.state, person) if person.waiting else None,
