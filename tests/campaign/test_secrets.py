@@ -4,11 +4,14 @@ import os
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from foc.campaign import KEEPER, SCREEN
+from foc.campaign.board import board
 from foc.campaign.commands.helping import topics
 from foc.campaign.language.lexer import quote
 from foc.campaign.language.parser import parse
+from foc.campaign.passed_notes import thread
 from foc.campaign.sight import Sight
 from foc.campaign.table import id_mint
 from foc.campaign.things import Aspect, Hit, Person, Roll, Zone
@@ -16,7 +19,10 @@ from foc.content import compendium
 from foc.rules import Refusal
 from foc.rules.dice import RandomDice
 from tests.campaign.improvising import ALL_VERBS, Improviser, attempt, seats, showing_the_script, staged
+from tests.campaign.leafing import read_through
 from tests.campaign.playing import PARTY, Game
+from tests.campaign.searching import searched
+from tests.paper.taking_home import printed_home, taken_home
 
 MORE = int(os.environ.get("FOC_GAMES", "0"))
 # Entry numbers differ between the two campaigns, so undo is played apart.
@@ -35,6 +41,12 @@ SECRETS = [
     "tome add {name} --sanity 2 --hidden",
     "debt {name} --for {who}",
     "note {name}",
+    "note {name} --about {who}",
+    "note {name} --about {unseen}",
+    "set {npc} notes {name}",
+    "set {npc} true name {name}",
+    "aspect add {name} --on {npc} --hidden",
+    "thing add {name} --to {npc}",
     "tray add {name} 3",
     "spell add {name} --difficulty 2",
     "set {who} notes {name}",
@@ -50,9 +62,12 @@ SECRETS = [
     "roll {unseen} will vs 1",
     "advantage {unseen} fight {name} vs 1",
 ]
+QUESTIONS = ("search", "recap", "log")
 PROBES = [
     "search shadow",
     "recap",
+    "note Odd --about Shad",
+    "strike note Shad",
     "log 3",
     "invoke Shadwo",
     "roll notice vs Lind",
@@ -93,6 +108,7 @@ class Twins:
         line = pick(SECRETS).format(
             name=quote(pick(NAMES)),
             who=_some_id(pick, state.investigators()),
+            npc=_some_id(pick, [person for person in state.living() if person.is_npc]),
             place=_some_id(pick, state.all(Zone)),
             unseen=_some_id(pick, unseen),
         )
@@ -105,6 +121,20 @@ class Twins:
         assert self.secret.view(seat) == self.plain.view(seat)
         assert self.secret.log(seat, 3) == self.plain.log(seat, 3)
         assert self.secret.complete(line, seat) == self.plain.complete(line, seat)
+        assert _casebook(self.secret, seat) == _casebook(self.plain, seat)
+
+
+def _casebook(campaign, seat):
+    """Pages, recaps, the board and passed notes."""
+    book = campaign.casebook(seat)
+    questions = [replace(one, order=0) for one in board(Sight(campaign.state, seat)).questions]  # no page shows it
+    return read_through(book), questions, thread(book.memory, seat.id)
+
+
+def _found_and_taken_home(campaign, seat):
+    """Slower, and so compared less often."""
+    words = ("shadow", "shadwo", "thomas", "lindrom", "altar", "liber", "the")
+    return searched(campaign, seat, words), taken_home(campaign, seat)
 
 
 def _some_id(pick, things):
@@ -135,6 +165,8 @@ def test_no_seat_can_tell_whether_there_are_secrets(seed):
         for seat in seats(twins.plain)[1:]:
             twins.compare(seat, "invoke ")
             assert twins.secret.log(seat) == twins.plain.log(seat)
+            assert _found_and_taken_home(twins.secret, seat) == _found_and_taken_home(twins.plain, seat)
+        assert printed_home(twins.secret, watcher) == printed_home(twins.plain, watcher)
     assert twins.secret.view(KEEPER) != twins.plain.view(KEEPER)
 
 
@@ -170,10 +202,12 @@ def test_nothing_that_is_done_out_of_earshot_reaches_the_others(seed):
 
     def received():
         probes = [
-            _heard(attempt(campaign, f"{line} --preview" if "i" in line[:3] else line, mark)) for line in PROBES[:-1]
+            _heard(attempt(campaign, line if line.startswith(QUESTIONS) else f"{line} --preview", mark))
+            for line in PROBES[:-1]
         ]
         return [
-            (campaign.view(seat), campaign.log(seat), campaign.complete("invoke ", seat)) for seat in (mark, SCREEN)
+            (campaign.view(seat), campaign.log(seat), campaign.complete("invoke ", seat), _casebook(campaign, seat))
+            for seat in (mark, SCREEN)
         ], probes
 
     before, start = received(), campaign.latest

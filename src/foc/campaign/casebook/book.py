@@ -33,7 +33,9 @@ class Casebook(Knowledge):
     ) -> None:
         super().__init__(state, trail, seat, compendium, translate, views)
         self._shared = trail.memory(SCREEN.id)
-        self._investigators = {one.id: trail.memory(one.id) for one in state.investigators() if seat.is_keeper}
+        self._investigators = {
+            one.id: trail.memory(one.id) for one in (state.investigators() if seat.is_keeper else ())
+        }
 
     def page(self, id: Id) -> Page | None:
         return self._pages.page(link) if (link := self.link(id)) else None

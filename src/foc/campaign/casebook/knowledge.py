@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from foc.rules.compendium import Compendium
 from foc.rules.words import Translate, english
 
 from ..labels import scene_name
-from ..seats import KEEPER, Seat
+from ..seats import KEEPER, SCREEN, Seat
 from ..sight import seat_in
 from ..state import State
 from ..things import Id, Scene
@@ -39,8 +41,12 @@ class Knowledge:
         self.state, self.compendium = state, compendium
         self._views = views or Views(state, compendium, translate)
 
-    @property
+    @cached_property
     def view(self) -> View:
+        """The curtain hides the table from the screen, and takes nothing from what it knows."""
+        if self.seat == SCREEN and (game := self.state.game).curtain:
+            raised = self.state.after(self.state.things | {game.id: replace(game, curtain=False)}, [game.id])
+            return Views(raised, self.compendium, self.translate).of(SCREEN)
         return self._views.of(self.seat)
 
     @cached_property

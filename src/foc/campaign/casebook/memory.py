@@ -128,7 +128,7 @@ def _eventful(stays: list[Sojourn]) -> Iterator[Sojourn]:
         if stay.setting.name is None:
             if scene := started.get(stay.setting.scene):
                 stay.people = {id: None for id in stay.people if id not in scene.people}
-            if not (stay.people or stay.found) and stay.setting.place in places:
+            if not (stay.people or stay.found) and (scene or stay.setting.place in places):
                 continue
             places.add(stay.setting.place)
         yield stay

@@ -60,9 +60,11 @@ class Recollection:
         return sentence(phrase.say(self._translate))
 
     def _scenes(self) -> Iterator[Recalled]:
+        named = {stay.setting.place for stay in self.stays if stay.setting.name}
         for stay in self.stays:
             scene, name, place, _ = stay.setting
-            if text := " — ".join(dict.fromkeys(filter(None, (name, place)))):
+            if name or (place and place not in named):
+                text = " — ".join(dict.fromkeys(filter(None, (name, place))))
                 yield Recalled(
                     stay.arrival.entry, "scenes", id_from(scene, place), text, place_id(place), name or place
                 )
