@@ -6,6 +6,9 @@ from foc.rules.words import Phrase, Translate
 
 from .shapes import Line, Recap
 
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$%=^]")
+_BEGINS_A_LIST = re.compile(r"^(\s*\d*)([-+.)])(?=[\s-]|$)")
+
 
 def as_markdown(recap: Recap, translate: Translate) -> str:
     title = Phrase("{title}: game session {n}", title=recap.title, n=recap.session).say(translate)
@@ -22,6 +25,11 @@ def _mark(line: Line, translate: Translate) -> str:
 
 
 def escaped(text: str) -> str:
-    """Users' text stays text."""
-    text = re.sub(r"([\\`*_\[\]<>|~&#])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", text)
+    """On one line."""
+    return literal(" ".join(text.split()))
+
+
+def literal(text: str) -> str:
+    """Users' text stays text, in Obsidian too."""
+    lines = _MARKUP.sub(r"\\\g<0>", text).splitlines(keepends=True)
+    return "".join(_BEGINS_A_LIST.sub(r"\1\\\2", line) for line in lines)
