@@ -3,6 +3,7 @@
 from foc.rules.refusal import BadInput, Refusal
 
 from .casebook.jottings import NOTE
+from .clerk.showing import tidy_screen
 from .clerk.tidying import tidy
 from .clerk.timekeeping import keep_time
 from .effects import difference
@@ -31,6 +32,7 @@ def decide(state: State, seat: Seat, command: Command, context: Context) -> Entr
             return Answer(table.answers)
         if not (table.undoes or table.restores):
             tidy(table, state)
+            tidy_screen(table, state)
             keep_time(table, state)
     except Refusal as refusal:
         return refusal

@@ -21,6 +21,7 @@ from foc.campaign.language.completion import Completion, complete
 from foc.campaign.language.lexer import checked, quote
 from foc.campaign.language.naming import pick
 from foc.campaign.language.parser import only_reads, parse
+from foc.campaign.outcomes import LastOutcome, last_outcome
 from foc.campaign.reading import LogLine, log_lines
 from foc.campaign.search.shapes import Query, Results, Search
 from foc.campaign.seats import KEEPER, SCREEN, Seat, player
@@ -241,6 +242,11 @@ class Campaign:
         """The latest entries that a seat may read, oldest first."""
         with self._transaction(writing=False):
             return list(islice(log_lines(self._log, seat, translate, before), count))[::-1]
+
+    def last_outcome(self, translate: Translate = english) -> LastOutcome | None:
+        """Of the scene on the shared screen."""
+        with self._transaction(writing=False):
+            return last_outcome(self._log, translate)
 
     def picture(self, digest: str) -> bytes | None:
         """A handout's picture, by the hash that a view gives."""

@@ -90,6 +90,7 @@ def _table(viewer: Viewer) -> shapes.View:
         character=None,
         title=game.title,
         curtain=game.curtain and viewer.is_keeper,
+        showing=game.showing,
         date=game.date,
         time=game.time,
         tracks=track_views(viewer),

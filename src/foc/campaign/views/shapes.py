@@ -106,6 +106,7 @@ class Card(Shape, frozen=True, kw_only=True):
     sheet: Sheet | None = None
     picture: str = ""  # its hash, if it has one
     scene: Id | None = None  # the running one that they are in
+    side: str = ""  # of an NPC in a conflict: “ally” or “foe”
     away: bool = False  # an investigator out of earshot, of whom the card gives only the name
     # The Keeper's:
     hidden: bool = False
@@ -421,6 +422,7 @@ class View(Shape, frozen=True, kw_only=True):
     character: Id | None
     title: str
     curtain: bool = False
+    showing: str = ""  # “board” or “recap”, while the shared screen shows it
     date: str = ""
     time: str = ""
     place: str = ""

@@ -8,9 +8,10 @@ from urllib.parse import parse_qsl
 
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.cast import with_opened
+from foc.campaign.outcomes import LastOutcome
 from foc.campaign.reading import LogLine
 from foc.campaign.search.shapes import Search
-from foc.campaign.seats import Seat
+from foc.campaign.seats import SCREEN, Seat
 from foc.campaign.sight import Sight
 from foc.campaign.state import State, is_lasting
 from foc.campaign.things import Id, Person
@@ -26,6 +27,7 @@ from foc.rules.words import Translate
 from .host import Host
 from .table import LiveTable
 
+MIRROR = "tv"  # the page on which any seat sees what the shared screen does
 OF_PANEL = "panel."  # begins the keys of a panel's arguments in a query
 _NEED_NO_SHEETS = {"", "casebook"}  # the table shows only tonight, and the casebook builds its own cards
 
@@ -72,13 +74,19 @@ class Visit:
         """Oldest first."""
         return self._table.campaign.log(self.seat, count, self.translate, before=before)
 
+    def last_outcome(self) -> LastOutcome | None:
+        return self._table.campaign.last_outcome(self.translate)
+
     def searcher(self) -> Search:
         """Get it on the event loop, and call it in a thread."""
         return self._table.campaign.searcher(self.casebook)
 
     def picture(self, digest: str) -> bytes | None:
         is_known = may_see(self._state, self.view, digest) or self.casebook.may_see(digest)
-        return self._table.campaign.picture(digest) if is_known else None
+        if is_known:
+            return self._table.campaign.picture(digest)
+        mirrored = replace(self, seat=SCREEN, view=self._table.view(SCREEN, self.translate))
+        return None if self.seat == SCREEN else mirrored.picture(digest)
 
     def person(self, id: Id) -> Person | None:
         """The whole sheet, for asking the rules about it, if this seat may read it."""
@@ -118,6 +126,8 @@ def visit_of(
     host: Host, seat: Seat, language: str, page: str = "", query: str = "", *, is_owner: bool = False
 ) -> Visit:
     table, own = host.open_table, dict(parse_qsl(query.removeprefix("?")))
+    join_url = host.join_url if table.show_join and seat.role != "player" else ""
+    seat = SCREEN if page == MIRROR else seat
     view = table.view(seat, translator(language), brief={page, own.get("panel", "")} <= _NEED_NO_SHEETS)
     if seat.is_keeper and (state := with_opened(table.state, own.values())) is not table.state:
         view = Views(state, compendium(), translator(language)).of(seat)  # the address names one of the cast
@@ -131,7 +141,7 @@ def visit_of(
         "term": own.pop("term", ""),
         "query": own,
         "paused": table.paused,
-        "join_url": host.join_url if table.show_join and seat.role != "player" else "",
+        "join_url": join_url,
         "_table": table,
         "_state": table.state,
     }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from foc.web.live.visit import KeeperVisit, Visit
+from foc.web.live.visit import MIRROR, KeeperVisit, Visit
 
 from . import (
     action,
@@ -113,9 +113,9 @@ PLAYER = Site[Visit](
 
 SCREEN = Site[Visit](
     frame="tv/frame.html",
-    assets=Assets(styles=["pieces", "pictures", "props", "time", "action", "screen", "recap"], scripts=["live"]),
+    assets=tv.ASSETS,
     around=tv.around,
-    pages={"": tv.PAGE},
+    pages={"": tv.PAGE, MIRROR: tv.PAGE},
     endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
 )
 
