@@ -44,6 +44,7 @@ KEEPER = Site[KeeperVisit](
             "book",
             "intake",
             "casebook",
+            "clues",
             "search",
             "board",
             "recap",
