@@ -25,6 +25,10 @@ _STOCKED = [
     scene start The chapel --place Trieste
     aspect add Guttering candles --free 2 --for Linda
     aspect add A trapdoor --hidden
+    question Vem köpte biljetten? --pin A wet ticket
+    question Varför salt? --pin Mark
+    board answer salt --with Havet
+    note Han ljuger --to Linda
     """.strip().split("\n    "),
 ]
 
