@@ -67,12 +67,12 @@ def test_the_tap_budgets(room, month_nine):
         keeper.tap("Bring Clue0149a here")
     assert "Clue0149a" in keeper.text("#tray")
 
-    told = next(item.text for item in table.view().items if item.name == "Clue0007a")
+    told = next(item for item in table.view("Hedwig").items if item.name.startswith("Clue000"))
     with budget(3, hedwig):  # find what a person told them
         hedwig.tap(starting("Casebook"))
-        hedwig.type("Search", "Stranger0007", enter=True)
-        hedwig.tap(hedwig.part("main a").filter(has_text=starting("Stranger0007")).first)
-    expect(hedwig.part("#its-learnt")).to_contain_text(told[:100])
+        hedwig.type("Search", told.source, enter=True)
+        hedwig.tap(hedwig.part("main a").filter(has_text=starting(told.source)).first)
+    expect(hedwig.part("#its-learnt")).to_contain_text(told.text[:100])
     for heading in ("Search", "Casebook"):
         hedwig.page.go_back()
         expect(hedwig.part("main h2")).to_have_text(heading)

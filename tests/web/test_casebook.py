@@ -151,6 +151,19 @@ def test_the_keepers_index_parts_what_is_in_hand_from_what_is_to_come_and_what_i
     assert found == ["In hand", "Porter", "Still to come", "Vera", "Filed away", "Karl"]
 
 
+def test_the_keeper_sees_who_knows_what(table):
+    assert "only Linda" in main(table, "part=index&kind=clue", KEEPER)
+    assert ["its-knows" in main(table, page_of(table, name), KEEPER) for name in ("Linda", "Mark")] == [True, False]
+
+
+def test_a_note_stays_on_the_page_that_it_was_written_on_and_is_its_writers(table):
+    page = page_of(table, "Trieste")
+    [line] = re.findall('data-do="(note [^"]+)"', main(table, page))
+    table.campaign.do(f"{unescape(line)} --text <b>Damp</b>", table.linda)
+    assert all("&lt;b&gt;Damp" in main(table, query) for query in (page, "part=jottings"))
+    assert all("Damp" not in main(table, query, table.mark) for query in (page, "part=jottings"))
+
+
 def test_view_as_turns_to_any_page_of_a_seats_casebook(table):
     def viewed(seat):
         return table.html(KEEPER, "as", f"seat={seat.character}&{page_of(table, 'The tide')}")

@@ -5,6 +5,7 @@ from msgspec import Struct
 from foc.rules.refusal import Book, Refusal
 from foc.rules.restrictions import out_refusal
 
+from .cast import can_come
 from .seats import Forbidden, Seat
 from .state import State
 from .things import Id, Person
@@ -93,3 +94,11 @@ def eligibility(state: State, who: Person) -> Eligibility:
         seats_to_take=vacant_seats(state) if promotable else {},
         mobs_to_join={mob.id: mob.name for mob in mobs},
     )
+
+
+def way_on(state: State, id: Id) -> str | None:
+    """The verb that puts an NPC before the players in this scene, unless they are there already or cannot come."""
+    npc = state.find(Person, id)
+    if not (npc and can_come(npc) and (npc.hidden or npc.scene != state.focus)):
+        return None
+    return "bring" if state.is_onstage(npc) and npc.scene != state.focus else "reveal"

@@ -15,6 +15,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     link: Link
     beside: str = ""  # who carries it, or where it was last come upon
     text: str = ""  # what a clue or a thing says
+    known_to: tuple[Link, ...] = ()  # for the Keeper, of a clue that is not the party's
     to_share: bool = False
     unread: bool = False
     unmet: bool = False  # by the players
@@ -37,6 +38,7 @@ def entries(visit: Visit, links: Iterable[Link]) -> list[Entry]:
             link=link,
             beside=beside(link, item),
             text=written.text if written else "",
+            known_to=book.linked(item.known_by if item else ()),
             to_share=is_to_share(visit, item),
             unread=link.id in visit.unread.pages,
             unmet=is_unmet(visit, link),

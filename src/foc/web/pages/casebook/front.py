@@ -19,18 +19,19 @@ class Front(Context, frozen=True, kw_only=True):
     lately: list[Entry]
     blocks: list[Context]
     counts: dict[Kind, int]
+    unread: dict[Kind, int]
     languages: dict[str, str]
 
 
 def front(visit: Visit, blocks: list[Context]) -> Front:
-    book, unread, party = visit.casebook, visit.unread.pages, {card.id for card in visit.view.investigators}
-    met = [id for id in reversed(book.memory.sightings) if id not in party]
-    latest = filter(None, map(book.link, sorted(met, key=lambda id: id not in unread)))
+    book, party = visit.casebook, {card.id for card in visit.view.investigators}
+    latest = filter(None, (book.link(id) for id in reversed(book.memory.sightings) if id not in party))
     counts = Counter(link.kind for link in book.links.values())
     return Front(
         title=visit.view.title,
         lately=entries(visit, islice(latest, _KEEPERS_LATELY if visit.seat.is_keeper else _LATELY)),
         blocks=blocks,
         counts={kind: counts[kind] for kind in KINDS},
+        unread=Counter(link.kind for link in book.linked(visit.unread.pages)),
         languages=dict(languages()),
     )

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from foc.campaign.casebook.shapes import Page
+from foc.campaign.eligibility import way_on
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone
 
 from ..notes.text import Text, on_a_card
 from ..parts.pagination import Paged, paged
-from .bringing import way_on
 from .entries import entries, is_to_share
 
 Foot = Callable[[Visit, Page], Context | None]
@@ -33,11 +33,16 @@ class Leaf(Context, frozen=True, kw_only=True):
 
 
 def leaf(visit: Visit, id: str, only: str, number: str, foot: Iterable[Foot]) -> Leaf:
-    if (page := visit.casebook.page(id)) is None or only not in ("", *_LISTS):
+    if (page := visit.casebook.page(id)) is None:
         raise Gone(id)
-    whole: dict[str, Sequence[Any]] = {name: getattr(page, name) for name in ([only] if only else _LISTS)}
+    kept_back = visit.casebook.linked(item.id for item in visit.view.items if page.keeper and id in item.known_by)
+    whole: dict[str, Sequence[Any]] = {"knows": kept_back, **{name: getattr(page, name) for name in _LISTS}}
+    if only:
+        if only not in whole:
+            raise Gone(only)
+        whole = {only: whole[only]}
     lists = {name: paged(listed[::-1], _ON_ITS_OWN if only else _AT_FIRST, number) for name, listed in whole.items()}
-    for name in lists.keys() & {"learnt", "holds"}:
+    for name in lists.keys() & {"learnt", "knows", "holds"}:
         lists[name] = replace(lists[name], shown=entries(visit, lists[name].shown))
     state = visit.state if isinstance(visit, KeeperVisit) else None
     return Leaf(
