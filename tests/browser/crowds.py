@@ -25,6 +25,8 @@ _STOCKED = [
     scene start The chapel --place Trieste
     aspect add Guttering candles --free 2 --for Linda
     aspect add A trapdoor --hidden
+    clue add Salt --to Linda
+    note Luktar tång --about A wet ticket
     question Vem köpte biljetten? --pin A wet ticket
     question Varför salt? --pin Mark
     board answer salt --with Havet

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from foc.cli import main
+from foc.web.pages.casebook.parts import KEEPER_PARTS, PARTS, PLAYER_PARTS
 from foc.web.pages.sites import KEEPER, PLAYER
 from tests.browser.room import LAPTOP, PHONE_HOST, TV
 from tests.documents.scenario.editions import SHIPPED
@@ -32,6 +33,9 @@ CROWD = [
     "cut",
     "track add The tide 3",
     "veil add Surgery",
+    "clue add A wet ticket --to Linda",
+    "note The key is warm --to Linda",
+    "board add Who sent it? --pin The wire",
     "debt A favour --for Linda",
     "milestone significant",
     "challenge start Hold the door",
@@ -72,6 +76,14 @@ def panels_from(table, seat, paths):
     return found
 
 
+def parts_of(table, seat):
+    """A query for each part of the casebook, and for each kind of page."""
+    pages = {link.kind: link.id for link in table.campaign.casebook(table.campaign.seat(seat)).index()}
+    parts = {**PARTS, **(KEEPER_PARTS if seat == "keeper" else PLAYER_PARTS)}
+    asked = {"page": [f"&id={id}" for id in pages.values()], "index": ["&kind=person"], "search": ["&words=wire"]}
+    return [f"part={part}{more}" for part in parts for more in asked.get(part, [""])]
+
+
 def tour(device, pages, panels):
     found = []
     for page in pages:
@@ -96,7 +108,8 @@ def test_axe_finds_nothing_serious_on_any_page_or_panel(room):
     )
     linda = table.id("Linda")
     keepers = [f"{name}?who={linda}" if name == "build" else name for name in KEEPER.pages]
-    players = [*PLAYER.pages, "?tab=scene", "?tab=journal", "?tab=journal&list=log", "?tab=journal&list=handouts"]
+    players = [*PLAYER.pages, "?tab=scene", *(f"?tab=casebook&{part}" for part in parts_of(table, "Linda"))]
+    keepers += [f"casebook?{part}" for part in parts_of(table, "keeper")]
     on_phone, on_laptop = panels_from(table, "Linda", players), panels_from(table, "owner", keepers)
     unreached = {*KEEPER.panels, *PLAYER.panels} - on_phone.keys() - on_laptop.keys()
     assert not unreached, "No link leads to these panels: give them something to be about in CROWD."

@@ -88,6 +88,8 @@ def survey(device, pages):
                 query.setdefault("panel.words", "the bones")  # which the page's script adds
             if "term" in query:
                 assert look_up(query["term"])
+            elif manner == "casebook" and not (device.touch or here.path.endswith("casebook")):
+                continue  # the Keeper's page has the same parts as the panel
             elif manner != "page" and likeness(query) not in seen:
                 seen.add(likeness(query))
                 todo.append(f"{here.path}?{urlencode(query)}")
@@ -111,9 +113,9 @@ def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
     by_keeper, by_player = set(), set()
     for campaign in ([], IN_A_FIGHT, BETWEEN_SESSIONS, IN_TWO_PLACES):
         table = room.serve(campaign)
-        by_keeper |= understood(table, "keeper", survey(room.keeper(), ["", "party", "downtime", "log"]))
+        by_keeper |= understood(table, "keeper", survey(room.keeper(), ["", "party", "downtime", "log", "casebook"]))
         if campaign:
-            by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=journal"]))
+            by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=casebook"]))
     in_topics = (verb for title, verbs in topics().items() if title not in ELSEWHERE for verb in verbs)
     of_play = {verb for verb in in_topics if verb.name not in BY_OTHER_MEANS}
     # The Keeper can act for any seat, in all but giving consent.

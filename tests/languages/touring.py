@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from foc.campaign import KEEPER, SCREEN, player
 from foc.web.pages.sites import SITES
 from tests.browser.crowds import BETWEEN_SESSIONS, IN_A_FIGHT
-from tests.web.controls import controls_in
+from tests.web.controls import controls_in, turned_to
 
 _WRITTEN = """
     set Linda Medicine/Psychiatry 2
@@ -47,17 +47,22 @@ def tour(table, language):
     waiting += [(KEEPER, "build", f"who={who}") for who in sorted(people)]
     waiting += [(KEEPER, "casebook", "part=search&words=linda")]  # a form leads there, and no link
     waiting += [(KEEPER, "", f"panel=page&panel.source={'0' * 64}")]  # of a book that is not here
+    pages = {link.id: link.kind for link in table.campaign.casebook().index()}
     found, seen, read = {}, set(), set()
     for seat, page, query in waiting:
         regions = table.regions(seat, page, query, language)
         new = found[seat, page, query] = {name: html for name, html in regions.items() if (seat, html) not in read}
         read |= {(seat, html) for html in new.values()}
         for manner, link in controls_in("".join(new.values())).links:
-            kept = {key: value for key, value in parse_qsl(query) if manner == "amend" or not key.startswith("panel")}
             asked = dict(parse_qsl(link[1:]))
+            if manner == "casebook":
+                manner, asked = turned_to(asked, in_place=seat != KEEPER or page == "casebook")
+            kept = {key: value for key, value in parse_qsl(query) if manner == "amend" or not key.startswith("panel")}
             following = (kept if manner != "page" else {}) | asked
             who = next((value for value in following.values() if value in people), None)
             about = who if following.get("panel") == "person" else who == linda
+            if "page" in (following.get("part"), following.get("panel.part")):
+                about = pages.get(following.get("panel.id") or following.get("id"))
             tabs = frozenset(pair for pair in following.items() if pair[0].endswith(("tab", "kind", "part")))
             place = following.get("panel") or page
             if (kind := (seat, place, tabs or frozenset(asked), about)) not in seen:

@@ -86,3 +86,10 @@ def controls_in(html):
     found = Found()
     found.feed(html)
     return found
+
+
+def turned_to(query, *, in_place):
+    """The manner and query of a link into the casebook, as static/address.js follows it."""
+    if in_place:
+        return "page", query
+    return "panel", {"panel": "casebook"} | {f"panel.{key}": value for key, value in query.items()}
