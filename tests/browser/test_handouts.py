@@ -140,10 +140,9 @@ def test_a_full_casebook_opens_in_under_300_kb_and_fetches_a_picture_once(room, 
     linda = room.phone("Linda")
     linda.tap(re.compile("^Casebook"))
     for _ in range(2):
-        open_latest(linda, "Photo 5")
+        linda.go(f"?tab=casebook&part=page&id={table.view().handouts[0].id}")
         expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
         assert sum(len(sent.head + sent.body) for sent in linda.received) < 300_000
-        linda.go("?tab=casebook")
     fetched = [sent.path for sent in linda.received if "/picture/" in sent.path]
     assert len(fetched) == len(set(fetched)) > 0
 

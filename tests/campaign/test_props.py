@@ -16,7 +16,7 @@ from tests.campaign.playing import Game
 
 WORDS = "grandmother buried seventeen lanterns beneath cathedral ferrymen whisper bishops forbade digging nearby"
 TABLE = "| Name | Berth |\n|---|---|\n| Furlan | 4 |\n| Balog | 7 |"
-LONG = " ".join(f"This is sentence number {n} of many." for n in range(90))
+LONG = " ".join(f"This is sentence No. {n} of many." for n in range(90))
 
 
 def read(text, grasp=Grasp.WHOLE, kind="plain", slipped=()):
@@ -99,6 +99,12 @@ def test_a_long_table_has_its_head_on_every_page():
     pages = pages_of(read(TABLE + "\n| Weisz | 1 |" * 30))
     assert len(pages) > 2 and {page.lines[0].words for page in pages} == {"Name | Berth"}
     assert sum(len(page.lines) - 1 for page in pages) == 32
+
+
+def test_a_table_that_a_page_can_hold_is_not_parted():
+    for filler in range(12):
+        pages = pages_of(read("A line.\n" * filler + f"\n{TABLE}"))
+        assert [line.words for line in pages[-1].lines[-3:]] == ["Name | Berth", "Furlan | 4", "Balog | 7"]
 
 
 TOKENS = ["word ", "W" * 70, "\n", "\n\n", "| ", "\n|---|\n", "# ", "- ", "*", "word word. " * 40, "漢", "---"]

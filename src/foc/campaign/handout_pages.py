@@ -49,6 +49,7 @@ _INDENTS = {Style.BULLET: 1.2, Style.NUMBERED: 1.2, Style.QUOTE: 3}
 _PICTURE, _SCRAWL = 9.8, 6  # heights
 _BETWEEN, _ROW = 0.6, 0.4  # what paragraphs and rows take besides their lines
 _GAP, _CELL = 2.4, 1.1  # widths: of a gap, and beside a cell's words
+_SENTENCE_END = re.compile(r"(?:\w{4}\.|\b[a-z]+\.|[!?])\W*$")  # and no “Dr.” or “No.”
 _MOST_COLUMNS = 4  # in a crowded table
 _LEAST_LINES = 3  # of a paragraph that runs on
 
@@ -77,23 +78,30 @@ class _Setter:
         self.lines = [line for passage in passages(lines) for line in self._showable(passage)]
 
     def pages(self, taken: float) -> Iterator[tuple[Line, ...]]:
-        waiting, head, self.used = self.lines[::-1], None, taken
+        waiting, head, self.used = list(self.lines), None, taken
         while waiting:
-            line = waiting.pop()
+            line = waiting.pop(0)
             head = line if line.style is Style.HEAD else None if line.opens else head
-            leads = waiting and self.page and line.style in (Style.HEAD, *_LARGER)
-            kept_with = min(self._height(waiting[-1]), self.type.height / 2) if leads else 0
-            if self.used + self._height(line) + kept_with <= self.type.height:
+            if self.used + self._height(line) + self._kept_with(line, waiting) <= self.type.height:
                 self.used += self._height(line)
                 self.page.append(line)
                 continue
             first, rest = self._parted(line)
             yield (*self.page, *first)
             self.page, self.used = [], 0
-            if line.style is Style.ROW:
+            if line.style is Style.ROW and not line.opens:
                 rest = [head, *rest] if head else [replace(line, opens=True)]
-            waiting += rest[::-1]
+            waiting[:0] = rest
         yield tuple(self.page)
+
+    def _kept_with(self, line: Line, after: list[Line]) -> float:
+        """A heading stays with what follows it, and a table is whole if a page can hold it."""
+        if not (self.page and after):
+            return 0
+        if line.is_in_a_table and line.opens:
+            rows = sum(map(self._height, passages([line, *after])[0][1:]))
+            return rows if self._height(line) + rows <= self.type.height else self._height(after[0])
+        return min(self._height(after[0]), self.type.height / 2) if line.style in _LARGER else 0
 
     def _parted(self, line: Line) -> tuple[list[Line], list[Line]]:
         """What the page has room for, up to the end of a sentence if one is near, and what is left."""
@@ -102,7 +110,7 @@ class _Setter:
             return [], [line]
         rows = self._wrapped(line.cells[0], self._measure(line), line)
         words, end = [word for row in rows for word in row], sum(map(len, rows[:room]))
-        stops = [at + 1 for at in range(end // 2, end) if re.search(r"[.!?]\W*$", words[at][-1].text)]
+        stops = [at + 1 for at in range(end // 2, end) if _SENTENCE_END.search(words[at][-1].text)]
         end = max(stops, default=end)
         return [replace(line, cells=(joined(words[:end]),))], [replace(line, cells=(joined(words[end:]),))]
 

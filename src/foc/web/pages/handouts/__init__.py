@@ -4,11 +4,10 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Endpoint, Panels
 from .panels import handout_panel, handouts_panel
-from .paper import reading_panel, shown
+from .paper import shown
 from .pictures import picture
 
-__all__ = ["ENDPOINTS", "KEEPER_PANELS", "PLAYER_PANELS", "shown"]
+__all__ = ["ENDPOINTS", "KEEPER_PANELS", "shown"]
 
 KEEPER_PANELS: Panels[KeeperVisit] = {"handout": handout_panel, "handouts": handouts_panel}
-PLAYER_PANELS: Panels[Visit] = {"handout": reading_panel}
 ENDPOINTS: list[Endpoint[Visit]] = [Endpoint("picture/{digest}", picture)]

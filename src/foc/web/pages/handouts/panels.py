@@ -12,9 +12,20 @@ from foc.web.render.lookups import by_id
 
 from ..parts.choices import specialities_of
 from ..parts.pagination import Paged, paged
-from .paper import Title
 
 _TITLES = 12
+
+
+class Title(Struct, frozen=True):
+    """A handout in a list."""
+
+    id: str
+    name: str
+    picture: str
+
+    @classmethod
+    def of(cls, handout: HandoutView) -> "Title":
+        return cls(handout.id, handout.name, handout.picture)
 
 
 class HandoutsPanel(Context, frozen=True, kw_only=True):
