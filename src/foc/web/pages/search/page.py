@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from foc.campaign.clerk.cast import can_come
+from foc.campaign.eligibility import way_on
 from foc.campaign.search.shapes import HEADINGS, Kind, Query, Results
 from foc.campaign.state import State
-from foc.campaign.things import Id, Person
+from foc.campaign.things import Id
 from foc.content.glossary import term_called
 from foc.rules.names import MAX_NAME
 from foc.rules.words import Phrase
@@ -53,16 +53,5 @@ def search(visit: Visit, *, words: str = "", kind: str = "", page: str = "") -> 
 
 
 def _ways_on(state: State, results: Results) -> dict[Id, str]:
-    ids = (
-        finding.home[1]
-        for group in results.groups
-        if group.kind is Kind.PERSON
-        for finding in group.findings
-        if finding.home
-    )
-    people = (one for id in ids if (one := state.find(Person, id)) and can_come(one))
-    return {
-        one.id: "bring" if state.is_onstage(one) and one.scene != state.focus else "reveal"
-        for one in people
-        if one.hidden or one.scene != state.focus
-    }
+    people = (one for group in results.groups if group.kind is Kind.PERSON for one in group.findings)
+    return {one.home[1]: verb for one in people if one.home and (verb := way_on(state, one.home[1]))}
