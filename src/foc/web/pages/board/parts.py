@@ -31,6 +31,7 @@ class Cards(Context, frozen=True, kw_only=True):
     questions: Paged[Question]
     others: int  # the answered beside the open, or the other way round
     writers: dict[Id, str]  # for whom the Keeper can write
+    on_screen: bool
 
 
 class OneQuestion(Context, frozen=True, kw_only=True):
@@ -65,7 +66,13 @@ def cards(visit: Visit, *, answered: str = "", page: str = "") -> Cards:
     asked, others = (now.answered, now.open) if answered else (now.open, now.answered)
     questions = paged(_as_read(visit, asked), _ON_A_PAGE, page)
     writers = {card.id: card.name for card in visit.view.investigators if visit.seat.is_keeper}
-    return Cards(of_answered=bool(answered), questions=questions, others=len(others), writers=writers)
+    return Cards(
+        of_answered=bool(answered),
+        questions=questions,
+        others=len(others),
+        writers=writers,
+        on_screen=visit.seat.is_keeper and visit.view.showing == "board",
+    )
 
 
 def question(visit: Visit, *, id: str) -> OneQuestion:

@@ -18,8 +18,8 @@ from foc.web.render.context import Context, Later
 
 from .arranging import MOST_CARDS, Cell, arranged
 
-LEFT, TOP, WIDTH, HEIGHT = 40, 40, 1840, 980  # of the cork, less a margin
-LEAST_TYPE = 24  # what can be read at three metres
+_LEFT, _TOP, _WIDTH, _HEIGHT = 40, 40, 1840, 980  # of the cork, less a margin
+_EASY_TYPE, _LEAST_TYPE = 28, 24  # at three metres; the least only spares a card the loss of words
 _MOST_QUESTIONS = 12
 _ROOM_FOR_ANSWERED = 24  # cards, beyond which only what is open hangs
 _LETTER, _LEADING, _PADDING = 0.5, 1.14, 0.5  # in ems; static/pinboard.css has the last two
@@ -105,15 +105,15 @@ def _pins_that_fit(questions: Iterable[Question], room: int) -> dict[str, Pin]:
 
 def _all_hung(cards: list[Card], cells: list[Cell]) -> list[Hung]:
     columns, rows = (1 + max((cell[axis] for cell in cells), default=0) for axis in (0, 1))
-    return [_hung(card, cell, WIDTH / columns, HEIGHT / rows) for card, cell in zip(cards, cells, strict=True)]
+    return [_hung(card, cell, _WIDTH / columns, _HEIGHT / rows) for card, cell in zip(cards, cells, strict=True)]
 
 
 def _hung(card: Card, cell: Cell, across: float, down: float) -> Hung:
     """As large as its words need and its cell allows, and a little askew."""
     is_question = card.kind == "question"
-    share, largest = (0.9, 76) if is_question else (0.76, 48)
+    share, largest = (0.9, 76) if is_question else (0.8, 48)
     width, most_height = min(across * share, 12 * largest), down * (share - 0.04)
-    for size in range(max(LEAST_TYPE, min(largest, int(width / (8 if is_question else 9)))), LEAST_TYPE - 1, -1):
+    for size in range(max(_EASY_TYPE, min(largest, int(width / (8 if is_question else 9)))), _LEAST_TYPE - 1, -1):
         letters = int((width / size - 2 * _PADDING) / _LETTER)
         rows = [row for text in (card.text, card.answer) for row in wrap(text, letters)]
         around = 2 * _PADDING + _FACE * bool(card.picture) + _CAPTION * bool(card.more or card.kind == "answered")
@@ -125,8 +125,8 @@ def _hung(card: Card, cell: Cell, across: float, down: float) -> Hung:
     askew = partial(random.Random(card.text).uniform, -1, 1)
     return Hung(
         card=card,
-        x=round(LEFT + across * (cell[0] + 0.5) + askew() * min(across - width, 120) / 4),
-        y=round(TOP + down * (cell[1] + 0.5) + askew() * min(down - height, 120) / 4),
+        x=round(_LEFT + across * (cell[0] + 0.5) + askew() * min(across - width, 120) / 4),
+        y=round(_TOP + down * (cell[1] + 0.5) + askew() * min(down - height, 120) / 4),
         width=round(width),
         height=round(height),
         type=size,
