@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from foc.rules import BadInput
-from foc.rules.chapters import SOURCES, Chapter, Find, Handout, Named, Npc, Revelation, Scene
+from foc.rules.chapters import Chapter, Find, Handout, Named, Npc, Revelation, Scene
 from foc.rules.names import fold, nearest
 from foc.rules.possessions import PossessionKind
 from foc.rules.words import translatable
@@ -46,11 +46,10 @@ def with_pointers(reader: Reader, chapter: Chapter, typed: Sequence[tuple[str, N
     """Put identities in place of what was `typed` under each key. Nothing is said of what is at fault itself."""
     if reader.faults:
         return chapter
-    cast = [one for it in chapter.holders for one in (*it.npcs, *it.possessions, *it.handouts)]
     among: dict[str, Sequence[Named | Npc | Find]] = {
         "reveals": chapter.revelations,
         "leads_to": chapter.scenes,
-        "source": sorted((one for one in cast if not _is_a_clue(one)), key=lambda one: SOURCES.index(type(one))),
+        "source": [one for one in chapter.cast if not _is_a_clue(one)],
     }
     meant: dict[tuple[str, str], tuple[str, ...]] = {}
     for key, node in typed:

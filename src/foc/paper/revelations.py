@@ -28,8 +28,8 @@ def _revelation(chapter: Chapter, revelation: Revelation) -> Data:
 def pointers(chapter: Chapter, one: Find | Handout) -> Iterator[Phrase]:
     """Where it comes from and what it points to, by name."""
     if isinstance(one, Find) and one.source:
-        cast = (it for holder in chapter.holders for it in (*holder.npcs, *holder.possessions, *holder.handouts))
-        yield Phrase("from {source}", source=next((it.name for it in cast if it.identity == one.source), one.source))
+        named = (it.name for it in chapter.cast if it.identity == one.source)
+        yield Phrase("from {source}", source=next(named, one.source))
     if revealed := [it.name for it in chapter.revelations if it.identity in one.reveals]:
         yield Phrase("reveals: {names:semicolons}", names=revealed)
     if scenes := [it.name for it in chapter.scenes if it.identity in one.leads_to]:

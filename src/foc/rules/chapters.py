@@ -119,9 +119,6 @@ class Handout(Named, frozen=True, kw_only=True):
     leads_to: tuple[str, ...] = ()
 
 
-SOURCES = (Npc, Find, Handout)  # of two with one identity, a clue comes from the first kind
-
-
 class Revelation(Named, frozen=True, kw_only=True):
     """What the investigators are meant to work out."""
 
@@ -186,6 +183,15 @@ class Chapter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def holders(self) -> "tuple[Scene | Chapter, ...]":
         """All that list NPCs, things and handouts: its scenes, and then itself."""
         return (*self.scenes, self)
+
+    @property
+    def cast(self) -> list[Npc | Find | Handout]:
+        """Every writing of each. Of two with one identity, a clue comes from the first."""
+        return [
+            *(npc for holder in self.holders for npc in holder.npcs),
+            *(find for holder in self.holders for find in holder.possessions),
+            *(handout for holder in self.holders for handout in holder.handouts),
+        ]
 
 
 def is_packed(file: str) -> bool:

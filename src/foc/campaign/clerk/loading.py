@@ -63,8 +63,7 @@ class Loader:
         line_up(table, list(line.values()))
         release(table, self.chapter, self.unclaimed)
         take_revelations(table, self.chapter, self.read.revelations)
-        entries = (entry for holder in self.read.holders for entry in _listed_by(holder))
-        take_pointers(table, self.chapter, ((entry, self._thing_for(entry)) for entry in entries))
+        take_pointers(table, self.chapter, [(entry, self._thing_for(entry)) for entry in self.read.cast])
         for code, names in self.told.items():
             if names:
                 table.whisper(code, names=names)

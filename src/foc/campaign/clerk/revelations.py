@@ -1,6 +1,6 @@
 """Writing a chapter's revelations, and what points to them, from its file or by a line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from foc.rules import chapters as written
 from foc.rules.names import fold
@@ -72,13 +72,11 @@ def take_revelations(table: Table, chapter: KeptChapter, read: Sequence[written.
             table.whisper(code, names=names)
 
 
-def take_pointers(table: Table, chapter: KeptChapter, found: Iterable[tuple[Entry, Kept]]) -> None:
+def take_pointers(table: Table, chapter: KeptChapter, found: Sequence[tuple[Entry, Kept]]) -> None:
     """`found` is every writing of every one of its cast. One that is written twice points to all that either names."""
-    found = list(found)
     revelations = {fold(one.identity): one.id for one in table.children(Revelation, chapter.id)}
     scenes = {fold(one.identity): one.id for one in scenes_of(table, chapter)}
-    by_kind = sorted(found, key=lambda pair: written.SOURCES.index(type(pair[0])), reverse=True)
-    sources = {fold(entry.identity): thing.id for entry, thing in by_kind if not is_clue(thing)}
+    sources = {fold(entry.identity): thing.id for entry, thing in reversed(found) if not is_clue(thing)}
     for thing in {thing.id: thing for _, thing in found if isinstance(thing, Item | Handout)}.values():
         entries = [entry for entry, it in found if it.id == thing.id and not isinstance(entry, written.Npc)]
         goals = [revelations.get(fold(name)) for entry in entries for name in entry.reveals]

@@ -1,6 +1,6 @@
 """What waits to be put before the players tonight, and what the Keeper has noted for later."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
@@ -112,7 +112,7 @@ def _spent(prop: Listed) -> Row:
     return Row(id=prop.made or prop.id, name=prop.name, kind=prop.kind, waits=False, is_spent=True)
 
 
-def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
+def _rows(view: View, also: Collection[str | None]) -> Iterator[Row]:
     """All that waits, and those things and handouts that are `also` wanted."""
     keeper, names = keepers(view), {card.id: card.name for card in (*view.investigators, *view.npcs)}
     offstage = {*keeper.offstage, *keeper.put_away}
@@ -134,7 +134,7 @@ def _rows(view: View, also: set[str | None]) -> Iterator[Row]:
     yield from (Row(id=zone.id, name=zone.name, kind="zone") for zone in view.zones if zone.hidden)
     for item in view.items:
         if (item.hidden or item.id in also) and item.id not in offstage:
-            people = [names[id] for id in item.known_by or [item.holder] if item.holder and id in names]
+            people = [names[id] for id in item.known_by or [item.holder] if id in names] if item.holder else None
             yield Row(id=item.id, name=item.name, kind=item.kind, waits=item.hidden, people=people)
     for one in view.handouts:
         waits = not any(reader.has_it for reader in one.readers)
