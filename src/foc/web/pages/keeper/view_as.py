@@ -36,11 +36,12 @@ def view_as_page(visit: KeeperVisit) -> Later:
 
 
 def _drawing(visit: Visit) -> Callable[[], str]:
-    """The seat's document, inert and without its scripts."""
+    """The seat's document, inert, and with no script but the one that fits the TV to its size."""
     from ..sites import SITES  # which holds this page too
 
     site = SITES[visit.seat.role]
-    contexts, still = site.regions(visit), replace(site, assets=Assets(styles=site.assets.styles))
+    fitting = [name for name in site.assets.scripts if name == "screen"]
+    contexts, still = site.regions(visit), replace(site, assets=Assets(site.assets.styles, fitting))
 
     def draw() -> str:
         ready = {name: one() if callable(one) else one for name, one in contexts.items()}

@@ -9,6 +9,7 @@ from foc.web.render.lookups import keepers
 from ..parts.props import outline_of
 from ..scenes.destinations import Destination, Travellers, travellers, upcoming
 from ..scenes.whereabouts import Group, groups, is_out_of_earshot
+from ..tv.over import showing
 
 _NEXT = 3  # how many prepared scenes a split is offered at once
 
@@ -42,6 +43,7 @@ class ScenePanel(Context, frozen=True, kw_only=True):
     in_scene: bool
     scene_id: str | None
     backdrop: str
+    on_the_tv: str
     date: str
     time: str
     place: str
@@ -85,6 +87,7 @@ def scene_panel(visit: KeeperVisit) -> ScenePanel:
         in_scene=view.scene is not None,
         scene_id=view.scene_id,
         backdrop=view.backdrop,
+        on_the_tv=showing(view),
         date=view.date,
         time=view.time,
         place=view.place,
