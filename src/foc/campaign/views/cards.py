@@ -16,10 +16,11 @@ from foc.rules.skills import BUNDLES
 from foc.rules.specialities import free_slots, learnt
 from foc.rules.tracks import SLOTS, Box, Psychosis, Severity, Track
 
+from ..clerk.turns import side_of
 from ..clues import is_common, origin_for
 from ..labels import label, owner_label
 from ..sheet_aspects import sheet_aspects, wound_of
-from ..things import Aspect, Item, Person, Zone
+from ..things import Aspect, Fighter, Item, Person, Zone
 from .shapes import AspectView, BoxView, Bundle, Card, Invokes, ItemView, Problem, Sheet
 from .viewer import Viewer
 
@@ -82,7 +83,7 @@ def name_card(viewer: Viewer, person: Person) -> Card:
 def card(viewer: Viewer, person: Person) -> Card:
     if not (person.is_npc or person.dead or person.scene):
         return replace(name_card(viewer, person), away=True)
-    seen = replace(name_card(viewer, person), aspects=_aspects_of(viewer, person))
+    seen = replace(name_card(viewer, person), aspects=_aspects_of(viewer, person), side=_side(viewer, person))
     if viewer.is_keeper or not person.is_npc:
         seen = replace(
             seen,
@@ -100,6 +101,14 @@ def card(viewer: Viewer, person: Person) -> Card:
         secrets = ("true_name", "hidden_description", "notes", "sanity_value", "shock_value", "already_insane")
         seen = replace(seen, **{trait: getattr(person, trait) for trait in secrets})
     return seen
+
+
+def _side(viewer: Viewer, person: Person) -> str:
+    """An NPC is nobody's enemy until a conflict makes it so."""
+    if not (person.is_npc and viewer.conflict and (fighter := viewer.fighter(person.id))):
+        return ""
+    ours = {side_of(viewer, one) for one in viewer.all(Fighter) if not viewer.get(Person, one.who).is_npc}
+    return "ally" if side_of(viewer, fighter) in ours else "foe"
 
 
 def _tracks(viewer: Viewer, person: Person) -> dict[Track, list[BoxView]]:
