@@ -3,8 +3,7 @@
 from foc.web.live.visit import Visit
 
 from ..site import Panels
-from .parts import line, recap
-from .screen import on_screen
+from .parts import line, on_screen, recap
 
 __all__ = ["PARTS", "line", "on_screen"]
 

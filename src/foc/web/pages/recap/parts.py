@@ -1,4 +1,4 @@
-"""A recap in a casebook, where the Keeper also edits it."""
+"""A recap in a casebook, where the Keeper also edits it, and on the TV."""
 
 from foc.campaign.casebook.recap import previous_session
 from foc.campaign.casebook.shapes import Recap
@@ -19,6 +19,11 @@ class ContentsLine(Context, frozen=True, kw_only=True):
     session: int
 
 
+class OnScreen(Context, frozen=True, kw_only=True):
+    template = "recap/screen.html"
+    recap: Recap
+
+
 def recap(visit: Visit, n: str = "", edit: str = "") -> Previously:
     book = visit.casebook
     sessions = {str(one): one for one in book.sessions}
@@ -30,6 +35,10 @@ def recap(visit: Visit, n: str = "", edit: str = "") -> Previously:
         later=sessions.get(str(session + 1)),
         editing=bool(edit) and visit.seat.is_keeper,
     )
+
+
+def on_screen(visit: Visit) -> OnScreen:
+    return OnScreen(recap=visit.casebook.recap(previous_session(visit.view)))
 
 
 def line(visit: Visit) -> ContentsLine | None:
