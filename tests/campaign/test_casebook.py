@@ -205,6 +205,7 @@ def test_a_campaign_from_the_first_release_has_its_pages(tmp_path):
             ("The causeway", ["Tide table"])
         ]
         assert names(page(game, "The chapel", "Linda").company) == ["The verger", "Wreckers"]
+        assert [stay.name for stay in book(game).stays] == ["The causeway", "The nave"]
         assert [one.name for one in page(game, "Ghoul").keeper.to_come] == ["The belfry"]
 
 

@@ -24,6 +24,7 @@ class Presence(Struct, frozen=True, gc=False):
     backdrop: str
     date: str
     time: str
+    prepared: Id | None  # the chapter's scene, which only the Keeper is told
 
 
 class Look(NamedTuple):

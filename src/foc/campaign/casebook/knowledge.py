@@ -17,8 +17,9 @@ from ..views.building import Views
 from ..views.shapes import View
 from . import links
 from .ids import place_id
-from .jottings import Jotting, by_page, jottings
+from .jottings import Jotting, jottings
 from .memory import Sojourn
+from .naming import callings, concordance, own_names
 from .shapes import KINDS, Kind, Link, Note, Stay
 from .trail import Trail
 
@@ -76,10 +77,10 @@ class Knowledge:
 
     def stay(self, sojourn: Sojourn) -> Stay:
         setting, arrival = sojourn.setting, sojourn.arrival
-        scene = self.state.find(Scene, setting.scene) if self.seat.is_keeper and setting.name is not None else None
+        scene = Scene(name=setting.name, prepared=arrival.prepared if self.seat.is_keeper else None)
         return Stay(
             scene=setting.scene,
-            name=(scene_name(self.state, scene) if scene else setting.name) or "",
+            name=scene_name(self.state, scene) or "",
             place=self.place(setting.place),
             session=self.memory.session_of(arrival.entry),
             date=arrival.date,
@@ -102,14 +103,17 @@ class Knowledge:
         """All that the seat may read, oldest first. The Keeper reads everyone's."""
         return [self._note(one) for one in self.jottings if not one.is_passed]
 
-    def notes_on(self, page: Id) -> tuple[Note, ...]:
-        return tuple(map(self._note, self._jottings_by_page.get(page, ())))
+    def notes_on(self, link: Link) -> tuple[Note, ...]:
+        """Those that are about a page, or name it."""
+        called = [*callings(self._names(link)), *self._own_names.get(link.id, ())]
+        return tuple(map(self._note, concordance(self.memory).on(link.id, called)))
+
+    def _names(self, link: Link) -> tuple[str, ...]:
+        return (link.name, *self.formerly(link.id))
 
     @cached_property
-    def _jottings_by_page(self) -> dict[Id, list[Jotting]]:
-        if not self.jottings:
-            return {}
-        return by_page(self.jottings, self.links.values(), {id: self.formerly(id) for id in self.links})
+    def _own_names(self) -> dict[Id, list[str]]:
+        return own_names({link.id: self._names(link) for link in self.index("person")})
 
     def _note(self, note: Jotting) -> Note:
         return Note(

@@ -11,6 +11,7 @@ from typing import TypeVar
 from ..seats import KEEPER
 from ..things import Id
 from .facts import Fact, Presence, Setting, Sighting, Telling, Wounding
+from .ids import place_id
 
 F = TypeVar("F", bound=Fact)
 
@@ -89,9 +90,10 @@ class Memory:
 
     @cached_property
     def sojourns_with(self) -> dict[Id, list[Sojourn]]:
+        """By the id of each page."""
         found: dict[Id, list[Sojourn]] = {}
         for stay in self.sojourns:
-            for id in stay.party | stay.people | stay.found:
+            for id in (place_id(stay.setting.place), *stay.party | stay.people | stay.found):
                 found.setdefault(id, []).append(stay)
         return found
 
@@ -121,14 +123,17 @@ class Memory:
 
 
 def _eventful(stays: list[Sojourn]) -> Iterator[Sojourn]:
-    """Whoever was set out just before a scene was started is met in that scene."""
-    started = {stay.setting.scene: stay for stay in reversed(stays) if stay.setting.name is not None}
+    """Between two scenes, nobody is met who is only left over from the one, or set out early for the other."""
     places = {stay.setting.place for stay in stays if stay.setting.name is not None} | {""}
-    for stay in stays:
+    left_over: dict[Id, set[Id]] = {}
+    for place, stay in enumerate(stays):
+        scene = stay.setting.scene
+        standing, left_over[scene] = left_over.get(scene, set()), set(stay.people)
         if stay.setting.name is None:
-            if scene := started.get(stay.setting.scene):
-                stay.people = {id: None for id in stay.people if id not in scene.people}
-            if not (stay.people or stay.found) and (scene or stay.setting.place in places):
+            after = (one for one in islice(stays, place + 1, None) if one.setting.scene == scene)
+            started = next((one for one in after if one.setting.name is not None), None)
+            stay.people = {id: None for id in stay.people if not (id in standing or (started and id in started.people))}
+            if not (stay.people or stay.found) and (started or stay.setting.place in places):
                 continue
             places.add(stay.setting.place)
         yield stay

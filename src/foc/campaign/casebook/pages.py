@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from ..things import Id
 from ..views.shapes import Card, HandoutView, ItemView
-from .ids import place_id
 from .knowledge import Knowledge
 from .memory import Sojourn
 from .shapes import Link, Page
@@ -32,7 +31,7 @@ class Pages:
         return next((one for one in (*view.investigators, *view.archive) if one.id == id and not one.npc), None)
 
     def page(self, link: Link) -> Page:
-        known, sojourns = self.known, self._sojourns(link)
+        known, sojourns = self.known, self.known.memory.sojourns_with.get(link.id, [])
         page = Page(
             link=link,
             formerly=known.formerly(link.id),
@@ -40,8 +39,8 @@ class Pages:
             company=known.linked(id for stay in sojourns for id in stay.people if id != link.id),
             learnt=known.linked(self._learnt(link, sojourns)),
             holds=known.linked(self._held.get(link.id, ())),
-            notes=known.notes_on(link.id),
-            handout=self.handouts.get(link.id),
+            notes=known.notes_on(link),
+            handout=self.handouts.get(link.id) if link.kind == "handout" else None,
         )
         if sightings := known.memory.sightings.get(link.id):
             look = sightings[-1].look
@@ -63,9 +62,6 @@ class Pages:
         """A clue is known, and not carried."""
         return item.kind != "clue"
 
-    def _sojourns(self, link: Link) -> list[Sojourn]:
-        return (self._by_place if link.kind == "place" else self.known.memory.sojourns_with).get(link.id, [])
-
     def _learnt(self, link: Link, sojourns: list[Sojourn]) -> list[Id]:
         if link.kind == "place":
             return [id for stay in sojourns for id in stay.found]
@@ -75,13 +71,6 @@ class Pages:
     def _dead(self) -> set[Id]:
         """A death is told to the whole table."""
         return set() if self.known.seat.is_keeper else {card.id for card in self.known.view.archive}
-
-    @cached_property
-    def _by_place(self) -> dict[Id, list[Sojourn]]:
-        found: dict[Id, list[Sojourn]] = {}
-        for stay in self.known.memory.sojourns:
-            found.setdefault(place_id(stay.setting.place), []).append(stay)
-        return found
 
     @cached_property
     def _held(self) -> dict[Id | None, list[Id]]:

@@ -16,7 +16,7 @@ from ..labels import quoted
 from ..seats import KEEPER, SCREEN
 from ..state import State
 from ..things import Id, Person
-from .facts import Wound, Wounding
+from .facts import Sighting, Wound, Wounding
 from .ids import id_from, place_id
 from .jottings import is_of_a_note, jottings
 from .memory import BOUNDARIES, Memory
@@ -66,7 +66,7 @@ class Recollection:
             if name or (place and place not in named):
                 text = " — ".join(dict.fromkeys(filter(None, (name, place))))
                 yield Recalled(
-                    stay.arrival.entry, "scenes", id_from(scene, place), text, place_id(place), name or place
+                    stay.arrival.entry, "scenes", id_from(scene, name, place), text, place_id(place), name or place
                 )
 
     def _sightings(self) -> Iterator[Recalled]:
@@ -77,10 +77,15 @@ class Recollection:
             gist = shorten(look.text, _GIST, placeholder="…") if is_new else ""
             text = f"{look.name}: {gist}" if gist else look.name
             if look.kind == "person":
-                if met := next((one for one in sightings if one.entry in self._entries), None):
+                if met := self._meeting(id, sightings):
                     yield Recalled(met.entry, "people", id, text, id, look.name)
             elif is_new and (first.setting or look.kind != "thing" or first.look.holder == self._memory.witness):
                 yield Recalled(first.entry, "found", id, text, id, look.name)
+
+    def _meeting(self, id: Id, sightings: list[Sighting]) -> Sighting | None:
+        stays = self._memory.sojourns_with.get(id, ())
+        seen = (one for one in sightings if one.entry in self._entries)
+        return next((one for one in seen if any(stay.setting == one.setting for stay in stays)), None)
 
     def _wounds(self) -> Iterator[Recalled]:
         woundings = self._memory.woundings

@@ -121,5 +121,5 @@ class KeeperPages(Pages):
 
 def _has(memory: Memory, link: Link) -> bool:
     if link.kind == "place":
-        return any(place_id(place) == link.id for place in {stay.setting.place for stay in memory.sojourns})
+        return link.id in memory.sojourns_with
     return link.id in memory.sightings

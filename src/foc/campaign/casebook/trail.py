@@ -99,7 +99,7 @@ class Trail:
         """Whether it is news to anyone."""
         scene, game, is_news = gathering.scene, self._stage.state.game, False
         backdrop = self._stage.picture(scene.prepared) or self._stage.picture(scene.id)
-        now = Presence(self.latest, gathering.setting, gathering.party, backdrop, game.date, game.time)
+        now = Presence(self.latest, gathering.setting, gathering.party, backdrop, game.date, game.time, scene.prepared)
         for witness in gathering.witnesses:
             # An investigator is in one scene at a time, so that coming back to one is news.
             earlier = self._presences[witness if witness in gathering.party else f"{witness} {scene.id}"]
