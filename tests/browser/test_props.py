@@ -32,7 +32,7 @@ FAULTS = """async (pages) => {
     const size = Math.min(...all(".prop p, .prop td").map((one) => parseFloat(getComputedStyle(one).fontSize)));
     const faults = {
       cut: top < 0 || left < 0 || bottom > innerHeight || right > innerWidth,
-      covered: ![top + 20, bottom - 4].every((y) => document.elementFromPoint((left + right) / 2, y)?.closest(".shown")),
+      covered: [top + 20, bottom - 4].some((y) => !document.elementFromPoint(innerWidth / 2, y)?.closest(".shown")),
       tall: bottom - top > 0.8 * innerHeight,
       small: size < 0.034 * innerHeight,
     };

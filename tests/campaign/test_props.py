@@ -95,6 +95,11 @@ def test_a_long_paragraph_is_cut_after_a_sentence():
     assert len(pages) > 3 and all(page.lines[-1].words.endswith("many.") for page in pages)
 
 
+def test_a_script_without_spaces_is_cut_and_gains_none():
+    pages = pages_of(read(text := "夜行列車は止まった" * 200))
+    assert len(pages) > 4 and "".join(page.lines[0].words for page in pages) == text
+
+
 def test_a_long_table_has_its_head_on_every_page():
     pages = pages_of(read(TABLE + "\n| Weisz | 1 |" * 30))
     assert len(pages) > 2 and {page.lines[0].words for page in pages} == {"Name | Berth"}

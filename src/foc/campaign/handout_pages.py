@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.rules.handouts import Cell, HandoutKind, Line, Run, Style, joined, passages, words_of
+from foc.rules.handouts import Cell, HandoutKind, Line, Run, Style, passages, words_of
 from foc.rules.reading import Grasp
 
 from .views.shapes import HandoutView
@@ -50,6 +50,7 @@ _PICTURE, _SCRAWL = 9.8, 6  # heights
 _BETWEEN, _ROW = 0.6, 0.4  # what paragraphs and rows take besides their lines
 _GAP, _CELL = 2.4, 1.1  # widths: of a gap, and beside a cell's words
 _SENTENCE_END = re.compile(r"(?:\w{4}\.|\b[a-z]+\.|[!?])\W*$")  # and no “Dr.” or “No.”
+_MOST_LETTERS = 1300  # more than any page holds, so the rest of a paragraph need not be measured
 _MOST_COLUMNS = 4  # in a crowded table
 _LEAST_LINES = 3  # of a paragraph that runs on
 
@@ -111,8 +112,9 @@ class _Setter:
         rows = self._wrapped(line.cells[0], self._measure(line), line)
         words, end = [word for row in rows for word in row], sum(map(len, rows[:room]))
         stops = [at + 1 for at in range(end // 2, end) if _SENTENCE_END.search(words[at][-1].text)]
-        end = max(stops, default=end)
-        return [replace(line, cells=(joined(words[:end]),))], [replace(line, cells=(joined(words[end:]),))]
+        letters = sum(len(run.text) for word in words[: max(stops, default=end)] for run in word)
+        first, rest = _cut(line.cells[0], letters)
+        return [replace(line, cells=(first,))], [replace(line, cells=(rest,))]
 
     def _showable(self, passage: list[Line]) -> Iterator[Line]:
         """A table that no TV could hold is told a row at a time, each cell after its column's name."""
@@ -156,7 +158,9 @@ class _Setter:
     def _wrapped(self, cell: Cell, measure: float, line: Line) -> list[list[Cell]]:
         rows: list[list[Cell]] = [[]]
         filled, space = 0.0, self._letter(" ")
-        for word in (part for whole in words_of(cell) for part in self._broken(whole, measure, line)):
+        for word in (
+            part for whole in words_of(_cut(cell, _MOST_LETTERS)[0]) for part in self._broken(whole, measure, line)
+        ):
             width = self._width(word, line)
             if rows[-1] and filled + width > measure:
                 rows, filled = [*rows, []], 0
@@ -193,3 +197,13 @@ class _Setter:
         if letter.isupper():
             return 1.05 if letter in "MW" else 0.78
         return self.type.narrowness * (0.34 if letter in " fijlt.,;:'!" else 0.9 if letter in "mw" else 0.6)
+
+
+def _cut(cell: Cell, letters: int) -> tuple[Cell, Cell]:
+    """After so many letters, not counting spaces."""
+    for at, run in enumerate(cell):
+        taken = next(re.finditer(rf"(?:\s*\S){{0,{letters}}}", run.text))[0]
+        letters -= len("".join(taken.split()))
+        if rest := not letters and run.text[len(taken) :].lstrip():
+            return (*cell[:at], replace(run, text=taken)), (replace(run, text=rest), *cell[at + 1 :])
+    return cell, ()

@@ -136,10 +136,7 @@
     words = text(tracking: 0.06em, smallcaps[#words])
   }
   let indent = 1.2em * it.depth
-  let ruled = if kind == "diary" { (outset: (bottom: 0.2em), fill: tiling(size: (2em, 1.23em).map(one => one.to-absolute()), {
-    place(dy: 0.8em, line(length: 100%, stroke: 0.4pt + rgb("#aebbcb")))
-  })) } else { (:) }
-  block(width: 100%, above: par.leading + if it.opens { 0.6em } else { 0em }, below: 0pt, ..ruled, {
+  block(width: 100%, above: par.leading + if it.opens { 0.6em } else { 0em }, below: 0pt, {
     if it.style == "bullet" { pad(left: indent, grid(columns: (1.2em, 1fr), "–", align(left, words))) }
     else if it.style == "numbered" and kind != "telegram" { pad(left: indent, par(hanging-indent: 1.2em, words)) }
     else if it.style == "quote" { pad(x: 1.6em, words) }
