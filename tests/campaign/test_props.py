@@ -90,6 +90,14 @@ def test_the_keeper_turns_the_pages_of_the_tv():
     assert game.view("screen").handouts[0].page == 1
 
 
+def test_a_handout_leaves_the_tv_with_its_scene_and_comes_back_on_its_first_page():
+    game = Game(f"scene start Nave\nhandout add Report --text {LONG}\nhandout show Report\nhandout page")
+    game.play("scene start Crypt")
+    assert game.view("screen").handouts == []
+    game.play("screen board\nhandout show Report")
+    assert (game.view("screen").handouts[0].page, game.view("screen").showing) == (1, "")
+
+
 def test_a_long_paragraph_is_cut_after_a_sentence():
     pages = pages_of(read(LONG))
     assert len(pages) > 3 and all(page.lines[-1].words.endswith("many.") for page in pages)
