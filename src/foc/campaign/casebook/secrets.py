@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from foc.prose.mends import without_mends
 
-from ..cast import Kept, kept, with_opened
+from ..cast import Kept, can_come, kept, with_opened
 from ..chapters import mentioned_in
-from ..clerk.cast import can_come, is_here
+from ..clerk.cast import is_here
 from ..clues import is_clue, is_the_partys
 from ..progress import is_finished, is_played
 from ..things import Handout, Id, Item, KeptChapter, KeptScene, Person
