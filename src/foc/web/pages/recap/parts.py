@@ -12,6 +12,7 @@ class Previously(Context, frozen=True, kw_only=True):
     earlier: int | None
     later: int | None
     editing: bool
+    on_the_tv: bool | None  # none: it is not the one that the TV would show
 
 
 class ContentsLine(Context, frozen=True, kw_only=True):
@@ -34,6 +35,7 @@ def recap(visit: Visit, n: str = "", edit: str = "") -> Previously:
         earlier=sessions.get(str(session - 1)),
         later=sessions.get(str(session + 1)),
         editing=bool(edit) and visit.seat.is_keeper,
+        on_the_tv=visit.view.showing == "recap" if session == previous_session(visit.view) else None,
     )
 
 
