@@ -11,8 +11,8 @@ from ..pieces import Words, series, term, written_in
 from .book import Article, Block, Paragraph, Prop, Span, dotted, from_notes, headed, joined, naming, said, signed_with
 from .story import evening, stay_line
 
-_HELD_BY = Phrase("Held by")
-_STAYS = {"person": Phrase("Met"), "place": Phrase("Visited")}
+_CARRIED_BY = Phrase("Carried by")
+_STAYS = {"person": Phrase("Where and when"), "place": Phrase("Visits")}
 _GRASPS = {Grasp.FRAGMENTS: Phrase("you make out fragments"), Grasp.NONE: Phrase("you cannot read it")}
 
 
@@ -32,7 +32,7 @@ def article(page: Page, leads: Iterable[Block], pinned: Iterable[Block]) -> Arti
 def is_only_carried(made: Article) -> bool:
     """Its holder's article says all that there is to say of it."""
     labels = [isinstance(block, Paragraph) and block.label for block in made.blocks]
-    return labels == [_HELD_BY] and not (made.picture or made.subtitle)
+    return labels == [_CARRIED_BY] and not (made.picture or made.subtitle)
 
 
 def note_line(note: Note, *, with_subject: bool = False) -> Paragraph:
@@ -53,7 +53,7 @@ def _standing(page: Page) -> Iterator[Words]:
     if page.gone:
         yield Phrase("gone")
     if page.keeper and not page.keeper.met:
-        yield Phrase("not yet come upon")
+        yield Phrase("not met yet")
 
 
 def _itself(page: Page) -> Iterator[Block]:
@@ -62,14 +62,14 @@ def _itself(page: Page) -> Iterator[Block]:
     yield from said(page.text)
     yield from (Paragraph([Span(aspect, italic=True)], "point") for aspect in page.aspects)
     if page.formerly:
-        yield from said(series(page.formerly), label=Phrase("Also known as"))
+        yield from said(Phrase("Known before as {names:and}", names=page.formerly), "remark")
     if page.source or not page.item:
-        yield from naming(Phrase("From"), [page.source])
+        yield from naming(Phrase("Source"), [page.source])
     elif all(page.item.source != stay.name for stay in page.stays):  # a source of which the seat has no page
-        yield from said(page.item.source, label=Phrase("From"))
-    yield from naming(_HELD_BY, [page.holder])
-    yield from naming(Phrase("Holds"), page.holds)
-    yield from naming(Phrase("Found here") if page.kind == "place" else Phrase("Learnt"), page.learnt)
+        yield from said(page.item.source, label=Phrase("Source"))
+    yield from naming(_CARRIED_BY, [page.holder])
+    yield from naming(Phrase("Carries"), page.holds)
+    yield from naming(Phrase("Found here") if page.kind == "place" else Phrase("What was learnt"), page.learnt)
 
 
 def _shows_anything(handout: HandoutView) -> bool:
@@ -81,7 +81,7 @@ def _met(page: Page) -> Iterator[Block]:
     if page.investigator:
         return
     if page.kind in _STAYS:
-        yield from naming(Phrase("Seen here") if page.kind == "place" else Phrase("Seen with"), page.company)
+        yield from naming(Phrase("Seen here") if page.kind == "place" else Phrase("With"), page.company)
         lines = (stay_line(stay, with_place=page.kind != "place") for stay in page.stays)
         yield from headed(_STAYS[page.kind], (line for line in lines if line.spans))
     else:

@@ -40,6 +40,7 @@ class _Compiler:
         self.casebook, self.sight = casebook, Sight(casebook.state, casebook.seat)
         self.board, self.chapters = board(self.sight), Chapters(casebook)
         self.pages = [page for link in casebook.index() if (page := casebook.page(link.id))]
+        self.texts = {page.id: page.text for page in self.pages}
 
     def book(self) -> Book:
         game, own, evenings = self.sight.game, self.sight.own, chronicle(self.casebook)
@@ -108,7 +109,7 @@ class _Compiler:
         return when(memory.session_of(told.entry), told.date) if told else []
 
     def _question(self, question: Question) -> Article:
-        pins = (Paragraph([Span(pin.name, pin.page)], "point") for pin in question.pins)
+        pins = (signed_with([Span(pin.name, pin.page)], [Span(self.texts.get(pin.page, ""))]) for pin in question.pins)
         answered = when(question.answered_in) if question.answered else []
         return Article(
             key=question.id,

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, groupby
 from posixpath import dirname, relpath
 
+from foc.campaign.casebook.markdown import escaped, literal
 from foc.campaign.seats import Seat
 from foc.campaign.views.shapes import HandoutView
 from foc.files.pictures import media_type
@@ -17,8 +18,6 @@ from foc.rules.words import Phrase, Translate
 from ..pieces import Words
 from .book import Article, Block, Book, Paragraph, Plaques, Prop, Section, Span, Table, Tracks
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$%=^]")  # Markdown's, and Obsidian's own
-_BEGINS_A_LIST = re.compile(r"^(\s*)(\d*)([-+.)])(?=[\s-]|$)")
 _DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(?=\.|$)", re.IGNORECASE)  # of Windows
 _LONGEST_NAME = 56  # letters, which are within any system's 255 bytes
 _IN_A_LINK = str.maketrans({" ": "%20", "(": "%28", ")": "%29"})
@@ -145,7 +144,7 @@ class _Writer:
     def _handout(self, handout: HandoutView) -> str:
         def cell(runs: Cell) -> str:
             return "".join(
-                _wrapped(_escaped(run.text), "~~" * run.struck + "**" * run.bold + "*" * run.italic) for run in runs
+                _wrapped(literal(run.text), "~~" * run.struck + "**" * run.bold + "*" * run.italic) for run in runs
             )
 
         groups: list[list[Line]] = []
@@ -168,23 +167,17 @@ class _Writer:
                 parts.append(self._link(span.words, self.paths[span.to]))
             else:
                 is_italic = span.italic or (span.quiet and any(map(str.isalnum, self._said(span.words))))
-                parts.append(_wrapped(_escaped(self._said(span.words)), "**" * span.bold + "*" * is_italic))
+                parts.append(_wrapped(literal(self._said(span.words)), "**" * span.bold + "*" * is_italic))
         return "  \n".join(filter(None, map(str.strip, re.sub(r"!(?=\[)", r"\\!", "".join(parts)).splitlines())))
 
     def _link(self, words: Words, path: str) -> str:
         return f"[{self._line(words)}]({relpath(f'/{path}', f'/{dirname(self.here)}').translate(_IN_A_LINK)})"
 
     def _line(self, words: Words) -> str:
-        return _escaped(" ".join(self._said(words).split()))
+        return escaped(self._said(words))
 
     def _said(self, words: Words) -> str:
         return words if isinstance(words, str) else words.say(self.translate)
-
-
-def _escaped(text: str) -> str:
-    """Users' text stays text."""
-    lines = _MARKUP.sub(r"\\\g<0>", text).splitlines(keepends=True)
-    return "".join(_BEGINS_A_LIST.sub(r"\1\2\\\3", line) for line in lines)
 
 
 def _wrapped(text: str, mark: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from foc.campaign.clerk.advancing import amounts
 from foc.campaign.events import worded
 from foc.campaign.views.moves import in_pyramid
-from foc.rules import Character, HouseRules, Pyramid, Rename, TakeSpeciality, legal_moves, refresh
+from foc.rules import Character, HouseRules, Pyramid, Rank, Rename, TakeSpeciality, legal_moves, refresh
 from foc.rules.advancement import Milestone, purse, reach_milestone
 from foc.rules.moves import Currency, Move, TakeStunt
 from foc.rules.words import Phrase
@@ -50,10 +50,11 @@ def _offers(who: Character, moves: Sequence[Move]) -> Iterator[Block]:
     pyramids = [in_pyramid(who, pyramid, moves) for pyramid in Pyramid]
     stunts = [move.instead_of for move in moves if isinstance(move, TakeStunt)]
     specialities = [move for move in moves if isinstance(move, TakeSpeciality)]
-    raises = sorted((line for one in pyramids for line in one.raises), key=lambda line: -line[0])
-    yield from headed(
-        Phrase("Raise"), (Paragraph([_any(names)], "row", Phrase("{rank:ladder}", rank=rank)) for rank, names in raises)
-    )
+    raises: dict[Rank, list[str]] = {}
+    for rank, names in sorted((line for one in pyramids for line in one.raises), key=lambda line: -line[0]):
+        raises.setdefault(rank, []).extend(names)
+    rows = (Paragraph([_any(names)], "row", Phrase("{rank:ladder}", rank=rank)) for rank, names in raises.items())
+    yield from headed(Phrase("Raise"), rows)
     yield from headed(Phrase("Swap"), (_trade(ones, "↔", others) for one in pyramids for ones, others in one.swaps))
     yield from headed(
         Phrase("Replace"), (_trade(olds, "→", news) for one in pyramids for olds, news in one.replacements)

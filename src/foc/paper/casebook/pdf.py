@@ -1,7 +1,7 @@
 """A book as a document with pages of a phone's size."""
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import inf, sqrt
 
 from foc.rules.alphabet import alphabetical
 from foc.rules.words import Phrase, Translate
@@ -14,12 +14,22 @@ from .book import Article, Block, Book, Paragraph, Plaques, Prop, Section, Span,
 _PORTRAIT, _PLATE, _HANDOUT = 400, 800, 1200  # dots on the longest side; a handout may have to be read closely
 _AT_FULL_SIZE = 12  # pictures. More of them share as many dots, so that a year's book can still be sent by mail
 _LEAST_SHARE = 0.5
+_LETTERS_A_LINE, _KEPT_TOGETHER = 36, 11  # an article of no more lines is not broken over two pages
 _SEEN_AT_A_GLANCE = 4  # articles, which need no index
 
 
 def pocket_book(book: Book, pictures: Mapping[str, bytes], translate: Translate) -> Document:
     title = Phrase("{title}: the casebook of {whose}", title=book.title, whose=book.whose)
     return Document("casebook", title, _Setter(book, pictures, translate).content())
+
+
+def _lines(article: Article) -> float:
+    """Roughly. To have the template measure each would take half as long again."""
+    if article.picture or not all(isinstance(one, Paragraph) for one in article.blocks):
+        return inf
+    paragraphs = [one.spans for one in article.blocks if isinstance(one, Paragraph)]
+    texts = [str(article.title), *("".join(str(span.words) for span in spans) for spans in paragraphs)]
+    return sum(1 + len(line) // _LETTERS_A_LINE for text in texts for line in text.split("\n"))
 
 
 class _Setter:
@@ -42,6 +52,7 @@ class _Setter:
             "motto": book.motto,
             "dated": list(book.dated),
             "contents": Phrase("Contents"),
+            "index": Phrase("Index"),
             "latest": latest and {"title": Phrase("Previously…"), "note": latest.title, "n": self.numbers[latest.key]},
             "sections": [self._section(one) for one in book.sections],
         }
@@ -63,6 +74,7 @@ class _Setter:
         return {
             "n": self.numbers[article.key],
             "kind": article.kind,
+            "short": _lines(article) <= _KEPT_TOGETHER,
             "level": 3 if article.within else 2,
             "title": article.title,
             "subtitle": article.subtitle,

@@ -43,11 +43,11 @@ def chronicle(casebook: Casebook) -> list[Article]:
             key=session_key(recap.session),
             kind="session",
             title=session_title(recap.session),
-            subtitle=dotted(_span_of_days(recap), Phrase("you missed some of it") if recap.away else ""),
+            subtitle=dotted(_span_of_days(recap), Phrase("you were not there") if recap.away else ""),
             blocks=blocks,
         )
         for recap in recaps
-        if (blocks := list(_retold(recap)))
+        if (blocks := list(_retold(recap, is_latest=recap.session == casebook.sessions[-1])))
     ]
 
 
@@ -57,18 +57,22 @@ def _span_of_days(recap: Recap) -> Words:
     return day(recap.dates[0]) if recap.dates else ""
 
 
-def _retold(recap: Recap) -> Iterator[Block]:
+def _retold(recap: Recap, *, is_latest: bool) -> Iterator[Block]:
+    """What is still open is told once, at the end."""
     yield from said(recap.foreword, "quote")
     for section in recap.sections:
-        yield from headed(section.heading, (_line(line) for line in section.lines if not line.struck))
+        if is_latest or section.topic not in ("questions", "loose ends"):
+            lines = (_line(line, was_away=recap.away) for line in section.lines if not line.struck)
+            yield from headed(section.heading, lines)
 
 
-def _line(line: Line) -> Paragraph:
-    """Its link is the name in it. One that has been reworded without that is a link as a whole."""
-    spans = [Span(line.text)]
+def _line(line: Line, *, was_away: bool) -> Paragraph:
+    """Its link is the name in it. One that has been reworded without that is a link as a whole, as a question is."""
+    spans = [Span(line.text, line.id)]
     if line.link:
         before, name, after = line.text.partition(line.link.name)
         spans = [Span(before), Span(name, line.link.id), Span(after)] if name else [Span(line.text, line.link.id)]
-    if mark := Phrase("secret") if line.secret else Phrase("while you were away") if line.missed else None:
+    missed = Phrase("you were not there") if line.missed and not was_away else None
+    if mark := Phrase("secret") if line.secret else missed:
         spans += [Span(" "), Span(Phrase("({mark})", mark=mark), quiet=True)]
     return Paragraph(spans, "point")

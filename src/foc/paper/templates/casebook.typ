@@ -76,13 +76,14 @@
   ))
   pagebreak(weak: true)
   [#opening(heading(section.title))#part(n)]
-  for one in section.index { leader(anchor(one.n), brief(one.title, 70)) }
-  if section.index.len() > 8 { pagebreak() }
+  // An index of several pages stands last, so as not to bury the latest.
+  let index = for one in section.index { leader(anchor(one.n), brief(one.title, 70)) }
+  let (is-long, at-index) = (section.index.len() > 16, std.label("i" + str(n)))
+  if is-long { leader(at-index, data.index) } else { index }
   blocks(section.blocks)
   for (n, one) in section.articles.enumerate() {
     if one.kind in ("session", "handout", "chapter") and n > 0 { pagebreak(weak: true) }
-    let whole = article(one)
-    // A short one is not broken over two pages.
-    context if measure(whole, width: width - 2 * edge).height < 0.42 * height { block(breakable: false, above: 20pt, whole) } else { whole }
+    if one.short { block(breakable: false, above: 20pt, article(one)) } else { article(one) }
   }
+  if is-long { pagebreak(); [#opening(text(size: 21pt, data.index))#at-index]; index }
 }

@@ -1,4 +1,4 @@
-"""A casebook as a file. It is made off the event loop, one at a time, so that play goes on."""
+"""A casebook as a file. It is made off the event loop, so that play goes on."""
 
 import asyncio
 from collections.abc import Callable
@@ -14,10 +14,9 @@ from foc.campaign.things import Person
 from foc.paper.casebook.book import Book
 from foc.paper.casebook.compiling import compile_book
 from foc.paper.casebook.markdown import as_folder, source_of
-from foc.paper.casebook.pdf import pocket_book
-from foc.paper.press import Press
 from foc.paper.saving import zipped
 from foc.web.http.responses import no_page
+from foc.web.live.binder import bound
 from foc.web.live.visit import KeeperVisit, Visit
 
 from ..parts.file_names import file_name
@@ -61,8 +60,8 @@ async def _gathered(casebook: Casebook, fetch: Fetch) -> tuple[Book, dict[str, b
 
 async def _pdf(casebook: Casebook, language: str, fetch: Fetch) -> Response:
     async def made() -> tuple[Book, bytes]:
-        press, (book, pictures) = Press(language=language), await _gathered(casebook, fetch)
-        return book, await printing(lambda: press.print(pocket_book(book, pictures, press.translate)).pdf)
+        book, pictures = await _gathered(casebook, fetch)
+        return book, await bound(book, pictures, language)
 
     if (task := _in_the_press.get(casebook)) is None or task.done():
         task = _in_the_press[casebook] = asyncio.create_task(made())
