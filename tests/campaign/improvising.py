@@ -42,6 +42,7 @@ OPENINGS = [
     "mob add Sailors 2 fair Fight 2\nline add Spiders\npass 3 days study Linda Liber\nhit Linda 2",
     "chapter load chapel.yaml\nstage\nhorror Carvings\ninsane Mark",
     "psychosis add Linda mild Voices\nconsent Linda on\nhandout add Letter --text Come at once --to Linda",
+    f"handout add Report --text {'It was a long night. ' * 200}\nhandout show Report",
     "time 21:30\ntrack add The ritual 3\ntrack mark ritual\nevent add Bell --when every night\n"
     "chapter load chapel.yaml\nstage\ntime +1 hour",
     "scene start Barn\nconflict start\nscene split Loft --with Mark Cultists\nattack Mark Cultists fight dice +1",
