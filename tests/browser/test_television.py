@@ -2,34 +2,62 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.crowds import IN_A_FIGHT
+from tests.browser.room import TV
+from tests.browser.tv_states import PARTY, STATES
+
+LEAST_TYPE = 28 / 1080  # of the screen's height
+
+# Each line of text that is too small, lies outside the screen or a box that clips it, or lies on another.
+FAULTS = """(least) => {
+  const faults = [], lines = [], walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode, range = document.createRange(), words = node.data.trim();
+    range.selectNode(node);
+    for (const box of words ? range.getClientRects() : []) {
+      const size = parseFloat(getComputedStyle(node.parentElement).fontSize), middle = (box.top + box.bottom) / 2;
+      const line = { words, left: box.left, right: box.right, top: middle - size / 2, bottom: middle + size / 2 };
+      const room = (node.parentElement.closest(".fit") || document.body).getBoundingClientRect();
+      if (size < least - 0.05) faults.push(`small: ${words}`);
+      if (line.left < room.left - 1 || line.right > room.right + 1 || line.top < room.top - 1 || line.bottom > room.bottom + 1)
+        faults.push(`clipped: ${words}`);
+      const shared = (other, from, to) => Math.min(line[to], other[to]) - Math.max(line[from], other[from]) > 1;
+      for (const other of lines)
+        if (shared(other, "left", "right") && shared(other, "top", "bottom")) faults.push(`${words} on ${other.words}`);
+      lines.push(line);
+    }
+  }
+  return faults;
+}"""
 
 
-def test_the_type_is_large_and_shrinks_only_as_far_as_a_crowded_scene_needs(room):
-    room.serve(["investigator add Linda", "investigator add Mark", "aspect add Thick fog", "zone add Roof, Corridor"])
-    tv = room.tv()
-
-    def size():
-        return tv.part(".aspect").first.evaluate("(one) => parseFloat(getComputedStyle(one).fontSize)")
-
-    assert size() >= 40
-    room.do(*(f"aspect add Something is wrong in compartment {n}" for n in range(8)))
-    room.do(*(f"npc add Passenger {letter}" for letter in "ABCDEF"), "conflict start", "horror The thing 5")
-    assert 22 <= size() < 40
-    for last in (".others > :last-child", ".witness:last-child", ".company"):
-        expect(tv.part(last)).to_be_in_viewport(ratio=0.99)
-
-
-HIDDEN_BELOW = "(boards) => Math.max(...[...boards.children].map((one) => one.scrollHeight - boards.clientHeight))"
+def test_nothing_is_small_clipped_or_overlapping_at_any_stage_of_a_crowded_evening(room):
+    table = room.serve()
+    tvs = [room.tv(), room.seat(room.device(TV | {"locale": "sv-SE"}), table.link("screen"))]
+    for state, lines in STATES.items():
+        room.do(*lines)
+        for tv in tvs:
+            for width, height in ((1280, 720), (1920, 1080)):
+                tv.page.set_viewport_size({"width": width, "height": height})
+                tv.page.evaluate("dispatchEvent(new Event('resize'))")
+                assert tv.page.evaluate(FAULTS, height * LEAST_TYPE) == [], (state, height)
+            if state == "crowded":  # what is left out is aspects, and never what waits or who is there
+                for part, count in ((".witness", 6), (".hits li", 2), (".compel", 1), (".zone", 5), (".person", 11)):
+                    assert tv.part(part).filter(visible=True).count() >= count, part
+                expect(tv.part(".stage .more")).to_be_visible()
 
 
-def test_nothing_is_cut_off_at_any_moment_of_a_crowded_evening(room):
-    room.serve()
-    tv = room.tv()
-    letter = [
-        f"handout add The letter --text {'Come before the first frost, and tell nobody. ' * 25}",
-        "handout show letter",
-    ]
-    for line in (*IN_A_FIGHT, *letter):
-        room.do(line)
-        assert tv.part(".boards").evaluate(HIDDEN_BELOW) <= 1, line
+def test_a_players_mirror_is_live_and_its_changes_fade_unless_motion_is_reduced(room):
+    room.serve([f"investigator add {PARTY[0]}", "scene start The quay"])
+    mirror = room.phone("Linda", "tv")
+    mirror.page.set_viewport_size({"width": 844, "height": 390})
+    mirror.page.evaluate("""() => {
+      window.fades = 0;
+      new MutationObserver(() => (fades += document.querySelectorAll(".fading").length)).observe(document.body, { childList: true });
+    }""")
+    room.do("aspect add Fog")
+    assert (mirror.text(".aspect"), mirror.page.evaluate("fades")) == ("Fog", 0)
+    assert mirror.page.evaluate(FAULTS, 12) == []
+    mirror.page.emulate_media(reduced_motion="no-preference")
+    room.do("curtain")
+    expect(mirror.part("body")).not_to_contain_text("Fog")
+    assert mirror.page.evaluate("fades") == 1

@@ -1,4 +1,5 @@
 // Keeps the regions current. HTTP is enough for all of it; a WebSocket only spares the polling.
+// The TV loads this and patch.js, so both must work in Chromium 79.
 import { patch } from "./patch.js";
 
 const { dataset } = document.body;
@@ -16,6 +17,7 @@ const place = () => ({ page: dataset.page, language: document.documentElement.la
 export const isPushed = () => Boolean(socket && heard);
 
 function take(answer) {
+  if (Object.keys(answer.regions).length) document.dispatchEvent(new Event("patching"));
   for (const [id, html] of Object.entries(answer.regions)) {
     const region = document.getElementById(id);
     if (region) patch(region, html);
@@ -31,12 +33,12 @@ export async function refresh(then) {
   if (then) waiting.push(then);
   const mine = ++turn;
   isAsking = true;
-  const signal = AbortSignal.timeout?.(SILENCE);
+  const signal = AbortSignal.timeout && AbortSignal.timeout(SILENCE);
   const response = await fetch(`${dataset.base}/regions?${new URLSearchParams(place())}`, { signal }).catch(() => null);
-  const answer = response?.ok && (await response.json().catch(() => null));
+  const answer = response && response.ok && (await response.json().catch(() => null));
   if (mine !== turn) return false;
   isAsking = false;
-  if (!answer) return failed(response?.status);
+  if (!answer) return failed(response && response.status);
   take(answer);
   if (socket && socket.readyState === socket.OPEN) socket.send(JSON.stringify(place()));
   return true;
@@ -89,7 +91,7 @@ function startOver() {
 
 setInterval(() => {
   if (document.hidden) return;
-  const quiet = Date.now() - (heard ?? opened);
+  const quiet = Date.now() - (heard || opened);
   if (socket && quiet > SILENCE) hangUp();
   if (isPushed()) quiet > HEARTBEAT && socket.send("ping");
   else if (!socket || quiet >= SECOND) poll();

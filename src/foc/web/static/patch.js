@@ -4,7 +4,7 @@
 const FIELDS = "input, textarea, select";
 const CONTROLS = `${FIELDS}, details, summary, button, a`;
 
-const attribute = (node, name) => node?.getAttribute?.(name);
+const attribute = (node, name) => (node instanceof Element ? node.getAttribute(name) : null);
 export const isDraft = (field) => field.hasAttribute("data-draft"); // see drafts.js
 export const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 
@@ -42,13 +42,13 @@ function pathTo(node, root) {
 }
 
 function meaning(control, root) {
-  const words = control.matches(FIELDS) || attribute(control, "id") ? "" : (control.querySelector("summary") ?? control).textContent;
+  const words = control.matches(FIELDS) || attribute(control, "id") ? "" : (control.querySelector("summary") || control).textContent;
   return JSON.stringify([pathTo(control, root).map(kind), words]);
 }
 
 // One element can be patched into another of its kind.
 function kind(node) {
-  const marks = { FORM: ["data-do"], INPUT: ["name", "type"], SELECT: ["name"], TEXTAREA: ["name"] }[node.nodeName] ?? [];
+  const marks = { FORM: ["data-do"], INPUT: ["name", "type"], SELECT: ["name"], TEXTAREA: ["name"] }[node.nodeName] || [];
   return [node.nodeName, ...["id", ...marks].map((name) => attribute(node, name)), isTicked(node) && node.value].join(" ");
 }
 
@@ -59,13 +59,13 @@ function patchChildren(old, fresh, twins) {
   const spare = new Set(old.childNodes);
   const paired = wanted.map((node) => spare.delete(twins.get(node)) && twins.get(node));
   const byKind = new Map();
-  for (const node of spare) byKind.set(kind(node), [...(byKind.get(kind(node)) ?? []), node]);
+  for (const node of spare) byKind.set(kind(node), [...(byKind.get(kind(node)) || []), node]);
 
   const children = wanted.map((node, n) => {
-    const twin = paired[n] || byKind.get(kind(node))?.shift();
+    const twin = paired[n] || (byKind.get(kind(node)) || []).shift();
     if (twin) patchNode(twin, node, twins);
     spare.delete(twin);
-    return twin ?? node;
+    return twin || node;
   });
   for (const node of spare) node.remove();
 
@@ -78,11 +78,11 @@ function patchChildren(old, fresh, twins) {
 }
 
 function patchNode(old, node, twins) {
-  if (old.isEqualNode(node) && !old.matches?.(FIELDS) && !old.querySelector?.(FIELDS)) return; // a field's value is not compared
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     return;
   }
+  if (old.isEqualNode(node) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return; // a field's value is not compared
   const isReaders = (name) => name === "data-draft" || (name === "open" && old.nodeName === "DETAILS");
   for (const { name } of [...old.attributes]) if (!node.hasAttribute(name) && !isReaders(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value && !isReaders(name)) old.setAttribute(name, value);

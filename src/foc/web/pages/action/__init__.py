@@ -3,12 +3,12 @@
 from foc.web.live.visit import KeeperVisit, Visit
 
 from ..site import Panels
-from .decisions import decisions, latest
+from .decisions import decisions
 from .panels import adjust, aspect, attempts, harm, invoke, powers, roll, struggles
 from .struggle import struggle
 from .zones import zones
 
-__all__ = ["KEEPER_PANELS", "PANELS", "decisions", "latest", "struggle", "zones"]
+__all__ = ["KEEPER_PANELS", "PANELS", "decisions", "struggle", "zones"]
 
 PANELS: Panels[Visit] = {
     "roll": roll.roll_panel,

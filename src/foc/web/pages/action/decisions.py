@@ -1,7 +1,6 @@
 """All that waits for a decision. What there is no room for keeps one line, and opens at a tap."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from foc.campaign.views.shapes import CompelView, HitView, RollView, TestView, View
 from foc.web.live.visit import Visit
@@ -14,7 +13,6 @@ Open = RollView | TestView
 
 # What a laptop has room for, in rows of a test: one of six witnesses, with its head, and little else.
 _ROOM = 8
-_TOGETHER = 6  # rolls that a TV has room for
 
 
 class Decisions(Context, frozen=True, kw_only=True):
@@ -37,21 +35,6 @@ def decisions(visit: Visit, own: bool | None = None) -> Decisions | None:
     first = sorted(things, key=lambda one: (one.id != chosen, _has_answered(seat, one)))
     room = _ROOM - len(compels) - len(hits) if seat.is_keeper else 0
     return _decisions(visit, compels, hits, things, _fitting(first, room))
-
-
-def latest(visit: Visit) -> Decisions | None:
-    things = in_hand(visit.view)
-    return _decisions(visit, [], [], things, {one.id for one in things})
-
-
-def in_hand(view: View) -> list[Open]:
-    """For the TV: the latest roll or test or, when several try at once and nobody opposes them, all their rolls."""
-    things = _open(view)
-    return list(takewhile(_is_a_check, things[:_TOGETHER]))[::-1] or things[:1]
-
-
-def _is_a_check(thing: Open) -> bool:
-    return isinstance(thing, RollView) and not (thing.contest or any(side.who for side in thing.opposition))
 
 
 def _decisions(

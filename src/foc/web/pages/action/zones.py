@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from foc.campaign.views.shapes import ZoneView
+from foc.campaign.views.shapes import View, ZoneView
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 
@@ -15,6 +15,7 @@ class Figure(Struct, frozen=True):
     npc: bool
     hidden: bool
     members: int
+    side: str
 
 
 class Zones(Context, frozen=True, kw_only=True):
@@ -28,15 +29,13 @@ def zones(visit: Visit) -> Zones | None:
     view = visit.view
     if not (shown := [zone for zone in view.zones if not zone.hidden]):
         return None
-    people = [*view.investigators, *view.npcs]
     return Zones(
-        zones=[
-            (
-                zone,
-                [Figure(one.id, one.name, one.npc, one.hidden, one.members) for one in people if one.zone == zone.id],
-            )
-            for zone in shown
-        ],
+        zones=[(zone, figures_in(zone, view)) for zone in shown],
         in_conflict=view.conflict is not None,
         rolling=bool(view.open) and any(aspect.free_invokes for zone in shown for aspect in zone.aspects),
     )
+
+
+def figures_in(zone: ZoneView, view: View) -> list[Figure]:
+    here = (one for one in (*view.investigators, *view.npcs) if one.zone == zone.id)
+    return [Figure(one.id, one.name, one.npc, one.hidden, one.members, one.side) for one in here]

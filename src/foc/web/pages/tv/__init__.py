@@ -1,16 +1,21 @@
-"""The shared screen."""
+"""The shared screen, which any seat can also mirror."""
 
 from foc.web.live.visit import Visit
 from foc.web.render.context import Regions
 
-from .. import action, handouts
 from ..alerts import alerts
 from ..site import Assets, Page
-from .boards import board, company, interval, marquee, waiting
+from .in_hand import cue, outcome, rolls, struggle, waiting
+from .over import curtain, over, showing
+from .people import company, others
+from .setting import aspects, backdrop, marquee, zones
 
-# Those of frame.html.
+# Those of frame.html. `journey` lies under the title between scenes.
 _EMPTY: Regions = dict.fromkeys(
-    ("interval", "marquee", "board", "zones", "struggle", "waiting", "latest", "handout", "company")
+    (
+        *("curtain", "backdrop", "marquee", "over", "cue"),
+        *("journey", "others", "aspects", "zones", "waiting", "rolls", "struggle", "outcome", "company"),
+    )
 )
 
 
@@ -19,21 +24,26 @@ def around(visit: Visit) -> Regions:
 
 
 def _screen(visit: Visit) -> Regions:
-    if drawn := interval(visit):
-        return {**_EMPTY, "interval": drawn}
     view = visit.view
+    if drawn := curtain(visit):
+        return {**_EMPTY, "curtain": drawn}
+    if shown := over(visit):
+        behind = {"backdrop": backdrop(view), "marquee": marquee(view)} if showing(view) == "handout" else {}
+        return {**_EMPTY, **behind, "over": shown, "cue": cue(view)}
     return {
         **_EMPTY,
+        "backdrop": backdrop(view),
         "marquee": marquee(view),
-        "board": board(view),
-        "zones": action.zones(visit),
-        "struggle": action.struggle(visit),
+        "others": others(view),
+        "aspects": aspects(view),
+        "zones": zones(view),
         "waiting": waiting(view),
-        "latest": action.latest(visit),
-        "handout": handouts.shown(visit),
+        "rolls": rolls(view),
+        "struggle": struggle(view),
+        "outcome": outcome(visit),
         "company": company(view),
     }
 
 
-ASSETS = Assets(styles=["pieces", "pictures", "props", "time", "action", "screen"], scripts=["live"])
+ASSETS = Assets(styles=["pictures", "props", "pinboard", "recap", "screen"], scripts=["live", "screen"])
 PAGE = Page[Visit](_screen)

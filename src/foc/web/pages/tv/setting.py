@@ -1,0 +1,76 @@
+"""Where they are: the picture, the place and hour, the aspects and the zones."""
+
+from foc.campaign.things import AspectKind
+from foc.campaign.views.shapes import AspectView, View, ZoneView
+from foc.campaign.views.time_shapes import TrackView
+from foc.web.render.context import Context
+from foc.web.render.lookups import party
+
+from ..action.zones import Figure, figures_in
+from .over import showing
+
+
+class Backdrop(Context, frozen=True, kw_only=True):
+    template = "tv/backdrop.html"
+    picture: str
+    mood: str
+
+
+class Marquee(Context, frozen=True, kw_only=True):
+    template = "tv/marquee.html"
+    title: str
+    place: str
+    date: str
+    time: str
+    mood: str
+    exchange: int | None
+
+
+class Aspects(Context, frozen=True, kw_only=True):
+    template = "tv/aspects.html"
+    aspects: list[tuple[str, AspectView]]  # the latest first, each after the investigator whom it is on, if any
+    tracks: list[TrackView]
+
+
+class Zones(Context, frozen=True, kw_only=True):
+    template = "tv/zones.html"
+    zones: list[tuple[ZoneView, list[Figure]]]
+
+
+def _mood(view: View) -> str:
+    """Something is in hand (`action`), or they talk, or they are between scenes (`interval`)."""
+    in_hand = (view.open, view.hits, view.compels, view.conflict, view.contest, view.challenge)
+    if any(in_hand) or showing(view) != "scene":
+        return "action"
+    return "talk" if view.scene is not None or view.npcs or view.zones else "interval"
+
+
+def backdrop(view: View) -> Backdrop:
+    return Backdrop(picture=view.backdrop, mood=_mood(view))
+
+
+def marquee(view: View) -> Marquee:
+    return Marquee(
+        title=view.scene or view.title,
+        place=view.place,
+        date=view.date,
+        time=view.time,
+        mood=_mood(view),
+        exchange=view.conflict.exchange if view.conflict and not view.conflict.over else None,
+    )
+
+
+def aspects(view: View) -> Aspects | None:
+    """Of an investigator's, only what play has put there or anyone may invoke for free."""
+    borne = [
+        (card.name, one)
+        for card in party(view)
+        for one in card.aspects
+        if one.free_invokes or one.kind is AspectKind.SITUATION
+    ]
+    found = [*(("", one) for one in reversed(view.aspects)), *borne]
+    return Aspects(aspects=found, tracks=view.tracks) if found or view.tracks else None
+
+
+def zones(view: View) -> Zones | None:
+    return Zones(zones=[(zone, figures_in(zone, view)) for zone in view.zones]) if view.zones else None

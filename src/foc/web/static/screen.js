@@ -1,0 +1,58 @@
+// Nobody can scroll a TV. Each `.fit` takes the largest type that it has room for, and at the least type leaves things out.
+
+const main = document.querySelector("main");
+const SIZES = ["grand", "roomy", "tight"];
+const FADE = { duration: 450, easing: "ease-out" };
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function fit(box) {
+  const isFull = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  const more = box.querySelector(".more") || document.createElement("p");
+  const spares = [...box.querySelectorAll("[data-spare]")].reverse().sort((a, b) => a.dataset.spare - b.dataset.spare);
+  for (const one of spares) one.hidden = false;
+  more.hidden = true;
+  for (const size of SIZES) {
+    box.dataset.size = size;
+    if (!isFull()) return;
+  }
+  const out = [];
+  const count = () => {
+    const missed = out.filter((one) => one.hidden && one.dataset.spare > 0).length; // 0 marks a mere detail
+    more.textContent = (more.dataset.words || "").replace("#", missed);
+    more.hidden = !missed;
+  };
+  for (const one of spares) {
+    if (!isFull()) break;
+    one.hidden = true;
+    out.unshift(one);
+    count();
+  }
+  // Something large may have gone last, and left room for smaller things that went before it.
+  for (const one of out.filter((one) => one.dataset.spare > 0)) {
+    one.hidden = false;
+    count();
+    one.hidden = isFull();
+    count();
+  }
+}
+
+// From the last, since each takes its room from those before it.
+const fitAll = () => [...main.querySelectorAll(".fit")].reverse().forEach(fit);
+
+// A copy of what was in sight lies over the new, and fades away.
+function fadeFromNow() {
+  if (isStill()) return;
+  const old = main.cloneNode(true);
+  old.className = "fading";
+  old.setAttribute("aria-hidden", "true");
+  main.after(old);
+  old.animate({ opacity: [1, 0] }, { ...FADE, fill: "forwards" });
+  setTimeout(() => old.remove(), FADE.duration);
+}
+
+let isChanging = false;
+document.addEventListener("patching", () => ((isChanging = true), fadeFromNow()));
+document.addEventListener("patched", () => isChanging && ((isChanging = false), fitAll()));
+main.addEventListener("load", ({ target }) => isStill() || target.animate({ opacity: [0, 1] }, FADE), true);
+addEventListener("resize", fitAll);
+fitAll();
