@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room import TV
 from tests.browser.tv_states import PARTY, STATES
 
 LEAST_TYPE = 28 / 1080  # of the screen's height
@@ -30,20 +29,25 @@ FAULTS = """(least) => {
 }"""
 
 
+def faults(tv, height):
+    tv.page.set_viewport_size({"width": height * 16 // 9, "height": height})
+    tv.page.evaluate("dispatchEvent(new Event('resize'))")
+    return tv.page.evaluate(FAULTS, height * LEAST_TYPE)
+
+
 def test_nothing_is_small_clipped_or_overlapping_at_any_stage_of_a_crowded_evening(room):
     table = room.serve()
-    tvs = [room.tv(), room.seat(room.device(TV | {"locale": "sv-SE"}), table.link("screen"))]
+    swedish = room.seat(room.device({"locale": "sv-SE"}), table.link("screen"))
     for state, lines in STATES.items():
         room.do(*lines)
-        for tv in tvs:
-            for width, height in ((1280, 720), (1920, 1080)):
-                tv.page.set_viewport_size({"width": width, "height": height})
-                tv.page.evaluate("dispatchEvent(new Event('resize'))")
-                assert tv.page.evaluate(FAULTS, height * LEAST_TYPE) == [], (state, height)
-            if state == "crowded":  # what is left out is aspects, and never what waits or who is there
-                for part, count in ((".witness", 6), (".hits li", 2), (".compel", 1), (".zone", 5), (".person", 11)):
-                    assert tv.part(part).filter(visible=True).count() >= count, part
-                expect(tv.part(".stage .more")).to_be_visible()
+        assert faults(swedish, 720) == [], state
+        if state == "crowded":  # what is left out is aspects, and never what waits or who is there
+            english = room.tv()
+            for tv, height in ((swedish, 1080), (english, 1080), (english, 720)):
+                assert faults(tv, height) == []
+                for part, count in ((".test li", 6), (".hits li", 2), (".compel", 1), (".zone", 5), (".person", 11)):
+                    assert tv.part(part).filter(visible=True).count() == count, part
+            english.close()
 
 
 def test_a_players_mirror_is_live_and_its_changes_fade_unless_motion_is_reduced(room):

@@ -36,7 +36,13 @@ STATES = {
         """),
     ],
     "fight": [
-        *("contest end", "challenge end", f"zone add {', '.join(ZONES)}", "track add The ritual 6", "track mark ritual"),
+        *(
+            "contest end",
+            "challenge end",
+            f"zone add {', '.join(ZONES)}",
+            "track add The ritual 6",
+            "track mark ritual",
+        ),
         *(f"move {name} to {zone}" for name, zone in zip(PARTY, ZONES * 2, strict=False)),
         *lines("""
             mob add Sleepers 4 fair Fight 2 --zone corridor
@@ -55,7 +61,12 @@ STATES = {
     ],
     "crowded": [
         *(f"aspect add Something is badly wrong in compartment {n}" for n in range(1, 9)),
-        *("set Linda trouble Cannot say no", "compel Linda Cannot say no --text The porter begs you to open the van", "hit Edmund 3", "hit Zinaida 2"),
+        *(
+            "set Linda trouble Cannot say no",
+            "compel Linda Cannot say no --text The porter begs you to open the van",
+            "hit Edmund 3",
+            "hit Zinaida 2",
+        ),
         "horror The thing in the roof 4",
     ],
     "handout": ["handout add A telegram --text COME AT ONCE STOP TELL NOBODY --kind telegram", "handout show telegram"],

@@ -45,8 +45,18 @@ def test_it_leaves_with_its_scene_and_comes_back_with_it(show, change):
     assert shown(campaign) == before
 
 
-def test_what_was_shown_between_scenes_gives_way_to_the_next():
-    assert shown(played("screen recap", "scene start The inn")) == []
+def test_a_later_game_session_opens_with_the_recap_until_its_first_scene():
+    campaign = played("session start")
+    assert shown(campaign) == []
+    for line in ("session end", "session start"):
+        campaign.do(line)
+    assert shown(campaign) == ["recap"]
+    campaign.do("scene start The inn")
+    assert shown(campaign) == []
+
+
+def test_no_recap_covers_a_cliffhanger():
+    assert shown(played("session start", "scene start The inn", "session end --cliffhanger", "session start")) == []
 
 
 def test_nothing_out_of_earshot_takes_it_away():

@@ -124,7 +124,7 @@ def test_no_players_mirror_has_the_join_code(table):
 
 def test_a_mirror_is_served_a_picture_only_while_the_tv_is(table, tmp_path):
     Image.new("RGB", (8, 8), "navy").save(tmp_path / "map.png")
-    play(table, f"handout add Map --file {tmp_path / 'map.png'}")
+    table.campaign.do("handout add Map --file map.png", folder=tmp_path)
     digest, linda = table.campaign.view(KEEPER).handouts[0].picture, table.campaign.seat("Linda")
     assert table.visit(linda).picture(digest) is None
     play(table, "handout show Map")

@@ -29,6 +29,10 @@ def tidy_screen(table: Table, before: State) -> None:
     has_ended = table.focus == scene_on_screen(table) and any(one.code == SCENE_ENDED for one in table.events)
     if has_ended or _visit(table) != _visit(before):
         clear_screen(table)
+    # A later game session opens with the recap, unless it takes up a scene that was left running.
+    if table.game.session > max(1, before.game.session) and not any(one.name for one in table.running_scenes()):
+        clear_screen(table)
+        table.change(table.game, showing="recap")
 
 
 def _visit(state: State) -> tuple[Id, int] | None:
