@@ -8,7 +8,8 @@ LEAST_TYPE = 28 / 1080  # of the screen's height
 
 # Each line of text that is too small, lies outside the screen or a box that clips it, or lies on another.
 FAULTS = """(least) => {
-  const faults = [], lines = [], walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const faults = [], lines = [];
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode, range = document.createRange(), words = node.data.trim();
     range.selectNode(node);
@@ -17,8 +18,8 @@ FAULTS = """(least) => {
       const line = { words, left: box.left, right: box.right, top: middle - size / 2, bottom: middle + size / 2 };
       const room = (node.parentElement.closest(".fit") || document.body).getBoundingClientRect();
       if (size < least - 0.05) faults.push(`small: ${words}`);
-      if (line.left < room.left - 1 || line.right > room.right + 1 || line.top < room.top - 1 || line.bottom > room.bottom + 1)
-        faults.push(`clipped: ${words}`);
+      if (line.left < room.left - 1 || line.right > room.right + 1) faults.push(`clipped: ${words}`);
+      if (line.top < room.top - 1 || line.bottom > room.bottom + 1) faults.push(`cut off: ${words}`);
       const shared = (other, from, to) => Math.min(line[to], other[to]) - Math.max(line[from], other[from]) > 1;
       for (const other of lines)
         if (shared(other, "left", "right") && shared(other, "top", "bottom")) faults.push(`${words} on ${other.words}`);
@@ -56,7 +57,8 @@ def test_a_players_mirror_is_live_and_its_changes_fade_unless_motion_is_reduced(
     mirror.page.set_viewport_size({"width": 844, "height": 390})
     mirror.page.evaluate("""() => {
       window.fades = 0;
-      new MutationObserver(() => (fades += document.querySelectorAll(".fading").length)).observe(document.body, { childList: true });
+      const count = () => (fades += document.querySelectorAll(".fading").length);
+      new MutationObserver(count).observe(document.body, { childList: true });
     }""")
     room.do("aspect add Fog")
     assert (mirror.text(".aspect"), mirror.page.evaluate("fades")) == ("Fog", 0)

@@ -58,5 +58,6 @@ def last_outcome(history: History, translate: Translate) -> LastOutcome | None:
 def _result(settled: Event, translate: Translate) -> Result:
     margin, who, other = settled.facts["margin"], worded(settled.facts["who"]), worded(settled.facts.get("other"))
     assert isinstance(margin, Margin)
-    names = Phrase("{who} against {other}", who=who, other=other) if other else Phrase("{who}", who=who)
-    return Result(who=names.say(translate), verdict=worded(margin).say(translate), outcome=outcome_of(margin.shifts))
+    names = Phrase("{who} against {other}", who=who, other=other) if other else who
+    said = names.say(translate) if isinstance(names, Phrase) else names
+    return Result(who=said, verdict=worded(margin).say(translate), outcome=outcome_of(margin.shifts))
