@@ -8,6 +8,7 @@ from foc.rules.handouts import HandoutKind
 from foc.rules.refusal import BadInput, Refusal
 
 from ..clerk.pictures import give_picture
+from ..clerk.showing import take_screen
 from ..events import event
 from ..language.listed import Language
 from ..language.references import Own, PsychosisName, Who, named, things
@@ -111,10 +112,9 @@ def show(table: Table, handout: HandoutName | None = None) -> None:
     if handout and table.scene.out_of_earshot:
         refusal = Refusal("out-of-earshot", "This scene is out of earshot, and everyone sees the screen.")
         table.obey(refusal.instead("Give it to those who are here."))
-    table.aloud = True
-    for other in table.all(Handout):
-        table.change(other, on_screen=other == handout, page=1)
+    take_screen(table)
     if handout:
+        table.change(handout, on_screen=True, page=1)
         table.say(SHOWN, name=handout.name)
     else:
         table.whisper(CLEARED)
