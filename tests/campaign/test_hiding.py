@@ -19,7 +19,7 @@ from tests.campaign.looking import scene
 from tests.campaign.playing import Game
 
 MARKER = "Zyzzyva"
-OUT_OF_SIGHT = ("hide", "give", "bring", "curtain", "chapter end")
+OUT_OF_SIGHT = ("hide", "give", "bring", "curtain", "chapter end", "npc remove")
 
 
 def received(game):
