@@ -44,6 +44,7 @@ BY_OTHER_MEANS = {
     "redo": "undo, of the undo",
     "log": "a page",
     "debts": "the tray",
+    "handout page": "the tray, while a long handout is on the TV",
     "search": "the search field",
     "who speaks": "the search field",
     "who knows": "the search field",
