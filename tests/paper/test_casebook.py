@@ -122,7 +122,7 @@ def test_each_milestone_lists_what_it_newly_buys(lindas):
     _, minor, significant, major = words_of(lindas, "Next milestone").replace("atamajor", "ata").split("ata", 3)
     assert "“trainedinvienna”" in minor
     assert "raise" not in minor
-    # Only a third Fair can stand on four Average skills, and only a Great on two Good ones.
+    # Of her two Good skills, either can rise and still have the other under it.
     assert squeezed("Great (+4) Education or Will") in significant
     assert "trainedinvienna" not in significant
     assert "“alienistwithadoubt”" in major

@@ -76,7 +76,7 @@ class Book(Struct, frozen=True, kw_only=True):
     title: str
     whose: Words
     owner: Link | None = None
-    motto: str = ""
+    motto: Words = ""
     dated: Sequence[Words] = ()
     latest: str = ""  # the key of the game session that “Previously…” leads to
     sections: Sequence[Section] = ()

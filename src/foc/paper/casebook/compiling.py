@@ -45,11 +45,12 @@ class _Compiler:
     def book(self) -> Book:
         game, own, evenings = self.sight.game, self.sight.own, chronicle(self.casebook)
         whose = Phrase("The Keeper") if self.casebook.seat.is_keeper else Phrase("The party")
+        warning = Phrase("For the Keeper's eyes") if self.casebook.seat.is_keeper else ""
         return Book(
             title=game.title,
             whose=own.name if own else whose,
             owner=self.casebook.link(own.id) if own else None,
-            motto=own.high_concept if own else "",
+            motto=own.high_concept if own else warning,
             dated=[part for part in (session_title(game.session) if game.session else "", day(game.date)) if part],
             latest=evenings[-1].key if evenings else "",
             sections=[one for one in self._sections(own, evenings) if one.articles or one.blocks],

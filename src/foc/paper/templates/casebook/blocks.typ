@@ -12,7 +12,7 @@
 }
 
 #let row(name, body, align: top, sticky: false) = block(
-  breakable: false, sticky: sticky, width: 100%, spacing: 0pt, inset: (y: 5.5pt), stroke: (bottom: 0.5pt + faint),
+  sticky: sticky, width: 100%, spacing: 0pt, inset: (y: 5.5pt), stroke: (bottom: 0.5pt + faint),
   grid(columns: (84pt, 1fr), column-gutter: 6pt, align: align, remark(name), body),
 )
 
