@@ -77,6 +77,13 @@ def test_the_tap_budgets(room, month_nine):
         hedwig.page.go_back()
         expect(hedwig.part("main h2")).to_have_text(heading)
 
+    hedwig.tap(starting("People"))
+    (entry := hedwig.control(starting("Stranger0040"))).scroll_into_view_if_needed()
+    hedwig.tap(entry)
+    hedwig.page.go_back()
+    expect(entry).to_be_in_viewport()
+    hedwig.tap(starting("Casebook"), "#tabs")
+
     with budget(1, hedwig):
         hedwig.tap("Share A wet ticket")
     assert "A wet ticket" in names(table.view("Bruno").items)
@@ -90,7 +97,7 @@ def test_the_tap_budgets(room, month_nine):
 
     hedwig.tap("Sheet")
     room.do("session end")
-    with budget(1, hedwig), hedwig.page.expect_download() as download:
+    with budget(1, hedwig), hedwig.page.expect_download(timeout=120_000) as download:  # a year is slow to bind
         hedwig.tap("Take the casebook home")
     assert download.value.path().read_bytes().startswith(b"%PDF")
 

@@ -14,7 +14,21 @@ export const isOpen = (key) => current().has(key);
 // How many places in the history the open panel has.
 const depth = () => history.state?.overPage ?? 0;
 
+// What scrolls when the casebook is read: the panel, the Keeper's page, or the whole of a phone's.
+const scroller = () => (isOpen("panel") ? panel : (document.querySelector(".keeper main") ?? document.scrollingElement));
+
+// Back comes to the place in a list where it was left, which is there only once the list has been fetched.
+function returnToPlace() {
+  const { scrolled, ...rest } = history.state ?? {};
+  if (scrolled === undefined) return returnFocus();
+  scroller().scrollTop = scrolled;
+  history.replaceState(rest, "");
+}
+
 function write(query, isStep) {
+  if (isStep && query.has("panel") === isOpen("panel")) {
+    history.replaceState({ ...history.state, scrolled: scroller().scrollTop }, "");
+  }
   for (const [key, value] of [...query]) if (!value) query.delete(key);
   const address = `${query}` ? `?${query}` : location.pathname;
   if (query.has("panel") && (!isOpen("panel") || (isStep && depth()))) {
@@ -47,7 +61,7 @@ export function go(manner, search, from) {
   if (!from?.closest("#panel, #gloss")) opener = from;
   write(query, turns && `?${query}` !== location.search);
   show(() => {
-    if (turns) (manner === "panel" ? panel : document.querySelector("main")).scrollTo(0, 0);
+    if (turns) scroller().scrollTop = 0;
     if (given.get("term")) document.querySelector("#gloss h2")?.focus({ preventScroll: true });
     else if (manner === "panel") (panel.querySelector("[autofocus]") ?? panel.querySelector("h2"))?.focus();
     else if (turns || from?.closest("nav")) {
@@ -78,7 +92,7 @@ export function closePanel() {
 addEventListener("pagehide", () => (history.scrollRestoration = "auto"));
 addEventListener("popstate", () => {
   isGoingBack = false;
-  show(returnFocus);
+  show(returnToPlace);
 });
 
 document.addEventListener("patched", () => {
