@@ -339,8 +339,10 @@ def six_weeks_in_vienna(evening):
     assert "Vienna ◆ 16 February 1923" in evening.tv.text()
     assert (evening.wounds("Linda"), evening["Edmund"].insane_days) == ([], None)
     assert [one.therapy_days_left for one in evening["Edmund"].aspects if one.kind == "psychosis"] == [7]
+    keeper.tap("Read")
     with keeper.page.expect_download() as saving:
         keeper.tap("Save the players'")
+    keeper.tap("Close")
     recap = saving.value.path().read_text(encoding="utf-8")
     assert "The summoning" in recap
     assert not re.search(SECRETS, recap)
