@@ -369,8 +369,7 @@ def the_porter_takes_edmunds_seat(evening):
     assert "Edmund is dead" in phone.text()
     with evening.budget("bring back someone", keeper):
         keeper.type("Search", "porter", "#top", enter=True)
-        keeper.tap(starting("The porter"), "#found-things")
-        keeper.tap("Bring here")
+        keeper.tap("Bring on The porter", "#found-people")
     keeper.tap("The porter", "#company")
     keeper.tap("More", "#panel")
     keeper.tap("Take Edmund's seat")
