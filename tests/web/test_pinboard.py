@@ -5,8 +5,10 @@ from itertools import combinations
 
 import pytest
 
+from foc.campaign import SCREEN
 from foc.campaign.things import Pin, Question
 from foc.web.pages.board.pinboard import laid_out
+from tests.web.visiting import hosting
 
 
 def pins(*names):
@@ -45,3 +47,11 @@ def test_cards_are_on_the_screen_apart_and_legible(count):
         assert one.type >= 24
     for a, b in combinations(hung.cards, 2):
         assert abs(a.x - b.x) > (a.width + b.width) / 2 or abs(a.y - b.y) > (a.height + b.height) / 2
+
+
+def test_the_tv_shows_what_is_open_and_only_tonights_answers(tmp_path):
+    lines = ["investigator add Linda", "session start", "question Old?", "board answer Old", "session end"]
+    lines += ["session start", "question New?", "board answer New", "question <b>Open</b>? --pin Linda", "screen board"]
+    with hosting(tmp_path, lines=lines) as table:
+        html = table.html(SCREEN)
+    assert [text in html for text in ("Old?", "New?", "&lt;b&gt;Open", 'class="thread"')] == [False, True, True, True]
