@@ -1,5 +1,7 @@
 """All that a seat receives of the board, of passed notes and of what is unread."""
 
+from msgspec.structs import replace
+
 from foc.campaign.board import board
 from foc.campaign.passed_notes import threads
 from foc.campaign.pinning import as_known, pinnable, unshared_clue
@@ -10,7 +12,7 @@ from foc.campaign.unread import unread
 def board_and_notes(campaign, seat):
     book, sight = campaign.casebook(seat), Sight(campaign.state, seat)
     return (
-        [as_known(question, book) for question in board(sight).questions],
+        [replace(as_known(one, book), order=0) for one in board(sight).questions],  # no page shows the order
         [(pin, bool(unshared_clue(sight, pin))) for pin in pinnable([book]).values()],
         {who: list(thread.values()) for who, thread in threads(book.memory).items()},
         unread(book, campaign.read_marks(seat)),
