@@ -217,6 +217,8 @@ def test_nothing_that_is_done_out_of_earshot_reaches_the_others(seed):
             if not crypt.dead and _is_said_in(crypt.scene, campaign, line, seat):
                 latest = campaign.latest
                 attempt(campaign, line, seat)
+                if not campaign.state.is_split:  # a scene was started --with the other
+                    break
                 if campaign.state.get(Person, crypt.id).name != crypt.name:  # the one thing that is known of her
                     before = received()
                 assert campaign.latest == latest or received() == before

@@ -2,7 +2,7 @@
 
 import pytest
 
-from foc.campaign import KEEPER
+from foc.campaign import KEEPER, SCREEN
 from tests.web.visiting import hosting
 
 ON_A_PHONE, AT_THE_DESK = "tab=casebook&part=recap", "part=recap"
@@ -49,3 +49,8 @@ def test_only_the_keeper_is_offered_the_edits_and_still_sees_what_is_struck(tabl
     read = table.html(KEEPER, "casebook", AT_THE_DESK).split("article")[1]
     assert ("The tide" in read, "Only I know" in read) == (False, True)
     assert phone(table, "Mark", "&edit=yes").count("recap re") == 0
+
+
+def test_the_tv_has_only_what_all_share(table):
+    shown = table.html(SCREEN)
+    assert [words in shown for words in ("Previously", "The tide", "whispered", "Only I")] == [True, True, False, False]

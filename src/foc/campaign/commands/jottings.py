@@ -19,7 +19,8 @@ from ..things import Item, Person
 
 
 def _in_sight(reading: Reading) -> Iterator[str]:
-    return (one.name for one in (*reading.sight.all(Person), *reading.sight.all(Item)))
+    yield from (person.name for person in reading.sight.all(Person))
+    yield from (item.name for item in reading.sight.all(Item))
 
 
 PageName = Annotated[str, Kind(lambda text, _: read_name(text), _in_sight, Span.TEXT, hint="PAGE", names_a_thing=True)]
