@@ -5,15 +5,16 @@ const SIZES = ["grand", "roomy", "tight"];
 const FADE = { duration: 450, easing: "ease-out" };
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function fit(box) {
+// Gives whether it had room for everything.
+function fit(box, sizes) {
   const isFull = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
   const more = box.querySelector(".more") || document.createElement("p");
   const spares = [...box.querySelectorAll("[data-spare]")].reverse().sort((a, b) => a.dataset.spare - b.dataset.spare);
   for (const one of spares) one.hidden = false;
   more.hidden = true;
-  for (const size of SIZES) {
+  for (const size of sizes) {
     box.dataset.size = size;
-    if (!isFull()) return;
+    if (!isFull()) return true;
   }
   const out = [];
   const count = () => {
@@ -34,10 +35,16 @@ function fit(box) {
     one.hidden = isFull();
     count();
   }
+  return false;
 }
 
-// From the last, since each takes its room from those before it.
-const fitAll = () => [...main.querySelectorAll(".fit")].reverse().forEach(fit);
+// From the last, since each takes its room from those before it. None is grand while another has to leave things out.
+function fitAll() {
+  const boxes = [...main.querySelectorAll(".fit")].reverse();
+  const fitEach = (sizes) => boxes.map((box) => fit(box, sizes)).every(Boolean);
+  if (matchMedia("(orientation: portrait)").matches) fitEach(SIZES.slice(-1));
+  else fitEach(SIZES) || fitEach(SIZES.slice(1));
+}
 
 // A copy of what was in sight lies over the new, and fades away.
 function fadeFromNow() {
