@@ -111,6 +111,7 @@ def test_a_picture_is_uploaded_and_shown_whole_on_the_tv(room, tmp_path):
     expect(picture).to_be_in_viewport(ratio=1)
     assert picture.bounding_box()["height"] > 1080 / 2
     address = picture.get_attribute("src")
+    room.do("handout show")  # until then any seat may mirror it
     assert mark.page.evaluate("(address) => fetch(address).then((answer) => answer.status)", address) == 404
 
 
@@ -143,7 +144,7 @@ def test_a_full_casebook_opens_in_under_300_kb_and_fetches_a_picture_once(room, 
         linda.go(f"?tab=casebook&part=page&id={table.view().handouts[0].id}")
         expect(linda.page.get_by_role("img", name="Photo 5")).to_have_js_property("naturalWidth", 800)
         assert sum(len(sent.head + sent.body) for sent in linda.received) < 300_000
-    fetched = [sent.path for sent in linda.received if "/picture/" in sent.path]
+    fetched = [sent.body for sent in linda.received if "/picture/" in sent.path]
     assert len(fetched) == len(set(fetched)) > 0
 
 

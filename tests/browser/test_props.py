@@ -26,7 +26,7 @@ FAULTS = """async (pages) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return pages.flatMap(([name, html]) => {
     document.querySelector(".shown").outerHTML = html;
-    const boxes = all(".shown, .shown *").map((one) => one.getBoundingClientRect()).filter((box) => box.height);
+    const boxes = all(".shown *").map((one) => one.getBoundingClientRect()).filter((box) => box.height);
     const [top, left] = ["top", "left"].map((side) => Math.min(...boxes.map((box) => box[side])));
     const [bottom, right] = ["bottom", "right"].map((side) => Math.max(...boxes.map((box) => box[side])));
     const size = Math.min(...all(".prop p, .prop td").map((one) => parseFloat(getComputedStyle(one).fontSize)));
