@@ -59,6 +59,9 @@ BY_OTHER_MEANS = {
     "spell load": "choosing a file",
     "picture": "choosing a file",
     "event edit": "a form that saves itself",
+    "board": "the casebook",
+    "recap": "the casebook",
+    "revelations": "the casebook",
     "tracks": "the table",
     "events": "the panel for time",
     "scene notes": "the table",
@@ -72,7 +75,7 @@ def likeness(query):
     if query.get("panel") in ("roll", "cast", "brace", "hit", "move", "insane"):
         skill = query.get("panel.skill") if query.get("panel.skill") in ("Fight", "Language") else ""
         return skill, *sorted(pair for pair in query.items() if pair[0] not in ("panel.who", "panel.skill"))
-    return tuple(sorted(query.items()))
+    return tuple(sorted(pair for pair in query.items() if pair[0] not in ("panel.nth", "panel.speaks")))
 
 
 def survey(device, pages):
@@ -119,6 +122,6 @@ def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
             by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=casebook"]))
     in_topics = (verb for title, verbs in topics().items() if title not in ELSEWHERE for verb in verbs)
     of_play = {verb for verb in in_topics if verb.name not in BY_OTHER_MEANS}
-    # The Keeper can act for any seat, in all but giving consent.
-    assert sorted(verb.name for verb in of_play - by_keeper) == ["consent"]
-    assert {VERBS["consent"], VERBS["yield"]} <= by_player
+    # The Keeper can act for any seat, in all but giving consent and answering a note.
+    assert sorted(verb.name for verb in of_play - by_keeper) == ["consent", "reply"]
+    assert {VERBS["consent"], VERBS["reply"], VERBS["yield"]} <= by_player
