@@ -4,20 +4,18 @@ import os
 import random
 
 import pytest
-from msgspec.structs import replace
 
 from foc.campaign import KEEPER, SCREEN
-from foc.campaign.board import board
 from foc.campaign.commands.helping import topics
 from foc.campaign.language.lexer import quote
 from foc.campaign.language.parser import parse
-from foc.campaign.passed_notes import thread
 from foc.campaign.sight import Sight
 from foc.campaign.table import id_mint
 from foc.campaign.things import Aspect, Hit, Person, Roll, Zone
 from foc.content import compendium
 from foc.rules import Refusal
 from foc.rules.dice import RandomDice
+from tests.campaign.boards import board_and_notes
 from tests.campaign.improvising import ALL_VERBS, Improviser, attempt, seats, showing_the_script, staged
 from tests.campaign.leafing import read_through
 from tests.campaign.playing import PARTY, Game
@@ -126,9 +124,7 @@ class Twins:
 
 def _casebook(campaign, seat):
     """Pages, recaps, the board and passed notes."""
-    book = campaign.casebook(seat)
-    questions = [replace(one, order=0) for one in board(Sight(campaign.state, seat)).questions]  # no page shows it
-    return read_through(book), questions, thread(book.memory, seat.id)
+    return read_through(campaign.casebook(seat)), board_and_notes(campaign, seat)
 
 
 def _found_and_taken_home(campaign, seat):
