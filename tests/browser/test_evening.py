@@ -239,14 +239,14 @@ def the_sorcerer_casts(evening):
         keeper.tap("Edmund", keeper.page.get_by_role("group", name="Target"))
         keeper.tap("−3", "#panel .throw")
     edmund.tap("+3", "#decide .throw")
-    assert evening.tv.text(".verdict") == "fails by 3"  # Fight +1, two helpers, dice -3, against dice +3
+    assert evening.tv.text(".roll .verdict") == "fails by 3"  # Fight +1, two helpers, dice -3, against dice +3
     # A reroll beats +2 if it shows 0 or more: 17 of the 27 throws.
     keeper.tap("Invoke ●", "#decide")
     assert "With +2: fails by 1. A reroll beats that 63% of the time." in keeper.text("#panel")
     keeper.press("Escape")
     with evening.budget("free invoke", keeper):
         keeper.tap("● Keeper", card(keeper, "Edmund"))
-    assert evening.tv.text(".verdict") == "fails by 1"
+    assert evening.tv.text(".roll .verdict") == "fails by 1"
     keeper.tap("Done")
     assert not any(one.free_invokes for one in evening["Edmund"].aspects if one.text == "Shaking hands")
 
@@ -336,7 +336,7 @@ def six_weeks_in_vienna(evening):
         keeper.tap(starting("Therapy: Counts the stairs"))
         keeper.tap("See what follows")
         keeper.tap("Make it so")
-    assert "Vienna ◆ 16 February 1923" in evening.tv.text()
+    assert "Vienna 16 February 1923" in evening.tv.text()
     assert (evening.wounds("Linda"), evening["Edmund"].insane_days) == ([], None)
     assert [one.therapy_days_left for one in evening["Edmund"].aspects if one.kind == "psychosis"] == [7]
     keeper.tap("Read")

@@ -45,6 +45,6 @@ def test_the_curtain_hides_the_scene_until_it_is_drawn_back(room):
     keeper.tap("Curtain")
     tv.received.clear()
     room.do("aspect add A second moon")
-    assert (tv.text("main"), tv.received) == ("Fate of Cthulhu The Night Train ◆", [])
+    assert (tv.text("main"), tv.received) == ("Fate of Cthulhu The Night Train", [])
     keeper.tap("Curtain")
-    assert tv.text(".aspects") == "Thick fog A second moon"
+    assert tv.text(".aspect") == "A second moon Thick fog"
