@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from foc.campaign import KEEPER
 from foc.store import Campaign, backups, restoring
@@ -101,6 +102,16 @@ def test_whoever_is_not_there_meets_nobody(game, parting):
     assert [page(game, "Ghoul", seat) is not None for seat in ("Linda", "Mark")] == [True, False]
     assert page(game, "Below", "Mark") is None
     assert names(page(game, "Ghoul").keeper.known_by) == ["Linda"]
+
+
+def test_a_player_keeps_the_portrait_that_they_saw_and_is_served_no_later_one(game, tmp_path):
+    for colour in ("red", "blue"):
+        Image.new("RGB", (8, 8), colour).save(tmp_path / f"{colour}.png")
+    game.play("picture porter --file red.png\nscene start The hotel", shelf=DiskShelf(tmp_path))
+    seen = page(game, "The porter").link.picture
+    game.play("picture porter --file blue.png", shelf=DiskShelf(tmp_path))
+    assert page(game, "The porter", "Mark").link.picture == seen
+    assert [book(game, "Mark").may_see(one) for one in (seen, page(game, "The porter").link.picture)] == [True, False]
 
 
 def test_a_successor_knows_only_whom_they_meet_themselves(game):

@@ -61,6 +61,11 @@ def test_another_scene_is_told_only_if_it_was_in_earshot(game, how, heard):
     assert [(line.lead, line.missed) for line in people] == [("The farmer", False), ("Ghoul", True)][: 1 + heard]
 
 
+def test_a_clue_that_is_taken_back_has_no_line_and_no_page(game):
+    game.play("clue take A whispered\nclue remove Torn")
+    assert ("found" in told(game, "Linda"), book(game, "Linda").index("clue")) == (False, [])
+
+
 def test_wounds_go_by_their_present_names(game):
     game.play("""
         psychosis add Linda mild

@@ -27,8 +27,11 @@ def remembered(memory: Memory) -> dict[Id, Link]:
 
 
 def of_a_player(memory: Memory, view: View) -> dict[Id, Link]:
-    """Whatever NPCs the view shows, a seat knows only those that it was there to see."""
-    links = {id: link for id, link in remembered(memory).items() if link.kind != "handout"}
+    """Whatever NPCs the view shows, a seat knows only those that it was there to see.
+
+    A clue or a handout leaves a view only when the Keeper takes it back, and then its page goes too.
+    """
+    links = {id: link for id, link in remembered(memory).items() if link.kind not in ("clue", "handout")}
     for card in (*view.investigators, *(one for one in view.archive if not one.npc)):
         links[card.id] = Link(id=card.id, kind="person", name=card.name, picture=card.picture)
     for item in view.items:

@@ -56,7 +56,7 @@ class Pages:
         return replace(page, gone=self.is_gone(link), dead=page.dead or link.id in self._dead)
 
     def is_gone(self, link: Link) -> bool:
-        return link.kind in ("thing", "clue")
+        return link.kind == "thing"
 
     def is_carried(self, item: ItemView) -> bool:
         """A clue is known, and not carried."""

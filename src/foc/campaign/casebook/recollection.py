@@ -10,12 +10,13 @@ from foc.rules.words import Phrase, Translate
 
 from ..clerk.debts import LOOSE_END
 from ..clerk.hits import AFFLICTED, CHANGED, WOUNDED
+from ..clues import is_known, knows
 from ..entries import sentence
 from ..events import CATALOGUE, Part, worded
 from ..labels import quoted
 from ..seats import KEEPER, SCREEN
 from ..state import State
-from ..things import Id, Person
+from ..things import Handout, Id, Item, Person
 from .facts import Sighting, Wound, Wounding
 from .ids import id_from, place_id
 from .jottings import is_of_a_note, jottings
@@ -79,8 +80,18 @@ class Recollection:
             if look.kind == "person":
                 if met := self._meeting(id, sightings):
                     yield Recalled(met.entry, "people", id, text, id, look.name)
-            elif is_new and (first.setting or look.kind != "thing" or first.look.holder == self._memory.witness):
+            elif is_new and self._is_a_find(first):
                 yield Recalled(first.entry, "found", id, text, id, look.name)
+
+    def _is_a_find(self, first: Sighting) -> bool:
+        """Not a thing that others found elsewhere, nor a clue or a handout that the Keeper has taken back."""
+        who, thing = self._memory.witness, self._state.things.get(first.id)
+        is_anyones = who in (KEEPER.id, SCREEN.id)
+        if first.look.kind == "thing":
+            return bool(first.setting) or first.look.holder == who
+        if isinstance(thing, Handout):
+            return bool(thing.holders) if is_anyones else who in thing.holders
+        return isinstance(thing, Item) and (is_known(thing) if is_anyones else knows(who, thing))
 
     def _meeting(self, id: Id, sightings: list[Sighting]) -> Sighting | None:
         stays = self._memory.sojourns_with.get(id, ())
