@@ -11,7 +11,7 @@ from foc.web.http.responses import no_page
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.visit import Visit
 
-WIDTHS = ("160", "800", "1600")  # in a list, on a phone or in a panel, and on the TV
+WIDTHS = ("160", "400", "800", "1600")  # in a list, a large face, on a phone or in a panel, and on the TV
 
 # Its name is its hash, so it never changes. Another seat in the same browser has another cookie, and must ask anew.
 _CACHED = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Cookie, Authorization"}

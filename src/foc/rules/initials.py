@@ -1,0 +1,38 @@
+"""What a name is shortened to."""
+
+import re
+import unicodedata
+from itertools import takewhile
+
+_TITLES = frozenset(
+    """
+    the a an dr mr mrs ms miss sir dame lady lord father mother brother sister madame mademoiselle monsieur mme mlle
+    doctor professor reverend captain major colonel general lieutenant sergeant inspector constable
+    count countess baron baroness prince princess duke duchess herr frau fräulein signor signora signorina señor señora
+    den det en ett fru fröken doktor fader syster pastor kapten överste löjtnant kommissarie konstapel greve grevinna
+    """.split()  # noqa: SIM905
+)
+_ABBREVIATED = re.compile(r"\w{1,4}\.")
+_ASIDE = re.compile(r"(?<=\w)\s*[,(].*")  # as in “Anton, the porter”
+_LETTER = re.compile(r"[^\W_]")
+
+
+def without_titles(name: str) -> list[str]:
+    """Its words. A name that is all title, such as “The Colonel”, keeps the last."""
+    words = name.split()
+    return [word for word in words if word.casefold() not in _TITLES and not _ABBREVIATED.fullmatch(word)] or words[-1:]
+
+
+def initials(name: str) -> str:
+    """Those of the first word and of the last proper one. A script without capitals gives one sign."""
+    firsts = [first for word in without_titles(_ASIDE.sub("", name)) if (first := _first_letter(word))]
+    proper = [first for first in firsts[1:] if first.isupper() or first.isdigit()]
+    return "".join(first.title() for first in firsts[:1] + proper[-1:])
+
+
+def _first_letter(word: str) -> str:
+    """With its accents or vowel signs."""
+    if not (found := _LETTER.search(word)):
+        return ""
+    marks = takewhile(lambda sign: unicodedata.category(sign).startswith("M"), word[found.end() :])
+    return unicodedata.normalize("NFC", found[0] + "".join(marks)[:3])
