@@ -1,5 +1,7 @@
 """Short ways to read a casebook."""
 
+from foc.campaign.casebook.journey import journey
+
 
 def book(game, seat="keeper"):
     return game.campaign.casebook(game.campaign.seat(seat))
@@ -23,4 +25,4 @@ def told(game, seat, session=None):
 def read_through(casebook):
     """All that it holds."""
     pages = [casebook.page(link.id) for link in casebook.index()]
-    return pages, casebook.stays, casebook.notes, [casebook.recap(n) for n in casebook.sessions]
+    return pages, casebook.stays, journey(casebook), casebook.notes, [casebook.recap(n) for n in casebook.sessions]

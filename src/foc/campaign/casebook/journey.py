@@ -61,7 +61,7 @@ def _travelled(known: Knowledge) -> Iterator[Station]:
 
 
 def _with_splits(known: Knowledge) -> Iterator[tuple[Stay, tuple[Link, ...]]]:
-    """A stay is apart if it lacks someone who is about both before and after it. A late or an early hour is no split."""
+    """A stay is apart if it lacks someone who is about both before and after it. To come late is no split."""
     for session, evening in groupby(known.stays, key=lambda stay: stay.session):
         stays = list(evening)
         parties = [{who.id for who in stay.party} for stay in stays]

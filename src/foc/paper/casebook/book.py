@@ -24,7 +24,8 @@ class Span(Struct, frozen=True):
     quiet: bool = False
 
 
-Style = Literal["plain", "subtitle", "remark", "point", "quote", "row"]  # a row's label has a column of its own
+# A row's label has a column of its own. A prospect is a station that is still to come.
+Style = Literal["plain", "subtitle", "remark", "point", "quote", "row", "station", "prospect"]
 
 
 class Paragraph(Struct, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from foc.campaign.board import board
 from foc.campaign.casebook.book import Casebook
+from foc.campaign.casebook.journey import journey
 from foc.campaign.casebook.shapes import Kind, Page
 from foc.campaign.commands.comings import DIED
 from foc.campaign.passed_notes import thread
@@ -18,6 +19,7 @@ from ..pieces import condition
 from .articles import article, is_only_carried, note_line
 from .book import Article, Block, Book, Paragraph, Section, Span, dotted, headed, joined, said, signed_with, to
 from .chapters import Chapters
+from .journey import line_of
 from .milestones import milestones
 from .sheet import abilities, whole_sheet
 from .story import chronicle, day, session_title, when
@@ -65,6 +67,7 @@ class _Compiler:
                 yield Section(key="next", title=Phrase("Next milestone"), articles=list(milestones(sheet, house)))
         questions = list(map(self._question, self.board.questions))
         yield Section(key="board", title=Phrase("The board"), articles=questions, index="in order")
+        yield Section(key="journey", title=Phrase("The journey"), blocks=list(line_of(journey(self.casebook))))
         yield Section(key="chronicle", title=Phrase("The chronicle"), articles=evenings, index="in order")
         party = [self._investigator(page) for page in self.pages if page.investigator]
         yield Section(key="party", title=Phrase("The party"), articles=party, index="in order")

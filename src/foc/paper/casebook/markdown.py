@@ -21,6 +21,7 @@ from .book import Article, Block, Book, Paragraph, Plaques, Prop, Section, Span,
 _DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(?=\.|$)", re.IGNORECASE)  # of Windows
 _LONGEST_NAME = 56  # letters, which are within any system's 255 bytes
 _IN_A_LINK = str.maketrans({" ": "%20", "(": "%28", ")": "%29"})
+_LISTED = ("point", "row", "station", "prospect")
 _MARKS = {Style.HEADING: "## ", Style.SUBHEADING: "### ", Style.BULLET: "- ", Style.QUOTE: "> ", Style.RULE: "***"}
 
 
@@ -113,7 +114,7 @@ class _Writer:
         return f"!{self._link('', self._picture_path(digest))}" if digest in self.pictures else ""
 
     def _blocks(self, blocks: Iterable[Block]) -> Iterator[str]:
-        for is_list, alike in groupby(blocks, lambda one: isinstance(one, Paragraph) and one.style in ("point", "row")):
+        for is_list, alike in groupby(blocks, lambda one: isinstance(one, Paragraph) and one.style in _LISTED):
             yield ("\n" if is_list else "\n\n").join(map(self._block, alike))
 
     def _block(self, block: Block) -> str:
@@ -137,7 +138,7 @@ class _Writer:
                 return "## " + words.replace("  \n", " ")
             case "quote":
                 return "> " + words.replace("\n", "\n> ")
-            case "point" | "row":
+            case style if style in _LISTED:
                 return f"{indent}- " + words.replace("\n", f"\n{indent}  ")
         return words
 
