@@ -99,7 +99,8 @@ class Evening:
 
     def play(self):
         self.tap(re.compile("^Linda"), "Scene")
-        fog = self.do("handout give telegram", "handout show telegram", "aspect add Thick fog")
+        fog = self.do("aspect add Thick fog")
+        self.do("handout give telegram", "handout show telegram")
         self.keep(self.slip, "roll Linda notice vs 2 --hidden", "done", "roll Lindorm fight vs 1", "done")
         self.do("conflict start")
         self.keep("conflict join Stokers --hidden", "move Lindorm to Roof", "hit Stokers 1")
