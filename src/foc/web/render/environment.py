@@ -4,13 +4,17 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
+from foc.campaign.cameos import cameo
 from foc.content import translator
 from foc.documents.readers.notes import WANTED
 from foc.rules.alphabet import alphabetical
 from foc.rules.education import split_field
+from foc.rules.initials import without_titles
 from foc.rules.ladder import LADDER
 from foc.rules.words import Phrase, in_words, on_ladder
 from foc.web.http.limits import Limits
@@ -19,7 +23,7 @@ from .controls import do
 from .expectations import expects
 from .links import amends, goes, opens, turns
 
-_TITLES = re.compile(r"\w{1,4}\.|(Dr|Mr|Mrs|Ms|Miss|Sir|Lady|Lord|Father|Sister|Madame|Captain|Major|Professor|The)")
+_PLAIN_IN_AN_ADDRESS = " '=/:,"  # percent signs would add half to its size
 
 
 @cache
@@ -40,6 +44,7 @@ def environment(language: str) -> Environment:
         "language": language,
         "most_upload": Limits().keeper_upload_bytes,
         "wanted_of_a_folder": WANTED.pattern,
+        "cameo": _cameo,
         "do": do,
         "expects": expects,
         "opens": opens,
@@ -68,7 +73,12 @@ def environment(language: str) -> Environment:
 
 def _short(name: str) -> str:
     """The first word of a name that is not a title."""
-    return next((word for word in name.split() if not _TITLES.fullmatch(word)), name)
+    return next(iter(without_titles(name)), name)
+
+
+def _cameo(name: str, kind: str) -> Markup:
+    """As the value of an attribute in double quotes, of which it has none."""
+    return Markup(f"data:image/svg+xml,{quote(cameo(name, kind), safe=_PLAIN_IN_AN_ADDRESS)}")
 
 
 def _in_order(key: Callable[[str], Any], items: Iterable[Any]) -> list[Any]:
