@@ -13,10 +13,10 @@ from uuid import uuid4
 import pytest
 from PIL import Image
 
+from foc.rules.boxes import box_in
 from foc.store import backups, exporting
 from foc.store.sources import Sources
 from foc.web.pages.book import routes
-from foc.web.pages.book.boxes import box_in
 from foc.web.pages.book.drawing import place_of
 from tests.coc.pdfs import pdf
 from tests.documents.scenario.editions import SHIPPED

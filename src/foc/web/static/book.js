@@ -4,7 +4,7 @@ import { refresh } from "./live.js";
 import { dismiss, tell, words } from "./notice.js";
 import { busy } from "./sending.js";
 
-const [SIDE, LEAST, STEP] = [1000, 10, 10]; // thousandths of the page, as in pages/book/boxes.py
+const [SIDE, LEAST, STEP] = [1000, 10, 10]; // thousandths of the page, as in rules/boxes.py
 const [SLIP, GRIP] = [6, 18]; // pixels: how far a tap may move, and how near a corner is on it
 const MARGIN = 40; // pixels above a heading
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

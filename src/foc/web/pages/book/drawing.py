@@ -17,9 +17,8 @@ from foc.documents.model import Picture
 from foc.documents.reading import is_pdf
 from foc.files.pictures import media_type
 from foc.rules import BadInput
+from foc.rules.boxes import Box, Shares, box_in
 from foc.rules.names import letters
-
-from .boxes import Box, Shares, box_in
 
 _CUTTING = 1920  # pixels on its longer side: a TV's width, and as a PNG never over the limit for a picture
 

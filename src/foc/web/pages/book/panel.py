@@ -5,12 +5,12 @@ from foc.campaign.progress import staged_scene
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter, KeptScene
 from foc.rules import BadInput
+from foc.rules.boxes import Box, box_in
 from foc.rules.chapters import Source
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone, Later
 
 from ..parts.queries import number_in
-from .boxes import Box, box_in
 from .drawing import Leaf, leaf_of, place_of
 from .uses import Uses, uses_of
 

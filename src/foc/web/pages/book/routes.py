@@ -9,12 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.rules import Refusal
+from foc.rules.boxes import box_in
 from foc.store.sources import Sources
 from foc.web.http.responses import answer, no_page
 from foc.web.live.visit import KeeperVisit
 
 from ..parts.queries import number_in
-from .boxes import box_in
 from .drawing import check_opens, cut_picture, drawn, page_picture
 from .panel import ZOOMS, source_with
 
