@@ -19,7 +19,7 @@ class Game(Placed, frozen=True, kw_only=True, tag="game"):
     in_session: bool = False
     carried: int = 0  # what NPCs have earned for the next scene's pool
     curtain: bool = False
-    showing: Literal["", "board", "recap"] = ""  # over the screen's scene; a handout says so itself
+    showing: Literal["", "board", "recap", "journey"] = ""  # over the screen's scene; a handout says so itself
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
 

@@ -422,7 +422,7 @@ class View(Shape, frozen=True, kw_only=True):
     character: Id | None
     title: str
     curtain: bool = False
-    showing: str = ""  # “board” or “recap”, while the shared screen shows it
+    showing: str = ""  # “board”, “recap” or “journey”, while the shared screen shows it
     date: str = ""
     time: str = ""
     place: str = ""
