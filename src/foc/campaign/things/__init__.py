@@ -15,6 +15,7 @@ from .handouts import Handout, Insertion
 from .people import Item, Origin, Out, Person
 from .pictures import Picture
 from .placed import COUNTERS, DEPENDENCIES, FIRST_SCENE, GAME, HOUSE, Id, Placed
+from .plans import Plan
 from .recaps import RecapEdits
 from .scenes import Aspect, AspectKind, FreeInvoke, Horror, Scene, Zone
 from .time import ChapterRun, Phase, StoryTrack, TimedEvent
@@ -55,6 +56,7 @@ __all__ = [
     "Picture",
     "Pin",
     "Placed",
+    "Plan",
     "Question",
     "RecapEdits",
     "Revelation",
@@ -105,6 +107,7 @@ Thing = (
     | Handout
     | Insertion
     | Picture
+    | Plan
     | StoryTrack
     | TimedEvent
     | ChapterRun
