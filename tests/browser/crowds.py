@@ -26,6 +26,8 @@ _STOCKED = [
     aspect add Guttering candles --free 2 --for Linda
     aspect add A trapdoor --hidden
     clue add Salt --to Linda
+    clue add Tång --to Mark
+    give Tång to party
     note Luktar tång --about A wet ticket
     question Vem köpte biljetten? --pin A wet ticket
     question Varför salt? --pin Mark
@@ -84,6 +86,7 @@ IN_TWO_PLACES = """
     plan scene The cellar
     track add The damp 4 --chapter inn --scene cellar
     plan clue A boot
+    revelation add The landlord drowned --clues A boot
     plan scene The stairs --notes A Hard Spot Hidden roll. Sanity loss 1/1D6.
     scene start The yard
     stage The stairs
