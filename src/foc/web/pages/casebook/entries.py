@@ -13,7 +13,8 @@ from foc.web.live.visit import KeeperVisit, Visit
 
 class Entry(Struct, frozen=True, kw_only=True):
     link: Link
-    beside: str = ""  # who carries it, or where it was last come upon
+    holder: Link | None = None
+    beside: str = ""  # where it came from, or was last come upon
     text: str = ""  # what a clue or a thing says
     known_to: tuple[Link, ...] = ()  # for the Keeper, of a clue that is not the party's
     to_share: bool = False
@@ -26,8 +27,6 @@ def entries(visit: Visit, links: Iterable[Link]) -> list[Entry]:
     party = {card.id for card in visit.view.investigators}
 
     def beside(link: Link, item: ItemView | None) -> str:
-        if item and link.kind == "thing" and (holder := book.link(item.holder)):
-            return holder.name
         stays = () if link.id in party else book.memory.sojourns_with.get(link.id, ())
         return (item and item.source) or (stays[-1].setting.place if stays else "")
 
@@ -36,6 +35,7 @@ def entries(visit: Visit, links: Iterable[Link]) -> list[Entry]:
         written = item or (visit.state.find(Item, link.id) if isinstance(visit, KeeperVisit) else None)
         return Entry(
             link=link,
+            holder=book.link(item.holder) if item and link.kind == "thing" else None,
             beside=beside(link, item),
             text=written.text if written else "",
             known_to=book.linked(item.known_by if item else ()),
