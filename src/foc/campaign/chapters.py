@@ -14,7 +14,7 @@ from .cast import KINDS, MARKS_OF_PLAY, Entry, Kept, as_entry, cast_of, checksum
 from .pictures import file_of
 from .planned import planned_events, planned_tracks
 from .state import State
-from .things import Id, Item, KeptChapter, KeptScene, Person, Revelation, Thing
+from .things import Id, Item, KeptChapter, KeptScene, Person, Plan, Revelation, Thing
 from .things.chapters import Mention
 
 Scenery = written.Aspect | written.Zone | written.Horror | written.Shock
@@ -30,8 +30,9 @@ LISTS: dict[type[Written], str] = {
     written.Handout: "handouts",
 }
 MENTIONED = tuple(LISTS[kind] for kind in KINDS)
+_PICTURES = ("picture", "plan")
 # What a kept scene has just as a file does.
-AS_WRITTEN = tuple(trait for trait in written.Scene.__struct_fields__ if trait not in (*MENTIONED, "picture"))
+AS_WRITTEN = tuple(trait for trait in written.Scene.__struct_fields__ if trait not in (*MENTIONED, *_PICTURES))
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,16 @@ def scenes_of(state: State, chapter: KeptChapter) -> list[KeptScene]:
     return state.children(KeptScene, chapter.id)
 
 
+def plan_of(state: State, scene: Id | None) -> Plan | None:
+    return next(iter(state.children(Plan, scene)), None) if scene else None
+
+
+def pictured_in(state: State, chapter: KeptChapter) -> list[Thing]:
+    """All of its that can have a picture."""
+    scenes = scenes_of(state, chapter)
+    return [*scenes, *filter(None, (plan_of(state, scene.id) for scene in scenes)), *cast_of(state, chapter)]
+
+
 def in_no_scene(state: State, chapter: KeptChapter) -> list[Kept]:
     mentioned = {id for scene in scenes_of(state, chapter) for id in mentioned_in(scene)}
     return [thing for thing in cast_of(state, chapter) if thing.id not in mentioned]
@@ -121,7 +132,8 @@ def as_scene(state: State, scene: KeptScene) -> written.Scene:
     traits |= {
         trait: tuple(Prop(state, scene, trait, one).item for one in getattr(scene, trait)) for trait in MENTIONED
     }
-    return written.Scene(**traits, picture=file_of(state, scene.id))
+    plan = plan_of(state, scene.id)
+    return written.Scene(**traits, picture=file_of(state, scene.id), plan=file_of(state, plan.id) if plan else "")
 
 
 def as_chapter(state: State, chapter: KeptChapter) -> written.Chapter:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from foc.rules import BadInput, Character, HouseRules
-from foc.rules.chapters import Aspect, Chapter, Find, Horror, Npc, Scene, is_packed
+from foc.rules.chapters import Aspect, Chapter, Find, Horror, Npc, Scene, Zone, is_packed
 from foc.rules.compendium import Compendium
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
@@ -111,9 +111,9 @@ def chapter_file(chapter: Chapter, name: str, house: HouseRules, pictures: Mappi
 
 def _scene_data(scene: Scene, cast: _Written, house: HouseRules) -> dict[str, Any]:
     plain = as_plain(scene)
-    data = {name: plain.get(name) for name in ("name", "key", "page", "place", "picture", "notes")} | {
+    data = {name: plain.get(name) for name in ("name", "key", "page", "place", "picture", "plan", "notes")} | {
         "aspects": [_aspect_data(aspect) for aspect in scene.aspects],
-        "zones": plain.get("zones"),
+        "zones": [_zone_data(zone, scene) for zone in scene.zones],
         "npcs": [_npc_data(npc, cast, house) for npc in scene.npcs],
         "horrors": [_horror_data(horror) for horror in scene.horrors],
         "shocks": plain.get("shocks"),
@@ -137,6 +137,10 @@ def _things_data(holder: Chapter | Scene) -> dict[str, Any]:
 def _aspect_data(aspect: Aspect) -> Any:
     bare = not (aspect.key or aspect.hidden or aspect.notes)
     return aspect.text if bare else as_plain(aspect)
+
+
+def _zone_data(zone: Zone, scene: Scene) -> dict[str, Any]:
+    return _filled(as_plain(zone) | {"box": str(zone.box) if zone.box and scene.plan else ""})
 
 
 def _horror_data(horror: Horror) -> dict[str, Any]:

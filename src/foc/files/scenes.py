@@ -7,13 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 from foc.rules import BadInput
+from foc.rules.boxes import Box, read_box
 from foc.rules.chapters import Aspect, Horror, Rest, Scene, Shock, Zone
 from foc.rules.marks import read_any_mark, with_notes
 from foc.rules.names import fold, nearest
 
 from .cast import CAST_ALIASES, CAST_KEYS, IMAGE, SANITY_VALUE, Cast, read_cast, read_picture_name
 from .lists import distinct, put_off, told_apart
-from .nodes import Node, Null, Pairs, Text
+from .nodes import Items, Node, Null, Pairs, Text
 from .reader import Read, Reader, read_horror, read_short
 from .spelling import key_of, read_flag, slip_for
 from .values import choice, short_text, text
@@ -21,7 +22,7 @@ from .values import choice, short_text, text
 _SECRET = {"secret": "hidden"}
 _NOTES = {"description": "notes", "text": "notes"}
 _SEEN_BY = dict.fromkeys(("witnesses", "for", "who"), "seen_by")
-_SCENE = {"title": "name", "location": "place", "backdrop": "picture", **IMAGE}
+_SCENE = {"title": "name", "location": "place", "backdrop": "picture", "map": "plan", "floor_plan": "plan", **IMAGE}
 
 
 def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
@@ -31,15 +32,17 @@ def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
         "shocks": partial(distinct, Shock, _shock),
         "rest": _rest,
         "picture": read_picture_name,
+        "plan": read_picture_name,
     }
     later, keeping = put_off("zones", *CAST_KEYS)
     given: dict[str, Any] = {"name": ""}
+    before = len(reader.faults)
     with reader.noting(node):  # a scene without a name may have further faults
         given = reader.fields(node, Scene, special | keeping, _SCENE | CAST_ALIASES | _NOTES)
     if isinstance(node, Pairs) and any(_leaves_it_nameless(*pair) for pair in node.pairs):
         given["shown_as"] = ""
     faults = len(reader.faults)
-    zones = _zones(reader, later["zones"])
+    zones = _zones(reader, later["zones"], has_plan="plan" in given or faults > before)
     names = [zone.name for zone in zones] if len(reader.faults) == faults else None
     plain = {name: value for name, value in given.items() if name not in later}
     return Scene(**plain, zones=zones, **read_cast(cast, partial(_zone_among, names), reader, later))
@@ -76,8 +79,8 @@ def unmarked(given: dict[str, Any], key: str = "name") -> dict[str, Any]:
     return given | {key: mark.text, "hidden": True, "notes": with_notes(given.get("notes", ""), mark.notes)}
 
 
-def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
-    special = {"aspects": _aspects, "borders": lambda _, node: node}
+def _zones(reader: Reader, node: Node, *, has_plan: bool) -> tuple[Zone, ...]:
+    special = {"aspects": _aspects, "borders": lambda _, node: node, "box": partial(_box, has_plan)}
     faults = len(reader.faults)
     items = reader.each(
         reader.items(node, of=Zone), lambda item: (item, unmarked(reader.fields(item, Zone, special, _SECRET)))
@@ -87,6 +90,14 @@ def _zones(reader: Reader, node: Node) -> tuple[Zone, ...]:
     for _, given in items:
         given["borders"] = reader.each(reader.items(given.get("borders", Null())), partial(_zone_among, names))
     return told_apart(reader, [(item, Zone(**given)) for item, given in items])
+
+
+def _box(has_plan: bool, _: Reader, node: Node) -> Box | None:
+    if isinstance(node, Null):
+        return None
+    if not has_plan:
+        raise BadInput("missing", "A zone has a `box`, but its scene names no picture as its `plan`.")
+    return read_box(", ".join(map(text, node.items if isinstance(node, Items) else [node])))
 
 
 def _zone_among(names: list[str] | None, node: Node) -> str:

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from .boxes import Box
 from .character import Character
 from .handouts import HandoutKind
 from .harm import cleared_by_a_breather
@@ -47,6 +48,7 @@ class Zone(Named, frozen=True, kw_only=True):
     aspects: tuple[Aspect, ...] = ()
     hidden: bool = False
     notes: str = ""
+    box: Box | None = None  # where it is on the scene's plan
 
 
 class Npc(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -148,6 +150,7 @@ class Scene(Named, frozen=True, kw_only=True):
     handouts: tuple[Handout, ...] = ()
     rest: Rest = Rest.BREATHER
     picture: str = ""  # its backdrop
+    plan: str = ""  # another picture, on which its zones are marked
     shown_as: str | None = None  # to the players, where its name would spoil; if empty, it has none for them
     page: int = 0  # where it starts in the chapter's source
 

@@ -26,7 +26,7 @@ from ..cast import (
     traits_of,
     with_traits,
 )
-from ..chapters import AS_WRITTEN, MENTIONED, as_scene, mentioned_in, scenes_of, unplayed
+from ..chapters import AS_WRITTEN, MENTIONED, as_scene, mentioned_in, plan_of, scenes_of, unplayed
 from ..events import event
 from ..marking import unmarked_sheet
 from ..pictures import file_of
@@ -34,6 +34,7 @@ from ..table import Table
 from ..things import Id, Item, KeptChapter, KeptScene, Person, Thing
 from .cast import create, enlist, hand, note, npcs_called, release, write_on
 from .planning import line_up, mention_of
+from .plans import plan_for
 from .revelations import take_pointers, take_revelations
 
 KNOWN = event("chapter.known", "Known from before, with the sheets that they have: {names:semicolons}.")
@@ -98,6 +99,8 @@ class Loader:
         else:
             kept = self.table.add(KeptScene(**traits, parent=self.chapter.id, hidden=True))
         self.pictures.append((kept, scene.picture))
+        if scene.plan or plan_of(self.table, kept.id):
+            self.pictures.append((plan_for(self.table, kept), scene.plan))
         return kept
 
     def _thing_for(self, entry: Entry) -> Kept:

@@ -70,7 +70,7 @@ def _survives(old: Any, new: Any) -> bool:
     """Whether all that `old` says is still said by `new`."""
     if isinstance(old, Struct):
         traits = (trait for trait in old.__struct_fields__ if trait not in ("picture", "key"))
-        return all(_survives(getattr(old, trait), getattr(new, trait)) for trait in traits)
+        return new is not None and all(_survives(getattr(old, trait), getattr(new, trait)) for trait in traits)
     if isinstance(old, dict):
         return all(new.get(key) == value for key, value in old.items())
     if isinstance(old, tuple):

@@ -9,13 +9,14 @@ from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import translatable
 
-from ..cast import Kept, cast_of, chapters_with, in_the_cast
-from ..chapters import Prop, as_chapter, for_another_table, props, scenes_of
+from ..cast import Kept, chapters_with, in_the_cast
+from ..chapters import Prop, as_chapter, for_another_table, pictured_in, props, scenes_of
 from ..clerk.cast import release
 from ..clerk.loading import Loader
 from ..clerk.losses import tell_losses
 from ..clerk.pictures import take_pictures, write_with_pictures
 from ..clerk.planned import take_timetable
+from ..clerk.plans import replacing_plans
 from ..events import event
 from ..language.references import named, people, things
 from ..language.values import Anything, Name
@@ -97,7 +98,8 @@ def load(table: Table, file: File, *, title: Name = "") -> None:
         if known and names:
             table.whisper(DIFFERENCES[kind], names=names)
     take_timetable(table, chapter, read)
-    take_pictures(table, file, loader.pictures)
+    with replacing_plans(table):
+        take_pictures(table, file, loader.pictures)
     if before:
         tell_losses(table, before, as_chapter(table, table.fresh(chapter)))
 
@@ -110,8 +112,7 @@ def base_name(file: str) -> str:
 def export(table: Table, chapter: ChapterName | None = None, *, to: File) -> None:
     """Write a chapter to a new file, which “chapter load” reads. Its NPCs are written without what play has done."""
     chapter = chapter or in_hand(table)
-    owners = [*scenes_of(table, chapter), *cast_of(table, chapter)]
-    write_with_pictures(table, to, for_another_table(table, chapter), owners)
+    write_with_pictures(table, to, for_another_table(table, chapter), pictured_in(table, chapter))
 
 
 @verb("chapter add", examples=["chapter add The Salt Chapel --notes The tide has not gone out since Easter"])

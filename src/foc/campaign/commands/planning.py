@@ -364,7 +364,7 @@ def _move_prop(table: Table, prop: Prop, scene: KeptScene, rival: Scenery | Ment
         lift_out(table, prop)
     else:
         strike_out(table, prop)
-        ties: dict[str, Any] = {"zone": "", "borders": ()}  # to the zones that it leaves
+        ties: dict[str, Any] = {"zone": "", "borders": (), "box": None}  # to the zones that it leaves
         line = replace(line, **{trait: none for trait, none in ties.items() if hasattr(line, trait)})
     write_in(table, scene, prop.listed_in, line, place)
     if prop.thing and scene.parent != prop.scene.parent:

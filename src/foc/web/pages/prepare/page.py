@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
-from foc.campaign.chapters import in_no_scene, scenes_of
+from foc.campaign.chapters import in_no_scene, pictured_in
 from foc.campaign.pictures import digest_of
 from foc.campaign.revelations import Goal, goals_of, ways_of
 from foc.campaign.state import State
@@ -100,7 +100,7 @@ def _settled(chapters: list[ChapterView], visit: KeeperVisit) -> dict[str, str]:
 
 
 def _plot(state: State, chapter: KeptChapter) -> Plot:
-    has_pictures = any(digest_of(state, id) for id in (*chapter.cast, *(one.id for one in scenes_of(state, chapter))))
+    has_pictures = any(digest_of(state, one.id) for one in pictured_in(state, chapter))
     return Plot(
         notes=chapter.notes,
         as_read=shown(state, chapter.notes, chapter.id),
