@@ -62,7 +62,8 @@ CHAPTER = chapter_from_data(
             {
                 "name": "The nave",
                 "aspects": ["Salt on every surface", "Something drips (hidden)"],
-                "zones": [{"name": "Aisle", "borders": ["Gallery"]}, "Gallery"],
+                "zones": [{"name": "Aisle", "borders": ["Gallery"], "box": "0,0,500,500"}, "Gallery"],
+                "plan": "nave.png",
                 "npcs": [{"name": "The verger", "zone": "Gallery", "skills": {"Fight": 2}}],
                 "horrors": [{"name": "Carvings", "sanity_value": 5}],
                 "handouts": [{"name": "Telegram", "text": "Come at once", "picture": "telegram.png"}],
