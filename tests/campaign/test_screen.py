@@ -25,6 +25,7 @@ def test_it_shows_one_thing_at_a_time():
         ("screen board", ["board"]),
         ("handout show Letter", ["Letter"]),
         ("screen recap", ["recap"]),
+        ("screen journey", ["journey"]),
         ("undo", ["Letter"]),
         ("screen scene", []),
     ]:

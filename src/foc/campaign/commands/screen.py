@@ -7,6 +7,7 @@ from ..table import Table
 
 BOARD = event("screen.board", "The screen shows the board.")
 RECAP = event("screen.recap", "The screen shows the recap.")
+JOURNEY = event("screen.journey", "The screen shows the journey.")
 SCENE = event("screen.scene", "The screen shows the scene.")
 
 
@@ -26,8 +27,16 @@ def recap(table: Table) -> None:
     table.whisper(RECAP)
 
 
+@verb("screen journey", reach="table", examples=["screen journey"])
+def journey(table: Table) -> None:
+    """Put the places where the party has been on the shared screen, as a railway's line."""
+    take_screen(table)
+    table.change(table.game, showing="journey")
+    table.whisper(JOURNEY)
+
+
 @verb("screen scene", reach="table", examples=["screen scene"])
 def scene(table: Table) -> None:
-    """Take the handout, the board or the recap off the shared screen."""
+    """Take the handout, the board, the recap or the journey off the shared screen."""
     clear_screen(table)
     table.whisper(SCENE)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context
 
-from .. import board, passed_notes, recap
+from .. import board, journey, passed_notes, recap
 from ..clues.foot import leads
 from ..clues.map import chapter_map, map_line
 from ..search.page import search
@@ -18,7 +18,14 @@ from .page import Foot, Leaf, leaf
 from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
-FRONT: Sequence[Callable[[Visit], Context | None]] = (recap.line, map_line, board.line, passed_notes.line, home_line)
+FRONT: Sequence[Callable[[Visit], Context | None]] = (
+    recap.line,
+    journey.line,
+    map_line,
+    board.line,
+    passed_notes.line,
+    home_line,
+)
 FOOT: Sequence[Foot] = (leads, board.foot)
 
 
@@ -37,6 +44,7 @@ PARTS: Panels[Visit] = {
     "search": search,
     "jottings": jottings,
     **board.PARTS,
+    **journey.PARTS,
     **recap.PARTS,
 }
 PLAYER_PARTS: Panels[Visit] = {"log": happenings, "agreed": agreed}

@@ -4,6 +4,7 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Regions
 
 from ..alerts import alerts
+from ..journey import lately
 from ..site import Assets, Page
 from .in_hand import cue, outcome, rolls, struggle, waiting
 from .over import curtain, over, showing
@@ -34,6 +35,7 @@ def _screen(visit: Visit) -> Regions:
         **_EMPTY,
         "backdrop": backdrop(view),
         "marquee": marquee(view),
+        "journey": lately(visit) if marquee(view).mood == "interval" else None,
         "others": others(view),
         "aspects": aspects(view),
         "zones": zones(view),
@@ -45,5 +47,5 @@ def _screen(visit: Visit) -> Regions:
     }
 
 
-ASSETS = Assets(styles=["pictures", "props", "pinboard", "recap", "screen"], scripts=["live", "screen"])
+ASSETS = Assets(styles=["pictures", "props", "pinboard", "recap", "route", "screen"], scripts=["live", "screen"])
 PAGE = Page[Visit](_screen)
