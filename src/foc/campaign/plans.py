@@ -9,8 +9,8 @@ from foc.rules.boxes import Box
 
 from .chapters import Prop, plan_of, props
 from .pictures import backdrop_owner, digest_of
-from .seats import Seat
-from .sight import Sight
+from .seats import SCREEN, Seat
+from .sight import scene_of
 from .state import State
 from .things import Id, KeptScene, Scene, Zone
 
@@ -70,8 +70,19 @@ def _written(prop: Prop, zone: written.Zone, *, covered: bool) -> Room:
 
 def cutting_for(state: State, seat: Seat) -> Cutting | None:
     """Takes the whole state. None while the seat has no room to see, just as if its scene had no plan."""
-    scene = state.find(Scene, Sight(state, seat).focus)
-    if not (scene and (digest := plan_digest(state, scene))) or (state.game.curtain and seat.role == "screen"):
+    scene = state.find(Scene, scene_of(state, seat))
+    return _cutting(state, scene) if scene and not (state.game.curtain and seat == SCREEN) else None
+
+
+def cuttings_within_reach(state: State, seat: Seat) -> list[Cutting]:
+    """Any seat can mirror the shared screen, and the Keeper can view as any seat."""
+    if seat.is_keeper:
+        return list(filter(None, (_cutting(state, scene) for scene in state.running_scenes())))
+    return list(filter(None, (cutting_for(state, one) for one in (seat, SCREEN))))
+
+
+def _cutting(state: State, scene: Scene) -> Cutting | None:
+    if not (digest := plan_digest(state, scene)):
         return None
     marked = [(room, room.box) for room in rooms_of(state, scene) if room.box]
     shown = tuple((room.id, box) for room, box in marked if not room.covered)

@@ -8,6 +8,7 @@ from ..table import Table
 from ..things import Aspect, AspectKind, Id, Scene, Thing, Zone
 from .crossing import find_a_place
 from .merging import merge, share_lasting
+from .plans import hand_on_rooms
 from .turns import tell_order
 
 JOINED = event("scene.joined", "The scenes join: {who:and} are together.")
@@ -33,7 +34,7 @@ def reunite(table: Table, other: Scene) -> None:
         table.change(other, notes="")
     merge(table, other, here)
     table.turn_to(here.id)
-    _keep_a_copy(table, scenery)
+    _keep_a_copy(table, scenery, other.id)
     present = [person for person in table.company() if not (person.is_npc or person.absent)]
     for person in present:
         find_a_place(table, person)
@@ -59,7 +60,7 @@ def _scenery(table: Table, scene: Scene) -> list[Zone | Aspect]:
     return [*zones, *(one for one in aspects if one.parent in places)]
 
 
-def _keep_a_copy(table: Table, scenery: list[Zone | Aspect]) -> None:
+def _keep_a_copy(table: Table, scenery: list[Zone | Aspect], scene: Id) -> None:
     """In the scene that it came from, for the next visit. A prepared scene sets its own out again."""
     copies: dict[Id | None, Id] = {}
     for one in scenery:
@@ -68,3 +69,4 @@ def _keep_a_copy(table: Table, scenery: list[Zone | Aspect]) -> None:
     for zone in (one for one in scenery if isinstance(one, Zone)):
         borders = tuple(copies[id] for id in zone.borders if id in copies)
         table.change(table.get(Zone, copies[zone.id]), borders=borders)
+    hand_on_rooms(table, copies, scene)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from foc.campaign.chapters import in_no_scene, pictured_in
 from foc.campaign.pictures import digest_of
+from foc.campaign.plans import plan_digest
 from foc.campaign.revelations import Goal, goals_of, ways_of
 from foc.campaign.state import State
 from foc.campaign.things import Id, KeptChapter, KeptScene
@@ -46,6 +47,7 @@ class OpenScene(Struct, frozen=True, kw_only=True):
     rest: Rest
     props: list[list[Listed]]  # in the groups within which they can be reordered
     has_foes: bool
+    has_plan: bool
     backdrop: str
     page: int  # of the book, if there is one
     shown_as: str | None
@@ -124,5 +126,6 @@ def _open_scene(visit: KeeperVisit, scene: KeptScene) -> OpenScene:
         backdrop=digest_of(visit.state, scene.id),
         page=page_of(visit.state, scene),
         shown_as=scene.shown_as,
+        has_plan=bool(plan_digest(visit.state, scene)),
         has_foes=bool(scene_cast(visit.state, scene)),
     )

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from foc.campaign.clues import yet_to_be_told
 from foc.campaign.events import worded
+from foc.campaign.plans import rooms_of
 from foc.campaign.progress import filed
 from foc.campaign.revelations import Way, can_be_brought, chapter_being_played, warnings, ways_of
 from foc.campaign.things import KeptScene
@@ -19,6 +20,7 @@ from foc.web.render.lookups import keepers, npcs_in_sight, party
 from ..parts.props import Listed, props_of
 
 _OTHERS, _FINDS, _DEBTS = 5, 2, 2  # how many of the latest are in sight, besides the scene's own
+_ROOMS = 3  # a plan that has waited with more than these is uncovered on its picture, or they would bury all else
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -75,13 +77,16 @@ def tray(visit: KeeperVisit) -> Tray:
     view, state = visit.view, visit.state
     scene = state.find(KeptScene, keepers(view).staged)
     props = props_of(state, scene) if scene else []
+    rooms = {room.id for room in rooms_of(state, state.scene) if room.box}
+    on_the_plan = rooms if sum(prop.made in rooms and _has_waited(prop) for prop in props) > _ROOMS else set()
+    props = [prop for prop in props if prop.made not in on_the_plan]
     own = {prop.made for prop in props}
 
     def age(id: str) -> int:
         return state.things[id].order
 
     latest = {id for id in _finds(view)[-_FINDS:] if state.where(state.things[id]) == state.focus}
-    rows = {row.id: row for row in _rows(view, own | latest)}
+    rows = {row.id: row for row in _rows(view, own | latest) if row.id not in on_the_plan}
     others = sorted(rows.keys() - own - latest, key=age)
     return Tray(
         rows=[
