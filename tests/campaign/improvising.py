@@ -99,7 +99,7 @@ class Shelf:
     def write_character(self, name, character, house):
         pass
 
-    def read_picture(self, name):
+    def read_picture(self, name, treatment=None):
         return name.encode()
 
     def read_pictures(self, chapter, names):

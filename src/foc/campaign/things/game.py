@@ -20,6 +20,7 @@ class Game(Placed, frozen=True, kw_only=True, tag="game"):
     carried: int = 0  # what NPCs have earned for the next scene's pool
     curtain: bool = False
     showing: Literal["", "board", "recap", "journey"] = ""  # over the screen's scene; a handout says so itself
+    close_up: Id | None = None  # whose portrait is there instead
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
 

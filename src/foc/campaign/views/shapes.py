@@ -112,6 +112,7 @@ class Card(Shape, frozen=True, kw_only=True):
     hidden: bool = False
     true_name: str = ""
     hidden_description: str = ""
+    hidden_picture: bool = False  # the players are not shown it
     notes: str = ""
     sanity_value: int | None = None
     shock_value: int | None = None
@@ -423,6 +424,7 @@ class View(Shape, frozen=True, kw_only=True):
     title: str
     curtain: bool = False
     showing: str = ""  # “board”, “recap” or “journey”, while the shared screen shows it
+    close_up: Id | None = None  # the card whose portrait the shared screen shows large
     date: str = ""
     time: str = ""
     place: str = ""
