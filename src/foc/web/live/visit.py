@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.cast import with_opened
 from foc.campaign.outcomes import LastOutcome
+from foc.campaign.plans import cutting_for, cuttings_within_reach
 from foc.campaign.reading import LogLine
 from foc.campaign.search.shapes import Search
 from foc.campaign.seats import SCREEN, Seat
@@ -24,6 +25,7 @@ from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import HouseRules
 from foc.rules.words import Translate
 
+from .cuts import SeenPlan, seen_plan
 from .host import Host
 from .table import LiveTable
 
@@ -87,6 +89,16 @@ class Visit:
             return self._table.campaign.picture(digest)
         mirrored = replace(self, seat=SCREEN, view=self._table.view(SCREEN, self.translate))
         return None if self.seat == SCREEN else mirrored.picture(digest)
+
+    @cached_property
+    def plan(self) -> SeenPlan | None:
+        """The uncovered rooms of its scene."""
+        cutting = cutting_for(self._state, self.seat)
+        return cutting and seen_plan(cutting, self._table.campaign.picture)
+
+    def plans_within_reach(self) -> list[SeenPlan]:
+        cuttings = cuttings_within_reach(self._state, self.seat)
+        return [plan for one in cuttings if (plan := seen_plan(one, self._table.campaign.picture))]
 
     def person(self, id: Id) -> Person | None:
         """The whole sheet, for asking the rules about it, if this seat may read it."""

@@ -15,6 +15,7 @@ from . import (
     notes,
     passed_notes,
     phone,
+    plan,
     prepare,
     printing,
     rules,
@@ -42,6 +43,8 @@ KEEPER = Site[KeeperVisit](
             "keeper",
             "notes",
             "book",
+            "plan",
+            "rooms",
             "intake",
             "casebook",
             "clues",
@@ -50,7 +53,7 @@ KEEPER = Site[KeeperVisit](
             "recap",
             "journey",
         ],
-        scripts=["table", "command", "notes", "book", "intake", "unread", "take_home"],
+        scripts=["table", "command", "notes", "book", "plan", "intake", "unread", "take_home"],
     ),
     around=keeper.around,
     pages={
@@ -75,6 +78,7 @@ KEEPER = Site[KeeperVisit](
         **handouts.KEEPER_PANELS,
         **prepare.PANELS,
         **book.PANELS,
+        **plan.KEEPER_PANELS,
         **casebook.PANELS,
         **keeper.PANELS,
     },
@@ -85,6 +89,7 @@ KEEPER = Site[KeeperVisit](
         *convert.ENDPOINTS,
         *scenario.ENDPOINTS,
         *book.ENDPOINTS,
+        *plan.ENDPOINTS,
         *keeper.ENDPOINTS,
     ],
 )
@@ -100,18 +105,19 @@ PLAYER = Site[Visit](
             "action",
             "sheets",
             "player",
+            "plan",
             "casebook",
             "search",
             "board",
             "recap",
             "journey",
         ],
-        scripts=["table", "decisions", "unread", "take_home"],
+        scripts=["table", "decisions", "plan", "unread", "take_home"],
     ),
     around=phone.around,
     pages={"": phone.PAGE, "build": sheets.PLAYERS_BUILDER, "rules": rules.PAGE},
     panels={**_SHARED_PANELS, **phone.PANELS},
-    endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS, *take_home.ENDPOINTS],
+    endpoints=[*handouts.ENDPOINTS, *plan.ENDPOINTS, *printing.ENDPOINTS, *take_home.ENDPOINTS],
 )
 
 SCREEN = Site[Visit](
@@ -119,7 +125,7 @@ SCREEN = Site[Visit](
     assets=tv.ASSETS,
     around=tv.around,
     pages={"": tv.PAGE, MIRROR: tv.PAGE},
-    endpoints=[*handouts.ENDPOINTS, *printing.ENDPOINTS],
+    endpoints=[*handouts.ENDPOINTS, *plan.ENDPOINTS, *printing.ENDPOINTS],
 )
 
 SITES: dict[str, Site[Any]] = {"keeper": KEEPER, "player": PLAYER, "screen": SCREEN}
