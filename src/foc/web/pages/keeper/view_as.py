@@ -36,11 +36,11 @@ def view_as_page(visit: KeeperVisit) -> Later:
 
 
 def _drawing(visit: Visit) -> Callable[[], str]:
-    """The seat's document, inert, and with no script but the one that fits the TV to its size."""
+    """The seat's document, inert, and with no script but those that fit the TV and a plan to their room."""
     from ..sites import SITES  # which holds this page too
 
     site = SITES[visit.seat.role]
-    fitting = [name for name in site.assets.scripts if name == "screen"]
+    fitting = [name for name in site.assets.scripts if name in ("plan", "screen")]
     contexts, still = site.regions(visit), replace(site, assets=Assets(site.assets.styles, fitting))
 
     def draw() -> str:

@@ -6,6 +6,7 @@ from foc.web.render.context import Context, Regions
 from foc.web.render.lookups import party
 
 from .. import action
+from ..plan import seen
 from ..scenes.whereabouts import elsewhere, is_out_of_earshot
 from ..time.regions import tracks
 from .sheet import is_rolling
@@ -50,6 +51,7 @@ def scene_tab(visit: Visit) -> Regions:
         "struggle": action.struggle(visit),
         "tracks": tracks(view),
         "aspects": SceneAspects(aspects=view.aspects, rolling=rolling),
+        "plan": seen(visit),
         "zones": action.zones(visit),
         "more": Company(npcs=view.npcs, companions=companions, rolling=rolling),
     }

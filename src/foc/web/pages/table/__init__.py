@@ -5,6 +5,7 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Regions
 
 from .. import action, scenes
+from ..plan import miniature
 from ..scenes.whereabouts import whereabouts
 from ..site import Assets, Page, Panels
 from ..time.regions import due, tracks
@@ -29,6 +30,7 @@ def _regions(visit: KeeperVisit) -> Regions:
         "text-tab": text.TextTab() if playing else None,
         "text": text.text(visit),
         "scenes": scene.next_scene(visit),
+        "plan": miniature(visit),
         "tray": tray.tray(visit),
         "aspects": scene.aspects(visit),
         "zones": action.zones(visit),

@@ -11,6 +11,7 @@ from ..notes.text import Text, on_a_card
 class NewZones(Context, frozen=True, kw_only=True):
     template = "table/new_zones.html"
     zones: list[ZoneView]
+    in_scene: bool
 
 
 class ZonePanel(Context, frozen=True, kw_only=True):
@@ -25,7 +26,7 @@ class ZonePanel(Context, frozen=True, kw_only=True):
 def zone(visit: KeeperVisit, id: str = "") -> NewZones | ZonePanel:
     view = visit.view
     if not id:
-        return NewZones(zones=view.zones)
+        return NewZones(zones=view.zones, in_scene=view.scene is not None)
     found, people = by_id(view.zones, id), at_hand(view)
     return ZonePanel(
         zone=found,
