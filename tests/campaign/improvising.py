@@ -102,7 +102,7 @@ class Shelf:
     def read_picture(self, name, treatment=None):
         return name.encode()
 
-    def read_pictures(self, chapter, names):
+    def read_pictures(self, chapter, names, exact=()):
         return {name: name.encode() for name in names}
 
     def read_chapter(self, name, house):
