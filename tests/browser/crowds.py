@@ -26,8 +26,6 @@ _STOCKED = [
     aspect add Guttering candles --free 2 --for Linda
     aspect add A trapdoor --hidden
     clue add Salt --to Linda
-    clue add Tång --to Mark
-    give Tång to party
     note Luktar tång --about A wet ticket
     question Vem köpte biljetten? --pin A wet ticket
     question Varför salt? --pin Mark
@@ -91,7 +89,9 @@ IN_TWO_PLACES = """
     scene start The yard
     stage The stairs
     npc add Porter
+    clue add A stain --to Linda
     scene split The attic --with Mark
+    screen board
     npc add Ghoul
     time +1 hour
     """.strip().split("\n    ")
