@@ -81,7 +81,11 @@ def test_a_portrait_is_given_replaced_taken_off_and_brought_back(game):
         ("picture Linda --off", "keeper", "no-picture"),
         ("picture Nobody --file linda.png", "keeper", "unknown-name"),
         ("picture Linda --file absent.png", "keeper", "no-file"),
-        ("picture Linda --file linda.png", "Linda", "keeper-only"),
+        ("picture Linda --file linda.png", "Mark", "keeper-only"),
+        ("picture Linda --off --tone sepia", "keeper", "usage"),
+        ("picture Linda --file linda.png --crop 500,0,400,1000", "keeper", "box"),
+        ("portrait show Linda", "keeper", "no-picture"),
+        ("portrait hide Linda", "keeper", "investigator"),
     ],
 )
 def test_a_wrong_line_is_refused(game, line, seat, rule):

@@ -19,6 +19,7 @@ from tests.campaign.boards import board_and_notes
 from tests.campaign.improvising import ALL_VERBS, Improviser, attempt, seats, showing_the_script, staged
 from tests.campaign.leafing import read_through
 from tests.campaign.playing import PARTY, Game
+from tests.campaign.portraits import served
 from tests.campaign.searching import searched
 from tests.paper.taking_home import printed_home, taken_home
 
@@ -120,6 +121,7 @@ class Twins:
         assert self.secret.log(seat, 3) == self.plain.log(seat, 3)
         assert self.secret.complete(line, seat) == self.plain.complete(line, seat)
         assert _casebook(self.secret, seat) == _casebook(self.plain, seat)
+        assert served(self.secret, seat) == served(self.plain, seat)
 
 
 def _casebook(campaign, seat):
@@ -164,6 +166,24 @@ def test_no_seat_can_tell_whether_there_are_secrets(seed):
             assert _found_and_taken_home(twins.secret, seat) == _found_and_taken_home(twins.plain, seat)
         assert printed_home(twins.secret, watcher) == printed_home(twins.plain, watcher)
     assert twins.secret.view(KEEPER) != twins.plain.view(KEEPER)
+
+
+@pytest.mark.parametrize("seed", range(2 + MORE))
+def test_no_seat_can_tell_whether_a_creature_has_a_picture(seed):
+    twins = Twins(seed)
+    twins.do("npc add Gug main Fight 3 --hidden", KEEPER)
+    assert not isinstance(attempt(twins.secret, "picture Gug --file gug.png"), Refusal)
+    for line in ("set Gug sanity value 3", "picture Linda --file linda.png", "reveal Gug", "horror Gug"):
+        twins.do(line, KEEPER)
+    twins.do("board add What was that? --pin Gug", twins.plain.seat("Linda"))
+    improviser = Improviser(twins.plain, seed)
+    with showing_the_script(twins.secret, improviser.tried):
+        for seat, line in improviser.moves(15, [verb for verb in VERBS if verb not in topics()["Pictures"]]):
+            twins.do(line, seat)
+        for seat in seats(twins.plain)[1:]:
+            twins.compare(seat, "picture ")
+            assert _found_and_taken_home(twins.secret, seat) == _found_and_taken_home(twins.plain, seat)
+    assert b"gug.png" in served(twins.secret, KEEPER) - served(twins.plain, KEEPER)
 
 
 # These bring people together or part them, or put something before the whole table on purpose.

@@ -48,4 +48,5 @@ def as_known(question: Question, book: Casebook) -> Question:
 
 def _pin(link: Link) -> Pin:
     """A handout's picture is its contents, and a thing's goes only to its holder."""
-    return Pin(page=link.id, kind=link.kind, name=link.name, picture=link.picture if link.kind == "person" else "")
+    picture = link.picture if link.kind == "person" else ""
+    return Pin(page=link.id, kind=link.kind, name=link.name, picture=picture, mob=link.mob)

@@ -4,7 +4,9 @@ import io
 import re
 from typing import TYPE_CHECKING
 
+from foc.campaign.treatments import AS_IT_IS, Tone, Treatment
 from foc.rules import BadInput
+from foc.rules.boxes import SIDE, Box
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -17,10 +19,51 @@ _WHITE_IS_ZERO = 0
 _PHOTOGRAPHS_SHRINK = 2  # at least so many times, from PNG to JPEG
 _SCAN, _END, _MARKER = b"\xff\xda", b"\xff\xd9", re.compile(rb"\xff[^\0]")  # of a JPEG
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_TONES = {  # shadows, middle tones and highlights
+    Tone.SEPIA: ("#1e120a", "#9a7248", "#f6ead0"),
+    Tone.SILVER: ("#0e1013", "#7f8385", "#f0eee6"),
+}
 
 
-def clean_picture(data: bytes, source: str) -> bytes:
+def clean_picture(data: bytes, source: str, treatment: Treatment = AS_IT_IS) -> bytes:
     """A JPEG for a photograph, else a PNG: upright, of a size that suits a TV, and without metadata."""
+    crop = treatment.crop or Box(0, 0, SIDE, SIDE)
+    picture, was_jpeg = _upright(data, source, LONGEST_SIDE * SIDE // min(crop.shared_with(crop)))
+    picture = _cropped(picture, crop)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture = _toned(picture, treatment.tone)
+    if not was_jpeg:
+        return _as_photograph_or_drawing(picture)
+    redrawn = _saved(picture, "JPEG")
+    return data if treatment == AS_IT_IS and _is_clean_already(data, redrawn) else redrawn
+
+
+def proofs(data: bytes, source: str, longest: int) -> dict[Tone, bytes]:
+    """A light WebP in each tone, to choose a tone and a crop by."""
+    picture, _ = _upright(data, source, longest)
+    return {tone: _saved(_toned(picture, tone), "WEBP", quality=75) for tone in Tone}
+
+
+def _cropped(picture: "Image", box: Box) -> "Image":
+    left, top, right, bottom = (share * side for share, side in zip(box.shares, picture.size * 2, strict=True))
+    x, y = min(round(left), picture.width - 1), min(round(top), picture.height - 1)
+    return picture.crop((x, y, max(round(right), x + 1), max(round(bottom), y + 1)))
+
+
+def _toned(picture: "Image", tone: Tone) -> "Image":
+    from PIL import ImageOps
+
+    if tone is Tone.PLAIN:
+        return picture
+    dark, middle, light = _TONES[tone]
+    toned = ImageOps.colorize(picture.convert("L"), dark, light, middle)
+    if picture.mode == "RGBA":
+        toned.putalpha(picture.getchannel("A"))
+    return toned
+
+
+def _upright(data: bytes, source: str, longest: int) -> tuple["Image", bool]:
+    """Only the pixels, and whether they came as a JPEG."""
     from PIL import Image, ImageOps  # slow to load, and seldom needed
 
     if len(data) > MOST_PICTURE_BYTES:
@@ -32,7 +75,7 @@ def clean_picture(data: bytes, source: str) -> bytes:
                 raise too_many
             was_jpeg = opened.format in ("JPEG", "MPO")
             mode = "RGBA" if opened.has_transparency_data and not was_jpeg else "RGB"
-            opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a large JPEG is never unpacked at its full size
+            opened.draft(None, (longest, longest))  # a large JPEG is never unpacked at its full size
             picture = (_in_eight_bits(opened) if opened.mode[0] in "IF" else opened).convert(mode)
             orientation = opened.getexif().get(_ORIENTATION, 1)
     except Image.DecompressionBombError:
@@ -42,15 +85,12 @@ def clean_picture(data: bytes, source: str) -> bytes:
     except Exception:  # a spoilt file makes the decoders raise almost anything
         refusal = BadInput("picture", "{file} is not a picture that can be read.", file=source)
         raise refusal.instead("Use PNG, JPEG, WebP, GIF, BMP or TIFF.") from None
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture.thumbnail((longest, longest))
     # Turned only when it has no other tag, since Pillow fails on a spoilt one.
     bare = Image.frombytes(mode, picture.size, picture.tobytes())
     bare.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(bare, in_place=True)
-    if not was_jpeg:
-        return _as_photograph_or_drawing(bare)
-    redrawn = _saved(bare, "JPEG")
-    return data if _is_clean_already(data, redrawn) else redrawn
+    return bare, was_jpeg
 
 
 def _is_clean_already(jpeg: bytes, redrawn: bytes) -> bool:
@@ -67,7 +107,8 @@ def reduced(cleaned: bytes, width: int) -> bytes:
     """A light WebP of a stored picture, no wider than `width`."""
     from PIL import Image
 
-    with Image.open(io.BytesIO(cleaned), formats=("PNG", "JPEG")) as picture:
+    with Image.open(io.BytesIO(cleaned), formats=("PNG", "JPEG")) as stored:
+        picture = stored.convert() if stored.mode == "P" else stored  # the starter's; a palette would scale jaggedly
         picture.thumbnail((width, LONGEST_SIDE))
         return _saved(picture, "WEBP", quality=75)
 

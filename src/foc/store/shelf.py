@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from foc import files
+from foc.campaign.treatments import Treatment
 from foc.content import compendium
 from foc.files.disk import read_bytes, write_new
 from foc.files.packing import read_pictures
@@ -24,8 +25,8 @@ class DiskShelf:
     def read_spells(self, name: str, house: HouseRules) -> list[Spell]:
         return list(files.read_spells(self._path(name), house=house, compendium=compendium()))
 
-    def read_picture(self, name: str) -> bytes:
-        return clean_picture(read_bytes(self._path(name), MOST_PICTURE_BYTES), name)
+    def read_picture(self, name: str, treatment: Treatment) -> bytes:
+        return clean_picture(read_bytes(self._path(name), MOST_PICTURE_BYTES), name, treatment)
 
     def write_character(self, name: str, character: Character, house: HouseRules) -> None:
         files.write_character(character, self._path(name), house=house)

@@ -37,6 +37,7 @@ class Look(NamedTuple):
     aspects: tuple[str, ...] = ()
     dead: bool = False
     holder: Id | None = None
+    mob: bool = False
 
 
 class Sighting(Struct, frozen=True, gc=False):

@@ -55,7 +55,7 @@ class Knowledge:
         """Every page, by its id."""
         if self.seat.is_keeper:
             return links.of_the_keeper(self.memory, self.state)
-        return links.of_a_player(self.memory, self.view)
+        return links.of_a_player(self.memory, self.view, self.state)
 
     def link(self, id: Id | None) -> Link | None:
         return self.links.get(id or "")

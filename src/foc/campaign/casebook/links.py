@@ -1,8 +1,10 @@
 """Which pages a seat has, and what it calls each."""
 
+from msgspec.structs import replace
+
 from ..cast import Kept
 from ..clues import is_clue
-from ..pictures import digest_of
+from ..pictures import digest_of, is_withheld
 from ..state import State
 from ..things import Handout, Id, Item, KeptScene, Person, Scene
 from ..views.shapes import View
@@ -16,7 +18,7 @@ def remembered(memory: Memory) -> dict[Id, Link]:
     links = {}
     for id, sightings in memory.sightings.items():
         look = sightings[-1].look
-        links[id] = Link(id=id, kind=look.kind, name=look.name, picture=look.picture)
+        links[id] = Link(id=id, kind=look.kind, name=look.name, picture=look.picture, mob=look.mob)
     backdrops: dict[str, str] = {}
     for stay in memory.sojourns:
         if place := stay.setting.place:
@@ -26,12 +28,17 @@ def remembered(memory: Memory) -> dict[Id, Link]:
     return links
 
 
-def of_a_player(memory: Memory, view: View) -> dict[Id, Link]:
+def of_a_player(memory: Memory, view: View, state: State) -> dict[Id, Link]:
     """Whatever NPCs the view shows, a seat knows only those that it was there to see.
 
-    A clue or a handout leaves a view only when the Keeper takes it back, and then its page goes too.
+    A clue or a handout leaves a view only when the Keeper takes it back, and then its page goes too. So does a
+    portrait that is taken back, also for those who are no longer there.
     """
-    links = {id: link for id, link in remembered(memory).items() if link.kind not in ("clue", "handout")}
+    links = {
+        id: replace(link, picture="") if link.picture and is_withheld(state, id, link.picture) else link
+        for id, link in remembered(memory).items()
+        if link.kind not in ("clue", "handout")
+    }
     for card in (*view.investigators, *(one for one in view.archive if not one.npc)):
         links[card.id] = Link(id=card.id, kind="person", name=card.name, picture=card.picture)
     for item in view.items:
@@ -47,7 +54,8 @@ def of_the_keeper(memory: Memory, state: State) -> dict[Id, Link]:
     links = remembered(memory)
     everything: list[Kept] = [*state.all(Person), *state.waiting(Person), *state.all(Item), *state.waiting(Item)]
     for thing in (*everything, *state.all(Handout), *state.waiting(Handout)):
-        links[thing.id] = Link(id=thing.id, kind=_kind(thing), name=thing.name, picture=digest_of(state, thing.id))
+        picture, mob = digest_of(state, thing.id), isinstance(thing, Person) and thing.members > 1
+        links[thing.id] = Link(id=thing.id, kind=_kind(thing), name=thing.name, picture=picture, mob=mob)
     scenes: list[Scene | KeptScene] = [*state.all(Scene), *state.all(KeptScene)]
     for scene in scenes:
         if scene.place:

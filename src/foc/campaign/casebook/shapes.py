@@ -16,6 +16,7 @@ class Link(Shape, frozen=True, kw_only=True):
     kind: Kind
     name: str
     picture: str = ""  # its hash, if it has one
+    mob: bool = False
 
 
 class Stay(Shape, frozen=True, kw_only=True):

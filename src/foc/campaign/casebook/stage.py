@@ -19,7 +19,7 @@ _TRAITS = {
     *("parent", "hidden", "scene", "name", "text", "kind", "digest", "known_by", "holders"),
     *("date", "time", "session", "place", "prepared", "running", "out_of_earshot"),
     *("role", "absent", "dead", "description", "high_concept", "trouble", "aspects", "revealed"),
-    *("consequences", "psychoses", "extreme", "extreme_hidden"),
+    *("consequences", "psychoses", "extreme", "extreme_hidden", "members"),
 }
 
 
@@ -68,13 +68,14 @@ class Stage:
         return Setting(scene.id, scene.name, scene.place, self.state.game.session)
 
     def picture(self, owner: Id | None) -> str:
-        return next((picture.digest for picture in self.within(Picture, owner)), "")
+        return next((picture.digest for picture in self.within(Picture, owner) if not picture.hidden), "")
 
     def look_of(self, person: Person) -> Look:
         """As their card shows them to a player."""
         borne = (one for one in self.within(Aspect, person.id) if is_public(self.state, one))
         aspects = tuple(one.text for one in (*sheet_aspects(person), *borne) if one.text and not one.hidden)
-        return Look("person", person.name, person.description, self.picture(person.id), aspects, person.dead)
+        picture = self.picture(person.id)
+        return Look("person", person.name, person.description, picture, aspects, person.dead, mob=person.members > 1)
 
 
 def _holder(thing: Thing) -> Id | None:

@@ -11,9 +11,12 @@ from foc.rules.refusal import Refusal
 
 from ..events import event
 from ..labels import label
-from ..pictures import picture_of
+from ..pictures import is_creature, picture_of
+from ..sight import is_public
+from ..state import State
 from ..table import Table
-from ..things import Picture, Thing
+from ..things import Person, Picture, Thing
+from ..treatments import AS_IT_IS, Treatment
 
 NO_PICTURES = event(
     "chapter.no-pictures", "No picture came for {files:and}. Put each beside the chapter, or zip them with it."
@@ -22,12 +25,12 @@ LOST = event("chapter.lost-pictures", "Lost: the pictures {files:and}.", loss=Tr
 NONE = "-"
 
 
-def give_picture(table: Table, owner: Thing, file: str) -> None:
+def give_picture(table: Table, owner: Thing, file: str, treatment: Treatment = AS_IT_IS) -> None:
     """As a `--file` is typed: nothing leaves the picture as it is, and a dash takes it off."""
     if file == NONE:
         take_off(table, owner)
     elif file:
-        digest = _keep(table, table.shelf.read_picture(file))
+        digest = _keep(table, table.shelf.read_picture(file, treatment))
         _put(table, owner, digest, _free_name(table, owner, digest, file))
 
 
@@ -38,7 +41,17 @@ def take_off(table: Table, owner: Thing) -> None:
 
 def copy_picture(table: Table, original: Thing, copy: Thing) -> None:
     if picture := picture_of(table, original.id):
-        _put(table, copy, picture.digest, picture.file)
+        table.change(_put(table, copy, picture.digest, picture.file), hidden=picture.hidden)
+
+
+def tidy_pictures(table: Table, before: State) -> None:
+    """An NPC who is made a creature out of sight has its picture withheld too. In sight, that would give it away."""
+    for person in (*table.all(Person), *table.waiting(Person)):
+        was = before.things.get(person.id)
+        if was is person or not was or is_creature(was) or not is_creature(person):
+            continue
+        if (picture := picture_of(table, person.id)) and not (is_public(before, was) and before.is_onstage(person)):
+            table.change(picture, hidden=True)
 
 
 def take_pictures(table: Table, file: str, named: Iterable[tuple[Thing, str]]) -> None:
@@ -89,12 +102,16 @@ def _keep(table: Table, data: bytes) -> str:
     return digest
 
 
-def _put(table: Table, owner: Thing, digest: str, name: str) -> None:
-    if picture := picture_of(table, owner.id):
-        table.change(picture, digest=digest, file=name)
-    else:
-        # Never hidden by itself: it is as secret as its owner.
-        table.change(table.add(Picture(parent=owner.id, digest=digest, file=name)), hidden=False)
+def _put(table: Table, owner: Thing, digest: str, name: str) -> Picture:
+    """Only an NPC's is ever hidden by itself. Any other is as secret as its owner."""
+    picture = picture_of(table, owner.id)
+    if picture and picture.digest == digest:
+        return table.change(picture, file=name)
+    owner = table.fresh(owner)
+    is_kept_back = (table.secret and not owner.hidden) or bool(picture and picture.hidden)
+    hidden = is_creature(owner) or (is_kept_back and isinstance(owner, Person) and owner.is_npc)
+    picture = picture or table.add(Picture(parent=owner.id, digest=digest))
+    return table.change(picture, digest=digest, file=name, hidden=hidden)
 
 
 def _free_name(table: Table, owner: Thing, digest: str, file: str) -> str:

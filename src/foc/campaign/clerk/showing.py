@@ -2,15 +2,16 @@
 
 from foc.rules.refusal import Refusal
 
-from ..sight import scene_on_screen
+from ..pictures import picture_of
+from ..sight import scene_on_screen, seen_from
 from ..state import State
 from ..table import Table
-from ..things import Handout, Id, Scene
+from ..things import Handout, Id, Person, Scene
 from .scenes import SCENE_ENDED
 
 
 def clear_screen(table: Table) -> None:
-    table.change(table.game, showing="")
+    table.change(table.game, showing="", close_up=None)
     for handout in table.all(Handout):
         if handout.on_screen:
             table.change(handout, on_screen=False, page=1)
@@ -24,7 +25,15 @@ def take_screen(table: Table) -> None:
     clear_screen(table)
 
 
+def screen_sees_portrait(table: Table, who: Id) -> bool:
+    portrait = picture_of(table, who)
+    person = seen_from(table.copy(), scene_on_screen(table)).find(Person, who)
+    return bool(portrait and portrait.digest and not portrait.hidden and person and (person.scene or person.dead))
+
+
 def tidy_screen(table: Table, before: State) -> None:
+    if table.game.close_up and not screen_sees_portrait(table, table.game.close_up):
+        clear_screen(table)
     # A scene that was never started ends without giving way to another.
     has_ended = table.focus == scene_on_screen(table) and any(one.code == SCENE_ENDED for one in table.events)
     if has_ended or _visit(table) != _visit(before):

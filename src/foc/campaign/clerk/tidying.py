@@ -5,11 +5,13 @@ from ..table import Table
 from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, Person, Test
 from .cast import tidy_cast
 from .clues import tidy_clues
+from .pictures import tidy_pictures
 
 
 def tidy(table: Table, before: State) -> None:
     tidy_clues(table, before)
     tidy_cast(table, before)
+    tidy_pictures(table, before)
     on_aspects: list[FreeInvoke | Compel | Insertion] = [
         *table.all(FreeInvoke),
         *table.everywhere(Compel),

@@ -12,6 +12,7 @@ class Pin(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     kind: str
     name: str
     picture: str = ""  # a person's portrait
+    mob: bool = False
 
     @property
     def id(self) -> Id:

@@ -5,12 +5,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from ..board import board
-from ..pictures import backdrop_owner, digest_of
+from ..pictures import backdrop_owner, digest_of, picture_of
 from ..state import State
 from ..things import Picture, Scene
 from .shapes import Card, HandoutView, ItemView, SceneView, View
 
-V = TypeVar("V", Card, HandoutView, ItemView, SceneView)
+V = TypeVar("V", HandoutView, ItemView, SceneView)
 
 
 def with_pictures(state: State, view: View) -> View:
@@ -21,13 +21,22 @@ def with_pictures(state: State, view: View) -> View:
     def pictured(one: V) -> V:
         return replace(one, picture=digest) if (digest := digest_of(state, one.id)) else one
 
+    def portrayed(card: Card) -> Card:
+        picture = picture_of(state, card.id)
+        if not (picture and picture.digest) or card.away or (picture.hidden and not view.keeper):
+            return card
+        return replace(card, picture=picture.digest, hidden_picture=picture.hidden)
+
     keeper, scene = view.keeper, state.find(Scene, view.scene_id)
+    party, npcs, archive = (list(map(portrayed, cards)) for cards in (view.investigators, view.npcs, view.archive))
+    in_sight = (one.id for one in (*party, *npcs, *archive) if one.picture and not (one.hidden or one.hidden_picture))
     return replace(
         view,
+        close_up=state.game.close_up if state.game.close_up and state.game.close_up in in_sight else None,
         backdrop=digest_of(state, backdrop_owner(state, scene).id) if scene else "",
-        investigators=[one if one.away else pictured(one) for one in view.investigators],
-        npcs=list(map(pictured, view.npcs)),
-        archive=list(map(pictured, view.archive)),
+        investigators=party,
+        npcs=npcs,
+        archive=archive,
         items=[pictured(one) if keeper or one.holder in (None, view.character) else one for one in view.items],
         handouts=list(map(pictured, view.handouts)),
         keeper=keeper and replace(keeper, upcoming=list(map(pictured, keeper.upcoming))),

@@ -20,6 +20,7 @@ class Rate(Struct, frozen=True):
 class Limits(Struct, frozen=True, kw_only=True):
     form_bytes: int = 4_000
     command_bytes: int = 250_000
+    picture_bytes: int = 16_500_000  # a player's command with a photograph, in base64
     keeper_command_bytes: int = 135_000_000  # room for a chapter's zip of 100 MB, in base64
     keeper_upload_bytes: int = 300_000_000  # a whole campaign book, as a PDF
     campaign_bytes: int = exporting.MOST_BYTES  # ten years of play export as about 630 MB

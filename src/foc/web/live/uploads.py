@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 
 from foc import files
+from foc.campaign.treatments import Treatment
 from foc.content import compendium
 from foc.files.chapters import chapter_file
 from foc.files.packing import Archive, is_zip
@@ -60,8 +61,8 @@ class Uploads:
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
         return self._typed(files.chapter_from_bytes, name, house)
 
-    def read_picture(self, name: str) -> bytes:
-        return self._read(name, lambda data: clean_picture(data, name))
+    def read_picture(self, name: str, treatment: Treatment) -> bytes:
+        return self._read((name, treatment), lambda data: clean_picture(data, name, treatment))
 
     def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
         return self._read(list(names), lambda data: Archive(data, chapter).pictures(names) if is_zip(data) else {})

@@ -18,6 +18,7 @@ from foc.campaign.views.shapes import View
 from foc.content import translator
 from foc.rules.refusal import Refusal
 from foc.store import Receipt
+from foc.web.http.limits import Limits, TooLarge, bounded
 from foc.web.http.responses import Stale, answer, read_json, reading_request
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.auth import admit, language_of, readmit
@@ -58,11 +59,21 @@ async def view(request: Request) -> Response:
     return answer(table.view(holder.seat, translator(language)))
 
 
+async def _order(request: Request, seat: Seat, limits: Limits) -> Order:
+    """A player's may be large only for the sake of a photograph."""
+    if seat.is_keeper:
+        return await read_json(request, Order, limits.keeper_command_bytes)
+    body = await bounded(request, limits.picture_bytes if seat.character else limits.command_bytes).body()
+    if len(body) > limits.command_bytes and b'"base64"' not in body:
+        raise TooLarge(limits.command_bytes)
+    with reading_request():
+        return msgspec.json.decode(body, type=Order)
+
+
 async def command(request: Request) -> Response:
     host, holder = host_of(request), admit(request)
     table, limits, translate = host.open_table, host.limits, translator(language_of(request))
-    most = limits.keeper_command_bytes if holder.seat.is_keeper else limits.command_bytes
-    order = await read_json(request, Order, most)
+    order = await _order(request, holder.seat, limits)
     shelf = Uploads(order.file)
     backups: list[Callable[[], Receipt]] = []
 

@@ -94,6 +94,7 @@ def endpoint(offered: Endpoint[Any]) -> Callable[[Request], Awaitable[Response]]
         host, holder = host_of(request), admit(request)
         most = host.limits.keeper_upload_bytes if holder.seat.is_keeper else host.limits.command_bytes
         most = host.limits.campaign_bytes if offered.takes_a_campaign else most
+        most = host.limits.picture_bytes if offered.takes_a_picture else most
         visit = visit_at(host, holder, Place(query=request.url.query, language=language_of(request)))
         try:
             return await offered.handler(bounded(request, most), visit)
