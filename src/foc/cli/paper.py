@@ -18,7 +18,7 @@ from foc.paper.binding import bound
 from foc.paper.material import DOCUMENTS, Material, document, from_campaign, lack, players_sheet, with_pictures
 from foc.paper.press import PAPERS, Press, Printed, lacking
 from foc.paper.saving import save_pdf
-from foc.paper.sources import PICTURED, from_files, the_starter, with_characters
+from foc.paper.sources import from_files, the_starter, with_characters
 from foc.rules.words import Phrase
 
 from .output import json_option, print_json, say
@@ -75,6 +75,7 @@ def sheet(
     if sight:
         named = (pick_nearest(name, "character", everyone, Reading(sight, compendium())) for name in characters)
         material = replace(material, investigators=tuple(players_sheet(sight, person) for person in named))
+        material = _with_portraits(material, str(campaign))
     else:
         material = with_characters(material, characters)
     deliver([Press(paper, language).print(document("blank" if blank else "party", material))], output, as_json)
@@ -143,7 +144,14 @@ def _of_campaign(path: str, what: str, title: str | None) -> Material:
         material = from_campaign(
             Sight(campaign.state, KEEPER), chapter_called(campaign.state, title) if title else None
         )
-        return with_pictures(material, campaign.picture) if what in PICTURED else material
+        return with_pictures(material, what, campaign.picture)
+
+
+def _with_portraits(material: Material, path: str) -> Material:
+    from foc.store import Campaign
+
+    with Campaign.open(path) as campaign:
+        return with_pictures(material, "party", campaign.picture)
 
 
 def _following(material: Material, settings: Sequence[str]) -> Material:

@@ -11,6 +11,7 @@ from foc.rules.words import Phrase
 
 from . import pieces
 from .notes import set_notes
+from .pictures import Portrait, face, no_portrait
 from .pieces import Words, entry, series, signed, term
 from .press import Data, Document
 
@@ -24,11 +25,16 @@ _ESTIMATES = {
 
 
 def card_deck(
-    npcs: Sequence[Character] = (), spells: Sequence[Spell] = (), house: HouseRules = BY_THE_BOOK
+    npcs: Sequence[Character] = (),
+    spells: Sequence[Spell] = (),
+    house: HouseRules = BY_THE_BOOK,
+    *,
+    portrait: Portrait = no_portrait,
 ) -> Document:
     if not npcs and not spells:
         raise BadInput("no-cards", "There is nothing to make a card of.")
-    content = {"npcs": [_npc(npc, house) for npc in npcs], "spells": [_spell(one) for one in dict.fromkeys(spells)]}
+    cards = [_npc(npc, house) | {"face": face(npc.name, portrait(npc), mob=npc.members > 1, side=240)} for npc in npcs]
+    content = {"npcs": cards, "spells": [_spell(one) for one in dict.fromkeys(spells)]}
     return Document("cards", Phrase("Cards"), content)
 
 

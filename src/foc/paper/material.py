@@ -19,7 +19,7 @@ from foc.content import lexicon
 from foc.odds.prospects import campaign_forecast
 from foc.prose.horrors import chapter_with_losses
 from foc.rules import BadInput, Character, HouseRules, Spell
-from foc.rules.chapters import Chapter, Scene
+from foc.rules.chapters import Chapter, Npc, Scene
 from foc.rules.character import as_its_player_knows_it
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.names import fold
@@ -44,9 +44,16 @@ class Material(Struct, frozen=True, kw_only=True):
     spells: tuple[Spell, ...] = ()
     chapter: Chapter | None = None
     handouts: tuple[Slip, ...] = ()
+    portraits: dict[str, str] = {}  # the digest or file's name of each, by a campaign's NPC's id, or else by name
     pictures: dict[str, bytes] = {}  # by digest or file's name; empty until `with_pictures`, since they are large
     foresee: Callable[[HouseRules], odds.Forecast] | None = None  # if not from the chapter's beginning
     dated: tuple[Words, ...] = ()  # for the foot of a sheet
+
+    def portrait_called(self, who: Character) -> str:
+        return self.portraits.get(who.id if isinstance(who, Person) else who.name, "")
+
+    def portrait(self, who: Character) -> bytes:
+        return self.pictures.get(self.portrait_called(who), b"")
 
 
 def from_campaign(sight: Sight, chapter: KeptChapter | None = None) -> Material:
@@ -75,6 +82,8 @@ def from_campaign(sight: Sight, chapter: KeptChapter | None = None) -> Material:
     tomes = (one for one in cast if isinstance(one, Item))
     return replace(
         material,
+        portraits={one.id: digest_of(sight, one.id) for one in cast}
+        | {one.name: digest_of(sight, one.id) for one in readable if not one.is_npc},
         npcs=tuple(_keepers_sheet(sight, npc) for npc in npcs),
         spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught((*tomes, *sight.all(Item)))),
         chapter=as_chapter(sight, chapter) if chapter else None,
@@ -117,11 +126,13 @@ def _keepers_sheet(sight: Sight, npc: Person) -> Character:
 def with_chapter(material: Material, chapter: Chapter) -> Material:
     """From a file: each of its NPCs once, as first written, and each handout."""
     holders: tuple[Scene | Chapter, ...] = (*chapter.scenes, chapter)
-    npcs: dict[str, Character] = {}
+    npcs: dict[str, Npc] = {}
     for npc in (npc for holder in holders for npc in holder.npcs):
-        npcs.setdefault(fold(npc.identity), npc.sheet)
+        npcs.setdefault(fold(npc.identity), npc)
     handouts = tuple(map(Slip.of, dict.fromkeys(one for holder in holders for one in holder.handouts)))
-    return replace(material, chapter=chapter, npcs=tuple(npcs.values()), handouts=handouts, foresee=None)
+    sheets, portraits = tuple(one.sheet for one in npcs.values()), {one.name: one.picture for one in npcs.values()}
+    portraits = material.portraits | portraits
+    return replace(material, chapter=chapter, npcs=sheets, portraits=portraits, handouts=handouts, foresee=None)
 
 
 def every_spell(material: Material) -> list[Spell]:
@@ -142,12 +153,18 @@ def _handouts(material: Material) -> list[Slip]:
     return [one for one in material.handouts if one.text or one.picture]
 
 
-def pictures_wanted(material: Material) -> set[str]:
-    return {one.picture for one in _handouts(material) if one.picture}
+def pictures_wanted(material: Material, name: str) -> set[str]:
+    """By the document of that name, or by `all`."""
+    shown = {
+        "handouts": [one.picture for one in _handouts(material)],
+        "party": list(map(material.portrait_called, material.investigators)),
+        "npcs": list(map(material.portrait_called, material.npcs)),
+    }
+    return {one for part, pictures in shown.items() if name in (part, "all") for one in pictures if one}
 
 
-def with_pictures(material: Material, fetch: Callable[[str], bytes | None]) -> Material:
-    return replace(material, pictures={name: data for name in pictures_wanted(material) if (data := fetch(name))})
+def with_pictures(material: Material, name: str, fetch: Callable[[str], bytes | None]) -> Material:
+    return replace(material, pictures={one: data for one in pictures_wanted(material, name) if (data := fetch(one))})
 
 
 def _forecast(material: Material) -> odds.Forecast:
@@ -181,12 +198,12 @@ def document(name: str, material: Material) -> Document:
 
 
 DOCUMENTS: dict[str, Callable[[Material], Document]] = {
-    "party": lambda it: filled_sheets(it.investigators, it.house, dated=it.dated),
+    "party": lambda it: filled_sheets(it.investigators, it.house, dated=it.dated, portrait=it.portrait),
     "blank": lambda it: blank_sheet(it.house),
     "summary": lambda it: rules_summary(it.house),
     "chapter": lambda it: chapter_notes(it.chapter or Chapter(), it.house),
     "handouts": lambda it: handout_slips(_handouts(it), it.pictures),
     "forecast": lambda it: forecast_page(_forecast(it)),
-    "npcs": lambda it: card_deck(npcs=it.npcs, house=it.house),
+    "npcs": lambda it: card_deck(npcs=it.npcs, house=it.house, portrait=it.portrait),
     "spells": lambda it: card_deck(spells=every_spell(it), house=it.house),
 }

@@ -13,16 +13,23 @@ from foc.rules.possessions import Possession, PossessionKind
 from foc.rules.words import Phrase
 
 from . import pieces
+from .pictures import Portrait, face, no_portrait
 from .pieces import Words, entry, series, signed, term
 from .press import Data, Document
 from .pyramids import blank_pyramids, blank_specialities, pyramids, specialities
 
 
 def filled_sheets(
-    characters: Sequence[Character], house: HouseRules = BY_THE_BOOK, *, dated: Sequence[Words] = ()
+    characters: Sequence[Character],
+    house: HouseRules = BY_THE_BOOK,
+    *,
+    dated: Sequence[Words] = (),
+    portrait: Portrait = no_portrait,
 ) -> Document:
     """Each begins on a page of its own. `dated` stands at the foot, such as a campaign's title and day."""
-    sheets = [sheet_data(character, house) for character in characters]
+    sheets = [
+        sheet_data(one, house) | {"face": face(one.name, portrait(one), mob=one.members > 1)} for one in characters
+    ]
     title = series(character.name for character in characters)
     return Document("sheet", title, {"sheets": sheets, "dated": list(dated)})
 

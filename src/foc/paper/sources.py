@@ -14,7 +14,6 @@ from foc.rules.chapters import Chapter
 
 from .material import Material, pictures_wanted, with_chapter
 
-PICTURED = ("handouts", "all")
 _WITH_SHEETS = ("party", "all")
 
 
@@ -56,9 +55,10 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
         spells=spells or material.spells,
         foresee=None if party else material.foresee,
     )
-    if chapters and wanted in PICTURED:  # one that is not there is no reason to print nothing: its slip says so
-        pictures = read_pictures(paths[found.index(chapters[0])], sorted(pictures_wanted(material)))
-        return replace(material, pictures=pictures)
+    if chapters:  # a picture that is not there is no reason to print nothing: its slip says so
+        lacking = sorted(pictures_wanted(material, wanted) - set(material.pictures))
+        pictures = read_pictures(paths[found.index(chapters[0])], lacking) if lacking else {}
+        return replace(material, pictures=material.pictures | pictures)
     return material
 
 

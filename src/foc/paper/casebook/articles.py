@@ -24,6 +24,7 @@ def article(page: Page, leads: Iterable[Block], pinned: Iterable[Block]) -> Arti
         title=page.name,
         subtitle=dotted(*_standing(page)),
         picture="" if page.handout else page.link.picture,
+        mob=page.link.mob,
         aliases=[*page.formerly, *filter(None, [page.keeper.true_name if page.keeper else None])],
         blocks=blocks + (headed(Phrase("For the Keeper's eyes"), _secrets(page, page.keeper)) if page.keeper else []),
     )

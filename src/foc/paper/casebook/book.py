@@ -60,6 +60,7 @@ class Article(Struct, frozen=True, kw_only=True):
     title: Words
     subtitle: Words = ""
     picture: str = ""  # its hash
+    mob: bool = False
     aliases: Sequence[str] = ()
     within: str = ""  # the key of the article that it is a part of
     blocks: Sequence[Block] = ()

@@ -7,7 +7,7 @@ from foc.rules.alphabet import alphabetical
 from foc.rules.words import Phrase, Translate
 
 from ..handouts import prop
-from ..pictures import embedded
+from ..pictures import embedded, face
 from ..press import Data, Document
 from .book import Article, Block, Book, Paragraph, Plaques, Prop, Section, Span, Table, Tracks
 
@@ -78,14 +78,13 @@ class _Setter:
             "level": 3 if article.within else 2,
             "title": article.title,
             "subtitle": article.subtitle,
-            "face": self._face(str(article.title), article.picture) if is_person else None,
+            "face": self._face(str(article.title), article.picture, article.mob) if is_person else None,
             "picture": None if is_person else self._picture(article.picture, _PLATE),
             "blocks": list(map(self._block, article.blocks)),
         }
 
-    def _face(self, name: str, picture: str) -> Data:
-        first, *others = [word[0] for word in name.split() if word[0].isalpha()] or [""]
-        return {"picture": self._picture(picture, _PORTRAIT), "initials": "".join([first, *others[-1:]]).upper()}
+    def _face(self, name: str, picture: str, mob: bool = False) -> Data:
+        return face(name, self.pictures.get(picture, b""), mob=mob, side=round(_PORTRAIT * self.share))
 
     def _picture(self, digest: str, longest: int) -> Data | None:
         return embedded(self.pictures.get(digest, b""), round(longest * self.share))

@@ -11,10 +11,14 @@
 // A card and its height in quarters. What room is left over is ruled, unless the card has a `foot`.
 #let card(one, body, foot: none) = {
   let (width, quarter) = ((page.width - 20mm) / 2, (page.height - 20mm) / 4 - 0.01pt)
-  let head = block(width: 100%, below: 2.6mm, align(center, {
-    block(below: 1.8mm, caps(fitted(one.name, width - 2 * inset), size: 13pt, weight: "semibold", tracking: 0.03em))
+  let size = if "face" not in one { 0mm } else if one.face.drawn { 9mm } else { 15mm }
+  let title(room) = {
+    block(below: 1.8mm, caps(fitted(one.name, room), size: 13pt, weight: "semibold", tracking: 0.03em))
     aside(one.kind, size: 8.5pt)
-  }))
+  }
+  let head = block(width: 100%, below: 2mm, if size == 0mm { align(center, title(width - 2 * inset)) } else {
+    grid(columns: (size, 1fr), column-gutter: 2.5mm, align: horizon, face(one.face, size), title(width - 2 * inset - size - 2.5mm))
+  })
   let whole = head + body + foot
   let needed = measure(block(width: width - 2 * inset, whole)).height + 2 * inset
   let quarters = calc.ceil(needed / quarter)

@@ -30,8 +30,8 @@
   }
   block(sticky: true, width: 100%, above: 20pt, below: 12pt, inset: (top: 9pt), stroke: (top: 0.7pt + brass), {
     if it.face == none { head } else {
-      let size = if it.face.picture == none { 36pt } else { 72pt }
-      grid(columns: (size, 1fr), column-gutter: 10pt, align: horizon, face(it.face, size), head)
+      let size = if it.face.drawn { 40pt } else { 72pt }
+      grid(columns: (size, 1fr), column-gutter: 10pt, align: horizon, face(it.face, size, paint: bronze), head)
     }
   })
   if it.picture != none { plate(it.picture) }

@@ -1,6 +1,11 @@
 // What sheets and cards both draw.
 #import "style.typ": *
 
+#let face(it, size, paint: black) = box(
+  width: size, height: size, radius: size / 2, clip: true, stroke: 0.8pt + paint,
+  image(bytes(it.svg), format: "svg", width: size, height: size),
+)
+
 // Squares are physical, circles mental and diamonds Sanity. A marked one is solid.
 #let shape(track, body, size: 6mm, marked: false, stroke: 0.7pt) = box(width: size * 1.2, height: size * 1.2, {
   let paint = (stroke: stroke, fill: if marked { luma(15%) })

@@ -17,9 +17,12 @@
 )
 
 #let head(sheet) = context {
-  let half = (text-width() - gutter) / 2
+  let (size, beside) = if sheet.blank { (0mm, 0mm) } else { (19mm, 3.5mm) }
+  let plaques = if sheet.blank { (text-width() - gutter) / 2 } else { 76mm }
+  let half = text-width() - plaques - gutter - size - beside
   block(below: 0pt, grid(
-    columns: (1fr, 1fr), column-gutter: gutter,
+    columns: (size, 1fr, plaques), column-gutter: (beside, gutter),
+    if not sheet.blank { face(sheet.face, size) },
     {
       caps(lower(setting.game + "  ·  " + sheet.kind), size: 9pt, tracking: 0.2em)
       if sheet.blank { block(above: 0pt, below: 0pt, field(sheet.name_label, none, height: 10mm)) } else {

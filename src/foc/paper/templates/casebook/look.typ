@@ -31,12 +31,6 @@
 }
 
 // A portrait, or else the initials.
-#let face(it, size, paint: bronze) = box(
-  width: size, height: size, radius: size / 2, clip: true, stroke: 0.8pt + paint, fill: lacquer,
-  if it.picture != none { photograph(it.picture, width: size, height: size, fit: "cover") }
-  else { align(center + horizon, text(size: 0.36 * size, fill: brass, tracking: 0.04em, it.initials)) },
-)
-
 #let fan(radius) = box(width: 2 * radius, height: radius, {
   let at(angle, reach) = (radius - reach * calc.cos(angle), radius - reach * calc.sin(angle))
   let arc(reach, ..paint) = place(top + left, curve(
