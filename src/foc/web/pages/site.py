@@ -25,6 +25,7 @@ class Endpoint(Generic[V]):
     handler: Callable[[Request, V], Awaitable[Response]]
     method: str = "GET"
     takes_a_campaign: bool = False  # so it may be sent far more, and must not keep that in memory
+    takes_a_picture: bool = False
 
 
 class Assets(NamedTuple):

@@ -10,6 +10,7 @@ import { whenSent } from "./drafts.js";
 import { closeFaces } from "./faces.js";
 import { emptyListIn, lineOf } from "./lines.js";
 import { dismiss, isShowing, tell, words } from "./notice.js";
+import "./pictures.js";
 import { save } from "./outbox.js";
 import { busy, post, send, upload } from "./sending.js";
 

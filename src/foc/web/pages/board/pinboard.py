@@ -30,7 +30,7 @@ class Card(Struct, frozen=True, kw_only=True):
     kind: str  # `question`, `answered`, or a pin's
     text: str
     answer: str = ""
-    picture: str = ""
+    face: Pin | None = None  # a person's
     more: int = 0  # pins that found no room
 
 
@@ -80,7 +80,7 @@ def laid_out(open_: tuple[Question, ...], answered: tuple[Question, ...]) -> Pin
     cards = [
         Card(kind="question", text=one.text, more=sum(pin.page not in pins for pin in one.pins)) for one in questions
     ]
-    cards += [Card(kind=pin.kind, text=pin.name, picture=pin.picture) for pin in pins.values()]
+    cards += [Card(kind=pin.kind, text=pin.name, face=pin if pin.kind == "person" else None) for pin in pins.values()]
     room = max(0, _ROOM_FOR_ANSWERED - len(cards))
     cards += [Card(kind="answered", text=one.text, answer=one.answer) for one in answered[:room]]
     hung = _all_hung(cards, arranged(len(cards), ties))
@@ -116,7 +116,7 @@ def _hung(card: Card, cell: Cell, across: float, down: float) -> Hung:
     for size in range(max(_EASY_TYPE, min(largest, int(width / (8 if is_question else 9)))), _LEAST_TYPE - 1, -1):
         letters = int((width / size - 2 * _PADDING) / _LETTER)
         rows = [row for text in (card.text, card.answer) for row in wrap(text, letters)]
-        around = 2 * _PADDING + _FACE * bool(card.picture) + _CAPTION * bool(card.more or card.kind == "answered")
+        around = 2 * _PADDING + _FACE * bool(card.face) + _CAPTION * bool(card.more or card.kind == "answered")
         if size * (around + _LEADING * len(rows)) <= most_height and max(map(len, card.text.split())) <= letters:
             break
     lines = max(1, min(len(rows), int((most_height / size - around) / _LEADING)))

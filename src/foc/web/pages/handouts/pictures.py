@@ -6,12 +6,15 @@ from functools import lru_cache
 from starlette.requests import Request
 from starlette.responses import Response
 
-from foc.files.pictures import media_type, reduced
-from foc.web.http.responses import no_page
+from foc.campaign.seats import SCREEN
+from foc.files.pictures import media_type, proofs, reduced
+from foc.web.http.responses import answer, no_page
 from foc.web.http.retry import retry_while_busy
 from foc.web.live.visit import Visit
 
 WIDTHS = ("160", "400", "800", "1600")  # in a list, a large face, on a phone or in a panel, and on the TV
+
+_PROOF = 900  # pixels on its longer side
 
 # Its name is its hash, so it never changes. Another seat in the same browser has another cookie, and must ask anew.
 _CACHED = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Cookie, Authorization"}
@@ -29,3 +32,11 @@ async def picture(request: Request, visit: Visit) -> Response:
     if width:
         return Response(await asyncio.to_thread(_reduced, data, int(width)), headers=_CACHED, media_type="image/webp")
     return Response(data, headers=_CACHED, media_type=media_type(data))
+
+
+async def proof(request: Request, visit: Visit) -> Response:
+    """The body is a picture, which comes back upright in each tone. Nothing is kept."""
+    if visit.seat == SCREEN:
+        raise no_page()
+    made = await asyncio.to_thread(proofs, await request.body(), visit.query.get("name", ""), _PROOF)
+    return answer({tone.value: data for tone, data in made.items()})

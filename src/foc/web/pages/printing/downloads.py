@@ -43,8 +43,6 @@ async def keepers(request: Request, visit: KeeperVisit) -> Response:
         material = _beginning(name, material)
     if name == "forecast":  # with the what-ifs of the forecast's own page, which links here
         material = replace(material, foresee=lambda _: read_question(visit.state, visit.query).forecast(visit.state))
-    elif name == "handouts":
-        material = replace(material, pictures=await fetch_pictures(pictures_wanted(material), visit.picture))
     return await _printed(request, visit, material)
 
 
@@ -59,6 +57,8 @@ def _material(name: str, visit: Visit) -> Material:
     sight = visit.sight
     chapter = sight.find(KeptChapter, visit.query.get("chapter"))
     material = from_campaign(sight, chapter)
+    if not visit.seat.is_keeper:  # whose sight holds no pictures
+        material = replace(material, portraits={one.name: one.picture for one in visit.view.investigators})
     if name != "party" or not (who := visit.query.get("who")):
         return material
     person = sight.find(Person, who)
@@ -88,6 +88,8 @@ async def fetch_pictures(digests: Iterable[str], fetch: Callable[[str], bytes | 
 
 async def _printed(request: Request, visit: Visit, material: Material) -> Response:
     press = Press(visit.query.get("paper", "a4"), visit.language)
+    wanted = pictures_wanted(material, request.path_params["name"])
+    material = replace(material, pictures=await fetch_pictures(wanted, visit.picture))
 
     def work() -> Response:
         made = document(request.path_params["name"], material)

@@ -24,6 +24,7 @@ class PersonPanel(Context, frozen=True, kw_only=True):
     eligible: Eligibility
     rolling: bool
     zones: dict[str, str]
+    is_close_up: bool  # on the TV
     is_elsewhere: bool  # in another scene than the Keeper's, or left behind in one
     tab: str
     abilities: Abilities
@@ -47,6 +48,7 @@ def person_panel(visit: KeeperVisit, *, who: str, tab: str = "") -> PersonPanel:
         eligible=eligibility(visit.state, person),
         rolling=bool(view.open),
         zones={zone.id: zone.name for zone in view.zones},
+        is_close_up=visit.view.close_up == card.id,
         is_elsewhere=person.scene not in (None, visit.state.game.scene),
         tab=tab,
         abilities=abilities,

@@ -6,6 +6,13 @@ from foc.campaign.outcomes import LastOutcome
 from foc.campaign.views.shapes import ChallengeView, CompelView, ContestView, HitView, RollView, TestView, View
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
+from foc.web.render.lookups import cards
+
+
+class Face(Struct, frozen=True):
+    name: str
+    picture: str
+    members: int
 
 
 class Awaited(Struct, frozen=True):
@@ -25,7 +32,7 @@ class Rolls(Context, frozen=True, kw_only=True):
     tests: list[TestView]
     others: list[RollView]
     awaited: dict[str, Awaited]  # by the id of each roll
-    pictures: dict[str, str]  # of those who roll
+    faces: dict[str, Face]  # of those who roll
 
 
 class Struggle(Context, frozen=True, kw_only=True):
@@ -60,7 +67,7 @@ def rolls(view: View) -> Rolls | None:
         tests=view.tests,
         others=[roll for roll in view.rolls if roll is not latest],
         awaited={roll.id: _awaited(view, _deciding(roll)) for roll in every},
-        pictures={card.id: card.picture for card in (*view.investigators, *view.npcs) if card.id in rolling},
+        faces={one.id: Face(one.name, one.picture, one.members) for one in cards(view) if one.id in rolling},
     )
 
 

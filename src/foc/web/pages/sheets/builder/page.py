@@ -45,6 +45,7 @@ class KeepersPart(Struct, frozen=True, kw_only=True):
 class BuilderPage(Context, frozen=True, kw_only=True):
     template = "sheets/builder/page.html"
     who: str
+    picture: str
     character: Character
     sheet: Sheet
     is_open: bool
@@ -102,6 +103,7 @@ def _page(visit: Visit, who: str, builder: Builder) -> BuilderPage:
     bundles = [bundle(builder, skill.value) for skill in BUNDLES]
     return BuilderPage(
         who=who,
+        picture=card.picture,
         character=builder.character,
         sheet=lookups.sheet(card),
         is_open=builder.is_open,
