@@ -1,6 +1,6 @@
 """A chapter for a Keeper with no screen: the notes to run it from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from foc.rules.chapters import Aspect, Chapter, Find, Handout, Horror, Npc, Rest, Scene, Shock, Zone
 from foc.rules.house import BY_THE_BOOK, HouseRules
@@ -8,25 +8,33 @@ from foc.rules.possessions import PossessionKind
 from foc.rules.words import Phrase
 
 from .notes import set_notes
+from .pictures import embedded
 from .pieces import Words, entry, series, term, written_in
 from .press import Data, Document
 from .revelations import pointers, revelation_sections
 from .timetable import timetable_sections
 
+_PLAN_DOTS = 1600
 _RESTS = {
     Rest.NONE: Phrase("No breather follows: stress stays."),
     Rest.FULL: Phrase("A full rest follows: all stress clears."),
 }
 
 
-def chapter_notes(chapter: Chapter, house: HouseRules = BY_THE_BOOK) -> Document:
+def chapter_notes(
+    chapter: Chapter, house: HouseRules = BY_THE_BOOK, plans: Mapping[str, bytes] | None = None
+) -> Document:
+    """`plans` are the pictures, by the names that its scenes have for them."""
     kind = Phrase("For the Keeper's eyes")
     content = {
         "title": chapter.title,
         "kind": kind,
         "notes": set_notes(chapter.notes, house),
         "sections": [*revelation_sections(chapter), *timetable_sections(chapter), *_in_no_scene(chapter)],
-        "scenes": [_scene(chapter, number, scene, house) for number, scene in enumerate(chapter.scenes, 1)],
+        "scenes": [
+            _scene(chapter, number, scene, house) | {"plan": _plan(scene, plans or {})}
+            for number, scene in enumerate(chapter.scenes, 1)
+        ],
     }
     return Document("chapter", chapter.title or kind, content)
 
@@ -61,6 +69,12 @@ def _scene(chapter: Chapter, number: int, scene: Scene, house: HouseRules) -> Da
         "sections": [(title, entries) for title, entries in sections if entries],
         "rest": _RESTS.get(scene.rest, ""),
     }
+
+
+def _plan(scene: Scene, plans: Mapping[str, bytes]) -> Data | None:
+    picture = embedded(plans.get(scene.plan, b""), _PLAN_DOTS)
+    rooms = [{"name": one.name, "box": list(one.box.shares), "hidden": one.hidden} for one in scene.zones if one.box]
+    return picture and picture | {"rooms": rooms}
 
 
 def about_aspect(aspect: Aspect) -> Words:

@@ -29,6 +29,23 @@
   }
 }
 
+// A covered room has a dashed outline, and its name in italics.
+#let plan(it) = block(above: 4mm, breakable: false, pad(right: -wide, layout(room => {
+  let dot = calc.min(room.width / it.width, 100mm / it.height)
+  let (across, down) = (dot * it.width, dot * it.height)
+  align(center, box(width: across, height: down, {
+    image(bytes(it.svg), format: "svg", width: across, height: down)
+    for (name, box: (x0, y0, x1, y1), hidden) in it.rooms {
+      let words = text(size: 8pt, style: if hidden { "italic" } else { "normal" }, name)
+      place(top + left, dx: x0 * across, dy: y0 * down, rect(
+        width: (x1 - x0) * across, height: (y1 - y0) * down, inset: 1pt,
+        stroke: (paint: luma(45%), thickness: 0.8pt, dash: if hidden { "dashed" } else { "solid" }),
+        align(center + horizon, box(fill: white, stroke: hair, inset: 2.5pt, words)),
+      ))
+    }
+  }))
+})))
+
 #let scene(one) = {
   block(sticky: true, above: 7mm, below: 3mm, width: 100%, {
     set align(center)
@@ -44,6 +61,7 @@
     if one.place != "" { block(above: 2mm, aside(one.place)) }
   })
   prose(one.notes)
+  if one.plan != none { plan(one.plan) }
   sections(one.sections)
   set text(size: 9.5pt)
   if one.rest != "" { par[#bullet #emph(one.rest)] }
