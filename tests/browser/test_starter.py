@@ -51,7 +51,7 @@ def test_the_long_minute(room):
     keeper.tap("Herr Pichler's hour", "#panel")
     keeper.tap("Put A season ticket in the tray")
     keeper.press("Escape")
-    keeper.tap("Reveal A season ticket")
+    keeper.tap("Give A season ticket to the party")
     keeper.tap("Reveal Militiaman Rizzi")
     keeper.tap("Give The brakeman's letter to the party")
     bruno.tap(bruno.part("#lately a").filter(has_text="The brakeman's letter"))

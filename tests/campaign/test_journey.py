@@ -36,11 +36,17 @@ def line(game, seat, *traits):
 def test_scenes_running_in_one_place_are_one_station_and_a_return_is_another(game):
     game.play("scene start The buffet --place Trieste\ndate 7 January 1923\nscene start The opera --place Vienna")
     game.play("scene start Home --place Trieste")
-    assert line(game, "Linda", "scenes", "date", "same_day", "again", "here") == [
-        ("Trieste", ("The platform", "The buffet"), "1923-01-05", False, False, False),
-        ("Vienna", ("The opera",), "1923-01-07", False, False, False),
-        ("Trieste", ("Home",), "1923-01-07", True, True, True),
+    assert line(game, "Linda", "scenes", "day", "again", "here") == [
+        ("Trieste", ("The platform", "The buffet"), "5 January 1923", False, False),
+        ("Vienna", ("The opera",), "7 January", False, False),
+        ("Trieste", ("Home",), "", True, True),
     ]
+
+
+def test_an_arrival_gives_only_what_has_changed(game):
+    for moment, place in (("5 January 1923 at 21:00", "Opicina"), ("1 January 1924 at 21:00", "Vienna")):
+        game.play(f"date {moment}\nscene start Later --place {place}")
+    assert line(game, "Linda", "day", "time")[1:] == [("Opicina", "", "21:00"), ("Vienna", "1 January 1924", "")]
 
 
 def test_a_scene_without_a_place_is_no_station():

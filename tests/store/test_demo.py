@@ -1,7 +1,10 @@
+from importlib.resources import files
+
 import msgspec
 import pytest
 
 from foc.campaign import SCREEN
+from foc.content import starter
 from foc.store import Campaign
 from foc.store.demo import set_up
 
@@ -56,3 +59,18 @@ def test_what_waits_can_be_played(demo):
 def test_the_two_spares_can_join(demo):
     demo.do("present Elias Shirin")
     assert not any(card.absent for card in demo.view().investigators)
+
+
+def test_everyone_has_a_face_and_every_scene_a_backdrop_of_its_own(demo):
+    faces, backdrops = {}, set()
+    for scene in range(7):
+        view = demo.view(SCREEN)
+        faces |= {card.name: card.picture for card in (*view.investigators, *view.npcs)}
+        backdrops.add(view.backdrop)
+        if scene < 6:
+            demo.do("stage")
+    assert (len(faces), len(set(faces.values()) - {""}), len(backdrops - {""})) == (11, 11, 7)
+
+
+def test_its_pictures_are_small():
+    assert sum(len(file.read_bytes()) for file in (files(starter) / "art").iterdir()) < 600_000

@@ -1,5 +1,6 @@
 """The campaign that a newcomer opens first: the starter chapter, ready at its first scene."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from foc.campaign.language.lexer import quote
@@ -26,14 +27,15 @@ def make_demo(path: Path, title: str = "") -> None:
 def set_up(campaign: Campaign) -> None:
     """Make a new campaign ready to play, by commands that a Keeper could have typed."""
     shelf = _Starter()
-    spares = (shelf.read_character(file.name, HouseRules()).name for file in starter.SPARES)
+    names = {file: shelf.read_character(file.name, HouseRules()).name for file in starter.INVESTIGATORS}
     lines = (
         f"title {TITLE}",
         f"date {DATE}",
         *(f"import {file.name}" for file in starter.INVESTIGATORS),
-        *(f"sheet done {quote(shelf.read_character(file.name, HouseRules()).name)}" for file in starter.INVESTIGATORS),
+        *(f"sheet done {quote(name)}" for name in names.values()),
+        *(f"picture {quote(name)} --file {starter.portrait_of(name)}" for name in names.values()),
         f"chapter load {starter.CHAPTER.name}",
-        f"session start --absent {' '.join(map(quote, spares))}",
+        f"session start --absent {' '.join(quote(names[file]) for file in starter.SPARES)}",
         "stage",
     )
     for line in lines:
@@ -41,7 +43,7 @@ def set_up(campaign: Campaign) -> None:
 
 
 class _Starter(DiskShelf):
-    """The package's own files, which need not lie in a folder."""
+    """The package's own files, which need not lie in a folder. Its pictures are clean already, and small as they are."""
 
     def read_character(self, name: str, house: HouseRules) -> Character:
         [file] = (file for file in starter.INVESTIGATORS if file.name == name)
@@ -49,3 +51,9 @@ class _Starter(DiskShelf):
 
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
         return chapter_from_bytes(starter.CHAPTER.read_bytes(), name, house=house, compendium=compendium())
+
+    def read_picture(self, name: str, *_: object) -> bytes:
+        return starter.picture(name)
+
+    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
+        return {name: starter.picture(name) for name in names}

@@ -1,11 +1,13 @@
 """The places of one seat's stays, in order, as the stations of a railway line."""
 
+import datetime
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from foc.rules.names import fold
+from foc.rules.words import MONTHS, Phrase, Translate, in_words
 
 from ..chapters import scenes_of
 from ..progress import chapter_in_hand, is_played, upcoming
@@ -22,9 +24,9 @@ class Station(Shape, frozen=True, kw_only=True):
     name: str  # the place's, less its stretch
     stretch: str = ""  # what its name shares with a neighbour's: “The night train”, of “The night train, on the Karst”
     scenes: tuple[str, ...] = ()
-    date: str = ""  # and the hour, of the arrival
-    time: str = ""
-    same_day: bool = False  # as the station before
+    date: str = ""  # of the arrival
+    day: str = ""  # that date in words, less what it shares with the station before, as in a timetable
+    time: str = ""  # none if the clock has not moved since
     only: tuple[Link, ...] = ()  # who went, if the party had split
     again: bool = False  # they had been there before
     here: bool = False  # where they were last
@@ -43,7 +45,7 @@ def journey(known: Knowledge) -> list[Station]:
 def _travelled(known: Knowledge) -> Iterator[Station]:
     calls = ((stay.place, only, stay) for stay, only in _with_splits(known) if stay.place)
     seen: set[Id] = set()
-    date = ""
+    date = time = ""
     for place, together in groupby(calls, key=lambda call: call[0]):
         _, splits, stays = zip(*together, strict=True)
         yield Station(
@@ -51,13 +53,22 @@ def _travelled(known: Knowledge) -> Iterator[Station]:
             name=place.name,
             scenes=tuple(dict.fromkeys(stay.name for stay in stays if stay.name)),
             date=stays[0].date,
-            time=stays[0].time,
-            same_day=stays[0].date == date,
+            day=_day(stays[0].date, date, known.translate),
+            time=stays[0].time if stays[0].time != time else "",
             only=tuple(dict.fromkeys(who for split in splits for who in split)) if all(splits) else (),
             again=place.id in seen,
         )
         seen.add(place.id)
-        date = stays[0].date
+        date, time = stays[0].date, stays[0].time
+
+
+def _day(date: str, before: str, translate: Translate) -> str:
+    if date in ("", before):
+        return ""
+    day = datetime.date.fromisoformat(date)
+    if before and datetime.date.fromisoformat(before).year == day.year:
+        return Phrase("{day} {month:term}", day=day.day, month=MONTHS[day.month - 1]).say(translate)
+    return in_words(date, translate)
 
 
 def _with_splits(known: Knowledge) -> Iterator[tuple[Stay, tuple[Link, ...]]]:

@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-__all__ = ["CHAPTER", "INVESTIGATORS", "PARTY", "SPARES"]
+__all__ = ["CHAPTER", "INVESTIGATORS", "PARTY", "SPARES", "picture", "portrait_of"]
 
 _FOLDER = files(__name__)
 
@@ -13,3 +13,12 @@ PARTY = tuple(
 )
 SPARES = tuple(_FOLDER / "investigators" / f"{name}.yaml" for name in ("elias-navarro", "shirin-wadia"))
 INVESTIGATORS = (*PARTY, *SPARES)
+
+
+def picture(name: str) -> bytes:
+    """By the name that the chapter or `portrait_of` gives it. tools/starter_art.py makes them."""
+    return _FOLDER.joinpath(name).read_bytes()
+
+
+def portrait_of(investigator: str) -> str:
+    return f"art/{investigator.split()[0].lower()}.png"

@@ -25,6 +25,7 @@ revelations:
 scenes:
   - name: The last compartment
     place: The night train, above Trieste
+    picture: art/above-trieste.png
     notes: |
       Eleven at night. Let them meet, and give them people to care about.
 
@@ -32,7 +33,7 @@ scenes:
 
       ASK each player: what is the best hour that you ever had? Write the answers down. They will be asked for.
 
-      PEOPLE, from next door. Herr Pichler, a traveller in buttons, shares his sausage and tells how he met his late wife: she knocked him flat on the ice at Klagenfurt, in a red hat, and said "Well, now you have to marry me." Tell it well. Jera, a Slovene farm woman, is taking her granddaughter Anica, nine, to a lung doctor. Anica coughs, and collects the word for "train" in every language. A very old lady in a grey cape, Frau Winter of No. 7, gives up her rug to the child and asks the brakeman twice whether they are running to time.
+      PEOPLE, from next door. Herr Pichler, a traveller in buttons, shares his sausage, out of a newspaper, and tells how he met his late wife: she knocked him flat on the ice at Klagenfurt, in a red hat, and said "Well, now you have to marry me." Tell it well. Jera, a Slovene farm woman, is taking her granddaughter Anica, nine, to a lung doctor. Anica coughs, and collects the word for "train" in every language. A very old lady in a grey cape, Frau Winter of No. 7, gives up her rug to the child and asks the brakeman twice whether they are running to time.
 
       TROUBLE. Rizzi of the railway militia hears Jera speak Slovene, and means to put her off at the next halt. He wants to be taken seriously. Talk him round with Influence against his Will, quote the regulations with Law at Fair (+2), or draw him off with any good lie. On a failure she stays, but he pockets an investigator's passport until the frontier.
 
@@ -57,6 +58,7 @@ scenes:
       - {name: End platform, aspects: [Open to the wind]}
     npcs:
       - name: Militiaman Rizzi
+        picture: art/rizzi.png
         zone: Corridor
         role: supporting
         high_concept: A black shirt one size too large
@@ -70,6 +72,7 @@ scenes:
           - {name: Papers, text: +2 to Influence when frightening someone whose papers are not in order}
         notes: Nineteen, and has never fired the revolver. Treated as a man, he will behave like one in scene 6.
       - name: Jera
+        picture: art/jera.png
         zone: Corridor
         role: supporting
         description: A Slovene farm woman in a black kerchief, with a coughing child on her arm.
@@ -77,6 +80,7 @@ scenes:
         native_language: Slovene
         skills: {Will: 2, Physique: 1}
       - name: Herr Pichler
+        picture: art/pichler.png
         zone: Compartment
         role: supporting
         description: A round, talkative man with a sample case and a sausage.
@@ -102,9 +106,21 @@ scenes:
       - name: The lady in No. 7
         text: Frau Winter has sleeping compartment No. 7. Twice she has asked the brakeman, who rides in the van, whether they are running to time.
         leads_to: [The luggage van, Number seven]
+    handouts:
+      - name: Round the sausage
+        kind: newspaper
+        language: German
+        text: |
+          The Forgetful Express
+
+          *From our correspondent at Trieste.* Eleven travellers by the night train to Vienna have now reported a loss to the railway police, and not one can say what he has lost. Their purses and luggage were untouched. All had slept unusually well.
+
+          A retired judge, who wept in the superintendent's office, could state only that it had been "something to do with a garden". The company blames the mountain air.
+        notes: Last week's, and greasy. Elias has all eleven in his file.
 
   - name: Herr Pichler's hour
     place: The night train, on the Karst
+    picture: art/corridor.png
     notes: |
       A quarter to one. Frau Winter has put the whole train to sleep but for the crew and this compartment, which is too near the van where Lojze works. She is gathering the night's interest for the last time.
 
@@ -131,6 +147,7 @@ scenes:
       - Pichler's compartment
     npcs:
       - name: Frau Winter
+        picture: art/frau-winter.png
         true_name: Sister Milena Hribar
         zone: Pichler's compartment
         role: main
@@ -198,12 +215,20 @@ scenes:
       - name: The brakeman's bell
         text: It is ringing from the luggage van, slower and slower.
         leads_to: The luggage van
+    handouts:
       - name: A season ticket
-        text: Sleeping compartment No. 7, Trieste to the frontier and back, punched every night since April.
+        kind: ticket
+        text: |
+          Southern Railway
+          Trieste to the frontier and back
+          **Sleeping compartment No. 7**
+          Frau M. Winter
+          *Punched every night since April*
         leads_to: Number seven
 
   - name: The luggage van
     place: The night train, behind the last carriage
+    picture: art/luggage-van.png
     notes: |
       Lojze Turk has given Milena twenty of his own years, and tonight he refused her. He climbed down to wreck the rear coupling, so that nothing could be hooked on in the tunnel, and was caught between the buffer and the step. He crawled back in and rang until he died. It was an accident, and she does not know.
 
@@ -257,12 +282,17 @@ scenes:
         reveals: [the theft, her name, the terms, the child]
         leads_to: Number seven
       - name: A page of the train book
-        kind: diary
+        kind: report
         language: German
         text: |
           2 November 1917. Hospital Train 41, for Laibach.
-          2.11 a.m. Fall of rock in the Molk tunnel. Last carriage derailed. Uncoupled by Brakeman Turk, to save the train.
-          2.50. Went back with lamps. Tunnel clear. No rock, no carriage. Singing.
+
+          | Hour | Occurrence |
+          | --- | --- |
+          | 2.11 | Fall of rock in the Molk tunnel. Last carriage derailed. |
+          | 2.11 | Uncoupled by Brakeman Turk, to save the train. |
+          | 2.50 | Went back with lamps. Tunnel clear. No rock, no carriage. Singing. |
+
           Not accounted for: one nursing sister and thirty lying cases, among them Cpl. Furlan N., Pte. Balog I., Pte. Hadžić M., Lt. Weisz O.
           By order, to be entered as missing.
         notes: Pasted inside the cover, and soft with handling.
@@ -270,8 +300,12 @@ scenes:
 
   - name: Number seven
     place: The night train, in the sleeping car
+    picture: art/number-seven.png
+    plan: art/sleeping-car.png
     notes: |
       She is forward, counting sleepers. This is where the party learns the terms, and has time to disagree about them. Do not hurry that.
+
+      THE DOORS have lost their numbers under a skin of wet stone. Uncover each room on the plan as they open it. In No. 5 a bride and groom sleep back to back, like strangers. In No. 6 a colonel is smiling, and has not been visited yet. The attendant sleeps upright in his pantry, with the list of berths on his knee. Hers is the only door that is locked.
 
       GETTING IN. Her key, Amos's, or Burglary at Fair (+2). On a failure they get in and she feels it: in scene 5 she has Expecting you, with a free invoke.
 
@@ -299,6 +333,13 @@ scenes:
       - Every watch is slowing
       - {text: Running out of night, hidden: yes}
       - {text: We know its terms, hidden: yes}
+    zones:
+      - {name: Corridor, box: "172, 614, 1000, 1000", borders: [Vestibule, No. 5, No. 6, No. 7, Pantry]}
+      - {name: Vestibule, box: "0, 0, 172, 1000"}
+      - {name: No. 5, box: "172, 0, 372, 614", hidden: yes}
+      - {name: No. 6, box: "372, 0, 572, 614", hidden: yes}
+      - {name: No. 7, box: "572, 0, 772, 614", hidden: yes}
+      - {name: Pantry, box: "772, 0, 1000, 614", hidden: yes}
     horrors:
       - name: The water falls upwards
         sanity_value: Fair
@@ -331,9 +372,25 @@ scenes:
 
           I have sought in it for some cheat, and found none. This is what frightens me.
         reveals: the terms
+      - name: Tonight's page
+        kind: diary
+        text: |
+          1 November. Owing: 120 years.
+
+          | Seat | Who | Has left |
+          | --- | --- | --- |
+          | 14 | a colonel | 6 |
+          | 15 | a bride | 51 |
+          | 31 | a priest, stout | 0 |
+          | 88 | buttons | 17 |
+          | 90 | child, with grandmother | 0 |
+
+          One from each. *Do not look.*
+        notes: A part of her accounts, for whoever lifts the strip of paper.
 
   - name: The Molk tunnel
     place: Under the Karst, at eleven minutes past two
+    picture: art/molk-tunnel.png
     notes: |
       The train stands in the tunnel, and its crew stand like waxworks. Milena is going back along the train to the lost carriage, with four sleepers to carry her and the rest to follow. If she reaches it unopposed, she pays.
 
@@ -366,6 +423,7 @@ scenes:
     npcs:
       - {name: Frau Winter, zone: Last corridor}
       - name: Sleepers
+        picture: art/sleepers.png
         zone: Van
         role: fair
         members: 4
@@ -385,6 +443,7 @@ scenes:
 
   - name: The long minute
     place: The last carriage of Hospital Train 41
+    picture: art/long-minute.png
     notes: |
       No more fighting. Let them meet the men, show them the Lender, state the terms, and then be quiet.
 
@@ -435,11 +494,14 @@ scenes:
         notes: |
           "You had taken it for the tunnel. The folds of wet stone draw apart, and go on drawing apart, down and down, and every fold is beaded with lit drops, and every drop is an hour that somebody had. Some of those who had them were not people. It turns its attention on you, and you know exactly how much you come to."
 
-          It has no sheet, and cannot be fought. Offer each witness the chance to brace first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
+          Show its picture, What lies in the stone. It has no sheet, and cannot be fought. Offer each witness the chance to brace first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
+    handouts:
+      - {name: What lies in the stone, picture: art/the-lender.png}
     rest: full
 
   - name: All Souls
     place: The frontier station, before sunrise
+    picture: art/all-souls.png
     notes: |
       No rolls. The wheels are turning, it is twelve minutes past two, and far behind there is a long sound of falling stone. The train is held at the frontier until morning.
 

@@ -6,12 +6,11 @@ from foc.campaign.casebook.journey import Station
 from foc.rules.words import Phrase
 
 from .book import Paragraph, Span, dotted, joined
-from .story import day
 
 
 def line_of(stations: list[Station]) -> Iterator[Paragraph]:
     for one in stations:
-        arrival = Phrase("to come") if one.to_come else dotted("" if one.same_day else day(one.date), one.time)
+        arrival = Phrase("to come") if one.to_come else dotted(one.day, one.time)
         only = Phrase("only {names:and}", names=[who.name for who in one.only]) if one.only else ""
         remarks = joined(Span(words, quiet=True) for words in (only, *one.scenes))
         spans = [Span(one.place.name, one.place.id), *[Span("\n")] * bool(remarks), *remarks]

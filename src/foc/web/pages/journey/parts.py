@@ -45,7 +45,7 @@ def on_screen(visit: Visit) -> OnScreen:
 
 
 def lately(visit: Visit) -> OnScreen | None:
-    """Under the title, between scenes."""
+    """Between scenes."""
     stations = journey(visit.casebook)
     return _wound(stations, _BETWEEN_SCENES, whole=False) if stations else None
 

@@ -11,7 +11,7 @@ from .over import curtain, over, showing
 from .people import company, others
 from .setting import aspects, backdrop, marquee, zones
 
-# Those of frame.html. `journey` lies under the title between scenes.
+# Those of frame.html.
 _EMPTY: Regions = dict.fromkeys(
     (
         *("curtain", "backdrop", "marquee", "over", "cue"),
