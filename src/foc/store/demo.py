@@ -43,7 +43,7 @@ def set_up(campaign: Campaign) -> None:
 
 
 class _Starter(DiskShelf):
-    """The package's own files, which need not lie in a folder. Its pictures are clean already, and small as they are."""
+    """The package's own files, which need not lie in a folder. Its pictures need no cleaning."""
 
     def read_character(self, name: str, house: HouseRules) -> Character:
         [file] = (file for file in starter.INVESTIGATORS if file.name == name)

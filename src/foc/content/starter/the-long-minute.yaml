@@ -113,9 +113,9 @@ scenes:
         text: |
           The Forgetful Express
 
-          *From our correspondent at Trieste.* Eleven travellers by the night train to Vienna have now reported a loss to the railway police, and not one can say what he has lost. Their purses and luggage were untouched. All had slept unusually well.
+          *Trieste.* Eleven travellers by the night train to Vienna have now reported a loss to the railway police, and not one can say what he has lost. Their purses and luggage were untouched. All had slept unusually well.
 
-          A retired judge, who wept in the superintendent's office, could state only that it had been "something to do with a garden". The company blames the mountain air.
+          A retired judge, who wept in the superintendent's office, could state only that it had been “something to do with a garden”.
         notes: Last week's, and greasy. Elias has all eleven in his file.
 
   - name: Herr Pichler's hour
@@ -289,9 +289,10 @@ scenes:
 
           | Hour | Occurrence |
           | --- | --- |
-          | 2.11 | Fall of rock in the Molk tunnel. Last carriage derailed. |
-          | 2.11 | Uncoupled by Brakeman Turk, to save the train. |
-          | 2.50 | Went back with lamps. Tunnel clear. No rock, no carriage. Singing. |
+          | 2.11 | Fall of rock in the Molk tunnel. |
+          | 2.11 | Last carriage derailed. |
+          | 2.11 | Uncoupled by Brakeman Turk, to save us. |
+          | 2.50 | Went back. No rock, no carriage. Singing. |
 
           Not accounted for: one nursing sister and thirty lying cases, among them Cpl. Furlan N., Pte. Balog I., Pte. Hadžić M., Lt. Weisz O.
           By order, to be entered as missing.
@@ -375,17 +376,14 @@ scenes:
       - name: Tonight's page
         kind: diary
         text: |
-          1 November. Owing: 120 years.
+          1 November. Owing: 120 years. One from each.
 
           | Seat | Who | Has left |
           | --- | --- | --- |
           | 14 | a colonel | 6 |
           | 15 | a bride | 51 |
           | 31 | a priest, stout | 0 |
-          | 88 | buttons | 17 |
           | 90 | child, with grandmother | 0 |
-
-          One from each. *Do not look.*
         notes: A part of her accounts, for whoever lifts the strip of paper.
 
   - name: The Molk tunnel

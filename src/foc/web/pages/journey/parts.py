@@ -7,7 +7,7 @@ from foc.campaign.casebook.journey import Station, journey
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 
-_ACROSS, _ROWS, _BETWEEN_SCENES = 8, 4, 6
+_ACROSS, _ROWS, _FEW = 8, 4, 6
 
 Stretches = list[tuple[str, list[Station]]]
 
@@ -47,12 +47,13 @@ def on_screen(visit: Visit) -> OnScreen:
 def lately(visit: Visit) -> OnScreen | None:
     """Between scenes."""
     stations = journey(visit.casebook)
-    return _wound(stations, _BETWEEN_SCENES, whole=False) if stations else None
+    return _wound(stations, _FEW, whole=False) if stations else None
 
 
 def _wound(stations: list[Station], most: int, *, whole: bool) -> OnScreen:
     shown = stations[-most:]
-    across = ceil(len(shown) / ceil(len(shown) / _ACROSS)) if shown else 1
+    widest = _ACROSS if len(shown) > 2 * _FEW else _FEW  # fewer are set in larger type
+    across = ceil(len(shown) / ceil(len(shown) / widest)) if shown else 1
     rows = [_stretches(shown[n : n + across]) for n in range(0, len(shown), across)]
     return OnScreen(rows=rows, across=across, earlier=len(stations) - len(shown), whole=whole)
 
