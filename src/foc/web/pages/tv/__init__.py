@@ -5,6 +5,7 @@ from foc.web.render.context import Regions
 
 from ..alerts import alerts
 from ..journey import lately
+from ..plan import seen
 from ..site import Assets, Page
 from .in_hand import cue, outcome, rolls, struggle, waiting
 from .over import curtain, over, showing
@@ -14,7 +15,7 @@ from .setting import aspects, backdrop, marquee, zones
 # Those of frame.html.
 _EMPTY: Regions = dict.fromkeys(
     (
-        *("curtain", "backdrop", "marquee", "over", "cue"),
+        *("curtain", "backdrop", "marquee", "over", "cue", "plan"),
         *("journey", "others", "aspects", "zones", "waiting", "rolls", "struggle", "outcome", "company"),
     )
 )
@@ -33,12 +34,13 @@ def _screen(visit: Visit) -> Regions:
         return {**_EMPTY, **behind, "over": shown, "cue": cue(view)}
     return {
         **_EMPTY,
-        "backdrop": backdrop(view),
-        "marquee": marquee(view),
+        "backdrop": backdrop(view, dimmed=visit.plan is not None),
+        "marquee": marquee(view, dimmed=visit.plan is not None),
         "journey": lately(visit) if marquee(view).mood == "interval" else None,
         "others": others(view),
         "aspects": aspects(view),
-        "zones": zones(view),
+        "plan": seen(visit),
+        "zones": zones(view, visit.plan.zones if visit.plan else ()),
         "waiting": waiting(view),
         "rolls": rolls(view),
         "struggle": struggle(view),
@@ -47,5 +49,7 @@ def _screen(visit: Visit) -> Regions:
     }
 
 
-ASSETS = Assets(styles=["pictures", "props", "pinboard", "recap", "route", "screen"], scripts=["live", "screen"])
+ASSETS = Assets(
+    styles=["pictures", "props", "pinboard", "recap", "route", "screen", "plan"], scripts=["live", "plan", "screen"]
+)
 PAGE = Page[Visit](_screen)

@@ -1,5 +1,7 @@
 """Where they are: the picture, the place and hour, the aspects and the zones."""
 
+from collections.abc import Collection
+
 from foc.campaign.things import AspectKind
 from foc.campaign.views.shapes import AspectView, View, ZoneView
 from foc.campaign.views.time_shapes import TrackView
@@ -45,17 +47,18 @@ def _mood(view: View) -> str:
     return "talk" if view.scene is not None or view.npcs or view.zones else "interval"
 
 
-def backdrop(view: View) -> Backdrop:
-    return Backdrop(picture=view.backdrop, mood=_mood(view))
+def backdrop(view: View, *, dimmed: bool = False) -> Backdrop:
+    """A plan takes the stage as action does."""
+    return Backdrop(picture=view.backdrop, mood="action" if dimmed else _mood(view))
 
 
-def marquee(view: View) -> Marquee:
+def marquee(view: View, *, dimmed: bool = False) -> Marquee:
     return Marquee(
         title=view.scene or view.title,
         place=view.place,
         date=view.date,
         time=view.time,
-        mood=_mood(view),
+        mood="action" if dimmed else _mood(view),
         exchange=view.conflict.exchange if view.conflict and not view.conflict.over else None,
     )
 
@@ -72,5 +75,8 @@ def aspects(view: View) -> Aspects | None:
     return Aspects(aspects=found, tracks=view.tracks) if found or view.tracks else None
 
 
-def zones(view: View) -> Zones | None:
-    return Zones(zones=[(zone, figures_in(zone, view)) for zone in view.zones]) if view.zones else None
+def zones(view: View, on_the_plan: Collection[str]) -> Zones | None:
+    """Of a room, the plan shows all but its aspects."""
+    listed = (zone for zone in view.zones if zone.aspects or zone.id not in on_the_plan)
+    found = [(zone, [] if zone.id in on_the_plan else figures_in(zone, view)) for zone in listed]
+    return Zones(zones=found) if found else None
