@@ -9,6 +9,7 @@ from foc.campaign import KEEPER, SCREEN
 from foc.campaign.commands.helping import topics
 from foc.campaign.language.lexer import quote
 from foc.campaign.language.parser import parse
+from foc.campaign.plans import cuttings_within_reach
 from foc.campaign.sight import Sight
 from foc.campaign.table import id_mint
 from foc.campaign.things import Aspect, Hit, Person, Roll, Zone
@@ -121,6 +122,7 @@ class Twins:
         assert self.secret.log(seat, 3) == self.plain.log(seat, 3)
         assert self.secret.complete(line, seat) == self.plain.complete(line, seat)
         assert _casebook(self.secret, seat) == _casebook(self.plain, seat)
+        assert cuttings_within_reach(self.secret.state, seat) == cuttings_within_reach(self.plain.state, seat)
         assert served(self.secret, seat) == served(self.plain, seat)
 
 
@@ -184,6 +186,31 @@ def test_no_seat_can_tell_whether_a_creature_has_a_picture(seed):
             twins.compare(seat, "picture ")
             assert _found_and_taken_home(twins.secret, seat) == _found_and_taken_home(twins.plain, seat)
     assert b"gug.png" in served(twins.secret, KEEPER) - served(twins.plain, KEEPER)
+
+
+@pytest.mark.parametrize("seed", range(2 + MORE))
+def test_no_seat_can_tell_whether_a_plan_has_covered_rooms(seed):
+    twins, chance = Twins(seed), random.Random(seed)
+    for line in (
+        "scene start Vault",
+        "zone add Crypt",
+        "floor plan --file vault.png",
+        "room mark Crypt --box 0,0,500,500",
+    ):
+        twins.do(line, KEEPER)
+    assert cuttings_within_reach(twins.plain.state, SCREEN)
+    improviser = Improviser(twins.plain, seed)
+    with showing_the_script(twins.secret, improviser.tried):
+        # A room that was marked over a covered one would show a notch, as the manual says.
+        for seat, line in improviser.moves(15, [verb for verb in VERBS if verb not in topics()["Rooms on a plan"]]):
+            twins.secret.mint, edge = id_mint(chance.getrandbits(32)), chance.randrange(500, 900)
+            attempt(twins.secret, f"room add {quote(chance.choice(NAMES))} --box {edge},0,1000,{edge} --beside Crypt")
+            if "--stop" not in line:
+                twins.do(line, seat)
+            twins.compare(chance.choice(seats(twins.plain)[1:]), "move ")
+        for seat in seats(twins.plain)[1:]:
+            assert _found_and_taken_home(twins.secret, seat) == _found_and_taken_home(twins.plain, seat)
+    assert len(twins.secret.state.everywhere(Zone)) > len(twins.plain.state.everywhere(Zone))
 
 
 # These bring people together or part them, or put something before the whole table on purpose.

@@ -16,6 +16,7 @@ class Tone(StrEnum):
 class Treatment(Struct, frozen=True, kw_only=True):
     crop: Box | None = None  # of the picture turned upright
     tone: Tone = Tone.PLAIN
+    exact: bool = False  # no pixel may take anything from its neighbours, which can be a secret room's
 
 
-AS_IT_IS = Treatment()
+AS_IT_IS, EXACTLY = Treatment(), Treatment(exact=True)

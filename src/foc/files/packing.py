@@ -3,10 +3,11 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from foc.campaign.treatments import Treatment
 from foc.rules import BadInput, Refusal
 from foc.rules.names import fold
 
@@ -46,13 +47,17 @@ def text_at(path: AnyPath) -> tuple[bytes, str]:
     return chapter_text(_whole(path), str(path))
 
 
-def read_pictures(chapter: AnyPath, names: Iterable[str]) -> dict[str, bytes]:
-    """Those that are in a chapter's zip, or beside its text, cleaned."""
+def read_pictures(chapter: AnyPath, names: Iterable[str], exact: Collection[str] = ()) -> dict[str, bytes]:
+    """Those that are in a chapter's zip, or beside its text, cleaned. The plans among them are kept `exact`."""
     if is_zip(data := _whole(chapter)):
-        return Archive(data, str(chapter)).pictures(names)
+        return Archive(data, str(chapter)).pictures(names, exact)
     paths = {name: Path(chapter).parent / name for name in names}
     there = {name: path for name, path in paths.items() if path.is_file()}
-    return {name: clean_picture(read_bytes(path, MOST_PICTURE_BYTES), name) for name, path in there.items()}
+    return {name: _cleaned(read_bytes(path, MOST_PICTURE_BYTES), name, exact) for name, path in there.items()}
+
+
+def _cleaned(data: bytes, name: str, exact: Collection[str]) -> bytes:
+    return clean_picture(data, name, Treatment(exact=name in exact))
 
 
 def _whole(path: AnyPath) -> bytes:
@@ -101,11 +106,13 @@ class Archive:
         path = self._chapter_path()
         return self.read(path, MOST_BYTES), f"{self._source}/{path}".removeprefix("/")
 
-    def pictures(self, names: Iterable[str]) -> dict[str, bytes]:
+    def pictures(self, names: Iterable[str], exact: Collection[str] = ()) -> dict[str, bytes]:
         folder, alike = self._chapter_path().parent, {fold(str(path)): path for path in self._members}
         paths = {name: folder / name for name in names}
         found = {name: path if path in self._members else alike.get(fold(str(path))) for name, path in paths.items()}
-        return {name: clean_picture(self.read(path, MOST_PICTURE_BYTES), name) for name, path in found.items() if path}
+        return {
+            name: _cleaned(self.read(path, MOST_PICTURE_BYTES), name, exact) for name, path in found.items() if path
+        }
 
     def _chapter_path(self) -> PurePosixPath:
         """Characters' files may lie in the folder too."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 MOST_PICTURE_BYTES = 12_000_000
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 2400
+_LONGEST_EXACT = 1920  # so that even a grainy scan stays within the limit, and can travel with its chapter
 _BITS, _PHOTOMETRIC, _ORIENTATION = 0x0102, 0x0106, 0x0112
 _WHITE_IS_ZERO = 0
 _PHOTOGRAPHS_SHRINK = 2  # at least so many times, from PNG to JPEG
@@ -27,6 +28,8 @@ _TONES = {  # shadows, middle tones and highlights
 
 def clean_picture(data: bytes, source: str, treatment: Treatment = AS_IT_IS) -> bytes:
     """A JPEG for a photograph, else a PNG: upright, of a size that suits a TV, and without metadata."""
+    if treatment.exact:
+        return _exactly(_upright(data, source, MOST_PIXELS)[0])
     crop = treatment.crop or Box(0, 0, SIDE, SIDE)
     picture, was_jpeg = _upright(data, source, LONGEST_SIDE * SIDE // min(crop.shared_with(crop)))
     picture = _cropped(picture, crop)
@@ -42,6 +45,14 @@ def proofs(data: bytes, source: str, longest: int) -> dict[Tone, bytes]:
     """A light WebP in each tone, to choose a tone and a crop by."""
     picture, _ = _upright(data, source, longest)
     return {tone: _saved(_toned(picture, tone), "WEBP", quality=75) for tone in Tone}
+
+
+def _exactly(picture: "Image") -> bytes:
+    """A PNG, whatever is in it. Where it is scaled, each pixel is the mean of those that it covers and no others."""
+    from PIL import Image
+
+    picture.thumbnail((_LONGEST_EXACT, _LONGEST_EXACT), Image.Resampling.BOX, reducing_gap=None)
+    return _saved(picture, "PNG")
 
 
 def _cropped(picture: "Image", box: Box) -> "Image":

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from foc import odds
 from foc.campaign import things
 from foc.campaign.cast import Kept, in_the_cast, kept
-from foc.campaign.chapters import as_chapter, in_no_scene, mentioned_in, scenes_of
+from foc.campaign.chapters import as_chapter, in_no_scene, mentioned_in, pictured_in, scenes_of
 from foc.campaign.clerk.cast import is_here
 from foc.campaign.clerk.sheets import as_character
 from foc.campaign.pictures import digest_of, file_of
@@ -45,6 +45,7 @@ class Material(Struct, frozen=True, kw_only=True):
     chapter: Chapter | None = None
     handouts: tuple[Slip, ...] = ()
     portraits: dict[str, str] = {}  # the digest or file's name of each, by a campaign's NPC's id, or else by name
+    plans: dict[str, str] = {}  # the digest or file's name of each, by what its chapter calls it
     pictures: dict[str, bytes] = {}  # by digest or file's name; empty until `with_pictures`, since they are large
     foresee: Callable[[HouseRules], odds.Forecast] | None = None  # if not from the chapter's beginning
     dated: tuple[Words, ...] = ()  # for the foot of a sheet
@@ -80,6 +81,7 @@ def from_campaign(sight: Sight, chapter: KeptChapter | None = None) -> Material:
     cast = {one.id: one for one in (*(_in_order(sight, chapter) if chapter else ()), *tonight)}.values()
     npcs = (one for one in cast if isinstance(one, Person) and one.is_npc and not one.dead)
     tomes = (one for one in cast if isinstance(one, Item))
+    pictured = pictured_in(sight, chapter) if chapter else []
     return replace(
         material,
         portraits={one.id: digest_of(sight, one.id) for one in cast}
@@ -87,6 +89,7 @@ def from_campaign(sight: Sight, chapter: KeptChapter | None = None) -> Material:
         npcs=tuple(_keepers_sheet(sight, npc) for npc in npcs),
         spells=(*(one.spell for one in sight.all(KeptSpell)), *_taught((*tomes, *sight.all(Item)))),
         chapter=as_chapter(sight, chapter) if chapter else None,
+        plans={file_of(sight, one.id): digest_of(sight, one.id) for one in pictured if isinstance(one, things.Plan)},
         handouts=tuple(_slip(sight, one) for one in cast if isinstance(one, things.Handout)),
         foresee=lambda house: campaign_forecast(sight, chapter, house=house, lexicon=lexicon()),
     )
@@ -132,6 +135,7 @@ def with_chapter(material: Material, chapter: Chapter) -> Material:
     handouts = tuple(map(Slip.of, dict.fromkeys(one for holder in holders for one in holder.handouts)))
     sheets, portraits = tuple(one.sheet for one in npcs.values()), {one.name: one.picture for one in npcs.values()}
     portraits = material.portraits | portraits
+    material = replace(material, plans={scene.plan: scene.plan for scene in chapter.scenes})
     return replace(material, chapter=chapter, npcs=sheets, portraits=portraits, handouts=handouts, foresee=None)
 
 
@@ -153,10 +157,15 @@ def _handouts(material: Material) -> list[Slip]:
     return [one for one in material.handouts if one.text or one.picture]
 
 
+def _plans(material: Material) -> dict[str, bytes]:
+    return {name: material.pictures.get(known_as, b"") for name, known_as in material.plans.items()}
+
+
 def pictures_wanted(material: Material, name: str) -> set[str]:
     """By the document of that name, or by `all`."""
     shown = {
         "handouts": [one.picture for one in _handouts(material)],
+        "chapter": list(material.plans.values()),
         "party": list(map(material.portrait_called, material.investigators)),
         "npcs": list(map(material.portrait_called, material.npcs)),
     }
@@ -201,7 +210,7 @@ DOCUMENTS: dict[str, Callable[[Material], Document]] = {
     "party": lambda it: filled_sheets(it.investigators, it.house, dated=it.dated, portrait=it.portrait),
     "blank": lambda it: blank_sheet(it.house),
     "summary": lambda it: rules_summary(it.house),
-    "chapter": lambda it: chapter_notes(it.chapter or Chapter(), it.house),
+    "chapter": lambda it: chapter_notes(it.chapter or Chapter(), it.house, _plans(it)),
     "handouts": lambda it: handout_slips(_handouts(it), it.pictures),
     "forecast": lambda it: forecast_page(_forecast(it)),
     "npcs": lambda it: card_deck(npcs=it.npcs, house=it.house, portrait=it.portrait),

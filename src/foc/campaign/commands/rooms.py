@@ -20,6 +20,7 @@ from ..language.verbs import Kind, Reading, Span, verb
 from ..plans import owner_of_plan, plan_digest, rooms_of
 from ..table import Table
 from ..things import KeptScene, Scene, Zone
+from ..treatments import EXACTLY
 from .chapters import SceneName, all_props, is_in_hand
 
 GIVEN = event("room.plan-given", "A new plan for {scene}.")
@@ -63,7 +64,7 @@ def floor_plan(table: Table, *, file: Text = "", off: bool = False, in_: SceneNa
         require_plan(table, scene)
     was, rooms = plan_digest(table, scene), rooms_of(table, table.playing(owner.id) or scene)
     with replacing_plans(table):
-        give_picture(table, plan_for(table, owner), file or NONE)
+        give_picture(table, plan_for(table, owner), file or NONE, EXACTLY)
     has_one = plan_of(table, owner.id)
     table.whisper(GIVEN if has_one else TAKEN_OFF, scene=owner)
     if not has_one or was not in ("", plan_digest(table, scene)):  # a chapter's boxes wait for a picture that is late
