@@ -58,6 +58,8 @@ BY_OTHER_MEANS = {
     "import": "choosing a file",
     "spell load": "choosing a file",
     "picture": "choosing a file",
+    "portrait show": "the card of someone with a picture",
+    "portrait hide": "the card of someone with a picture",
     "event edit": "a form that saves itself",
     "board": "the casebook",
     "recap": "the casebook",
