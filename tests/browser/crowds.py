@@ -38,6 +38,8 @@ IN_A_FIGHT = [
     *_STOCKED,
     *"""
     zone add Porch, Nave, Altar
+    give Salt to Mark
+    give Salt to Edmund
     mob add Dockers 3 fair Fight 2 --zone Nave
     mob add Stevedores 2 fair Fight 2 --zone Nave
     reveal The man in grey
@@ -89,7 +91,6 @@ IN_TWO_PLACES = """
     scene start The yard
     stage The stairs
     npc add Porter
-    clue add A stain --to Linda
     scene split The attic --with Mark
     screen board
     npc add Ghoul
