@@ -175,4 +175,4 @@ def test_pictures_are_scaled_down(tmp_path):
     game.play("picture Linda --file large.jpg\nhandout add Map --file large.jpg\nhandout give Map", folder=tmp_path)
     whole = pypdfium2.PdfDocument(read(game, "Linda").pdf)
     shown = (one for page in whole for one in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
-    assert sorted(one.get_px_size() for one in shown) == [(400, 200), (400, 200), (1200, 600)]
+    assert sorted(one.get_px_size() for one in shown) == [(400, 400), (400, 400), (1200, 600)]

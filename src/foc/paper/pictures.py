@@ -45,7 +45,8 @@ def embedded(picture: bytes, longest: int | None = None, *, square: bool = False
 def _scaled_down(picture: bytes, longest: int, square: bool) -> bytes:
     from PIL import Image, ImageOps
 
-    with Image.open(io.BytesIO(picture)) as opened:
+    with Image.open(io.BytesIO(picture)) as stored:
+        opened = stored.convert() if stored.mode == "P" else stored  # a palette would scale jaggedly
         opened.thumbnail((longest * max(opened.size) // min(opened.size) if square else longest,) * 2, reducing_gap=1)
         flat = Image.new("RGB", opened.size, "white")
         flat.paste(opened, mask=opened.convert("RGBA") if opened.has_transparency_data else None)
