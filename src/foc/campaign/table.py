@@ -28,6 +28,7 @@ from .seats import Seat
 from .sight import Sight, is_public, is_unheard
 from .state import State, T
 from .things import Aspect, FreeInvoke, Handout, Horror, Id, Item, Person, Thing, dependants, people_in
+from .treatments import Treatment
 
 OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
 # What is put in the tray between scenes belongs to none, and so is at hand in all.
@@ -53,7 +54,7 @@ class Shelf(Protocol):
 
     def read_spells(self, name: str, house: HouseRules) -> list[Spell]: ...
 
-    def read_picture(self, name: str) -> bytes: ...
+    def read_picture(self, name: str, treatment: Treatment) -> bytes: ...
 
     def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]: ...
 
