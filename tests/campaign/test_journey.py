@@ -99,3 +99,20 @@ def test_only_the_keeper_sees_what_is_to_come_even_in_how_a_name_is_cut(game, tm
     ]
     for seat in ("Linda", "screen"):
         assert line(game, seat, "stretch", "scenes")[1:] == [("Dunwich, the lane", "", ("A quiet lane",))]
+
+
+@pytest.mark.parametrize("seat", ["Linda", "screen", "keeper"])
+def test_going_back_to_a_scene_is_a_return(game, tmp_path, seat):
+    (tmp_path / "chapel.yaml").write_text(CHAPTER, encoding="utf-8")
+    game.play("chapter load chapel.yaml\nstage\nstage The crypt\nstage The ambush", shelf=DiskShelf(tmp_path))
+    assert line(game, seat, "again", "here")[1:4] == [
+        ("the lane", False, False),
+        ("under the chapel", False, False),
+        ("the lane", True, True),
+    ]
+
+
+def test_one_who_rejoins_the_others_comes_back_to_where_they_stayed(game):
+    game.play("scene split The cellar --with Mark --place Opicina\ncut The platform\nscene join The cellar")
+    assert line(game, "Linda") == [("Trieste",)]
+    assert line(game, "Mark") == line(game, "screen") == [("Trieste",), ("Opicina",), ("Trieste",)]

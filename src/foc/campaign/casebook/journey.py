@@ -73,7 +73,7 @@ def _day(date: str, before: str, translate: Translate) -> str:
 
 def _with_splits(known: Knowledge) -> Iterator[tuple[Stay, tuple[Link, ...]]]:
     """A stay is apart if it lacks someone who is about both before and after it. To come late is no split."""
-    for session, evening in groupby(known.stays, key=lambda stay: stay.session):
+    for session, evening in groupby(map(known.stay, known.memory.arrivals), key=lambda stay: stay.session):
         stays = list(evening)
         parties = [{who.id for who in stay.party} for stay in stays]
         is_tonight = session == known.state.game.session

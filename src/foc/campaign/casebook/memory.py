@@ -89,6 +89,18 @@ class Memory:
         return list(_eventful(list(stays.values())))
 
     @cached_property
+    def arrivals(self) -> list[Sojourn]:
+        """Each time that someone came to a stay, or came back to it, with who was there just then."""
+        eventful = {stay.setting for stay in self.sojourns}
+        last: dict[Id, Setting] = {}
+        found = []
+        for now in self._standing(Presence):
+            if now.setting in eventful and any(last.get(who) != now.setting for who in now.party):
+                found.append(Sojourn(now, party=dict.fromkeys(now.party)))
+            last |= dict.fromkeys(now.party, now.setting)
+        return found
+
+    @cached_property
     def sojourns_with(self) -> dict[Id, list[Sojourn]]:
         """By the id of each page."""
         found: dict[Id, list[Sojourn]] = {}

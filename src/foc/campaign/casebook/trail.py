@@ -101,10 +101,11 @@ class Trail:
         backdrop = self._stage.picture(scene.prepared) or self._stage.picture(scene.id)
         now = Presence(self.latest, gathering.setting, gathering.party, backdrop, game.date, game.time, scene.prepared)
         for witness in gathering.witnesses:
-            # An investigator is in one scene at a time, so that coming back to one is news.
+            # An investigator is in one scene at a time, so that coming back to one is news, to onlookers too.
             earlier = self._presences[witness if witness in gathering.party else f"{witness} {scene.id}"]
             last = next((one for one in reversed(earlier) if one.entry not in self._undone), None)
-            if not last or (last.setting, last.party, last.backdrop) != (now.setting, now.party, now.backdrop):
+            was = last and (last.setting, last.party, last.backdrop)
+            if (is_news and witness not in gathering.party) or was != (now.setting, now.party, now.backdrop):
                 earlier.append(now)
                 self._facts[witness].append(now)
                 is_news = True
