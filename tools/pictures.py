@@ -1,4 +1,4 @@
-"""Take the README's two pictures of the demo. It needs Chromium, as the browser tests do.
+"""Take the README's pictures of the demo. It needs Chromium, as the browser tests do.
 
 python3 run.py uv run python -m tools.pictures
 """
@@ -6,7 +6,7 @@ python3 run.py uv run python -m tools.pictures
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import SWITCHES, find_chromium
@@ -15,20 +15,17 @@ from tests.browser.room import Device, Room
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 LARGEST = 200_000  # bytes
 
-# The horror is made up for the picture, so that players may look at it.
-MOMENT = [
-    "psychosis add Amos mild Counts the rail joints aloud",
-    "consequence add Bruno mild Burnt fingers",
-    "horror A knocking from under the floor 5",
-    "psychosis apply Amos Counts the rail joints",
-    "ready",
-    "invoke Hedwig There is a natural cause",
-    "take Bruno --box 2",
-]
+# The first scene gives nothing away, and Zinaida's Russian makes out too little of the letter to do so.
+FIRST_SCENE = ["reveal Singing in the tunnel", "handout give Round the sausage"]
+LATER = ["stage", "handout give A season ticket", "stage", "handout give The brakeman's letter"]
 
 
-def save(device: Device, name: str) -> None:
+def save(device: Device, name: str, scale: float = 1) -> None:
+    device.page.evaluate(
+        "Promise.all([...document.images].filter((one) => one.offsetParent).map((one) => one.decode()))"
+    )
     picture = Image.open(BytesIO(device.page.screenshot())).convert("RGB")
+    picture = ImageOps.scale(picture, scale)
     path = FOLDER / name
     picture.quantize(256, Image.Quantize.MEDIANCUT, kmeans=3, dither=Image.Dither.NONE).save(path, optimize=True)
     size = path.stat().st_size
@@ -45,12 +42,18 @@ def main() -> None:
         Room(browser) as room,
     ):
         room.serve(demo=True)
-        keeper, phone = room.keeper(), room.phone("Zinaida")
-        for name in ("Hedwig", "Bruno", "Amos"):
-            room.phone(name)
-        room.do(*MOMENT)
+        keeper, tv = room.keeper(), room.tv()
+        phones = {name: room.phone(name, "?tab=casebook") for name in ("Hedwig", "Bruno", "Zinaida", "Amos")}
+        room.do(*FIRST_SCENE)
         save(keeper, "keeper.png")
-        save(phone, "phone.png")
+        save(tv, "tv.png", scale=0.6)
+        amos, zinaida = phones["Amos"], phones["Zinaida"]
+        amos.tap(amos.part("main a").filter(has_text="People"))
+        amos.tap(amos.part("main a").filter(has_text="Jera"))
+        save(amos, "casebook.png")
+        room.do(*LATER)
+        zinaida.tap(zinaida.part("#lately a").filter(has_text="The brakeman's letter"))
+        save(zinaida, "phone.png")
 
 
 if __name__ == "__main__":
