@@ -55,5 +55,5 @@ class _Starter(DiskShelf):
     def read_picture(self, name: str, *_: object) -> bytes:
         return starter.picture(name)
 
-    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
+    def read_pictures(self, chapter: str, names: Sequence[str], exact: Sequence[str] = ()) -> dict[str, bytes]:
         return {name: starter.picture(name) for name in names}
