@@ -1,4 +1,4 @@
-"""Handouts' pictures, read back from the PDF."""
+"""Pictures, read back from the PDF."""
 
 from functools import reduce
 from pathlib import Path
@@ -6,10 +6,15 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
+from pypdfium2 import raw
 
+from foc.campaign import KEEPER
+from foc.campaign.sight import Sight
 from foc.paper import Press
 from foc.paper.handouts import Slip, handout_slips
+from foc.paper.material import document, from_campaign, with_pictures
 from foc.rules.chapters import Handout
+from tests.campaign.playing import Game
 from tests.cli.running import foc, played
 from tests.paper.reading import Text
 from tests.paper.test_routes import seated
@@ -82,3 +87,13 @@ def test_a_spoilt_picture_leaves_the_text():
         [Slip.of(Handout(name="The map", text="Dig here.", picture="map"))], {"map": b"\x89PNG spoilt"}
     )
     assert "Its picture is missing. Dig here." in Text(Press().print(slips).pdf)
+
+
+def test_sheets_and_cards_have_their_portraits(tmp_path):
+    Image.new("RGB", (300, 500), "teal").save(tmp_path / "face.png")
+    game = Game("investigator add Linda\ninvestigator add Mark\nnpc add Gug main Fight 3\nnpc add Porter main Will 1")
+    game.play("picture Linda --file face.png\npicture Gug --file face.png", folder=tmp_path)
+    material = with_pictures(from_campaign(Sight(game.campaign.state, KEEPER)), "all", game.campaign.picture)
+    for name, sizes in (("party", [(300, 300)]), ("npcs", [(240, 240)])):
+        pages = pypdfium2.PdfDocument(Press().print(document(name, material)).pdf)
+        assert [one.get_px_size() for page in pages for one in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])] == sizes
