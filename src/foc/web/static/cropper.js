@@ -54,7 +54,8 @@ export async function open(form, file) {
     const edges = box.map((share) => Math.round(share * SIDE));
     const crop = whole.checked ? "" : ` --${whole.name} ${edges}`;
     const named = file.name ? ` --file "${file.name.replaceAll('"', '""')}"` : "";
-    send(`${line}${named}${crop} --${tone().name} ${tone().value}`, { file: { ...sent, name: sent.name ?? "" }, done: close });
+    const how = { file: { ...sent, name: sent.name ?? "" }, tell: form.querySelector("[data-tell]")?.dataset.tell, done: close };
+    send(`${line}${named}${crop} --${tone().name} ${tone().value}`, how);
   }
 
   let last;
@@ -77,12 +78,12 @@ export async function open(form, file) {
   pane.querySelector("[value=yes]").onclick = keep;
   pane.querySelector("[value=no]").onclick = close;
   pane.onkeydown = (event) => {
+    event.stopPropagation(); // the page behind has keys of its own
     if (event.key === "Escape") close();
     else if (event.target === kept && event.key in ARROWS) draw(ARROWS[event.key]);
     else if (event.key === "Enter" && !event.target.matches("button")) keep();
     else return;
     event.preventDefault();
-    event.stopPropagation();
   };
   pane.querySelector("link").onload = () => (whole.checked ? tone() : kept).focus();
 
