@@ -75,8 +75,8 @@ def test_the_cover_names_the_campaign_and_its_reader(lindas):
 def test_the_contents_lead_to_each_section_and_each_page_leads_back(lindas):
     sections = {title: page for title, (level, page) in bookmarks(lindas).items() if level == 0}
     assert list(sections) == [
-        *("Contents", "Sheet", "Next milestone", "The board", "The chronicle", "The party", "People", "Places"),
-        *("Clues", "Things", "Handouts", "Notes", "Passed notes"),
+        *("Contents", "Sheet", "Next milestone", "The board", "The journey", "The chronicle", "The party", "People"),
+        *("Places", "Clues", "Things", "Handouts", "Notes", "Passed notes"),
     ]
     assert led_to(lindas, [1]) == set(sections.values()) - {1} | {bookmarks(lindas)["Game session 2"][1]}
     assert all(1 in led_to(lindas, [n]) for n in range(2, len(lindas.pages)))
