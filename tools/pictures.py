@@ -16,7 +16,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 LARGEST = 200_000  # bytes
 
 # The first scene gives nothing away, and Zinaida's Russian makes out too little of the letter to do so.
-FIRST_SCENE = ["reveal Singing in the tunnel", "handout give Round the sausage"]
+FIRST_SCENE = ["reveal Singing in the tunnel", "handout give A greasy cutting"]
 LATER = ["stage", "handout give A season ticket", "stage", "handout give The brakeman's letter"]
 
 

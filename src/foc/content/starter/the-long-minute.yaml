@@ -107,7 +107,7 @@ scenes:
         text: Frau Winter has sleeping compartment No. 7. Twice she has asked the brakeman, who rides in the van, whether they are running to time.
         leads_to: [The luggage van, Number seven]
     handouts:
-      - name: Round the sausage
+      - name: A greasy cutting
         kind: newspaper
         language: German
         text: |
@@ -116,7 +116,7 @@ scenes:
           *Trieste.* Eleven travellers by the night train to Vienna have now reported a loss to the railway police, and not one can say what he has lost. Their purses and luggage were untouched. All had slept unusually well.
 
           A retired judge, who wept in the superintendent's office, could state only that it had been “something to do with a garden”.
-        notes: Last week's, and greasy. Elias has all eleven in his file.
+        notes: Last week's, from round the sausage. Elias has all eleven in his file.
 
   - name: Herr Pichler's hour
     place: The night train, on the Karst
