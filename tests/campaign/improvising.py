@@ -52,6 +52,7 @@ OPENINGS = [
     "board answer Shadows\nnote He lied --about Thomas\nnote A door",
     "chapter load chapel.yaml\nsession start --absent Mark\nstage\nclue add Boot --to Linda\ngive Boot to party\n"
     "revelation add The verger drowned --clues Boot\nsession end\nrecap strike Boot",
+    "npc add Gug main Fight 3\nset Gug sanity value 3\npicture Gug --file g.png\npicture Thomas --file t.png --hidden",
 ]
 CHAPTER = chapter_from_data(
     {
