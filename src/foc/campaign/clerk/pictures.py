@@ -15,7 +15,7 @@ from ..pictures import is_creature, picture_of
 from ..sight import is_public
 from ..state import State
 from ..table import Table
-from ..things import Person, Picture, Thing
+from ..things import Person, Picture, Plan, Thing
 from ..treatments import AS_IT_IS, Treatment
 
 NO_PICTURES = event(
@@ -62,7 +62,8 @@ def take_pictures(table: Table, file: str, named: Iterable[tuple[Thing, str]]) -
     names = {owner.id: (owner, name) for owner, name in named}
     before = [picture for id in names if (picture := picture_of(table, id)) and picture.digest]
     wanted = list(dict.fromkeys(name for _, name in names.values() if name))
-    came = table.shelf.read_pictures(file, wanted) if wanted else {}
+    plans = [name for owner, name in names.values() if isinstance(owner, Plan)]
+    came = table.shelf.read_pictures(file, wanted, plans) if wanted else {}
     digests = {one.file: one.digest for one in before if one.file in wanted}
     digests |= {name: _keep(table, data) for name, data in came.items()}
     for owner, name in names.values():

@@ -1,7 +1,7 @@
 // Lays a plan's rooms on its picture, and fits their names and people into them. It must work in Chromium 79.
 
 const NARROWEST = 4; // em: where a plan can be scrolled, no room is drawn narrower
-const FACES = [3.6, 2.9, 2.3, 1.8, 1.5]; // em: the sizes at which a face is tried with its name
+const FACES = [3.6, 2.9, 2.3, 1.9, 1.5]; // em: the sizes at which a face is tried with its name; the last, in a corridor
 const LOW = 5; // em: in a corridor that is lower, names stand beside and not above or below
 const GAP = 0.14; // of a face, as in plan.css
 const BESIDE = 0.7; // how much of the TV's table is left for a plan, across or down
@@ -21,6 +21,9 @@ function fitName(room) {
   room.classList.remove("sideways");
   room.classList.toggle("low", room.clientHeight < LOW * em(room) && room.clientWidth > 2.5 * room.clientHeight);
   if (isTooWide() && room.clientHeight > room.clientWidth) room.classList.add("sideways");
+  // One that would lie over its neighbours waits until somebody is there.
+  const excess = Math.max(name.offsetWidth - room.clientWidth, name.offsetHeight - room.clientHeight);
+  room.classList.toggle("mute", excess > em(room) && !room.querySelector(".token"));
 }
 
 // With their names while there is room for those, and then in the rows that leave the faces largest.
@@ -29,7 +32,8 @@ function fitPeople(tokens) {
   const size = (pixels) => tokens.style.setProperty("--token", `${Math.floor(pixels)}px`);
   const unit = em(tokens);
   tokens.classList.remove("nameless");
-  if (!tokens.closest(".miniature") && FACES.some((face) => (size(face * unit), !spills(tokens)))) return;
+  const named = tokens.closest(".miniature") ? [] : tokens.closest(".low") ? FACES : FACES.slice(0, -1);
+  if (named.some((face) => (size(face * unit), !spills(tokens)))) return;
   tokens.classList.add("nameless");
   const inColumns = (columns) => Math.min(tokens.clientWidth / columns, tokens.clientHeight / Math.ceil(count / columns));
   const largest = Math.max(...Array.from({ length: count }, (_, n) => inColumns(n + 1))) / (1 + GAP);

@@ -1,5 +1,7 @@
 """The zones, and who stands in each."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from foc.campaign.views.shapes import View, ZoneView
@@ -25,9 +27,11 @@ class Zones(Context, frozen=True, kw_only=True):
     rolling: bool
 
 
-def zones(visit: Visit) -> Zones | None:
+def zones(visit: Visit, rooms: Collection[str] = ()) -> Zones | None:
+    """The `rooms` are on a plan, and are listed too only while they hold something."""
     view = visit.view
-    if not (shown := [zone for zone in view.zones if not zone.hidden]):
+    listed = (zone for zone in view.zones if zone.id not in rooms or zone.aspects or figures_in(zone, view))
+    if not (shown := [zone for zone in listed if not zone.hidden]):
         return None
     return Zones(
         zones=[(zone, figures_in(zone, view)) for zone in shown],

@@ -18,7 +18,7 @@ def in_play(view: View) -> bool:
 
 
 def _regions(visit: KeeperVisit) -> Regions:
-    playing = in_play(visit.view)
+    playing, plan = in_play(visit.view), miniature(visit)
     return {
         "where": whereabouts(visit.view),
         "party": party.party(visit, playing),
@@ -30,10 +30,10 @@ def _regions(visit: KeeperVisit) -> Regions:
         "text-tab": text.TextTab() if playing else None,
         "text": text.text(visit),
         "scenes": scene.next_scene(visit),
-        "plan": miniature(visit),
+        "plan": plan,
         "tray": tray.tray(visit),
         "aspects": scene.aspects(visit),
-        "zones": action.zones(visit),
+        "zones": action.zones(visit, [room.id for room in plan.rooms] if plan else ()),
         "tracks": tracks(visit.view),
         "due": due(visit.view),
         "debts": tray.debts(visit),
