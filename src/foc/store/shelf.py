@@ -34,8 +34,8 @@ class DiskShelf:
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
         return files.read_chapter(self._path(name), house=house, compendium=compendium())
 
-    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
-        return read_pictures(self._path(chapter), names)
+    def read_pictures(self, chapter: str, names: Sequence[str], exact: Sequence[str] = ()) -> dict[str, bytes]:
+        return read_pictures(self._path(chapter), names, exact)
 
     def write_chapter(
         self, name: str, chapter: Chapter, house: HouseRules, pictures: Mapping[str, bytes] | None = None
@@ -59,5 +59,5 @@ class ReadyShelf(DiskShelf):
     def read_chapter(self, name: str, house: HouseRules) -> Chapter:
         return self._chapter
 
-    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
+    def read_pictures(self, chapter: str, names: Sequence[str], exact: Sequence[str] = ()) -> dict[str, bytes]:
         return {name: self._pictures[name] for name in names if name in self._pictures}

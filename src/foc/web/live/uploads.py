@@ -64,8 +64,10 @@ class Uploads:
     def read_picture(self, name: str, treatment: Treatment) -> bytes:
         return self._read((name, treatment), lambda data: clean_picture(data, name, treatment))
 
-    def read_pictures(self, chapter: str, names: Sequence[str]) -> dict[str, bytes]:
-        return self._read(list(names), lambda data: Archive(data, chapter).pictures(names) if is_zip(data) else {})
+    def read_pictures(self, chapter: str, names: Sequence[str], exact: Sequence[str] = ()) -> dict[str, bytes]:
+        return self._read(
+            list(names), lambda data: Archive(data, chapter).pictures(names, exact) if is_zip(data) else {}
+        )
 
     def write_character(self, name: str, character: Character, house: HouseRules) -> None:
         self._write(name, files.character_to_bytes(character, notation_of(name), house=house))
