@@ -162,7 +162,7 @@ def test_play_goes_on_while_a_page_is_drawn(keeper, monkeypatch):
 def test_the_pictures_that_the_reader_finds_are_one_tap_each_before_there_is_a_chapter(keeper):
     hash = Sources(keeper.table.home).keep(SHIPPED.read_bytes())
     (the_map,) = re.findall(r'src="book/\w+/3/([\d,]+)" alt="Cut out picture', keeper.panel(source=hash, page=3))
-    left, top, right, bottom = box_in(the_map)
+    left, top, right, bottom = map(int, the_map.split(","))
     assert left < 150 and right > 850 and 500 < top < bottom < 950  # across both columns, in the lower half
 
 
@@ -261,3 +261,14 @@ def test_a_cutting_from_the_review_goes_into_the_scene_of_its_page(keeper):
     lake = keeper.panel(source=HASH, page=8, box=THE_RED)
     assert "Put it in the scene" in lake and keeper.scene("Lake") in lake
     assert "Put it in the tray" in keeper.panel(source=HASH, page=6, box=THE_RED)  # the Hotel is at the table
+
+
+def test_a_cutting_becomes_the_plan_of_a_prepared_scene(keeper):
+    scene = keeper.scene("Hotel")
+    keeper.submit(keeper.panel(scene=scene, box=THE_RED, use="plan"), "")
+    keeper.do(f"room add Lobby --box 0,0,500,500 --in @{scene}")
+    keeper.do(f"stage @{scene}")
+    keeper.do("reveal Lobby")
+    with reading(keeper.table, "Linda") as linda:
+        (address,) = re.findall(r'src="(plan/\w+)"', linda.get("?tab=scene").text)
+        assert linda.get(address).headers["content-type"] == "image/webp"

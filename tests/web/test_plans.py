@@ -108,3 +108,7 @@ def test_the_cut_is_framed_to_what_is_shown_and_covered_wins():
     assert (cut.size, cut.rooms) == ((60, 40), ((0, 0, 2 / 3, 1), (2 / 3, 0, 1, 0.5)))
     assert opaque.histogram()[255] == 40 * 40 + 20 * 20 - 11 * 11
     assert [opaque.getpixel(at) for at in ((10, 10), (11, 11), (50, 30))] == [0, 255, 0]
+
+
+def test_a_spoilt_picture_leaves_bare_rooms():
+    assert cut_out(b"\x89PNG and no more", [Box(0, 0, 300, 200)], []).size == (300, 200)

@@ -25,8 +25,11 @@ def cut_out(plan: bytes, shown: Sequence[Box], covered: Sequence[Box]) -> Cut:
     """A pixel is kept only if all of it is in a room that is shown, and none of it in one that is covered."""
     from PIL import Image  # slow to load, and seldom needed
 
-    with Image.open(io.BytesIO(plan), formats=("PNG", "JPEG")) as opened:
-        whole = Image.alpha_composite(Image.new("RGBA", opened.size, _PAPER), opened.convert("RGBA"))
+    try:
+        with Image.open(io.BytesIO(plan), formats=("PNG",)) as opened:
+            whole = Image.alpha_composite(Image.new("RGBA", opened.size, _PAPER), opened.convert("RGBA"))
+    except OSError:  # spoilt in the campaign's file, and the game goes on in bare rooms
+        whole = Image.new("RGBA", (SIDE, SIDE), _PAPER)
     rooms = [_pixels(box, whole.size, ceil, floor) for box in shown]
     kept = Image.new("RGBA", whole.size, _CLEAR)
     for room in rooms:

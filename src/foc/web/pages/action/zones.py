@@ -28,9 +28,9 @@ class Zones(Context, frozen=True, kw_only=True):
 
 
 def zones(visit: Visit, rooms: Collection[str] = ()) -> Zones | None:
-    """The `rooms` are on a plan, and are listed too only while they hold something."""
+    """The `rooms` are on a plan, and are listed too only for their aspects."""
     view = visit.view
-    listed = (zone for zone in view.zones if zone.id not in rooms or zone.aspects or figures_in(zone, view))
+    listed = (zone for zone in view.zones if zone.id not in rooms or zone.aspects)
     if not (shown := [zone for zone in listed if not zone.hidden]):
         return None
     return Zones(
