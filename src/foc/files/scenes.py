@@ -80,7 +80,7 @@ def unmarked(given: dict[str, Any], key: str = "name") -> dict[str, Any]:
 
 
 def _zones(reader: Reader, node: Node, *, has_plan: bool) -> tuple[Zone, ...]:
-    special = {"aspects": _aspects, "borders": lambda _, node: node, "box": partial(_box, has_plan)}
+    special: dict[str, Read] = {"aspects": _aspects, "borders": lambda _, node: node, "box": partial(_box, has_plan)}
     faults = len(reader.faults)
     items = reader.each(
         reader.items(node, of=Zone), lambda item: (item, unmarked(reader.fields(item, Zone, special, _SECRET)))
