@@ -14,6 +14,7 @@ from ..views.building import Views
 from .knowledge import Knowledge
 from .pages import Pages
 from .recap import recap
+from .recollection import no_longer_shared
 from .secrets import KeeperPages
 from .shapes import Page, Recap
 from .trail import Trail
@@ -33,9 +34,7 @@ class Casebook(Knowledge):
     ) -> None:
         super().__init__(state, trail, seat, compendium, translate, views)
         self._shared = trail.memory(SCREEN.id)
-        self._investigators = {
-            one.id: trail.memory(one.id) for one in (state.investigators() if seat.is_keeper else ())
-        }
+        self._investigators = {one.id: trail.memory(one.id) for one in state.investigators()}
 
     def page(self, id: Id) -> Page | None:
         return self._pages.page(link) if (link := self.link(id)) else None
@@ -54,7 +53,11 @@ class Casebook(Knowledge):
         """By default, of the latest game session."""
         if session is not None and not 0 <= session <= self.state.game.session:
             raise Refusal("no-session", "There has been no game session {n}.", n=session)
-        return recap(self, self._shared, self.sessions[-1] if session is None else session)
+        return recap(self, self._shared, self._withdrawn, self.sessions[-1] if session is None else session)
+
+    @cached_property
+    def _withdrawn(self) -> set[Id]:
+        return no_longer_shared(self.state, self._shared, self._investigators.values())
 
 
 def casebook_of(table: Table, seat: Seat | None = None) -> Casebook:

@@ -11,6 +11,7 @@ from ..clerk.debts import ledger
 from ..entries import sentence
 from ..events import worded
 from ..state import State
+from ..things import Id
 from ..things.recaps import RecapEdits
 from ..views.shapes import View
 from .ids import id_from
@@ -41,12 +42,16 @@ def edits_of(state: State, session: int) -> RecapEdits | None:
     return next((one for one in state.all(RecapEdits) if one.session == session), None)
 
 
-def recap(known: Knowledge, shared: Memory, session: int) -> Recap:
-    """`shared` is the screen's memory. The Keeper has its lines in its words, so that an edit gives nothing away."""
+def recap(known: Knowledge, shared: Memory, withdrawn: set[Id], session: int) -> Recap:
+    """`shared` is the screen's memory. The Keeper has its lines in its words, so that an edit gives nothing away.
+
+    The `withdrawn` finds are in it, but are no longer everyone's.
+    """
     state, is_keeper = known.state, known.seat.is_keeper
     own, common = (Recollection(state, one, session, known.translate) for one in (known.memory, shared))
     questions = {line.id: line for line in _questions(state, session)}
-    mine, everyones = own.lines() | questions, common.lines() | questions
+    everyones = {id: line for id, line in common.lines().items() if id not in withdrawn} | questions
+    mine = everyones if known.memory is shared else own.lines() | questions
     recalled = mine | everyones if is_keeper else everyones | mine
     edits = edits_of(state, session) or RecapEdits(session=session)
     lines: dict[Topic, list[Line]] = {topic: [] for topic in HEADINGS}

@@ -1,6 +1,6 @@
 """The lines of a recap that one witness's memory gives. Each is a fact of the trail, put into words."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -85,13 +85,9 @@ class Recollection:
 
     def _is_a_find(self, first: Sighting) -> bool:
         """Not a thing that others found elsewhere, nor a clue or a handout that the Keeper has taken back."""
-        who, thing = self._memory.witness, self._state.things.get(first.id)
-        is_anyones = who in (KEEPER.id, SCREEN.id)
         if first.look.kind == "thing":
-            return bool(first.setting) or first.look.holder == who
-        if isinstance(thing, Handout):
-            return bool(thing.holders) if is_anyones else who in thing.holders
-        return isinstance(thing, Item) and (is_known(thing) if is_anyones else knows(who, thing))
+            return bool(first.setting) or first.look.holder == self._memory.witness
+        return _still_has(self._state, self._memory.witness, first.id)
 
     def _meeting(self, id: Id, sightings: list[Sighting]) -> Sighting | None:
         stays = self._memory.sojourns_with.get(id, ())
@@ -126,6 +122,25 @@ class Recollection:
         end = self._memory.ends.get(session)
         told = (one.event for one in self._memory.tellings if one.entry == end and one.event.code == LOOSE_END)
         return [what for one in told if isinstance(what := one.facts["what"], Part)]
+
+
+def no_longer_shared(state: State, shared: Memory, investigators: Collection[Memory]) -> set[Id]:
+    """The clues and handouts that the whole table had, until the Keeper took them back from someone."""
+    return {
+        id
+        for id, (first, *_) in shared.sightings.items()
+        if first.look.kind in ("clue", "handout")
+        for one in investigators
+        if id in one.sightings and one.sightings[id][0].entry <= first.entry and not _still_has(state, one.witness, id)
+    }
+
+
+def _still_has(state: State, witness: Id, find: Id) -> bool:
+    """Of a clue or a handout. The Keeper and the screen have it while anyone does."""
+    thing, is_anyones = state.things.get(find), witness in (KEEPER.id, SCREEN.id)
+    if isinstance(thing, Handout):
+        return bool(thing.holders) if is_anyones else witness in thing.holders
+    return isinstance(thing, Item) and (is_known(thing) if is_anyones else knows(witness, thing))
 
 
 def _present_name(taken: Wounding, later: list[Wounding]) -> str:
