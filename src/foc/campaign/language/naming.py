@@ -50,7 +50,7 @@ def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Cal
     named = [(name, value) for name, value in candidates if name]
     found = _with_id(typed, named) or _called(typed, named)
     if not found:
-        if _ID.fullmatch(typed):
+        if is_id(typed):
             raise Gone("gone", "That is no longer there: the table has moved on.")
         raise Unknown(noun, typed, list(dict.fromkeys(name for name, _ in named)))
     if len(found) > 1 and prefer and len({fold(name) for name, _ in found}) == 1:
@@ -79,8 +79,12 @@ def pick_listed(typed: str, noun: str, candidates: Iterable[tuple[str, V]], comp
         ) from None
 
 
+def is_id(typed: str) -> bool:
+    return bool(_ID.fullmatch(typed))
+
+
 def _with_id(typed: str, named: list[tuple[str, V]]) -> list[tuple[str, V]]:
-    if not _ID.fullmatch(typed):
+    if not is_id(typed):
         return []
     id = typed[1:]
     # Only a thing's own id may be cut short: the aspects on a sheet have ids that begin with their owner's.

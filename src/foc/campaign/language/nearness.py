@@ -14,7 +14,7 @@ from ..sheet_aspects import sheet_aspects
 from ..sight import Sight
 from ..state import T
 from ..things import Aspect, Handout, Item, Person
-from .naming import Ambiguous, Gone, Unknown, pick
+from .naming import Ambiguous, Gone, Unknown, is_id, pick
 from .verbs import Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -61,7 +61,7 @@ def pick_nearest(
     except Ambiguous:
         pass
     cast = candidates(of_the_cast(reading, typed))
-    waiting = [(name, one) for name, one in cast if typed.startswith("@") or might_mean(typed, name)]
+    waiting = [(name, one) for name, one in cast if is_id(typed) or might_mean(typed, name)]
     if refusal and not waiting:  # as with most words that the parser tries
         raise refusal
     named += waiting
