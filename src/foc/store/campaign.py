@@ -83,7 +83,7 @@ class Campaign:
         self.dice: Dice = RandomDice(seed)
         self.mint = id_mint(None if path else seed)  # a file outlives its seed, and its ids must not come again
         self._db, self._log = db, Log(db, path)
-        self.indexes = Indexes()
+        self._indexes = Indexes()
         self._version: int | None = None  # SQLite's count of what others have written, when last caught up
         self._unwritable: Refusal | None = None  # why the database is only a copy of the file
         with explaining(path), transaction(db, writing=False):
@@ -211,7 +211,7 @@ class Campaign:
     def searcher(self, book: Casebook) -> Search:
         """Quick to get. The search itself may be slow, and can be left to any thread."""
         with self._transaction(writing=False):
-            return self.indexes.searcher(self._log, book)
+            return self._indexes.searcher(self._log, book)
 
     def trail(self) -> Trail:
         """Up to the last entry that has been read. The first time, it reads the whole log."""
@@ -225,11 +225,18 @@ class Campaign:
             return read_marks(self._db, seat)
 
     def mark_read(self, seat: Seat, topic: str) -> None:
-        """It makes no entry, and says nothing of whether there is such a topic."""
+        """It makes no entry, and says nothing of whether there is such a topic, or a file that can be written."""
         book, marks = self.casebook(seat), self.read_marks(seat)
         if (now := having_read(book, marks, topic, self._latest)) != marks:
-            with self._transaction(writing=True):
-                keep_read_marks(self._db, seat, now)
+            try:
+                self._keep_read_marks(seat, now)
+            except FileTrouble as trouble:
+                if trouble.rule == "busy":
+                    raise
+
+    def _keep_read_marks(self, seat: Seat, marks: ReadMarks) -> None:
+        with self._transaction(writing=True):
+            keep_read_marks(self._db, seat, marks)
 
     def log(
         self,
@@ -251,8 +258,7 @@ class Campaign:
     def picture(self, digest: str) -> bytes | None:
         """A handout's picture, by the hash that a view gives."""
         with self._transaction(writing=False):
-            found = self._db.execute("SELECT data FROM pictures WHERE hash = ?", (digest,)).fetchone()
-        return bytes(found[0]) if found else None
+            return self._log.picture(digest)
 
     def complete(self, line: str, seat: Seat = KEEPER) -> list[Completion]:
         return complete(line, Sight(self.state, seat), compendium())
@@ -266,7 +272,7 @@ class Campaign:
     def _context(self, shelf: Shelf | None, translate: Translate) -> Context:
         def search(seat: Seat, query: Query) -> Results:
             book = Casebook(self._state, self.trail(), seat, compendium(), translate)
-            return self.indexes.searcher(self._log, book)(query)
+            return self._indexes.searcher(self._log, book)(query)
 
         return Context(
             history=self._log,
@@ -320,6 +326,12 @@ class Campaign:
             return back_up()
         put_off(back_up)
         return receipt
+
+    def _take_over_trail(self, earlier: "Campaign") -> None:
+        """From one that is closed, if this log goes on from the one that it read."""
+        with explaining(self.path):
+            if earlier._latest <= self._latest and self._log.mark(earlier._latest) == earlier._mark:
+                self._trail = earlier._trail
 
     def _start_over(self) -> None:
         if self._log.campaign_id() != self.id:

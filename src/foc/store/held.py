@@ -5,6 +5,7 @@ connection's data with it. The spare is let go only when the file, or a backup, 
 """
 
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from foc.campaign.entries import Record
+from foc.campaign.seats import Seat
+from foc.campaign.unread import ReadMarks
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase
 
@@ -22,6 +25,7 @@ from .campaign import Campaign
 from .copies import copy, opened
 from .database import PATIENCE, FileTrouble, busy, explaining, replaced, scratch, transaction
 from .log import Fingerprint, Log
+from .read_marks import keep_read_marks
 
 
 class Mishap(Struct, frozen=True):
@@ -51,6 +55,7 @@ class HeldCampaign(Campaign):
         self._stamp: _Stamp | None = None  # of the file as it was last compared with the spare
         self._spare = scratch()
         self._last_backup = 0
+        self._last_asked: deque[Campaign] = deque(maxlen=1)
         copy(db, self._spare)
         super().__init__(db, path, seed)
 
@@ -72,12 +77,17 @@ class HeldCampaign(Campaign):
 
     @contextmanager
     def opened_anew(self) -> Iterator[Campaign]:
-        """For a slow question, in another thread."""
+        """For a slow question, in another thread. Each hands its trail to the next, since ours moves on meanwhile."""
         with Campaign.open(self.path) as anew:
             if anew.id != self.id:
                 raise replaced(self.path)
-            anew.indexes = self.indexes
-            yield anew
+            anew._indexes = self._indexes
+            with suppress(IndexError):  # the first question, or a second one at the same time
+                anew._take_over_trail(self._last_asked.pop())
+            try:
+                yield anew
+            finally:
+                self._last_asked.append(anew)
 
     def dismiss(self, mishap: Mishap) -> None:
         self.mishaps = tuple(one for one in self.mishaps if one is not mishap)
@@ -121,10 +131,21 @@ class HeldCampaign(Campaign):
 
     def _committed(self, record: Record, command_id: str | None, pictures: dict[str, bytes]) -> None:
         spare = Log(self._spare, self.path)
+        with self._writing_the_spare_too():
+            spare.append(record.number, record.entry, command_id, record.time)
+            spare.add_pictures(pictures)
+
+    def _keep_read_marks(self, seat: Seat, marks: ReadMarks) -> None:
+        super()._keep_read_marks(seat, marks)
+        with self._writing_the_spare_too():
+            keep_read_marks(self._spare, seat, marks)
+
+    @contextmanager
+    def _writing_the_spare_too(self) -> Iterator[None]:
+        """What has just been written to the file, which is then not taken for another program's work."""
         with suppress(sqlite3.Error):  # the stamp is then left behind, so the spare is filled from the file
             with transaction(self._spare, writing=True):
-                spare.append(record.number, record.entry, command_id, record.time)
-                spare.add_pictures(pictures)
+                yield
             if self._stamp and (stamp := _stamp_of(self.path)).inode == self._stamp.inode:
                 self._stamp = stamp
 
