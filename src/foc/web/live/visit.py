@@ -94,7 +94,7 @@ class Visit:
     def plan(self) -> SeenPlan | None:
         """The uncovered rooms of its scene."""
         cutting = cutting_for(self._state, self.seat)
-        return cutting and seen_plan(cutting, self._table.campaign.picture)
+        return seen_plan(cutting, self._table.campaign.picture) if cutting else None
 
     def plans_within_reach(self) -> list[SeenPlan]:
         cuttings = cuttings_within_reach(self._state, self.seat)
