@@ -127,6 +127,6 @@ def test_every_verb_of_play_has_a_control_and_every_control_is_understood(room):
             by_player |= understood(table, "Linda", survey(room.phone("Linda"), ["", "?tab=scene", "?tab=casebook"]))
     in_topics = (verb for title, verbs in topics().items() if title not in ELSEWHERE for verb in verbs)
     of_play = {verb for verb in in_topics if verb.name not in BY_OTHER_MEANS}
-    # The Keeper can act for any seat, but gives no consent, passes notes as the Keeper, and shares a clue by giving it.
+    # The Keeper can act for any seat, but gives no consent, and has other verbs for a reply and for sharing.
     assert ", ".join(sorted(verb.name for verb in of_play - by_keeper)) == "consent, reply, share"
     assert {VERBS["consent"], VERBS["reply"], VERBS["share"], VERBS["yield"]} <= by_player
