@@ -201,3 +201,22 @@ def test_a_pdf_replaces_only_one_of_our_own(file, tmp_path):
     assert "It was Ysolde" in text
     out.write_bytes(annotated := text.pdf + b"% a player's note")
     assert (foc("casebook", file, "-o", out).exit_code, out.read_bytes()) == (2, annotated)
+
+
+def test_the_keepers_has_a_chapters_tracks_and_events(tmp_path):
+    (tmp_path / "chapel.yaml").write_text(
+        """
+title: Chapel
+tracks: [{name: The tide, length: 4, notes: It drowns the nave}]
+events: [{name: The bell tolls, when: every 2 hours, scene: Crypt, notes: Nobody pulls the rope}]
+scenes: [{name: Crypt}]
+""",
+        encoding="utf-8",
+    )
+    game = Game()
+    game.play("chapter load chapel.yaml", folder=tmp_path)
+    files = folder(game.campaign, KEEPER)
+    chapter, scene = (files[name].decode() for name in ("Chapters/Chapel.md", "Chapters/Chapel/Crypt.md"))
+    words = ("The tide", "It drowns the nave", "The bell tolls", "2 hours", "Nobody pulls the rope")
+    assert [one for one in words if one in chapter] == list(words[:2])
+    assert [one for one in words if one in scene] == list(words[2:])

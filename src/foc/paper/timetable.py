@@ -5,7 +5,7 @@ from foc.rules.timetable import PlannedTrack, occasion_of, size_phrase
 from foc.rules.words import Phrase
 
 from .notes import set_notes
-from .pieces import entry, series
+from .pieces import Words, entry, series
 from .press import Data
 
 _MOST_BOXES = 60
@@ -22,7 +22,10 @@ def timetable_sections(chapter: Chapter, scene: str = "") -> list[tuple[Phrase, 
     return [(title, entries) for title, entries in ((Phrase("Tracks"), tracks), (Phrase("Events"), events)) if entries]
 
 
+def about_track(track: PlannedTrack) -> Words:
+    return series((size_phrase(track.length, pool=track.pool), Phrase("hidden") if track.hidden else None))
+
+
 def _track(track: PlannedTrack) -> Data:
-    about = series((size_phrase(track.length, pool=track.pool), Phrase("hidden") if track.hidden else None))
     boxes = track.length if track.length <= _MOST_BOXES else 0
-    return entry(track.name, aside=about) | {"notes": set_notes(track.notes), "boxes": boxes}
+    return entry(track.name, aside=about_track(track)) | {"notes": set_notes(track.notes), "boxes": boxes}

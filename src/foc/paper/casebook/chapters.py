@@ -6,13 +6,17 @@ from itertools import chain
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.chapters import in_no_scene, scenes_of
 from foc.campaign.pictures import digest_of
+from foc.campaign.planned import planned_events, planned_tracks
 from foc.campaign.progress import is_finished, is_played
 from foc.campaign.revelations import Goal, Standing, goals_of, ways_of
 from foc.campaign.things import Id, KeptChapter, KeptScene, Revelation, Scene
 from foc.rules.chapters import Horror, Shock
+from foc.rules.timetable import occasion_of
 from foc.rules.words import Phrase
 
 from ..chapter import about_aspect, about_sight, about_zone
+from ..pieces import Words
+from ..timetable import about_track
 from .book import Article, Block, Paragraph, Span, from_notes, headed, joined, naming, with_aside
 from .story import when
 
@@ -72,6 +76,7 @@ class Chapters:
                 *from_notes(chapter.notes),
                 *headed(Phrase("Scenes"), scenes),
                 *headed(Phrase("Revelations"), revelations),
+                *self._timetable(chapter),
                 *naming(
                     Phrase("In none of its scenes"),
                     self._casebook.linked(one.id for one in in_no_scene(state, chapter)),
@@ -98,8 +103,19 @@ class Chapters:
                 *naming(Phrase("To be found"), casebook.linked(one.thing for one in scene.possessions)),
                 *naming(Phrase("Handouts"), casebook.linked(one.thing for one in scene.handouts)),
                 *_scenery(scene),
+                *self._timetable(chapter, scene.identity),
                 *headed(Phrase("Ways here"), self._ways_to(goal) if goal else ()),
             ],
+        )
+
+    def _timetable(self, chapter: KeptChapter, scene: str = "") -> Iterator[Block]:
+        """What comes with the scene of this identity; with none, what comes with the chapter."""
+        tracks, events = planned_tracks(self._state, chapter), planned_events(self._state, chapter)
+        yield from _listed(
+            Phrase("Tracks"), [(one.name, about_track(one), one.notes) for one in tracks if one.scene == scene]
+        )
+        yield from _listed(
+            Phrase("Events"), [(one.name, occasion_of(one, tracks), one.notes) for one in events if one.scene == scene]
         )
 
     def _ways_to(self, goal: Goal) -> Iterator[Paragraph]:
@@ -113,10 +129,12 @@ def _of(chapter: KeptChapter) -> Paragraph:
 
 def _scenery(scene: KeptScene) -> Iterator[Block]:
     sights: list[Horror | Shock] = [*scene.horrors, *scene.shocks]
-    for title, listed in (
-        (Phrase("Aspects"), [(one.text, about_aspect(one), one.notes) for one in scene.aspects]),
-        (Phrase("Zones"), [(one.name, about_zone(one), one.notes) for one in scene.zones]),
-        (Phrase("Horrors"), [(one.name, about_sight(one), one.notes) for one in sights]),
-    ):
-        entries = ([Paragraph(with_aside(name, about), "point"), *from_notes(notes)] for name, about, notes in listed)
-        yield from headed(title, chain.from_iterable(entries))
+    yield from _listed(Phrase("Aspects"), [(one.text, about_aspect(one), one.notes) for one in scene.aspects])
+    yield from _listed(Phrase("Zones"), [(one.name, about_zone(one), one.notes) for one in scene.zones])
+    yield from _listed(Phrase("Horrors"), [(one.name, about_sight(one), one.notes) for one in sights])
+
+
+def _listed(title: Phrase, entries: list[tuple[str, Words, str]]) -> list[Block]:
+    """Each is a name, what is said beside it, and its notes."""
+    points = ([Paragraph(with_aside(name, about), "point"), *from_notes(notes)] for name, about, notes in entries)
+    return headed(title, chain.from_iterable(points))
