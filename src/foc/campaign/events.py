@@ -12,9 +12,8 @@ from .seats import Seat
 from .things import Id
 
 CATALOGUE: dict[str, str] = {}
-MEMORABLE: set[str] = (
-    set()
-)  # the codes that a casebook keeps: notes, and what a recap tells besides people, finds and wounds
+# The codes that a casebook keeps: notes, and what a recap tells besides people, finds and wounds.
+MEMORABLE: set[str] = set()
 LOSSES: set[str] = set()  # the codes that tell of something written being replaced, which a person is asked about
 
 

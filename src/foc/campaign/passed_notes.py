@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from .casebook.jottings import NOTE_FOR
 from .casebook.memory import Memory
 from .events import event
 from .things import Id
 
-PASSED = event("note.for", "Note, for {who}: {text}", memorable=True)
 REPLIED = event("note.reply", "{who} passes the Keeper a note: {text}", memorable=True)
 
 
@@ -28,7 +28,7 @@ def threads(memory: Memory) -> dict[Id, dict[int, PassedNote]]:
     """By investigator and entry."""
     found: dict[Id, dict[int, PassedNote]] = {}
     for told in memory.tellings:
-        if (said := told.event).code in (PASSED, REPLIED) and len(said.to) == 1:
-            note = PassedNote(str(said.facts["text"]), said.code == PASSED, memory.session_of(told.entry))
+        if (said := told.event).code in (NOTE_FOR, REPLIED) and len(said.to) == 1:
+            note = PassedNote(str(said.facts["text"]), said.code == NOTE_FOR, memory.session_of(told.entry))
             found.setdefault(said.to[0], {})[told.entry] = note
     return found

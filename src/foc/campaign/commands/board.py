@@ -1,6 +1,6 @@
 """The players' board"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from foc.rules.refusal import Book, Refusal
@@ -11,14 +11,15 @@ from ..casebook.book import Casebook, casebook_of
 from ..clerk.clues import SHARED_WITH_ALL, make_the_partys
 from ..events import Part, event
 from ..labels import THE_KEEPER
+from ..language.casebook import PageName, PinName
 from ..language.naming import pick
 from ..language.references import Who, named, things
-from ..language.values import Wording, Words, read_name
-from ..language.verbs import Kind, Reading, Span, verb
+from ..language.values import Wording, Words
+from ..language.verbs import verb
 from ..pinning import as_known, pinnable, pinning_seats, reading_seat, unshared_clue
 from ..seats import Forbidden, player
 from ..table import Table
-from ..things import Item, Person, Question
+from ..things import Person, Question
 
 WRITTEN = event("board.written", "{who} writes on the board: {text}")
 REWORDED = event("board.reworded", "“{old}” on the board now reads: {text}")
@@ -30,22 +31,7 @@ PINNED = event("board.pinned", "{who} pins {name} to “{text}”.")
 UNPINNED = event("board.unpinned", "{who} unpins {name} from “{text}”.")
 
 
-def _in_sight(reading: Reading) -> Iterator[str]:
-    yield from (item.name for item in reading.sight.all(Item))
-    yield from (person.name for person in reading.sight.all(Person))
-
-
-def _pinned(reading: Reading) -> Iterator[str]:
-    return (pin.name for pin in board(reading.sight).pins)
-
-
-def _page(text: str, reading: Reading) -> str:
-    return read_name(text)
-
-
 QuestionName = Annotated[Question, named("question", things(Question, lambda one: one.text), hint="QUESTION")]
-PageName = Annotated[str, Kind(_page, _in_sight, Span.TEXT, hint="WHAT", names_a_thing=True)]
-PinName = Annotated[str, Kind(_page, _pinned, Span.TEXT, hint="WHAT", names_a_thing=True)]
 
 
 def _writer(table: Table, for_: Person | None = None) -> Person | None:

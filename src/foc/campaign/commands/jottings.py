@@ -1,30 +1,18 @@
 """Notes in the casebook"""
 
-from collections.abc import Iterator
-from typing import Annotated
-
 from foc.rules.refusal import Refusal
 
 from ..casebook.book import casebook_of
 from ..casebook.jottings import NOTE, NOTE_BY, NOTE_FOR, NOTE_ON, NOTE_ON_BY, REWORDED, STRUCK, Jotting
 from ..casebook.shapes import Link
 from ..events import Event
+from ..language.casebook import NoteWords, PageName
 from ..language.naming import pick
 from ..language.references import Who
-from ..language.values import Text, read_name
-from ..language.verbs import Kind, Reading, Span, verb
+from ..language.values import Text
+from ..language.verbs import verb
 from ..seats import SCREEN, Seat, player
 from ..table import Table
-from ..things import Item, Person
-
-
-def _in_sight(reading: Reading) -> Iterator[str]:
-    yield from (person.name for person in reading.sight.all(Person))
-    yield from (item.name for item in reading.sight.all(Item))
-
-
-PageName = Annotated[str, Kind(lambda text, _: read_name(text), _in_sight, Span.TEXT, hint="PAGE", names_a_thing=True)]
-NoteWords = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="NOTE", names_a_thing=True)]
 
 
 @verb(

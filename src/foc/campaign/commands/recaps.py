@@ -1,7 +1,5 @@
 """Recaps"""
 
-from typing import Annotated
-
 from foc.rules.marks import ends_in_a_mark
 from foc.rules.refusal import Refusal
 
@@ -10,9 +8,10 @@ from ..casebook.markdown import as_markdown
 from ..casebook.recap import edits_of
 from ..casebook.shapes import Line, Recap
 from ..events import event
+from ..language.casebook import LineWords
 from ..language.naming import pick
 from ..language.values import Anything, Positive, Text
-from ..language.verbs import Kind, Span, verb
+from ..language.verbs import verb
 from ..seats import SCREEN
 from ..table import Table
 from ..things import Id
@@ -24,8 +23,6 @@ STRUCK = event("recap.struck", "Struck from the recap: {text}")
 REWORDED = event("recap.reworded", "The recap now says: {text}")
 RESTORED = event("recap.restored", "The recap is as it was assembled.", loss=True)
 LINE_RESTORED = event("recap.line-restored", "The recap says again: {text}")
-
-LineWords = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="LINE", names_a_thing=True)]
 
 
 @verb(
