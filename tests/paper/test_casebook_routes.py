@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from foc.campaign import KEEPER, SCREEN
-from foc.web.live import binder
+from foc.web.live import pdf_process
 from tests.paper.reading import Text
 from tests.paper.test_routes import OPEN, seated
 from tests.web.serving import serving
@@ -39,7 +39,7 @@ def test_a_player_gets_their_own_whatever_they_ask_for(table):
 
 
 def test_the_keeper_gets_any_seats(table, monkeypatch):
-    monkeypatch.setattr(binder, "_set_apart", binder._set)  # a process for each is slow
+    monkeypatch.setattr(pdf_process, "_in_a_process", pdf_process._print)  # a process for each is slow
     people = ids(table)
     with seated(table, "keeper") as get:
         texts = [Text(get(f"casebook.pdf?as={who}").content) for who in (people["Linda Marsh"], "screen", "keeper")]
@@ -52,14 +52,14 @@ def test_the_keeper_gets_any_seats(table, monkeypatch):
 
 
 def test_play_goes_on_while_one_is_made(table, monkeypatch):
-    begun, finish, printing = threading.Event(), threading.Event(), binder._set
+    begun, finish, printing = threading.Event(), threading.Event(), pdf_process._print
 
     def slowly(*book):
         begun.set()
         assert finish.wait(30)
         return printing(*book)
 
-    monkeypatch.setattr(binder, "_set_apart", slowly)
+    monkeypatch.setattr(pdf_process, "_in_a_process", slowly)
     with seated(table, "Linda Marsh") as get, table.client() as client, ThreadPoolExecutor() as phones:
         asked = phones.submit(get, "casebook.pdf")
         assert begun.wait(30)

@@ -16,7 +16,7 @@ from foc.paper.casebook.compiling import compile_book
 from foc.paper.casebook.markdown import as_folder, source_of
 from foc.paper.saving import zipped
 from foc.web.http.responses import no_page
-from foc.web.live.binder import bound
+from foc.web.live.pdf_process import casebook_pdf
 from foc.web.live.visit import KeeperVisit, Visit
 
 from ..parts.file_names import file_name
@@ -25,7 +25,7 @@ from ..printing.downloads import attachment, fetch_pictures, printing
 Fetch = Callable[[str], bytes | None]
 
 # A seat keeps its casebook until the next entry, so an impatient second tap waits for the first.
-_in_the_press: WeakValueDictionary[Casebook, asyncio.Task[tuple[Book, bytes]]] = WeakValueDictionary()
+_under_way: WeakValueDictionary[Casebook, asyncio.Task[tuple[Book, bytes]]] = WeakValueDictionary()
 
 
 async def own_pdf(request: Request, visit: Visit) -> Response:
@@ -61,10 +61,10 @@ async def _gathered(casebook: Casebook, fetch: Fetch) -> tuple[Book, dict[str, b
 async def _pdf(casebook: Casebook, language: str, fetch: Fetch) -> Response:
     async def made() -> tuple[Book, bytes]:
         book, pictures = await _gathered(casebook, fetch)
-        return book, await bound(book, pictures, language)
+        return book, await casebook_pdf(book, pictures, language)
 
-    if (task := _in_the_press.get(casebook)) is None or task.done():
-        task = _in_the_press[casebook] = asyncio.create_task(made())
+    if (task := _under_way.get(casebook)) is None or task.done():
+        task = _under_way[casebook] = asyncio.create_task(made())
     book, pdf = await asyncio.shield(task)
     whose = book.whose if isinstance(book.whose, str) else book.whose.say(casebook.translate)
     headers = attachment(file_name(f"{book.title[:40]} {whose[:40]} {casebook.view.session or ''}", "pdf"))
