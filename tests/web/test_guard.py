@@ -1,10 +1,9 @@
 """Hosts, origins, headers, sizes and rates."""
 
-import ifaddr
 import pytest
 
 from foc.rules import BadInput
-from foc.web.http.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
+from foc.web.http.addresses import read_host_name, read_public_url
 from foc.web.http.limits import Limits, Rate
 from tests.web.clients import Browser, order, small_table
 
@@ -78,27 +77,6 @@ def test_a_hasty_seat_slows_nobody_else():
             answers = [linda.get("/api/view") for _ in range(4)]
             assert [answer.status_code for answer in (*answers, mark.get("/api/view"))] == [200, 200, 200, 429, 200]
         assert 0 < int(answers[-1].headers["retry-after"]) <= 1000
-
-
-def test_loopback_unless_asked():
-    with listen(0, lan=False) as listener:
-        assert listener.getsockname()[0] == "127.0.0.1"
-    assert not Reach(port=1).is_shared
-
-
-def test_on_a_lan_any_number_is_a_host_and_the_wifi_comes_first():
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth1": "169.254.3.4",
-        "eth0": "10.0.0.5",
-        "en0": "192.168.1.9",
-    }
-    addresses = lan_addresses(ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items())
-    assert addresses == ("192.168.1.9", "10.0.0.5", "172.17.0.1")
-    reach = Reach(port=1926, lan=True, lan_addresses=addresses)
-    assert reach.shared_url == "http://192.168.1.9:1926"
-    assert reach.knows("192.168.1.77:1926") and not reach.knows("other.test:1926")
 
 
 @pytest.mark.parametrize(

@@ -109,16 +109,16 @@ def _welcome(host: "Host") -> Iterator[str]:
     yield f"{table.state.game.title} ({table.path})" if table else f"Campaigns are kept in {host.library.folder}"
     yield f"\nThe Keeper's screen (keep this link to yourself):\n  {host.owner_link}\n"
     if reach.is_shared and table:
-        yield f"Players scan this, or open {host.join_url}"
+        yield f"Players scan this with the Camera app, or open {host.join_url}"
         yield _qr_code(host.join_url)
     elif reach.is_shared:
         yield "Open a campaign there, and it shows the players' join code."
     elif reach.lan:
-        yield "This computer is on no network. Join the Wi-Fi, and start the table again."
+        yield "This computer is on no network. Join the Wi-Fi, and the join code appears under Seats."
     else:
         yield "Only this computer can reach the table. To let phones join, add --lan."
-    if others := reach.lan_addresses[1:]:
-        yield f"If phones cannot reach it, start again with --host-name and one of: {', '.join(others)}"
+    if reach.lan:
+        yield "If no phone gets through, Seats says what to try."
     yield "Ctrl+C closes the table."
 
 

@@ -1,30 +1,31 @@
 """Where the table listens, what it may be called, and how its links begin."""
 
 import errno
+import os
 import re
 import socket
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 
 from foc.rules.refusal import BadInput
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _NAME = r"[a-z0-9_](?:[a-z0-9_.-]*[a-z0-9])?"
 _HOST = re.compile(rf"({_NAME}|\[[0-9a-f:.]+\])\.?(?::[0-9]{{1,5}})?")
-_VIRTUAL = re.compile(r"docker|^br-|^bridge|veth|virbr|vmnet|vbox|virtual|vmware|^u?tun|^tap|^wg|tailscale|vpn", re.I)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Reach:
+    """A server has one, which changes as the laptop joins and leaves networks."""
+
     port: int
     lan: bool = False
-    lan_addresses: tuple[str, ...] = ()  # the likeliest first
+    lan_addresses: dict[str, str] = field(default_factory=dict)  # with their adapters' names, the likeliest first
+    chosen: str = ""  # by the Keeper, and used whenever it is one of `choices`
     host_names: tuple[str, ...] = ()
     public_url: str = ""  # a reverse proxy's origin
 
@@ -33,9 +34,18 @@ class Reach:
         return f"http://{LOOPBACK}:{self.port}"
 
     @property
+    def choices(self) -> dict[str, str]:
+        """What other devices may call the table, each with its adapter's name if it has one."""
+        return {} if self.public_url else dict.fromkeys(self.host_names, "") | (self.lan_addresses if self.lan else {})
+
+    @property
+    def address(self) -> str:
+        return self.chosen if self.chosen in self.choices else next(iter(self.choices), LOOPBACK)
+
+    @property
     def shared_url(self) -> str:
         """How links for other devices begin."""
-        return self.public_url or f"http://{(*self.host_names, *self.lan_addresses, LOOPBACK)[0]}:{self.port}"
+        return self.public_url or f"http://{self.address}:{self.port}"
 
     @property
     def is_shared(self) -> bool:
@@ -76,20 +86,11 @@ def read_public_url(text: str) -> str:
     return f"{scheme}://{host.removesuffix(':443' if scheme == 'https' else ':80')}"
 
 
-def lan_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> tuple[str, ...]:
-    """This computer's addresses, those that a phone on the same Wi-Fi is likeliest to reach first."""
-    ranked = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), not address.is_private, address.packed[0] != 192, str(address))
-        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
-        if not (address.is_loopback or address.is_link_local)
-    ]
-    return tuple(dict.fromkeys(address for *_, address in sorted(ranked)))
-
-
 def listen(port: int, *, lan: bool) -> socket.socket:
+    here, elsewhere = (_EVERYWHERE, LOOPBACK) if lan else (LOOPBACK, _EVERYWHERE)
     try:
-        listener = socket.create_server(("" if lan else LOOPBACK, port))
+        _require_free(elsewhere, port)
+        listener = socket.create_server((here, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             refusal = BadInput("port-in-use", "Port {port} is in use: perhaps a table is running already.", port=port)
@@ -100,6 +101,16 @@ def listen(port: int, *, lan: bool) -> socket.socket:
     # Connections inherit this. Without it, a small push can wait 40 ms for company.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _require_free(address: str, port: int) -> None:
+    """Windows and macOS let two programs have one port, one on loopback and one everywhere. The Keeper would then be
+    at one table and the phones at another. Only the very same address is refused, so that is asked for too.
+    """
+    with socket.socket() as probe:  # it never listens, so no firewall asks about it
+        if os.name == "posix":  # where a table just closed still counts, unless this is set
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((address, port))
 
 
 @lru_cache(maxsize=4)

@@ -15,6 +15,7 @@ from foc.store.database import FileTrouble
 from foc.store.sources import Sources
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Holder, as_owner, owner_token
+from foc.web.http.adapters import lan_addresses
 from foc.web.http.addresses import Reach
 from foc.web.http.limits import Allowance, Limits
 from foc.web.http.responses import NotFound
@@ -24,6 +25,7 @@ from .readings import Readings
 from .table import LiveTable, ServedCampaign
 
 POLL_SECONDS = 0.2
+_NETWORK_SECONDS = 2
 _POLLING_LAPSES = 5  # seconds
 
 
@@ -117,6 +119,20 @@ class Host:
                 self.stir()
             if self._forget_the_silent() | self.readings.has_news():
                 self.stir(keeper_only=True)
+
+    async def watch_network(self) -> None:
+        while True:
+            await asyncio.sleep(_NETWORK_SECONDS)
+            await self.read_addresses()
+
+    async def read_addresses(self) -> None:
+        """So that the join code follows the laptop to another network."""
+        if self.reach.lan:
+            with suppress(OSError):  # an adapter went while it was being read
+                found = await asyncio.to_thread(lan_addresses)
+                if found != self.reach.lan_addresses:
+                    self.reach.lan_addresses = found
+                    self.stir()
 
     def _forget_the_silent(self) -> bool:
         polling = {token: when for token, when in self._polling.items() if monotonic() - when < _POLLING_LAPSES}

@@ -22,7 +22,7 @@ MishapAction = Literal["recover", "dismiss"]
 
 
 class Action(Struct, frozen=True):
-    action: Literal[TableAction, LibraryAction, MishapAction, "language", "read"]
+    action: Literal[TableAction, LibraryAction, MishapAction, "language", "read", "use-address"]
     target: str | None = None
 
 
@@ -43,6 +43,8 @@ async def act(request: Request) -> Response:
         return answer({"go": f"{holder.base}/"})
     if action == "recover" or action == "dismiss":
         await _after_mishap(host, action, target)
+    elif action == "use-address":
+        _use_address(host, target)
     else:
         _at_table(host.open_table, action, target)
     response = answer({})
@@ -78,6 +80,12 @@ async def _after_mishap(host: Host, action: MishapAction, target: str) -> None:
                 host.catch_up()
             else:
                 campaign.dismiss(mishap)
+
+
+def _use_address(host: Host, address: str) -> None:
+    if address not in host.reach.choices:
+        raise Stale("stale", "This computer no longer has that address.")
+    host.reach.chosen = address
 
 
 def _at_table(table: LiveTable, action: TableAction, target: str) -> None:

@@ -38,9 +38,10 @@ def application(host: Host) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         await host.list_library()
-        watching = asyncio.create_task(host.watch())
+        watching = [asyncio.create_task(watch()) for watch in (host.watch, host.watch_network)]
         yield
-        watching.cancel()
+        for task in watching:
+            task.cancel()
 
     # Python asks the Windows registry, which often calls a script plain text. Browsers would then not run it.
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):

@@ -8,7 +8,8 @@ import uvicorn
 
 from foc.rules.refusal import Refusal
 from foc.web.access.keys import Installation
-from foc.web.http.addresses import Reach, lan_addresses, listen, read_host_name, read_public_url
+from foc.web.http.adapters import lan_addresses
+from foc.web.http.addresses import Reach, listen, read_host_name, read_public_url
 from foc.web.http.limits import Limits
 from foc.web.live.campaign_folder import CampaignFolder
 from foc.web.live.host import Host
@@ -39,7 +40,7 @@ class Server:
             reach = Reach(
                 port=self._listener.getsockname()[1],
                 lan=lan,
-                lan_addresses=lan_addresses() if lan else (),
+                lan_addresses=lan_addresses() if lan else {},
                 host_names=names,
                 public_url=public,
             )
@@ -50,6 +51,7 @@ class Server:
             self._held = held.pop_all()
         config = uvicorn.Config(
             application(self.host),
+            loop="asyncio:SelectorEventLoop",  # Windows's usual loop stops listening for good after one failed accept
             ws="websockets-sansio",
             ws_max_size=20_000,  # room for the address of a forecast with all its what-ifs
             log_level="error",

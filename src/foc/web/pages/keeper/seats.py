@@ -28,6 +28,9 @@ class SeatsPage(Context, frozen=True, kw_only=True):
     join_url: str
     join_code: Markup
     is_shared: bool  # phones can reach the table
+    lan: bool
+    other_addresses: dict[str, str]  # with their adapters' names
+    awaits_phones: bool
     code_on_tv: bool
     players: list[SeatRow]
     tv: SeatRow
@@ -38,19 +41,22 @@ class SeatsPage(Context, frozen=True, kw_only=True):
 
 
 def seats_page(visit: KeeperVisit) -> SeatsPage:
-    host, table, connected = visit.host, visit.table, visit.host.connected()
+    host, table, reach, connected = visit.host, visit.table, visit.host.reach, visit.host.connected()
     rows: dict[str, list[SeatRow]] = {"keeper": [], "player": [], "screen": []}
     for one in table.tokens.places(visit.state):
         rows[one.role].append(SeatRow(one.id, one.name, host.link(one.token), one.claimed, one.id in connected))
     return SeatsPage(
         join_url=host.join_url,
         join_code=Markup(qr_svg(host.join_url)),
-        is_shared=host.reach.is_shared,
+        is_shared=reach.is_shared,
+        lan=reach.lan,
+        other_addresses={address: name for address, name in reach.choices.items() if address != reach.address},
+        awaits_phones=not any(one.connected for one in rows["player"]),
         code_on_tv=table.show_join,
         players=rows["player"],
         tv=rows["screen"][0],
         televisions={one.id: one.mark for one in table.televisions.waiting},
-        tv_url=f"{host.reach.shared_url}/tv",
+        tv_url=f"{reach.shared_url}/tv",
         unfolded=visit.query.get("link", ""),
         revoking=visit.query.get("revoke", ""),
     )
