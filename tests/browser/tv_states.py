@@ -72,5 +72,10 @@ STATES = {
     "handout": ["handout add A telegram --text COME AT ONCE STOP TELL NOBODY --kind telegram", "handout show telegram"],
     "board": ["screen board"],
     "recap": ["screen recap"],
+    "journey": [
+        *(f"scene start Halt --place The goods yard beyond the river at kilometre {n} --override" for n in range(31)),
+        "screen journey",
+    ],
+    "interval with the journey": ["scene end"],
     "curtain": ["screen scene", "curtain"],
 }

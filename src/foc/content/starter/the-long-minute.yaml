@@ -306,7 +306,7 @@ scenes:
     notes: |
       She is forward, counting sleepers. This is where the party learns the terms, and has time to disagree about them. Do not hurry that.
 
-      THE DOORS have lost their numbers under a skin of wet stone. Uncover each room on the plan as they open it. In No. 5 a bride and groom sleep back to back, like strangers. In No. 6 a colonel is smiling, and has not been visited yet. The attendant sleeps upright in his pantry, with the list of berths on his knee. Hers is the only door that is locked.
+      THE DOORS have lost their numbers under a skin of wet stone. Uncover each room on the plan as they open it. In No. 5 a bride and groom sleep back to back, like strangers. In No. 6 a colonel is smiling, and has not been visited yet. The attendant sleeps upright in his pantry, with the list of berths on his knee. The vestibule is empty. Hers is the only door that is locked.
 
       GETTING IN. Her key, Amos's, or Burglary at Fair (+2). On a failure they get in and she feels it: in scene 5 she has Expecting you, with a free invoke.
 
@@ -336,7 +336,7 @@ scenes:
       - {text: We know its terms, hidden: yes}
     zones:
       - {name: Corridor, box: "172, 614, 1000, 1000", borders: [Vestibule, No. 5, No. 6, No. 7, Pantry]}
-      - {name: Vestibule, box: "0, 0, 172, 1000"}
+      - {name: Vestibule, box: "0, 0, 172, 1000", hidden: yes}
       - {name: No. 5, box: "172, 0, 372, 614", hidden: yes}
       - {name: No. 6, box: "372, 0, 572, 614", hidden: yes}
       - {name: No. 7, box: "572, 0, 772, 614", hidden: yes}
@@ -358,10 +358,6 @@ scenes:
       - name: A photograph
         text: A laughing nurse of about twenty on the step of a hospital carriage, pushing back her hair. She wears Frau Winter's cape. On the back is "My thirty, 1 Nov. 1917".
         reveals: [the thirty, her name]
-      - name: Her accounts
-        text: Six years of payments, first in years and all marked "self" or "L.", then in hours, each with a seat number. Tonight's page lists every passenger, with a number that she has covered with a strip of paper. Under it, four have a nought. One of them is "child, with grandmother".
-        reveals: [the theft, the child]
-        leads_to: The luggage van
     handouts:
       - name: The marked page
         kind: tome
@@ -373,10 +369,11 @@ scenes:
 
           I have sought in it for some cheat, and found none. This is what frightens me.
         reveals: the terms
-      - name: Tonight's page
+      - name: Her accounts
         kind: diary
         text: |
-          1 November. Owing: 120 years. One from each.
+          Paid so far: my years, L.'s, then hours from sleepers.
+          Owing tonight: 120 years. One from each.
 
           | Seat | Who | Has left |
           | --- | --- | --- |
@@ -384,7 +381,9 @@ scenes:
           | 15 | a bride | 51 |
           | 31 | a priest, stout | 0 |
           | 90 | child, with grandmother | 0 |
-        notes: A part of her accounts, for whoever lifts the strip of paper.
+        notes: A part of tonight's page, which lists every passenger. She has covered the last column with a strip of paper. Four have a nought.
+        reveals: [the theft, the child]
+        leads_to: The luggage van
 
   - name: The Molk tunnel
     place: Under the Karst, at eleven minutes past two
