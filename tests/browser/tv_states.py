@@ -76,6 +76,6 @@ STATES = {
         *(f"scene start Halt --place The goods yard beyond the river at kilometre {n} --override" for n in range(31)),
         "screen journey",
     ],
-    "interval with the journey": ["scene end"],
+    "interval with the journey": ["scene end --override"],
     "curtain": ["screen scene", "curtain"],
 }
