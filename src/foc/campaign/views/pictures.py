@@ -15,11 +15,11 @@ V = TypeVar("V", HandoutView, ItemView, SceneView)
 
 def with_pictures(state: State, view: View) -> View:
     """Takes the whole state. A thing's picture goes with its text: to its holder, unless the party has it."""
-    if not state.first(Picture):
+    if not (digests := {picture.parent: picture.digest for picture in state.all(Picture)}):
         return view
 
     def pictured(one: V) -> V:
-        return replace(one, picture=digest) if (digest := digest_of(state, one.id)) else one
+        return replace(one, picture=digests[one.id]) if one.id in digests else one
 
     def portrayed(card: Card) -> Card:
         picture = picture_of(state, card.id)
