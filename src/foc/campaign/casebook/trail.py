@@ -15,7 +15,7 @@ from ..seats import KEEPER, SCREEN
 from ..sight import is_public, is_unheard
 from ..things import Game, Handout, Id, Item, Person, Scene, Thing
 from .facts import Fact, Look, Presence, Setting, Sighting, Telling, Wounding
-from .memory import BOUNDARIES, Memory
+from .memory import BOUNDARIES, F, Memory
 from .stage import Stage
 from .wounds import wound_changes
 
@@ -83,7 +83,8 @@ class Trail:
                     self._note(gathering.witnesses, person.id, stage.look_of(person), gathering.setting)
         for subject in subjects:
             if isinstance(subject, Item | Handout) and subject.id in state.things:
-                self._note_find(subject, investigators, gatherings)
+                is_handed = not record.entry.is_undo and _hands(changed.get(subject.id, subject)) != _hands(subject)
+                self._note_find(subject, investigators, gatherings, is_handed=is_handed)
             elif _is_investigator(subject) and not record.entry.is_undo:
                 self._note_wounds(changed.get(subject.id), subject, investigators)
 
@@ -95,6 +96,10 @@ class Trail:
                 party = tuple(one.id for one in present if one.scene == id)
                 yield _Gathering(scene, self._stage.setting(scene), party)
 
+    def _last(self, facts: list[F]) -> F | None:
+        """That stands."""
+        return next((one for one in reversed(facts) if one.entry not in self._undone), None)
+
     def _note_presence(self, gathering: _Gathering) -> bool:
         """Whether it is news to anyone."""
         scene, game, is_news = gathering.scene, self._stage.state.game, False
@@ -103,7 +108,7 @@ class Trail:
         for witness in gathering.witnesses:
             # An investigator is in one scene at a time, so that coming back to one is news, to onlookers too.
             earlier = self._presences[witness if witness in gathering.party else f"{witness} {scene.id}"]
-            last = next((one for one in reversed(earlier) if one.entry not in self._undone), None)
+            last = self._last(earlier)
             was = last and (last.setting, last.party, last.backdrop)
             if (is_news and witness not in gathering.party) or was != (now.setting, now.party, now.backdrop):
                 earlier.append(now)
@@ -116,12 +121,15 @@ class Trail:
         now = Sighting(self.latest, id, look, setting)
         for witness in witnesses:
             earlier = self._sightings[witness, id]
-            last = next((one for one in reversed(earlier) if one.entry not in self._undone), None)
+            last = self._last(earlier)
             if not last or last.look != look or (look.kind == "person" and last.setting != setting):
                 earlier.append(now)
                 self._facts[witness].append(now)
 
-    def _note_find(self, find: Item | Handout, investigators: list[Person], gatherings: list[_Gathering]) -> None:
+    def _note_find(
+        self, find: Item | Handout, investigators: list[Person], gatherings: list[_Gathering], *, is_handed: bool
+    ) -> None:
+        """Only what changes hands is found. A latecomer does not find what the party has because it is reworded."""
         stage, state = self._stage, self._stage.state
         settings = {who: gathering.setting for gathering in gatherings for who in gathering.party}
         if isinstance(find, Handout):
@@ -140,6 +148,8 @@ class Trail:
         is_open = isinstance(find, Item) and is_public(state, find) and not is_unheard(state, find)
         is_shared = is_open or (len(present) > 1 and set(present) <= set(knowers))
         for witness in (*knowers, KEEPER.id, *([SCREEN.id] if is_shared else [])):
+            if not (is_handed or self._last(self._sightings[witness, find.id])):
+                continue
             if isinstance(find, Handout):
                 look = Look("handout", find.name)
             else:
@@ -157,6 +167,13 @@ class Trail:
         for was, wound in wound_changes(old, new):
             for witness in {new.id, *hearers, KEEPER.id, *([SCREEN.id] if is_heard else [])}:
                 self._facts[witness].append(Wounding(self.latest, new.id, wound, was))
+
+
+def _hands(find: Thing | None) -> object:
+    """All that settles who has it or knows of it."""
+    if isinstance(find, Item):
+        return find.hidden, find.parent, find.scene, find.known_by
+    return find.holders if isinstance(find, Handout) else None
 
 
 def _is_investigator(thing: Thing) -> bool:

@@ -10,6 +10,7 @@ from foc.campaign.casebook.journey import journey
 from foc.campaign.casebook.shapes import Kind, Page
 from foc.campaign.commands.comings import DIED
 from foc.campaign.passed_notes import thread
+from foc.campaign.pinning import as_known
 from foc.campaign.sight import Sight
 from foc.campaign.things import Person, Question
 from foc.rules.words import Phrase
@@ -65,7 +66,7 @@ class _Compiler:
             yield Section(key="sheet", title=Phrase("Sheet"), blocks=list(whole_sheet(sheet, house, held)))
             if not own.dead:
                 yield Section(key="next", title=Phrase("Next milestone"), articles=list(milestones(sheet, house)))
-        questions = list(map(self._question, self.board.questions))
+        questions = [self._question(as_known(one, self.casebook)) for one in self.board.questions]
         yield Section(key="board", title=Phrase("The board"), articles=questions, index="in order")
         yield Section(key="journey", title=Phrase("The journey"), blocks=list(line_of(journey(self.casebook))))
         yield Section(key="chronicle", title=Phrase("The chronicle"), articles=evenings, index="in order")
