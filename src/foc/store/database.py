@@ -1,10 +1,11 @@
 """The SQLite file: its layout, its format version, and what its failures mean."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from foc.rules.refusal import BadInput
 from foc.rules.words import Phrase
@@ -36,7 +37,12 @@ class FileTrouble(BadInput):
 
 def connect(path: Path | None, patience: float | None = None) -> sqlite3.Connection:
     """Never creates a file. The rollback journal, not WAL, keeps the one file the whole campaign."""
-    return _connect(f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:", patience)
+    return _connect(f"{uri_of(path.resolve())}?mode=rw" if path else ":memory:", patience)
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so a network share's goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def scratch() -> sqlite3.Connection:
@@ -70,7 +76,7 @@ def require_file(path: Path) -> None:
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in a folder that may not be read
         raise FileTrouble("no-campaign", "There is no campaign at {file}.", file=path).instead("“foc new” makes one.")
     if Path(f"{path}-wal").exists():  # merely opening another program's file would write this into it
-        with explaining(path), closing(_connect(f"{path.resolve().as_uri()}?immutable=1")) as db:
+        with explaining(path), closing(_connect(f"{uri_of(path.resolve())}?immutable=1")) as db:
             require_campaign(db, path)
 
 
@@ -110,6 +116,11 @@ def damaged(path: Path | None, cause: object) -> FileTrouble:
     return FileTrouble("damaged", "{file} is damaged ({cause}), and is left untouched.", file=path, cause=cause)
 
 
+def unwritable(path: Path | None, cause: object) -> FileTrouble:
+    trouble = FileTrouble("unwritable", "{file} cannot be opened or written ({cause}).", file=path, cause=cause)
+    return trouble.instead("Nothing was changed.")
+
+
 def busy(path: Path | None) -> FileTrouble:
     return FileTrouble("busy", "Another program is holding {file}.", file=path).instead("Nothing was changed.")
 
@@ -145,7 +156,7 @@ def _meaning(error: sqlite3.DatabaseError, path: Path | None) -> FileTrouble:
         case sqlite3.SQLITE_READONLY:
             trouble = FileTrouble("unwritable", "{file} or its folder is read-only.", file=path)
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_IOERR:
-            trouble = FileTrouble("unwritable", "{file} cannot be opened or written ({cause}).", file=path, cause=error)
+            return unwritable(path, error)
         case _:
             return damaged(path, error)
     return trouble.instead("Nothing was changed.")

@@ -1,15 +1,17 @@
 """Putting a backup in the campaign's place, and keeping what was there."""
 
 import secrets
+import shutil
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
+from foc.files.disk import drafting
 from foc.rules.refusal import BadInput, Refusal
 
 from .backups import Backup, Occasion, folder_of, keep, listed, made_folder_of, next_backup
 from .copies import copy, opened, save_as
-from .database import FileTrouble, alone
+from .database import FileTrouble, alone, connect, explaining, unwritable
 from .journals import journals_of, move_journals
 from .log import Log
 from .migrations import up_to_date_copy
@@ -64,9 +66,19 @@ def _overwrite(campaign: Path, wanted: sqlite3.Connection, backup: Path) -> Back
 
 
 def _set_aside(campaign: Path, wanted: sqlite3.Connection) -> Backup:
-    """For a file that SQLite cannot even copy. Its journal goes along, or it would be played onto the new file."""
+    """For a file that SQLite cannot even copy. Its journal goes along, or it would be played onto the new file.
+
+    It is emptied and filled where it is, since Windows will not move a file that a table has open.
+    """
     kept = next_backup(campaign, Occasion.DAMAGE, 0)
-    campaign.rename(kept.path)
-    move_journals(campaign, kept.path)
-    save_as(wanted, campaign)
+    with drafting(kept.path) as draft:
+        shutil.copyfile(campaign, draft)
+    try:
+        with campaign.open("r+b") as wreck:
+            move_journals(campaign, kept.path)
+            wreck.truncate()
+    except OSError as error:
+        raise unwritable(campaign, error.strerror) from None
+    with explaining(campaign), closing(connect(campaign)) as db:
+        copy(wanted, db)
     return kept
