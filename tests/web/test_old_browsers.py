@@ -1,4 +1,4 @@
-"""A TV's own browser is never updated. What it loads is read for all that Chromium 79 lacks."""
+"""A TV's own browser is never updated, and an iPhone 7 stops at iOS 15. What each loads is read for what it lacks."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ from foc.web.render.regions import Region
 from tests.web.visiting import hosting
 
 STATIC = Path(foc.web.__file__).parent / "static"
-TOO_NEW = {
+CHROMIUM_79_LACKS = {
     ".css": [
         r":(has|is|where)\(|:focus-visible|:not\([^)]*[ ,]|@(container|layer|property|scope)|[{;]\s*&",
         r"\d([dsl]v[hw]|cq[whib]|lh)\b|\b(color-mix|oklch|oklab|lch|lab|light-dark)\(|\bsubgrid\b|\bsafe center",
@@ -28,11 +28,23 @@ TOO_NEW = {
         r"\b(structuredClone|Promise\.any)\b|^await |^(const|let) .* = await ",
     ],
 }
+IOS_15_LACKS = {  # from 15.4
+    ".css": [
+        r"@(container|property|scope|starting-style)|[{;]\s*&|:(modal|popover-open|user-invalid)|\(width\s*[<>]",
+        r"\d(cq[whib]|r?lh)\b|\b(color-mix|light-dark)\(|\bsubgrid\b|\bsafe center|overflow:\s*clip",
+        r"[{;]\s*(container|field-sizing)(-\w+)?\s*:",
+        r"\{(?![^}]*-webkit-)[^}]*\b(user-select|backdrop-filter|hyphens)\s*:",
+    ],
+    ".js": [
+        r"\.(requestSubmit|toSorted|toReversed|toSpliced|groupBy|withResolvers|checkVisibility|show(Picker|Popover))\(",
+        r"new FormData\(\w+,|AbortSignal\.any|\brequestIdleCallback|\bOffscreenCanvas|\(\?<[=!]|\bstatic \{",
+    ],
+}
 
 
-def too_new(text, suffix):
+def too_new(text, suffix, lacks=CHROMIUM_79_LACKS):
     code = re.sub(r"/\*.*?\*/", "", text, flags=re.S) if suffix == ".css" else re.sub(r"(^| )// .*", "", text)
-    return [found[0] for pattern in TOO_NEW[suffix] for found in re.finditer(pattern, code, re.M)]
+    return [found[0] for pattern in lacks[suffix] for found in re.finditer(pattern, code, re.M)]
 
 
 def with_imports(names):
@@ -49,6 +61,17 @@ def test_the_tv_loads_nothing_that_chromium_79_lacks(tmp_path):
     assert {"theme.css", "props.css", "patch.js", "plain.js"} <= loaded
     found = {name: too_new((STATIC / name).read_text("utf-8"), Path(name).suffix) for name in loaded}
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_a_phone_loads_nothing_that_ios_15_lacks():
+    site = SITES["player"]
+    assets = [site.assets, *(page.assets for page in site.pages.values())]
+    named = {f"{name}.css" for one in assets for name in one.styles} | {"theme.css", "base.css", "plain.js"}
+    loaded = with_imports(named | {f"{name}.js" for one in assets for name in one.scripts})
+    assert {"player.css", "table.js", "drafts.js", "build.js"} <= loaded
+    found = {name: too_new((STATIC / name).read_text("utf-8"), Path(name).suffix, IOS_15_LACKS) for name in loaded}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+    assert too_new("form.requestSubmit()", ".js", IOS_15_LACKS)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 // Whatever is typed is a draft until the laptop has taken it. A draft outlasts a patch, a closed panel and a reload.
+import { sendForm } from "./forms.js";
 import { tell, words } from "./notice.js";
 import { isDraft, isTicked } from "./patch.js";
 import { stored } from "./storage.js";
@@ -101,7 +102,7 @@ function restore() {
   const discard = () => covering.forEach((field) => (forget(field), (field.value = field.defaultValue)));
   // Only a form that saves itself is offered that: to send any other might roll dice.
   const saving = new Set(covering.map(({ form }) => form).filter((form) => form.hasAttribute("data-auto")));
-  const save = saving.size ? [[words("save"), () => saving.forEach((form) => form.requestSubmit())]] : [];
+  const save = saving.size ? [[words("save"), () => saving.forEach((form) => sendForm(form))]] : [];
   if (covering.length) tell("passing", [words("restored")], [...save, [words("discard"), discard, "danger"]]);
 }
 
@@ -112,7 +113,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("patched", restore);
 // A draft that was brought back has not changed under the hand, so leaving it is what sends it.
 document.addEventListener("focusout", ({ target }) => {
-  if (target.isConnected && isDraft(target) && target.form?.hasAttribute("data-auto")) target.form.requestSubmit();
+  if (target.isConnected && isDraft(target) && target.form?.hasAttribute("data-auto")) sendForm(target.form);
 });
 document.documentElement.style.setProperty("--unsaved", JSON.stringify(words("unsaved")));
 restore();

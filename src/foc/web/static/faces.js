@@ -1,4 +1,5 @@
 // The faces of real dice. One pad serves every form that rolls.
+import { sendForm } from "./forms.js";
 
 const pad = document.getElementById("faces");
 let asker;
@@ -26,7 +27,7 @@ pad?.addEventListener("submit", (event) => {
   event.preventDefault();
   closeFaces();
   asker.value = [...new FormData(pad).values()].join("");
-  asker.form?.requestSubmit(asker);
+  if (asker.form) sendForm(asker.form, asker);
 });
 
 document.addEventListener("patched", () => asker && !asker.isConnected && closeFaces());

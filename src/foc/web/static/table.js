@@ -8,6 +8,7 @@
 import { closePanel, go, isOpen } from "./address.js";
 import { whenSent } from "./drafts.js";
 import { closeFaces } from "./faces.js";
+import { queryOf, sendForm } from "./forms.js";
 import { emptyListIn, lineOf } from "./lines.js";
 import { dismiss, isShowing, tell, words } from "./notice.js";
 import "./pictures.js";
@@ -92,13 +93,13 @@ document.addEventListener("submit", (event) => {
   if (form.dataset.table) atTable(form.dataset.table, new FormData(form).get("target"));
   else if (form.dataset.go) {
     whenSent(form, { clear: false })();
-    go(form.dataset.go, new URLSearchParams(new FormData(form, submitter)), form);
+    go(form.dataset.go, queryOf(form, submitter), form);
   } else submit(form, submitter);
 });
 
 document.addEventListener("change", ({ target }) => {
   if (isShowing("unticked")) dismiss();
-  if (target.form?.hasAttribute("data-auto")) target.form.requestSubmit();
+  if (target.form?.hasAttribute("data-auto")) sendForm(target.form);
 });
 
 document.addEventListener("keydown", (event) => {
