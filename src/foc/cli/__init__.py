@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from foc import __version__
 from foc.rules.names import nearest
 
 from .errors import explained
@@ -78,7 +79,7 @@ class _Commands(click.Group):
 
 
 @click.group("foc", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(package_name="fate-of-cthulhu", prog_name="foc")
+@click.version_option(__version__, prog_name="foc")
 def main() -> None:
     """Play Fate of Cthulhu.
 
