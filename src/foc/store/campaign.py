@@ -337,7 +337,7 @@ class Campaign:
         if self._log.campaign_id() != self.id:
             raise replaced(self.path)
         number, state = self._log.snapshot()
-        self._trail = Trail()
+        self._trail: Trail = Trail()
         self._advance(number, state, self._log.mark(number))
 
     def _advance(self, latest: int, state: State, mark: object) -> None:

@@ -2,39 +2,21 @@
 
 from functools import cached_property
 
-from foc.rules.compendium import Compendium
 from foc.rules.refusal import Refusal
-from foc.rules.words import Translate, english
 
-from ..seats import SCREEN, Seat
-from ..state import State
+from ..seats import Seat
 from ..table import Table
 from ..things import Id
-from ..views.building import Views
 from .knowledge import Knowledge
 from .pages import Pages
 from .recap import recap
 from .recollection import no_longer_shared
 from .secrets import KeeperPages
 from .shapes import Page, Recap
-from .trail import Trail
 
 
 class Casebook(Knowledge):
     """But for its `state` and its `memory`, all that it offers is that seat's to know. It can be read in any thread."""
-
-    def __init__(
-        self,
-        state: State,
-        trail: Trail,
-        seat: Seat,
-        compendium: Compendium,
-        translate: Translate = english,
-        views: Views | None = None,
-    ) -> None:
-        super().__init__(state, trail, seat, compendium, translate, views)
-        self._shared = trail.memory(SCREEN.id)
-        self._investigators = {one.id: trail.memory(one.id) for one in state.investigators()}
 
     def page(self, id: Id) -> Page | None:
         return self._pages.page(link) if (link := self.link(id)) else None

@@ -21,6 +21,8 @@ _WRITTEN = (NOTE, NOTE_FOR, NOTE_BY, NOTE_ON, NOTE_ON_BY)
 
 
 class Jotting(Struct, frozen=True):
+    """A note that was written in play, as against the `notes` that a Keeper prepares."""
+
     entry: int  # that first wrote it
     event: Event  # as it now reads
     by: Id | None

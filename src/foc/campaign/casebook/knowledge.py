@@ -18,8 +18,8 @@ from ..views.shapes import View
 from . import links
 from .ids import place_id
 from .jottings import Jotting, jottings
-from .memory import Sojourn
-from .naming import callings, concordance, own_names
+from .memory import RememberedStay
+from .naming import callings, note_index, own_names
 from .shapes import KINDS, Kind, Link, Note, Stay
 from .trail import Trail
 
@@ -39,6 +39,8 @@ class Knowledge:
         """The trail must have been followed up to this state. `views` of it that exist already save building one."""
         self.seat, self.translate = seat_in(state, seat), translate
         self.memory = trail.memory(self.seat.id)
+        self._shared = trail.memory(SCREEN.id)
+        self._investigators = {one.id: trail.memory(one.id) for one in state.investigators()}
         self.state, self.compendium = state, compendium
         self._views = views or Views(state, compendium, translate)
 
@@ -73,10 +75,10 @@ class Knowledge:
     @cached_property
     def stays(self) -> list[Stay]:
         """Oldest first."""
-        return [self.stay(one) for one in self.memory.sojourns]
+        return [self.stay(one) for one in self.memory.stays]
 
-    def stay(self, sojourn: Sojourn) -> Stay:
-        setting, arrival = sojourn.setting, sojourn.arrival
+    def stay(self, stay: RememberedStay) -> Stay:
+        setting, arrival = stay.setting, stay.arrival
         scene = Scene(name=setting.name, prepared=arrival.prepared if self.seat.is_keeper else None)
         return Stay(
             scene=setting.scene,
@@ -85,9 +87,9 @@ class Knowledge:
             session=self.memory.session_of(arrival.entry),
             date=arrival.date,
             time=arrival.time,
-            party=self.linked(sojourn.party),
-            people=self.linked(sojourn.people),
-            found=self.linked(sojourn.found),
+            party=self.linked(stay.party),
+            people=self.linked(stay.people),
+            found=self.linked(stay.found),
         )
 
     def formerly(self, id: Id) -> tuple[str, ...]:
@@ -106,7 +108,7 @@ class Knowledge:
     def notes_on(self, link: Link) -> tuple[Note, ...]:
         """Those that are about a page, or name it."""
         called = [*callings(self._names(link)), *self._own_names.get(link.id, ())]
-        return tuple(map(self._note, concordance(self.memory).on(link.id, called)))
+        return tuple(map(self._note, note_index(self.memory).on(link.id, called)))
 
     def _names(self, link: Link) -> tuple[str, ...]:
         return (link.name, *self.formerly(link.id))

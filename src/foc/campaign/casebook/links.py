@@ -20,7 +20,7 @@ def remembered(memory: Memory) -> dict[Id, Link]:
         look = sightings[-1].look
         links[id] = Link(id=id, kind=look.kind, name=look.name, picture=look.picture, mob=look.mob)
     backdrops: dict[str, str] = {}
-    for stay in memory.sojourns:
+    for stay in memory.stays:
         if place := stay.setting.place:
             backdrops[place] = stay.backdrop or backdrops.get(place, "")
     for place, backdrop in backdrops.items():

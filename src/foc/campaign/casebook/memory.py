@@ -19,7 +19,7 @@ _START, _END = BOUNDARIES = ("session.started", "session.ended")
 
 
 @dataclass(eq=False)
-class Sojourn:
+class RememberedStay:
     """A stay, in ids. The dicts are sets that keep their order."""
 
     arrival: Presence
@@ -71,11 +71,11 @@ class Memory:
         ]
 
     @cached_property
-    def sojourns(self) -> list[Sojourn]:
+    def stays(self) -> list[RememberedStay]:
         """Oldest first. The time between two scenes is one only if something came of it."""
-        stays: dict[Setting, Sojourn] = {}
+        stays: dict[Setting, RememberedStay] = {}
         for presence in self._standing(Presence):
-            stay = stays.get(presence.setting) or stays.setdefault(presence.setting, Sojourn(presence))
+            stay = stays.get(presence.setting) or stays.setdefault(presence.setting, RememberedStay(presence))
             stay.party |= dict.fromkeys(presence.party)
             stay.backdrop = presence.backdrop
         known: set[Id] = set()
@@ -89,22 +89,22 @@ class Memory:
         return list(_eventful(list(stays.values())))
 
     @cached_property
-    def arrivals(self) -> list[Sojourn]:
+    def arrivals(self) -> list[RememberedStay]:
         """Each time that someone came to a stay, or came back to it, with who was there just then."""
-        eventful = {stay.setting for stay in self.sojourns}
+        eventful = {stay.setting for stay in self.stays}
         last: dict[Id, Setting] = {}
         found = []
         for now in self._standing(Presence):
             if now.setting in eventful and any(last.get(who) != now.setting for who in now.party):
-                found.append(Sojourn(now, party=dict.fromkeys(now.party)))
+                found.append(RememberedStay(now, party=dict.fromkeys(now.party)))
             last |= dict.fromkeys(now.party, now.setting)
         return found
 
     @cached_property
-    def sojourns_with(self) -> dict[Id, list[Sojourn]]:
+    def stays_with(self) -> dict[Id, list[RememberedStay]]:
         """By the id of each page."""
-        found: dict[Id, list[Sojourn]] = {}
-        for stay in self.sojourns:
+        found: dict[Id, list[RememberedStay]] = {}
+        for stay in self.stays:
             for id in (place_id(stay.setting.place), *stay.party | stay.people | stay.found):
                 found.setdefault(id, []).append(stay)
         return found
@@ -134,7 +134,7 @@ class Memory:
         return {int(str(one.event.facts["n"])): one.entry for one in told if one.entry not in self._undone}
 
 
-def _eventful(stays: list[Sojourn]) -> Iterator[Sojourn]:
+def _eventful(stays: list[RememberedStay]) -> Iterator[RememberedStay]:
     """Between two scenes, nobody is met who is only left over from the one, or set out early for the other."""
     places = {stay.setting.place for stay in stays if stay.setting.name is not None} | {""}
     left_over: dict[Id, set[Id]] = {}

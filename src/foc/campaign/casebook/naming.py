@@ -14,7 +14,7 @@ from .memory import Memory
 _ARTICLE = re.compile(r"^(the|an?) ")
 
 
-class Concordance:
+class NoteIndex:
     def __init__(self, notes: list[Jotting]) -> None:
         self._notes, self._texts = notes, [f" {_words(note.text)} " for note in notes]
         self._about: dict[Id | None, list[int]] = {}
@@ -33,8 +33,8 @@ class Concordance:
 
 
 @lru_cache(maxsize=16)
-def concordance(memory: Memory) -> Concordance:
-    return Concordance(jottings(memory))
+def note_index(memory: Memory) -> NoteIndex:
+    return NoteIndex(jottings(memory))
 
 
 def callings(names: Iterable[str]) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..things import Id
 from ..views.shapes import Card, HandoutView, ItemView
 from .knowledge import Knowledge
-from .memory import Sojourn
+from .memory import RememberedStay
 from .shapes import Link, Page
 
 
@@ -31,13 +31,13 @@ class Pages:
         return next((one for one in (*view.investigators, *view.archive) if one.id == id and not one.npc), None)
 
     def page(self, link: Link) -> Page:
-        known, sojourns = self.known, self.known.memory.sojourns_with.get(link.id, [])
+        known, stays = self.known, self.known.memory.stays_with.get(link.id, [])
         page = Page(
             link=link,
             formerly=known.formerly(link.id),
-            stays=tuple(map(known.stay, sojourns)),
-            company=known.linked(id for stay in sojourns for id in stay.people if id != link.id),
-            learnt=known.linked(self._learnt(link, sojourns)),
+            stays=tuple(map(known.stay, stays)),
+            company=known.linked(id for stay in stays for id in stay.people if id != link.id),
+            learnt=known.linked(self._learnt(link, stays)),
             holds=known.linked(self._held.get(link.id, ())),
             notes=known.notes_on(link),
             handout=self.handouts.get(link.id) if link.kind == "handout" else None,
@@ -62,9 +62,9 @@ class Pages:
         """A clue is known, and not carried."""
         return item.kind != "clue"
 
-    def _learnt(self, link: Link, sojourns: list[Sojourn]) -> list[Id]:
+    def _learnt(self, link: Link, stays: list[RememberedStay]) -> list[Id]:
         if link.kind == "place":
-            return [id for stay in sojourns for id in stay.found]
+            return [id for stay in stays for id in stay.found]
         return self._by_source.get(link.id, [])
 
     @cached_property

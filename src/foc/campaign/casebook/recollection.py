@@ -43,7 +43,7 @@ class Recollection:
         self._state, self._memory, self._translate = state, memory, translate
         self._entries = memory.entries_of(session)
         self._reader = KEEPER if memory.witness == KEEPER.id else SCREEN
-        self.stays = [stay for stay in memory.sojourns if stay.arrival.entry in self._entries]
+        self.stays = [stay for stay in memory.stays if stay.arrival.entry in self._entries]
         self._told = [told for told in memory.tellings if told.entry in self._entries]
 
     def lines(self) -> dict[Id, Recalled]:
@@ -90,7 +90,7 @@ class Recollection:
         return _still_has(self._state, self._memory.witness, first.id)
 
     def _meeting(self, id: Id, sightings: list[Sighting]) -> Sighting | None:
-        stays = self._memory.sojourns_with.get(id, ())
+        stays = self._memory.stays_with.get(id, ())
         seen = (one for one in sightings if one.entry in self._entries)
         return next((one for one in seen if any(stay.setting == one.setting for stay in stays)), None)
 

@@ -121,5 +121,5 @@ class KeeperPages(Pages):
 
 def _has(memory: Memory, link: Link) -> bool:
     if link.kind == "place":
-        return link.id in memory.sojourns_with
+        return link.id in memory.stays_with
     return link.id in memory.sightings

@@ -14,7 +14,8 @@ from .facts import Look, Setting
 T = TypeVar("T", bound=Thing)
 
 _KINDS = (Game, Scene, Person, Item, Handout, Aspect, Zone, Picture)
-# Most entries change only other traits, such as fate points, and so cost next to nothing.
+# Most entries change only other traits, such as fate points, and so cost next to nothing. Whatever `is_public` or a
+# `Look` comes to depend on must be added: tests/campaign/test_trail.py compares the looks with the views.
 _TRAITS = {
     *("parent", "hidden", "scene", "name", "text", "kind", "digest", "known_by", "holders"),
     *("date", "time", "session", "place", "prepared", "running", "out_of_earshot"),
