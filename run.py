@@ -10,13 +10,17 @@ All that it installs stays in `.tools` and `.venv` here, so it also works where 
 
 from __future__ import annotations
 
+import os
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 TOOLS = HERE / ".tools"
+LIBRARIES = TOOLS / "libraries"  # the environment for play; `.venv` is for developing
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
@@ -31,8 +35,14 @@ def find_uv() -> str:
     sys.exit("pip could not install uv. Check that pip is installed and that the internet can be reached.")
 
 
-def call(command: list[str], folder: Path | None = None) -> int:
-    with subprocess.Popen(command, cwd=folder) as child:
+def call(command: list[str], folder: Path | None = None, **variables: str) -> int:
+    with subprocess.Popen(command, cwd=folder, env={**os.environ, **variables}) as child:
+
+        def end(number: int, _: object) -> None:
+            child.terminate()
+            sys.exit(128 + number)  # once the child has gone: leaving the `with` waits for it
+
+        signal.signal(signal.SIGTERM, end)
         while True:
             try:
                 return child.wait()
@@ -40,16 +50,32 @@ def call(command: list[str], folder: Path | None = None) -> int:
                 continue  # the child has had it too, and ends in its own way
 
 
+def which_python() -> list[str]:
+    """On Windows, typst is built only for x86-64. uv fetches such a Python, which Windows 11 also runs on ARM."""
+    return ["--python", "cpython-3.13-windows-x86_64"] if sysconfig.get_platform() in ("win32", "win-arm64") else []
+
+
+def play(uv: str, words: list[str]) -> int:
+    """Only the libraries are installed, and as copies. The folder may then be moved, or kept in OneDrive, which refuses
+    hard links, or in iCloud, which hides the `.pth` file of an editable install.
+    """
+    install = [uv, "sync", "--quiet", "--frozen", "--no-dev", "--no-install-project", "--link-mode=copy"]
+    if failure := call([*install, *which_python()], HERE, UV_PROJECT_ENVIRONMENT=str(LIBRARIES)):
+        return failure
+    python = LIBRARIES / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    return call([str(python), "-P", "-m", "foc", *words], PYTHONPATH=str(HERE / "src"))
+
+
 def main(words: list[str]) -> int:
     uv = find_uv()
-    run = [uv, "run", "--quiet", "--frozen", "--project", str(HERE)]
+    run = [uv, "run", "--quiet", "--frozen", "--project", str(HERE), *which_python()]
     if words[:1] == ["uv"]:
         return call([uv, *words[1:]], HERE)
     if words[:1] == ["test"]:
         return call([*run, "pytest", "--numprocesses=auto", "--dist=worksteal", *words[1:]], HERE)
     if words[:1] == ["lint"]:
         return max(call([*run, *linter], HERE) for linter in LINTERS)
-    return call([*run, "--no-dev", "foc", *words])
+    return play(uv, words)
 
 
 if __name__ == "__main__":
