@@ -327,18 +327,18 @@ class Campaign:
         put_off(back_up)
         return receipt
 
-    def _take_over_trail(self, earlier: "Campaign") -> None:
-        """From one that is closed, if this log goes on from the one that it read."""
-        with explaining(self.path):
-            if earlier._latest <= self._latest and self._log.mark(earlier._latest) == earlier._mark:
-                self._trail = earlier._trail
-
     def _start_over(self) -> None:
         if self._log.campaign_id() != self.id:
             raise replaced(self.path)
         number, state = self._log.snapshot()
         self._trail: Trail = Trail()
         self._advance(number, state, self._log.mark(number))
+
+    def _take_over_trail(self, earlier: "Campaign") -> None:
+        """From one that is closed, if this log goes on from the one that it read."""
+        with explaining(self.path):
+            if earlier._latest <= self._latest and self._log.mark(earlier._latest) == earlier._mark:
+                self._trail = earlier._trail
 
     def _advance(self, latest: int, state: State, mark: object) -> None:
         self._mark = mark
