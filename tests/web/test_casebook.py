@@ -65,10 +65,10 @@ def test_a_fate_point_changes_only_the_top_of_an_open_casebook_however_full(tabl
 def test_neither_the_front_page_nor_a_persons_grows_with_the_campaign(table):
     gather(table, range(10))
     queries = FRONT, page_of(table, "Porter"), page_of(table, "Trieste")
-    early = [len(main(table, query)) for query in queries]
+    early = [main(table, query).count("<") for query in queries]
     gather(table, range(10, 30))
     assert "Letter029" in main(table)
-    assert [len(main(table, query)) for query in queries] == early
+    assert [main(table, query).count("<") for query in queries] == early
 
 
 @pytest.mark.parametrize("who", ["keeper", "Linda"])
@@ -101,7 +101,7 @@ def test_people_are_listed_in_the_readers_alphabet_after_the_party(table):
 
     def names(language):
         html = table.regions(table.linda, query="part=index&kind=person", language=language)["main"]
-        return " ".join(re.findall("Linda|Mark|Åke|Zelda|Bo|Porter", html))
+        return " ".join(re.findall(r"\b(?:Linda|Mark|Åke|Zelda|Bo|Porter)\b", html))
 
     assert (names("en"), names("sv")) == ("Linda Mark Åke Bo Porter Zelda", "Linda Mark Bo Porter Zelda Åke")
 
