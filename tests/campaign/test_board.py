@@ -128,3 +128,7 @@ def test_undoing_one_pin_leaves_the_later_ones(game):
     first = game.campaign.do("pin Thomas to clocks").entry
     game.play(f"pin Dunwich to clocks\nboard edit clocks --text Who?\nundo {first}")
     assert read(game) == ["Who?", "Dunwich"]
+
+
+def test_too_long_a_question_is_refused_as_a_question(game):
+    assert "a question may hold 200 characters" in str(game.refused(f"question {'Why? ' * 41}", "Mark"))

@@ -233,3 +233,12 @@ def test_a_typed_search_is_short_and_says_how_to_go_on():
     ]
     assert campaign.do("search sleeper --in notes").told[-1] == "And 5 more: add “--in notes --page 2”."
     assert campaign.do("search sleeper --in notes --page 9").told[1:] == [f"- Sleeper {n}" for n in range(4, -1, -1)]
+
+
+@pytest.mark.parametrize("words", ["the porter", "A porter", " The porter's"])
+def test_an_article_need_not_be_on_the_page(words):
+    assert found(played("npc add Night porter"), words, "Linda")[Kind.PERSON] == ["Night porter"]
+
+
+def test_an_article_alone_is_sought_like_any_word():
+    assert found(played("npc add Theodor"), "the ", "Linda")[Kind.PERSON] == ["Theodor"]

@@ -1,5 +1,6 @@
 """Comparing names as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -12,6 +13,7 @@ from .refusal import BadInput
 MAX_NAME = 200
 
 _MARKS = str.maketrans("‘’‚“”„", "'''\"\"\"")
+_ARTICLE = re.compile(r"(?i)^\s*(?:the|an?)\s+(?=\S)")
 # Letters that Unicode does not take apart into a plain one and its accent.
 _PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("łøđðħıŧ", "loddhit", strict=True)))
 
@@ -33,10 +35,14 @@ def letters(name: str) -> str:
     return "".join(filter(str.isalnum, unaccented(name)))
 
 
+def without_article(name: str) -> str:
+    return _ARTICLE.sub("", name)
+
+
 def length_refusal(name: str) -> BadInput | None:
     """A mark such as “(hidden)” does not count."""
     if len(" ".join(read_mark(name).text.split())) > MAX_NAME:
-        return BadInput("too-long", "A name or an aspect may hold {limit} characters.", limit=MAX_NAME)
+        return BadInput("too-long", "A name, an aspect or a question may hold {limit} characters.", limit=MAX_NAME)
     return None
 
 

@@ -5,13 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from foc.rules.names import fold
+from foc.rules.names import fold, without_article
 
 from ..things import Id
 from .jottings import Jotting, jottings
 from .memory import Memory
-
-_ARTICLE = re.compile(r"^(the|an?) ")
 
 
 class NoteIndex:
@@ -39,7 +37,7 @@ def note_index(memory: Memory) -> NoteIndex:
 
 def callings(names: Iterable[str]) -> list[str]:
     """A whole name, with or without its article."""
-    return [_ARTICLE.sub("", _words(name)) for name in names]
+    return [without_article(_words(name)) for name in names]
 
 
 def own_names(people: Mapping[Id, Iterable[str]]) -> dict[Id, list[str]]:
@@ -53,7 +51,7 @@ def own_names(people: Mapping[Id, Iterable[str]]) -> dict[Id, list[str]]:
 def _proper(name: str) -> list[str]:
     """“The Night Porter” and “Woman in grey” have none, and “Dr.” is none."""
     written = name.split()
-    if _ARTICLE.match(fold(name)) or not all(word[0].isupper() for word in written[:1] + written[-1:]):
+    if without_article(name) != name or not all(word[0].isupper() for word in written[:1] + written[-1:]):
         return []
     return [_words(word) for word in written if word[0].isupper() and not word.endswith(".") and len(word) > 2]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from foc.rules.names import letters
+from foc.rules.names import letters, without_article
 
 _WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*")  # an accent may be a character of its own
 _GENITIVE = re.compile(r"(?i)(?<=\w)['’]s\b")
@@ -27,7 +27,8 @@ def terms_in(text: str) -> list[str]:
 
 
 def sought_in(words: str) -> list[str]:
-    return list(dict.fromkeys(terms_in(_GENITIVE.sub("", words))))[:_MOST_SOUGHT]
+    """“The porter's” is a search for the porter."""
+    return list(dict.fromkeys(terms_in(_GENITIVE.sub("", without_article(words)))))[:_MOST_SOUGHT]
 
 
 def is_beginning(sought: str) -> bool:
