@@ -182,3 +182,9 @@ def test_the_dead_keep_their_casebook(table):
     gather(table, range(1))
     play(table, "die Linda")
     assert "Come at once." in main(table, page_of(table, "Letter000"))
+
+
+def test_an_npc_who_joins_the_party_was_there_once(table):
+    play(table, "promote Porter")
+    stay = table.campaign.casebook(table.linda).stays[-1]
+    assert sorted(one.name for one in (*stay.party, *stay.people)) == ["Linda", "Mark", "Porter"]

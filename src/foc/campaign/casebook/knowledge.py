@@ -88,7 +88,7 @@ class Knowledge:
             date=arrival.date,
             time=arrival.time,
             party=self.linked(stay.party),
-            people=self.linked(stay.people),
+            people=self.linked(id for id in stay.people if id not in stay.party),  # an NPC may have joined it here
             found=self.linked(stay.found),
         )
 
