@@ -66,6 +66,7 @@ def test_the_tap_budgets(room, month_nine):
         keeper.tap(keeper.part("#tray h2 a"))
         keeper.tap("Bring Clue0149a here")
     assert "Clue0149a" in keeper.text("#tray")
+    expect(keeper.part("#panel")).to_be_hidden()  # or its rows would move under the pointer
 
     told = next(item for item in table.view("Hedwig").items if item.name.startswith("Clue000"))
     with budget(3, hedwig):  # find what a person told them
