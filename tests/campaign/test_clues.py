@@ -167,3 +167,8 @@ def test_a_clue_in_a_character_file_is_known_to_that_investigator_alone(tmp_path
     assert "Ticket" not in str(desk.campaign.log(SCREEN))
     sheets = [as_character(desk.campaign.state, desk[name]) for name in ("Nora", "Linda")]
     assert [names(sheet.possessions) for sheet in sheets] == [["Ticket"], []]
+
+
+def test_a_new_clue_can_be_given_to_the_party_by_that_name():
+    game = Game(THREE + "absent Nora\nclue add Ticket --to party")
+    assert knowing(game, ("Linda", "Mark", "Nora")) == ["Linda", "Mark"]

@@ -10,11 +10,11 @@ from ..clerk.clues import hand_over, learn, make_the_partys, may_be_named_to, ta
 from ..clerk.revelations import write_source
 from ..clues import is_clue, is_known, knowers, yet_to_be_told
 from ..events import event
-from ..language.references import Who, named
+from ..language.references import Receiver, Who, named
 from ..language.values import Name, Text
 from ..language.verbs import Reading, verb
 from ..table import Table, part
-from ..things import Item
+from ..things import Item, Person
 from .revelations import Pointing, Source, set_pointers
 
 TAKEN_BACK = event("clue.taken-back", "Taken back from {who:and}: {item}.")
@@ -34,7 +34,7 @@ def add_clue(
     table: Table,
     name: Name,
     *,
-    to: Who | None = None,
+    to: Receiver | None = None,
     from_: Source | None = None,
     text: Text = "",
     notes: Text = "",
@@ -46,7 +46,7 @@ def add_clue(
     """
     clue = table.add(Item(name=name, kind=PossessionKind.CLUE, text=text, notes=notes, hidden=True))
     set_pointers(table, clue, {**goals, "from_": from_})
-    hand_over(table, table.fresh(clue), to, from_)
+    hand_over(table, table.fresh(clue), to if isinstance(to, Person) else None, from_)
 
 
 @verb("share", "clue share", players=True, bare="with", examples=["share Ticket", "share Ticket with Mark and Linda"])

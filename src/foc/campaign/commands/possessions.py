@@ -1,7 +1,6 @@
 """Things, clues and tomes"""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -18,7 +17,7 @@ from ..clues import is_clue
 from ..eligibility import giving_refusal
 from ..events import event
 from ..language.listed import Language, LanguageOrNone
-from ..language.references import ItemName, SpellName, Who, named, people
+from ..language.references import ItemName, Receiver, SpellName, Who
 from ..language.values import Amount, Anything, Days, Name, SanityValue, Text
 from ..language.verbs import verb
 from ..seats import Forbidden
@@ -39,9 +38,6 @@ AHEAD = event(
 )
 LEARNS = event("tome.learnt", "{who} has taken in {tome}.")
 TEACHES = event("tome.spells", "{tome} can teach {spells:term and}.")
-
-PARTY = "party"
-Receiver = Annotated[Person | str, named("character", people, lambda _: [(PARTY, PARTY)], hint="WHO|party")]
 
 
 def _add(table: Table, item: Item, holder: Person | None) -> None:

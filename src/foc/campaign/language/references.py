@@ -249,6 +249,7 @@ def _difficulty(text: str, reading: Reading) -> int:
 Who = Annotated[Person, named("character", people, hint="WHO", person=True)]
 Anyone = Annotated[Person, named("character", everyone, hint="WHO", person=True)]
 Own = Annotated[Person, named("character", people, hint="WHO", person=True, own=True)]
+Receiver = Annotated[Person | str, named("character", people, lambda _: [("party", "party")], hint="WHO|party")]
 Holder = Annotated[Person | str, named("character", people, keeper, hint="WHO|keeper", person=True)]
 OwnHolder = Annotated[Person | str, named("character", people, keeper, hint="WHO|keeper", person=True, own=True)]
 Opposition = Annotated[int | Person, Kind(_opposition, lambda r: [name for name, _ in people(r)], hint="RANK|WHO")]
