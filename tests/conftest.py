@@ -8,6 +8,7 @@ def _no_real_home(tmp_path_factory):
     """Covers fixtures that are wider than one test, and so are set up before `foc_home`."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FOC_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # nor does a table ask the real system to stay awake
         yield
 
 

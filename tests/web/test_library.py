@@ -20,7 +20,7 @@ def campaigns(owner):
 def test_from_an_empty_folder_to_a_table_that_survives_a_restart():
     with small_table(campaign=False) as table:
         owner = Browser(table)
-        assert ("None yet." in owner.open(table.link("owner")), owner.url) == (True, LIBRARY)
+        assert ("A ready evening" in owner.open(table.link("owner")), owner.url) == (True, LIBRARY)
         assert ('href="/"' in owner.open(LIBRARY, create=" "), owner.status) == (True, 400)
         owner.open(LIBRARY, demo="")
         assert table.view().investigators

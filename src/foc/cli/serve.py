@@ -46,7 +46,7 @@ def serve(campaign: Path | None, **options: Any) -> None:
     CAMPAIGN is a campaign's file, or a folder of them. Without it, campaigns are kept in your data folder, and the
     one last played is opened.
     """
-    _serve(campaign or _own_folder(), **options)
+    _serve(campaign or own_folder(), **options)
 
 
 @click.command()
@@ -59,7 +59,7 @@ def demo(fresh: bool, **options: Any) -> None:
     """
     from foc.web.live.campaign_folder import CampaignFolder
 
-    library = CampaignFolder(_own_folder())
+    library = CampaignFolder(own_folder())
     earlier = None if fresh else library.latest_demo()
     _serve(earlier or library.create_demo(), **options)
 
@@ -84,7 +84,7 @@ def seats(campaign: Path, as_json: bool) -> None:
         say("\n".join(columns((place.name, place.role, place.token) for place in places)))
 
 
-def _own_folder() -> Path:
+def own_folder() -> Path:
     from foc.store.home import home
 
     home().mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -93,9 +93,10 @@ def _own_folder() -> Path:
 
 
 def _serve(place: Path, *, no_browser: bool, **options: Any) -> None:
+    from foc.web.live.awake import system_vigil
     from foc.web.server.runner import Server
 
-    server = Server(place, **options)
+    server = Server(place, vigil=system_vigil, **options)
     with suppress(KeyboardInterrupt):
         say("\n".join(_welcome(server.host)))
         if not no_browser:
@@ -116,7 +117,7 @@ def _welcome(host: "Host") -> Iterator[str]:
     elif reach.lan:
         yield "This computer is on no network. Join the Wi-Fi, and the join code appears under Seats."
     else:
-        yield "Only this computer can reach the table. To let phones join, add --lan."
+        yield "Only this computer can reach the table. Let phones join under Seats, or add --lan."
     if reach.lan:
         yield "If no phone gets through, Seats says what to try."
     yield "Ctrl+C closes the table."

@@ -1,4 +1,4 @@
-"""What this computer keeps outside every campaign: its secret, and which links are revoked or claimed."""
+"""What this computer keeps outside every campaign: its secret, which links are revoked or claimed, and a few notes."""
 
 import hmac
 import secrets
@@ -20,6 +20,7 @@ CREATE TABLE IF NOT EXISTS doors (
     PRIMARY KEY (campaign, door)
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS last_opened (folder TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS notes (subject TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 """
 # One push asks for keys some thirty times. For so long, a link that another process revokes may still be pushed to.
 _TRUST_SECONDS = 0.02
@@ -79,6 +80,17 @@ class Installation:
 
     def note_opened(self, path: Path) -> None:
         self._write("INSERT OR REPLACE INTO last_opened VALUES (?, ?)", [(path.parent.as_uri(), path.name)])
+
+    def noted(self, subject: str) -> str:
+        with self._explaining():
+            row = self._db.execute("SELECT text FROM notes WHERE subject = ?", (subject,)).fetchone()
+        return row[0] if row else ""
+
+    def note(self, subject: str, text: str) -> None:
+        self._write("INSERT OR REPLACE INTO notes VALUES (?, ?)", [(subject, text)])
+
+    def forget_notes(self, beginning: str) -> None:
+        self._write("DELETE FROM notes WHERE instr(subject, ?) = 1", [(beginning,)])
 
     def catch_up(self) -> None:
         """With what other processes have written."""

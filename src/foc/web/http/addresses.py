@@ -87,10 +87,9 @@ def read_public_url(text: str) -> str:
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
-    here, elsewhere = (_EVERYWHERE, LOOPBACK) if lan else (LOOPBACK, _EVERYWHERE)
     try:
-        _require_free(elsewhere, port)
-        listener = socket.create_server((here, port))
+        _require_free(LOOPBACK if lan else _EVERYWHERE, port)
+        return open_socket(port, lan=lan)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             refusal = BadInput("port-in-use", "Port {port} is in use: perhaps a table is running already.", port=port)
@@ -98,6 +97,10 @@ def listen(port: int, *, lan: bool) -> socket.socket:
             refusal = BadInput("port", "Port {port} cannot be used: {cause}.", port=port, cause=error.strerror)
         other = port + 1 if 1024 <= port < 65535 else 1927
         raise refusal.instead("Choose another, such as --port {other}.", other=other) from None
+
+
+def open_socket(port: int, *, lan: bool) -> socket.socket:
+    listener = socket.create_server((_EVERYWHERE if lan else LOOPBACK, port))
     # Connections inherit this. Without it, a small push can wait 40 ms for company.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

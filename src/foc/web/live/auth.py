@@ -40,15 +40,16 @@ def readmit(host: Host, holder: Holder) -> Holder:
 
 def require_owner(holder: Holder) -> None:
     if not holder.is_owner:
-        raise Forbidden("owner-only", "Campaigns are opened with the link that “foc serve” prints.")
+        raise Forbidden("owner-only", "That is done on the Keeper's own screen, which the app or “foc serve” opens.")
 
 
 def no_seat(connection: HTTPConnection | None = None) -> NoSeat:
-    """Only the Keeper's own computer has a terminal to look in."""
+    """Only the Keeper's own computer has the app, or a terminal to look in."""
     refusal = NoSeat("no-seat", "You have no seat at this table.")
     if connection is not None and connection.url.hostname in _THIS_COMPUTER:
         return refusal.instead(
-            "Scan the Keeper's join code, or ask for your link. The Keeper's own link is in the terminal."
+            "Scan the Keeper's join code, or ask for your link. "
+            "If you are the Keeper, open the app again, or use the link in the terminal."
         )
     return refusal.instead("Scan the Keeper's join code, or ask for your link.")
 

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from time import monotonic
+from typing import Protocol
 
 from msgspec import Struct
 from starlette.requests import HTTPConnection
@@ -20,12 +21,16 @@ from foc.web.http.addresses import Reach
 from foc.web.http.limits import Allowance, Limits
 from foc.web.http.responses import NotFound
 
+from .awake import Awake, Vigil
 from .campaign_folder import CampaignFolder
 from .readings import Readings
+from .second_folder import SecondFolder
 from .table import LiveTable, ServedCampaign
 
 POLL_SECONDS = 0.2
 _NETWORK_SECONDS = 2
+COPY_SECONDS = 3.0
+FAREWELL_SECONDS = 2.0  # in which the page that says so fetches its style sheets
 _POLLING_LAPSES = 5  # seconds
 
 
@@ -43,8 +48,23 @@ class Watcher:
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+class Listener(Protocol):
+    should_exit: bool
+
+    async def set_lan(self, lan: bool) -> None: ...
+
+
 class Host:
-    def __init__(self, installation: Installation, library: CampaignFolder, reach: Reach, limits: Limits) -> None:
+    listener: Listener  # given by the server, which is made around its host
+
+    def __init__(
+        self,
+        installation: Installation,
+        library: CampaignFolder,
+        reach: Reach,
+        limits: Limits,
+        vigil: Vigil = nullcontext,
+    ) -> None:
         self.installation, self.library, self.reach, self.limits = installation, library, reach, limits
         self.table: LiveTable | None = None
         self.watchers: list[Watcher] = []
@@ -53,6 +73,8 @@ class Host:
         self.join_requests, self.wrong_codes = Allowance(limits.join_rate), Allowance(limits.wrong_code_rate)
         self.switching = asyncio.Lock()
         self.sources, self.readings = Sources(installation.folder), Readings()
+        self.second_folder, self._awake = SecondFolder(installation), Awake(vigil)
+        self.is_closing = False
         self._titles: dict[str, str] = {}
 
     @property
@@ -74,10 +96,22 @@ class Host:
         self.installation.note_opened(table.path)
 
     def close(self) -> None:
+        self._awake.close()
         self.readings.close()
         if self.table:
             self.table.campaign.close()
         self.installation.close()
+
+    async def let_phones_join(self, lan: bool) -> None:
+        """It is never remembered: tomorrow's network may be a café's."""
+        await self.listener.set_lan(lan)
+        await self.read_addresses()
+        self.stir()
+
+    async def close_table(self) -> None:
+        await self.copy_backups()
+        self.is_closing = True
+        asyncio.get_running_loop().call_later(FAREWELL_SECONDS, setattr, self.listener, "should_exit", True)
 
     async def list_library(self) -> None:
         self._titles = await asyncio.to_thread(self.library.titles)
@@ -119,6 +153,23 @@ class Host:
                 self.stir()
             if self._forget_the_silent() | self.readings.has_news():
                 self.stir(keeper_only=True)
+
+    async def watch_session(self) -> None:
+        while True:
+            await self._awake.keep(bool(self.table and self.table.state.game.in_session))
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def watch_backups(self) -> None:
+        while True:
+            await asyncio.sleep(COPY_SECONDS)
+            await self.copy_backups()
+
+    async def copy_backups(self) -> None:
+        news = str(self.second_folder.news)
+        with suppress(FileTrouble):  # with the keys, which the next request reports
+            await self.second_folder.catch_up([self.library.folder / one.name for one in self.campaigns()])
+        if news != str(self.second_folder.news):
+            self.stir(keeper_only=True)
 
     async def watch_network(self) -> None:
         while True:

@@ -14,6 +14,7 @@ from threading import Event, Lock, Thread
 from typing import Generic, NamedTuple, TypeVar
 
 from foc.rules import BadInput, Refusal
+from foc.rules.words import Phrase
 
 T = TypeVar("T")
 
@@ -83,8 +84,12 @@ class Job(Generic[T]):
                 self.state = state
 
 
+def fault(what: Phrase) -> Refusal:
+    return Refusal("fault", "{what} Any details are in the Keeper's terminal, or in the app's file app.log.", what=what)
+
+
 def _broken_off() -> Refusal:
-    return Refusal("fault", "The reading broke off. The Keeper's terminal may have the details.")
+    return fault(Phrase("The reading broke off."))
 
 
 def _work(parent: Connection) -> None:

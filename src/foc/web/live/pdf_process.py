@@ -8,9 +8,9 @@ from functools import partial
 from foc.paper.casebook.book import Book
 from foc.paper.casebook.pdf import pocket_book
 from foc.paper.press import Press
-from foc.rules import Refusal
+from foc.rules.words import Phrase
 
-from .jobs import Job
+from .jobs import Job, fault
 
 # Each thread waits for one process, and they leave half of the cores to the game.
 _POOL = ThreadPoolExecutor(max(1, min(3, (os.cpu_count() or 1) // 2)), "pdf")
@@ -24,7 +24,7 @@ def _in_a_process(book: Book, pictures: dict[str, bytes], language: str) -> byte
     job = Job[bytes](partial(_print, book, pictures, language), load=bytes)
     job.ended.wait()
     if not isinstance(job.state, bytes):
-        raise Refusal("fault", "The casebook could not be made. The Keeper's terminal may have the details.")
+        raise fault(Phrase("The casebook could not be made."))
     return job.state
 
 

@@ -29,6 +29,7 @@ class Alerts(Context, frozen=True, kw_only=True):
     join_shown: bool = False
     mishaps: tuple[Mishap, ...] = ()
     is_adrift: bool = False  # nothing can be played until the file is back
+    uncopied: Phrase | None = None  # why a backup is not in the second folder
 
 
 def alerts(visit: Visit) -> Alerts:
@@ -46,4 +47,5 @@ def keepers_alerts(visit: KeeperVisit) -> Alerts:
         join_shown=visit.table.show_join and visit.page != "seats",
         mishaps=tuple(Mishap(one.words, one.backup.number if one.backup else None) for one in campaign.mishaps),
         is_adrift=campaign.is_adrift,
+        uncopied=visit.host.second_folder.news if visit.is_owner else None,
     )

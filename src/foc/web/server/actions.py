@@ -19,10 +19,11 @@ from foc.web.live.table import LiveTable
 TableAction = Literal["pause", "resume", "show-join", "hide-join", "new-join-code", "revoke", "admit", "turn-away"]
 LibraryAction = Literal["open", "create", "create-demo"]
 MishapAction = Literal["recover", "dismiss"]
+LaptopAction = Literal["let-phones-join", "shut-phones-out", "copy-later"]
 
 
 class Action(Struct, frozen=True):
-    action: Literal[TableAction, LibraryAction, MishapAction, "language", "read", "use-address"]
+    action: Literal[TableAction, LibraryAction, MishapAction, LaptopAction, "language", "read", "use-address"]
     target: str | None = None
 
 
@@ -43,6 +44,8 @@ async def act(request: Request) -> Response:
         return answer({"go": f"{holder.base}/"})
     if action == "recover" or action == "dismiss":
         await _after_mishap(host, action, target)
+    elif action == "let-phones-join" or action == "shut-phones-out" or action == "copy-later":
+        await _on_laptop(host, holder, action)
     elif action == "use-address":
         _use_address(host, target)
     else:
@@ -68,6 +71,14 @@ async def switch(host: Host, holder: Holder, action: LibraryAction, target: str)
         table = await asyncio.to_thread(host.load, path)
         await host.list_library()
         host.set_table(table)
+
+
+async def _on_laptop(host: Host, holder: Holder, action: LaptopAction) -> None:
+    require_owner(holder)
+    if action == "copy-later":
+        host.second_folder.put_news_away()
+    else:
+        await host.let_phones_join(action == "let-phones-join")
 
 
 async def _after_mishap(host: Host, action: MishapAction, target: str) -> None:

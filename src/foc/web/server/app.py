@@ -20,14 +20,16 @@ from starlette.types import ASGIApp
 from foc.content import translator
 from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import Phrase
+from foc.web.access import proof
 from foc.web.http.responses import discreet, no_page, refuse, status_of
 from foc.web.live.auth import language_of
 from foc.web.live.host import Host
+from foc.web.live.jobs import fault
 from foc.web.pages.plain import Message
 from foc.web.pages.site import Site
 from foc.web.pages.sites import KEEPER, PLAYER, SCREEN
 
-from . import actions, api, join, routes, socket, television
+from . import actions, api, join, library, routes, socket, television
 from .guard import Guard
 
 BASES: dict[str, Site[Any]] = {"/keeper": KEEPER, "/screen": SCREEN, "/player/{door}": PLAYER}
@@ -38,8 +40,10 @@ def application(host: Host) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         await host.list_library()
-        watching = [asyncio.create_task(watch()) for watch in (host.watch, host.watch_network)]
+        watches = (host.watch, host.watch_network, host.watch_session, host.watch_backups)
+        watching = [asyncio.create_task(watch()) for watch in watches]
         yield
+        await host.copy_backups()
         for task in watching:
             task.cancel()
 
@@ -67,6 +71,7 @@ def all_routes() -> Iterator[BaseRoute]:
     yield Route("/join/{code}/waiting", join.wait)
     yield Route("/tv", television.ask)
     yield Route("/api/schema", api.schema)
+    yield Route(proof.PATH, library.prove)
     yield Route("/api/view", api.view)
     yield Route("/api/commands", api.command, methods=["POST"])
     yield Route("/api/log", api.log)
@@ -74,7 +79,10 @@ def all_routes() -> Iterator[BaseRoute]:
     yield Route("/api/table", actions.act, methods=["POST"])
     yield Route("/static/fonts/{name}.ttf", routes.font)
     yield Mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
-    yield Route(routes.LIBRARY, routes.library, methods=["GET", "POST"])
+    yield Route(routes.LIBRARY, library.welcome)
+    yield Route(routes.LIBRARY, library.choose, methods=["POST"])
+    yield Route(f"{routes.LIBRARY}/import", library.import_, methods=["POST"])
+    yield Route(f"{routes.LIBRARY}/second-folder", library.folders, methods=["GET", "POST"])
     for base, site in BASES.items():
         yield WebSocketRoute(f"{base}/live", socket.live)
         yield Route(f"{base}/regions", socket.regions)
@@ -110,4 +118,4 @@ def _as_refusal(error: Exception) -> tuple[Refusal, int]:
             return BadInput("request", "The request was cut short."), 400
         case OSError():
             return Refusal("system", "The Keeper's computer says: {cause}.", cause=error.strerror), 503
-    return Refusal("fault", "Fate of Cthulhu met a fault of its own. The Keeper's terminal has the details."), 500
+    return fault(Phrase("Fate of Cthulhu met a fault of its own.")), 500

@@ -1,6 +1,5 @@
-"""A seat's pages, the links that lead to them, and the list of campaigns."""
+"""A seat's pages, and the links that lead to them."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -9,17 +8,15 @@ from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Re
 
 from foc.content.fonts import font_files
 from foc.web.http.limits import bounded
-from foc.web.http.responses import NoSeat, no_page, read_form
-from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, require_owner, show_in
+from foc.web.http.responses import NoSeat, no_page
+from foc.web.live.auth import admit, held, keep_token, language_of, no_seat, show_in
 from foc.web.live.host import host_of
 from foc.web.pages.frame import document
-from foc.web.pages.plain import Campaigns
 from foc.web.pages.site import Endpoint
 from foc.web.pages.sites import SITES
 from foc.web.render.context import Context, SeatContext
 from foc.web.render.regions import render
 
-from .actions import switch
 from .updates import Place, look, visit_at
 
 LIBRARY = "/keeper/library"
@@ -64,27 +61,6 @@ async def page(request: Request) -> Response:
     response = HTMLResponse(document(SITES[visit.seat.role], visit, regions, campaign=campaign, base=holder.base))
     keep_token(request, response, holder.token)  # so that it lasts as long as the campaign does
     return response
-
-
-async def library(request: Request) -> Response:
-    host, holder = host_of(request), admit(request)
-    require_owner(holder)
-    if request.method != "POST":
-        await host.list_library()
-        wrecks = await asyncio.to_thread(host.library.wrecks)
-        return plain(request, Campaigns(campaigns=host.campaigns(), wrecks=wrecks))
-    form = await read_form(request, host.limits.form_bytes)
-    if "demo" in form:
-        await switch(host, holder, "create-demo", "")
-    elif "mend" in form:
-        async with host.switching:
-            await asyncio.to_thread(host.library.mend, form["mend"])
-        await switch(host, holder, "open", form["mend"])
-    elif "open" in form:
-        await switch(host, holder, "open", form["open"])
-    else:
-        await switch(host, holder, "create", form.get("create", ""))
-    return RedirectResponse(f"{holder.base}/", 303)
 
 
 def endpoint(offered: Endpoint[Any]) -> Callable[[Request], Awaitable[Response]]:

@@ -1,20 +1,34 @@
 """A table, from its socket to its last connection."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from pathlib import Path
 
 import uvicorn
 
 from foc.rules.refusal import Refusal
 from foc.web.access.keys import Installation
+from foc.web.access.proof import is_our_table
+from foc.web.access.tokens import owner_token
 from foc.web.http.adapters import lan_addresses
 from foc.web.http.addresses import Reach, listen, read_host_name, read_public_url
 from foc.web.http.limits import Limits
+from foc.web.live.awake import Vigil
 from foc.web.live.campaign_folder import CampaignFolder
 from foc.web.live.host import Host
 
 from .app import application
+from .listening import Listening
+
+_RUNNING = "port"  # the installation's note of where its latest table listens
+
+
+def running_link() -> str:
+    """The owner's link to this installation's table, if it is running."""
+    with closing(Installation()) as installation:
+        if (port := installation.noted(_RUNNING)) and is_our_table(installation, int(port)):
+            return f"{Reach(port=int(port)).local_url}/enter/{owner_token(installation)}"
+    return ""
 
 
 class Server:
@@ -33,6 +47,7 @@ class Server:
         public_url: str | None = None,
         home: Path | None = None,
         limits: Limits | None = None,
+        vigil: Vigil = nullcontext,
     ) -> None:
         names, public = tuple(map(read_host_name, host_names)), read_public_url(public_url) if public_url else ""
         with ExitStack() as held:
@@ -45,9 +60,11 @@ class Server:
                 public_url=public,
             )
             library = CampaignFolder(place if place.is_dir() else place.parent)
-            self.host = Host(Installation(home), library, reach, limits or Limits())
+            self.host = Host(Installation(home), library, reach, limits or Limits(), vigil)
             held.callback(self.host.close)
             self._open(place)
+            self.host.installation.note(_RUNNING, str(reach.port))
+            held.callback(self._note_closed)
             self._held = held.pop_all()
         config = uvicorn.Config(
             application(self.host),
@@ -59,7 +76,7 @@ class Server:
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self.host.listener = self._uvicorn = Listening(config, reach)
 
     def run(self) -> None:
         """Until `stop` or Ctrl+C."""
@@ -68,6 +85,11 @@ class Server:
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
+
+    def _note_closed(self) -> None:
+        with suppress(Refusal):  # a note that stays only costs the next start a question
+            if self.host.installation.noted(_RUNNING) == str(self.host.reach.port):
+                self.host.installation.forget_notes(_RUNNING)
 
     def _open(self, place: Path) -> None:
         host = self.host

@@ -1,16 +1,26 @@
 // Sends a scenario that is dropped or chosen, and goes to its page. See pages/scenario/dropping.html.
 import { tell } from "./notice.js";
-import { busy, upload } from "./sending.js";
+import { busy, upload } from "./busy.js";
 
 const { dataset } = document.body;
 const intake = () => document.querySelector("[data-intake]")?.dataset;
 const isHidden = (path) => path.split("/").some((part) => part.startsWith("."));
+
+// On the welcome, a scenario begins a campaign of its own. Resolves to a refusal, if there is one.
+async function begin(name) {
+  const target = name.replace(/\.\w+$/, "").replace(/[_\s]+/g, " ").trim().slice(0, 80) || dataset.untitled;
+  const response = await fetch(`${dataset.base}/table`, { method: "POST", body: JSON.stringify({ action: "create", target }) });
+  if (!response.ok) return response.json();
+  delete dataset.untitled; // a second try goes into the same one
+}
 
 async function take(way, name, size, body) {
   const { most, tooLarge, unsent } = intake();
   if (size > Number(most)) return tell("refusal", [tooLarge]);
   const answer = await busy(async () => {
     try {
+      const refusal = dataset.untitled && (await begin(name));
+      if (refusal) return refusal;
       const address = `${dataset.base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
       return await (await fetch(address, { method: "POST", body: await body() })).json();
     } catch {

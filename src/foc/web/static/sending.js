@@ -1,7 +1,10 @@
 // Sending commands so that each acts once, however often it is tapped or retried.
+import { busy } from "./busy.js";
 import { isPushed, refresh } from "./live.js";
 import { dismiss, isShowing, tell, words } from "./notice.js";
 import { DOUBLE_TAP } from "./taps.js";
+
+export { busy, upload } from "./busy.js";
 
 const { dataset } = document.body;
 const TRIES = 8;
@@ -12,19 +15,6 @@ let unanswered = {}; // the line that "Try again" would send, and its id
 // A phone on a LAN is no secure context, so it has no crypto.randomUUID.
 export const mint = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-
-// The page shows that it waits, if this takes long enough to notice.
-export async function busy(work) {
-  dataset.busy = Number(dataset.busy ?? 0) + 1;
-  const timer = setTimeout(() => (dataset.slow = ""), 400);
-  try {
-    return await work();
-  } finally {
-    dataset.busy -= 1;
-    clearTimeout(timer);
-    if (dataset.busy === "0") delete dataset.slow;
-  }
-}
 
 export function post(path, body, tries = 1) {
   return busy(async () => {
@@ -99,13 +89,4 @@ function download({ name, base64 }) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-}
-
-export function upload(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, base64: reader.result.split(",")[1] ?? "" });
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
 }

@@ -31,6 +31,8 @@ class HousePage(Context, frozen=True, kw_only=True):
     older_backups: int
     languages: dict[str, str]
     campaigns: list[CampaignInfo]  # for the installation's own Keeper
+    second_folder: str  # likewise
+    uncopied: Phrase | None  # why a backup is not there yet
 
 
 def house_page(visit: KeeperVisit) -> HousePage:
@@ -45,4 +47,6 @@ def house_page(visit: KeeperVisit) -> HousePage:
         older_backups=len(kept) - len(shown),
         languages=dict(languages()),
         campaigns=visit.host.campaigns() if visit.is_owner else [],
+        second_folder=str(visit.host.second_folder.path or ""),
+        uncopied=visit.host.second_folder.trouble,
     )

@@ -11,11 +11,12 @@ from starlette.responses import FileResponse, Response
 
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase
-from foc.store import Campaign, backups, exporting, restoring
+from foc.store import backups, exporting, restoring
 from foc.store.backups import Backup
 from foc.web.http.responses import NotFound, answer, read_json
 from foc.web.live.auth import readmit, require_owner
 from foc.web.live.campaign_folder import CampaignFolder
+from foc.web.live.host import Host
 from foc.web.live.visit import KeeperVisit
 
 from ..site import Endpoint
@@ -63,22 +64,26 @@ async def export(request: Request, visit: KeeperVisit) -> Response:
 async def import_(request: Request, visit: KeeperVisit) -> Response:
     """The body is the file. It becomes a campaign of its own, and the open one stays open."""
     require_owner(request.state.holder)
-    host = visit.host
+    path = await adopt(request, visit.host)
+    await visit.host.list_library()
+    title = next(one.title for one in visit.host.campaigns() if one.name == path.name)
+    return _done(visit, Phrase("“{title}” is now among your campaigns.", title=title))
+
+
+async def adopt(request: Request, host: Host) -> Path:
     folder = TemporaryDirectory()
     try:
         with (sent := Path(folder.name, "sent")).open("wb") as file:
             async for piece in request.stream():
                 await asyncio.to_thread(file.write, piece)
-        readmit(visit.host, request.state.holder)
+        readmit(host, request.state.holder)
         async with host.switching:
-            title = await asyncio.to_thread(_adopt, sent, visit.query.get("name", "")[:200], host.library)
+            return await asyncio.to_thread(_adopt, sent, request.query_params.get("name", "")[:200], host.library)
     finally:
         await asyncio.to_thread(folder.cleanup)
-    await host.list_library()
-    return _done(visit, Phrase("“{title}” is now among your campaigns.", title=title))
 
 
-def _adopt(sent: Path, name: str, library: CampaignFolder) -> str:
+def _adopt(sent: Path, name: str, library: CampaignFolder) -> Path:
     path = library.free_path(Path(name).stem)
     try:
         exporting.import_(sent, path)
@@ -86,8 +91,7 @@ def _adopt(sent: Path, name: str, library: CampaignFolder) -> str:
         if name and refusal.problem.facts.get("file") == sent:
             refusal.problem.facts["file"] = name  # as the Keeper knows it
         raise
-    with Campaign.open(path) as campaign:
-        return campaign.state.game.title
+    return path
 
 
 def _backup(visit: KeeperVisit, name: str) -> Backup:

@@ -29,6 +29,7 @@ class SeatsPage(Context, frozen=True, kw_only=True):
     join_code: Markup
     is_shared: bool  # phones can reach the table
     lan: bool
+    is_owner: bool
     other_addresses: dict[str, str]  # with their adapters' names
     awaits_phones: bool
     code_on_tv: bool
@@ -50,6 +51,7 @@ def seats_page(visit: KeeperVisit) -> SeatsPage:
         join_code=Markup(qr_svg(host.join_url)),
         is_shared=reach.is_shared,
         lan=reach.lan,
+        is_owner=visit.is_owner,
         other_addresses={address: name for address, name in reach.choices.items() if address != reach.address},
         awaits_phones=not any(one.connected for one in rows["player"]),
         code_on_tv=table.show_join,

@@ -41,6 +41,14 @@ class Campaigns(Context, frozen=True, kw_only=True):
     template = "plain/library.html"
     campaigns: list[CampaignInfo]
     wrecks: list[Wreck]
+    folder: str
+    second_folder: str
+    lan: bool
+
+
+class Closed(Context, frozen=True, kw_only=True):
+    template = "plain/closed.html"
+    trouble: Phrase | None  # with the second folder
 
 
 class Message(Context, frozen=True, kw_only=True):

@@ -1,0 +1,42 @@
+"""Copies of the backups somewhere else, such as on a stick. They are only ever added, in a folder of our own."""
+
+import shutil
+from pathlib import Path
+
+from foc.files.disk import drafting
+from foc.rules.refusal import BadInput
+
+from . import backups
+
+OURS = "Fate of Cthulhu backups"
+
+
+def make_within(chosen: Path) -> Path:
+    """Only choosing makes it, so nothing is written to another stick, or to the place where one is usually mounted."""
+    folder = chosen if chosen.name == OURS else chosen / OURS
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise BadInput("unwritable", "{file} cannot be made: {cause}.", file=folder, cause=error.strerror) from None
+    return folder
+
+
+def copy_backups(campaign: Path, folder: Path) -> None:
+    """Those that it lacks, the newest first."""
+    there = folder / backups.folder_of(campaign).name
+    try:
+        there.mkdir(exist_ok=True)
+        for backup in backups.listed(campaign):
+            if not (there / backup.path.name).exists():
+                _copy(backup.path, there)
+    except OSError as error:
+        if not folder.is_dir():
+            raise BadInput("no-folder", "{folder} is not there.", folder=folder) from None
+        raise BadInput("not-written", "{path} cannot be written: {why}.", path=there, why=error.strerror) from None
+
+
+def _copy(backup: Path, folder: Path) -> None:
+    if shutil.disk_usage(folder).free < backup.stat().st_size:  # or each new try would fill it to the brim
+        raise BadInput("full", "{folder} is full.", folder=folder.parent)
+    with drafting(folder / backup.name) as draft:
+        shutil.copyfile(backup, draft)
