@@ -60,6 +60,7 @@ function fadeFromNow() {
 let isChanging = false;
 document.addEventListener("patching", () => ((isChanging = true), fadeFromNow()));
 document.addEventListener("patched", () => isChanging && ((isChanging = false), fitAll()));
-main.addEventListener("load", ({ target }) => isStill() || target.animate({ opacity: [0, 1] }, FADE), true);
+// WebKit draws whatever fades inside an SVG in the corner of the screen.
+main.addEventListener("load", ({ target }) => isStill() || target.closest("svg") || target.animate({ opacity: [0, 1] }, FADE), true);
 addEventListener("resize", fitAll);
 fitAll();
