@@ -29,10 +29,8 @@ jobs:
           python-version: "3.12"
       - name: Build
         run: python run.py uv run --frozen --group app python tools/app.py
-      - name: Print a sheet with it
-        run: |
-          "dist/$PROGRAM" sheet --blank -o blank.pdf
-          test -s blank.pdf
+      - name: Try it
+        run: python run.py uv run --frozen python tools/try_app.py "dist/$PROGRAM"
       - name: Pack it, since an artifact keeps no links or permissions
         run: tar -czf "fate-of-cthulhu-$SYSTEM.tar.gz" -C dist "${PROGRAM%%/*}"
       - uses: actions/upload-artifact@v4
