@@ -32,6 +32,8 @@ class Windows:
             "WINEDLLOVERRIDES": "mscoree=;mshtml=",  # or it offers to download .NET and a browser
             "WINEPATH": f"Z:{self.python};Z:{self.python}/Library/bin",
             "PYTHONPATH": f"Z:{ROOT}/src",
+            "PYTHONDONTWRITEBYTECODE": "",  # compiling at every start is very slow under wine
+            "PYTHONPYCACHEPREFIX": f"Z:{folder}/compiled",
         }
 
     def set_up(self) -> None:

@@ -102,9 +102,9 @@ def test_a_folder_gets_a_file_for_each_and_nothing_is_overwritten(tmp_path):
 
 
 def test_an_old_character_becomes_a_legal_investigator():
-    run("-", "--fit", "investigator", "-o", "con.json")
-    assert "Legal as a new investigator" in CliRunner().invoke(main, ["check", "con.json"]).stdout
-    assert "already exists" in run("-", "-o", "con.json").stderr
+    run("-", "--fit", "investigator", "-o", "constance.json")
+    assert "Legal as a new investigator" in CliRunner().invoke(main, ["check", "constance.json"]).stdout
+    assert "already exists" in run("-", "-o", "constance.json").stderr
 
 
 def test_no_block_is_an_empty_list_and_status_2():

@@ -38,8 +38,8 @@ def test_an_export_can_be_read_by_people_and_by_any_program(exported):
     [line] = [line for line in text.splitlines() if "New aspect: “Snow”." in line and '"undoes"' not in line]
     assert json.loads(line.rstrip(","))["entry"]["line"] == "aspect add Snow"
     assert "Åsa" in [thing.get("name") for thing in document["things"]]
-    [(digest, picture)] = document["pictures"].items()
-    assert sha256(base64.b64decode(picture)).hexdigest() == digest
+    digests = [sha256(base64.b64decode(picture)).hexdigest() for picture in document["pictures"].values()]
+    assert digests == list(document["pictures"]) != []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

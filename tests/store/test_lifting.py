@@ -17,7 +17,8 @@ LOOKALIKE = json.dumps(CODED)
 @pytest.mark.parametrize("indent", [None, 2])
 def test_only_the_pictures_are_lifted_wherever_the_pieces_end(tmp_path, monkeypatch, piece, indent):
     monkeypatch.setattr(lifting, "_PIECE", piece)
-    (path := tmp_path / "a.json").write_text(json.dumps({"title": LOOKALIKE, "pictures": CODED}, indent=indent))
+    written = json.dumps({"title": LOOKALIKE, "pictures": CODED}, indent=indent)
+    (path := tmp_path / "a.json").write_bytes(written.encode())
     kept = {}
     left = lifting.without_pictures(path, kept.update)
     assert kept == PICTURES

@@ -1,7 +1,5 @@
 """What Windows asks of the store, as far as it can be asked elsewhere."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
@@ -10,7 +8,7 @@ from foc.store.backups import back_up
 from foc.store.database import uri_of
 from foc.store.held import HeldCampaign
 from foc.store.restoring import restore
-from tests.store.files import spoil_page, texts_in
+from tests.store.files import texts_in
 
 
 @pytest.mark.parametrize(
@@ -25,15 +23,16 @@ def test_a_network_shares_host_goes_into_the_path(path, uri):
     assert uri_of(path) == uri
 
 
-@pytest.mark.parametrize("table", ["entries", "pictures"])
-def test_a_wreck_is_restored_without_moving_the_file_that_the_table_holds(path, table):
+@pytest.mark.parametrize("offset", [0, 100], ids=["its header", "its list of tables"])
+def test_a_wreck_is_restored_without_moving_the_file_that_the_table_holds(path, offset):
     backup = back_up(path)
-    with HeldCampaign.open(path) as held, closing(sqlite3.connect(path)) as other_holder:
-        other_holder.execute("PRAGMA user_version")
-        spoil_page(path, table)
-        inode = path.stat().st_ino
+    with HeldCampaign.open(path) as held:
+        with path.open("r+b") as file:
+            file.seek(offset)
+            file.write(b"\xff" * 512)
+        inode, remains = path.stat().st_ino, path.read_bytes()
         kept = restore(path, backup.path)
-        assert path.stat().st_ino == inode and b"\xff" * 512 in kept.path.read_bytes()
+        assert (path.stat().st_ino, kept.path.read_bytes()) == (inode, remains)
         held.do("aspect add Rain")
         assert held.mishaps == ()
     assert texts_in(path) == ["Fog", "Rain"]
