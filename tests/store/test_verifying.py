@@ -33,7 +33,8 @@ def in_the_game(**effect):
 
 def test_a_sound_campaign_has_no_problems(rich):
     report = verify(rich)
-    assert (report.problems, report.pictures, [(report.entries,)]) == ([], 1, sql(rich, "SELECT count(*) FROM entries"))
+    [counts] = sql(rich, "SELECT (SELECT count(*) FROM pictures), count(*) FROM entries")
+    assert (report.problems, (report.pictures, report.entries)) == ([], counts)
 
 
 def test_what_the_keeper_overrode_is_no_problem(path):
@@ -60,8 +61,8 @@ def test_what_the_keeper_overrode_is_no_problem(path):
         (by("DELETE FROM undone"), "index"),
         (by("UPDATE commands SET entry = 9999 WHERE seat = 'keeper'"), "index"),
         (in_the_game(do="count", trait="carried", by=-99), "invariant"),
-        (by("UPDATE pictures SET data = x'00'"), "picture"),
-        (by("DELETE FROM pictures"), "picture"),
+        (by("UPDATE pictures SET data = x'00' WHERE rowid = 1"), "picture"),
+        (by("DELETE FROM pictures WHERE rowid = 1"), "picture"),
     ],
 )
 def test_each_kind_of_damage_is_found(rich, spoil, rule):
@@ -71,7 +72,7 @@ def test_each_kind_of_damage_is_found(rich, spoil, rule):
 
 def test_a_removed_handout_still_needs_its_picture_since_an_undo_brings_it_back(rich):
     play(rich, "handout remove Map")
-    sql(rich, "DELETE FROM pictures")
+    sql(rich, "DELETE FROM pictures WHERE rowid = (SELECT max(rowid) FROM pictures)")  # the map
     assert found(rich) == ["picture"]
 
 

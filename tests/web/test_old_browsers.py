@@ -33,6 +33,7 @@ IOS_15_LACKS = {  # from 15.4
         r"@(container|property|scope|starting-style)|[{;]\s*&|:(modal|popover-open|user-invalid)|\(width\s*[<>]",
         r"\d(cq[whib]|r?lh)\b|\b(color-mix|light-dark)\(|\bsubgrid\b|\bsafe center|overflow:\s*clip",
         r"[{;]\s*(container|field-sizing)(-\w+)?\s*:",
+        r"text-decoration:\s*[\w-]+ [^;}]",  # WebKit drops it if it has a style, a width or a colour
         r"\{(?![^}]*-webkit-)[^}]*\b(user-select|backdrop-filter|hyphens)\s*:",
     ],
     ".js": [
