@@ -1,5 +1,6 @@
 """Copies of the backups somewhere else, such as on a stick. They are only ever added, in a folder of our own."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -30,7 +31,7 @@ def copy_backups(campaign: Path, folder: Path) -> None:
             if not (there / backup.path.name).exists():
                 _copy(backup.path, there)
     except OSError as error:
-        if not folder.is_dir():
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path's can be refused)
             raise BadInput("no-folder", "{folder} is not there.", folder=folder) from None
         raise BadInput("not-written", "{path} cannot be written: {why}.", path=there, why=error.strerror) from None
 
