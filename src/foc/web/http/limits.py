@@ -26,6 +26,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     campaign_bytes: int = exporting.MOST_BYTES  # ten years of play export as about 630 MB
     seat_rate: Rate = Rate(200, 20)
     keeper_rate: Rate = Rate(5_000, 1_000)
+    picture_rate: Rate = Rate(30, 0.05)  # for each player, since every portrait stays in the file for undo
     join_rate: Rate = Rate(100, 10)  # for each address
     wrong_code_rate: Rate = Rate(10, 0.1)  # likewise
     sockets: int = 64  # for each seat

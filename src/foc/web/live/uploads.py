@@ -17,7 +17,10 @@ from foc.files.writing import notation_of
 from foc.rules import BadInput, Character, HouseRules, Spell
 from foc.rules.chapters import Chapter
 
+from .darkroom import develop
+
 T = TypeVar("T")
+_Runner = Callable[[Callable[[], object]], Awaitable[object]]
 
 
 class File(Struct, frozen=True):
@@ -28,8 +31,8 @@ class File(Struct, frozen=True):
 class _Unread(Exception):
     """Ends a command, with nothing changed, until what it asked for has been read."""
 
-    def __init__(self, asked: object, read: Callable[[], object]) -> None:
-        self.asked, self.read = asked, read
+    def __init__(self, asked: object, read: Callable[[], object], run: _Runner) -> None:
+        self.asked, self.read, self.run = asked, read, run
 
 
 class Uploads:
@@ -47,7 +50,7 @@ class Uploads:
                 return await command()
             except _Unread as unread:
                 try:
-                    result = await asyncio.to_thread(unread.read)
+                    result = await unread.run(unread.read)
                 except BadInput as refusal:
                     result = refusal
                 self._results.append((unread.asked, result))
@@ -62,7 +65,7 @@ class Uploads:
         return self._typed(files.chapter_from_bytes, name, house)
 
     def read_picture(self, name: str, treatment: Treatment) -> bytes:
-        return self._read((name, treatment), lambda data: clean_picture(data, name, treatment))
+        return self._read((name, treatment), lambda data: clean_picture(data, name, treatment), develop)
 
     def read_pictures(self, chapter: str, names: Sequence[str], exact: Sequence[str] = ()) -> dict[str, bytes]:
         return self._read(
@@ -83,7 +86,7 @@ class Uploads:
     def _typed(self, reader: Callable[..., T], name: str, house: HouseRules) -> T:
         return self._read((reader, name, house), lambda data: reader(data, name, house=house, compendium=compendium()))
 
-    def _read(self, asked: object, read: Callable[[bytes], T]) -> T:
+    def _read(self, asked: object, read: Callable[[bytes], T], run: _Runner = asyncio.to_thread) -> T:
         if (sent := self._sent) is None:
             raise BadInput("no-file", "No file came with the command.").instead("Choose one to send with it.")
         for earlier, result in self._results:
@@ -91,7 +94,7 @@ class Uploads:
                 if isinstance(result, BadInput):
                     raise result
                 return cast(T, result)
-        raise _Unread(asked, lambda: read(sent.base64))
+        raise _Unread(asked, lambda: read(sent.base64), run)
 
     def _write(self, name: str, data: bytes) -> None:
         self.written = File(re.split(r"[/\\]", name)[-1] or "download", data)
