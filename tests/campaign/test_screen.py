@@ -26,6 +26,7 @@ def test_it_shows_one_thing_at_a_time():
         ("handout show Letter", ["Letter"]),
         ("screen recap", ["recap"]),
         ("screen journey", ["journey"]),
+        ("undo", ["recap"]),
         ("undo", ["Letter"]),
         ("screen scene", []),
     ]:
@@ -69,3 +70,21 @@ def test_nothing_out_of_earshot_takes_it_away():
 def test_it_cannot_be_done_in_secret():
     with pytest.raises(Refusal):
         played("screen board --hidden")
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "alone"),
+    [
+        ("handout show Letter", "handout show Map", "Letter"),
+        ("handout show Letter", "screen board", "Letter"),
+        ("screen board", "handout show Map", "board"),
+    ],
+)
+def test_an_undo_puts_nothing_back_beside_what_was_shown_later(first, then, alone):
+    campaign = played("handout add Map --text North", first, "screen scene")
+    cleared = campaign.latest
+    campaign.do(then)
+    with pytest.raises(Refusal):
+        campaign.do(f"undo {cleared}")
+    campaign.do(f"undo {cleared} --also")
+    assert shown(campaign) == [alone]

@@ -21,6 +21,7 @@ from .things import (
     Fighter,
     FreeInvoke,
     Game,
+    Handout,
     Hit,
     Id,
     Person,
@@ -80,6 +81,14 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
         if rivals := _rivals(state, thing):
             yield Fault(thing.id, Refusal("double", "Another has taken its place."), others=rivals)
         yield from _scene_faults(state, thing)
+
+
+def screen_fault(state: State) -> Fault | None:
+    """The shared screen shows one thing at a time. Verbs clear it first, so only an undo can crowd it."""
+    game, handouts = state.game, tuple(one.id for one in state.all(Handout) if one.on_screen)
+    if len(handouts) + bool(game.showing) + bool(game.close_up) <= 1:
+        return None
+    return Fault(game.id, Refusal("double", "Another has taken its place."), ("showing", "close_up"), others=handouts)
 
 
 def _scene_faults(state: State, thing: Thing) -> Iterator[Fault]:
