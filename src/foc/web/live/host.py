@@ -71,6 +71,7 @@ class Host:
         self._polling: dict[str, float] = {}  # when each token last asked for its page
         self.seat_requests, self.keeper_requests = Allowance(limits.seat_rate), Allowance(limits.keeper_rate)
         self.join_requests, self.wrong_codes = Allowance(limits.join_rate), Allowance(limits.wrong_code_rate)
+        self.sent_pictures = Allowance(limits.picture_rate)
         self.switching = asyncio.Lock()
         self.sources, self.readings = Sources(installation.folder), Readings()
         self.second_folder, self._awake = SecondFolder(installation), Awake(vigil)
