@@ -153,3 +153,13 @@ def test_a_faulty_file_names_the_line(old, new, fault):
     with pytest.raises(Unreadable) as refused:
         chapter_from_bytes(HOUSE.replace(old, new).encode(), "house.yaml")
     assert fault in str(refused.value)
+
+
+def test_an_undo_does_not_slip_the_earlier_picture_under_a_later_room():
+    table = Table("scene start Vault", "zone add Crypt", "floor plan --file keepers.png", "floor plan --file bare.png")
+    replaced = table.campaign.latest
+    table.do("room mark Crypt --box 0,0,500,500")
+    with pytest.raises(Refusal):
+        table.do(f"undo {replaced}")
+    table.do(f"undo {replaced} --also")
+    assert cutting_for(table.campaign.state, SCREEN) is None

@@ -11,6 +11,7 @@ from foc.rules.sanity import cap_refusal
 
 from .chapters import holds_together, referred_to
 from .language.whereabouts import in_another_scene
+from .pictures import digest_of
 from .state import State
 from .things import (
     Action,
@@ -25,6 +26,7 @@ from .things import (
     Hit,
     Id,
     Person,
+    Plan,
     Scene,
     StoryTrack,
     Thing,
@@ -83,8 +85,19 @@ def faults(state: State, things: Iterable[Thing]) -> Iterator[Fault]:
         yield from _scene_faults(state, thing)
 
 
-def screen_fault(state: State) -> Fault | None:
-    """The shared screen shows one thing at a time. Verbs clear it first, so only an undo can crowd it."""
+def undoing_faults(before: State, after: State) -> Iterator[Fault]:
+    """What the verbs see to by themselves, so that only an undo can bring it about."""
+    if (crowded := _screen_fault(after)) and not _screen_fault(before):
+        yield crowded
+    for plan in after.everywhere(Plan):
+        was = before.find(Plan, plan.id)
+        # A box that was drawn on one picture would show the players whatever lies under it on another.
+        if was and was.rooms.items() & plan.rooms.items() and digest_of(before, plan.id) != digest_of(after, plan.id):
+            yield Fault(plan.id, Refusal("orphan", "Something in play depends on it."), ("rooms",))
+
+
+def _screen_fault(state: State) -> Fault | None:
+    """The shared screen shows one thing at a time."""
     game, handouts = state.game, tuple(one.id for one in state.all(Handout) if one.on_screen)
     if len(handouts) + bool(game.showing) + bool(game.close_up) <= 1:
         return None

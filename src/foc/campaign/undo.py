@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from .clerk.settling import SETTLED
 from .effects import Change, Effect, Misfit, Remove, apply, reverse
 from .entries import History, Record
-from .invariants import Fault, at_risk, faults, screen_fault
+from .invariants import Fault, at_risk, faults, undoing_faults
 from .state import State
 from .things import Casting, Id, Roll, Side, Test, Thing
 
@@ -91,8 +91,7 @@ class Reversal:
             old = [self.state.things[fault.id]] if fault.id in self.state.things else []
             if all(known.refusal.rule != fault.refusal.rule for known in faults(self.state, old)):
                 yield fault
-        if (crowded := screen_fault(after)) and not screen_fault(self.state):
-            yield crowded
+        yield from undoing_faults(self.state, after)
 
     def in_the_way(self, record: Record) -> list[Record] | None:
         """The later entries that must go too, oldest first. None if only a rewind will do."""
