@@ -10,6 +10,7 @@ from uuid import uuid4
 from PIL import Image
 
 from foc.files import pictures
+from foc.web.http.limits import Limits, Rate
 from tests.web.serving import serving
 
 Image.new("RGB", (8, 8), "red").save(_file := io.BytesIO(), "PNG")
@@ -42,3 +43,11 @@ def test_no_two_are_unpacked_at_once(monkeypatch):
     with serving(["investigator add Linda"]) as table, ThreadPoolExecutor() as phones:
         assert list(phones.map(lambda send: send(table, "Linda"), (proof, portrait))) == [200, 200]
     assert len(threads) == 1
+
+
+def test_a_player_can_send_only_so_many_and_plays_on():
+    with serving(["investigator add Linda"], limits=Limits(picture_rate=Rate(2, 0.001))) as table:
+        assert [send(table, "Linda") for send in (proof, portrait) * 2] == [200, 200, 429, 429]
+        assert [send(table, "keeper") for send in (proof, portrait) * 2] == [200] * 4
+        with table.client("Linda") as linda:
+            assert linda.post("/api/commands", json={"id": "1", "line": "roll notice"}).status_code == 200

@@ -74,6 +74,8 @@ async def command(request: Request) -> Response:
     host, holder = host_of(request), admit(request)
     table, limits, translate = host.open_table, host.limits, translator(language_of(request))
     order = await _order(request, holder.seat, limits)
+    if order.file and not holder.seat.is_keeper:
+        host.sent_pictures.spend(holder.seat.id)
     shelf = Uploads(order.file)
     backups: list[Callable[[], Receipt]] = []
 
