@@ -12,7 +12,7 @@ from foc.files.packing import read_pictures
 from foc.rules import BadInput, Character
 from foc.rules.chapters import Chapter
 
-from .material import Material, pictures_wanted, with_chapter
+from .material import Material, pictures_wanted, with_chapter, with_pictures
 
 _WITH_SHEETS = ("party", "all")
 
@@ -22,7 +22,9 @@ def the_starter() -> Material:
     sheets = tuple(
         character_from_bytes(file.read_bytes(), file.name, compendium=compendium()) for file in starter.INVESTIGATORS
     )
-    return with_chapter(Material(investigators=sheets, party=sheets), chapter)
+    portraits = {sheet.name: starter.portrait_of(sheet.name) for sheet in sheets}
+    material = with_chapter(Material(investigators=sheets, party=sheets, portraits=portraits), chapter)
+    return with_pictures(material, "all", starter.picture)
 
 
 def with_characters(material: Material, paths: Iterable[str]) -> Material:
@@ -56,8 +58,8 @@ def from_files(material: Material, paths: Sequence[str], wanted: str) -> Materia
         foresee=None if party else material.foresee,
     )
     if chapters:  # a picture that is not there is no reason to print nothing: its slip says so
-        lacking = sorted(pictures_wanted(material, wanted) - set(material.pictures))
-        pictures = read_pictures(paths[found.index(chapters[0])], lacking) if lacking else {}
+        its_own = sorted(pictures_wanted(with_chapter(Material(), chapters[0]), wanted))
+        pictures = read_pictures(paths[found.index(chapters[0])], its_own) if its_own else {}
         return replace(material, pictures=material.pictures | pictures)
     return material
 
