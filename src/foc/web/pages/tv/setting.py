@@ -37,6 +37,7 @@ class Aspects(Context, frozen=True, kw_only=True):
 class Zones(Context, frozen=True, kw_only=True):
     template = "tv/zones.html"
     zones: list[tuple[ZoneView, list[Figure] | None]]  # none for a room, whose people stand on the plan
+    mood: str
 
 
 def _mood(view: View) -> str:
@@ -79,4 +80,4 @@ def zones(view: View, on_the_plan: Collection[str]) -> Zones | None:
     """Of a room, the plan shows all but its aspects."""
     listed = (zone for zone in view.zones if zone.aspects or zone.id not in on_the_plan)
     found = [(zone, None if zone.id in on_the_plan else figures_in(zone, view)) for zone in listed]
-    return Zones(zones=found) if found else None
+    return Zones(zones=found, mood=_mood(view)) if found else None
