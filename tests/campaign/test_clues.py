@@ -127,13 +127,17 @@ def test_a_known_clue_cannot_be_given_in_secret(game):
         ("clue source Ticket from Thomas\nreveal Ticket", "Thomas"),
         ("reveal Ticket\nclue source Ticket from Thomas", "Thomas"),
         ("reveal Ticket\nscene start The yard\nclue source Ticket from Thomas", "Thomas"),
-        ("hide Thomas\ngive Ticket to Linda --from Thomas\nreveal Thomas", "The hall"),
+        ("npc add Vasko --hidden\ngive Ticket to Linda --from Vasko\nreveal Vasko", "The hall"),
+        ("hide Thomas\ngive Ticket to Linda --from Thomas", "Thomas"),
+        ("reveal Ticket\nscene start The yard --with Thomas\nhide Thomas\nclue source Ticket from Thomas", "Thomas"),
+        ("hide Thomas\nset Thomas name Vasko\ngive Ticket to Linda --from Vasko", "The hall"),
         ("give Ticket to Linda --from Thomas\nhide Thomas\nset Thomas name Vasko", "Thomas"),
         ("handout add Diary --text Hm\nhandout give Diary to Linda\ngive Ticket to Linda --from Diary", "Diary"),
         ("handout add Diary --text Hm\nhandout give Diary to Linda\ngive Ticket to party --from Diary", "The hall"),
         (f"{DIARY}\ngive Ticket to Linda", ""),
         ("give Ticket to Mark --from Thomas\nscene start The yard\ngive Ticket to Linda", "Thomas"),
-        ("give Ticket to Mark --from Thomas\nhide Thomas\ngive Ticket to Linda", ""),
+        ("give Ticket to Mark --from Thomas\nhide Thomas\ngive Ticket to Linda", "Thomas"),
+        ("absent Linda\nnpc add Ida\ngive Ticket to Mark --from Ida\nhide Ida\ngive Ticket to Linda", ""),
         ("scene split Pit --with Mark --out-of-earshot\nbring Ticket\nreveal Ticket\ngive Ticket to Linda", ""),
         ("clue add Smell\ngive Ticket to Linda --from Smell", "The hall"),
         ("give Ticket to Mark\nscene start The yard\ngive Ticket to Linda", "The hall"),
@@ -153,9 +157,9 @@ def test_whoever_shares_a_clue_says_where_it_came_from_if_they_know(game):
     assert source(game, "Nora") == "Diary"
 
 
-def test_a_known_clue_is_given_no_hidden_source(game):
-    game.play("reveal Ticket\nhide Thomas")
-    assert game.refused("clue source Ticket from Thomas").rule == "not-secret"
+def test_a_known_clue_is_given_no_source_that_one_of_its_knowers_never_met(game):
+    game.play("reveal Ticket\nabsent Nora\nnpc add Ida\nhide Ida")
+    assert "Ida is unknown to Nora." in str(game.refused("clue source Ticket from Ida"))
     assert game.refused("give Ticket to Mark --from Linda", "Linda").rule == "keeper-only"
 
 

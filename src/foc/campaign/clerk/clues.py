@@ -1,11 +1,12 @@
 """Learning a clue, and losing it again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from foc.rules.refusal import Refusal
 
+from ..casebook.trail import Trail
 from ..cast import Kept, kept
 from ..clues import is_clue, is_known, is_the_partys, knowers, knows
 from ..events import Event, Part, event
@@ -86,9 +87,11 @@ def learn(table: Table, clue: Item, hearers: Sequence[Person], source: Kept | No
 
 def _first_origin(table: Table, clue: Item, finders: Sequence[Person], chosen: Kept | None) -> Origin | None:
     """The source that was written counts only if it is still at hand. Else, or if it is a secret, the scene does."""
-    source, test = (chosen, may_be_named_to) if chosen else (kept(table, clue.source or clue.parent), is_at_hand)
-    if source and not is_clue(source) and all(test(table, source, person) for person in finders):
-        return Origin(id=source.id, name=source.name)
+    source = chosen or kept(table, clue.source or clue.parent)
+    if source and not is_clue(source):
+        is_there = all(is_at_hand(table, source, person) for person in finders)
+        if is_there or (chosen and not strangers_to(table, table.context.trail, source, finders)):
+            return Origin(id=source.id, name=source.name)
     return Origin(id=table.scene.id, name=table.scene.name) if table.scene.name else None
 
 
@@ -98,7 +101,7 @@ def _passed_on(table: Table, origin: Origin, hearers: Sequence[Person]) -> Origi
     if teller:
         strangers = ids if teller in origin.kept_from else []
     else:
-        strangers = [person.id for person in hearers if source and not may_be_named_to(table, source, person)]
+        strangers = [one.id for one in strangers_to(table, table.context.trail, source, hearers)] if source else []
     return replace(origin, kept_from=(*(id for id in origin.kept_from if id not in ids), *strangers))
 
 
@@ -108,9 +111,17 @@ def is_at_hand(state: State, source: Thing, person: Person) -> bool:
     return source.id in Sight(state, player(person.id)).things
 
 
-def may_be_named_to(state: State, source: Thing, person: Person) -> bool:
-    """Also someone who was left behind long ago, in everyone's hearing."""
-    return (is_public(state, source) and not is_unheard(state, source)) or is_at_hand(state, source, person)
+def strangers_to(state: State, trail: Callable[[], Trail], source: Thing, people: Sequence[Person]) -> list[Person]:
+    """Those to whom its name would give something away: it is a secret now, and they have not met it by that name."""
+    if is_public(state, source) and not is_unheard(state, source):
+        return []
+    return [one for one in people if not (is_at_hand(state, source, one) or _has_met(trail(), source, one))]
+
+
+def _has_met(trail: Trail, source: Thing, person: Person) -> bool:
+    """Not a handout, which is forgotten when it is taken back."""
+    sightings = trail.memory(person.id).sightings.get(source.id, ())
+    return isinstance(source, Person | Item) and any(one.look.name == source.name for one in sightings)
 
 
 def take_back(table: Table, clue: Item, people: Sequence[Person]) -> Item:

@@ -6,7 +6,7 @@ from typing import Annotated, Unpack
 from foc.rules.possessions import PossessionKind
 from foc.rules.refusal import Refusal
 
-from ..clerk.clues import hand_over, learn, make_the_partys, may_be_named_to, take_back, tell, tell_only
+from ..clerk.clues import hand_over, learn, make_the_partys, strangers_to, take_back, tell, tell_only
 from ..clerk.revelations import write_source
 from ..clues import is_clue, is_known, knowers, yet_to_be_told
 from ..events import event
@@ -65,7 +65,7 @@ def set_source(table: Table, clue: ClueName, *, from_: Source) -> None:
     """Say which NPC, thing or handout a clue comes from. Those who know the clue must know of that too."""
     write_source(table, clue, from_)
     if is_known(clue):
-        if strangers := [one.name for one in knowers(table, clue) if not may_be_named_to(table, from_, one)]:
+        if strangers := [one.name for one in strangers_to(table, table.context.trail, from_, knowers(table, clue))]:
             refusal = Refusal("not-secret", "{source} is unknown to {who:and}.", source=from_.name, who=strangers)
             raise refusal.instead("Reveal or give it first.")
         learn(table, clue, [], from_)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from foc.campaign.cast import Kept, chapters_with
-from foc.campaign.clerk.clues import may_be_named_to
+from foc.campaign.clerk.clues import strangers_to
 from foc.campaign.clues import is_clue, is_known, knowers
 from foc.campaign.progress import chapter_in_hand
 from foc.campaign.sight import is_public
@@ -29,14 +29,15 @@ def knowledge(visit: Visit, seen: ItemView) -> Knowledge:
     here = [Choice(card.id, card.name) for card in party(visit.view)]
     if not isinstance(visit, KeeperVisit):
         return Knowledge(hearers=[one for one in here if one.id != visit.seat.character] if seen.holder else [])
-    state = visit.state
+    state, trail = visit.state, visit.table.campaign.trail
     clue = state.get(Item, seen.id)
     knowing = choices(knowers(state, clue))
     finders = knowers(state, clue) or state.party()
+    near = [*in_sight(state), *(one for one in state.company() if one.is_npc and one.hidden)]
     return Knowledge(
         hearers=[one for one in here if one not in knowing],
         knowers=knowing,
-        sources=choices(one for one in in_sight(state) if all(may_be_named_to(state, one, who) for who in finders)),
+        sources=choices(one for one in near if not strangers_to(state, trail, one, finders)),
         source=seen.source_id if is_known(clue) else clue.source or clue.parent,
         pointers=pointers(state, next(iter(chapters_with(state, clue.id)), chapter_in_hand(state)), clue.id),
     )
