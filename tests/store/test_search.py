@@ -172,7 +172,7 @@ def test_each_language_has_its_own_log():
     campaign = played("aspect add Fog")
     for language, there, not_there in (("en", "new", "ny aspekt"), ("sv", "ny aspekt", "new")):
         find = campaign.searcher(campaign.casebook(KEEPER, translator(language)))
-        assert (bool(find(Query(f"{there} fog")).groups), find(Query(f"{not_there} fog")).groups) == (True, [])
+        assert (bool(find(Query(f"fog {there}")).groups), find(Query(f"fog {not_there}")).groups) == (True, [])
 
 
 @pytest.mark.parametrize("seat", ["keeper", "Linda"])
@@ -235,10 +235,17 @@ def test_a_typed_search_is_short_and_says_how_to_go_on():
     assert campaign.do("search sleeper --in notes --page 9").told[1:] == [f"- Sleeper {n}" for n in range(4, -1, -1)]
 
 
-@pytest.mark.parametrize("words", ["the porter", "A porter", " The porter's"])
+@pytest.mark.parametrize("words", ["the porter", "A porter", " The porter's", "der Porter", "l'porter", "en porter"])
 def test_an_article_need_not_be_on_the_page(words):
     assert found(played("npc add Night porter"), words, "Linda")[Kind.PERSON] == ["Night porter"]
 
 
 def test_an_article_alone_is_sought_like_any_word():
     assert found(played("npc add Theodor"), "the ", "Linda")[Kind.PERSON] == ["Theodor"]
+
+
+def test_what_has_the_short_first_word_too_comes_first():
+    campaign = played("npc add Tom Smith", "npc add Ann Smith", "npc add Tom Jones")
+    people, log = found(campaign, "tom smith", "Linda").values()
+    assert people == ["Tom Smith", "Ann Smith"]
+    assert ["Tom Smith" in line for line in log] == [True, False]

@@ -14,7 +14,7 @@ from foc.campaign.entries import Record
 from foc.campaign.search.documents import of_casebook, of_entry
 from foc.campaign.search.results import Match, grouped
 from foc.campaign.search.shapes import Document, Query, Results, Search
-from foc.campaign.search.words import is_beginning, slips_forgiven, sought_in, terms_in
+from foc.campaign.search.words import is_beginning, required, slips_forgiven, sought_in, terms_in
 from foc.campaign.seats import Seat
 from foc.campaign.state import State
 from foc.prose.mends import without_mends
@@ -94,13 +94,15 @@ class _Index:
         sought = [self._meant(one) for one in typed]
         if not sought:
             return Results([])
-        wanted = " AND ".join(map(_expression, sought))
+        needed, whole = (" AND ".join(map(_expression, words)) for words in (required(sought), sought))
         matching = "FROM texts WHERE texts MATCH ?"
-        named = {row for (row,) in self._db.execute(f"SELECT rowid {matching}", (f"name: ({wanted})",))}
-        scored = self._db.execute(f"SELECT rowid, bm25(texts, {_NAME_WEIGHT}) {matching}", (wanted,))
+        named = {row for (row,) in self._db.execute(f"SELECT rowid {matching}", (f"name: ({needed})",))}
+        scoring = f"SELECT rowid, bm25(texts, {_NAME_WEIGHT}) {matching}"
+        full = dict(self._db.execute(scoring, (whole,)))
+        scores = full if needed == whole else dict(self._db.execute(scoring, (needed,))) | full
         matches = [
-            Match(one := self._documents[row], row in named, score, one.entry or self._of_state[one])
-            for row, score in scored
+            Match(one := self._documents[row], row in named, row not in full, score, one.entry or self._of_state[one])
+            for row, score in scores.items()
         ]
         return Results(grouped(matches, sought, query), " ".join(sought) if matches and sought != typed else "")
 

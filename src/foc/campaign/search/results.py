@@ -16,7 +16,8 @@ _MOST_QUOTES = 2
 
 class Match(NamedTuple):
     document: Document
-    is_named: bool  # its name has all the words
+    is_named: bool  # its name has the required words
+    is_partial: bool  # it lacks the word that is not required
     score: float  # lower is better
     order: int  # higher is later
 
@@ -33,7 +34,7 @@ def grouped(matches: Sequence[Match], sought: Sequence[str], query: Query) -> li
 
 def _rank(match: Match) -> tuple[bool, float, int]:
     """The log is read from its end. Elsewhere the latest only wins a tie."""
-    return not match.is_named, 0 if match.document.kind is Kind.LOG else match.score, -match.order
+    return not match.is_named, match.is_partial if match.document.kind is Kind.LOG else match.score, -match.order
 
 
 def _group(ranked: list[Match], sought: Sequence[str], query: Query) -> Group:

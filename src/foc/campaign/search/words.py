@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from foc.rules.names import letters, without_article
+from foc.rules.names import letters
 
 _WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*")  # an accent may be a character of its own
 _GENITIVE = re.compile(r"(?i)(?<=\w)['’]s\b")
 _MOST_SOUGHT = 12
+_LONGEST_ARTICLE = 3  # letters
 _SHORTEST_SLIP, _SHORTEST_TWO_SLIPS = 4, 9  # letters
 _BEFORE, _QUOTED = 6, 20  # words
 
@@ -27,8 +28,12 @@ def terms_in(text: str) -> list[str]:
 
 
 def sought_in(words: str) -> list[str]:
-    """“The porter's” is a search for the porter."""
-    return list(dict.fromkeys(terms_in(_GENITIVE.sub("", without_article(words)))))[:_MOST_SOUGHT]
+    return list(dict.fromkeys(terms_in(_GENITIVE.sub("", words))))[:_MOST_SOUGHT]
+
+
+def required(sought: Sequence[str]) -> Sequence[str]:
+    """A short first word may be an article, in any language: the porter, le portier, l'homme. It only ranks."""
+    return sought[1:] if len(sought) > 1 and len(sought[0]) <= _LONGEST_ARTICLE else sought
 
 
 def is_beginning(sought: str) -> bool:
