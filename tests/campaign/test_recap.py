@@ -147,3 +147,14 @@ def test_an_edit_cannot_be_a_secret(game, line):
 
 def test_there_is_no_recap_of_a_game_session_to_come(game):
     assert game.refused("recap 2").rule == game.refused("recap strike Torn --session 2").rule == "no-session"
+
+
+def test_an_npc_who_joins_the_party_has_not_met_himself(game):
+    game.play("promote farmer")
+    assert "people" not in told(game, "The farmer")
+    assert told(game, "Mark")["people"] == SHARED["people"]
+
+
+def test_whoever_was_away_is_not_told_that_they_were_there(game):
+    headings = {seat: book(game, seat).recap().sections[0].heading for seat in ("Mark", "Olga")}
+    assert headings == {"Mark": "Where you were", "Olga": "Where they were"}

@@ -31,6 +31,12 @@ HEADINGS: dict[Topic, str] = {
     "questions": translatable("What you still ask"),
     "loose ends": translatable("Loose ends"),
 }
+_FOR_ONE_WHO_WAS_AWAY: dict[Topic, str] = HEADINGS | {
+    "scenes": translatable("Where they were"),
+    "people": translatable("Whom they met"),
+    "found": translatable("What they found"),
+    "tomes": translatable("What they studied"),
+}
 
 
 def previous_session(view: View) -> int:
@@ -53,6 +59,7 @@ def recap(known: Knowledge, shared: Memory, withdrawn: set[Id], session: int) ->
     everyones = {id: line for id, line in common.lines().items() if id not in withdrawn} | questions
     mine = everyones if known.memory is shared else own.lines() | questions
     recalled = mine | everyones if is_keeper else everyones | mine
+    recalled.pop(known.seat.character or "", None)  # the others may have met them as an NPC
     edits = edits_of(state, session) or RecapEdits(session=session)
     lines: dict[Topic, list[Line]] = {topic: [] for topic in HEADINGS}
     for one in (*sorted(recalled.values(), key=lambda one: one.entry), *_loose_ends(known, own, session)):
@@ -72,14 +79,16 @@ def recap(known: Knowledge, shared: Memory, withdrawn: set[Id], session: int) ->
         elif words == "":
             continue
         lines[one.topic].append(replace(line, missed=one.id not in mine and not is_keeper))
+    away = bool(common.stays) and not own.stays
+    headings = _FOR_ONE_WHO_WAS_AWAY if away else HEADINGS
     return Recap(
         title=state.game.title,
         session=session,
         dates=own.dates() or common.dates(),
         foreword=edits.foreword,
-        away=bool(common.stays) and not own.stays,
+        away=away,
         sections=tuple(
-            Section(topic=topic, heading=known.translate(HEADINGS[topic]), lines=tuple(told))
+            Section(topic=topic, heading=known.translate(headings[topic]), lines=tuple(told))
             for topic, told in lines.items()
             if told
         ),
