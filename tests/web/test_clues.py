@@ -99,3 +99,22 @@ def test_the_prepare_page_writes_revelations_and_what_points_to_them(table):
     yard = the(table, KeptScene, "yard")
     html = panel(table, f"prop&panel.scene={yard}&panel.id={yard}.possessions.{the(table, Item, 'flour')}")
     assert [name.strip() for name in re.findall(ticked, html)] == ["The miller drowned, and walks", "The loft"]
+
+
+def test_a_hidden_npc_whom_they_have_met_is_offered_as_a_source(table):
+    table.campaign.do("hide carter")
+    assert "It comes from Thomas The carter Give to" in words(panel(table, f"item&panel.id={the(table, Item, 'boot')}"))
+
+
+def test_a_clue_that_is_brought_keeps_its_row_on_the_map_and_its_source_its_present_name(table):
+    for line in ("stage", "bring Wet flour", "reveal Wet flour", "clue source flour from carter"):
+        table.campaign.do(line)
+    table.campaign.do("set carter name Jonas")
+    said = words(table.regions(KEEPER, "casebook", "part=map")["main"])
+    assert re.search("The yard .* Wet flour found · The race · Jonas .* A boot missed .* 2 The race", said)
+
+
+def test_missed_clues_come_before_what_waits_in_the_whole_tray(table):
+    table.campaign.do("stage")
+    html = panel(table, "tray")
+    assert html.index("Bring A boot here") < html.index("Give A letter to the party")

@@ -8,6 +8,7 @@ from .cast import can_come, cast_of, has_come_out, kept
 from .chapters import mentioned_in, scenes_of
 from .clues import is_clue, is_the_partys, knowers
 from .events import Part, event
+from .labels import scene_name
 from .progress import is_played, last_staged
 from .sight import is_public
 from .state import State
@@ -30,7 +31,8 @@ class Way(Struct, frozen=True, kw_only=True):
     name: str
     kind: str  # as in `plan KIND`
     standing: Standing
-    scene: Id | None  # the prepared scene in which it was found, was missed or waits
+    scene: Id | None  # the prepared scene in which it was found, was missed or waits, or from which it was brought
+    brought_to: str  # that scene's name
     source: str
     points_to: tuple[Id, ...]
 
@@ -84,15 +86,18 @@ def _way(
         standing, ahead = Standing.TO_COME, []
     else:
         standing = Standing.MISSED if not ahead and (was_left or (homes and thing.waiting)) else Standing.TO_COME
-    places = [*(scene.id for scene in ahead), lies_in.prepared if lies_in else None, *(scene.id for scene in homes)]
-    source = (thing.origin or kept(state, thing.source)) if isinstance(thing, Item) else None
+    now_in = lies_in.prepared if lies_in else None
+    is_brought = bool(homes) and not ahead and all(scene.id != now_in for scene in homes)
+    places = [*(scene.id for scene in ahead), *([] if is_brought else [now_in]), *(one.id for one in reversed(homes))]
+    source = kept(state, thing.origin.id if thing.origin else thing.source) if isinstance(thing, Item) else None
     return Way(
         id=thing.id,
         name=thing.name,
         kind=thing.kind.value if isinstance(thing, Item) else "handout",
         standing=standing,
         scene=next((id for id in places if id in scenes), None),
-        source=source.name if source and kept(state, source.id) else "",
+        brought_to=scene_name(state, lies_in) or "" if lies_in and is_brought else "",
+        source=source.name if source else "",
         points_to=points_to,
     )
 
