@@ -96,6 +96,14 @@ def test_the_tap_budgets(room, month_nine):
         hedwig.tap("Who rings the bell?")
     assert "A wet ticket" in hedwig.text(".index-card")
 
+    hedwig.tap(starting("Casebook"), "#tabs")
+    hedwig.tap(starting("The board"))
+    with budget(3, hedwig):  # and one from months ago, from the question's card
+        hedwig.tap(starting("Who rings the bell?"))
+        hedwig.type("What to pin", told.name, enter=True)
+        hedwig.tap(starting(told.name))
+    assert told.name in [line.strip() for line in table.do("board").told]
+
     hedwig.tap("Sheet")
     room.do("session end")
     with budget(1, hedwig), hedwig.page.expect_download(timeout=120_000) as download:  # a year is slow to bind

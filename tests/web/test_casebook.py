@@ -5,7 +5,8 @@ from html import unescape
 
 import pytest
 
-from foc.campaign import KEEPER
+from foc.campaign import KEEPER, SCREEN
+from foc.campaign.things import Question
 from tests.web.visiting import hosting
 
 FRONT = "tab=casebook"
@@ -188,3 +189,33 @@ def test_an_npc_who_joins_the_party_was_there_once(table):
     play(table, "promote Porter")
     stay = table.campaign.casebook(table.linda).stays[-1]
     assert sorted(one.name for one in (*stay.party, *stay.people)) == ["Linda", "Mark", "Porter"]
+
+
+def test_an_npc_holds_what_one_handed_them_until_one_sees_it_again(table):
+    def held(seat):
+        book = table.campaign.casebook(seat)
+        return [one.name for one in book.page(book.index("person")[0].id).holds]
+
+    play(table, "thing add Key --to Linda", "thing add Purse --to Linda", "give Purse to Porter")
+    table.campaign.do("give Key to Porter", table.linda)
+    assert (held(table.linda), held(table.mark)) == (["Key"], [])
+    play(table, "npc add Thief --hidden", "give Key to Thief")
+    assert "Key" in main(table, page_of(table, "Porter"))
+    assert "Porter" in main(table, page_of(table, "Key"))
+    play(table, "give Key to Mark")
+    assert held(table.linda) == []
+
+
+def test_whoever_is_absent_stands_in_no_zone(table):
+    play(table, "zone add Pier", "move Linda Pier", "move Mark Pier", "absent Mark")
+    zones = table.regions(SCREEN)["zones"]
+    assert ("Linda" in zones, "Mark" in zones) == (True, False)
+
+
+def test_a_question_offers_by_name_only_what_that_seat_knows(table):
+    gather(table, range(14))
+    play(table, "question Who rang?")
+    query = f"tab=casebook&part=pins&id={table.campaign.state.first(Question).id}"
+    assert "The tide" not in main(table, query)
+    assert main(table, f"{query}&words=tid").count("The tide") == 1
+    assert "Nothing is found for “tid”." in main(table, f"{query}&words=tid", table.mark)

@@ -53,7 +53,8 @@ class Pages:
             return replace(
                 page, text=item.text or page.text, item=item, holder=holder, source=known.link(item.source_id)
             )
-        return replace(page, gone=self.is_gone(link), dead=page.dead or link.id in self._dead)
+        holder = known.link(self._given_away.get(link.id))
+        return replace(page, holder=holder, gone=self.is_gone(link), dead=page.dead or link.id in self._dead)
 
     def is_gone(self, link: Link) -> bool:
         return link.kind == "thing"
@@ -77,7 +78,15 @@ class Pages:
         found: dict[Id | None, list[Id]] = {}
         for item in filter(self.is_carried, self.items.values()):
             found.setdefault(item.holder, []).append(item.id)
+        for id, holder in self._given_away.items():
+            found.setdefault(holder, []).append(id)
         return found
+
+    @cached_property
+    def _given_away(self) -> dict[Id, Id]:
+        """The NPC who had each thing when the seat last saw it."""
+        last = {id: seen[-1].look.holder for id, seen in self.known.memory.sightings.items() if id not in self.items}
+        return {id: holder for id, holder in last.items() if holder and not self.card(holder)}
 
     @cached_property
     def _by_source(self) -> dict[Id | None, list[Id]]:

@@ -85,6 +85,8 @@ class Trail:
             if isinstance(subject, Item | Handout) and subject.id in state.things:
                 is_handed = not record.entry.is_undo and _hands(changed.get(subject.id, subject)) != _hands(subject)
                 self._note_find(subject, investigators, gatherings, is_handed=is_handed)
+                if is_handed and isinstance(subject, Item):
+                    self._note_gift(subject, record.entry.seat.character)
             elif _is_investigator(subject) and not record.entry.is_undo:
                 self._note_wounds(changed.get(subject.id), subject, investigators)
 
@@ -157,6 +159,14 @@ class Trail:
                 text, picture = (find.text, stage.picture(find.id)) if reads else ("", "")
                 look = Look("clue" if is_clue(find) else "thing", find.name, text, picture, holder=find.parent)
             self._note([witness], find.id, look, settings.get(witness) if witness in knowers else where)
+
+    def _note_gift(self, thing: Item, giver: Id | None) -> None:
+        """Whoever hands a thing to an NPC knows who has it. The others are told only that it has left the party."""
+        receiver = self._stage.state.find(Person, thing.parent)
+        if giver and receiver and receiver.is_npc:
+            last = self._last(self._sightings[giver, thing.id])
+            look = last.look if last else Look("thing", thing.name)
+            self._note([giver], thing.id, look._replace(holder=receiver.id), None)
 
     def _note_wounds(self, old: Thing | None, new: Thing, investigators: list[Person]) -> None:
         """As their card shows them: to all, unless they are out of earshot."""

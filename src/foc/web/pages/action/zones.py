@@ -41,5 +41,5 @@ def zones(visit: Visit, rooms: Collection[str] = ()) -> Zones | None:
 
 
 def figures_in(zone: ZoneView, view: View) -> list[Figure]:
-    here = (one for one in (*view.investigators, *view.npcs) if one.zone == zone.id)
+    here = (one for one in (*view.investigators, *view.npcs) if one.zone == zone.id and not one.absent)
     return [Figure(one.id, one.name, one.npc, one.hidden, one.members, one.side) for one in here]

@@ -8,6 +8,7 @@ from foc.campaign.board import board, pin_on
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.casebook.shapes import Page
 from foc.campaign.pinning import as_known, pinnable, pinning_seats, reading_seat, unshared_clue
+from foc.campaign.search.words import found_among, required, sought_in, terms_in
 from foc.campaign.seats import Seat
 from foc.campaign.things import Id, Pin, Question
 from foc.web.live.visit import KeeperVisit, Visit
@@ -44,7 +45,8 @@ class Offers(Context, frozen=True, kw_only=True):
     template = "board/pins.html"
     question: Question
     kinds: list[str]
-    kind: str
+    kind: str  # none: those of any kind whose names have the words
+    words: str
     offers: Paged[Offer]
 
 
@@ -82,15 +84,19 @@ def question(visit: Visit, *, id: str) -> OneQuestion:
     return OneQuestion(question=_as_read(visit, [found])[0], known=known)
 
 
-def offers(visit: Visit, *, id: str, kind: str = "", page: str = "") -> Offers:
+def offers(visit: Visit, *, id: str, kind: str = "", words: str = "", page: str = "") -> Offers:
     sight = visit.sight
     if not (found := sight.find(Question, id)):
         raise Gone(id)
     pins = list(_pinnable(visit).values())[::-1]
     kinds = [one for one in _KINDS if any(pin.kind == one for pin in pins)]
-    kind = kind if kind in kinds else next(iter(kinds), "")
-    offered = [Offer(pin, bool(unshared_clue(sight, pin))) for pin in pins if pin.kind == kind]
-    return Offers(question=found, kinds=kinds, kind=kind, offers=paged(offered, _ON_A_PAGE, page))
+    if sought := required(sought_in(words)):
+        kind, pins = "", [pin for pin in pins if found_among(terms_in(pin.name), sought) == set(sought)]
+    else:
+        kind, words = kind if kind in kinds else next(iter(kinds), ""), ""
+        pins = [pin for pin in pins if pin.kind == kind]
+    offered = [Offer(pin, bool(unshared_clue(sight, pin))) for pin in pins]
+    return Offers(question=found, kinds=kinds, kind=kind, words=words, offers=paged(offered, _ON_A_PAGE, page))
 
 
 def foot(visit: Visit, page: Page) -> Foot | None:
