@@ -237,9 +237,9 @@ class Table(State):
         """Tell something from `who`'s sheet, which for an NPC is the Keeper's alone."""
         self._tell(code, {"who": person, **facts}, public=not person.is_npc)
 
-    def whisper(self, code: str, to: Person | None = None, /, **facts: Any) -> None:
-        """Tell the Keeper, and perhaps one player."""
-        self._tell(code, facts, public=False, to=(to.id,) if to and not to.is_npc else ())
+    def whisper(self, code: str, /, *to: Person | None, **facts: Any) -> None:
+        """Tell the Keeper, and perhaps some players."""
+        self._tell(code, facts, public=False, to=tuple(one.id for one in to if one and not one.is_npc))
 
     def answer(self, template: str, /, **facts: Any) -> None:
         self.answers.append(sentence(Phrase(template, **facts).say(self.context.translate)))
