@@ -28,7 +28,7 @@ def tab_of(visit: Visit) -> str:
     asked = visit.query.get("tab", "")
     if "part" in visit.query:
         return "casebook"
-    return asked if asked in ("scene", "journal", "casebook") else "sheet"
+    return asked if asked in ("scene", "casebook") else "sheet"
 
 
 def top(visit: Visit) -> Top:
