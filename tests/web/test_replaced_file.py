@@ -127,7 +127,7 @@ def test_a_lost_file_is_saved_and_put_back_with_one_tap(table, keeper, linda, lo
     played = play_on(table, keeper, linda)
     lose(table.path)
     assert TOLD in keeper.get("").text
-    assert "I heard it" in linda.get("?tab=casebook&list=log").text
+    assert "I heard it" in linda.get("?part=log").text
     refused = [do(seat, "note Too late") for seat in (keeper, linda)]
     assert [(one.status_code, "table.foc" in one.text) for one in refused] == [(503, True), (503, False)]
     assert keeper.post("backups").is_success
