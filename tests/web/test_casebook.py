@@ -219,3 +219,10 @@ def test_a_question_offers_by_name_only_what_that_seat_knows(table):
     assert "The tide" not in main(table, query)
     assert main(table, f"{query}&words=tid").count("The tide") == 1
     assert "Nothing is found for “tid”." in main(table, f"{query}&words=tid", table.mark)
+
+
+@pytest.mark.parametrize("page", ["", "casebook", "prepare"])
+def test_the_keeper_sees_one_mark_of_a_reply_on_any_page(table, page):
+    assert "A note from" not in table.html(KEEPER, page)
+    table.campaign.do("reply I follow him", table.linda)
+    assert table.html(KEEPER, page).count('aria-label="A note from Linda"') == 1

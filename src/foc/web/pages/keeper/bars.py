@@ -34,6 +34,7 @@ class TopBar(Context, frozen=True, kw_only=True):
     pool: int
     curtain: bool
     undoable: LogLine | None
+    writer: tuple[str, str] | None  # the id and name of one whose note is unread. The table has these on its cards
 
 
 class Latest(Context, frozen=True, kw_only=True):
@@ -44,6 +45,7 @@ class Latest(Context, frozen=True, kw_only=True):
 def top_bar(visit: KeeperVisit) -> TopBar:
     page = "seats" if visit.page == "as" else visit.page
     here = next((pages for pages in _PLACES if page in pages), {})
+    writers = ((card.id, card.name) for card in visit.view.investigators if card.id in visit.unread.notes)
     return TopBar(
         title=visit.view.title,
         places=dict(next(iter(pages.items())) for pages in _PLACES),
@@ -53,6 +55,7 @@ def top_bar(visit: KeeperVisit) -> TopBar:
         pool=keepers(visit.view).pool,
         curtain=visit.view.curtain,
         undoable=_undoable(visit.log(1)) or _undoable(visit.log(_FURTHEST_UNDO)),
+        writer=next(writers, None) if page else None,
     )
 
 
