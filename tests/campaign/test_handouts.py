@@ -36,6 +36,19 @@ def test_a_handout_waits_in_the_tray(game):
     assert all("letter" not in sent(game, seat) for seat in ("Jure", "Tom", "screen"))
 
 
+def test_a_handout_for_the_party_is_told_once_and_only_to_them(game):
+    game.play("absent Tom")
+    game.play("handout give letter")
+    for seat in ("keeper", "Jure", "Olga"):
+        assert list(game.campaign.log(game.campaign.seat(seat))[-1].told) == ["Jure and Olga are handed The letter."]
+    assert all("letter" not in sent(game, seat) for seat in ("Tom", "screen"))
+
+
+def test_those_who_are_singled_out_do_not_learn_of_each_other(game):
+    game.play("handout give letter to Jure Olga")
+    assert list(game.campaign.log(game.campaign.seat("Olga"))[-1].told) == ["Olga is handed The letter."]
+
+
 def test_each_reads_what_their_languages_allow(game):
     game.play("handout give letter")
     [whole], [partial], [foreign] = (game.view(name).handouts for name in ("Jure", "Olga", "Tom"))

@@ -21,6 +21,7 @@ from ..views.handouts import as_shown
 PREPARED = event("handout.prepared", "The handout {handout} waits in the tray.")
 CHANGED = event("handout.changed", "The handout {handout} is changed.")
 RECEIVED = event("handout.received", "{who} is handed {name}.")
+SHARED = event("handout.shared", "{names:and} are handed {name}.")
 WITHDRAWN = event("handout.withdrawn", "{handout} is taken back from {names:and}.")
 SHOWN = event("handout.shown", "On the screen: {name}.")
 CLEARED = event("handout.cleared", "The screen shows no handout.")
@@ -94,7 +95,10 @@ def give(table: Table, handout: HandoutName, *, to: Sequence[Who] = ()) -> None:
         raise Refusal("handout", "Name an investigator who does not have it yet.")
     received = {person.id: table.context.number for person in people}
     table.change(handout, holders=(*handout.holders, *received), received=handout.received | received)
-    for person in people:
+    if not to and len(people) > 1:
+        table.whisper(SHARED, *people, names=people, name=handout.name)
+        return
+    for person in people:  # those who are singled out do not learn of each other
         table.whisper(RECEIVED, person, who=person, name=handout.name)
 
 
