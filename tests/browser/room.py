@@ -44,7 +44,7 @@ SETTLE = """async (patience) => {
   const calm = () => document.body?.dataset.link === "live" && !Number(document.body.dataset.busy ?? 0);
   for (const end = Date.now() + patience; Date.now() < end; await moment(5)) {
     if (document.readyState !== "complete" || Date.now() < window.leavingUntil) continue;
-    if (!document.body.dataset.base) return;
+    if (!document.body.dataset.base || document.body.matches(".plain")) return;
     const socket = window.lastSocket;
     if (!calm()) continue;
     if (window.withoutSockets) return (await import("/static/live.js")).refresh();
