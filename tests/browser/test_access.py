@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from foc.cli import main
+from foc.store import Campaign
 from foc.web.pages.casebook.parts import KEEPER_PARTS, PARTS, PLAYER_PARTS
 from foc.web.pages.sites import KEEPER, PLAYER
 from tests.browser.room import LAPTOP, PHONE_HOST, TV
@@ -17,6 +18,7 @@ from tests.documents.scenario.editions import SHIPPED
 
 # On top of the demo: enough for every panel to have something to be about.
 CROWD = [
+    "stage Number seven",
     "investigator add Linda Education 3 Fight 2 Shoot 2 Magic 1 Will 1 --concept Alienist",
     "psychosis add Linda mild Counts the stairs",
     "stunt add Linda Second wind --text Once a game session, shake it off",
@@ -78,7 +80,8 @@ def panels_from(table, seat, paths):
 
 def parts_of(table, seat):
     """A query for each part of the casebook, and for each kind of page."""
-    pages = {link.kind: link.id for link in table.campaign.casebook(table.campaign.seat(seat)).index()}
+    with Campaign.open(table.path) as campaign:
+        pages = {link.kind: link.id for link in campaign.casebook(campaign.seat(seat)).index()}
     parts = {**PARTS, **(KEEPER_PARTS if seat == "keeper" else PLAYER_PARTS)}
     asked = {"page": [f"&id={id}" for id in pages.values()], "index": ["&kind=person"], "search": ["&words=wire"]}
     return [f"part={part}{more}" for part in parts for more in asked.get(part, [""])]
@@ -111,6 +114,7 @@ def test_axe_finds_nothing_serious_on_any_page_or_panel(room):
     players = [*PLAYER.pages, "?tab=scene", *(f"?tab=casebook&{part}" for part in parts_of(table, "Linda"))]
     keepers += [f"casebook?{part}" for part in parts_of(table, "keeper")]
     on_phone, on_laptop = panels_from(table, "Linda", players), panels_from(table, "owner", keepers)
+    on_laptop["casebook"] = "?panel=casebook"  # to which the page's script turns a link
     unreached = {*KEEPER.panels, *PLAYER.panels} - on_phone.keys() - on_laptop.keys()
     assert not unreached, "No link leads to these panels: give them something to be about in CROWD."
 
