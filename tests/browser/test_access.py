@@ -18,6 +18,7 @@ from tests.documents.scenario.editions import SHIPPED
 
 # On top of the demo: enough for every panel to have something to be about.
 CROWD = [
+    "plan npc Attendant fair Fight 2 --in Number seven",
     "stage Number seven",
     "investigator add Linda Education 3 Fight 2 Shoot 2 Magic 1 Will 1 --concept Alienist",
     "psychosis add Linda mild Counts the stairs",

@@ -87,7 +87,7 @@ def test_questions_and_previews_do_not_wait_for_a_writer(path, monkeypatch):
     monkeypatch.setattr(database, "PATIENCE", 0.01)
     with Campaign.open(path) as campaign, closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.execute("BEGIN IMMEDIATE")
-        assert "Fog" in campaign.do("search fog").told[0]
+        assert "Fog" in " ".join(campaign.do("search fog").told)
         assert campaign.do("aspect add Rain --preview").told == ["New aspect: “Rain”."]
         assert trouble(campaign.do, "aspect add Rain") == "busy"
         writer.execute("ROLLBACK")

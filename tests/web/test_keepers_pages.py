@@ -49,9 +49,8 @@ def test_view_as_holds_all_that_the_seat_gets_and_no_more(table):
     shown = [*framed(table, linda.id), *framed(table, "screen")]
     for document, regions in zip(shown, [*wanted, table.regions(SCREEN)], strict=True):
         assert [name for name, html in regions.items() if html not in document] == []
-        assert [word for word in ("<body inert", "<script", "Trapdoor", "cultist") if word in document] == [
-            "<body inert"
-        ]
+        assert [word for word in ("<body inert", "Trapdoor", "cultist") if word in document] == ["<body inert"]
+        assert set(re.findall(r"<script[^>]*?(\w*)(?:\.js\")?>", document)) <= {"plan", "screen"}  # they only fit
 
 
 def test_a_tick_to_study_names_the_reader_and_the_tome_by_their_ids(table):

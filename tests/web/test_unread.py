@@ -47,7 +47,7 @@ def test_a_handout_is_read_by_opening_it(tmp_path):
         id = table.campaign.view(linda).handouts[0].id
         for query in (f"part=page&id={id}", f"panel=handout&panel.id={id}"):
             assert f'data-read="{id}"' in table.html(linda, query=query)
-        assert "<script" not in table.html(page="as", query=f"seat={linda.id}").replace("&lt;", "<")
+        assert "unread.js" not in table.html(page="as", query=f"seat={linda.id}")
         assert badge(table.html(linda)) == 1
         table.campaign.mark_read(linda, id)
         assert "data-read" not in table.html(linda, query=f"part=page&id={id}")

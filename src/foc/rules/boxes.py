@@ -13,7 +13,7 @@ _LEAST = 10
 Shares = tuple[float, float, float, float]
 
 
-class Box(Struct, frozen=True, array_like=True):
+class Box(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """In thousandths of the picture as it is shown, from its upper left corner."""
 
     left: int

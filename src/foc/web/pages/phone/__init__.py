@@ -12,7 +12,9 @@ from .sheet import pocket_panel, print_panel, sheet_tab
 
 _TABS = {"sheet": sheet_tab, "scene": scene_tab, "casebook": casebook.tab}
 # Those of frame.html. A tab empties the ones that it does not fill.
-_EMPTY: Regions = dict.fromkeys(("main", "elsewhere", "struggle", "tracks", "aspects", "zones", "sheet", "more"))
+_EMPTY: Regions = dict.fromkeys(
+    ("main", "elsewhere", "struggle", "tracks", "aspects", "plan", "zones", "sheet", "more")
+)
 
 
 def around(visit: Visit) -> Regions:
