@@ -82,7 +82,7 @@ def test_the_table_shows_the_latest_and_the_trays_panel_all(table):
 
     few, many = pile_up(range(10, 20)), pile_up(range(20, 40))
     for name in ("tray", "company", "debts"):
-        more, fewer = (re.sub(r"<svg.*?</svg>", "", one[name], flags=re.S) for one in (many, few))  # cameos vary
+        more, fewer = (re.sub(r'data:image[^"]*', "", one[name]) for one in (many, few))  # cameos vary
         assert len(more) == pytest.approx(len(fewer), abs=20)
         assert ("39x" in many[name], "10x" in many[name]) == (True, False)
     assert "25 more…" in many["tray"]
