@@ -16,6 +16,7 @@ from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import ReadTimeoutError
 
 PATIENCE = 90  # seconds, and only ever spent by a test that fails
 LAPTOP, PHONE = (1366, 850), (390, 844)  # each browser widens the phone to its narrowest window
@@ -138,7 +139,10 @@ class Browser(ExitStack):
         screen = [xvfb, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1200x24"]
         display = self.enter_context(self._running(screen, stdout=subprocess.PIPE)).stdout.readline()
         self._environment |= {"DISPLAY": f":{int(display)}", "NO_AT_BRIDGE": "1"}
-        self._drive([bus, "--", driver], options)
+        try:
+            self._drive([bus, "--", driver], options)
+        except ReadTimeoutError:  # MiniBrowser now and then crashes as it starts, and its driver then waits for ever
+            self._drive([bus, "--", driver], options)
 
     def _drive(self, command, options):
         # Whatever is not for loopback goes to a proxy that never listens.
@@ -150,7 +154,7 @@ class Browser(ExitStack):
         self.enter_context(self._running([*command, "--host=127.0.0.1", f"--port={port}"]))
         until(lambda: is_connectable(port, "127.0.0.1"), "the driver")
         address = f"http://127.0.0.1:{port}"
-        direct = ClientConfig(address, proxy=Proxy({"proxyType": "DIRECT"}), timeout=2 * PATIENCE)
+        direct = ClientConfig(address, proxy=Proxy({"proxyType": "DIRECT"}), timeout=PATIENCE // 2)
         self.driver = self.enter_context(webdriver.Remote(address, options=options, client_config=direct))
 
     @contextmanager
