@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any, Literal, TypeVar, get_args
 
+from foc.rules.character import Role
+
 from .sheet_aspects import sheet_aspects
 from .things import (
     FIRST_SCENE,
@@ -32,7 +34,7 @@ from .things import (
 )
 
 T = TypeVar("T", bound=Thing)
-Link = Literal["parent", "who", "aspect", "prepared"]  # the traits that things are looked up by
+Link = Literal["parent", "who", "aspect", "prepared", "role"]  # the traits that things are looked up by
 
 _AGE = attrgetter("order", "id")
 _OF_ONE_SCENE = frozenset({Aspect, Zone, Horror, *get_args(Action)})
@@ -203,7 +205,7 @@ class State:
         return [person for person in self.all(Person) if not person.dead]
 
     def investigators(self) -> list[Person]:
-        return [person for person in self.living() if not person.is_npc]
+        return [one for one in self._having(Person, "role", Role.INVESTIGATOR) if not (one.dead or one.waiting)]
 
     def whole_party(self) -> list[Person]:
         """The investigators who are played tonight, in whichever scene."""
