@@ -163,3 +163,24 @@ def test_an_undo_does_not_slip_the_earlier_picture_under_a_later_room():
         table.do(f"undo {replaced}")
     table.do(f"undo {replaced} --also")
     assert cutting_for(table.campaign.state, SCREEN) is None
+
+
+@pytest.mark.parametrize("change", [["floor plan --file bare.png"], ["floor plan --off", "floor plan --file bare.png"]])
+def test_nor_under_a_prepared_room(change):
+    table = Table("chapter add Vault", "plan scene Below", "plan zone Crypt", "stage", "floor plan --file keepers.png")
+    first = table.campaign.latest + 1
+    table.do(*change, "room mark Crypt --box 0,0,500,500")
+    with pytest.raises(Refusal):
+        table.do(f"undo {first}")
+    table.do(f"undo {first} --also")
+    assert cutting_for(table.campaign.state, SCREEN) is None
+
+
+def test_loading_another_picture_for_the_same_rooms_can_be_undone():
+    table = Table("chapter load house.yaml", "stage")
+    before = cutting_for(table.campaign.state, SCREEN)
+    table.shelf.text = HOUSE.replace("house.png", "finer.png")
+    table.do("chapter load house.yaml")
+    assert cutting_for(table.campaign.state, SCREEN) != before
+    table.do("undo")
+    assert cutting_for(table.campaign.state, SCREEN) == before

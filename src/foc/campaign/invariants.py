@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from foc.rules.boxes import Box
 from foc.rules.checking import range_refusals, slot_refusals
 from foc.rules.fate_points import refresh_refusal
 from foc.rules.refusal import Refusal
 from foc.rules.sanity import cap_refusal
 
-from .chapters import holds_together, referred_to
+from .chapters import holds_together, plan_of, referred_to
 from .language.whereabouts import in_another_scene
 from .pictures import digest_of
 from .state import State
@@ -25,6 +26,7 @@ from .things import (
     Handout,
     Hit,
     Id,
+    KeptScene,
     Person,
     Plan,
     Scene,
@@ -89,11 +91,19 @@ def undoing_faults(before: State, after: State) -> Iterator[Fault]:
     """What the verbs see to by themselves, so that only an undo can bring it about."""
     if (crowded := _screen_fault(after)) and not _screen_fault(before):
         yield crowded
-    for plan in after.everywhere(Plan):
-        was = before.find(Plan, plan.id)
+    for owner in {plan.parent or "" for plan in after.everywhere(Plan)}:
+        (was, drawn), (now, left) = _marked(before, owner), _marked(after, owner)
         # A box that was drawn on one picture would show the players whatever lies under it on another.
-        if was and was.rooms.items() & plan.rooms.items() and digest_of(before, plan.id) != digest_of(after, plan.id):
-            yield Fault(plan.id, Refusal("orphan", "Something in play depends on it."), ("rooms",))
+        if now != was and drawn & left:
+            plans = tuple(plan.id for plan in after.children(Plan, owner))
+            yield Fault(owner, Refusal("orphan", "Something in play depends on it."), ("zones",), others=plans)
+
+
+def _marked(state: State, owner: Id) -> tuple[str, set[Box]]:
+    """The hash of a scene's plan, and the boxes on it."""
+    plan, prepared = plan_of(state, owner), state.find(KeptScene, owner)
+    boxes = {zone.box for zone in prepared.zones if zone.box} if prepared else set()
+    return (digest_of(state, plan.id), boxes | set(plan.rooms.values())) if plan else ("", boxes)
 
 
 def _screen_fault(state: State) -> Fault | None:

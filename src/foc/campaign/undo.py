@@ -83,7 +83,9 @@ class Reversal:
         things = self.without(records)
         if isinstance(things, Obstacle):
             return things
-        barring = (fault for fault in self.new_faults(things) if not (self.override and fault.may_override))
+        barring = [fault for fault in self.new_faults(things) if not (self.override and fault.may_override)]
+        if [one.number for one in records] != [next(self.history.newest_first()).number]:  # else it is as it once was
+            barring += undoing_faults(self.state, State(things))
         return next((Obstacle(fault.id, fault.traits, fault) for fault in barring), None)
 
     def new_faults(self, things: dict[Id, Thing]) -> Iterator[Fault]:
@@ -91,7 +93,6 @@ class Reversal:
             old = [self.state.things[fault.id]] if fault.id in self.state.things else []
             if all(known.refusal.rule != fault.refusal.rule for known in faults(self.state, old)):
                 yield fault
-        yield from undoing_faults(self.state, after)
 
     def in_the_way(self, record: Record) -> list[Record] | None:
         """The later entries that must go too, oldest first. None if only a rewind will do."""
