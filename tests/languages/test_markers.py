@@ -13,6 +13,7 @@ from tools.messages import SOURCE, has_words, keywords, python_files
 
 ADVICE = "Write each straight into its call, or mark it with translatable()."
 SENTENCE_WITH_A_FIELD = re.compile(r"\{[a-z_]+(:[^{}]+)?\}")
+PATTERN_OR_MARKUP = re.compile(r"\\|\w='")
 
 
 def written(source, keywords):
@@ -26,7 +27,7 @@ def written(source, keywords):
                     choices = (given.body, given.orelse) if isinstance(given, ast.IfExp) else (given,)
                     yield from (one.value for one in choices if isinstance(getattr(one, "value", None), str))
             case ast.Constant(str(text)) if node not in docstrings:
-                if " " in text and SENTENCE_WITH_A_FIELD.search(text) and "\\" not in text:
+                if " " in text and SENTENCE_WITH_A_FIELD.search(text) and not PATTERN_OR_MARKUP.search(text):
                     yield text
 
 

@@ -8,16 +8,18 @@ import msgspec
 import pytest
 
 from foc.campaign.house_settings import SETTINGS
+from foc.content import strangers
 from foc.paper.material import DOCUMENTS
 from foc.store import Campaign
 from foc.web.pages.sites import SITES
+from tests.campaign.improvising import Shelf
 from tests.languages.touring import CAMPAIGNS, STAT_BLOCK, Page, reader, tour
 from tests.paper.reading import pages
 from tests.web.serving import serving
 from tests.web.visiting import hosting
 
 NAMES = ("Fate of Cthulhu", "The thing in the roof")  # the second is a hint in a form, and a horror of these campaigns
-TYPED = (*SETTINGS, "--lan", "“English”", "“Swedish”")
+TYPED = (*SETTINGS, "PDF", "ZIP", "--lan", "“English”", "“Swedish”")
 QUOTED = (*STAT_BLOCK.splitlines(), "Spot Hidden", "STR", "CON", "SIZ", "DEX", "POW")  # from the converter's source
 ADDRESS_OR_PATH = r"\S*(://|\.foc)\S*"
 VERBATIM = re.compile("|".join([ADDRESS_OR_PATH, *map(re.escape, (*NAMES, *TYPED, *QUOTED))]))
@@ -35,9 +37,10 @@ def own_words(lines, messages):
     """Those that the players have written, at any time. Shipped names are not theirs."""
     campaign, things = Campaign.in_memory("The Night Train", seed=1), {}
     for line in lines:
-        campaign.do(line)
+        campaign.do(line, shelf=Shelf())
         things |= {id(thing): thing for thing in campaign.state.things.values()}
-    texts = set(strings(msgspec.to_builtins(list(things.values()))))
+    texts = set(strings(msgspec.to_builtins([*things.values(), strangers().names])))
+    texts |= {line.partition(" --")[0].removeprefix("note ") for line in lines if line.startswith("note ")}
     return {word for text in texts if not set(text.split("/")) <= messages for word in re.findall(r"\w+", text)}
 
 
@@ -57,7 +60,7 @@ def tours(crossed_out, messages, tmp_path_factory):
         for name, lines in CAMPAIGNS.items():
             table = tables.enter_context(hosting(tmp_path_factory.mktemp(name)))
             for line in lines:
-                table.campaign.do(line)
+                table.campaign.do(line, shelf=Shelf())
             toured[name] = (table, own_words(lines, messages), tour(table, crossed_out))
         yield toured
 

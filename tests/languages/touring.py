@@ -31,10 +31,11 @@ _WRITTEN = """
     plan horror Djupet --value 9
 """.strip().split("\n    ")
 _A_CHALLENGE = ["challenge start Dörren", "task add Spika Crafts 2", "contest start Linda vs Mark --name Loppet"]
+_A_PLAN = ["floor plan --file karta.png", "room add Boden --box 0,0,500,500"]
 STAT_BLOCK = "Klockaren\nSTR 60 CON 50 SIZ 65 DEX 50 INT 70 POW 80 HP 11\nSkills: Spot Hidden 70%.\nSanity Loss: 1/1D6"
 CAMPAIGNS = {
     "fight": [*IN_A_FIGHT, *_WRITTEN, "attack Stevedores Mark fight dice +1 --ask"],
-    "downtime": [*BETWEEN_SESSIONS, *_WRITTEN, "investigator add Nils", "stage Stranden", *_A_CHALLENGE],
+    "downtime": [*BETWEEN_SESSIONS, *_WRITTEN, "investigator add Nils", "stage Stranden", *_A_CHALLENGE, *_A_PLAN],
 }
 
 
@@ -45,7 +46,7 @@ def tour(table, language):
     people = {linda, mark, *(npc.id for npc in view.npcs[:3])}
     waiting = [(seat, page, "") for seat in (KEEPER, player(linda), SCREEN) for page in SITES[seat.role].pages]
     waiting += [(KEEPER, "build", f"who={who}") for who in sorted(people)]
-    waiting += [(KEEPER, "casebook", "part=search&words=linda")]  # a form leads there, and no link
+    waiting += [(KEEPER, "casebook", "part=search&words=Linda")]  # a form leads there, and no link
     waiting += [(KEEPER, "", f"panel=page&panel.source={'0' * 64}")]  # of a book that is not here
     pages = {link.id: link.kind for link in table.campaign.casebook().index()}
     found, seen, read = {}, set(), set()

@@ -1,6 +1,7 @@
 """Notes in the casebook"""
 
 from foc.rules.refusal import Refusal
+from foc.rules.words import translatable
 
 from ..casebook.book import casebook_of
 from ..casebook.jottings import NOTE, NOTE_BY, NOTE_FOR, NOTE_ON, NOTE_ON_BY, REWORDED, STRUCK, Jotting
@@ -43,7 +44,7 @@ def note(
 
 def _page(table: Table, typed: str, reader: Seat) -> Link:
     """A player says what they please. The Keeper's note calls a page what its readers call it."""
-    page = pick(typed, "page", ((link.name, link) for link in casebook_of(table).index()))
+    page = pick(typed, translatable("page"), ((link.name, link) for link in casebook_of(table).index()))
     if not table.seat.is_keeper or reader.is_keeper:
         return page
     if theirs := casebook_of(table, reader).link(page.id):
@@ -74,7 +75,7 @@ def strike_note(table: Table, note: NoteWords) -> None:
 
 def _own_note(table: Table, typed: str) -> Jotting:
     own = {one.id: one for one in casebook_of(table).jottings if one.by == table.seat.character and not one.is_passed}
-    return pick(typed, "note", ((one.text, one) for one in own.values()))
+    return pick(typed, translatable("note"), ((one.text, one) for one in own.values()))
 
 
 def _amend(table: Table, code: str, note: Jotting, text: str) -> None:
