@@ -68,7 +68,7 @@ def get(table, seat, path):
 
 def received(table, seat, path):
     """The plan's part of the page, and its picture."""
-    plan = re.search(r'<div class="plan">.*?\n</div>', get(table, seat, path).text, re.DOTALL)[0]
+    plan = re.search(r'<div class="plan".*?\n</div>', get(table, seat, path).text, re.DOTALL)[0]
     return plan, get(table, seat, re.search(r'src="(plan/\w+)"', plan)[1]).content
 
 
