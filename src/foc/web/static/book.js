@@ -2,7 +2,7 @@
 import { go } from "./address.js";
 import { refresh } from "./live.js";
 import { dismiss, tell, words } from "./notice.js";
-import { busy } from "./sending.js";
+import { busy } from "./busy.js";
 
 const [SIDE, LEAST, STEP] = [1000, 10, 10]; // thousandths of the page, as in rules/boxes.py
 const [SLIP, GRIP] = [6, 18]; // pixels: how far a tap may move, and how near a corner is on it

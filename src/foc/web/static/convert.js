@@ -4,7 +4,8 @@ import { go } from "./address.js";
 import { whenSent } from "./drafts.js";
 import { refresh } from "./live.js";
 import { dismiss, tell, words } from "./notice.js";
-import { busy, mint, send, upload } from "./sending.js";
+import { busy, upload } from "./busy.js";
+import { mint, send } from "./sending.js";
 
 const { base } = document.body.dataset;
 const find = (selector) => document.querySelector(selector);

@@ -1,7 +1,8 @@
 // Choosing a picture's crop and tone. The laptop makes the proofs, and afterwards the picture, from the whole file.
 import { lineOf } from "./lines.js";
 import { dismiss, tell, words } from "./notice.js";
-import { busy, send, upload } from "./sending.js";
+import { busy, upload } from "./busy.js";
+import { send } from "./sending.js";
 
 const SIDE = 1000; // a crop is in thousandths
 const STEP = 0.02;

@@ -1,7 +1,7 @@
 // Backups, restore and import. They are no commands: none reaches the log, and none is ever sent again unasked.
 
 import { tell, words } from "./notice.js";
-import { busy } from "./sending.js";
+import { busy } from "./busy.js";
 
 let working = false;
 

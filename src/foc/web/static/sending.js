@@ -4,8 +4,6 @@ import { isPushed, refresh } from "./live.js";
 import { dismiss, isShowing, tell, words } from "./notice.js";
 import { DOUBLE_TAP } from "./taps.js";
 
-export { busy, upload } from "./busy.js";
-
 const { dataset } = document.body;
 const TRIES = 8;
 const inFlight = new Set();

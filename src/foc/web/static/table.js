@@ -13,7 +13,8 @@ import { emptyListIn, lineOf } from "./lines.js";
 import { dismiss, isShowing, tell, words } from "./notice.js";
 import "./pictures.js";
 import { save } from "./outbox.js";
-import { busy, post, send, upload } from "./sending.js";
+import { busy, upload } from "./busy.js";
+import { post, send } from "./sending.js";
 
 const underWay = new Set();
 
