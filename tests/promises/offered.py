@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -25,6 +26,7 @@ from tests.promises.python import python
 from tests.promises.stored import within
 
 
+@cache
 def offered():
     return {*python(), *commands(), *printed(), *verbs(), *http(), *refusals(), *file_keys()}
 
@@ -90,8 +92,9 @@ def file_keys():
     powers = {"stunts": "A", "spells": "A", "possessions": "A", "milestones": {"major": 1}}
     npc = {"name": "A", "consequences": [{"severity": "mild"}], "psychoses": [{"severity": "mild"}], **powers}
     scene = {"name": "A", "aspects": [{"text": "A"}], "zones": "A", "npcs": [npc], "tomes": "A", "handouts": "A"}
+    threads = {"revelations": "A", "tracks": [{"name": "A", "length": 1}], "events": [{"name": "A", "when": "dawn"}]}
     with patch.object(Reader, "fields", autospec=True, side_effect=Reader.fields) as fields:
-        chapter_from_data({"scenes": [scene | {"horrors": {"A": 1}, "shocks": {"A": 1}}]})
+        chapter_from_data({"scenes": [scene | {"horrors": {"A": 1}, "shocks": {"A": 1}}], **threads})
     for call in fields.call_args_list:
         kind, special, aliases = (*call.args, None, None)[2:5]
         yield from ((f"file {kind.__name__}", key) for key in (*kind.__struct_fields__, *(special or ())))

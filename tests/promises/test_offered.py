@@ -18,3 +18,8 @@ def test_nothing_is_pinned_that_the_manual_does_not_show():
     # The manual shows a command's arguments by their place, and not by their names.
     named = {(subject, fact) for subject, fact in pinned() if not fact[0].isdigit()}
     assert sorted(one for one in named if not shown >= set(re.findall(r"\w+", one[1].casefold()))) == []
+
+
+def test_all_that_the_generated_pages_show_is_pinned():
+    """The reference lists every verb and option, and the schema every key of a view."""
+    assert sorted(one for one in offered() - pinned() if one[0].startswith(("verb ", "view ", "commands"))) == []

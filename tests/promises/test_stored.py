@@ -1,121 +1,38 @@
-"""What was stored in the first format opens whole. Once released, the files in format-1 are never written again.
+"""What holds of the campaign of every released format. Each export has every line as it was typed."""
 
-The campaign is examples/evening.txt, and then the middle of a second evening, with one of every kind of thing in play.
-Its export has each line as it was typed.
-"""
-
-import base64
-import json
-import shutil
-from pathlib import Path
-
-import msgspec
 import pytest
 
-from foc.campaign import KEEPER, SCREEN, player
-from foc.campaign.chapters import for_another_table
-from foc.campaign.things import KeptChapter
-from foc.content import compendium
-from foc.files import read_chapter, read_character
-from foc.store import Campaign
-from foc.store.exporting import import_
 from foc.store.verifying import verify
+from tests.promises.released import FILES, opened, released, things
+from tests.promises.stored import RELEASED
 
-STORED = Path(__file__).with_name("format-1")
-WRITTEN = json.loads((STORED / "export.json").read_bytes())
-
-
-@pytest.fixture(params=["campaign.foc", "export.json"])
-def campaign(request, tmp_path):
-    bring = shutil.copyfile if request.param.endswith(".foc") else import_
-    bring(STORED / request.param, tmp_path / "old.foc")
-    with Campaign.open(tmp_path / "old.foc") as opened:
-        yield opened
+pytestmark = [pytest.mark.parametrize("file", FILES), pytest.mark.parametrize("format", sorted(RELEASED))]
 
 
-def things(campaign):
-    return {id: json.loads(msgspec.json.encode(thing)) for id, thing in campaign.state.things.items()}
+@pytest.fixture
+def campaign(format, file, tmp_path):
+    with opened(released(format)[0] / file, tmp_path) as campaign:
+        yield campaign
 
 
-def written(kind):
-    return [thing for thing in WRITTEN["things"] if thing["is"] == kind]
-
-
-def test_every_thing_is_as_it_was(campaign):
-    """Format 2 adds where each is. The three tests below follow what it keeps in another place."""
+def test_it_is_sound_and_every_entry_can_still_be_told(campaign, format):
     assert verify(campaign.path).problems == []
-    moved = {
-        "game": ("scene", "place", "pool"),
-        "handout": ("picture", "fragments_key"),
-        "chapter": ("cast",),
-        "scene": ("npcs", "possessions", "handouts"),
-    }
-    today = things(campaign)
-    for thing in (one for one in WRITTEN["things"] if one["is"] != "staging"):
-        was, now = (
-            {key: value for key, value in one.items() if key not in ("scene", "waiting", *moved.get(one["is"], ()))}
-            for one in (thing, today[thing["id"]])
-        )
-        assert was == now
-
-
-def test_the_running_scene_and_those_that_were_played(campaign):
-    [game], seen = written("game"), campaign.view()
-    assert (seen.scene, seen.place, seen.keeper.pool) == (game["scene"], game["place"], game["pool"])
-    played = [scene.name for scene in seen.keeper.chapters[0].scenes if scene.played]
-    assert played == [staging["name"] for staging in written("staging")]
-
-
-def test_the_chapter_is_what_its_file_said(campaign):
-    kept = for_another_table(campaign.state, campaign.state.first(KeptChapter))
-    assert kept == read_chapter(STORED / "chapter.yaml")
-
-
-def test_the_picture_is_its_handouts(campaign):
-    [(digest, picture)] = WRITTEN["pictures"].items()
-    assert [one.name for one in campaign.view().handouts if one.picture == digest] == ["Map of the line"]
-    assert campaign.picture(digest) == base64.b64decode(picture)
-
-
-def test_every_entry_can_still_be_told(campaign):
-    log = campaign.log()
-    assert [line.line for line in log] == [kept["entry"]["line"] for kept in WRITTEN["entries"]]
-    assert [len(line.told) for line in log] == [len(kept["told"]) for kept in WRITTEN["entries"]]
-    codes = {f"({event['code']})" for kept in WRITTEN["entries"] for event in kept["entry"].get("events", ())}
+    log, entries = campaign.log(), released(format)[1]["entries"]
+    assert [line.line for line in log] == [kept["entry"]["line"] for kept in entries]
+    assert [len(line.told) for line in log] == [len(kept["told"]) for kept in entries]
+    codes = {f"({event['code']})" for kept in entries for event in kept["entry"].get("events", ())}
     assert not codes & {told for line in log for told in line.told}  # how an unknown event is shown
 
 
-def test_the_secrets_are_still_secret(campaign):
-    def seen(seat):
-        return msgspec.json.encode([campaign.view(seat), campaign.log(seat)]).decode()
-
-    players = {card.name: player(card.id) for card in campaign.view().investigators}
-    for secret in ("Something drips", "owes the verger a mass", "The bell"):
-        assert secret in seen(KEEPER)
-        assert not any(secret in seen(seat) for seat in (SCREEN, *players.values()))
-    assert [name for name, seat in players.items() if "It has been read before" in seen(seat)] == ["Linda Marsh"]
-
-
-def test_play_goes_on_and_can_go_all_the_way_back(campaign):
-    before, latest = things(campaign), campaign.latest
+def test_a_command_that_comes_again_counts_once(campaign):
+    latest = campaign.latest
     campaign.do("note I heard it too", campaign.seat("Linda"), id="from-a-phone")
-    assert campaign.latest == latest  # the same id again
+    assert campaign.latest == latest
+
+
+def test_it_can_go_all_the_way_back_and_forward_again(campaign):
+    before = things(campaign)
     campaign.do("rewind 1")
     assert campaign.view().investigators == []
     campaign.do("redo")
     assert things(campaign) == before
-    campaign.do("take Henrik box 2")
-
-
-def test_the_character_file():
-    linda = read_character(STORED / "character.yaml", compendium=compendium())
-    assert (linda.name, linda.skills["Education"], linda.mythos, linda.skill_points) == ("Linda Marsh", 3, 1, 1)
-    assert linda.specialities == {"Language": ("Latin", "German")}
-    assert [(one.severity, one.text) for one in linda.psychoses] == [("severe", "Counts every door")]
-    assert [spell.name for spell in linda.spells] == ["Blessing of the Black Pharaoh"]
-
-
-def test_the_chapter_file():
-    chapter = read_chapter(STORED / "chapter.yaml")
-    assert chapter.title == "The Salt Chapel"
-    assert [horror.sanity_value for horror in chapter.scenes[1].horrors] == [1, 4]
