@@ -13,6 +13,8 @@ def test_one_phone_in_swedish_and_one_in_english_make_the_same_roll(room):
     asa.tap("Svenska")
     asa.page.wait_for_selector("html[lang=sv]")
     asa.settle()
+    assert asa.page.url.endswith("?tab=casebook")
+    asa.go("")
     for phone, skill in ((asa, "Upptäcka"), (linda, "Notice")):
         phone.tap(skill, "#sheet")
         phone.tap("+1", "#panel .throw")

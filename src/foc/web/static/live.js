@@ -48,7 +48,7 @@ function failed(status) {
   hangUp();
   if (status === 401) dataset.base === "/screen" ? location.replace("/tv") : location.reload();
   else if (status === 404 && dataset.page) location.assign(`${dataset.base}/`);
-  else dataset.link = "lost";
+  else dataset.link = document.getElementById("closed") ? "closed" : "lost"; // see pages/alerts.html
   return false;
 }
 

@@ -45,9 +45,10 @@ async function atTable(action, target) {
   const answer = await post("table", { action, target }, action.startsWith("create") ? 1 : 3);
   if (!answer.go) underWay.delete(asked);
   if (!answer.ok) tell("refusal", [answer.message]);
-  else if (answer.go) {
+  else if (answer.go || action === "language") {
     document.body.dataset.link = "moving";
-    location.assign(answer.go);
+    if (action === "language") location.reload();
+    else location.assign(answer.go);
   }
 }
 
