@@ -1,6 +1,7 @@
 """A campaign at one moment: its things, and the common ways to look them up."""
 
 from collections.abc import Iterable
+from itertools import chain
 from operator import attrgetter
 from typing import Any, Literal, TypeVar, get_args
 
@@ -127,6 +128,10 @@ class State:
         """Those that wait in the cast, oldest first."""
         return list(self._of_kind(kind)[1])
 
+    def with_waiting(self, kind: type[T]) -> list[T]:
+        """Those in any scene, and then those in the cast."""
+        return [*chain(*self._of_kind(kind))]
+
     def _of_kind(self, kind: type[T]) -> tuple[list[T], list[T]]:
         if kind not in self._kinds:
             parted: tuple[list[T], list[T]] = [], []
@@ -243,7 +248,7 @@ class State:
         by_link = self._groups.setdefault(kind, {})
         if link not in by_link:
             groups: dict[Id | None, list[Any]] = {}
-            for thing in (*self.everywhere(kind), *self.waiting(kind)):
+            for thing in self.with_waiting(kind):
                 groups.setdefault(getattr(thing, link), []).append(thing)
             by_link[link] = groups
         return list(by_link[link].get(value, ()))

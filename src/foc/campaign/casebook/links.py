@@ -52,8 +52,8 @@ def of_a_player(memory: Memory, view: View, state: State) -> dict[Id, Link]:
 def of_the_keeper(memory: Memory, state: State) -> dict[Id, Link]:
     """What has been met comes first, and then all that is only prepared."""
     links = remembered(memory)
-    everything: list[Kept] = [*state.all(Person), *state.waiting(Person), *state.all(Item), *state.waiting(Item)]
-    for thing in (*everything, *state.all(Handout), *state.waiting(Handout)):
+    everything: list[Kept] = [*state.with_waiting(Person), *state.with_waiting(Item), *state.with_waiting(Handout)]
+    for thing in everything:
         picture, mob = digest_of(state, thing.id), isinstance(thing, Person) and thing.members > 1
         links[thing.id] = Link(id=thing.id, kind=_kind(thing), name=thing.name, picture=picture, mob=mob)
     scenes: list[Scene | KeptScene] = [*state.all(Scene), *state.all(KeptScene)]

@@ -32,7 +32,7 @@ class KeeperPages(Pages):
 
     @cached_property
     def items(self) -> dict[Id, ItemView]:
-        everything = (*self._state.all(Item), *self._state.waiting(Item))
+        everything = self._state.with_waiting(Item)
         return {one.id: replace(item_view(self._viewer, one), picture=self._picture(one.id)) for one in everything}
 
     @cached_property
@@ -114,7 +114,7 @@ class KeeperPages(Pages):
     @cached_property
     def _sourced(self) -> dict[Id | None, list[Item]]:
         found: dict[Id | None, list[Item]] = {}
-        for clue in filter(is_clue, (*self._state.all(Item), *self._state.waiting(Item))):
+        for clue in filter(is_clue, self._state.with_waiting(Item)):
             found.setdefault(clue.source, []).append(clue)
         return found
 

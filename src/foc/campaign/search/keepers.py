@@ -21,15 +21,15 @@ Written = tuple[tuple[str, ...], str]  # plain texts, and Markdown
 def written(book: Casebook) -> dict[Id, Written]:
     """Of each person, thing, clue and handout, met or not."""
     state, say, found = book.state, book.translate, dict[Id, Written]()
-    for one in (*state.all(Person), *state.waiting(Person)):
+    for one in state.with_waiting(Person):
         looks = (one.true_name, one.description, one.hidden_description)
         worded: list[Consequence | Psychosis | Aspect] = [*one.consequences, *one.psychoses]
         worded += state.children(Aspect, one.id)
         aspects = (one.high_concept, one.trouble, *one.aspects, *(aspect.text for aspect in worded))
         found[one.id] = (*looks, *aspects, *powers(one, say)), one.notes
-    for item in (*state.all(Item), *state.waiting(Item)):
+    for item in state.with_waiting(Item):
         found[item.id] = (item.text, *(say(spell.name) for spell in item.spells)), item.notes
-    for paper in (*state.all(Handout), *state.waiting(Handout)):
+    for paper in state.with_waiting(Handout):
         found[paper.id] = (), f"{paper.text}\n\n{paper.notes}"
     return found
 
