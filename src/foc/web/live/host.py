@@ -30,7 +30,7 @@ from .table import LiveTable, ServedCampaign
 POLL_SECONDS = 0.2
 _NETWORK_SECONDS = 2
 COPY_SECONDS = 3.0
-FAREWELL_SECONDS = 2.0  # in which the page that says so fetches its style sheets
+FAREWELL_SECONDS = 2.0  # in which every seat is told, and the page that says so fetches its style sheets
 _POLLING_LAPSES = 5  # seconds
 
 
@@ -112,6 +112,7 @@ class Host:
     async def close_table(self) -> None:
         await self.copy_backups()
         self.is_closing = True
+        self.stir()
         asyncio.get_running_loop().call_later(FAREWELL_SECONDS, setattr, self.listener, "should_exit", True)
 
     async def list_library(self) -> None:

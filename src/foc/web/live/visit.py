@@ -47,6 +47,7 @@ class Visit:
     panel_arguments: Mapping[str, str] = field(default_factory=dict)
     term: str = ""
     paused: bool = False
+    is_closing: bool = False
     join_url: str = ""  # while the shared screen shows it; no phone is told
     _table: LiveTable
     _state: State
@@ -153,6 +154,7 @@ def visit_of(
         "term": own.pop("term", ""),
         "query": own,
         "paused": table.paused,
+        "is_closing": host.is_closing,
         "join_url": join_url,
         "_table": table,
         "_state": table.state,

@@ -133,6 +133,6 @@ def _renew_keeper(request: Request, holder: Holder) -> Response:
 
 async def _choose_language(request: Request, holder: Holder, language: str) -> Response:
     await asyncio.to_thread(translator, language)  # refuses an unknown one, and reads its catalogue while play goes on
-    response = answer({"go": f"{holder.base}/"})
+    response = answer({})
     set_cookie(request, response, LANGUAGE_COOKIE, language, holder.base)
     return response
