@@ -6,7 +6,8 @@ PARTY = ["investigator add Linda", "investigator add Mark", "session start", "sc
 
 
 def test_a_clue_is_pinned_in_three_taps_and_a_note_is_answered(room):
-    room.serve([*PARTY, "question Who stopped the clocks?", "clue add Wet footprints --to Linda"])
+    later = [f"question Why {n}?" for n in range(9)]
+    room.serve([*PARTY, "question Who stopped the clocks?", *later, "clue add Wet footprints --to Linda"])
     keeper, linda = room.keeper(), room.phone("Linda")
     badge = linda.page.locator("#tabs .pip")
     expect(badge).to_have_text("1")
@@ -14,7 +15,7 @@ def test_a_clue_is_pinned_in_three_taps_and_a_note_is_answered(room):
     linda.tap(linda.page.locator("main a", has_text="Wet footprints"))
     expect(linda.page.locator("main")).to_contain_text("shares it with the whole party")
     linda.tap("Who stopped the clocks?")
-    assert (linda.taps, room.table.do("board").told[1].strip()) == (3, "Wet footprints")
+    assert (linda.taps, room.table.do("board").told[-1].strip()) == (3, "Wet footprints")
     expect(badge).to_have_count(0)
 
     linda.tap("Sheet")

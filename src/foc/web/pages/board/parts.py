@@ -18,7 +18,6 @@ from ..parts.pagination import Paged, paged
 
 _KINDS = ("clue", "person", "handout", "place", "thing")
 _ON_A_PAGE = 12
-_AT_ONE_TAP = 3  # questions, at the foot of a page
 
 
 class Offer(Struct, frozen=True):
@@ -54,8 +53,7 @@ class Foot(Context, frozen=True, kw_only=True):
     template = "board/foot.html"
     offer: Offer
     pinned_to: list[Question]
-    questions: list[Question]  # the latest that are open, and do not have it
-    older: list[Question]
+    questions: list[Question]  # those that are open and do not have it, the latest first
 
 
 class Line(Context, frozen=True, kw_only=True):
@@ -103,12 +101,10 @@ def foot(visit: Visit, page: Page) -> Foot | None:
     if not (pin := _pinnable(visit).get(page.id)):
         return None
     now = board(sight := visit.sight)
-    without = [one for one in now.open if not pin_on(one, pin.page)]
     return Foot(
         offer=Offer(pin, bool(unshared_clue(sight, pin))),
         pinned_to=_as_read(visit, now.pinned_to(pin.page)[:_ON_A_PAGE]),
-        questions=without[:_AT_ONE_TAP],
-        older=without[_AT_ONE_TAP:],
+        questions=[one for one in now.open if not pin_on(one, pin.page)],
     )
 
 
