@@ -56,7 +56,6 @@ class Line(Struct, frozen=True, kw_only=True):
 
 class Book(Context, frozen=True, kw_only=True):
     template = "scenario/book.html"
-    hash: str
     file: str
     pages: int
     lines: list[Line]
@@ -115,7 +114,6 @@ def _book(desk: Desk, state: State, contents: Contents) -> Book:
         ]
 
     return Book(
-        hash=desk.hash,
         file=desk.review.file,
         pages=contents.pages,
         lines=lines(contents.chapters),

@@ -13,6 +13,7 @@ from foc.campaign.things import Id
 from foc.documents.markdown import flowed
 from foc.documents.model import Block, Heading, Paragraph, Picture, Span, Table
 from foc.rules.chapters import Chapter
+from foc.rules.names import fold
 from foc.rules.words import Phrase
 from foc.scenarios.accepting import for_campaign
 from foc.scenarios.chapter import as_chapter
@@ -32,12 +33,12 @@ class Passage(Struct, frozen=True, kw_only=True):
     key: str
     kind: str  # heading, paragraph, table or picture
     marks: str  # its classes
-    page: int | None  # if it is the first on it
+    page: int | None  # if it is the first that is shown of it
     spans: tuple[Span, ...]
     rows: tuple[tuple[str, ...], ...]
     bullet: str
     has_picture: bool
-    piece: str  # the name of the one that begins here
+    piece: str  # the name of the one that begins here, unless its words do
     losses: tuple[Loss, ...]
 
 
@@ -148,10 +149,13 @@ def _stretches(proposal: Proposal) -> Iterator[Stretch]:
 
 def _passages(proposal: Proposal) -> Iterator[Passage]:
     taken = {at: piece for piece in proposal.pieces if not piece.dropped for at in piece.blocks}
-    latest = 0
+    names, latest = {part.start: part.name for part in proposal.parts}, 0
     for at, block in enumerate(proposal.document.blocks):
-        piece, page = taken.get(at), block.page or 0
+        is_bare = isinstance(block, Heading) and names.get(at) == block.text  # its part's bar says all of it
+        piece, page = taken.get(at), 0 if is_bare else block.page or 0
+        opened = piece.name if piece and taken.get(at - 1) is not piece else ""
         marks = {
+            "bare": is_bare,
             "boxed": block.box is not None,
             "aloud": isinstance(block, Paragraph) and block.quoted,
             "taken": piece is not None,
@@ -163,11 +167,11 @@ def _passages(proposal: Proposal) -> Iterator[Passage]:
             kind=type(block).__name__.lower(),
             marks=" ".join(mark for mark, applies in marks.items() if applies),
             page=page if page > latest else None,
-            spans=_spans(block),
+            spans=() if is_bare else _spans(block),
             rows=block.rows if isinstance(block, Table) else (),
             bullet=block.bullet if isinstance(block, Paragraph) else "",
             has_picture=isinstance(block, Picture) and bool(block.data or block.area),
-            piece=piece.name if piece and taken.get(at - 1) is not piece else "",
+            piece="" if fold(block.text).startswith(fold(opened)) else opened,
             losses=tuple(loss for loss in proposal.losses if loss.at == at and not loss.dropped),
         )
         latest = max(latest, page)
