@@ -49,7 +49,7 @@ def test_no_page_of_a_long_handout_is_shrunk_or_cut_off(room):
     for kind in HandoutKind:
         pages = pages_of(handout := replace(table.view().handouts[0], kind=kind))
         for number, page in enumerate(pages, 1):
-            shown = Shown(handout=replace(handout, page=number, pages=len(pages)), leaf=page)
+            shown = Shown(handout=replace(handout, page=number, pages=len(pages)), page=page)
             drawn.append(((kind, number), render(shown, SeatContext(role="screen"), "en")))
     for width, height in ((1920, 1080), (1280, 720)):
         tv.page.set_viewport_size({"width": width, "height": height})

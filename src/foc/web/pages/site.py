@@ -58,14 +58,18 @@ class Site(Generic[V]):
         return found | {"panel": self._panel(visit), "gloss": gloss(visit)}
 
     def _panel(self, visit: V) -> Context | Later | None:
-        """One about something that has gone simply closes."""
         if (build := self.panels.get(visit.panel)) is None:
             return None
-        try:
-            arguments = signature(build).bind(visit.for_its_panel(), **visit.panel_arguments)
-        except TypeError:
-            return None
-        try:
-            return build(*arguments.args, **arguments.kwargs)
-        except Gone:
-            return None
+        return built(build, visit.for_its_panel(), visit.panel_arguments)
+
+
+def built(build: Callable[..., Context | Later], visit: Visit, arguments: Mapping[str, str]) -> Context | Later | None:
+    """None if an address's arguments do not fit, or name something that has gone."""
+    try:
+        signature(build).bind(visit, **arguments)
+    except TypeError:
+        return None
+    try:
+        return build(visit, **arguments)
+    except Gone:
+        return None

@@ -28,7 +28,7 @@ _DRAWER = ThreadPoolExecutor(1, "book")
 _ONE_BOOK = Lock()  # in memory at a time, since one may be hundreds of megabytes
 
 
-class Leaf(Struct, frozen=True, kw_only=True):
+class PdfPage(Struct, frozen=True, kw_only=True):
     number: int
     pages: int
     width: int  # in points
@@ -43,7 +43,7 @@ async def drawn(draw: Callable[[], bytes]) -> Response:
 
 
 @lru_cache(maxsize=256)
-def leaf_of(book: Path, wanted: int) -> Leaf:
+def pdf_page(book: Path, wanted: int) -> PdfPage:
     """The nearest page that there is, since another edition may be shorter."""
     from foc.documents.pdf.opening import count_pages, open_page, opened  # PDFium takes a while to load
 
@@ -52,7 +52,7 @@ def leaf_of(book: Path, wanted: int) -> Leaf:
         number = min(max(wanted, 1), pages)
         with open_page(document, number) as page:
             width, height = round(page.area.width), round(page.area.height)
-        return Leaf(number=number, pages=pages, width=width, height=height, pictures=_pictures(data, number))
+        return PdfPage(number=number, pages=pages, width=width, height=height, pictures=_pictures(data, number))
 
 
 def _pictures(book: bytes, number: int) -> tuple[Box, ...]:

@@ -11,7 +11,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone, Later
 
 from ..parts.queries import number_in
-from .drawing import Leaf, leaf_of, place_of
+from .drawing import PdfPage, pdf_page, place_of
 from .uses import Uses, uses_of
 
 ZOOMS = {"whole": 1400, "": 2400, "near": 4000}  # pixels on a page's longer side, with enough for a fine screen
@@ -22,7 +22,7 @@ class PagePanel(Context, frozen=True, kw_only=True):
     file: str
     source: str  # the hash of what the chapter was read from
     hash: str  # of what is shown, which differs if it is another edition
-    leaf: Leaf
+    shown: PdfPage
     heading: Box | None  # of the scene that was asked for, if it begins on this page
     zoom: str
     box: Box | None
@@ -73,8 +73,8 @@ def page_panel(
         if (book := sources.find_any_edition(hash)) is None:
             return NoBook(file=file, source=hash)
         try:
-            leaf = leaf_of(book, number)
-            heading = place_of(book, leaf.number, name) if name else None
+            shown = pdf_page(book, number)
+            heading = place_of(book, shown.number, name) if name else None
         except BadInput as refusal:
             return NoBook(file=file, source=hash, trouble=refusal.say(translate))
         size = zoom if zoom in ZOOMS else ""
@@ -82,7 +82,7 @@ def page_panel(
             file=file,
             source=hash,
             hash=book.name,
-            leaf=leaf,
+            shown=shown,
             heading=heading,
             zoom=size,
             box=box_in(box),

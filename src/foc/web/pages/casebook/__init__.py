@@ -4,15 +4,15 @@ from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Later, Regions
 
 from ..site import Page, Panels
-from .folio import folio
+from .open_part import open_part
 
 
 def tab(visit: Visit) -> Regions:
-    return {"main": folio(visit, visit.query)}
+    return {"main": open_part(visit, visit.query)}
 
 
 def _panel(visit: KeeperVisit, **address: str) -> Context | Later:
-    return folio(visit, address, in_panel=True)
+    return open_part(visit, address, in_panel=True)
 
 
 PAGE = Page[KeeperVisit](tab)

@@ -20,7 +20,7 @@ _AT_FIRST, _ON_ITS_OWN = 5, 24  # how many of a list are on the page, and on eac
 _LISTS = ("learnt", "holds", "stays", "notes")
 
 
-class Leaf(Context, frozen=True, kw_only=True):
+class CasebookPage(Context, frozen=True, kw_only=True):
     template = "casebook/page.html"
     of: Page
     only: str  # the list that is shown alone, if one is
@@ -32,7 +32,7 @@ class Leaf(Context, frozen=True, kw_only=True):
     foot: list[Context]
 
 
-def leaf(visit: Visit, id: str, only: str, number: str, foot: Iterable[Foot]) -> Leaf:
+def casebook_page(visit: Visit, id: str, only: str, number: str, foot: Iterable[Foot]) -> CasebookPage:
     if (page := visit.casebook.page(id)) is None:
         raise Gone(id)
     kept_back = visit.casebook.linked(item.id for item in visit.view.items if page.keeper and id in item.known_by)
@@ -45,7 +45,7 @@ def leaf(visit: Visit, id: str, only: str, number: str, foot: Iterable[Foot]) ->
     for name in lists.keys() & {"learnt", "knows", "holds"}:
         lists[name] = replace(lists[name], shown=entries(visit, lists[name].shown))
     state = visit.state if isinstance(visit, KeeperVisit) else None
-    return Leaf(
+    return CasebookPage(
         of=replace(page, **dict.fromkeys(_LISTS, ())),
         only=only,
         lists=lists,

@@ -14,7 +14,7 @@ from ..take_home.offers import editions, home_line
 from .front import Front, front
 from .index import index
 from .jottings import jottings
-from .page import Foot, Leaf, leaf
+from .page import CasebookPage, Foot, casebook_page
 from .players import agreed, happenings
 
 # The blocks of the front page, and those at the foot of every page.
@@ -33,8 +33,8 @@ def _front(visit: Visit) -> Front:
     return front(visit, [block for build in FRONT if (block := build(visit))])
 
 
-def _page(visit: Visit, id: str, only: str = "", page: str = "") -> Leaf:
-    return leaf(visit, id, only, page, FOOT)
+def _page(visit: Visit, id: str, only: str = "", page: str = "") -> CasebookPage:
+    return casebook_page(visit, id, only, page, FOOT)
 
 
 PARTS: Panels[Visit] = {

@@ -9,10 +9,10 @@ from foc.web.render.context import Context
 class Shown(Context, frozen=True, kw_only=True):
     template = "handouts/shown.html"
     handout: HandoutView
-    leaf: Page
+    page: Page
 
 
 def shown(visit: Visit) -> Shown | None:
     """The one on the TV, whose own view has no other."""
     found = visit.view.handouts if visit.seat.role == "screen" else []
-    return next((Shown(handout=one, leaf=pages_of(one)[one.page - 1]) for one in found), None)
+    return next((Shown(handout=one, page=pages_of(one)[one.page - 1]) for one in found), None)
