@@ -40,7 +40,7 @@ def uses_of(visit: KeeperVisit, chapter: KeptChapter | None, scene: KeptScene | 
     people = [one for one in (*cast, *state.company(), *state.whole_party()) if isinstance(one, Person)]
     backdropped = scene or (state.scene if visit.view.scene else None)
     return Uses(
-        name=numbered(visit.translate(_NAME), (one.name for one in (*state.all(Handout), *state.waiting(Handout)))),
+        name=numbered(visit.translate(_NAME), (one.name for one in state.with_waiting(Handout))),
         scene=Named(backdropped.id, backdropped.name or "") if backdropped else None,
         is_planning=is_planning,
         party=[] if is_planning else [Named(one.id, one.name) for one in state.party()],
