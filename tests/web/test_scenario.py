@@ -12,6 +12,7 @@ from uuid import uuid4
 import pytest
 from PIL import Image
 
+from foc.store.reviews import Review, Reviews
 from foc.web.http.limits import Limits
 from foc.web.pages.scenario import ENDPOINTS
 from tests.coc.pdfs import pdf
@@ -46,9 +47,9 @@ class Keeper(Browser):
     def text(self, more=""):
         return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.page(more))).split())
 
-    def edit(self, do, key, **more):
+    def edit(self, do, key, on="losses", **more):
         """Only what the page offers."""
-        offered = [json.loads(unescape(one)) for one in re.findall(r'data-edit="(.*?)"', self.page("&list=losses"))]
+        offered = [json.loads(unescape(one)) for one in re.findall(r'data-edit="(.*?)"', self.page(f"&list={on}"))]
         key = next(one["key"] for one in offered if one["do"] == do and key in one["key"])
         return self.ask("edit", edit={"do": do, "key": key, **more})
 
@@ -65,7 +66,7 @@ def chapters(table):
 
 
 def kept_sources(table):
-    return [path.name for path in (table.home / "sources").glob("*")]
+    return [path.name for path in (table.home / "sources").glob("*") if not path.suffix]
 
 
 @pytest.fixture
@@ -128,13 +129,35 @@ def test_a_folder_of_notes_stays_text_and_need_not_replace_its_namesake(table, k
     assert len(table.view().keeper.chapters) == 2
 
 
-def test_the_shipped_scenario_shows_its_pictures_and_can_be_forgotten(keeper):
+def test_the_shipped_scenario_shows_its_pictures_and_can_be_forgotten(table, keeper):
     keeper.ask("sample")
     cover = keeper.http.get(keeper.base + unescape(re.search(r'<img src="\.(.*?)"', keeper.page())[1]))
     assert max(Image.open(BytesIO(cover.content)).size) == 640
     keeper.ask("forget")
     keeper.query = ""
-    assert "what-the-ice-kept.pdf" not in keeper.text()
+    assert "what-the-ice-kept.pdf" not in keeper.text() and kept_sources(table) == []
+
+
+def test_a_forgotten_file_stays_for_another_campaigns_review_and_for_a_chapter_that_may_come_back(table, keeper):
+    salt, elsewhere = sha256(SALT.encode()).hexdigest(), Reviews(table.home, "another campaign")
+    elsewhere.save(Review(hash=salt, file="salt.md"))
+    keeper.drop("salt.md", SALT.encode())
+    assert "The Quay" in keeper.scenes()
+    keeper.ask("forget")
+    assert kept_sources(table) == [salt]
+
+    elsewhere.forget(salt)
+    table.do(f"undo {keeper.accept()['entry']}")
+    keeper.ask("forget")
+    assert kept_sources(table) == [salt]
+
+
+def test_a_handout_is_headed_once_until_it_is_renamed(keeper):
+    keeper.drop("salt.md", SALT.encode())
+    tags = re.compile('class="tag piece">(.*?)<')
+    assert not any("Handout" in one for one in tags.findall(keeper.page()))
+    assert keeper.edit("rename", "handout:", name="The wet note", on="handouts").is_success
+    assert "The wet note" in tags.findall(keeper.page())
 
 
 def test_a_long_book_comes_in_by_its_contents(table, keeper):
@@ -149,7 +172,7 @@ def test_a_long_book_comes_in_by_its_contents(table, keeper):
     contents = keeper.query
     assert "Dunwich 1–2 Boston 3–40 Cairo 41–61" in keeper.text()
     keeper.ask("read", pages="1-2", title="Dunwich")
-    assert f"panel.source={sha256(book).hexdigest()}&amp;panel.page=1" in keeper.page()
+    assert f"panel.source={sha256(book).hexdigest()}&amp;panel.page=2" in keeper.page()
     keeper.accept()
     keeper.query = contents
     assert "Dunwich in the campaign 1–2 Boston 3–40" in keeper.text() and list(chapters(table)) == ["Dunwich"]

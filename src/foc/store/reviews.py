@@ -27,11 +27,7 @@ class Reviews:
 
     def all(self) -> list[Review]:
         """The latest first."""
-        found = []
-        for path in self._folder.glob("*.json"):
-            with suppress(OSError, msgspec.DecodeError):  # just forgotten, or spoilt: the source can be read anew
-                found.append((path.stat().st_mtime_ns, msgspec.json.decode(path.read_bytes(), type=Review)))
-        return [review for _, review in sorted(found, key=lambda pair: -pair[0])]
+        return _reviews_in(self._folder)
 
     def save(self, review: Review) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -44,8 +40,19 @@ class Reviews:
             if review.hash == hash:
                 self._path(review).unlink(missing_ok=True)
 
+    def any_campaign_has(self, hash: str) -> bool:
+        return any(review.hash == hash for folder in self._folder.parent.glob("*") for review in _reviews_in(folder))
+
     def _path(self, review: Review) -> Path:
         return self._folder / f"{_digest(f'{review.hash} {review.pages}')}.json"
+
+
+def _reviews_in(folder: Path) -> list[Review]:
+    found = []
+    for path in folder.glob("*.json"):
+        with suppress(OSError, msgspec.DecodeError):  # just forgotten, or spoilt: the source can be read anew
+            found.append((path.stat().st_mtime_ns, msgspec.json.decode(path.read_bytes(), type=Review)))
+    return [review for _, review in sorted(found, key=lambda pair: -pair[0])]
 
 
 def _digest(text: str) -> str:

@@ -14,17 +14,27 @@ class Sources:
     def __init__(self, data_folder: Path | None = None) -> None:
         self.folder = (data_folder or home()) / "sources"
 
-    def keep(self, data: bytes) -> str:
-        """Gives its hash, as a chapter's `Source` has it."""
+    def keep(self, data: bytes, *, for_review: bool = False) -> str:
+        """Gives its hash, as a chapter's `Source` has it. What has only been kept `for_review` can be discarded."""
         hash = hashlib.sha256(data).hexdigest()
+        if not for_review:
+            self._unused_mark(hash).unlink(missing_ok=True)
         if self.find(hash) is None:
             self.folder.mkdir(parents=True, exist_ok=True)
+            if for_review:
+                self._unused_mark(hash).touch()
             try:
                 write_new(self.folder / hash, data)
             except BadInput as refusal:
                 if refusal.rule != "file-exists":  # as when the same file comes twice at once
                     raise
         return hash
+
+    def discard(self, hash: str) -> None:
+        """Once a chapter has been made of it, it stays: an undo, a backup or another campaign may have that chapter."""
+        if (path := self.find(hash)) and self._unused_mark(hash).exists():
+            path.unlink()
+            self._unused_mark(hash).unlink()
 
     def find(self, hash: str) -> Path | None:
         """None if this computer lacks it. A chapter's file may say anything, so only a true hash becomes a path."""
@@ -41,6 +51,9 @@ class Sources:
         kept, note = self.keep(edition), self._note(hash)
         note.unlink(missing_ok=True)
         write_new(note, kept.encode())
+
+    def _unused_mark(self, hash: str) -> Path:
+        return self.folder / f"{hash}.unused"
 
     def _note(self, hash: str) -> Path:
         return self.folder / f"{hashlib.sha256(hash.encode()).hexdigest()}.edition"

@@ -102,7 +102,7 @@ class Desk:
         """Nothing is kept of a file that cannot be read."""
 
         def keep(data: bytes) -> None:
-            self._host.sources.keep(data)
+            self._host.sources.keep(data, for_review=True)
             if not any((one.hash, one.pages) == (review.hash, review.pages) for one in self.reviews.all()):
                 self.reviews.save(review)
 
@@ -110,6 +110,13 @@ class Desk:
             Reading(self._wanted, review.file, review.title, load or self.load, keep)
         )
         return self.reading
+
+    def forget(self) -> None:
+        """The file goes with its last review."""
+        self.reviews.forget(self.hash)
+        is_in_a_chapter = any(one.hash == self.hash for one in _of_chapters(self._state))
+        if not (is_in_a_chapter or self.reviews.any_campaign_has(self.hash)):
+            self._host.sources.discard(self.hash)
 
     def draft(self) -> Draft:
         """Until it is edited here, it has the edits of the latest other edition."""

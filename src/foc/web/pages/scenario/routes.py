@@ -95,8 +95,7 @@ async def cancel(request: Request, visit: KeeperVisit) -> Response:
 
 
 async def forget(request: Request, visit: KeeperVisit) -> Response:
-    desk = Desk(visit)
-    desk.reviews.forget(desk.hash)
+    Desk(visit).forget()
     return _stirred(visit)
 
 
@@ -130,7 +129,9 @@ async def accept(request: Request, visit: KeeperVisit) -> Response:
     desk, campaign = Desk(visit), visit.table.campaign
     draft = desk.draft()
     proposal = draft.proposal
-    chapter, pictures = await asyncio.to_thread(lambda: accepted(proposal, desk.load(), draft.source, visit.house))
+    data = await asyncio.to_thread(desk.load)
+    await asyncio.to_thread(visit.host.sources.keep, data)
+    chapter, pictures = await asyncio.to_thread(accepted, proposal, data, draft.source, visit.house)
 
     def load() -> Receipt:
         if visit.host.table is not visit.table:
