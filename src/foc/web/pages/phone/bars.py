@@ -3,13 +3,12 @@
 from foc.campaign.views.shapes import Card
 from foc.web.live.visit import Visit
 from foc.web.render.context import Context
-from foc.web.render.lookups import card, sheet
+from foc.web.render.lookups import card
 
 
 class Top(Context, frozen=True, kw_only=True):
     template = "phone/top.html"
     card: Card
-    refresh: int
     has_a_note: bool
 
 
@@ -32,8 +31,7 @@ def tab_of(visit: Visit) -> str:
 
 
 def top(visit: Visit) -> Top:
-    own = own_card(visit)
-    return Top(card=own, refresh=sheet(own).refresh, has_a_note=bool(visit.unread.notes))
+    return Top(card=own_card(visit), has_a_note=bool(visit.unread.notes))
 
 
 def tabs(visit: Visit) -> Tabs:
