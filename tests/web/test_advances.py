@@ -35,6 +35,14 @@ def test_a_player_gets_their_own_moves_and_not_those_of_an_npc(table):
     assert not panel(table, "Stranger")
 
 
+def test_an_advance_can_be_spent_while_insane_but_not_when_dead(table):
+    table.campaign.do("milestone minor")
+    table.campaign.do("set Ada days insane 3")
+    assert "Burglary in place of Stealth" in panel(table)
+    table.campaign.do("die Ada")
+    assert not panel(table)
+
+
 def test_with_nothing_to_spend_nothing_is_offered(table):
     assert "Nothing is left to spend." in panel(table)
     assert "For a minor change" not in panel(table)

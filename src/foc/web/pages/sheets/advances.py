@@ -65,10 +65,10 @@ class Advances(Context, frozen=True, kw_only=True):
 
 
 def advance_panel(visit: Visit, *, who: str, unfolded: str = "") -> Later:
-    card = lookups.played(visit.view, who)
-    if (person := visit.person(who)) is None:
+    person = visit.person(who)
+    if person is None or person.dead:
         raise Gone(who)
-    return partial(_advances, card, person, visit.house, visit.translate, unfolded)
+    return partial(_advances, lookups.card(visit.view, who), person, visit.house, visit.translate, unfolded)
 
 
 def _advances(card: Card, person: Person, house: HouseRules, translate: Translate, unfolded: str) -> Advances:
