@@ -152,6 +152,18 @@ def test_a_prepared_horror_is_faced_from_its_panel(table):
     assert [(test.name, test.value) for test in table.view.tests] == [("The idol", 4)]
 
 
+def test_an_attack_is_aimed_at_the_one_foe_who_stands_and_never_at_an_ally(table):
+    def aimed_at():
+        html = table.panel(table.linda, "roll", who=table.id("Linda"), skill="Fight")
+        return re.findall(r'name="targets" value="@(\w+)" checked', html)
+
+    table.do("npc add Guide good Fight 3", "npc add Hound good Fight 3", "conflict start")
+    table.do("conflict join Guide --side investigators", "out Hound")
+    assert aimed_at() == [table.id("Thomas")]
+    table.do("npc remove Thomas", "npc remove Hound")
+    assert aimed_at() == []
+
+
 def test_a_phone_is_offered_only_what_its_skill_can_do(table):
     def actions(skill):
         return set(

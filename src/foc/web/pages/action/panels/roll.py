@@ -1,7 +1,7 @@
 """A roll of a skill: to overcome, for an advantage, to attack, or in a contest."""
 
 from foc.campaign.things import AspectKind, Person
-from foc.campaign.views.shapes import View
+from foc.campaign.views.shapes import Card, View
 from foc.rules.actions import Action
 from foc.rules.roll_choices import USUAL_DIFFICULTY, may_roll, skills_for
 from foc.rules.rolls import rolls_at
@@ -46,8 +46,10 @@ def roll_panel(visit: Visit, *, who: str, skill: str = "", action: str = "") -> 
         raise Gone(skill)
     action = action or actions[0]
     skills = [skill] if skill else skills_for(person, Action.OVERCOME if action == CONTEST else Action(action), known)
-    foes = [one for one in others(view, who) if one.npc != person.is_npc]
-    friends = [one for one in others(view, who) if one.npc == person.is_npc]
+    own = card(view, who)
+    friends = [one for one in others(view, who) if _is_of_the_party(one) == _is_of_the_party(own)]
+    foes = [one for one in others(view, who) if one not in friends]
+    standing = [one.id for one in foes if not one.out]
     sought = list(aspects(view)) if action == Action.ADVANTAGE else []
     return RollPanel(
         who=Named(who, person.name),
@@ -58,15 +60,19 @@ def roll_panel(visit: Visit, *, who: str, skill: str = "", action: str = "") -> 
         actions=actions,
         obstacle=view.contest.obstacle if view.contest else None,
         others=targets(view, who, [*foes, *friends]) if action == Action.ATTACK else named([*foes, *friends]),
-        sole_foe=[foes[0].id] if len(foes) == 1 else [],
+        sole_foe=standing if len(standing) == 1 else [],
         helpers=named(friends),
         zones=peopled_zones(view),
         places=named([*on_stage(view), *view.zones]),
         known_aspects=[one.text for one in sought if not (one.hidden or one.unnamed)],
         hidden_aspects=named(one for one in sought if one.hidden),
-        psychoses=named(one for one in card(view, who).aspects if one.kind is AspectKind.PSYCHOSIS),
+        psychoses=named(one for one in own.aspects if one.kind is AspectKind.PSYCHOSIS),
         specialities=(list(person.specialities.get(skill, ())), specialities_of(skill)) if skill in BUNDLES else None,
     )
+
+
+def _is_of_the_party(one: Card) -> bool:
+    return not one.npc or one.side == "ally"
 
 
 def _actions(visit: Visit, person: Person, skill: str) -> list[str]:
