@@ -49,7 +49,7 @@ def too_new(text, suffix, lacks=CHROMIUM_79_LACKS):
 
 
 def with_imports(names):
-    imported = {one for name in names for one in re.findall(r'from "\./(\S+)"', (STATIC / name).read_text("utf-8"))}
+    imported = {one for name in names for one in re.findall(r'"\./(\S+\.js)"', (STATIC / name).read_text("utf-8"))}
     return names if imported <= names else with_imports(names | imported)
 
 
@@ -69,7 +69,7 @@ def test_a_phone_loads_nothing_that_ios_15_lacks():
     assets = [site.assets, *(page.assets for page in site.pages.values())]
     named = {f"{name}.css" for one in assets for name in one.styles} | {"theme.css", "base.css", "plain.js"}
     loaded = with_imports(named | {f"{name}.js" for one in assets for name in one.scripts})
-    assert {"player.css", "table.js", "drafts.js", "build.js"} <= loaded
+    assert {"player.css", "table.js", "drafts.js", "build.js", "pictures.js", "cropper.js"} <= loaded
     found = {name: too_new((STATIC / name).read_text("utf-8"), Path(name).suffix, IOS_15_LACKS) for name in loaded}
     assert {name: faults for name, faults in found.items() if faults} == {}
     assert too_new("form.requestSubmit()", ".js", IOS_15_LACKS)

@@ -39,10 +39,10 @@ function write(query, isStep) {
 }
 
 function show(then) {
-  if (panel && !isOpen("panel")) panel.hidden = true; // at once, whatever the connection is like
+  if (!isOpen("panel")) panel.hidden = true; // at once, whatever the connection is like
   document.body.dataset.link = "moving";
   refresh(() => {
-    if (panel) panel.hidden = false;
+    panel.hidden = false;
     then?.();
   });
 }
@@ -98,7 +98,7 @@ addEventListener("popstate", () => {
 document.addEventListener("patched", () => {
   if (isGoingBack) document.body.dataset.link = "moving";
   // A panel about something that has gone stays shut, even if an undo brings the thing back.
-  if (panel && !panel.childElementCount) closePanel();
+  if (!panel.childElementCount) closePanel();
   // A page that was asked for "the next new one" says which that turned out to be.
   const settled = document.querySelector("[data-address]")?.dataset.address;
   if (settled !== undefined && !isOpen("panel") && settled !== location.search) go("page", settled);

@@ -1,8 +1,8 @@
 // Drawing a box on a page of the book. A finished box goes into the address, and the server does the rest.
 import { go } from "./address.js";
 import { refresh } from "./live.js";
-import { dismiss, tell, words } from "./notice.js";
-import { busy } from "./busy.js";
+import { dismiss, tell } from "./notice.js";
+import { busy, request } from "./busy.js";
 
 const [SIDE, LEAST, STEP] = [1000, 10, 10]; // thousandths of the page, as in rules/boxes.py
 const [SLIP, GRIP] = [6, 18]; // pixels: how far a tap may move, and how near a corner is on it
@@ -122,12 +122,9 @@ document.addEventListener("keydown", (event) => {
 
 async function sendBook(file, { book, anyway }, isAnotherEdition = false) {
   const query = new URLSearchParams({ source: book, ...(isAnotherEdition && { edition: "yes" }) });
-  await busy(async () => {
-    const response = await fetch(`${document.body.dataset.base}/book?${query}`, { method: "POST", body: file }).catch(() => null);
-    const { rule, message = words("unheard") } = (await response?.json().catch(() => null)) ?? {};
-    if (response?.ok) return dismiss(), refresh();
-    tell("refusal", [message], rule === "another-file" ? [[anyway, () => sendBook(file, { book, anyway }, true)]] : []);
-  });
+  const { ok, rule, message } = await busy(() => request(`${document.body.dataset.base}/book?${query}`, file));
+  if (ok) return dismiss(), refresh();
+  tell("refusal", [message], rule === "another-file" ? [[anyway, () => sendBook(file, { book, anyway }, true)]] : []);
 }
 
 document.addEventListener("change", ({ target }) => {

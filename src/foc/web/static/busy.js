@@ -1,4 +1,5 @@
 // Slow work. It needs no open campaign, so the welcome can use it.
+import { tell, words } from "./notice.js";
 
 const { dataset } = document.body;
 
@@ -13,6 +14,27 @@ export async function busy(work) {
     clearTimeout(timer);
     if (dataset.busy === "0") delete dataset.slow;
   }
+}
+
+// Resolves to the answer's fields and `ok`. If no answer comes, its `message` is `unheard`. With a body it is a POST.
+export async function request(address, body, unheard = words("unheard")) {
+  try {
+    const response = await fetch(address, body === undefined ? {} : { method: "POST", body });
+    return { ok: response.ok, ...(await response.json()) };
+  } catch {
+    return { ok: false, message: unheard };
+  }
+}
+
+// What a form's `data-file` names. If it cannot be had, the reader is told so.
+export async function fileFor(form) {
+  const response = await busy(() => fetch(form.dataset.file).catch(() => null));
+  return response?.ok ? response.blob() : tell("refusal", [words("unheard")]);
+}
+
+export function leaveFor(address) {
+  dataset.link = "moving";
+  location.assign(address);
 }
 
 export function upload(file) {

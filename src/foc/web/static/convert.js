@@ -3,8 +3,8 @@
 import { go } from "./address.js";
 import { whenSent } from "./drafts.js";
 import { refresh } from "./live.js";
-import { dismiss, tell, words } from "./notice.js";
-import { busy, upload } from "./busy.js";
+import { dismiss, tell } from "./notice.js";
+import { busy, request, upload } from "./busy.js";
 import { mint, send } from "./sending.js";
 
 const { base } = document.body.dataset;
@@ -12,14 +12,7 @@ const find = (selector) => document.querySelector(selector);
 let lastFile; // so that other pages of it can be asked for
 let latest; // the ticket of the source that is awaited
 
-async function ask(path, options, failure = words("unheard")) {
-  try {
-    const response = await fetch(`${base}/convert/${path}`, options);
-    return { ok: response.ok, ...(await response.json()) };
-  } catch {
-    return { ok: false, message: failure };
-  }
-}
+const ask = (path, ...rest) => request(`${base}/convert/${path}`, ...rest);
 
 async function showProgress(ticket) {
   const { done, pages } = await ask(`progress?source=${ticket}`);
@@ -39,7 +32,7 @@ async function read(source) {
   const taken = whenSent(find("#intake"), { clear: false });
   setTimeout(showProgress, 300, ticket);
   const failure = lastFile && find(".convert").dataset.unreadable;
-  const answer = await ask(`source?${query}`, { method: "POST", body: source }, failure);
+  const answer = await ask(`source?${query}`, source, failure);
   if (ticket !== latest) return;
   latest = undefined;
   find("#reading").hidden = true;
@@ -55,7 +48,7 @@ let saved = Promise.resolve();
 function save(edits) {
   const path = `edit?${new URLSearchParams({ source: find(".convert").dataset.source })}`;
   saved = saved.then(async () => {
-    const answer = await ask(path, { method: "POST", body: JSON.stringify(edits) });
+    const answer = await ask(path, JSON.stringify(edits));
     if (!answer.ok) tell("refusal", [answer.message]);
     return answer.ok;
   });

@@ -1,7 +1,7 @@
 // Choosing a picture's crop and tone. The laptop makes the proofs, and afterwards the picture, from the whole file.
 import { lineOf } from "./lines.js";
-import { dismiss, tell, words } from "./notice.js";
-import { busy, upload } from "./busy.js";
+import { dismiss, tell } from "./notice.js";
+import { busy, request, upload } from "./busy.js";
 import { send } from "./sending.js";
 
 const SIDE = 1000; // a crop is in thousandths
@@ -9,20 +9,12 @@ const STEP = 0.02;
 const ARROWS = { ArrowLeft: [-STEP, 0], ArrowRight: [STEP, 0], ArrowUp: [0, -STEP], ArrowDown: [0, STEP] };
 const between = (least, value, most) => Math.max(least, Math.min(value, most));
 
-async function proofsOf(file) {
-  try {
-    const address = `${document.body.dataset.base}/proof?name=${encodeURIComponent(file.name ?? "")}`;
-    return await (await fetch(address, { method: "POST", body: file })).json();
-  } catch {
-    return { message: words("unheard") };
-  }
-}
-
 export async function open(form, file) {
   const [line, opener] = [lineOf(form), document.activeElement];
   const pane = document.importNode(form.querySelector("[data-cropper]").content.firstElementChild, true);
-  const proofs = await busy(() => proofsOf(file));
-  if (proofs.message) return tell("refusal", [proofs.message]);
+  const address = `${document.body.dataset.base}/proof?name=${encodeURIComponent(file.name ?? "")}`;
+  const proofs = await busy(() => request(address, file));
+  if (!proofs.ok) return tell("refusal", [proofs.message]);
 
   const [image, kept, closer, whole] = ["img", ".kept", "[type=range]", "[type=checkbox]"].map((one) => pane.querySelector(one));
   const tone = () => pane.querySelector("[type=radio]:checked");

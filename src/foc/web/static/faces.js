@@ -5,7 +5,7 @@ const pad = document.getElementById("faces");
 let asker;
 
 export function closeFaces() {
-  if (!pad || pad.hidden) return false;
+  if (pad.hidden) return false;
   pad.hidden = true;
   asker.focus();
   return true;
@@ -23,7 +23,7 @@ document.addEventListener("click", (event) => {
   } else if (event.target.closest("#faces .close")) closeFaces();
 });
 
-pad?.addEventListener("submit", (event) => {
+pad.addEventListener("submit", (event) => {
   event.preventDefault();
   closeFaces();
   asker.value = [...new FormData(pad).values()].join("");

@@ -1,25 +1,17 @@
 // Backups, restore and import. They are no commands: none reaches the log, and none is ever sent again unasked.
 
 import { tell, words } from "./notice.js";
-import { busy } from "./busy.js";
+import { busy, request } from "./busy.js";
 
 let working = false;
 
-const ask = (path, body) => busy(() => carryOut(path, body));
-
-async function carryOut(path, body) {
+async function ask(path, body = "") {
   if (working) return;
   working = true;
-  try {
-    const response = await fetch(path, { method: "POST", body });
-    const answer = await response.json();
-    if (response.ok) tell("passing", answer.told);
-    else tell("refusal", [answer.message]);
-  } catch {
-    tell("refusal", [document.getElementById("safekeeping").dataset.unheard]);
-  } finally {
-    working = false;
-  }
+  const { ok, told, message } = await busy(() => request(path, body, document.getElementById("safekeeping").dataset.unheard));
+  working = false;
+  if (ok) tell("passing", told);
+  else tell("refusal", [message]);
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -1,6 +1,6 @@
 // Sends a scenario that is dropped or chosen, and goes to its page. See pages/scenario/dropping.html.
 import { tell } from "./notice.js";
-import { busy, upload } from "./busy.js";
+import { busy, leaveFor, request, upload } from "./busy.js";
 
 const { dataset } = document.body;
 const intake = () => document.querySelector("[data-intake]")?.dataset;
@@ -9,27 +9,21 @@ const isHidden = (path) => path.split("/").some((part) => part.startsWith("."));
 // On the welcome, a scenario begins a campaign of its own. Resolves to a refusal, if there is one.
 async function begin(name) {
   const target = name.replace(/\.\w+$/, "").replace(/[_\s]+/g, " ").trim().slice(0, 80) || dataset.untitled;
-  const response = await fetch(`${dataset.base}/table`, { method: "POST", body: JSON.stringify({ action: "create", target }) });
-  if (!response.ok) return response.json();
+  const answer = await request(`${dataset.base}/table`, JSON.stringify({ action: "create", target }), intake().unsent);
+  if (!answer.ok) return answer;
   delete dataset.untitled; // a second try goes into the same one
 }
 
 async function take(way, name, size, body) {
   const { most, tooLarge, unsent } = intake();
   if (size > Number(most)) return tell("refusal", [tooLarge]);
+  const address = `${dataset.base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
   const answer = await busy(async () => {
-    try {
-      const refusal = dataset.untitled && (await begin(name));
-      if (refusal) return refusal;
-      const address = `${dataset.base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
-      return await (await fetch(address, { method: "POST", body: await body() })).json();
-    } catch {
-      return { message: unsent };
-    }
-  });
-  if (!answer.go) return tell("refusal", [answer.message]);
-  dataset.link = "moving";
-  location.assign(`${dataset.base}/${answer.go}`);
+    const refusal = dataset.untitled && (await begin(name));
+    return refusal || request(address, await body(), unsent);
+  }).catch(() => ({ message: unsent })); // a file of the folder could not be read
+  if (answer.go) leaveFor(`${dataset.base}/${answer.go}`);
+  else tell("refusal", [answer.message]);
 }
 
 const takeFile = (file) => take("file", file.name, file.size, () => file);
@@ -77,8 +71,8 @@ document.addEventListener("drop", async (event) => {
   if (!isOurs(event)) return;
   event.preventDefault();
   const [files, entry] = [[...event.dataTransfer.files], event.dataTransfer.items[0]?.webkitGetAsEntry()];
+  const whole = files.find(({ name }) => /\.(pdf|docx|zip)$/i.test(name));
   if (entry?.isDirectory) takeFolder(entry.name, await filesIn(entry));
-  else if (files.length > 1 && !files.some(({ name }) => /\.(pdf|docx|zip)$/i.test(name))) {
-    takeFolder(files[0].name, files.map((file) => [file.name, file]));
-  } else takeFile(files.find(({ name }) => /\.(pdf|docx|zip)$/i.test(name)) ?? files[0]);
+  else if (whole || files.length === 1) takeFile(whole ?? files[0]);
+  else takeFolder(files[0].name, files.map((file) => [file.name, file]));
 });

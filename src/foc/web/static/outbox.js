@@ -4,6 +4,7 @@ import { mint, send } from "./sending.js";
 import { stored } from "./storage.js";
 
 const outbox = stored("outbox");
+const whenSaved = new Map();
 let isEmptying = false;
 let retry;
 
@@ -14,8 +15,6 @@ export function save(form, line, how) {
   whenSaved.set(key, how);
   empty();
 }
-
-const whenSaved = new Map();
 
 async function empty() {
   if (isEmptying) return;

@@ -93,4 +93,3 @@ function patchNode(old, node, twins) {
   if (isTicked(old)) old.checked = checked;
   else if (old.value !== value) old.value = value;
 }
-

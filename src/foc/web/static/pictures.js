@@ -1,10 +1,11 @@
 // A picture that is pasted or dropped goes to the field for one that is in sight, as if it had been chosen there.
 // The paste event needs no secure context, which a phone on a LAN lacks.
+import { fileFor } from "./busy.js";
 
 const FIELD = "input[type=file][accept^=image]:not([capture])";
 const inSight = (root) => [...(root?.querySelectorAll(FIELD) ?? [])].find((field) => field.offsetParent);
 const nearest = ({ target }) => inSight(target.closest?.("form")) ?? inSight(target.closest?.("#panel, #who"));
-const crop = async (form, file) => (await import("./cropper.js")).open(form, await file);
+const crop = async (form, file) => (await import("./cropper.js")).open(form, file);
 
 function choose(field, file, event) {
   event.preventDefault();
@@ -43,7 +44,8 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // A cutting from the scenario's page.
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", async ({ target }) => {
   const form = target.closest("[data-crop]")?.form;
-  if (form) crop(form, fetch(form.dataset.file).then((answer) => answer.blob(), () => undefined));
+  const cutting = form && (await fileFor(form));
+  if (cutting) crop(form, cutting);
 });

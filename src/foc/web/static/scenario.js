@@ -2,25 +2,22 @@
 //
 //   data-ask   a route under scenario/, with `data-with` or its form's fields      data-edit   see scenario/edits.html
 //   data-run   a line that starts a scene, after the line in `data-first`          data-scrolls   keeps its place
+import { leaveFor } from "./busy.js";
 import { dismiss, tell, words } from "./notice.js";
 import { mint, post, send } from "./sending.js";
+import { stored } from "./storage.js";
 
-const { dataset } = document.body;
+const { base } = document.body.dataset;
 let queue = Promise.resolve(); // a name that is being saved goes before the tap that left its field
 
 function inTurn(work) {
   queue = queue.then(work, work);
 }
 
-function leaveFor(path) {
-  dataset.link = "moving";
-  location.assign(`${dataset.base}/${path}`);
-}
-
 async function ask(route, body = {}, query = location.search) {
   const answer = await post(`scenario/${route}${query}`, body);
   if (!answer.ok) tell("refusal", [answer.message]);
-  else if (answer.go) leaveFor(answer.go);
+  else if (answer.go) leaveFor(`${base}/${answer.go}`);
   else dismiss();
   return answer;
 }
@@ -32,7 +29,7 @@ async function accept(agreed = false) {
 
 async function run({ run: line, first, preview }) {
   if (first && (await send(first)) !== "done") return;
-  send(line, { preview: preview !== undefined, done: () => leaveFor("") });
+  send(line, { preview: preview !== undefined, done: () => leaveFor(`${base}/`) });
 }
 
 async function rename(field) {
@@ -72,6 +69,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", ({ target }) => target.dataset.edit && inTurn(() => rename(target)));
 
 // Each column is where it was left, after a restart, a visit elsewhere, or a look at another list.
+const places = stored("places");
 const placeOf = (column) => `${column.closest(".review").id} ${column.id}`;
 const READING_LINE = 60; // pixels below the top of the text
 const placed = new WeakSet();
@@ -88,7 +86,7 @@ function markThePartInSight() {
 
 function settle() {
   for (const column of document.querySelectorAll("[data-scrolls]")) {
-    if (!placed.has(column)) column.scrollTop = localStorage.getItem(placeOf(column)) ?? 0;
+    if (!placed.has(column)) column.scrollTop = places.all()[placeOf(column)] ?? 0;
     placed.add(column);
   }
   markThePartInSight();
@@ -96,7 +94,7 @@ function settle() {
 
 function noteScroll({ target }) {
   if (!target.matches?.("[data-scrolls]")) return;
-  localStorage.setItem(placeOf(target), target.scrollTop);
+  places.set(placeOf(target), target.scrollTop);
   if (target.id !== "source") return;
   markThePartInSight();
   document.querySelector("#parts [aria-current]").scrollIntoView({ block: "nearest" });

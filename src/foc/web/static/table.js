@@ -10,10 +10,10 @@ import { whenSent } from "./drafts.js";
 import { closeFaces } from "./faces.js";
 import { queryOf, sendForm } from "./forms.js";
 import { emptyListIn, lineOf } from "./lines.js";
-import { dismiss, isShowing, tell, words } from "./notice.js";
+import { dismiss, isShowing, tell } from "./notice.js";
 import "./pictures.js";
 import { save } from "./outbox.js";
-import { busy, upload } from "./busy.js";
+import { fileFor, leaveFor, upload } from "./busy.js";
 import { post, send } from "./sending.js";
 
 const underWay = new Set();
@@ -45,16 +45,10 @@ async function atTable(action, target) {
   const answer = await post("table", { action, target }, action.startsWith("create") ? 1 : 3);
   if (!answer.go) underWay.delete(asked);
   if (!answer.ok) tell("refusal", [answer.message]);
-  else if (answer.go || action === "language") {
+  else if (action === "language") {
     document.body.dataset.link = "moving";
-    if (action === "language") location.reload();
-    else location.assign(answer.go);
-  }
-}
-
-async function fetched(address) {
-  const response = await fetch(address).catch(() => null);
-  return response?.ok ? upload(new File([await response.blob()], "fetched")) : undefined;
+    location.reload();
+  } else if (answer.go) leaveFor(answer.go);
 }
 
 async function submit(form, submitter) {
@@ -66,8 +60,9 @@ async function submit(form, submitter) {
   const chosen = chooser?.files[0];
   if (chosen) how.file = await upload(chosen);
   if (form.dataset.file) {
-    how.file = await busy(() => fetched(form.dataset.file));
-    if (!how.file) return tell("refusal", [words("unheard")]);
+    const fetched = await fileFor(form);
+    if (!fetched) return;
+    how.file = await upload(new File([fetched], "fetched"));
   }
   if (!form.hasAttribute("data-auto")) send(line, how);
   else if (!chooser) save(form, line, how);

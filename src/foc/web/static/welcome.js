@@ -1,12 +1,10 @@
 // Importing a campaign on the welcome. A scenario is intake.js's.
 import { tell } from "./notice.js";
-import { busy } from "./busy.js";
+import { busy, request } from "./busy.js";
 
 async function adopt(file) {
   const address = `${location.pathname}/import?${new URLSearchParams({ name: file.name })}`;
-  const answer = await busy(async () => (await fetch(address, { method: "POST", body: file })).json()).catch(() => ({
-    message: document.querySelector("[data-intake]").dataset.unsent,
-  }));
+  const answer = await busy(() => request(address, file, document.querySelector("[data-intake]").dataset.unsent));
   if (answer.go) location.assign(answer.go);
   else tell("refusal", [answer.message]);
 }
