@@ -39,8 +39,9 @@ def test_an_advance_can_be_spent_while_insane_but_not_when_dead(table):
     table.campaign.do("milestone minor")
     table.campaign.do("set Ada days insane 3")
     assert "Burglary in place of Stealth" in panel(table)
+    ada = table.campaign.seat("Ada")
     table.campaign.do("die Ada")
-    assert not panel(table)
+    assert not table.regions(ada, query=f"panel=advance&panel.who={ada.id}")["panel"]
 
 
 def test_with_nothing_to_spend_nothing_is_offered(table):

@@ -21,13 +21,10 @@ from foc.web.render.context import Context, Gone
 
 from ..clues.knowledge import in_sight
 from ..clues.pointers import Pointers, pointers
+from ..parts.choices import Named, named
+from ..parts.queries import number_in
 
 _LONGEST_NAME = 6  # words
-
-
-class Named(Struct, frozen=True):
-    id: Id
-    name: str
 
 
 class Mending(Struct, frozen=True, kw_only=True):
@@ -118,7 +115,7 @@ def spot(visit: KeeperVisit, *, id: str) -> CheckPanel | LossPanel | UnreadPanel
         unsorted=fright.unsorted,
         can_be_sorted=fright.prop is not None,
         faced=fright.faced,
-        witnesses=[Named(who.id, who.name) for who in visit.state.party() if not who.is_insane],
+        witnesses=named(who for who in visit.state.party() if not who.is_insane),
         mending=mending,
     )
 
@@ -146,7 +143,7 @@ def _check(visit: KeeperVisit, one: Marked, call: Call, mending: Mending) -> Che
             )
             for each in tries
         ],
-        opponents=[Named(who.id, who.name) for who in visit.state.company() if is_opposed and who.is_npc],
+        opponents=named(who for who in visit.state.company() if is_opposed and who.is_npc),
         mending=mending,
     )
 
@@ -157,7 +154,7 @@ def give(visit: KeeperVisit, *, id: str) -> GivePanel:
     return GivePanel(
         handout=Named(handout.id, handout.name),
         text=handout.text,
-        lacking=[Named(who.id, who.name) for who in visit.state.party() if who.id not in handout.holders],
+        lacking=named(who for who in visit.state.party() if who.id not in handout.holders),
         holders=[who.name for who in visit.state.investigators() if who.id in handout.holders],
         is_at_hand=any(one.id == id for one in visit.view.handouts),
     )
@@ -167,13 +164,13 @@ def _pointers(state: State, words: str) -> Pointers:
     """If the words name just one of the NPCs who are here, a clue that is made of them is offered as theirs."""
     chapter, near = chapter_in_hand(state), in_sight(state)
     names = Mentionable(state, chapter.id if chapter else None, compendium().lexicon()).by_name
-    named = {one.id for name, one in names.items() if name in words and one in near and isinstance(one, Person)}
-    return replace(pointers(state, chapter, None, near), source=named.pop() if len(named) == 1 else None)
+    meant = {one.id for name, one in names.items() if name in words and one in near and isinstance(one, Person)}
+    return replace(pointers(state, chapter, None, near), source=meant.pop() if len(meant) == 1 else None)
 
 
 def selection(visit: KeeperVisit, *, words: str, source: str = "", nth: str = "1") -> SelectionPanel:
-    flat, state = " ".join(words.split()), visit.state
-    if not flat or not nth.isdecimal() or len(nth) > 3:
+    flat, number, state = " ".join(words.split()), number_in(nth), visit.state
+    if not (flat and number):
         raise Gone(words)
     texts = (notes_of(state, one.notes, compendium()).text for one in noted(state) if one.id == source)
     can_be_read = "\n" not in words.strip() and any(any(places_of(flat, text)) for text in texts)
@@ -181,5 +178,5 @@ def selection(visit: KeeperVisit, *, words: str, source: str = "", nth: str = "1
         words=words.strip(),
         name=" ".join(flat.split()[:_LONGEST_NAME]).rstrip(".,;:"),
         pointers=_pointers(state, flat),
-        mending=Mending(source=source, words=flat, nth=int(nth)) if can_be_read else None,
+        mending=Mending(source=source, words=flat, nth=number) if can_be_read else None,
     )

@@ -1,8 +1,22 @@
 """The lists that forms choose from."""
 
-from foc.campaign.views.shapes import Card, View
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from foc.campaign.things import Person
+from foc.campaign.views.shapes import AspectView, Card, View, ZoneView
 from foc.content import compendium
 from foc.rules import HouseRules, Skill, Spell
+
+
+class Named(Struct, frozen=True):
+    id: str
+    name: str
+
+
+def named(things: Iterable[Person | Card | ZoneView | AspectView]) -> list[Named]:
+    return [Named(one.id, one.text if isinstance(one, AspectView) else one.name) for one in things]
 
 
 def all_skills(house: HouseRules) -> list[str]:

@@ -58,8 +58,8 @@ def sheet_tab(visit: Visit) -> Regions:
     }
 
 
-def pocket_panel(visit: Visit, who: str = "") -> PocketPanel:
-    card = played(visit.view, who or visit.view.character)
+def pocket_panel(visit: Visit) -> PocketPanel:
+    card = played(visit.view, visit.view.character)
     return PocketPanel(who=card.id, name=card.name)
 
 

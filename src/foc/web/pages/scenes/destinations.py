@@ -13,8 +13,8 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context
 from foc.web.render.lookups import keepers, npcs_in_sight, party
 
+from ..parts.choices import Named, named
 from ..parts.pagination import Paged, paged
-from .whereabouts import Figure
 
 _ROWS = 8
 _GIST = 60  # characters
@@ -29,9 +29,8 @@ class Destination(Struct, frozen=True, kw_only=True):
 
 
 class Travellers(Struct, frozen=True, kw_only=True):
-    party: list[Figure]
-    npcs: list[Figure]
-    can_split: bool
+    party: list[Named]
+    npcs: list[Named]
 
 
 class ScenesPanel(Context, frozen=True, kw_only=True):
@@ -51,9 +50,7 @@ def scenes_panel(visit: KeeperVisit, *, to: str = "", words: str = "", page: str
 
 
 def travellers(view: View) -> Travellers:
-    here = [Figure(card.id, card.name) for card in party(view)]
-    npcs = [Figure(card.id, card.name) for card in npcs_in_sight(view)]
-    return Travellers(party=here, npcs=npcs, can_split=len(here) > 1)
+    return Travellers(party=named(party(view)), npcs=named(npcs_in_sight(view)))
 
 
 def upcoming(view: View) -> list[Destination]:

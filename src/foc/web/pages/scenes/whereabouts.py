@@ -5,15 +5,12 @@ from msgspec import Struct
 from foc.campaign.views.shapes import RunningScene, View
 from foc.web.render.context import Context
 
-
-class Figure(Struct, frozen=True):
-    id: str
-    name: str
+from ..parts.choices import Named, named
 
 
 class Group(Struct, frozen=True, kw_only=True):
     scene: RunningScene
-    people: list[Figure]  # the investigators who are played tonight
+    people: list[Named]  # the investigators who are played tonight
     is_here: bool
 
 
@@ -27,7 +24,7 @@ def groups(view: View) -> list[Group]:
     return [
         Group(
             scene=scene,
-            people=[Figure(one.id, one.name) for one in view.investigators if one.scene == scene.id and not one.absent],
+            people=named(one for one in view.investigators if one.scene == scene.id and not one.absent),
             is_here=scene.id == view.scene_id,
         )
         for scene in view.scenes

@@ -15,6 +15,7 @@ from foc.web.render.context import Context
 from foc.web.render.lookups import npcs_in_sight, sheet
 
 from ..parts.choices import all_skills
+from ..parts.queries import number_in
 from .party import is_news
 
 _LATEST = 5  # besides those who fight
@@ -87,7 +88,7 @@ def _opponent(card: Card, person: Person) -> Opponent:
 
 
 def new_npc(visit: KeeperVisit, nth: str = "", speaks: str = "") -> NewNpc:
-    lists, number = strangers(), int(nth[:6]) if nth.isdecimal() else 0
+    lists, number = strangers(), number_in(nth) or 0
     language = speaks if speaks in lists.names else ""
     return NewNpc(
         skills=all_skills(visit.house),

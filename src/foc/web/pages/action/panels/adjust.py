@@ -5,7 +5,7 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Gone, SeatContext
 from foc.web.render.lookups import by_id, on_stage, party, rolls
 
-from .names import Named, named
+from ...parts.choices import Named, named
 
 
 class AdjustPanel(Context, frozen=True, kw_only=True):

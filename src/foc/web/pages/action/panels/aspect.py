@@ -13,7 +13,7 @@ from foc.web.render.context import Context, SeatContext
 from foc.web.render.lookups import aspects, by_id, on_stage, party, rolls
 
 from ...notes.text import Text, on_a_card
-from .names import Named, named
+from ...parts.choices import Named, named
 
 
 class Chance(Struct, frozen=True):

@@ -8,8 +8,8 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Gone, SeatContext
 from foc.web.render.lookups import by_id, card, on_stage, party, played, rolls
 
-from ...parts.choices import all_skills
-from .names import Named, named, open_zones, others, roller
+from ...parts.choices import Named, all_skills, named
+from .names import open_zones, others, roller
 
 
 class DefendPanel(Context, frozen=True, kw_only=True):

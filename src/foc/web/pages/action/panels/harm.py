@@ -10,9 +10,10 @@ from foc.web.render.context import Context, Gone, SeatContext
 from foc.web.render.lookups import by_id, card, keepers, party, played, rolls
 
 from ...notes.text import Text, on_a_card
+from ...parts.choices import Named, named
 from ..cards import may_pay
 from ..dues import Due, due
-from .names import Named, named, others, roller
+from .names import others, roller
 
 
 class PayPanel(Context, frozen=True, kw_only=True):

@@ -2,22 +2,13 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from foc.campaign.things import Person
-from foc.campaign.views.shapes import AspectView, Card, View, ZoneView
+from foc.campaign.views.shapes import Card, View
 from foc.web.live.visit import Visit
 from foc.web.render.context import Gone
 from foc.web.render.lookups import card, on_stage, played
 
-
-class Named(Struct, frozen=True):
-    id: str
-    name: str
-
-
-def named(things: Iterable[Card | ZoneView | AspectView]) -> list[Named]:
-    return [Named(one.id, one.text if isinstance(one, AspectView) else one.name) for one in things]
+from ...parts.choices import Named, named
 
 
 def others(view: View, who: str) -> list[Card]:

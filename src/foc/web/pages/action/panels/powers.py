@@ -9,8 +9,8 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context
 from foc.web.render.lookups import aspects, by_id, cards, party, played, sheet
 
-from ...parts.choices import known_spells
-from .names import Named, named, open_zones, others
+from ...parts.choices import Named, known_spells, named
+from .names import open_zones, others
 
 _USED_ON = {
     StuntEffect.EASE: AspectKind.CONSEQUENCE,

@@ -10,8 +10,8 @@ from foc.web.live.visit import Visit
 from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import aspects, card, on_stage
 
-from ...parts.choices import all_skills, specialities_of
-from .names import Named, named, others, peopled_zones, roller, targets
+from ...parts.choices import Named, all_skills, named, specialities_of
+from .names import others, peopled_zones, roller, targets
 
 CONTEST = "contest"
 _ACTIONS = (Action.OVERCOME, Action.ADVANTAGE, Action.ATTACK)

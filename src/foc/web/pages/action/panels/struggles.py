@@ -6,8 +6,7 @@ from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import on_stage
 
-from ...parts.choices import all_skills
-from .names import Named, named
+from ...parts.choices import Named, all_skills, named
 
 
 class StrugglePanel(Context, frozen=True, kw_only=True):

@@ -68,16 +68,10 @@ class BuilderPage(Context, frozen=True, kw_only=True):
     keepers: KeepersPart | None = None
 
 
-class Named(Struct, frozen=True):
-    id: str
-    name: str
-    hidden: bool
-
-
 class WhoseSheet(Context, frozen=True, kw_only=True):
     template = "sheets/builder/whose.html"
-    investigators: list[Named]
-    npcs: list[Named]
+    investigators: list[Card]
+    npcs: list[Card]
 
 
 def players_builder(visit: Visit) -> BuilderPage:
@@ -88,14 +82,10 @@ def keepers_builder(visit: KeeperVisit) -> BuilderPage | WhoseSheet:
     if visit.person(visit.query.get("who", "")) is None:
         away = filed(visit.state)
         npcs = [card for card in visit.view.npcs if card.id not in away]
-        return WhoseSheet(investigators=_named(visit.view.investigators), npcs=_named(npcs))
+        return WhoseSheet(investigators=visit.view.investigators, npcs=npcs)
     who, builder = in_hand(visit)
     page = _page(visit, who, builder)
     return page if builder.character.dead else replace(page, keepers=_keepers_part(visit, who, builder))
-
-
-def _named(cards: list[Card]) -> list[Named]:
-    return [Named(card.id, card.name, card.hidden) for card in cards]
 
 
 def _page(visit: Visit, who: str, builder: Builder) -> BuilderPage:
