@@ -14,7 +14,7 @@ from foc.rules.words import Phrase
 
 from .pictures import embedded
 from .pieces import written_in
-from .press import Data, Document
+from .press import Data, Document, Untrimmed
 
 
 class Slip(Struct, frozen=True):
@@ -69,9 +69,5 @@ def _block(passage: list[Line]) -> Data:
 
 
 def _runs(cell: Cell) -> list[Data]:
-    """The press trims every string, so a space at either end is told apart."""
-    return [
-        {"text": run.text, "before": run.text[0].isspace(), "after": run.text[-1].isspace()}
-        | {look: getattr(run, look) for look in ("bold", "italic", "struck", "gap")}
-        for run in cell
-    ]
+    looks = ("bold", "italic", "struck", "gap")
+    return [{"text": Untrimmed(run.text), **{look: getattr(run, look) for look in looks}} for run in cell]

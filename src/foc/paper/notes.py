@@ -1,6 +1,5 @@
 """Notes for the page, each passage with the conversions that stand in its margin."""
 
-import re
 from collections.abc import Iterator
 
 from foc.content import lexicon
@@ -11,7 +10,7 @@ from foc.rules.chapters import Npc, Scene, Shock
 from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.words import Phrase
 
-from .press import Data
+from .press import Data, Untrimmed
 
 
 def set_notes(
@@ -49,11 +48,12 @@ def _in_the_margin(spot: Spot, fright: Fright | None) -> Phrase | None:
 
 
 def _runs(part: Part, margins: dict[str, Phrase]) -> Iterator[Data]:
-    """The press trims every text, so the spaces between runs go by themselves."""
     underlined = bool(part.spot and part.spot.key in margins)
     for run in part.runs:
-        for text in filter(None, re.split(r"(\n|^[^\S\n]+|[^\S\n]+$)", run.text)):
-            if text.isspace():
-                yield {"gap": "line" if text == "\n" else "space"}
-            else:
-                yield {"text": text, "bold": run.bold, "italic": run.italic, "cue": run.cue, "underlined": underlined}
+        yield {
+            "text": Untrimmed(run.text),
+            "bold": run.bold,
+            "italic": run.italic,
+            "cue": run.cue,
+            "underlined": underlined,
+        }

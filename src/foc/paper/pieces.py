@@ -171,9 +171,5 @@ def condition(character: Character) -> Iterator[Phrase]:
         yield Phrase("insane for the scene and some hours")
 
 
-def paragraphs(text: str) -> list[str]:
-    return [line for line in text.splitlines() if line.strip()]
-
-
 def written_in(language: str) -> Words:
     return Phrase("written in {language:term}", language=language) if language else ""

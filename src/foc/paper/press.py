@@ -38,6 +38,10 @@ class Document(Struct, frozen=True):
     content: Data
 
 
+class Untrimmed(str):
+    """A run of a line, whose spaces part it from its neighbours. Any other text is trimmed."""
+
+
 class Printed(Struct, frozen=True):
     pdf: bytes
     missing: str = ""  # the characters that no font has, and that came out as boxes
@@ -91,7 +95,8 @@ class Press:
             case Phrase():
                 return self._worded(value.say(self.translate))
             case str():
-                return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", value)).strip()
+                printable = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", value))
+                return printable if isinstance(value, Untrimmed) else printable.strip()
             case Mapping():
                 return {key: self._worded(item) for key, item in value.items()}
             case list() | tuple():

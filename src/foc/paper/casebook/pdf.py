@@ -8,7 +8,7 @@ from foc.rules.words import Phrase, Translate
 
 from ..handouts import prop
 from ..pictures import embedded, face
-from ..press import Data, Document
+from ..press import Data, Document, Untrimmed
 from .book import Article, Block, Book, Paragraph, Plaques, Prop, Section, Span, Table, Tracks
 
 _PORTRAIT, _PLATE, _HANDOUT = 400, 800, 1200  # dots on the longest side; a handout may have to be read closely
@@ -102,14 +102,15 @@ class _Setter:
             case Prop():
                 return {"is": "prop", "prop": prop(block.handout, self._picture(block.handout.picture, _HANDOUT))}
 
-    def _runs(self, spans: Sequence[Span]) -> list[Data | Phrase | str | bool]:
-        """The press trims every text, so a space is `False` and a new line `True`."""
-        runs: list[Data | Phrase | str | bool] = []
-        for span in spans:
-            words = span.words if isinstance(span.words, str) else span.words.say(self.translate)
-            looks: Data = {look: True for look in ("bold", "italic", "quiet") if getattr(span, look)}
-            looks |= {"to": self.numbers[span.to]} if span.to in self.numbers else {}
-            runs += [words[0] == "\n"] if words[:1].isspace() else []
-            if words.strip():
-                runs += [{"text": words, **looks} if looks else words, *[False] * words[-1].isspace()]
-        return runs
+    def _run(self, span: Span) -> Data:
+        words = Untrimmed(span.words) if isinstance(span.words, str) else span.words
+        return {
+            "text": words,
+            "to": self.numbers.get(span.to),
+            "bold": span.bold,
+            "italic": span.italic,
+            "quiet": span.quiet,
+        }
+
+    def _runs(self, spans: Sequence[Span]) -> list[Data]:
+        return [self._run(span) for span in spans if span.words]

@@ -22,7 +22,7 @@
 }))
 
 #let article(it) = {
-  let is-long = it.title.len() > 44
+  let is-long = it.title.clusters().len() > 44
   let head = {
     show heading: set text(size: if is-long { 14.5pt } else { 17pt }, weight: "semibold")
     block(spacing: 0pt)[#heading(level: it.level, it.title)#anchor(it.n)]
@@ -39,15 +39,15 @@
 }
 
 #page(fill: lacquer, margin: (x: 34pt, top: 52pt, bottom: 40pt), background: {
-  place(top + left, dx: 12pt, dy: 12pt, chamfered(width - 24pt, height - 24pt, 12pt, 1pt + brass))
-  place(top + left, dx: 16pt, dy: 16pt, chamfered(width - 32pt, height - 32pt, 9.7pt, 0.4pt + brass))
+  let frame = double-frame(width - 24pt, height - 24pt, 12pt, gap: 4pt, stroke: 1pt + brass, inner: 0.4pt + brass)
+  place(top + left, dx: 12pt, dy: 12pt, box(frame))
 }, {
   set align(center)
   set text(fill: ivory)
-  fan(30pt)
+  block(inset: (top: 30pt), sunrise(30pt, paint: brass, ground: none))
   block(above: 12pt, caps(lower(setting.game), size: 11pt, tracking: 0.22em, fill: brass))
   v(1fr)
-  block(caps(fitted(brief(data.title, 90), width - 68pt), size: if data.title.len() > 36 { 20pt } else { 27pt }))
+  block(caps(fitted(brief(data.title, 90), width - 68pt), size: if data.title.clusters().len() > 36 { 20pt } else { 27pt }))
   block(spacing: 16pt, ornament(brass))
   caps(lower(data.kind), size: 13pt, tracking: 0.3em, fill: brass)
   v(1fr)

@@ -34,7 +34,7 @@
   let dot = calc.min(room.width / it.width, 100mm / it.height)
   let (across, down) = (dot * it.width, dot * it.height)
   align(center, box(width: across, height: down, {
-    image(bytes(it.svg), format: "svg", width: across, height: down)
+    picture(it, width: across, height: down)
     for (name, box: (x0, y0, x1, y1), hidden) in it.rooms {
       let words = text(size: 8pt, style: if hidden { "italic" } else { "normal" }, name)
       place(top + left, dx: x0 * across, dy: y0 * down, rect(

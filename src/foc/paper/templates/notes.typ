@@ -1,7 +1,7 @@
 // A passage of the Keeper's notes. See notes.py.
 #import "pieces.typ": *
 
-#let run(one) = if "gap" in one { if one.gap == "line" { linebreak() } else { " " } } else {
+#let run(one) = {
   let words = if one.cue { text(size: 0.85em, weight: "bold", tracking: 0.04em, one.text) } else { one.text }
   if one.bold { words = strong(words) }
   if one.italic { words = emph(words) }

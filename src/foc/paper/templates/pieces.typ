@@ -3,7 +3,7 @@
 
 #let face(it, size, paint: black) = box(
   width: size, height: size, radius: size / 2, clip: true, stroke: 0.8pt + paint,
-  image(bytes(it.svg), format: "svg", width: size, height: size),
+  picture(it, width: size, height: size),
 )
 
 // Squares are physical, circles mental and diamonds Sanity. A marked one is solid.

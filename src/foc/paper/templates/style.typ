@@ -15,6 +15,7 @@
 #let aside(body, size: 0.9em) = text(size: size, style: "italic", fill: quiet, body)
 #let capitalised(words) = if words != "" { upper(words.first()) + words.slice(words.first().len()) }
 #let lozenge(size, ..paint) = polygon((size / 2, 0pt), (size, size / 2), (size / 2, size), (0pt, size / 2), ..paint)
+#let picture(it, ..size) = image(bytes(it.svg), format: "svg", ..size) // what `embedded` in pictures.py gives
 #let bullet = box(baseline: -0.1em, lozenge(0.36em, fill: black))
 
 // Keeps a rank on the line of the word before it.
@@ -60,22 +61,22 @@
   (width - cut, height), (cut, height), (0pt, height - cut), (0pt, cut),
 )
 
-#let double-frame(width, height, cut, gap: 2pt, stroke: 0.8pt) = {
+#let double-frame(width, height, cut, gap: 2pt, stroke: 0.8pt, inner: 0.3pt) = {
   place(top + left, chamfered(width, height, cut, stroke))
-  place(top + left, dx: gap, dy: gap, chamfered(width - 2 * gap, height - 2 * gap, cut - 0.586 * gap, 0.3pt))
+  place(top + left, dx: gap, dy: gap, chamfered(width - 2 * gap, height - 2 * gap, cut - 0.586 * gap, inner))
 }
 
 // The fan over a sleeping-car's door. It stands on the place where it is put.
-#let sunrise(radius) = box(width: 0pt, height: 0pt, {
+#let sunrise(radius, paint: black, ground: white) = box(width: 0pt, height: 0pt, {
   let at(angle, reach) = (-reach * calc.cos(angle), -reach * calc.sin(angle))
   let put(drawn) = place(top + left, drawn)
   let outline(reach, ..paint) = put(curve(
     ..paint, curve.move(at(0deg, reach)), ..range(1, 37).map(n => curve.line(at(n * 5deg, reach))), curve.close(),
   ))
-  outline(radius + 1mm, fill: white)
-  for n in range(1, 12) { put(line(start: at(n * 15deg, 0.42 * radius), end: at(n * 15deg, 0.86 * radius), stroke: 0.35pt)) }
-  outline(radius, stroke: 0.7pt)
-  outline(0.3 * radius, fill: black)
+  outline(radius + 1mm, fill: ground)
+  for n in range(1, 12) { put(line(start: at(n * 15deg, 0.42 * radius), end: at(n * 15deg, 0.86 * radius), stroke: 0.35pt + paint)) }
+  outline(radius, stroke: 0.7pt + paint)
+  outline(0.3 * radius, fill: paint)
 })
 
 // A running foot repeats what stands in full elsewhere, so it alone may be shortened.

@@ -3,12 +3,10 @@
 #import "../props.typ": prop
 
 #let words(runs) = for run in runs {
-  if type(run) == str { run } else if type(run) == bool { if run { linebreak() } else { " " } } else {
-    let body = to(run.at("to", default: none), run.text)
-    if "bold" in run { body = text(weight: "semibold", body) }
-    if "italic" in run { body = emph(body) }
-    if "quiet" in run { remark(body) } else { body }
-  }
+  let body = to(run.to, run.text)
+  if run.bold { body = text(weight: "semibold", body) }
+  if run.italic { body = emph(body) }
+  if run.quiet { remark(body) } else { body }
 }
 
 #let row(name, body, align: top, sticky: false) = block(
@@ -35,8 +33,7 @@
 #let plaque(one) = stack(
   spacing: 5pt,
   box(width: 44pt, height: 36pt, {
-    place(top + left, chamfered(44pt, 36pt, 7pt, 0.8pt + bronze))
-    place(top + left, dx: 2pt, dy: 2pt, chamfered(40pt, 32pt, 5.8pt, 0.3pt + bronze))
+    double-frame(44pt, 36pt, 7pt, stroke: 0.8pt + bronze, inner: 0.3pt + bronze)
     place(center + horizon, text(size: if one.value.len() > 4 { 11pt } else { 19pt }, one.value))
   }),
   text(size: 11pt, fill: bronze, squeezed(smallcaps(lower(one.name)), 58pt)),

@@ -22,23 +22,8 @@
   body
 })
 
-#let photograph(it, ..size) = image(bytes(it.svg), format: "svg", ..size)
-
 // As wide as the text, or as high as `most`.
 #let plate(it, most: 230pt) = {
   let dot = calc.min((width - 2 * edge) / it.width, most / it.height, 1pt)
-  block(width: 100%, spacing: 10pt, align(center, box(stroke: 0.5pt + bronze, photograph(it, width: dot * it.width))))
+  block(width: 100%, spacing: 10pt, align(center, box(stroke: 0.5pt + bronze, picture(it, width: dot * it.width))))
 }
-
-// A portrait, or else the initials.
-#let fan(radius) = box(width: 2 * radius, height: radius, {
-  let at(angle, reach) = (radius - reach * calc.cos(angle), radius - reach * calc.sin(angle))
-  let arc(reach, ..paint) = place(top + left, curve(
-    ..paint, curve.move(at(0deg, reach)), ..range(1, 37).map(n => curve.line(at(n * 5deg, reach))), curve.close(),
-  ))
-  for n in range(1, 12) {
-    place(top + left, line(start: at(n * 15deg, 0.42 * radius), end: at(n * 15deg, 0.88 * radius), stroke: 0.5pt + brass))
-  }
-  arc(radius, stroke: 0.8pt + brass)
-  arc(0.3 * radius, fill: brass)
-})
