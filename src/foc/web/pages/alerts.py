@@ -24,6 +24,7 @@ class Mishap(Struct, frozen=True):
 class Alerts(Context, frozen=True, kw_only=True):
     template = "alerts.html"
     paused: bool
+    is_closed: bool
     take_home: int = 0  # the game session that has ended, whose casebook a phone is offered
     knocks: tuple[Knock, ...] = ()
     join_shown: bool = False
@@ -34,7 +35,8 @@ class Alerts(Context, frozen=True, kw_only=True):
 
 def alerts(visit: Visit) -> Alerts:
     view = visit.view
-    return Alerts(paused=visit.paused, take_home=view.session if view.character and not view.in_session else 0)
+    ended = view.session if view.character and not view.in_session else 0
+    return Alerts(paused=visit.paused, is_closed=visit.is_closing, take_home=ended)
 
 
 def keepers_alerts(visit: KeeperVisit) -> Alerts:
@@ -43,6 +45,7 @@ def keepers_alerts(visit: KeeperVisit) -> Alerts:
     campaign = visit.table.campaign
     return Alerts(
         paused=visit.paused,
+        is_closed=visit.is_closing,
         knocks=knocks,
         join_shown=visit.table.show_join and visit.page != "seats",
         mishaps=tuple(Mishap(one.words, one.backup.number if one.backup else None) for one in campaign.mishaps),
