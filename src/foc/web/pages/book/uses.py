@@ -12,14 +12,11 @@ from foc.campaign.things import Handout, Id, KeptChapter, KeptScene, Person
 from foc.rules.words import translatable
 from foc.web.live.visit import KeeperVisit
 
+from ..parts.choices import Named
+
 _NAME = translatable("Picture")  # a caption might spoil, and players read a handout's name
 
 K = TypeVar("K", Person, Handout)
-
-
-class Named(Struct, frozen=True):
-    id: Id
-    name: str
 
 
 class Uses(Struct, frozen=True, kw_only=True):

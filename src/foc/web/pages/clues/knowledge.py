@@ -13,20 +13,21 @@ from foc.campaign.views.shapes import ItemView
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.lookups import party
 
-from .pointers import Choice, Pointers, choices, pointers
+from ..parts.choices import Named
+from .pointers import Pointers, choices, pointers
 
 
 class Knowledge(Struct, frozen=True, kw_only=True):
-    hearers: list[Choice]  # who is here to be told
+    hearers: list[Named]  # who is here to be told
     # The Keeper's:
-    knowers: list[Choice] = []
-    sources: list[Choice] = []  # that can be named to those who know it, or are about to
+    knowers: list[Named] = []
+    sources: list[Named] = []  # that can be named to those who know it, or are about to
     source: Id | None = None
     pointers: Pointers = Pointers()
 
 
 def knowledge(visit: Visit, seen: ItemView) -> Knowledge:
-    here = [Choice(card.id, card.name) for card in party(visit.view)]
+    here = [Named(card.id, card.name) for card in party(visit.view)]
     if not isinstance(visit, KeeperVisit):
         return Knowledge(hearers=[one for one in here if one.id != visit.seat.character] if seen.holder else [])
     state, trail = visit.state, visit.table.campaign.trail

@@ -13,7 +13,7 @@ from foc.campaign.things import Id, KeptChapter, Revelation
 from foc.web.live.visit import KeeperVisit, Visit
 from foc.web.render.context import Context, Gone
 
-from .pointers import Choice
+from ..parts.choices import Named
 
 _HEIGHT = 1000  # of the drawings, which are stretched to that of the rows
 
@@ -46,8 +46,8 @@ class Thread(Struct, frozen=True, kw_only=True):
 
 class ChapterMap(Context, frozen=True, kw_only=True):
     template = "clues/map.html"
-    chapter: Choice
-    chapters: list[Choice]
+    chapter: Named
+    chapters: list[Named]
     lines: list[Line]
     revelations: list[Goal]  # in the order in which they are drawn
     marks: dict[Id, str]  # the number of each scene, and the letter of each revelation
@@ -92,8 +92,8 @@ def chapter_map(visit: KeeperVisit, *, chapter: str = "", goal: str = "") -> Cha
         ]
 
     return ChapterMap(
-        chapter=Choice(shown.id, shown.title),
-        chapters=[Choice(one.id, one.title) for one in state.all(KeptChapter) if one.id != shown.id],
+        chapter=Named(shown.id, shown.title),
+        chapters=[Named(one.id, one.title) for one in state.all(KeptChapter) if one.id != shown.id],
         lines=lines,
         revelations=revelations,
         marks={line.stop.id: str(line.stop.number) for line in lines if line.stop}

@@ -10,22 +10,19 @@ from foc.campaign.clues import is_clue
 from foc.campaign.state import State
 from foc.campaign.things import Id, Item, KeptChapter, Revelation
 
-
-class Choice(Struct, frozen=True):
-    id: Id
-    name: str
+from ..parts.choices import Named
 
 
 class Pointers(Struct, frozen=True, kw_only=True):
-    revelations: list[Choice] = []
-    scenes: list[Choice] = []
-    sources: list[Choice] = []
+    revelations: list[Named] = []
+    scenes: list[Named] = []
+    sources: list[Named] = []
     chosen: tuple[Id, ...] = ()  # of the revelations and scenes
     source: Id | None = None
 
 
-def choices(things: Iterable[Kept | Revelation]) -> list[Choice]:
-    return [Choice(id, name) for id, name in {one.id: one.name for one in things}.items()]
+def choices(things: Iterable[Kept | Revelation]) -> list[Named]:
+    return [Named(id, name) for id, name in {one.id: one.name for one in things}.items()]
 
 
 def pointers(state: State, chapter: KeptChapter | None, thing: Id | None, near: Iterable[Kept] = ()) -> Pointers:
@@ -35,7 +32,7 @@ def pointers(state: State, chapter: KeptChapter | None, thing: Id | None, near: 
     sources = [*near, *(one for one in cast if not is_clue(one)), *filter(None, [source])]
     return Pointers(
         revelations=choices(state.children(Revelation, chapter.id)) if chapter else [],
-        scenes=[Choice(one.id, one.name) for one in scenes_of(state, chapter)] if chapter else [],
+        scenes=[Named(one.id, one.name) for one in scenes_of(state, chapter)] if chapter else [],
         sources=choices(one for one in sources if one.id != thing),
         chosen=chapter.cast[thing].points_to if chapter and thing and thing in chapter.cast else (),
         source=source.id if source else None,

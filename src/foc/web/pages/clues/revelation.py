@@ -4,14 +4,15 @@ from foc.campaign.things import Handout, Id, Item, KeptChapter, Revelation
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Gone
 
-from .pointers import Choice, choices
+from ..parts.choices import Named
+from .pointers import choices
 
 
 class RevelationPanel(Context, frozen=True, kw_only=True):
     template = "clues/revelation.html"
     chapter: Id
     revelation: Revelation  # without an id, it is new
-    ways: list[Choice]
+    ways: list[Named]
     chosen: list[Id]
 
 

@@ -1,10 +1,12 @@
 """What was picked out of the source, what could not be read, and what is left out."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
-from foc.rules import Rank
+from foc.rules import BadInput, Rank
+from foc.rules.conversion import sanity_value
 from foc.rules.possessions import Possession
 from foc.scenarios.chapter import left_out, losses_in
 from foc.scenarios.proposal import AnyPiece, Lore, Loss, Member, Paper, Part, Proposal, Sort, Use
@@ -134,13 +136,19 @@ def _losses(proposal: Proposal, cast: Sequence[Member], scenes: Sequence[Part]) 
                 key=one.key,
                 at=one.at,
                 printed=one.figures.sanity_loss,
-                value=None,
+                value=_value_of(one.figures.sanity_loss),
                 words=one.name,
                 sort=one.sort,
                 dropped=False,
                 is_creature=True,
                 scenes=_numbers(scenes, one.mentions),
             )
+
+
+def _value_of(loss: str) -> Rank | None:
+    with suppress(BadInput):  # a stat block's may be words
+        return value.rank if (value := sanity_value(loss)) else None
+    return None
 
 
 def _gist(text: str) -> str:
