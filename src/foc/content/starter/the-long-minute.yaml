@@ -11,7 +11,11 @@ notes: |
 
   WHAT THE PLAYERS MUST LEARN is in the five revelations, and there are three ways to each. Rolls buy detail, time and goodwill; the clues come without one.
 
-  RUNNING IT. Allow half an hour each for scenes 1 to 5, and an hour for the rest. Scenes 3 and 4 go in either order; if time is short, join them by leaving her bag in the van. Wherever the party is at 2.11, scene 5 begins. Nobody here is wicked, and no ending is the right one. Tell the table beforehand that the story has war wounds, a sick child, a bullying fascist and the loss of a son, and ask what they would rather leave out. Compels are listed for all six: use one or two a scene.
+  BEFORE YOU BEGIN, tell the table that the story has war wounds, a sick child, a bullying fascist and the loss of a son, and ask what they would rather leave out. Nobody here is wicked, and no ending is the right one.
+
+  RUNNING IT. Allow half an hour each for scenes 1 to 5, and an hour for the rest. Scenes 3 and 4 go in either order; if time is short, play them as one, with her two books and the photograph in a bag in the van. Each scene lists compels: use one or two, for those who are present.
+
+  THE CLOCK moves only when you move it, behind the scene's name. Set it to 00:45 for scene 2, and add half an hour before each of the next two. Wherever the party is at 2.11, scene 5 begins.
 
 revelations:
   - {name: Frau Winter takes time from sleepers, key: the theft}
@@ -37,7 +41,7 @@ scenes:
 
       TROUBLE. Rizzi of the railway militia hears Jera speak Slovene, and means to put her off at the next halt. He wants to be taken seriously. Talk him round with Influence against his Will, quote the regulations with Law at Fair (+2), or draw him off with any good lie. On a failure she stays, but he pockets an investigator's passport until the frontier.
 
-      JERA has only Slovene. Bruno can talk with her, and Zinaida through Russian at -2; the difficulty is Average (+1). Failing that, Anica turns it into school Italian and mime. Jera says: stay awake through the Molk tunnel. A carriage of soldiers went in and was never dug out, and the men who walk the line hear them singing, always the same verse.
+      JERA has only Slovene. Following her is Language (Slovene) at Average (+1): Bruno has it, and Zinaida can try through Russian at -2. Failing that, Anica turns it into school Italian and mime. Jera says: stay awake through the Molk tunnel. A carriage of soldiers went in and was never dug out, and the men who walk the line hear them singing, always the same verse.
 
       ALSO. Notice at Fair (+2): Frau Winter has a girl's teeth, and flinched at the name on Bruno's case. Any Medicine field, no roll: the child is much iller than Jera knows.
 
@@ -122,7 +126,7 @@ scenes:
     place: The night train, on the Karst
     picture: art/corridor.png
     notes: |
-      A quarter to one. Frau Winter has put the whole train to sleep but for the crew and this compartment, which is too near the van where Lojze works. She is gathering the night's interest for the last time.
+      A quarter to one. Frau Winter has put the whole train to sleep, but for the crew and the investigators: their compartment is too near the van, where she wants Lojze awake. She is gathering the night's interest for the last time.
 
       READ: "You notice it as you would a clock stopping. Nobody on this train is coughing, or snoring, or turning over. Then, through the wall, very gently, an old woman's voice says: 'Tell me about the red hat.'"
 
@@ -138,7 +142,7 @@ scenes:
       Zinaida (Light fingers) has lifted the old lady's key, and the old lady knows.
       Amos (I feel it when the beat is off) hears something dragging at the van's coupling, and goes alone.
 
-      NEXT. She has dropped her ticket, for No. 7 (scene 4). And the brakeman's bell is ringing from the van, slower and slower (scene 3). If they pull the alarm, nothing happens: the cord runs to that bell.
+      NEXT. She has dropped her season ticket, for No. 7 (scene 4). And the brakeman's bell is ringing from the van, slower and slower (scene 3). If they pull the alarm, nothing happens: the cord runs to that bell.
     aspects:
       - A hundred and twenty sleepers, breathing in time
       - Blue night lamps
@@ -238,7 +242,7 @@ scenes:
 
       IN PLAIN SIGHT are the letter in his hand, the train book on its nail, and the canteen. Bruno reads the letter outright, and Zinaida makes out pieces. If nobody can, Jera will read it aloud when woken, and then she knows about Anica. Say so before they wake her.
 
-      ROLLS. Medicine or Investigate at Fair (+2): nobody pushed him, and this white-haired man has a pass that makes him thirty-four. Crafts or Drive at Fair (+2): he had the coupling half unscrewed. They can finish the job or mend it, at Good (+3); a failure does it too, with a 2-shift physical hit. Wrecked, it means that any men who are bought out must be carried. Whichever they choose, make it an aspect for scene 6.
+      ROLLS. Medicine or Investigate at Fair (+2): nobody pushed him, and this white-haired man has a pass that makes him thirty-four. Crafts or Drive at Fair (+2): he had the coupling half unscrewed. They can finish the job or mend it, with Crafts or Drive at Good (+3); a failure does it too, with a 2-shift physical hit. Wrecked, it means that any men who are bought out must be carried. Whichever they choose, make it an aspect for scene 6.
 
       RIZZI, if he comes, wants somebody to arrest, until he sees the body and is sick. Influence at Fair (+2), or simple kindness, makes him an ally. Otherwise he locks them in (Burglary at Fair, or over the roof with Athletics at Good; a failure costs a mild consequence), and is a sleeper in scene 5.
 
@@ -312,7 +316,7 @@ scenes:
 
       READ: "It is like opening a cave. The walls have run and set like candle wax, and small stone teeth hang from the luggage rack. The bed has never been slept in. On the table, squared to its edge, are an old book, a new one and a photograph. Water is dripping somewhere. It is dripping upwards."
 
-      THE OLD BOOK is the tome. Hedwig has Latin; Italian, French or Ladino serves at -2. Reading the marked pages takes twenty minutes, a Language roll at Fair (+2) and a hard Sanity test: warn the reader that the book feels like a held breath, and let them brace themselves. Give the handout whatever the roll. On a failure the reader has also sounded out the words of asking, and the Lender will call on them first. Then let the reader learn from it, which raises Mythos. Whoever has read it can cast Drawing the Hour from the page.
+      THE OLD BOOK is the tome. Hedwig has Latin; Italian, French or Ladino serves at -2. Reading the marked pages takes twenty minutes, a Language roll at Fair (+2) and the worst Sanity test so far: warn the reader that the book feels like a held breath, and let them brace themselves. Give the handout whatever the roll. On a failure the reader has also sounded out the words of asking, and the Lender will call on them first. Then let the reader learn from it, which raises Mythos. Whoever has read it can cast Drawing the Hour from the page.
 
       THE NEW BOOK is her accounts, in figures that anyone can follow. Economics or Investigate at Fair (+2) finds that in six years the Lender has never overcharged by a second, and makes the aspect We know its terms.
 
@@ -397,11 +401,11 @@ scenes:
 
       BY WORDS it is a mental conflict, Influence against her Will. Her true name, Lojze's letter, his death and Anica's nought are each an aspect with a free invoke, once used aloud.
 
-      BY FORCE, the sleepers hold people down while she casts Lights Out, and she keeps The Weight of Years for anyone who hurts one of them. She is frail, and concedes at her first consequence. A sleeper who is taken out by a shaking wakes; one who is shot is Herr Pichler.
+      BY FORCE, the sleepers hold people down while she casts Lights Out, and she keeps The Weight of Years for anyone who hurts one of them. She is frail, and concedes at her first consequence. A sleeper who is taken out by a shaking wakes; one who is shot turns out to be Herr Pichler.
 
-      BY STEALTH OR SPEED, it is a contest of Athletics or Stealth against her Notice to reach the carriage first.
+      BY GETTING THERE FIRST, it is a contest of Athletics or Stealth against her Notice to reach the carriage.
 
-      WHOEVER WINS, go on. If they do, she asks only that they come and look before they decide. If she does, they wake on the carriage floor, she has the thread in her hand, and there is time to say one thing each; the men themselves then ask her to wait. If they agree with her, they walk in together. There is no breather after this: stress stays marked.
+      WHOEVER WINS, go on to scene 6. If the party wins, she asks only that they come and look before they decide. If she wins, they wake on the carriage floor, she has the thread in her hand, and there is time to say one thing each; the men themselves then ask her to wait. If they agree with her, they walk in together. There is no breather after this: stress stays marked.
 
       COMPELS.
       Bruno (Missing is not the same as dead) hears one voice in the singing, and walks straight through the fight.
@@ -491,7 +495,7 @@ scenes:
         notes: |
           "You had taken it for the tunnel. The folds of wet stone draw apart, and go on drawing apart, down and down, and every fold is beaded with lit drops, and every drop is an hour that somebody had. Some of those who had them were not people. It turns its attention on you, and you know exactly how much you come to."
 
-          Show its picture, What lies in the stone. It has no sheet, and cannot be fought. Offer each witness the chance to brace first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
+          Give the handout What lies in the stone, which is its picture. It has no sheet, and cannot be fought. Offer each witness the chance to brace first. Anyone whom it drives insane still has a voice in the choice: let the madness take them when it is made.
     handouts:
       - {name: What lies in the stone, picture: art/the-lender.png}
     rest: full
