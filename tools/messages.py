@@ -10,7 +10,6 @@ import importlib
 import pkgutil
 import re
 import sys
-import tomllib
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from enum import StrEnum
@@ -29,6 +28,7 @@ from foc.campaign.commands.editing import _TRAITS
 from foc.campaign.commands.helping import topics
 from foc.campaign.house_settings import SETTINGS
 from foc.content import compendium, glossary, languages, other_words
+from foc.content.shipped import read_toml
 from foc.content.translations import ENGLISH, FROM_THE_BOOK
 from foc.rules.alphabet import ALPHABET
 from foc.rules.education import split_field
@@ -109,7 +109,7 @@ def _terms() -> Iterator[str]:
     yield from (text for spell in shipped.spells for text in (spell.name, spell.text))
     strangers = shipped.strangers()
     yield from (*(trade.name for trade in strangers.trades), *strangers.manners, *strangers.wants)
-    converted = tomllib.loads((SOURCE / "content" / "coc" / "skills.toml").read_text(encoding="utf-8"))
+    converted = read_toml("coc/skills.toml")
     named = (one.get(key, "") for one in converted["skills"].values() for key in ("field", "speciality", "extra"))
     yield from (*converted["kinds"], *(part for name in named for part in name.split("/")))
 

@@ -1,10 +1,9 @@
-import tomllib
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
 from foc.content import compendium
+from foc.content.shipped import read_toml
 from foc.rules import Skill, actions_of
 from foc.rules.compendium import Speciality
 from foc.rules.education import field_name, split_field
@@ -16,12 +15,10 @@ SHIPPED = compendium()
 KNOWN = SHIPPED.specialities
 
 
-def data(name):
-    return tomllib.loads(files("foc.content").joinpath(f"{name}.toml").read_text(encoding="utf-8"))
-
-
 def test_no_key_of_a_speciality_is_misspelt():
-    speciality_keys = {key for names in data("specialities").values() for facts in names.values() for key in facts}
+    speciality_keys = {
+        key for names in read_toml("specialities.toml").values() for facts in names.values() for key in facts
+    }
     assert speciality_keys <= set(Speciality.__struct_fields__)
 
 

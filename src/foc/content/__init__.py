@@ -1,9 +1,6 @@
 """What comes with the game as data: stunts, spells, Education fields and specialities."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from msgspec import convert
 from msgspec.structs import replace
@@ -16,6 +13,7 @@ from foc.rules.stunts import MYTHOS_STUNTS
 from foc.rules.words import Translate
 
 from .lexicon import read_lexicon
+from .shipped import read_toml
 from .translations import ENGLISH, languages, translator
 
 __all__ = ["compendium", "languages", "translator"]
@@ -27,19 +25,19 @@ _COMMA = ", "
 def compendium() -> Compendium:
     """The shipped suggestions, with the book's own stunts and spells."""
     translators = tuple(translator(language) for language in languages() if language != ENGLISH)
-    written = [{"skill": skill, **stunt} for skill, stunts in _read("stunts").items() for stunt in stunts]
+    written = [{"skill": skill, **stunt} for skill, stunts in read_toml("stunts.toml").items() for stunt in stunts]
     guarded = {stunt["name"] for stunt in written if stunt.pop("guarded", False)}
     listed = convert(
         {
             "stunts": written,
             "specialities": [
                 {"skill": skill, "name": name, **facts, "also": _also(name, facts.get("also", []), translators)}
-                for skill, names in _read("specialities").items()
+                for skill, names in read_toml("specialities.toml").items()
                 for name, facts in names.items()
             ],
             "fields": [
                 field
-                for discipline, parts in _read("fields").items()
+                for discipline, parts in read_toml("fields.toml").items()
                 for field in (discipline, *(f"{discipline}/{part}" for part in parts))
             ],
         },
@@ -64,20 +62,15 @@ def lexicon() -> Lexicon:
 
 @cache
 def strangers() -> Strangers:
-    return convert({"names": _read("strangers/names"), **_read("strangers/lives")}, Strangers)
+    return convert({"names": read_toml("strangers/names.toml"), **read_toml("strangers/lives.toml")}, Strangers)
 
 
 def other_words() -> list[str]:
     """For each speciality, its other words as one message. A translation may list more of them, or fewer."""
-    return [
-        _COMMA.join(one["also"]) for names in _read("specialities").values() for one in names.values() if "also" in one
-    ]
+    skills = read_toml("specialities.toml").values()
+    return [_COMMA.join(one["also"]) for names in skills for one in names.values() if "also" in one]
 
 
 def _also(name: str, words: list[str], translators: tuple[Translate, ...]) -> list[str]:
     said = (translate(text) for translate in translators for text in (name, _COMMA.join(words)) if text)
     return list(dict.fromkeys([*words, *(word for text in said for word in text.split(_COMMA) if word != name)]))
-
-
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__name__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))

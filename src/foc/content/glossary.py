@@ -1,9 +1,7 @@
 """The rules at hand: a short explanation of each of the game's terms, true to the house rules in force."""
 
-import tomllib
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
 from string import Formatter
 
 from msgspec import Struct, convert
@@ -17,7 +15,7 @@ from foc.rules.refusal import Book
 from foc.rules.skills import SWEDISH
 from foc.rules.words import Phrase, Translate, english, translatable
 
-__all__ = ["Term", "glossary", "look_up", "messages", "term_called"]
+from .shipped import read_toml
 
 
 class Term(Struct, frozen=True, kw_only=True):
@@ -119,5 +117,4 @@ def _fields(template: str) -> list[str]:
 
 @cache
 def _topics() -> dict[str, dict[str, _Entry]]:
-    text = files("foc.content").joinpath("glossary.toml").read_text(encoding="utf-8")
-    return convert(tomllib.loads(text), dict[str, dict[str, _Entry]])
+    return convert(read_toml("glossary.toml"), dict[str, dict[str, _Entry]])

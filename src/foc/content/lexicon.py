@@ -1,9 +1,7 @@
 """Loading Call of Cthulhu's words: the names that stat blocks use too, and those of running text."""
 
 import re
-import tomllib
 from collections.abc import Iterable
-from importlib.resources import files
 from itertools import product
 from typing import Any
 
@@ -15,29 +13,27 @@ from foc.rules.ladder import LADDER
 from foc.rules.lexicon import Counterpart, Lexicon, WordList
 from foc.rules.skills import Skill
 
+from .shipped import read_languages, read_toml
 from .translations import ENGLISH, languages, translator
-
-_FOLDER = files("foc.content") / "coc"
 
 
 def read_lexicon(fields: Iterable[str]) -> Lexicon:
-    table = _read("skills.toml")
+    table = read_toml("coc/skills.toml")
     own = {split_field(field)[1] or field: field for field in fields} | {skill.value: skill.value for skill in Skill}
-    codes = sorted(file.name.removesuffix(".toml") for file in (_FOLDER / "prose").iterdir())
-    blocks = {code: _read(f"languages/{code}.toml") for code in sorted(codes, key=ENGLISH.__ne__)}
+    prose = read_languages("coc/prose")
+    blocks = {code: read_toml(f"coc/languages/{code}.toml") for code in prose}
     english = blocks[ENGLISH]
     tongues = [name for one in blocks.values() for name in one["tongues"]]
     for part, names in (("skills", table["skills"]), ("tongues", tongues)):
         english[part] = {name: f"{name}, {english[part].get(name, '')}" for name in names}
     return Lexicon(
-        languages=tuple(_word_list(code, names, own) for code, names in blocks.items()),
+        languages=tuple(_word_list(code, blocks[code], prose[code], own) for code in prose),
         skills=convert(table["skills"], dict[str, Counterpart]),
         kinds=convert(table["kinds"], dict[str, Counterpart]),
     )
 
 
-def _word_list(code: str, blocks: dict[str, Any], own: dict[str, str]) -> WordList:
-    prose = _read(f"prose/{code}.toml")
+def _word_list(code: str, blocks: dict[str, Any], prose: dict[str, Any], own: dict[str, str]) -> WordList:
     labels = {phrase: label.removesuffix(" roll") for phrase, label in _meanings(blocks["labels"]).items()}
     more = _meanings(prose["names"])
     say = translator(code) if code in languages() else None
@@ -72,7 +68,3 @@ def _forms(phrase: str) -> Iterable[str]:
     parts = re.split(r"(\(.*?\)|\[.*?\])", phrase)
     choices = [[""] * (part[0] == "(") + part[1:-1].split("|") if at % 2 else [part] for at, part in enumerate(parts)]
     return map("".join, product(*choices))
-
-
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(_FOLDER.joinpath(name).read_text(encoding="utf-8"))

@@ -94,9 +94,9 @@ def standing_total(character: Character, skill: str, action: Action, terms: Term
     return attempt(character, skill, action, dice=_BLANK_DICE, using=using, known=terms.known, house=terms.house).total
 
 
-def payments(character: Character, terms: Terms, shifts: int = 1) -> list[Payment]:
+def payments(character: Character, terms: Terms) -> list[Payment]:
     """What they would pay a hit with, their first choice first."""
-    ways = ways_to_absorb(character, terms.kind, shifts, terms.house)
+    ways = ways_to_absorb(character, terms.kind, 1, terms.house)
     return [payment for payment in ways if Severity.EXTREME not in payment.slots]
 
 

@@ -2,8 +2,6 @@
 
 from importlib.resources import files
 
-__all__ = ["CHAPTER", "INVESTIGATORS", "PARTY", "SPARES", "picture", "portrait_of"]
-
 _FOLDER = files(__name__)
 
 CHAPTER = _FOLDER / "the-long-minute.yaml"
