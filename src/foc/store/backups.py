@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from collections.abc import Container
 from contextlib import suppress
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -71,8 +72,12 @@ def made_folder_of(campaign: Path) -> Path:
 
 def listed(campaign: Path) -> list[Backup]:
     """Newest first."""
+    return _listed_in(folder_of(campaign))
+
+
+def _listed_in(folder: Path) -> list[Backup]:
     try:
-        found = [backup for path in folder_of(campaign).iterdir() if (backup := _read_name(path))]
+        found = [backup for path in folder.iterdir() if (backup := _read_name(path))]
     except OSError:
         return []
     return sorted(found, key=lambda backup: (backup.number, backup.path.name), reverse=True)
@@ -90,7 +95,7 @@ def back_up(campaign: Path, occasion: Occasion = Occasion.REQUEST) -> Backup:
         require_intact(db, campaign)  # or damaged copies would in time push out the sound ones
         backup = keep(db, campaign, occasion)
         if occasion is Occasion.SESSION_END:
-            _rotate(campaign, Log(db, campaign).campaign_id())
+            prune(backup.path.parent, backup)
     return backup
 
 
@@ -131,16 +136,18 @@ def _read_name(path: Path) -> Backup | None:
     return None
 
 
-def _rotate(campaign: Path, id: str) -> None:
-    """Keep the latest, and each month's last. An earlier campaign of the same name keeps all of its own."""
-    ours = [one for one in listed(campaign) if one.occasion is Occasion.SESSION_END and _id_in(one.path) == id]
+def prune(folder: Path, newest: Backup, spared: Container[str] = ()) -> None:
+    """Keep the latest, each month's last, and the names `spared`. Another campaign than `newest`'s keeps all of its."""
+    id, found = _id_in(newest.path), _listed_in(folder)
+    ours = [one for one in found if id and one.occasion is Occasion.SESSION_END and _id_in(one.path) == id]
     months: dict[tuple[int, int], Backup] = {}
     for backup in ours:
         months.setdefault((backup.time.year, backup.time.month), backup)
     for backup in set(ours[LATEST_KEPT:]) - set(list(months.values())[:MONTHS_KEPT]):
-        with suppress(OSError):  # it goes next time
-            backup.path.unlink()
-    for draft in folder_of(campaign).glob(".foc-*.tmp"):  # of backups that a crash cut short
+        if backup.path.name not in spared:
+            with suppress(OSError):  # it goes next time
+                backup.path.unlink()
+    for draft in folder.glob(".foc-*.tmp"):  # of backups that a crash cut short
         with suppress(OSError):
             if datetime.fromtimestamp(draft.stat().st_mtime) < datetime.now() - timedelta(days=1):
                 draft.unlink()

@@ -1,4 +1,4 @@
-"""Copies of the backups somewhere else, such as on a stick. They are only ever added, in a folder of our own."""
+"""Copies of the backups somewhere else, such as on a stick, in a folder of our own."""
 
 import os
 import shutil
@@ -23,13 +23,16 @@ def make_within(chosen: Path) -> Path:
 
 
 def copy_backups(campaign: Path, folder: Path) -> None:
-    """Those that it lacks, the newest first."""
-    there = folder / backups.folder_of(campaign).name
+    """Those that it lacks, the newest first. Nothing is deleted to make room: only once a new one is safely there."""
+    there, at_home = folder / backups.folder_of(campaign).name, backups.listed(campaign)
+    # On a new laptop the numbers begin again, and the newest would be taken for the oldest.
+    spared = {backup.path.name for backup in at_home}
     try:
         there.mkdir(exist_ok=True)
-        for backup in backups.listed(campaign):
+        for backup in at_home:
             if not (there / backup.path.name).exists():
                 _copy(backup.path, there)
+                backups.prune(there, at_home[0], spared)
     except OSError as error:
         if not os.path.isdir(folder):  # noqa: PTH112 (Path's can be refused)
             raise BadInput("no-folder", "{folder} is not there.", folder=folder) from None
