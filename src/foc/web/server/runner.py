@@ -1,5 +1,6 @@
 """A table, from its socket to its last connection."""
 
+import gc
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, nullcontext, suppress
 from pathlib import Path
@@ -80,6 +81,7 @@ class Server:
 
     def run(self) -> None:
         """Until `stop` or Ctrl+C."""
+        gc.set_threshold(20_000)  # by default, each command's new views set off a sweep of the whole campaign
         with self._held:
             self._uvicorn.run([self._listener])
 
