@@ -146,9 +146,9 @@ class Host:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             self.catch_up()
-            if self.table and mishaps != (mishaps := self.table.campaign.mishaps):
-                self.stir(keeper_only=True)
             with suppress(FileTrouble):  # the next request reports it
+                if self.table and mishaps != (mishaps := self.table.campaign.mishaps):
+                    self.stir(keeper_only=True)
                 self.installation.catch_up()
             if edition != self.installation.edition:
                 edition = self.installation.edition

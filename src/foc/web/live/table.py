@@ -1,5 +1,6 @@
 """The open campaign, with what lasts only while it is served."""
 
+import asyncio
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +13,9 @@ from foc.campaign.views.building import Views
 from foc.campaign.views.shapes import View
 from foc.content import compendium
 from foc.rules.words import Translate
-from foc.store.database import FileTrouble
+from foc.store.database import FileTrouble, busy
 from foc.store.held import HeldCampaign
+from foc.store.restoring import restore
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Tokens
 from foc.web.access.waiting_room import WaitingRoom
@@ -29,7 +31,8 @@ class ServedCampaign(HeldCampaign):
 
 class LiveTable:
     def __init__(self, path: Path, campaign: ServedCampaign, installation: Installation) -> None:
-        self.path, self.campaign = path, campaign
+        self.path, self.id, self._campaign = path, campaign.id, campaign
+        self._is_rereading = False
         self.tokens = Tokens(installation, campaign.id)
         self.waiting_room = WaitingRoom()
         self.televisions = WaitingRoom(patience=20)  # apart, since asking for the screen takes no join code
@@ -39,6 +42,27 @@ class LiveTable:
         self._views: dict[Translate, Views] = {}  # of the latest state
         self._casebooks: dict[tuple[Seat, Translate], Casebook] = {}
         campaign.trail()  # a table is opened off the event loop, which the first reading of a log must not hold
+
+    @property
+    def campaign(self) -> ServedCampaign:
+        """While another thread has it, a request waits just as it does for another process."""
+        if self._is_rereading:
+            raise busy(self.path)
+        return self._campaign
+
+    async def restore(self, backup: Path) -> None:
+        """Call it under the host's `switching`. Another log has to be read from its start, which takes seconds."""
+
+        def reread() -> None:
+            with suppress(FileTrouble):  # `catch_up` tries again
+                self._campaign.casebook()
+
+        await asyncio.to_thread(restore, self.path, backup)
+        self._is_rereading = True
+        try:
+            await asyncio.to_thread(reread)
+        finally:
+            self._is_rereading = False
 
     def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""

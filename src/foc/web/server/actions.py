@@ -8,7 +8,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from foc.content import translator
-from foc.store.restoring import restore
 from foc.web.access.tokens import JOIN, OWNER, Holder, owner_token
 from foc.web.http.responses import Stale, answer, keeper_only, read_json
 from foc.web.http.retry import retry_while_busy
@@ -82,15 +81,15 @@ async def _on_laptop(host: Host, holder: Holder, action: LaptopAction) -> None:
 
 
 async def _after_mishap(host: Host, action: MishapAction, target: str) -> None:
-    campaign = host.open_table.campaign
-    for mishap in campaign.mishaps:
+    table = host.open_table
+    for mishap in table.campaign.mishaps:
         if mishap.backup and str(mishap.backup.number) == target:
             if action == "recover":
                 async with host.switching:
-                    await asyncio.to_thread(restore, campaign.path, mishap.backup.path)
+                    await table.restore(mishap.backup.path)
                 host.catch_up()
             else:
-                campaign.dismiss(mishap)
+                table.campaign.dismiss(mishap)
 
 
 def _use_address(host: Host, address: str) -> None:

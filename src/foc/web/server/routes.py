@@ -56,7 +56,7 @@ async def page(request: Request) -> Response:
         return RedirectResponse(LIBRARY, 303)
     if holder.is_owner:
         await host.list_library()
-    campaign = host.open_table.campaign.id
+    campaign = host.open_table.id
     visit, regions = await look(host, holder, Place(page=name, query=request.url.query, language=language_of(request)))
     response = HTMLResponse(document(SITES[visit.seat.role], visit, regions, campaign=campaign, base=holder.base))
     keep_token(request, response, holder.token)  # so that it lasts as long as the campaign does
