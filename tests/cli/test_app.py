@@ -3,6 +3,7 @@
 import socket
 from contextlib import closing, contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from queue import Queue
 from threading import Thread
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ import httpx
 import pytest
 
 from foc.cli import app
+from foc.store.database import damaged
 from foc.web.access.keys import Installation
 from foc.web.access.proof import is_our_table
 from foc.web.live import host
@@ -97,12 +99,17 @@ def test_what_stops_the_start_is_said_in_a_dialog(foc_home):
     foc_home.mkdir(parents=True)
     (foc_home / "keys.sqlite").write_text("This is not a database, although it is long enough to be one.")
     app.double_click(pytest.fail, (said := []).append)
-    assert len(said) == 1 and "keys.sqlite cannot be used" in said[0]
+    assert len(said) == 1 and "keys.sqlite cannot be used" in said[0].message
+
+
+@pytest.mark.parametrize(("locale", "word"), [("sv_se", "skadad"), ("de_de", "damaged"), ("c", "damaged")])
+def test_the_dialog_is_in_the_systems_language(locale, word):
+    assert word in app.in_words(damaged(Path("a.foc"), "?"), locale)[1]
 
 
 def test_without_a_browser_no_table_is_left_running():
     links, said = [], []
     app.double_click(links.append, said.append)
-    assert said == ["No browser could be opened. Choose a default browser, and try again."]
+    assert [one.message for one in said] == ["No browser could be opened. Choose a default browser, and try again."]
     with socket.socket() as probe:
         assert probe.connect_ex(("127.0.0.1", urlsplit(links[0]).port)) != 0

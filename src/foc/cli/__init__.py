@@ -1,6 +1,5 @@
 """The `foc` command. A subcommand's module is imported only when it is wanted, so that each starts quickly."""
 
-import sys
 from importlib import import_module
 from itertools import takewhile
 from typing import Any
@@ -48,8 +47,6 @@ COMMANDS = {
 
 class _Commands(click.Group):
     def main(self, *args: Any, **options: Any) -> Any:
-        if getattr(sys, "frozen", False):  # a packaged app is also the program of its own child processes
-            import_module("multiprocessing").freeze_support()
         tolerate_any_console()
         # On Windows click would expand `~`, `*` and `%NAME%` in words that are the game's text.
         return super().main(*args, windows_expand_args=False, **options)

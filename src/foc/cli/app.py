@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from foc.content.translations import preferred, translator
 from foc.rules.refusal import BadInput, Refusal
 from foc.store.home import home
 
@@ -41,12 +42,13 @@ def main() -> None:
         double_click(webbrowser.open, _show_dialog)
 
 
-def double_click(browse: Callable[[str], bool], complain: Callable[[str], None]) -> None:
+def double_click(browse: Callable[[str], bool], complain: Callable[[Refusal], None]) -> None:
     try:
         _open_table(browse)
     except Exception as error:
         traceback.print_exc()
-        complain(error.message if isinstance(error, Refusal) else f"{error}\n\nThe details are in {_log()}")
+        fault = Refusal("fault", "{cause}", cause=error).instead("The details are in {file}", file=_log())
+        complain(error if isinstance(error, Refusal) else fault)
 
 
 def _open_table(browse: Callable[[str], bool]) -> None:
@@ -113,8 +115,15 @@ def _restore_environment() -> None:
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
 
 
-def _show_dialog(text: str) -> None:
+def in_words(refusal: Refusal, locale: str) -> tuple[str, str]:
+    """The dialog's heading and text. There is no browser yet to ask for a language, so it is the system's."""
+    translate = translator(preferred(locale.replace("_", "-")))
+    return translate("The table could not be opened."), refusal.say(translate)
+
+
+def _show_dialog(refusal: Refusal) -> None:
     from tkinter import Tk, messagebox
 
-    Tk().withdraw()
-    messagebox.showerror("Fate of Cthulhu", "The table could not be opened.", detail=text)
+    (window := Tk()).withdraw()
+    heading, text = in_words(refusal, window.eval("msgcat::mclocale"))
+    messagebox.showerror("Fate of Cthulhu", heading, detail=text)
