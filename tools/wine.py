@@ -59,8 +59,8 @@ class Windows:
         (self.python / "DLLs/_wmi.pyd").unlink()  # it crashes wine 8
 
     def _install_windows(self) -> None:
-        self._call("wine", "wineboot", "--init")
-        self._call("wine", "winecfg", "-v", "win10")
+        self._call("wine", "wineboot", "--init", env=self.environment)
+        self._call("wine", "winecfg", "-v", "win10", env=self.environment)
         if not (library := self.folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll").exists():
             (self.folder / "randomness.def").write_text(RANDOMNESS)
             self._call("x86_64-w64-mingw32-as", "-o", "empty.o", os.devnull)
@@ -74,10 +74,8 @@ class Windows:
         target = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON]
         self._call(*uv, "pip", "install", *target, "--target", self.python / "Lib/site-packages", "-r", locked)
 
-    def _call(self, *words: object) -> None:
-        subprocess.run(
-            list(map(str, words)), cwd=self.folder, env=self.environment, stdout=subprocess.DEVNULL, check=True
-        )
+    def _call(self, *words: object, env: dict[str, str] | None = None) -> None:
+        subprocess.run(list(map(str, words)), cwd=self.folder, env=env, stdout=subprocess.DEVNULL, check=True)
 
 
 def main() -> int:
