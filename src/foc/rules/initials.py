@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import takewhile
 
 _TITLES = frozenset(
@@ -21,6 +22,17 @@ def without_titles(name: str) -> list[str]:
     """Its words. A name that is all title, such as “The Colonel”, keeps the last."""
     words = name.split()
     return [word for word in words if word.casefold() not in _TITLES and not _ABBREVIATED.fullmatch(word)] or words[-1:]
+
+
+def short_name(name: str, among: Iterable[str] = ()) -> str:
+    """Its first word. Beside a namesake it gains an initial, as in “Anna B”, or else it is given whole."""
+    taken = {form.casefold() for other in among if other != name for form in _short_forms(other)}
+    return next((form for form in _short_forms(name) if form.casefold() not in taken), name)
+
+
+def _short_forms(name: str) -> list[str]:
+    first, *rest = without_titles(_ASIDE.sub("", name)) or [name]
+    return [first, *(f"{first} {_first_letter(last).title()}" for last in rest[-1:])]
 
 
 def initials(name: str) -> str:
