@@ -85,7 +85,7 @@ def filed(state: State) -> set[Id]:
         received = thing.received.values() if isinstance(thing, Handout) else ()
         return not has_come_out(thing) or thing.order >= first_made or any(when >= first_begun for when in received)
 
-    npcs = (one for one in (*state.all(Person), *state.waiting(Person)) if one.is_npc)
+    npcs = (one for one in state.with_waiting(Person) if one.is_npc)
     things: tuple[Kept, ...] = (
         *npcs,
         *state.all(Item),

@@ -29,7 +29,7 @@ def _whereabouts(state: State) -> Iterator[str]:
 
 def stranger(state: State, lists: Strangers, say: Translate, *, nth: int, language: str = "") -> Stranger:
     """The same one until somebody is added or the scene changes, so that a page can show them while play goes on."""
-    people = [*state.all(Person), *state.waiting(Person)]
+    people = state.with_waiting(Person)
     random = Random(f"{state.game.title} {state.focus} {len(people)} {nth}")
     languages = [language] if language else local_languages(state, lists)
     drawn = lists.draw(languages, random, (name for one in people for name in (one.name, one.true_name)))

@@ -143,7 +143,7 @@ def numbered(name: str, taken: Iterable[str], *, start: int = 1) -> str:
 def npcs_called(state: State, name: str) -> list[Person]:
     """Anywhere in the campaign: the living first, and then the newest."""
     wanted = fold(read_any_mark(name).text)
-    found = [one for one in (*state.all(Person), *state.waiting(Person)) if one.is_npc and folded(one.name) == wanted]
+    found = [one for one in state.with_waiting(Person) if one.is_npc and folded(one.name) == wanted]
     return sorted(found, key=lambda one: (one.dead, -one.order))
 
 

@@ -46,7 +46,7 @@ def copy_picture(table: Table, original: Thing, copy: Thing) -> None:
 
 def tidy_pictures(table: Table, before: State) -> None:
     """An NPC who is made a creature out of sight has its picture withheld too. In sight, that would give it away."""
-    for person in (*table.all(Person), *table.waiting(Person)):
+    for person in table.with_waiting(Person):
         was = before.things.get(person.id)
         if was is person or not was or is_creature(was) or not is_creature(person):
             continue

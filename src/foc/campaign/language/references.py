@@ -221,8 +221,8 @@ def spells(reading: Reading) -> Iterable[tuple[str, Spell]]:
     found = list(who.spells) if who and sight.reads_sheet_of(who) else []
     if sight.seat.is_keeper:
         found += [kept.spell for kept in sight.all(KeptSpell)]
-        found += [spell for item in (*sight.all(Item), *sight.waiting(Item)) for spell in item.spells]
-        found += [spell for person in (*sight.all(Person), *sight.waiting(Person)) for spell in person.spells]
+        found += [spell for item in sight.with_waiting(Item) for spell in item.spells]
+        found += [spell for person in sight.with_waiting(Person) for spell in person.spells]
         found += reading.compendium.spells
     return {fold(spell.name): (spell.name, spell) for spell in reversed(found)}.values()
 
