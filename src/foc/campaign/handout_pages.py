@@ -52,7 +52,7 @@ _GAP, _CELL = 2.4, 1.1  # widths: of a gap, and beside a cell's words
 _SENTENCE_END = re.compile(r"(?:\w{4}\.|\b[a-z]+\.|[!?])\W*$")  # and no “Dr.” or “No.”
 _MOST_LETTERS = 1300  # more than any page holds, so the rest of a paragraph need not be measured
 _MOST_COLUMNS = 4  # in a crowded table
-_LEAST_LINES = 3  # of a paragraph that runs on
+_LEAST_LINES = 2  # of a paragraph that runs on
 
 
 def pages_of(handout: HandoutView) -> list[Page]:
