@@ -62,7 +62,8 @@ def collect() -> set[str]:
 
 
 def python_files() -> list[Path]:
-    return [path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[0] not in ENGLISH_ONLY]
+    translated = (path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[0] not in ENGLISH_ONLY)
+    return [*translated, SOURCE / "cli" / "app.py"]  # its dialog is no terminal
 
 
 def keywords(path: Path) -> dict[str, Any]:
