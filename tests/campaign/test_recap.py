@@ -158,3 +158,8 @@ def test_an_npc_who_joins_the_party_has_not_met_himself(game):
 def test_whoever_was_away_is_not_told_that_they_were_there(game):
     headings = {seat: book(game, seat).recap().sections[0].heading for seat in ("Mark", "Olga")}
     assert headings == {"Mark": "Where you were", "Olga": "Where they were"}
+
+
+def test_a_fight_is_told_with_who_fell_in_it(game):
+    game.play("npc add Lurker fair Fight 1 --hidden\nconflict start\nout farmer\nout Lurker")
+    assert told(game, "Mark")["events"] == ["A physical conflict begins.", "Taken out: The farmer."]
