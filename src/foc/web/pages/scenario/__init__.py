@@ -1,16 +1,17 @@
 """From a published scenario's file to a chapter: dropping it, its contents, and the review."""
 
+from functools import partial
+
 from foc.web.live.visit import KeeperVisit
 
 from ..site import Assets, Endpoint, Page
 from . import routes
 from .page import scenario_page
+from .ways import WAYS
 
 PAGE = Page[KeeperVisit](scenario_page, Assets(styles=["scenario"], scripts=["scenario"]))
 ENDPOINTS = [
-    Endpoint[KeeperVisit]("scenario/file", routes.take_file, "POST"),
-    Endpoint[KeeperVisit]("scenario/folder", routes.take_folder, "POST"),
-    Endpoint[KeeperVisit]("scenario/sample", routes.take_sample, "POST"),
+    *(Endpoint[KeeperVisit](f"scenario/{way}", partial(routes.take, way), "POST") for way in WAYS),
     Endpoint[KeeperVisit]("scenario/read", routes.read, "POST"),
     Endpoint[KeeperVisit]("scenario/cancel", routes.cancel, "POST"),
     Endpoint[KeeperVisit]("scenario/forget", routes.forget, "POST"),

@@ -1,7 +1,7 @@
 """The source that an address names: its reading, and what the Keeper has made of it."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -100,16 +100,15 @@ class Desk:
 
     def read(self, review: Review, load: Callable[[], bytes] | None = None) -> Reading:
         """Nothing is kept of a file that cannot be read."""
-
-        def keep(data: bytes) -> None:
-            self._host.sources.keep(data, for_review=True)
-            if not any((one.hash, one.pages) == (review.hash, review.pages) for one in self.reviews.all()):
-                self.reviews.save(review)
-
         self.reading = self._host.readings.add(
-            Reading(self._wanted, review.file, review.title, load or self.load, keep)
+            Reading(self._wanted, review.file, review.title, load or self.load, partial(self.keep, review))
         )
         return self.reading
+
+    def keep(self, review: Review, data: bytes) -> None:
+        self._host.sources.keep(data, for_review=True)
+        if not any((one.hash, one.pages) == (review.hash, review.pages) for one in self.reviews.all()):
+            self.reviews.save(review)
 
     def forget(self) -> None:
         """The file goes with its last review."""

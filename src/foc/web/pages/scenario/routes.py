@@ -1,10 +1,7 @@
 """What static/intake.js and static/scenario.js ask for. The query names the source, as it does for the page."""
 
 import asyncio
-from importlib.resources import files
-from pathlib import PurePosixPath
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from starlette.requests import Request
@@ -12,25 +9,22 @@ from starlette.responses import Response
 
 from foc.campaign.language.lexer import quote
 from foc.documents.model import Picture
-from foc.documents.readers.notes import WANTED, zipped
 from foc.files.pictures import clean_picture
 from foc.rules import Refusal
-from foc.rules.names import MAX_NAME
-from foc.scenarios.accepting import accepted, for_campaign, source_of
+from foc.scenarios.accepting import accepted, for_campaign
 from foc.scenarios.edits import edited
 from foc.scenarios.proposal import AnyEdit
 from foc.store import Receipt
 from foc.store.shelf import ReadyShelf
-from foc.web.http.responses import Stale, answer, no_page, read_json, reading_request
+from foc.web.http.responses import Stale, answer, no_page, read_json
 from foc.web.http.retry import retry_while_busy
-from foc.web.live.uploads import File
 from foc.web.live.visit import KeeperVisit
 
 from ..book.drawing import drawn, page_picture
 from ..parts.queries import number_in
 from .desk import Desk, address
+from .ways import sent_source
 
-SAMPLE = "what-the-ice-kept.pdf"
 _THUMBNAIL = 640  # pixels
 
 
@@ -48,28 +42,8 @@ class Acceptance(Struct, frozen=True):
     agreed: bool = False
 
 
-async def take_file(request: Request, visit: KeeperVisit) -> Response:
-    return await _take(visit, await request.body(), visit.query.get("file", ""))
-
-
-async def take_folder(request: Request, visit: KeeperVisit) -> Response:
-    body = await request.body()
-
-    def pack() -> bytes:
-        with reading_request():
-            sent = {file.name: file.base64 for file in msgspec.json.decode(body, type=list[File])}
-        names = sorted(sent, key=lambda name: PurePosixPath(name).parts)
-        return zipped((name, sent[name] if WANTED.search(name) else None) for name in names)
-
-    return await _take(visit, await asyncio.to_thread(pack), visit.query.get("file", ""))
-
-
-async def take_sample(request: Request, visit: KeeperVisit) -> Response:
-    return await _take(visit, await asyncio.to_thread((files("foc.content") / "scenarios" / SAMPLE).read_bytes), SAMPLE)
-
-
-async def _take(visit: KeeperVisit, data: bytes, name: str) -> Response:
-    source = await asyncio.to_thread(source_of, data, name[-MAX_NAME:])
+async def take(way: str, request: Request, visit: KeeperVisit) -> Response:
+    source, data = await sent_source(way, request)
     desk = Desk(visit, source.hash)
     desk.read(replace(desk.review, file=source.file), lambda: data)
     return _go(address(source.hash))
