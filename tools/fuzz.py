@@ -1,6 +1,6 @@
 """Feed mangled input to all that reads what people type or send.
 
-    nice python tools/fuzz.py [--minutes 3] [--seed 1] [commands dice blocks files pictures exports campaigns]
+    nice python tools/fuzz.py [--minutes 3] [--seed 1] [commands dice blocks scenarios files pictures exports campaigns]
 
 A refusal is a right answer. A finding is any other exception, or an input that takes over two seconds of the
 processor. Each is printed once, with the input, and the exit status is then 1. The mangling is blind: it is not guided
@@ -14,9 +14,12 @@ import re
 import sys
 import traceback
 import warnings
+import zipfile
+import zlib
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from html import escape
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -29,15 +32,21 @@ from PIL import Image
 from foc import coc, files
 from foc.campaign.language.lexer import MAX_LINE
 from foc.content import compendium
+from foc.files.chapters import chapter_file
 from foc.files.pictures import clean_picture
 from foc.rules import BadInput, Refusal
 from foc.rules.dice import RealDice
 from foc.rules.dice_sums import average, maximum
+from foc.rules.house import BY_THE_BOOK
+from foc.scenarios.accepting import accepted, source_of
+from foc.scenarios.reading import Read, read_scenario
 from foc.store import Campaign, exporting
 from foc.store.database import FileTrouble
+from foc.store.shelf import ReadyShelf
 from foc.store.verifying import require_sound, verify
 from tests.campaign.improvising import Improviser, Shelf, seats, staged
 from tests.coc import test_exports, test_layouts
+from tests.documents import test_packed
 
 SLOW = 2.0
 ODDITIES = [
@@ -95,6 +104,36 @@ def mangled_data(random, data):
     else:
         nest[key] = json.loads(json.dumps(random.choice([other[its], random.choice(VALUES)])))
     return json.dumps(data)
+
+
+def mangled_bytes(random, data):
+    data = bytearray(data)
+    for _ in range(random.choice([1, 1, 2, 5, 30])):
+        data[random.randrange(len(data))] = random.choice([0, 1, 2, 5, 48, 255, random.randrange(256)])
+    return bytes(data[: random.choice([None] * 9 + [random.randrange(len(data))])])
+
+
+def mangled_zip(random, data):
+    """A sound zip with one member mangled."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        texts = {name: archive.read(name).decode() for name in archive.namelist()}
+    name = random.choices(list(texts), [len(text) for text in texts.values()])[0]
+    texts[name] = mangled(random, texts[name], list(texts.values()))
+    return test_packed.zipped({name: text.encode(errors="replace") for name, text in texts.items()})
+
+
+def mangled_pdf(random, data):
+    """With some streams of text, objects or letters mangled. PDFium finds its way despite the wrong lengths."""
+
+    def spoil(stream):
+        with suppress(zlib.error):
+            if random.random() < 0.5 and re.search(
+                r"T[jJ]\b|bfchar|/Type", text := zlib.decompress(stream[0]).decode("latin-1")
+            ):
+                return zlib.compress(mangled(random, text, [text]).encode("latin-1", "replace"))
+        return stream[0]
+
+    return re.sub(rb"(?s)(?<=\bstream\n).*?(?=\nendstream)", spoil, data)
 
 
 def commands(random):
@@ -157,6 +196,47 @@ def blocks(random):
         yield data, partial(read, random.choice([data, data, text]))
 
 
+def scenarios(random):
+    """Whatever is read must make a chapter that a file can hold, and that a campaign can load, and load again."""
+
+    def read(data, name, pages):
+        if not isinstance(found := read_scenario(data, name, pages, "", BY_THE_BOOK, lambda done, total: None), Read):
+            return
+        chapter, pictures = accepted(found.proposal, data, source_of(data, name))
+        try:
+            files.chapter_from_bytes(chapter_file(chapter, "chapter.json", BY_THE_BOOK, pictures))
+            with Campaign.in_memory() as campaign:
+                for _ in range(2):
+                    campaign.do("chapter load scenario", shelf=ReadyShelf(chapter, pictures))
+                campaign.view()
+        except Refusal as refusal:
+            raise AssertionError(f"its chapter is refused: {refusal}") from None
+
+    def word(text):
+        lines = (re.fullmatch(r"(#*) ?(.*)", escape(line)).groups() for line in text.splitlines())
+        styled = ((words, f'<w:pStyle w:val="Heading{len(level)}"/>' if level else "") for level, words in lines)
+        return test_packed.word("".join(test_packed.paragraph(words, style=style) for words, style in styled))
+
+    paths = sorted(path for path in ROOT.glob("tests/scenarios/passages/*") if path.suffix != ".json")
+    texts = {path.name: path.read_text(encoding="utf-8") for path in paths}
+    pdfs = [path.read_bytes() for path in sorted(ROOT.glob("tests/documents/scenario/*.pdf"))]
+    while True:
+        name, kind = random.choice(list(texts)), random.choices(["text", "word", "notes", "pdf"], [6, 2, 1, 1])[0]
+        text, pages = mangled(random, texts[name], list(texts.values())), ""
+        if kind == "text":
+            data = text.encode(random.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
+        elif kind == "pdf":
+            data, pages = random.choice(pdfs), f"{(first := random.randint(1, 5))}-{first + 1}"
+        else:
+            text = text.encode(errors="replace").decode()
+            data = word(text) if kind == "word" else test_packed.zipped(test_packed.VAULT | {f"Salt/{name}": text})
+        if random.random() < 0.15:
+            data = mangled_bytes(random, data)
+        elif kind == "pdf" or (kind != "text" and random.random() < 0.5):
+            data = (mangled_pdf if kind == "pdf" else mangled_zip)(random, data)
+        yield data, partial(read, data, name if kind == "text" else kind, pages)
+
+
 def typed_files(random):
     texts = {path: path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("examples/cha*/*"))}
     while True:
@@ -174,10 +254,9 @@ def pictures(random):
         Image.new(mode, (12, 7), "teal").save(drawn := io.BytesIO(), kind, exif=exif)
         sound.append(drawn.getvalue())
     while True:
-        data = bytearray(random.choice(sound))
-        for _ in range(random.choice([1, 1, 2, 5])):
-            data[random.randrange(min(len(data), 200))] = random.choice([0, 1, 2, 5, 255, random.randrange(256)])
-        yield bytes(data), partial(clean_picture, bytes(data), "picture")
+        picture = random.choice(sound)
+        data = mangled_bytes(random, picture[:200]) + picture[200:]  # its header
+        yield data, partial(clean_picture, data, "picture")
 
 
 def exports(random):
@@ -237,6 +316,7 @@ TARGETS = {
     "commands": commands,
     "dice": dice,
     "blocks": blocks,
+    "scenarios": scenarios,
     "files": typed_files,
     "pictures": pictures,
     "exports": exports,
