@@ -1,21 +1,16 @@
 """The words of stat blocks. Each language is one file in `content/coc/languages`."""
 
 import re
-import tomllib
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
-_CONTENT = files("foc") / "content" / "coc"
-_FILES = [
-    tomllib.loads(file.read_text(encoding="utf-8"))
-    for file in sorted((_CONTENT / "languages").iterdir(), key=lambda file: (file.name != "en.toml", file.name))
-    if file.name.endswith(".toml")
-]
-COUNTERPARTS: dict[str, dict[str, Any]] = tomllib.loads((_CONTENT / "skills.toml").read_text(encoding="utf-8"))
+from foc.content.shipped import read_languages, read_toml
+
+_FILES = list(read_languages("coc/languages").values())
+COUNTERPARTS: dict[str, dict[str, Any]] = read_toml("coc/skills.toml")
 
 _DICE = "".join({file.get("die", "D") for file in _FILES})
 DIE_LETTERS = _DICE + _DICE.lower()

@@ -1,13 +1,12 @@
 """The words by which a scenario is laid out. Each language is one file in `content/coc/scenarios`."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from foc.coc.vocabulary import Terms
 from foc.content import lexicon
+from foc.content.shipped import read_languages
 from foc.prose import language_of
 
 _ENGLISH = "English"
@@ -46,9 +45,7 @@ def _wording(language: str) -> Wording:
 
 @cache
 def _files() -> dict[str, dict[str, Any]]:
-    folder = files("foc") / "content" / "coc" / "scenarios"
-    read = (tomllib.loads(file.read_text(encoding="utf-8")) for file in folder.iterdir() if file.name.endswith(".toml"))
-    return {file["language"]: file for file in read}
+    return {file["language"]: file for file in read_languages("coc/scenarios").values()}
 
 
 def _listed(phrases: str) -> list[str]:
