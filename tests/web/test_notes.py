@@ -22,7 +22,7 @@ LINES = [
     "chapter add Salt",
     "plan scene Yard",
     "plan npc Militiaman Rizzi --notes A **young** man",
-    "plan handout Handout 2: The tag --text Keep from the sun",
+    "plan handout Handout 2: The tag --text Keep from the **sun**",
     f'plan scene Nave --notes "{NOTES}"',
     "session start",
     "stage Nave",
@@ -77,6 +77,20 @@ def test_each_spot_shows_as_printed_with_its_conversion_beside_it(table):
 )
 def test_a_tap_opens_its_panel(table, words, shown):
     assert shown in plain(panel(table, words))
+
+
+@pytest.mark.parametrize(
+    ("text", "ticked"),
+    [
+        ("Thorne is out.\n\nGetting past Kessler takes a Stealth roll opposed by his Listen.", ["Bull Kessler"]),
+        ("Getting past Thorne and Kessler takes a Stealth roll opposed by their Listen.", []),
+        ("Getting in takes a Stealth roll opposed by Listen.", []),
+    ],
+)
+def test_an_opponent_is_ticked_only_if_the_paragraph_names_just_one(tmp_path, text, ticked):
+    lines = [f'scene start Yard --notes "{text}"', "npc add Josiah Thorne main", "npc add Bull Kessler main --hidden"]
+    with hosting(tmp_path, lines=["investigator add Ada", *lines]) as table:
+        assert re.findall(r"checked>(.*)", panel(table, "Stealth")) == ticked
 
 
 def test_a_handout_of_another_scene_is_given_from_the_text(table):

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from foc.campaign.cast import kept
+from foc.campaign.handout_text import reading_of
 from foc.campaign.mentions import Mentionable
 from foc.campaign.notes import Marked, attempts, frights, is_a_challenge, marked, noted, notes_of, ways_of
 from foc.campaign.progress import chapter_in_hand
@@ -14,6 +15,8 @@ from foc.prose import Call, Loss, as_printed
 from foc.prose.horrors import loss_as
 from foc.prose.mends import places_of
 from foc.rules.checks import ANY_FIELD
+from foc.rules.handouts import HandoutKind, Line
+from foc.rules.reading import Grasp
 from foc.rules.specialities import Training
 from foc.rules.words import Phrase
 from foc.web.live.visit import KeeperVisit
@@ -23,6 +26,7 @@ from ..clues.knowledge import in_sight
 from ..clues.pointers import Pointers, pointers
 from ..parts.choices import Named, named
 from ..parts.queries import number_in
+from .text import playing
 
 _LONGEST_NAME = 6  # words
 
@@ -54,6 +58,8 @@ class CheckPanel(Context, frozen=True, kw_only=True):
     dice_for_some: int
     party: list[Trying]
     opponents: list[Named]  # if it is opposed by nobody in particular
+    likeliest: list[Id]  # of those, if the text leaves no doubt
+    has_unseen: bool
     mending: Mending
 
 
@@ -80,7 +86,8 @@ class UnreadPanel(Context, frozen=True, kw_only=True):
 class GivePanel(Context, frozen=True, kw_only=True):
     template = "notes/give.html"
     handout: Named
-    text: str
+    kind: HandoutKind
+    lines: tuple[Line, ...]
     lacking: list[Named]
     holders: list[str]
     is_at_hand: bool
@@ -125,6 +132,8 @@ def _check(visit: KeeperVisit, one: Marked, call: Call, mending: Mending) -> Che
     margins = [each.rank - each.against for each in tries if each.training is not Training.UNTRAINED]
     by_field = any(way.rolls == ANY_FIELD for way in ways_of(call))
     is_opposed = call.opponent is not None and call.opponent.figure is None
+    opponents = [who for who in visit.state.company() if is_opposed and who.is_npc]
+    likeliest = _named_beside(visit.state, one, opponents) or opponents
     return CheckPanel(
         id=one.id,
         words=as_printed(one.spot.words),
@@ -143,9 +152,19 @@ def _check(visit: KeeperVisit, one: Marked, call: Call, mending: Mending) -> Che
             )
             for each in tries
         ],
-        opponents=named(who for who in visit.state.company() if is_opposed and who.is_npc),
+        opponents=named(opponents),
+        likeliest=[who.id for who in likeliest if len(likeliest) == 1],
+        has_unseen=any(who.hidden for who in opponents),
         mending=mending,
     )
+
+
+def _named_beside(state: State, check: Marked, people: list[Person]) -> list[Person]:
+    """In the check's own paragraph."""
+    text = playing(state, check.source)
+    spots = (spot for passage in text.passages if check.spot in passage.spots for spot in passage.spots)
+    meant = {link.arguments.get("who") for spot in spots if (link := text.links.get(spot.key))}
+    return [who for who in people if who.id in meant]
 
 
 def give(visit: KeeperVisit, *, id: str) -> GivePanel:
@@ -153,7 +172,8 @@ def give(visit: KeeperVisit, *, id: str) -> GivePanel:
         raise Gone(id)
     return GivePanel(
         handout=Named(handout.id, handout.name),
-        text=handout.text,
+        kind=handout.kind,
+        lines=reading_of(handout.text, handout.kind, Grasp.WHOLE, handout.id)[0],
         lacking=named(who for who in visit.state.party() if who.id not in handout.holders),
         holders=[who.name for who in visit.state.investigators() if who.id in handout.holders],
         is_at_hand=any(one.id == id for one in visit.view.handouts),
