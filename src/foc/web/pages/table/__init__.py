@@ -45,6 +45,7 @@ PANELS: Panels[Visit] = {"item": items.item}
 KEEPER_PANELS: Panels[KeeperVisit] = {
     **scenes.KEEPER_PANELS,
     "scene": scene.scene_panel,
+    "session": scene.session_panel,
     "prepared": text.prepared,
     "npc": npcs.new_npc,
     "zone": zones.zone,

@@ -3,7 +3,7 @@
 from foc.campaign.things import AspectKind
 from foc.campaign.views.shapes import AspectView, Card, SceneView, View
 from foc.web.live.visit import KeeperVisit
-from foc.web.render.context import Context
+from foc.web.render.context import Context, Gone
 from foc.web.render.lookups import keepers
 
 from ..parts.props import outline_of
@@ -33,6 +33,12 @@ class NextScene(Context, frozen=True, kw_only=True):
     template = "table/next_scene.html"
     chapter: str
     next: SceneView | None  # none while the last is running
+
+
+class SessionPanel(Context, frozen=True, kw_only=True):
+    template = "table/session.html"
+    session: int  # the last
+    investigators: list[Card]
 
 
 class ScenePanel(Context, frozen=True, kw_only=True):
@@ -76,6 +82,12 @@ def next_scene(visit: KeeperVisit) -> NextScene | None:
     if last.played and not keeper.staged:
         return None
     return NextScene(chapter=chapter.id, next=None if keeper.staged == last.id else following)
+
+
+def session_panel(visit: KeeperVisit) -> SessionPanel:
+    if visit.view.in_session:
+        raise Gone("session")
+    return SessionPanel(session=visit.view.session, investigators=visit.view.investigators)
 
 
 def scene_panel(visit: KeeperVisit) -> ScenePanel:
