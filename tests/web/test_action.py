@@ -164,6 +164,13 @@ def test_an_attack_is_aimed_at_the_one_foe_who_stands_and_never_at_an_ally(table
     assert aimed_at() == []
 
 
+def test_a_phone_is_not_offered_to_invoke_against_itself_or_to_compel_another_by_its_own_aspect(table):
+    table.do("roll Linda notice vs 2")
+    offered = words(table.panel(table.linda, "aspect", id=table.view.investigators[0].aspects[0].id))
+    assert "Compel Linda Invoke Linda +2 for" in offered
+    assert "against" not in offered
+
+
 def test_a_phone_is_offered_only_what_its_skill_can_do(table):
     def actions(skill):
         return set(

@@ -49,7 +49,8 @@ def aspect_panel(visit: Visit, *, id: str) -> AspectPanel:
     held = [one for one in aspect.free_invokes if seat.plays(one.owner)]
     fleeting = boost_refusal(is_boost=aspect.kind is AspectKind.BOOST) is not None
     own_wound = holder is not None and seat.keeps(holder.id) and aspect.severity is not None
-    compellable = ([holder] if holder else []) + [card for card in party(view) if card != holder]
+    others = [card for card in party(view) if card != holder]
+    compellable = [holder, *(others if seat.is_keeper else ())] if holder else others
     return AspectPanel(
         aspect=aspect,
         notes=on_a_card(visit.state, aspect.notes) if isinstance(visit, KeeperVisit) else Text(),
