@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, Response
 
 from foc.rules.refusal import Refusal
 from foc.rules.words import Phrase
-from foc.store import backups, exporting, restoring
+from foc.store import backups, exporting
 from foc.store.backups import Backup
 from foc.web.http.responses import NotFound, answer, read_json
 from foc.web.live.auth import readmit, require_owner
@@ -39,11 +39,10 @@ async def download(request: Request, visit: KeeperVisit) -> Response:
 
 
 async def restore(request: Request, visit: KeeperVisit) -> Response:
-    campaign = visit.table.path
     backup = _backup(visit, (await read_json(request, _Chosen, visit.host.limits.form_bytes)).name)
     readmit(visit.host, request.state.holder)
     async with visit.host.switching:
-        await asyncio.to_thread(restoring.restore, campaign, backup.path)
+        await visit.table.restore(backup.path)
     told = Phrase("The campaign is back at entry {n}. What it replaced is the newest backup.", n=backup.entry)
     return _done(visit, told)
 
