@@ -27,7 +27,7 @@ CHANGED = event("consequence.extreme", "{who} takes an extreme consequence: {asp
 AFFLICTED = event("psychosis.taken", "{who} takes a {severity:term} Psychosis: {aspect}.")
 THINNED = event("mob.thinned", "{who}: {fallen} down, {left} left.")
 LONE = event("mob.lone", "The last of {who} should join another mob, or flee.")
-TAKEN_OUT = event("out.taken", "Taken out: {who}.")
+TAKEN_OUT = event("out.taken", "Taken out: {who}.", memorable=True)
 UNNAMED = Part(event("name.unnamed", "unnamed for now"))
 _HIT = event("hit.unmeasured", "a {track:term} hit")
 _HIT_OF = event("hit.measured", "a {track:term} hit of {shifts:shift|shifts}")

@@ -19,7 +19,7 @@ from .sheets import revise
 from .telling import track_term
 from .unpaid import unpaid
 
-STARTED = event("conflict.started", "A {kind:term} conflict begins.")
+STARTED = event("conflict.started", "A {kind:term} conflict begins.", memorable=True)
 BECAME_CONFLICT = event("contest.became-conflict", "The attack turns the contest into a conflict.")
 ORDER = event("conflict.order", "Turn order: {names}.")
 EXCHANGE = event("conflict.exchange", "Exchange {n}.")

@@ -38,7 +38,7 @@ from ..things import Hit, Person, Roll, RollKind
 
 UNMARKED = event("stress.unmarked", "Cleared for {who}: {track:term} box {box}.")
 YIELDS = event("hit.yielded", "{who} lets go. What follows is the Keeper's to say.")
-BACK = event("out.back", "Back on their feet: {who}.")
+BACK = event("out.back", "Back on their feet: {who}.", memorable=True)
 NOTHING_TO_CLEAR = event("stress.none", "There is no stress to clear.")
 
 # In `take mild consequence Limp`, the wound is “Limp”.
