@@ -84,6 +84,7 @@ def test_a_review_outlasts_a_restart_and_a_new_edition_and_is_accepted_as_one_en
     keeper.drop("salt.md", SALT.encode())
     assert keeper.scenes() == ["The Quay", "Ambush in the Nave"]
     assert "3 tests of Sanity" in keeper.text() and kept_sources(table) == [sha256(SALT.encode()).hexdigest()]
+    assert "A Spot Hidden roll finds a boot. Notice, Fair (+2)" in keeper.text()
     keeper.edit("rename", "the-quay", name="Harbour")
     keeper.edit("split", "section:the-font")
     keeper.edit("sort-as", "0/1D3", sort="shock")

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from foc.documents.reading import Progress, is_pdf, read_document
 from foc.files.packing import is_a_chapters_file
 from foc.rules import BadInput, HouseRules
+from foc.rules.words import Phrase
 
 from .layout import as_name
 from .proposal import Proposal
@@ -47,7 +48,7 @@ class Unread(Struct, frozen=True):
 class Read(Struct, frozen=True):
     proposal: Proposal  # with no edits
     is_pdf: bool
-    checks: int
+    checks: tuple[tuple[int, Phrase], ...]  # the block that calls for each, and what it becomes
     unread: tuple[Unread, ...]
 
 
@@ -65,7 +66,7 @@ def read_scenario(
     proposal = propose(document, name, found)
     if title := as_name(title):
         proposal = replace(proposal, title=title, key=title)
-    checks = sum(len(section.prose.calls) for section in found.sections)
+    checks = tuple((one.block_at(call.start), call.converted) for one in found.sections for call in one.prose.calls)
     return Read(proposal, is_pdf(data), checks, tuple(_unread(found)))
 
 

@@ -19,6 +19,7 @@ from foc.scenarios.accepting import for_campaign
 from foc.scenarios.chapter import as_chapter
 from foc.scenarios.edits import edits_to_json
 from foc.scenarios.proposal import Loss, Part, Proposal, Use
+from foc.scenarios.reading import Read
 from foc.web.render.context import Context
 
 from ..forecast.cases import told_case
@@ -39,6 +40,7 @@ class Passage(Struct, frozen=True, kw_only=True):
     bullet: str
     has_picture: bool
     piece: str  # the name of the one that begins here, unless its words do
+    checks: tuple[Phrase, ...]
     losses: tuple[Loss, ...]
 
 
@@ -97,10 +99,10 @@ def review_page(draft: Draft, state: State, open_list: str) -> ReviewPage:
         book=address(review.hash) if review.pages else "",
         is_pdf=draft.read.is_pdf,
         title=proposal.title,
-        checks=draft.read.checks,
+        checks=len(draft.read.checks),
         can_step_back=bool(proposal.edits),
         unfit=len(proposal.unfit),
-        stretches=list(_stretches(proposal)),
+        stretches=list(_stretches(proposal, draft.read)),
         lists=lists_of(proposal, draft.read.unread),
         open_list=open_list if open_list in LISTS else LISTS[0],
         foreseen=_foreseen(for_campaign(chapter, proposal, state, draft.earlier_in(state)), state),
@@ -135,8 +137,8 @@ def _kept(draft: Draft, state: State) -> Kept | None:
     )
 
 
-def _stretches(proposal: Proposal) -> Iterator[Stretch]:
-    blocks, passages = proposal.document.blocks, list(_passages(proposal))
+def _stretches(proposal: Proposal, read: Read) -> Iterator[Stretch]:
+    blocks, passages = proposal.document.blocks, list(_passages(proposal, read))
     scenes = [part for part in proposal.parts if part.use is Use.SCENE and not part.dropped]
     for part in proposal.parts:
         yield Stretch(
@@ -147,7 +149,7 @@ def _stretches(proposal: Proposal) -> Iterator[Stretch]:
         )
 
 
-def _passages(proposal: Proposal) -> Iterator[Passage]:
+def _passages(proposal: Proposal, read: Read) -> Iterator[Passage]:
     taken = {at: piece for piece in proposal.pieces if not piece.dropped for at in piece.blocks}
     names, latest = {part.start: part.name for part in proposal.parts}, 0
     for at, block in enumerate(proposal.document.blocks):
@@ -172,6 +174,7 @@ def _passages(proposal: Proposal) -> Iterator[Passage]:
             bullet=block.bullet if isinstance(block, Paragraph) else "",
             has_picture=isinstance(block, Picture) and bool(block.data or block.area),
             piece="" if fold(block.text).startswith(fold(opened)) else opened,
+            checks=tuple(check for block_at, check in read.checks if block_at == at),
             losses=tuple(loss for loss in proposal.losses if loss.at == at and not loss.dropped),
         )
         latest = max(latest, page)
