@@ -164,3 +164,12 @@ def test_a_mend_is_never_shown_and_outlasts_an_edit():
     assert game.play("scene notes") == "Crypt\nIt is dark. Try a Dreaming roll."
     game.play("ask Dreaming for Linda")
     assert asked(game) == [("L", "Will", 3, True)]
+
+
+def test_a_hidden_opponent_is_a_difficulty_so_that_the_player_is_asked():
+    game = noting("It takes a Stealth roll opposed by his Listen.")
+    game.campaign.do("npc add Kessler main Notice 3 Will 5 --hidden")
+    game.campaign.do("ask Stealth for Linda vs Kessler")
+    view = game.campaign.view(game.campaign.seat("Linda"))
+    assert [(roll.actor.waiting, roll.opposition[0].difficulty) for roll in view.rolls] == [(True, 3)]
+    assert "Kessler" not in f"{view} {game.campaign.log(game.campaign.seat('Linda'))}"

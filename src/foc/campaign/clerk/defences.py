@@ -2,7 +2,7 @@
 
 from foc.rules.conflict import FULL_DEFENCE
 from foc.rules.magic import spell_defences
-from foc.rules.rolls import Modifier
+from foc.rules.rolls import Modifier, rolls_at
 from foc.rules.skills import Skill
 
 from ..state import State
@@ -36,13 +36,22 @@ def usual_defences(state: State, roll: Roll, defender: Person) -> tuple[str, ...
 
 def suggested_defences(state: State, roll: Roll, defender: Person) -> list[str]:
     """The best first. An Elder Sign comes last, since only the table knows whether the foe is supernatural."""
-    skills = usual_defences(state, roll, defender) or _ANSWERS.get(state.sides(roll)[0].skill, (Skill.WILL,))
+    skills = usual_defences(state, roll, defender) or _answers_to(state.sides(roll)[0].skill)
     sign = [Skill.MYTHOS.value] if is_warded(state, roll, defender) else []
     return sorted(map(str, skills), key=lambda skill: -defender.rank(skill)) + sign
 
 
 def best_defence(state: State, roll: Roll, defender: Person) -> str:
     return suggested_defences(state, roll, defender)[0]
+
+
+def passive_opposition(opponent: Person, skill: str) -> int:
+    """Their best answer to the skill, as a difficulty."""
+    return max(rolls_at(opponent, answer) for answer in _answers_to(skill))
+
+
+def _answers_to(skill: str) -> tuple[str, ...]:
+    return _ANSWERS.get(skill, (Skill.WILL,))
 
 
 def guard_of(state: State, kind: RollKind, defender: Person) -> tuple[Modifier, ...]:

@@ -11,6 +11,7 @@ from foc.rules.refusal import BadInput, Refusal
 from foc.rules.specialities import Training
 from foc.rules.words import Phrase
 
+from ..clerk.defences import passive_opposition
 from ..clerk.notes import list_losses, sort_as
 from ..clerk.staging import Stagehand
 from ..events import event
@@ -79,6 +80,7 @@ def ask_for(
 
     Each takes their better skill, or for EDU and Know their highest field, unless you name the --skill. Someone who
     is named, and lacks the speciality, rolls at -2. A combined roll begins a challenge. --roll throws the dice for all.
+    An opponent who is still hidden does not roll: their skill is the difficulty, so that the players can be asked.
     """
     call, compendium = what.spot.found, table.context.compendium
     assert isinstance(call, Call)
@@ -97,7 +99,10 @@ def ask_for(
             continue
         way = Way(skill) if skill else one.way
         how = How(ask=not roll, with_=way.speciality, related=not skill and one.training is Training.UNTRAINED)
-        overcome(table, one.who, way.rolls, one.against if vs is None else vs, how)
+        against = one.against if vs is None else vs
+        if isinstance(against, Person) and against.hidden and not table.secret:
+            against = passive_opposition(against, way.rolls)
+        overcome(table, one.who, way.rolls, against, how)
 
 
 def _challenge(table: Table, call: Call, people: Sequence[Person], *, ask: bool) -> None:
