@@ -163,3 +163,10 @@ def test_whoever_was_away_is_not_told_that_they_were_there(game):
 def test_a_fight_is_told_with_who_fell_in_it(game):
     game.play("npc add Lurker fair Fight 1 --hidden\nconflict start\nout farmer\nout Lurker")
     assert told(game, "Mark")["events"] == ["A physical conflict begins.", "Taken out: The farmer."]
+
+
+def test_downtime_is_not_where_the_evening_was_played_and_madness_is_a_cost(game):
+    game.play("hit Linda 2 sanity\ninsane Linda for a day\nsession end\npass six weeks --place Boston")
+    recap = told(game, "Mark")
+    assert recap["scenes"] == ["The *barn* — Dunwich", "Boston, afterwards"]
+    assert recap["wounds"] == ["Linda is temporarily insane, for 1 day. Sanity falls to Fair (+2)."]

@@ -103,6 +103,6 @@ def _questions(state: State, session: int) -> Iterator[Recalled]:
 
 def _loose_ends(known: Knowledge, own: Recollection, session: int) -> Iterator[Recalled]:
     if known.seat.is_keeper:
-        for end in ledger(known.state) if session == known.state.game.session else own.left_loose(session):
+        for end in ledger(known.state) if session == known.state.game.session else own.left_loose():
             phrase: Phrase = worded(end)
             yield Recalled(0, "loose ends", id_from(phrase.say()), sentence(phrase.say(known.translate)))

@@ -24,6 +24,7 @@ from .memory import BOUNDARIES, Memory
 from .shapes import Topic
 
 _TOMES = ("study.banked", "tome.read")
+_COSTS = ("insanity.begun", "sanity.gone")
 _GIST = 140  # characters of a description or a clue
 
 
@@ -41,7 +42,7 @@ class Recalled(NamedTuple):
 class Recollection:
     def __init__(self, state: State, memory: Memory, session: int, translate: Translate) -> None:
         self._state, self._memory, self._translate = state, memory, translate
-        self._entries = memory.entries_of(session)
+        self._entries, self._end = memory.entries_of(session), memory.ends.get(session)
         self._reader = KEEPER if memory.witness == KEEPER.id else SCREEN
         self.stays = [stay for stay in memory.stays if stay.arrival.entry in self._entries]
         self._told = [told for told in memory.tellings if told.entry in self._entries]
@@ -66,6 +67,8 @@ class Recollection:
             scene, name, place, _ = stay.setting
             if name or (place and place not in named):
                 text = " — ".join(dict.fromkeys(filter(None, (name, place))))
+                if not name and self._end and stay.arrival.entry > self._end:
+                    text = Phrase("{place}, afterwards", place=place).say(self._translate)
                 yield Recalled(
                     stay.arrival.entry, "scenes", id_from(scene, name, place), text, place_id(place), name or place
                 )
@@ -110,17 +113,21 @@ class Recollection:
                 yield Recalled(told.entry, "tomes", id, self._say(event.phrase(self._reader)))
             elif event.code not in (*BOUNDARIES, LOOSE_END) and not is_of_a_note(event):
                 id = id_from(event.code, msgspec.json.encode(event.facts, order="sorted").decode())
-                yield Recalled(told.entry, "events", id, self._say(event.phrase(self._reader)))
+                yield Recalled(
+                    told.entry,
+                    "wounds" if event.code in _COSTS else "events",
+                    id,
+                    self._say(event.phrase(self._reader)),
+                )
 
     def _notes(self) -> Iterator[Recalled]:
         for note in jottings(self._memory):
             if note.entry in self._entries and not note.is_passed:
                 yield Recalled(note.entry, "notes", note.id, self._say(note.event.phrase(self._reader)), note.page)
 
-    def left_loose(self, session: int) -> list[Part]:
+    def left_loose(self) -> list[Part]:
         """The Keeper's loose ends, as they stood when an earlier game session ended."""
-        end = self._memory.ends.get(session)
-        told = (one.event for one in self._memory.tellings if one.entry == end and one.event.code == LOOSE_END)
+        told = (one.event for one in self._memory.tellings if one.entry == self._end and one.event.code == LOOSE_END)
         return [what for one in told if isinstance(what := one.facts["what"], Part)]
 
 
