@@ -161,6 +161,21 @@ def test_a_handout_is_headed_once_until_it_is_renamed(keeper):
     assert "The wet note" in tags.findall(keeper.page())
 
 
+def test_all_scenes_get_their_names_at_one_tap_and_a_handout_its_title(table, keeper):
+    keeper.drop("salt.md", SALT.encode())
+    assert "no name for 2 scenes" in keeper.text() and "Only the heading Handouts" in keeper.text("&list=left")
+    keeper.edit("show-as", "ambush", name="The nave")
+    keeper.ask("show-names")
+    offered = re.search(r'data-with="(.*?)">Use its title', keeper.page("&list=handouts"))
+    keeper.ask("edit", **json.loads(unescape(offered[1])))
+    assert "no name for" not in keeper.text() and "Use its title" not in keeper.text("&list=handouts")
+    keeper.accept()
+    for scene, shown in (("Quay", "The Quay"), ("Ambush", "The nave")):
+        table.do(f"stage {scene}")
+        assert table.view("screen").scene == shown
+    assert "The Murderer's List" in [one.name for one in table.view().handouts]
+
+
 def test_a_long_book_comes_in_by_its_contents(table, keeper):
     words = "The tide comes in over the sands, and a Listen roll hears the bell."
     starts = {0: "Dunwich", 2: "Boston", 40: "Cairo"}

@@ -16,6 +16,7 @@ ENDPOINTS = [
     Endpoint[KeeperVisit]("scenario/cancel", routes.cancel, "POST"),
     Endpoint[KeeperVisit]("scenario/forget", routes.forget, "POST"),
     Endpoint[KeeperVisit]("scenario/edit", routes.edit, "POST"),
+    Endpoint[KeeperVisit]("scenario/show-names", routes.show_names, "POST"),
     Endpoint[KeeperVisit]("scenario/step-back", routes.step_back, "POST"),
     Endpoint[KeeperVisit]("scenario/apart", routes.keep_apart, "POST"),
     Endpoint[KeeperVisit]("scenario/accept", routes.accept, "POST"),

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from foc.documents.model import Heading
 from foc.rules import BadInput, Rank
 from foc.rules.conversion import sanity_value
 from foc.rules.possessions import Possession
@@ -23,6 +24,7 @@ class Row(Struct, frozen=True, kw_only=True):
     dropped: bool
     scenes: tuple[int, ...]  # their numbers
     known_as: str | None = None  # to the players, if it is one of the cast
+    title: str = ""  # what the source calls a handout, which its name withholds at first
     gist: str = ""
     picture: int | None = None
     is_doubtful: bool = False  # a name that is a guess, or a handout that is only mentioned
@@ -45,7 +47,7 @@ class LossRow(Struct, frozen=True, kw_only=True):
 class Scrap(Struct, frozen=True, kw_only=True):
     words: str
     at: int | None = None
-    kind: str = ""  # check, loss, or figures
+    kind: str = ""  # check, loss, figures or heading
 
 
 class Lists(Struct, frozen=True, kw_only=True):
@@ -59,8 +61,12 @@ class Lists(Struct, frozen=True, kw_only=True):
     furniture: list[str]
 
 
+def scenes_in(proposal: Proposal) -> list[Part]:
+    return [part for part in proposal.parts if part.use is Use.SCENE and not part.dropped]
+
+
 def lists_of(proposal: Proposal, unread: Sequence[Unread]) -> Lists:
-    scenes = [part for part in proposal.parts if part.use is Use.SCENE and not part.dropped]
+    scenes = scenes_in(proposal)
     blocks, cast = proposal.document.blocks, [one for one in proposal.pieces if isinstance(one, Member)]
     papers = [one for one in proposal.pieces if isinstance(one, Paper)]
     pictures = [one for one in papers if one.key.startswith("picture:")]
@@ -80,7 +86,10 @@ def lists_of(proposal: Proposal, unread: Sequence[Unread]) -> Lists:
                 for line in (one.figures.unread if one.figures and not one.dropped else ())
             ),
         ],
-        left=[Scrap(words=_gist(blocks[at].text), at=at) for at in left_out(proposal)],
+        left=[
+            Scrap(words=_gist(blocks[at].text), at=at, kind="heading" if isinstance(blocks[at], Heading) else "")
+            for at in left_out(proposal)
+        ],
         furniture=list(dict.fromkeys(one.text for one in proposal.document.furniture if not one.text.isdecimal())),
     )
 
@@ -110,6 +119,7 @@ def _row(proposal: Proposal, piece: AnyPiece, scenes: Sequence[Part]) -> Row:
         dropped=piece.dropped,
         scenes=_numbers(scenes, piece.mentions),
         known_as=piece.known_as if isinstance(piece, Member) else None,
+        title=piece.title if isinstance(piece, Paper) else "",
         gist=_gist(gist),
         picture=piece.picture,
         is_doubtful=is_doubtful,

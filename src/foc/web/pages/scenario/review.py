@@ -18,13 +18,13 @@ from foc.rules.words import Phrase
 from foc.scenarios.accepting import for_campaign
 from foc.scenarios.chapter import as_chapter
 from foc.scenarios.edits import edits_to_json
-from foc.scenarios.proposal import Loss, Part, Proposal, Use
+from foc.scenarios.proposal import Loss, Part, Proposal
 from foc.scenarios.reading import Read
 from foc.web.render.context import Context
 
 from ..forecast.cases import told_case
 from .desk import Draft, address
-from .lists import LISTS, Lists, lists_of
+from .lists import LISTS, Lists, lists_of, scenes_in
 
 
 class Passage(Struct, frozen=True, kw_only=True):
@@ -139,7 +139,7 @@ def _kept(draft: Draft, state: State) -> Kept | None:
 
 def _stretches(proposal: Proposal, read: Read) -> Iterator[Stretch]:
     blocks, passages = proposal.document.blocks, list(_passages(proposal, read))
-    scenes = [part for part in proposal.parts if part.use is Use.SCENE and not part.dropped]
+    scenes = scenes_in(proposal)
     for part in proposal.parts:
         yield Stretch(
             part=part,

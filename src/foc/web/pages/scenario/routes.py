@@ -1,6 +1,7 @@
 """What static/intake.js and static/scenario.js ask for. The query names the source, as it does for the page."""
 
 import asyncio
+from functools import reduce
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from foc.files.pictures import clean_picture
 from foc.rules import Refusal
 from foc.scenarios.accepting import accepted, for_campaign
 from foc.scenarios.edits import edited
-from foc.scenarios.proposal import AnyEdit
+from foc.scenarios.proposal import AnyEdit, ShowAs
 from foc.store import Receipt
 from foc.store.shelf import ReadyShelf
 from foc.web.http.responses import Stale, answer, no_page, read_json
@@ -23,6 +24,7 @@ from foc.web.live.visit import KeeperVisit
 from ..book.drawing import drawn, page_picture
 from ..parts.queries import number_in
 from .desk import Desk, address
+from .lists import scenes_in
 from .ways import sent_source
 
 _THUMBNAIL = 640  # pixels
@@ -77,6 +79,13 @@ async def edit(request: Request, visit: KeeperVisit) -> Response:
     change = await read_json(request, Change, visit.host.limits.form_bytes)
     desk = Desk(visit)
     desk.save(edited(desk.draft().proposal, change.edit))
+    return _stirred(visit)
+
+
+async def show_names(request: Request, visit: KeeperVisit) -> Response:
+    desk = Desk(visit)
+    proposal = desk.draft().proposal
+    desk.save(reduce(edited, (ShowAs(one.key, one.name) for one in scenes_in(proposal) if not one.shown_as), proposal))
     return _stirred(visit)
 
 
