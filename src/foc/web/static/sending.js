@@ -6,9 +6,10 @@ import { DOUBLE_TAP } from "./taps.js";
 
 const { dataset } = document.body;
 const TRIES = 8;
+const FORGOTTEN = 5 * 60 * 1000; // milliseconds after which nobody knows what "Try again" would do
 const inFlight = new Set();
 let latest = {}; // the line last carried out, and when
-let unanswered = {}; // the line that "Try again" would send, and its id
+let unanswered = {}; // the line that "Try again" would send, its id, and when it was tapped
 
 // A phone on a LAN is no secure context, so it has no crypto.randomUUID.
 export const mint = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
@@ -50,7 +51,7 @@ export async function send(line, given = {}) {
   inFlight.delete(line);
   latest = {};
   if (answer.unheard || (how.quietly && (answer.status === 429 || answer.rule === "busy"))) {
-    unanswered = { line, id };
+    unanswered = { line, id, at: Date.now() };
     if (!how.quietly) tell("refusal unheard", [answer.message], [[words("retry"), () => send(line, { ...how, id })]]);
     return "unheard";
   }
@@ -70,6 +71,8 @@ export async function send(line, given = {}) {
   how.done?.();
   return "done";
 }
+
+document.addEventListener("patched", () => isShowing("unheard") && Date.now() - unanswered.at > FORGOTTEN && dismiss());
 
 // One who tapped is told what is wrong, and not what to type instead.
 function refused({ message, untyped, chapter, remedy }, line, how) {
