@@ -123,6 +123,29 @@ def test_with_no_text_the_centre_says_what_to_do_next(table, lines, title, next_
     assert next_step in text
 
 
+def test_the_plot_is_offered_in_a_chapters_first_scene_and_in_its_last(table):
+    play(table, "chapter add Salt --notes The tide turns.", "plan scene Shore", "plan scene Nave", "plan scene Roof")
+    assert ["Read the plot" in play(table, "stage")["text"] for _ in range(3)] == [True, False, True]
+
+
+def test_a_horror_in_the_tray_says_what_it_is_the_sight_of(table):
+    tray = play(table, "tray add Something dreadful 2 --notes Those who watch them **melt**")["tray"]
+    assert "Horror +2 Those who watch them melt" in words(tray)
+
+
+def test_a_handout_in_the_tray_has_the_first_line_of_its_notes(table):
+    lines = "chapter add Salt", "plan scene Nave", 'plan handout Picture 1 --text X --notes "A map\n\nOld."', "stage"
+    assert "Picture 1 Handout A map Give" in words(play(table, *lines)["tray"])
+
+
+def test_a_keeper_whose_players_cannot_reach_the_table_is_led_to_the_seats(table):
+    assert "Let phones join" not in play(table, "investigator add Linda")["party"]
+    table.host.table.tokens.claim(table.campaign.seat("Linda").id)
+    assert "Let phones join" in table.regions()["party"]
+    table.host.reach.lan = True
+    assert "Let phones join" not in table.regions()["party"]
+
+
 @pytest.mark.parametrize("panel", ["prepared", "zone", "item", "new-item"])
 def test_a_panel_about_nothing_stays_shut(table, panel):
     argument = "kind" if panel == "new-item" else "id"

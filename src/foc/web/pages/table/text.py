@@ -27,7 +27,9 @@ class Fright(Struct, frozen=True, kw_only=True):
 class SceneText(Context, frozen=True, kw_only=True):
     template = "table/text.html"
     id: str
-    plot: str | None  # the chapter's id, in its first scene, if it has notes
+    plot: str | None  # the chapter's id, if it has notes
+    is_first: bool  # of its chapter's scenes
+    is_last: bool
     is_first_evening: bool
     in_session: bool
     is_prepared: bool
@@ -73,13 +75,15 @@ def text(visit: KeeperVisit) -> SceneText | Interlude:
     scene, sources = state.find(KeptScene, keeper.staged), noted(state)
     if not (scene or sources):
         return _interlude(visit)
-    opens = scene and outline_of(view, scene.id).scenes[0].id == scene.id and state.get(KeptChapter, scene.parent).notes
+    order = [one.id for one in outline_of(view, scene.id).scenes] if scene else []
     return SceneText(
         id=(scene or state.scene).id,
         is_prepared=scene is not None,
         page=page_of(state, scene),
         secret_name=scene.name if scene and scene.name != shown_name(scene) else "",
-        plot=scene.parent if scene and opens else None,
+        plot=scene.parent if scene and state.get(KeptChapter, scene.parent).notes else None,
+        is_first=keeper.staged in order[:1],
+        is_last=keeper.staged in order[-1:],
         is_first_evening=view.session == 1,
         in_session=view.in_session,
         notes=[playing(state, source) for source in sources],

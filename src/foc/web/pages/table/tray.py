@@ -6,11 +6,14 @@ from msgspec import Struct
 
 from foc.campaign.clues import yet_to_be_told
 from foc.campaign.events import worded
+from foc.campaign.notes import notes_of
 from foc.campaign.plans import rooms_of
 from foc.campaign.progress import filed
 from foc.campaign.revelations import Way, can_be_brought, chapter_being_played, warnings, ways_of
-from foc.campaign.things import KeptScene
+from foc.campaign.state import State
+from foc.campaign.things import Handout, KeptScene
 from foc.campaign.views.shapes import DebtView, View
+from foc.content import compendium
 from foc.rules import chapters as written
 from foc.rules.words import Phrase
 from foc.web.live.visit import KeeperVisit
@@ -29,7 +32,7 @@ class Row(Struct, frozen=True, kw_only=True):
     kind: str  # as in `plan KIND`
     waits: bool = True  # it has not been revealed, given or faced
     true_name: str = ""
-    notes: str = ""  # a horror's, whose name may tell nothing
+    about: str = ""  # from a horror's or a handout's notes, since the name is the players' and may tell nothing
     value: int | None = None
     members: int = 1
     people: list[str] | None = None  # who is meant to see it, or who holds it
@@ -86,11 +89,12 @@ def tray(visit: KeeperVisit) -> Tray:
         return state.things[id].order
 
     latest = {id for id in _finds(view)[-_FINDS:] if state.where(state.things[id]) == state.focus}
-    rows = {row.id: row for row in _rows(view, own | latest) if row.id not in on_the_plan}
+    rows = {row.id: row for row in _rows(visit, own | latest) if row.id not in on_the_plan}
     others = sorted(rows.keys() - own - latest, key=age)
+    placed = (prop for prop in props if prop.made in rows or _has_waited(prop))
     return Tray(
         rows=[
-            *(rows.get(prop.made or "") or _spent(prop) for prop in props if prop.made in rows or _has_waited(prop)),
+            *(rows.get(prop.made or "") or _spent(state, prop) for prop in placed),
             *(rows[id] for id in sorted({*others[-_OTHERS:], *latest} - own, key=age)),
         ],
         more=len(others[:-_OTHERS]),
@@ -113,18 +117,21 @@ def _has_waited(prop: Listed) -> bool:
     return began_there and bool(prop.made or prop.used)
 
 
-def _spent(prop: Listed) -> Row:
-    return Row(id=prop.made or prop.id, name=prop.name, kind=prop.kind, waits=False, is_spent=True)
+def _spent(state: State, prop: Listed) -> Row:
+    about = _first_line(state, prop.notes) if prop.kind in ("horror", "shock", "handout") else ""
+    return Row(id=prop.made or prop.id, name=prop.name, kind=prop.kind, about=about, waits=False, is_spent=True)
 
 
-def _rows(view: View, also: Collection[str | None]) -> Iterator[Row]:
+def _rows(visit: KeeperVisit, also: Collection[str | None]) -> Iterator[Row]:
     """All that waits, and those things and handouts that are `also` wanted."""
+    view, state = visit.view, visit.state
     keeper, names = keepers(view), {card.id: card.name for card in (*view.investigators, *view.npcs)}
     offstage = {*keeper.offstage, *keeper.put_away}
     for horror in keeper.horrors:
         people = None if horror.seen_by is None else [names[id] for id in horror.seen_by]
         kind = "shock" if horror.shock else "horror"
-        yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people, notes=horror.notes)
+        about = _first_line(state, horror.notes)
+        yield Row(id=horror.id, name=horror.name, kind=kind, value=horror.value, people=people, about=about)
     for card in view.npcs:
         if card.hidden and card.id not in offstage:
             yield Row(
@@ -144,13 +151,24 @@ def _rows(view: View, also: Collection[str | None]) -> Iterator[Row]:
     for one in view.handouts:
         waits = not any(reader.has_it for reader in one.readers)
         if one.on_screen or ((waits or one.id in also) and one.id not in offstage):
-            page = one.page, one.pages
-            yield Row(id=one.id, name=one.name, kind="handout", waits=waits, on_screen=one.on_screen, page=page)
+            yield Row(
+                id=one.id,
+                name=one.name,
+                kind="handout",
+                about=_first_line(state, state.get(Handout, one.id).notes),
+                waits=waits,
+                on_screen=one.on_screen,
+                page=(one.page, one.pages),
+            )
+
+
+def _first_line(state: State, notes: str) -> str:
+    return notes and notes_of(state, notes, compendium()).text.strip().partition("\n")[0]
 
 
 def whole_tray(visit: KeeperVisit) -> WholeTray:
     view, state = visit.view, visit.state
-    rows = list(_rows(view, {*_finds(view)} - filed(state)))
+    rows = list(_rows(visit, {*_finds(view)} - filed(state)))
     chapter = chapter_being_played(state)
     untold = ((who, yet_to_be_told(state, who)) for who in state.party())
     in_sight = reversed(npcs_in_sight(view))
