@@ -25,6 +25,7 @@ class Marquee(Context, frozen=True, kw_only=True):
     date: str
     time: str
     mood: str
+    is_on_a_picture: bool
     exchange: int | None
 
 
@@ -60,6 +61,7 @@ def marquee(view: View, *, dimmed: bool = False) -> Marquee:
         date=view.date,
         time=view.time,
         mood="action" if dimmed else _mood(view),
+        is_on_a_picture=bool(view.backdrop),
         exchange=view.conflict.exchange if view.conflict and not view.conflict.over else None,
     )
 
