@@ -62,11 +62,17 @@ def test_a_sender_can_refuse_a_state_that_it_did_not_see(path, campaign):
 WRITER = """
 import sys
 from foc.store import Campaign
+from foc.store.database import FileTrouble
 with Campaign.open(sys.argv[1]) as campaign:
     print(flush=True)
     sys.stdin.readline()
-    for _ in range(25):
-        campaign.do("fate Linda +1")
+    done = 0
+    while done < 25:
+        try:
+            campaign.do("fate Linda +1")
+            done += 1
+        except FileTrouble as trouble:  # SQLite keeps no queue, so on a slow disk the other's run outlasts the patience
+            assert trouble.rule == "busy"
 """
 
 
@@ -74,12 +80,12 @@ def test_two_processes_writing_at_once_lose_nothing(path, campaign):
     campaign.do("investigator add Linda")
     campaign.do("set Linda fate points 0")
     before, pipes = campaign.latest, {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", WRITER, str(path)], **pipes) as writer:
-        writer.stdout.readline()
-        writer.stdin.close()
-        for _ in range(25):
-            campaign.do("fate Linda +1")
-    assert writer.returncode == 0
+    command = [sys.executable, "-c", WRITER, str(path)]
+    with subprocess.Popen(command, **pipes) as one, subprocess.Popen(command, **pipes) as other:
+        assert one.stdout.readline() and other.stdout.readline()
+        one.stdin.close()
+        other.stdin.close()
+    assert (one.returncode, other.returncode) == (0, 0)
     assert (campaign.view().investigators[0].fate_points, campaign.latest) == (50, before + 50)
 
 
