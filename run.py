@@ -1,6 +1,7 @@
 """Run Fate of Cthulhu from this folder, with nothing but Python and pip.
 
     python3 run.py demo      any `foc` command
+    python3 run.py app       build the app, in `dist`
     python3 run.py test      the tests; further words go to pytest
     python3 run.py lint      ruff, mypy and the import rules
     python3 run.py uv …      the project's own copy of uv
@@ -21,6 +22,9 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TOOLS = HERE / ".tools"
 LIBRARIES = TOOLS / "libraries"  # the environment for play; `.venv` is for developing
+BUILDER = TOOLS / "builder"  # and the one that the app is built from
+# OneDrive refuses hard links, and iCloud hides the `.pth` file of an editable install.
+AS_COPIES = ["--quiet", "--frozen", "--no-dev", "--link-mode=copy"]
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
@@ -56,14 +60,19 @@ def which_python() -> list[str]:
 
 
 def play(uv: str, words: list[str]) -> int:
-    """Only the libraries are installed, and as copies. The folder may then be moved, or kept in OneDrive, which refuses
-    hard links, or in iCloud, which hides the `.pth` file of an editable install.
-    """
-    install = [uv, "sync", "--quiet", "--frozen", "--no-dev", "--no-install-project", "--link-mode=copy"]
-    if failure := call([*install, *which_python()], HERE, UV_PROJECT_ENVIRONMENT=str(LIBRARIES)):
+    """Only the libraries are installed, so that the folder may be moved."""
+    install = [uv, "sync", *AS_COPIES, "--no-install-project", *which_python()]
+    if failure := call(install, HERE, UV_PROJECT_ENVIRONMENT=str(LIBRARIES)):
         return failure
     python = LIBRARIES / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     return call([str(python), "-P", "-m", "foc", *words], PYTHONPATH=str(HERE / "src"))
+
+
+def build_app(uv: str, words: list[str]) -> int:
+    afresh = ["--no-editable", "--reinstall-package=fate-of-cthulhu"]  # uv does not look for changes in the source
+    build = [uv, "run", *AS_COPIES, *afresh, "--group=app", *which_python(), "python", "tools/app.py", *words]
+    print("Building the app, which takes a few minutes…", file=sys.stderr)
+    return call(build, HERE, UV_PROJECT_ENVIRONMENT=str(BUILDER))
 
 
 def main(words: list[str]) -> int:
@@ -71,6 +80,8 @@ def main(words: list[str]) -> int:
     run = [uv, "run", "--quiet", "--frozen", "--project", str(HERE), *which_python()]
     if words[:1] == ["uv"]:
         return call([uv, *words[1:]], HERE)
+    if words[:1] == ["app"]:
+        return build_app(uv, words[1:])
     if words[:1] == ["test"]:
         return call([*run, "pytest", "--numprocesses=auto", "--dist=worksteal", *words[1:]], HERE)
     if words[:1] == ["lint"]:

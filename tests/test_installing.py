@@ -28,11 +28,19 @@ def test_play_installs_copies_of_the_libraries_and_runs_the_source_where_it_lies
     assert source == {"PYTHONPATH": str(run.HERE / "src")}
 
 
+def test_the_app_is_built_from_a_fresh_copy_of_the_source(calls):
+    run.main(["app", "--into", "there"])
+    [(build, _)] = calls
+    assert {"--no-editable", "--reinstall-package=fate-of-cthulhu", "--link-mode=copy", "--frozen"} <= set(build)
+    assert build[-3:] == ["tools/app.py", "--into", "there"]
+
+
+@pytest.mark.parametrize("word", ["demo", "app"])
 @pytest.mark.parametrize(("platform", "fetched"), [("win32", True), ("win-arm64", True), ("win-amd64", False)])
-def test_a_windows_python_that_typst_is_not_built_for_is_passed_over(calls, monkeypatch, platform, fetched):
+def test_a_windows_python_that_typst_is_not_built_for_is_passed_over(calls, monkeypatch, platform, fetched, word):
     monkeypatch.setattr("sysconfig.get_platform", lambda: platform)
-    run.main(["demo"])
-    assert calls[0][0][-1].endswith("-windows-x86_64") == fetched
+    run.main([word])
+    assert any(one.endswith("-windows-x86_64") for one in calls[0][0]) == fetched
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to pass on")

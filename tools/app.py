@@ -1,6 +1,6 @@
 """Build the app for the system that this runs on, as `dist/Fate of Cthulhu`.
 
-python3 run.py uv run --group app python tools/app.py
+python3 run.py app
 """
 
 import argparse

@@ -28,7 +28,7 @@ jobs:
         with:
           python-version: "3.12"
       - name: Build
-        run: python run.py uv run --frozen --group app python tools/app.py
+        run: python run.py app
       - name: Try it
         run: python run.py uv run --frozen python tools/try_app.py "dist/$PROGRAM"
       - name: Pack it, since an artifact keeps no links or permissions
