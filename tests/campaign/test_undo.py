@@ -103,7 +103,7 @@ def test_an_undo_that_passes_the_sanity_cap_needs_an_override(game):
     lowered = entry(game, "set Linda sanity 1")
     game.play("set Linda mythos 4")
     assert game.refused(f"undo {lowered}").rule == "undo-blocked"
-    assert "overrides a rule (sanity-cap)" in game.play(f"undo {lowered} --override")
+    assert "overrides a rule: Sanity " in game.play(f"undo {lowered} --override")
     assert game["Linda"].sanity == 3
 
 

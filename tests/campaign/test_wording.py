@@ -58,3 +58,11 @@ def test_a_refusal_that_a_tap_can_meet_says_what_to_do_before_what_to_type(befor
 def test_nothing_in_the_log_spells_a_command():
     spelt = re.compile(rf"“({'|'.join(VERBS)})\b|--[a-z]")
     assert [code for code, template in CATALOGUE.items() if spelt.search(template)] == []
+
+
+def test_a_rule_that_is_broken_or_overridden_is_told_in_each_readers_words():
+    game = Game(PARTY + "field Linda Medicine 3\nroll Linda education --override")
+    told = [text for line in game.campaign.log(game.campaign.seat("keeper"), 2) for text in line.told]
+    assert "Linda Marsh's sheet now breaks a rule: Medicine is a discipline, and those stop at Fair (+2)." in told
+    assert "The Keeper overrides a rule: Education is never rolled." in told
+    assert "Medicin är" in str(game.campaign.log(game.campaign.seat("Linda"), 2, translator("sv")))

@@ -49,7 +49,23 @@ class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     facts: "dict[str, Fact]" = {}
 
 
-Fact = str | int | Sum | Margin | Part | list[str | int | Part]
+class Said(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="is", tag="said"):
+    """What a rule had against something. Its template is its key in the translations, so each reader has their own."""
+
+    template: str
+    facts: "dict[str, Fact]" = {}
+
+
+Simple = str | int | Part | Said
+Fact = Simple | Sum | Margin | list[Simple]
+
+
+def said(phrase: Phrase) -> Said:
+    def kept(fact: Any) -> Simple:
+        return said(fact) if isinstance(fact, Phrase) else fact if type(fact) is int else str(fact)
+
+    facts = phrase.facts.items()
+    return Said(phrase.template, {k: [*map(kept, v)] if isinstance(v, list | tuple) else kept(v) for k, v in facts})
 
 
 class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -84,6 +100,8 @@ def worded(fact: Any) -> Any:
             return outcome_phrase(fact.shifts)
         case Part():
             return _phrase(fact)
+        case Said():
+            return Phrase(fact.template, **{name: worded(one) for name, one in fact.facts.items()})
         case Secret():  # the safe reading, where the reader is not known
             return worded(fact.others)
         case list():

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from foc.rules.rolls import Effort
 
-from .events import Part, Secret, Sum, event
+from .events import Part, Secret, Simple, Sum, event
 from .sight import is_public
 from .state import State
 from .things import Aspect, AspectKind, Debt, Id, KeptScene, KeptSpell, Person, Scene, Side, Thing
@@ -43,7 +43,7 @@ def scene_name(state: State, scene: Scene) -> str | None:
 
 def scene_label(state: State, scene: Scene) -> Secret:
     """One without a name is known by who is in it."""
-    people: list[str | int | Part] = [person.name for person in state.investigators() if person.scene == scene.id]
+    people: list[Simple] = [person.name for person in state.investigators() if person.scene == scene.id]
     shown = scene.name or (Part(_SCENE_OF, {"who": people}) if people else _A_SCENE)
     return Secret(scene_name(state, scene) or shown, shown)
 

@@ -73,23 +73,17 @@ def in_words(iso: str, translate: Translate = english) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _plain_parts(template: str) -> list[tuple[str, str, str]] | None:
-    """Its texts, each with the name and format of the field after it. None if a field is more than those two."""
-    parts = list(Formatter().parse(template))
-    if any(
-        name is not None and (not name.isidentifier() or how or "{" in (spec or "")) for _, name, spec, how in parts
-    ):
-        return None
-    return [(text, name or "", spec or "") for text, name, spec, _ in parts]
+def _pieces(template: str) -> list[tuple[str, str, str]]:
+    """Its texts, each with the name and format of the field after it."""
+    return [(text, name or "", spec or "") for text, name, spec, _ in Formatter().parse(template)]
 
 
-class _Wording(Formatter):
+class _Wording:
     def __init__(self, translate: Translate) -> None:
         self.translate = translate
 
     def fill(self, template: str, facts: dict[str, Any]) -> str:
-        if (parts := _plain_parts(template)) is None:
-            return self.vformat(template, (), facts)
+        parts = _pieces(template)
         return "".join([text + self.format_field(facts[name], spec) if name else text for text, name, spec in parts])
 
     def format_field(self, value: Any, format_spec: str) -> str:

@@ -18,7 +18,7 @@ from foc.rules.sanity import SANITY, follow_on
 from foc.rules.tracks import Track
 
 from ..cast import acquaintances
-from ..events import event
+from ..events import event, said
 from ..labels import label
 from ..marking import MARKED, unmarked_sheet
 from ..sheet_aspects import sheet_aspects
@@ -33,7 +33,7 @@ FIELDS = event("education.fields", "Education brings {who} {n:field|fields}, to 
 NO_SANITY = event("sanity.gone", "{who} has no Sanity left. What that means is the Keeper's to say.", memorable=True)
 
 HEALED = event("wound.healed", "{who} is rid of {aspect}.", memorable=True)
-IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule ({rules}).")
+IRREGULAR = event("sheet.irregular", "{who}'s sheet now breaks a rule: {rules}")
 
 _WOUNDS = ("stress", "consequences", "psychoses")
 _MARKS_OF_PLAY = (
@@ -125,8 +125,8 @@ def as_character(state: State, person: Person) -> Character:
 def tell_new_problems(table: Table, before: Person | None, after: Person) -> None:
     """A sheet may be half made or bent by the Keeper; the clerk only points it out."""
     known = {problem.rule for problem in problems(before, table.house)} if before else set()
-    if rules := list(dict.fromkeys(one.rule for one in problems(after, table.house) if one.rule not in known)):
-        table.whisper(IRREGULAR, None if after.is_npc else after, who=after, rules=rules)
+    for new in {one.rule: one for one in problems(after, table.house) if one.rule not in known}.values():
+        table.whisper(IRREGULAR, after, who=after, rules=said(new.problem))
 
 
 def tell_healed(table: Table, before: Person, after: Person) -> None:

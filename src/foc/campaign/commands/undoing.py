@@ -7,7 +7,7 @@ from foc.rules.refusal import BadInput, Refusal
 from foc.rules.words import Phrase
 
 from ..entries import Record
-from ..events import Part, event, worded
+from ..events import Part, event, said, worded
 from ..language.values import EntryNumber
 from ..language.verbs import verb
 from ..table import OVERRIDDEN, Table
@@ -39,8 +39,8 @@ def undo(table: Table, entry: EntryNumber | None = None, *, also: bool = False) 
         raise _blocked(table, record, reversal.obstacle([record]), in_the_way)
     things = reversal.without([record, *in_the_way])
     assert not isinstance(things, Obstacle)
-    for rule in dict.fromkeys(fault.refusal.rule for fault in reversal.new_faults(things) if not retracing):
-        table.whisper(OVERRIDDEN, rule=rule)
+    for problem in dict.fromkeys(fault.refusal.problem for fault in reversal.new_faults(things) if not retracing):
+        table.whisper(OVERRIDDEN, rule=said(problem))
     table.become(things)
     changed = _restate(table, [record, *in_the_way])
     for one in [one for one in changed if not one.entry.is_undo] or changed:
