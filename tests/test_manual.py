@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli.running import data
+
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 OFFERED = ("campaign", "coc", "content", "files", "odds", "paper", "rules", "store")
@@ -49,6 +51,13 @@ def test_the_programs_run_on_offered_names(page, beside_the_examples):
         assert set(names.split(", ")) <= set(getattr(import_module(package), "__all__", ())), package
     for program in blocks(page, "python"):
         exec(program, {})
+
+
+def test_the_example_of_an_export_can_be_imported(tmp_path):
+    [export] = blocks(ROOT / "docs" / "safekeeping.md", "json")
+    (tmp_path / "orient.json").write_text(export, encoding="utf-8")
+    data("import", tmp_path / "orient.json", tmp_path / "orient.foc")
+    assert data("log", tmp_path / "orient.foc")["log"][0]["told"] == ["The campaign is called Orient."]
 
 
 @pages_with("](")

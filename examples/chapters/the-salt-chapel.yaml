@@ -1,5 +1,5 @@
-# A short chapter that uses every part of the format. Try:
-#   foc forecast examples/chapters/the-salt-chapel.yaml examples/characters/{linda-marsh,asa-lindqvist}.yaml
+# A short chapter. docs/chapters.md has the other keys. Try:
+#   foc forecast examples/chapters/the-salt-chapel.yaml examples/characters/linda-marsh.yaml
 title: The Salt Chapel
 notes: |
   The bell of a chapel that the sea took in 1871 has been heard again, and the sexton's
