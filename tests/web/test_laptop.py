@@ -5,6 +5,7 @@ import socket
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -14,6 +15,7 @@ from foc.store import backups
 from foc.store.second_folder import OURS
 from foc.web.http import addresses
 from foc.web.live import host
+from foc.web.pages.plain import folders
 from tests.web.serving import serving
 
 LIBRARY, SECOND = "/keeper/library", "/keeper/library/second-folder"
@@ -90,6 +92,7 @@ def test_another_keeper_may_do_none_of_it(tmp_path):
             keeper.get(SECOND, params={"in": str(tmp_path)}),
             keeper.post(SECOND, data={"folder": str(tmp_path)}),
             keeper.post(f"{LIBRARY}/import", content=b"{}"),
+            keeper.post(f"{LIBRARY}/scenario/sample"),
         ]
         assert {one.status_code for one in answers} == {403}
         shown = keeper.get("/keeper/seats").text + keeper.get("/keeper/house").text
@@ -120,6 +123,17 @@ def test_the_welcome_opens_what_it_imports_and_names_a_file_that_it_cannot():
         refused = owner.post(f"{LIBRARY}/import?name=letter.json", content=b"Dear Sir")
         assert "letter.json" in refused.json()["message"] and not list(table.folder.iterdir())
         assert "Thick fog" in owner.get(owner.post(f"{LIBRARY}/import?name=a.json", content=exported).json()["go"]).text
+
+
+def test_a_scenario_on_the_welcome_names_its_campaign_and_an_unreadable_one_makes_none():
+    with serving(campaign=False) as table, browser(table) as owner:
+        refused = owner.post(f"{LIBRARY}/scenario/file?file=ward.pdf", content=b"%PDF-1.4 and no more")
+        assert refused.status_code == 400 and not list(table.folder.iterdir())
+        begun = owner.post(
+            f"{LIBRARY}/scenario/file?file=ward.md", content=b"# The Quiet Ward\n\n## Hall\n\nIt is dark."
+        )
+        assert 'data-ask="accept"' in owner.get(f"/keeper/{begun.json()['go']}").text
+        assert table.view().title == "The Quiet Ward" and "ward.md" in owner.get("/keeper/scenario").text
 
 
 def copies(stick):
@@ -184,3 +198,12 @@ def test_the_chooser_lists_only_folders_and_takes_only_one_that_is_there(tmp_pat
         assert "cannot be opened" in owner.get(SECOND, params={"in": str(tmp_path / "gone")}).text
         for folder in (str(tmp_path / "gone"), "Åsa & co"):
             assert owner.post(SECOND, data={"folder": folder}).status_code == httpx.codes.NOT_FOUND
+
+
+def test_the_chooser_begins_with_the_sticks_that_can_be_written_to(monkeypatch):
+    mounts = {"/media/STICK": "rw,nosuid", "/media/DVD": "ro,nosuid", "/proc": "rw"}
+    listed = [SimpleNamespace(mountpoint=path, opts=opts) for path, opts in mounts.items()]
+    monkeypatch.setattr("psutil.disk_partitions", lambda **_: listed)
+    monkeypatch.setattr(folders, "_STICKS", (str(Path("/media")),))
+    offered = list(folders.folders_page("", None, "").folders.values())
+    assert offered[0] == "STICK" and not {"DVD", "proc"} & set(offered)

@@ -82,6 +82,7 @@ def all_routes() -> Iterator[BaseRoute]:
     yield Route(routes.LIBRARY, library.welcome)
     yield Route(routes.LIBRARY, library.choose, methods=["POST"])
     yield Route(f"{routes.LIBRARY}/import", library.import_, methods=["POST"])
+    yield Route(f"{routes.LIBRARY}/scenario/{{way}}", library.begin_with_scenario, methods=["POST"])
     yield Route(f"{routes.LIBRARY}/second-folder", library.folders, methods=["GET", "POST"])
     for base, site in BASES.items():
         yield WebSocketRoute(f"{base}/live", socket.live)

@@ -1,20 +1,27 @@
 """The owner's own pages, which need no open campaign: the welcome, the second folder, and closing the table."""
 
 import asyncio
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
+from foc.campaign.state import State
+from foc.rules import Refusal
+from foc.scenarios.reading import Read
 from foc.web.access.proof import proof
 from foc.web.access.tokens import Holder
 from foc.web.http.limits import bounded
 from foc.web.http.responses import answer, no_page, read_form
-from foc.web.live.auth import admit, readmit, require_owner
-from foc.web.live.host import Host, host_of
+from foc.web.live.auth import admit, language_of, readmit, require_owner
+from foc.web.live.host import POLL_SECONDS, Host, host_of
+from foc.web.live.readings import Reading, Wanted
+from foc.web.live.visit import KeeperVisit, visit_of
 from foc.web.pages.keeper.safekeeping import adopt
 from foc.web.pages.plain import Campaigns, Closed
 from foc.web.pages.plain.folders import folders_page
+from foc.web.pages.scenario.desk import Desk, address
+from foc.web.pages.scenario.ways import WAYS, sent_source
 
 from .actions import switch
 from .routes import LIBRARY, plain
@@ -67,6 +74,27 @@ async def import_(request: Request) -> Response:
     path = await adopt(bounded(request, host.limits.campaign_bytes), host)
     await switch(host, holder, "open", path.name)
     return answer({"go": f"{holder.base}/"})
+
+
+async def begin_with_scenario(request: Request) -> Response:
+    """It is read first, so that the campaign has its title, and a file that cannot be read leaves none behind."""
+    host, holder = _owner(request)
+    if (way := request.path_params["way"]) not in WAYS:
+        raise no_page()
+    source, data = await sent_source(way, bounded(request, host.limits.keeper_upload_bytes))
+    wanted = Wanted(source.hash, "", State().house)  # as the new campaign's review will ask for it
+    reading = host.readings.add(Reading(wanted, source.file, "", lambda: data, keep=lambda _: None))
+    while not reading.ended.is_set():
+        await asyncio.sleep(POLL_SECONDS)
+    if isinstance(read := reading.state, Refusal):
+        raise read
+    title = read.proposal.title if isinstance(read, Read) else PurePath(source.file).stem.replace("_", " ")
+    await switch(host, readmit(host, holder), "create", title)
+    visit = visit_of(host, holder.seat, language_of(request))
+    assert isinstance(visit, KeeperVisit)
+    desk = Desk(visit, source.hash)
+    await asyncio.to_thread(desk.keep, desk.review, data)
+    return answer({"go": f"scenario{address(source.hash)}"})
 
 
 async def folders(request: Request) -> Response:
