@@ -35,8 +35,8 @@ def folders_page(within: str, chosen: Path | None, back: str) -> Folders:
 
 
 def _beginnings() -> dict[str, str]:
-    """The drives and sticks, and the home folder, where most synchronised folders are."""
-    mounted = [Path(one.mountpoint) for one in psutil.disk_partitions(all=True)]
+    """The drives and sticks that can be written to, and the home folder, where most synchronised folders are."""
+    mounted = [Path(one.mountpoint) for one in psutil.disk_partitions(all=True) if "rw" in one.opts.split(",")]
     drives = [one for one in mounted if one.drive or str(one).startswith(_STICKS)]
     # A Mac keeps these in a folder that its owner never sees.
     clouds = [*Path.home().glob("Library/CloudStorage/*"), *Path.home().glob("Library/Mobile Documents/*CloudDocs")]
