@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from foc.campaign.casebook.trail import Trail
 from foc.store.backups import back_up, folder_of, listed
 from foc.web.http.limits import Limits
 from tests.web.serving import serving
@@ -44,6 +45,22 @@ def test_a_restore_reaches_every_seat_and_shuts_nobody_out(table):
         keeper.post("restore", json={"name": listed(table.path)[0].path.name})
         seen = linda.get("?tab=scene").text
         assert ("Drizzle" in seen, "Snowfall" in seen) == (True, False)
+
+
+def test_the_table_answers_while_a_restored_log_is_read(table, monkeypatch):
+    answers, follow = [], Trail.follow
+
+    def follow_and_ask(trail, records):
+        answers.append(linda.get("/api/view").status_code)  # on the event loop, this would wait for itself
+        follow(trail, records)
+
+    with seated(table, "keeper") as keeper, table.client("Linda") as linda:
+        keeper.post("backups")
+        do(keeper, "aspect add Drizzle")
+        keeper.get("casebook")
+        monkeypatch.setattr(Trail, "follow", follow_and_ask)
+        assert keeper.post("restore", json={"name": listed(table.path)[0].path.name}).is_success
+        assert "Drizzle" not in keeper.get("casebook").text and answers == [200]
 
 
 def test_an_export_comes_back_as_a_campaign_of_its_own(table):
