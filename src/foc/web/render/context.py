@@ -29,6 +29,7 @@ class SeatContext(Struct, frozen=True, kw_only=True):
     dice: int = 3
     alive: bool = False
     sane: bool = False
+    party: tuple[str, ...] = ()  # the investigators' names, which their short names must tell apart
 
     @classmethod
     def of(cls, view: View) -> "SeatContext":
@@ -39,6 +40,7 @@ class SeatContext(Struct, frozen=True, kw_only=True):
             dice=int(view.house.get("dice", 3)),
             alive=own is not None,
             sane=own is not None and own.insane_days is None,
+            party=tuple(card.name for card in view.investigators),
         )
 
     @property

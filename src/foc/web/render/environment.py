@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from functools import cache, partial
 from typing import Any
 from urllib.parse import quote
@@ -14,7 +15,7 @@ from foc.content import translator
 from foc.documents.readers.notes import WANTED
 from foc.rules.alphabet import alphabetical
 from foc.rules.education import split_field
-from foc.rules.initials import without_titles
+from foc.rules.initials import short_name
 from foc.rules.ladder import LADDER
 from foc.rules.words import Phrase, in_words, on_ladder
 from foc.web.http.limits import Limits
@@ -24,6 +25,9 @@ from .expectations import expects
 from .links import amends, goes, opens, turns
 
 _PLAIN_IN_AN_ADDRESS = " '=/:,"  # percent signs would add half to its size
+
+# The investigators' names, while a seat's region is rendered. An imported macro has no `seat` to ask.
+PARTY: ContextVar[tuple[str, ...]] = ContextVar("party", default=())
 
 
 @cache
@@ -61,7 +65,7 @@ def environment(language: str) -> Environment:
         "discipline": lambda name: split_field(name)[0],
         "day": lambda iso: in_words(iso, translate),
         "upper_first": lambda text: text[:1].upper() + text[1:],
-        "short": _short,
+        "short": lambda name: short_name(name, among=PARTY.get()),
         "word": lambda text: re.sub(r"[^\w.-]", "", text),
         "in_order": partial(_in_order, alphabetical(translate)),
         "terms": lambda names: [(name, translate(name)) for name in names],
@@ -69,11 +73,6 @@ def environment(language: str) -> Environment:
         "by_id": lambda things, label="name": [(thing.id, getattr(thing, label)) for thing in things],
     }
     return made
-
-
-def _short(name: str) -> str:
-    """The first word of a name that is not a title."""
-    return next(iter(without_titles(name)), name)
 
 
 def _cameo(name: str, kind: str) -> Markup:

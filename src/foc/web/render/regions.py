@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from .context import Context, SeatContext
-from .environment import environment
+from .environment import PARTY, environment
 
 _MOST_KEPT = 300
 
@@ -19,6 +19,7 @@ class Region(NamedTuple):
 
 
 def render(context: Context, seat: SeatContext, language: str) -> str:
+    PARTY.set(seat.party)
     return environment(language).get_template(context.template).render(page=context, seat=seat).strip()
 
 
