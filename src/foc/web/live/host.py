@@ -32,6 +32,7 @@ _NETWORK_SECONDS = 2
 COPY_SECONDS = 3.0
 FAREWELL_SECONDS = 2.0  # in which every seat is told, and the page that says so fetches its style sheets
 _POLLING_LAPSES = 5  # seconds
+_PHONES = "phones"  # the installation's note of how the switch was left
 
 
 class CampaignInfo(Struct, frozen=True):
@@ -76,6 +77,7 @@ class Host:
         self.sources, self.readings = Sources(installation.folder), Readings()
         self.second_folder, self._awake = SecondFolder(installation), Awake(vigil)
         self.is_closing = False
+        self.asks_about_phones = bool(installation.noted(_PHONES)) and not (reach.lan or reach.public_url)
         self._titles: dict[str, str] = {}
 
     @property
@@ -104,8 +106,10 @@ class Host:
         self.installation.close()
 
     async def let_phones_join(self, lan: bool) -> None:
-        """It is never remembered: tomorrow's network may be a café's."""
+        """The next start only asks whether to do it again: tomorrow's network may be a café's."""
         await self.listener.set_lan(lan)
+        self.installation.note(_PHONES, "let in" if lan else "")
+        self.asks_about_phones = False
         await self.read_addresses()
         self.stir()
 
