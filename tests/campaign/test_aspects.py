@@ -41,3 +41,8 @@ def test_players_word_their_own_boosts_but_not_the_scene():
     assert game.refused("aspect rename boost to Mine", "Linda").rule == "keeper-only"
     game.play("aspect rename boost to Opening", "Mark")
     assert game.free_invokes("Opening") == {"Mark": 1}
+
+
+def test_a_compel_outlasts_new_words_for_its_aspect():
+    game = Game(PARTY + "compel Linda Trained in Vienna\naspect rename Trained in Vienna to Trained by Freud")
+    assert "gives in to “Trained by Freud”" in game.play("accept Linda")

@@ -136,3 +136,12 @@ def test_an_unpaid_hit_holds_the_clock(game, end):
 def test_time_cannot_pass_in_secret(game):
     game.play("scene start The quay")
     assert game.refused("scene end --hidden").rule == "not-secret"
+
+
+def test_the_pool_has_a_point_for_whoever_comes_in_mid_scene():
+    game, pools = Game("scene start The nave"), []
+    for line in ("investigator add Ann", "investigator add Bo", "absent Bo", "absent Bo", "present Bo"):
+        game.play(line)
+        pools.append(game.campaign.state.scene.pool)
+    game.play("npc add Cy\npromote Cy")
+    assert [*pools, game.campaign.state.scene.pool] == [1, 2, 1, 1, 2, 3]

@@ -183,7 +183,7 @@ def test_a_task_bought_at_a_serious_cost_is_achieved(closing):
 def test_the_choice_of_a_serious_cost_does_not_outlive_a_second_thought(seat, line):
     game = failed_task()
     told = game.play(line, seat) + game.play("challenge end")
-    assert ("It comes at a serious cost" in told, "Failed, unless" in told) == (False, True)
+    assert ("all the same, at a serious cost" in told, "Failed, unless" in told) == (False, True)
 
 
 def test_a_traded_shift_is_seen_and_can_be_taken_back():

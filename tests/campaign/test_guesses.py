@@ -90,7 +90,7 @@ def test_the_party_rolls_one_by_one(game):
     game.play("dice 0", "Linda")
     assert game.play("dice Mark 0\ndone all").splitlines()[1:] == [
         "Settled for Linda Marsh: ties.",
-        "It comes at a minor cost.",
+        "It succeeds all the same, at a minor cost.",
         "Settled for Mark: fails by 1.",
     ]
 

@@ -158,3 +158,21 @@ def test_the_word_consequence_is_not_part_of_the_wound(line, text):
 def test_a_nameless_npcs_mental_box_is_its_only_box():
     game = Game(f"{PARTY}\nnpc add Porter fair\nstress Porter mental 1")
     assert "Taken out: Porter" in game.play("hit Porter 1 physical")
+
+
+def test_a_blow_that_is_rolled_outlasts_the_one_who_struck_it():
+    game = Game(PARTY + "attack Thomas Linda dice +3\ndefend Linda dice -1\nout Thomas")
+    assert "A physical hit of 4 shifts lands on Linda" in game.play("done")
+
+
+@pytest.mark.parametrize("line", ["out Thomas", "die Thomas", "npc remove Thomas", "concede Thomas"])
+def test_a_roll_that_goes_with_someone_is_told_of(line):
+    game = Game(PARTY + "attack Thomas Linda --ask")
+    assert "An open roll is dropped: Thomas attacking." in game.play(line)
+
+
+def test_an_extreme_consequence_on_a_bare_sheet_is_pointed_to_a_blank():
+    game = Game("investigator add Mark --concept Old soldier\nhit Mark 8")
+    assert game.refused("take Mark extreme One arm replacing Old soldier").message.endswith("it fills a blank.")
+    game.play("take Mark extreme One arm")
+    assert game["Mark"].aspects == ("One arm",)

@@ -165,3 +165,8 @@ def test_the_starter_has_three_ways_to_everything():
     state = campaign.state
     chapter = state.first(KeptChapter)
     assert [len(goal.ways) for goal in goals_of(state, chapter, ways_of(state, chapter))] == [3] * 7
+
+
+def test_a_clue_that_is_renamed_still_points_where_it_did():
+    game = Game("chapter add Salt\nplan scene Nave\nrevelation add He drowned\nplan clue Boot --reveals He drowned")
+    assert "Still to come: Shoe." in game.play("plan edit Boot --name Shoe\nrevelations")

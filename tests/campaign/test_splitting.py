@@ -440,3 +440,8 @@ def test_an_evening_with_two_fights_and_a_reunion(game):
     assert (marked(game, "Linda"), marked(game, "Mark"), game.view().keeper.pool) == ([1], [2], 3)
     game.play("scene end")
     assert (marked(game, "Linda"), marked(game, "Mark"), game.view("Mark").conflict) == ([], [], None)
+
+
+def test_nobody_joins_the_party_out_of_earshot():
+    game = Game(PARTY + "scene start Hall\nscene split Cellar --with Mark --out-of-earshot\nnpc add The prisoner")
+    assert game.refused("promote The prisoner").rule == "out-of-earshot"

@@ -65,3 +65,8 @@ def test_a_swedish_keeper_gets_swedish_words():
     game = Game(PARTY)
     game.play("stranger Nils", translate=translator("sv"))
     assert game["Nils"].trouble.startswith("Vill ")
+
+
+def test_an_unlisted_place_is_at_home():
+    game = Game("investigator add Åsa\nset Åsa native language Swedish\nplace Hällsjö\nstranger")
+    assert game[game.view().npcs[0].name].native_language == "Swedish"

@@ -20,7 +20,7 @@ def digest_of(state: State, owner: Id | None) -> str:
 
 def is_creature(thing: Thing | None) -> bool:
     """The sight of it calls for a test, so its picture waits until the Keeper shows it."""
-    return isinstance(thing, Person) and thing.is_npc and (thing.sanity_value, thing.shock_value) != (None, None)
+    return isinstance(thing, Person) and thing.is_npc and thing.is_frightful
 
 
 def is_withheld(state: State, owner: Id | None, digest: str) -> bool:

@@ -16,7 +16,9 @@ _ANYWHERE = ["English"]
 
 
 def local_languages(state: State, lists: Strangers) -> list[str]:
-    return next(filter(None, map(lists.spoken_in, _whereabouts(state))), _ANYWHERE)
+    """A place that no list has is taken to be at home."""
+    native = [one.native_language for one in state.investigators() if one.native_language in lists.names]
+    return next(filter(None, map(lists.spoken_in, _whereabouts(state))), native or _ANYWHERE)
 
 
 def _whereabouts(state: State) -> Iterator[str]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .advancement import advancement_refusals
-from .character import NAMELESS_PEAK, Character
-from .checking import FURTHER_ASPECTS, finishing_refusal, problems
+from .character import FURTHER_ASPECTS, NAMELESS_PEAK, Character
+from .checking import finishing_refusal, problems
 from .education import first_shape, split_field
 from .fate_points import free_stunts_left, refresh
 from .faults import SheetPart, part_of

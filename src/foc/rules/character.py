@@ -25,6 +25,7 @@ class Role(StrEnum):
 
 
 NAMELESS_PEAK = {Role.AVERAGE: 1, Role.FAIR: 2, Role.GOOD: 3}
+FURTHER_ASPECTS = 3  # beside the high concept and the trouble
 
 
 class Milestones(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -109,6 +110,11 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     @property
     def is_insane(self) -> bool:
         return self.insane_days is not None
+
+    @property
+    def is_frightful(self) -> bool:
+        """The sight of it calls for a Sanity test or a shock."""
+        return (self.sanity_value, self.shock_value) != (None, None)
 
     def rank(self, skill: str) -> Rank:
         """The rank in a skill or an Education field; +0 when unrated."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from .character import Character
+from .character import FURTHER_ASPECTS, Character
 from .drafts import field_blanks, has_grown, skill_blanks
 from .education import education_refusals
 from .fate_points import free_stunts_left, refresh, refresh_refusal
@@ -21,8 +21,6 @@ from .specialities import free_slots, learnt
 from .stunts import MYTHOS_STUNTS
 from .tracks import Track
 from .words import Phrase
-
-FURTHER_ASPECTS = 3  # beside the high concept and the trouble
 
 
 class Report(Struct, frozen=True):

@@ -8,7 +8,7 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .character import NAMELESS_PEAK, C, Character, Role
+from .character import FURTHER_ASPECTS, NAMELESS_PEAK, C, Character, Role
 from .house import BY_THE_BOOK, HouseRules
 from .ladder import SUPERB
 from .refusal import Book, Refusal
@@ -190,7 +190,7 @@ def absorb(character: C, track: Track, payment: Payment, texts: Sequence[str] = 
 def replaceable_by_extreme(character: Character) -> list[str]:
     """An extreme consequence takes the place of an aspect, or of a blank where the sheet has one."""
     others = [aspect for aspect in (character.trouble, *character.aspects) if aspect]
-    return [*others, ""] if len(character.aspects) < 3 else others
+    return [*others, ""] if len(character.aspects) < FURTHER_ASPECTS else others
 
 
 def extreme_refusal(character: Character, text: str, replacing: str) -> Refusal | None:
@@ -199,9 +199,10 @@ def extreme_refusal(character: Character, text: str, replacing: str) -> Refusal 
         return Refusal("extreme", "An extreme consequence becomes an aspect, so it needs its words.", Book.CORE)
     if replacing in replaceable:
         return None
-    return Refusal(
-        "extreme", "An extreme consequence replaces an aspect other than the high concept.", Book.CORE
-    ).instead("Name the one that it is replacing: {aspects:or}.", aspects=[one for one in replaceable if one])
+    refusal = Refusal("extreme", "An extreme consequence replaces an aspect other than the high concept.", Book.CORE)
+    if "" in replaceable:
+        return refusal.instead("Name none, and it fills a blank.")
+    return refusal.instead("Name the one that it is replacing: {aspects:or}.", aspects=replaceable)
 
 
 def _changed_for_good(character: C, text: str, replacing: str) -> C:

@@ -10,8 +10,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .character import C, Character
-from .checking import FURTHER_ASPECTS
+from .character import FURTHER_ASPECTS, C, Character
 from .drafts import field_blanks, skill_blanks
 from .fate_points import refresh
 from .house import HouseRules

@@ -56,6 +56,17 @@ def in_turn(name: str, start: int = 1) -> Iterator[str]:
     return (f"{name} {number}" if number > 1 else name for number in count(start))
 
 
+def numbered(name: str, taken: Iterable[str], *, start: int = 1) -> str:
+    """The name itself if it is free, or else `Ghoul 2`."""
+    others = set(map(fold, taken))
+    return next(free for free in in_turn(name, start) if fold(free) not in others)
+
+
+def stem(name: str) -> str:
+    """`Ghoul`, of `Ghoul 2`."""
+    return re.sub(r" [0-9]{1,4}$", "", name)
+
+
 def lettered(word: str) -> Iterator[str]:
     """Names that tell nothing: Handout A, Handout B, and after Z, A2."""
     return (f"{word} {letter}{rounds if rounds > 1 else ''}" for rounds in count(1) for letter in ascii_uppercase)

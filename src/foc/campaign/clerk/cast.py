@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from foc.rules import chapters as written
 from foc.rules.marks import read_any_mark
 from foc.rules.matching import folded
-from foc.rules.names import fold, in_turn
+from foc.rules.names import fold, numbered
 from foc.rules.possessions import Possession
 
 from ..cast import KINDS, Entry, Kept, can_come, cast_of, chapters_with, has_come_out, kept, traits_of
@@ -49,12 +49,16 @@ def hand(table: Table, npc: Person, possessions: Iterable[Possession]) -> None:
 
 
 def enlist(table: Table, chapter: KeptChapter, thing: Kept, key: str = "") -> None:
-    """As in a file, the second NPC called `Ghoul` gets the key `Ghoul 2`."""
     chapter = table.fresh(chapter)
     if thing.id not in chapter.cast:
-        others = (chapter.cast[one.id].key for one in cast_of(table, chapter) if type(one) is type(thing))
-        key = key or numbered(thing.name, others)
-        table.change(chapter, cast=chapter.cast | {thing.id: Member(key=key)})
+        table.change(chapter, cast=chapter.cast | {thing.id: Member(key=key or free_key(table, chapter, thing))})
+
+
+def free_key(table: Table, chapter: KeptChapter, thing: Kept) -> str:
+    """As in a file, the second NPC called `Ghoul` gets the key `Ghoul 2`."""
+    chapter = table.fresh(chapter)
+    others = (one for one in cast_of(table, chapter) if type(one) is type(thing) and one.id != thing.id)
+    return numbered(thing.name, (chapter.cast[one.id].key for one in others))
 
 
 def note(table: Table, chapter: KeptChapter, id: Id, **traits: object) -> None:
@@ -112,7 +116,7 @@ def bring_on(table: Table, thing: Kept, scene: KeptScene | None = None) -> Kept 
         return None
     if scene and isinstance(thing, Person) and _first_use(table, table.get(KeptChapter, scene.parent), thing):
         table.change(thing, faced_by=())  # each chapter tests anew
-    return _take_out(table, table.fresh(thing))
+    return call_up(table, table.fresh(thing))
 
 
 def _first_use(table: Table, chapter: KeptChapter, npc: Person) -> bool:
@@ -121,7 +125,8 @@ def _first_use(table: Table, chapter: KeptChapter, npc: Person) -> bool:
     return is_first
 
 
-def _take_out(table: Table, thing: K) -> K:
+def call_up(table: Table, thing: K) -> K:
+    """Out of the cast, or a scene that was left, and into this one."""
     if thing.waiting or not is_here(table, thing):  # it is the latest to come, however long it has waited
         table.change(thing, order=1 + max(other.order for other in table.things.values()))
     if isinstance(thing, Person) and thing.is_npc:
@@ -132,12 +137,6 @@ def _take_out(table: Table, thing: K) -> K:
     for item in table.children(Item, thing.id):
         table.change(item, waiting=False)
     return table.put(table.brought_on(replace(table.fresh(thing), waiting=False)))
-
-
-def numbered(name: str, taken: Iterable[str], *, start: int = 1) -> str:
-    """The name itself if it is free, or else `Ghoul 2`."""
-    others = set(map(folded, taken))
-    return next(free for free in in_turn(name, start) if fold(free) not in others)
 
 
 def npcs_called(state: State, name: str) -> list[Person]:
@@ -157,7 +156,7 @@ def tidy_cast(table: Table, before: State) -> None:
         if holder := kept(table, thing.parent):
             table.change(thing, waiting=holder.waiting)
         elif thing.waiting and (thing.scene or has_come_out(thing)):
-            _take_out(table, thing)
+            call_up(table, thing)
         if has_come_out(thing):
             table.change(thing, unmet=False)
     for thing in filter(None, (kept(before, id) for id in sorted(before.things.keys() - table.things.keys()))):

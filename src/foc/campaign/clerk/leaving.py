@@ -7,7 +7,7 @@ from .rolls import withdraw
 
 def dismiss(table: Table, person: Person) -> None:
     """Strike out an NPC. What it carried goes to the tray, and a debt about it keeps its name."""
-    withdraw(table, [person])
+    withdraw(table, person)
     drop_belongings(table, person)
     for debt in table.all(Debt):
         if debt.person == person.id:
@@ -26,7 +26,7 @@ def archive(table: Table, person: Person) -> None:
 
 
 def take_off_stage(table: Table, person: Person) -> None:
-    withdraw(table, [person])
+    withdraw(table, person)
     pending: list[Hit | Compel] = [*table.all(Hit), *table.all(Compel)]
     tokens = [token for token in table.all(FreeInvoke) if token.owner == person.id]
     for thing in filter(None, (*(one for one in pending if one.who == person.id), *tokens, table.fighter(person.id))):

@@ -6,14 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from foc.rules.chapters import Chapter
-from foc.rules.names import fold
+from foc.rules.names import fold, numbered
 from foc.rules.timetable import Entry, When
 
 from ..events import event
 from ..planned import T, held_by, planned_events, planned_tracks
 from ..table import Table
 from ..things import Id, KeptChapter, KeptScene, Phase, StoryTrack, TimedEvent
-from .cast import numbered
 
 GONE = event("timetable.gone", "Tracks and events that go, since the file lacks them: {names:semicolons}.", loss=True)
 CHANGED = event("timetable.changed", "Tracks and events that the file rewrites: {names:semicolons}.", loss=True)

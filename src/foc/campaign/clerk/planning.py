@@ -1,13 +1,12 @@
 """Writing in a chapter. Every change keeps it one that a chapter file could hold."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from foc.rules import chapters as written
-from foc.rules.names import fold
+from foc.rules.names import fold, numbered
 from foc.rules.refusal import BadInput, Refusal
 
 from ..cast import KINDS, Entry, Kept, as_entry, kept, traits_of
@@ -16,7 +15,7 @@ from ..progress import is_played
 from ..table import Table
 from ..things import KeptChapter, KeptScene, Person
 from ..things.chapters import Mention
-from .cast import create, enlist, note, write_on
+from .cast import create, enlist, free_key, note, write_on
 from .sheets import name_refusal
 
 K = TypeVar("K", bound=Scenery | KeptScene)
@@ -24,11 +23,8 @@ K = TypeVar("K", bound=Scenery | KeptScene)
 
 def keyed(item: K, others: Iterable[Scenery | KeptScene]) -> K:
     """As in a file, the second `Cellar` gets the key `Cellar 2`."""
-    taken = {fold(other.identity) for other in others}
-    if fold(item.identity) not in taken:
-        return item
-    keys = (f"{item.identity} {number}" for number in count(2))
-    return replace(item, key=next(key for key in keys if fold(key) not in taken))
+    key = numbered(item.identity, (other.identity for other in others))
+    return item if key == item.identity else replace(item, key=key)
 
 
 def line_up(table: Table, scenes: Sequence[KeptScene]) -> None:
@@ -79,10 +75,7 @@ def _admit(table: Table, scene: KeptScene, prop: Prop) -> None:
 
 
 def _key_anew(table: Table, chapter: KeptChapter, thing: Kept) -> None:
-    cast = table.fresh(chapter).cast
-    table.change(chapter, cast={id: one for id, one in cast.items() if id != thing.id})
-    enlist(table, chapter, table.fresh(thing))
-    note(table, chapter, thing.id, loaded=cast[thing.id].loaded, brought_on=cast[thing.id].brought_on)
+    note(table, chapter, thing.id, key=free_key(table, chapter, table.fresh(thing)))
 
 
 def lift_out(table: Table, prop: Prop) -> int:

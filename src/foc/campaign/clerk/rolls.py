@@ -1,6 +1,6 @@
 """Opening rolls, finding the one that a command means, and adding to its sides."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -20,19 +20,22 @@ from foc.rules.rolls import helped_by as help_from
 from foc.rules.specialities import Training, speciality_refusal, training
 from foc.rules.tracks import Psychosis
 
-from ..events import worded
-from ..labels import label
+from ..events import event, worded
+from ..labels import label, masked
 from ..sheet_aspects import wound_of
 from ..sight import is_public
 from ..state import State
 from ..table import Table
-from ..things import Aspect, Casting, Person, Roll, RollKind, Side, Team, Test
+from ..things import Aspect, Casting, Person, Roll, Side, Team, Test
 from .debts import remind_of
 from .holding import require_released
 from .margins import pairings
 from .points import earn, owner_of
 from .standings import exchange_rolls, is_rival, rivals_of
+from .telling import doing
 from .turns import acts
+
+DROPPED = event("scene.roll-dropped", "An open roll is dropped: {who} {doing}.")
 
 
 def keep_unseen(table: Table, *people: Person | int) -> None:
@@ -175,14 +178,20 @@ def find_side(
     raise Refusal("no-roll", "There is no open roll that this fits.")
 
 
-def withdraw(table: Table, people: Iterable[Person], *, keep: Container[RollKind] = ()) -> None:
-    """Take people out of every open roll but the kinds to `keep`. One that is left without opposition is cancelled."""
-    gone = {person.id for person in people}
-    for roll in (roll for roll in table.all(Roll) if roll.kind not in keep):
+def drop_roll(table: Table, roll: Roll) -> None:
+    who = table.get(Person, table.sides(roll)[0].who)
+    with table.secretly(not is_public(table, roll)):
+        table.say(DROPPED, who=masked(table, who), doing=doing(table, roll))
+    table.drop(roll)
+
+
+def withdraw(table: Table, who: Person, *, keep: Callable[[Roll], bool] = lambda _: False) -> None:
+    """Take someone out of every open roll but those to `keep`. One that is left without opposition is dropped."""
+    for roll in (roll for roll in table.all(Roll) if not keep(roll)):
         actor, *opposition = table.sides(roll)
-        leaving = [side for side in opposition if side.who in gone]
-        if actor.who in gone or (leaving and leaving == opposition):
-            table.drop(roll)
+        leaving = [side for side in opposition if side.who == who.id]
+        if actor.who == who.id or (leaving and leaving == opposition):
+            drop_roll(table, roll)
         elif leaving:
             _lose_targets(table, roll, leaving)
 

@@ -19,9 +19,9 @@ from .debts import LOOSE_END, rearm_reminders
 from .leaving import dismiss
 from .merging import merge, step_out
 from .points import earn
+from .rolls import drop_roll
 from .settling import SETTLED, SETTLED_AGAINST, settle
 from .sheets import revise, tell_healed
-from .telling import doing
 from .turns import NO_BREATHER, end_conflict, rest
 from .unpaid import is_withstood, unpaid_refusal
 
@@ -31,7 +31,6 @@ KEPT = event("scene.kept", "Kept with the scene, for another visit: {things}.")
 CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with no winner.")
 CHALLENGE_DROPPED = event("scene.challenge-dropped", "The challenge is dropped, with its results unread: {name}")
 COMPEL_DROPPED = event("scene.compel-dropped", "The compel of {who} by {aspect} is dropped, unanswered.")
-ROLL_DROPPED = event("scene.roll-dropped", "An open roll is dropped: {who} {doing}.")
 STILL_HERE = event("time.npcs-stay", "Still in the players' sight, until you hide or remove them: {names:and}.")
 STAY_BEHIND = event("scene.npcs-stay", "Left behind with the scene: {names:and}.")
 STILL_RUNNING = event("scene.others", "Still running, to cut to or to join: {scenes:semicolons}.")
@@ -65,6 +64,15 @@ def scene_is_running(table: Table) -> bool:
 
 def fill_pool(table: Table) -> int:
     return table.change(table.scene, pool=keeper_pool(len(table.party()), table.scene.brought)).pool
+
+
+def count_in(table: Table, investigator: Person, change: int = 1) -> None:
+    """One who comes to the table in mid-scene brings the pool a point, and one who leaves it takes one along."""
+    with table.within(table.fresh(investigator).scene or table.focus):
+        if scene_is_running(table):
+            earn(table, None, max(change, -table.scene.pool))
+        elif table.game.in_session:
+            fill_pool(table)
 
 
 def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = (), time_passes: bool = False) -> None:
@@ -158,10 +166,7 @@ def _close_what_is_open(table: Table) -> None:
         if is_withstood(table, roll) or (plain and not any(side.waiting for side in table.sides(roll))):
             settle(table, roll)
         else:
-            who = table.get(Person, table.sides(roll)[0].who)
-            with table.secretly(not is_public(table, roll)):
-                table.say(ROLL_DROPPED, who=masked(table, who), doing=doing(table, roll))
-            table.drop(roll)
+            drop_roll(table, roll)
     if table.conflict:
         end_conflict(table, breather=False)
 

@@ -26,7 +26,7 @@ from .turns import harry
 
 SETTLED = event("roll.settled", "Settled for {who}: {margin}.")
 SETTLED_AGAINST = event("roll.settled-against", "Settled for {who} against {other}: {margin}.")
-COST = event("roll.cost", "It comes at a {cost:term} cost.")
+COST = event("roll.cost", "It succeeds all the same, at a {cost:term} cost.")
 CREATED = event("aspect.created", "New aspect: {aspect}.")
 INSIGHT = event("sanity.insight", "With such style, {who} may gain a step of Mythos, if the Keeper finds it fitting.")
 MOVED = event("zone.moved", "Now in {zone}: {who}.")

@@ -9,23 +9,14 @@ from ..events import event
 from ..pictures import picture_of
 from ..sight import is_public
 from ..table import Table
-from ..things import (
-    Aspect,
-    Horror,
-    Id,
-    KeptScene,
-    Person,
-    Scene,
-    Thing,
-    Zone,
-)
+from ..things import Aspect, Horror, Id, KeptScene, Person, Scene, Thing, Zone
 from .cast import bring_on
+from .numbering import come_into_sight
 
 ZONES = event("stage.zones", "Zones: {zones}.")
 ASPECTS = event("stage.aspects", "Aspects: {aspects}.")
 ENTER = event("stage.npcs", "Enter {who:and}.")
 WAITING = event("stage.waiting", "In the tray: {things:semicolons}.")
-KNOWN_AS = event("stage.known-as", "In its chapter, this scene is {name}.", memorable=True)
 PUT_BACK = event("stage.put-back", "Unused, and back in the chapter: {things:semicolons}.")
 ELSEWHERE = event("stage.elsewhere", "In another running scene, and so left out: {who}.")
 PICTURE = event("stage.picture", "{name} lacks its picture, {file}.")
@@ -43,8 +34,6 @@ class Stagehand:
     def set_the_scene(self, *, arriving: bool = True) -> None:
         """What was set out before is as play left it. Only what has gone off to another scene is wanted again."""
         table = self.table
-        if arriving and table.scene.name != self.scene.name:
-            table.whisper(KNOWN_AS, name=self.scene.name)
         for prop in props(table, self.scene):
             self._correct(prop)
             if prop.id not in self.made or (arriving and self._has_strayed(prop)):
@@ -191,8 +180,8 @@ class Stagehand:
             return None if isinstance(thing, Person) else thing
         if isinstance(come, Person) and isinstance(item, written.Npc):
             zone = self._zone(item.zone) if in_sight else None
-            frightful = (come.sanity_value, come.shock_value) != (None, None)
-            hidden = not is_met and (zone is None or frightful or item.hidden or zone.hidden)
+            hidden = not is_met and (zone is None or come.is_frightful or item.hidden or zone.hidden)
+            come = come if hidden else come_into_sight(table, come)
             come = table.change(come, hidden=hidden, zone=zone.id if zone else come.zone, out=None)
         if (picture := picture_of(table, come.id)) and not picture.digest:
             table.whisper(PICTURE, name=come.name, file=picture.file)

@@ -9,8 +9,9 @@ from foc.rules.restrictions import boost_refusal
 
 from ..clerk.clues import hand_over, take_back
 from ..clerk.looks import make_room_for_hidden_looks
+from ..clerk.numbering import come_into_sight
 from ..clerk.points import boost, grant, owner_of
-from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, reveal_aspect
+from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, move_what_hangs_on, reveal_aspect
 from ..clerk.sheets import revise
 from ..clerk.telling import tell_roll, test_name
 from ..clerk.witnesses import HORROR, SHOCK
@@ -127,8 +128,7 @@ def rename(table: Table, aspect: AspectName, *, to: Words) -> None:
         return
     person = revise(table, reworded(table.get(Person, aspect.parent), aspect, to))
     renamed = table.aspect(aspect.id) or next(one for one in sheet_aspects(person) if one.text == to)
-    for token in table.free_invokes(aspect):
-        table.change(token, aspect=renamed.id)
+    move_what_hangs_on(table, aspect, renamed)
 
 
 def _admit(table: Table, aspect: Aspect) -> None:
@@ -186,8 +186,8 @@ def reveal(table: Table, what: Showable, *, true_name: bool = False, description
             _describe(table, _npc(what))
         if true_name:
             _unmask(table, _npc(what))
-    elif isinstance(what, Person) and not table.is_onstage(what):
-        _announce(table, table.put(table.brought_on(replace(what, hidden=False))))
+    elif isinstance(what, Person) and (what.hidden or not table.is_onstage(what)):
+        _announce(table, come_into_sight(table, what))
     elif not what.hidden:
         raise Refusal("not-hidden", "That is not hidden, or only because what holds it is.")
     elif isinstance(what, Item) and is_clue(what):

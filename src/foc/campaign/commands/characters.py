@@ -12,7 +12,7 @@ from foc.rules.drafts import field_blanks, skill_blanks
 from foc.rules.fate_points import refresh
 from foc.rules.ladder import Rank, read_rank
 from foc.rules.marks import with_notes
-from foc.rules.names import nearest
+from foc.rules.names import nearest, numbered, stem
 from foc.rules.npcs import mob_refusal, nameless_tier
 from foc.rules.possessions import PossessionKind
 from foc.rules.refusal import BadInput, Refusal, enforce
@@ -20,10 +20,12 @@ from foc.rules.sanity import with_mythos_apart
 from foc.rules.skills import Skill, read_skill
 from foc.rules.words import translatable
 
-from ..cast import chapters_with, unhurt
-from ..clerk.cast import hand, is_here, npcs_called, numbered, send_back, write_on
+from ..cast import acquaintances, chapters_with, unhurt
+from ..clerk.cast import hand, is_here, npcs_called, send_back, write_on
 from ..clerk.leaving import dismiss, drop_belongings
+from ..clerk.numbering import first_unseen
 from ..clerk.pictures import copy_picture
+from ..clerk.scenes import count_in
 from ..clerk.sheets import as_character, enter, name_refusal, tell_new_problems
 from ..eligibility import merging_refusal, removal_refusal
 from ..events import event
@@ -50,7 +52,7 @@ LAPSED = event(
 MERGED = event("mob.merged", "{who} and {other} are one mob, {members} strong.")
 
 
-def _rating(text: str, reading: Reading) -> tuple[str, Rank]:
+def read_rating(text: str, reading: Reading) -> tuple[str, Rank]:
     """`Fight 2`, `Fight +2`, `Fight=2` or `Fair Fight`. The skill is written in full, since a name comes before it."""
     words = re.split(r"[\s=:]+|(?<=[^\W\d])(?=[+\d])", text.strip())
     for skill, rank in ((" ".join(words[:-1]), words[-1]), (" ".join(words[1:]), words[0])):
@@ -61,7 +63,7 @@ def _rating(text: str, reading: Reading) -> tuple[str, Rank]:
 
 
 File = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="FILE")]
-Rating = Annotated[tuple[str, Rank], Kind(_rating, hint="SKILL RANK")]
+Rating = Annotated[tuple[str, Rank], Kind(read_rating, hint="SKILL RANK")]
 Tier = Annotated[Role, choice("tier", [role for role in Role if role is not Role.INVESTIGATOR], exact=True)]
 
 
@@ -76,14 +78,15 @@ def _misspelt_rating(name: str) -> Refusal | None:
 
 def welcome(table: Table, character: Character, *, hidden: bool = False, waiting: bool = False) -> Person:
     # The join page adds investigators in the Keeper's name, and must not tell which names are in the tray.
-    if refusal := name_refusal(table, character.name, among_hidden=character.is_npc):
-        raise refusal
+    enforce(name_refusal(table, character.name, among_hidden=character.is_npc))
     if table.secret and not character.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
     with table.secretly(hidden or waiting):
         person = enter(table, character)
         person = send_back(table, person) if waiting else person
         table.say(IN_CAST if waiting else IN_TRAY if person.hidden else APPEARS if person.is_npc else JOINS, who=person)
+    if not person.is_npc:
+        count_in(table, person)
     tell_new_problems(table, None, person)
     return person
 
@@ -185,15 +188,19 @@ def another(table: Table, of: Anyone, *, name: Name = "") -> None:
     """
     if not of.is_npc:
         raise Refusal("investigator", "{who} is an investigator already.", who=of.name)
-    taken = (one.name for one in (*table.living(), *table.waiting(Person), of))
+    hidden = of.hidden or not table.is_onstage(of)
+    if not name:
+        others = table.with_waiting(Person) if of.waiting else acquaintances(table)
+        name = numbered(stem(of.name), (one.name for one in (*others, of)), start=2)
+        name = name if hidden or table.secret else first_unseen(table, name)
     sheet = unhurt(table, of)
     sheet = replace(
         sheet,
-        name=name or numbered(re.sub(r" \d+$", "", of.name), taken, start=2),
+        name=name,
         revealed=of.revealed,
         possessions=tuple(one for one in sheet.possessions if one.kind is PossessionKind.THING),
     )
-    person = welcome(table, sheet, hidden=of.hidden or not table.is_onstage(of), waiting=of.waiting)
+    person = welcome(table, sheet, hidden=hidden, waiting=of.waiting)
     table.change(person, faced_by=of.faced_by, zone=of.zone if is_here(table, of) else None)
     copy_picture(table, of, person)
 
@@ -210,7 +217,7 @@ def merge(table: Table, who: Who, *, into: Who) -> None:
 def remove_npc(table: Table, who: Anyone) -> None:
     """Strike out an NPC or a draft. What it carried goes to the tray. To keep an NPC for later, “hide” it instead.
 
-    One whom a chapter has only leaves the table, and waits in the cast. Removed from there, it leaves the chapter too.
+    One who is in a chapter just leaves the table, and waits in the cast. Removed from there, it leaves the chapter too.
     """
     refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
     refuse(removal_refusal(who))
@@ -242,7 +249,7 @@ def import_(
 ) -> None:
     """Bring in a character from a file. An NPC waits in the tray, unless it is --shown or --waiting in the cast.
 
-    If the chapter in hand has only its name as yet, this becomes that NPC's sheet.
+    If the chapter in hand has an NPC of that name with no sheet yet, this becomes its sheet.
     """
     character = table.shelf.read_character(file, table.house)
     character = replace(character, name=name or character.name)

@@ -37,11 +37,12 @@ from ..language.verbs import Kind, Reading, Span, verb
 from ..progress import allows_a_breather
 from ..sight import is_public
 from ..table import Table
-from ..things import Conflict, Person, Scene
+from ..things import Conflict, KeptScene, Person, Scene
 from .comings import ABSENT
 
 SCENE = event("scene.started", "Scene: {name}")
 NAMELESS_SCENE = event("scene.started-unnamed", "A new scene begins.")
+KNOWN_AS = event("stage.known-as", "Only you know the scene as {name}.", memorable=True)
 PLACE = event("time.place", "The place is {place}.")
 AGAIN = event("scene.revisited", "It is as it was left.")
 POOL = event("pool.reset", "The Keeper's pool is {points}.")
@@ -106,7 +107,14 @@ def visited(table: Table, name: str, place: str = "") -> Scene | None:
 
 
 def begin(
-    table: Table, name: str, again: Scene | None, *, place: str = "", with_: Sequence[Person] = (), quiet: bool = False
+    table: Table,
+    name: str,
+    again: Scene | None,
+    *,
+    prepared: KeptScene | None = None,
+    place: str = "",
+    with_: Sequence[Person] = (),
+    quiet: bool = False,
 ) -> None:
     """Start the scene that has been waiting to be, or take its people into one that was left."""
     if again and again.running:
@@ -125,6 +133,8 @@ def begin(
     table.change(table.game, carried=earned if quiet else 0)
     table.change(table.scene, name=name, begun=table.context.number, brought=0 if quiet else earned)
     table.say(SCENE if name else NAMELESS_SCENE, name=name)
+    if prepared and prepared.name != name:
+        table.whisper(KNOWN_AS, name=prepared.name)
     go_to(table, place)
     if again and again.begun:
         table.whisper(AGAIN)

@@ -10,14 +10,14 @@ from foc.rules.refusal import Refusal, enforce
 from ..clerk.crossing import find_a_place
 from ..clerk.leaving import archive
 from ..clerk.rolls import withdraw
-from ..clerk.scenes import fill_pool, scene_is_running
+from ..clerk.scenes import count_in
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
 from ..eligibility import absence_refusal, promotion_refusal, succession_refusal
 from ..events import event
 from ..language.references import Anyone, Who
 from ..language.values import Name
 from ..language.verbs import verb
-from ..sight import is_public
+from ..sight import is_public, is_unheard
 from ..table import Table
 from ..things import Item, Person
 
@@ -55,8 +55,8 @@ def _attend(table: Table, people: Sequence[Person], *, away: bool) -> None:
     for person in people:
         enforce(absence_refusal(person))
         table.say(ABSENT if away else PRESENT, who=table.change(person, absent=away))
-    if table.game.in_session and not scene_is_running(table):
-        fill_pool(table)
+        if person.absent != away:
+            count_in(table, person, -1 if away else 1)
 
 
 @verb("die", "death", "kill", previewed=True, examples=["die Mark"])
@@ -77,13 +77,14 @@ def revive(table: Table, who: Anyone) -> None:
     """Bring someone back from the archive, to their own seat."""
     if not who.dead:
         raise Refusal("alive", "{who} is not dead.", who=who.name)
-    if refusal := name_refusal(table, who.name):
-        raise refusal
+    enforce(name_refusal(table, who.name))
     for heir in table.all(Person):
         if heir.succeeds == who.id:
             table.change(heir, succeeds=None)
     alive = table.change(who, dead=False)
     table.say(REVIVED, who=alive if table.is_onstage(alive) else table.put(table.brought_on(alive)))
+    if not (who.is_npc or who.absent):
+        count_in(table, who)
 
 
 def take_seat(table: Table, heir: Person, dead: Person | None) -> None:
@@ -102,17 +103,19 @@ def promote(
     The Keeper's notes, the true name and, unless you --keep-aspects, the unrevealed aspects come off the sheet.
     They stay in the Keeper's log. What the NPC carries stays hidden.
     """
-    enforce(promotion_refusal(who))
-    if refusal := name_refusal(table, name, but=who):
-        raise refusal
+    enforce(promotion_refusal(who), name_refusal(table, name, but=who))
+    if is_unheard(table, who):
+        refusal = Refusal("out-of-earshot", "This scene is out of earshot, and everyone sees who is in the party.")
+        table.obey(refusal.instead("Wait until the scenes have joined."))
     known = [item.name for item in table.all(Item) if is_public(table, item)]
     sheet, secrets = promoted(who, table.house, keep_aspects=keep_aspects, known_tomes=known)
     _tell_the_keeper(table, who, secrets)
-    withdraw(table, [who])
+    withdraw(table, who)
     with table.secretly():  # what changed would tell what the sheet was
         person = revise(table, replace(sheet, name=name or who.name, hidden=False, out=None))
     table.say(JOINS, who=table.change(person, fate_points=sheet.fate_points))
     take_seat(table, person, replacing)
+    count_in(table, person)
     tell_new_problems(table, None, person)
 
 

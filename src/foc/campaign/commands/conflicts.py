@@ -164,7 +164,7 @@ def concede(table: Table, who: Own) -> None:
     running(table)
     enforce(out_refusal(who.name, out=bool(who.out)))
     table.obey(concession_refusal(dice_rolled=_is_committed(table.sight, who)))
-    withdraw(table, [who], keep=ENDURED)  # there is no conceding to a horror, or to a spell's cost
+    withdraw(table, who, keep=lambda roll: roll.kind in ENDURED)  # nobody concedes to a horror, or to a spell's cost
     table.say(CONCEDED, who=table.change(who, out=Out.CONCEDED))
     if fighter := join(table, who):
         points = concession_points(fighter.wounds)

@@ -164,7 +164,10 @@ def yield_(table: Table, who: Own | None = None, *, hit: HitId | None = None) ->
 
 @verb("out", "taken out", examples=["out Thomas", "out Thomas --back"])
 def out(table: Table, who: Who, *, back: bool = False) -> None:
-    """Take someone out of the conflict, or bring them --back. The victor says how; death is never automatic."""
+    """Take someone out of the conflict, or bring them --back. The victor says how; death is never automatic.
+
+    What they have rolled already stays open, for you to close or cancel.
+    """
     if back:
         table.say(BACK, who=table.change(who, out=None, members=max(1, who.members)))
         return
@@ -172,9 +175,14 @@ def out(table: Table, who: Who, *, back: bool = False) -> None:
         dealt = roll.kind is RollKind.ATTACK and any(threat.who == who.id for threat in threats(table, roll))
         if dealt and not any(side.waiting for side in table.sides(roll)):
             settle(table, roll)
-    withdraw(table, [who])
+    withdraw(table, who, keep=lambda roll: _has_struck(table, who, roll))
     if who.out or not table.fresh(who).out:
         take_out(table, who)
+
+
+def _has_struck(table: Table, who: Person, roll: Roll) -> bool:
+    actor = table.sides(roll)[0]
+    return actor.who == who.id and not actor.waiting and roll.kind not in ENDURED
 
 
 @verb("stress", "box", players=True, examples=["stress Linda mental 2", "stress Linda mental 2 off"])

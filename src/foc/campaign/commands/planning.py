@@ -48,7 +48,7 @@ from ..table import Table
 from ..things import KeptChapter, KeptScene, Person
 from ..things.chapters import Mention
 from .chapters import Castable, ChapterName, SceneName, all_props, in_hand
-from .characters import File, Rating, Tier
+from .characters import File, Tier, read_rating
 from .revelations import OfClue, Pointing, set_pointers
 
 SCENE = event("plan.scene", "A new scene in {title}: {name}.")
@@ -64,9 +64,8 @@ def _value(text: str, reading: Reading) -> Rank | None:
 
 
 def _skills(text: str, reading: Reading) -> dict[str, Rank]:
-    rating: Kind = Rating.__metadata__[0]  # type: ignore[attr-defined]
     ratings = re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", text)
-    return dict(rating.read(one, reading) for one in ratings if one.strip())
+    return dict(read_rating(one, reading) for one in ratings if one.strip())
 
 
 def _is_one_in_all_scenes(thing: KeptScene | Prop, reading: Reading) -> bool:

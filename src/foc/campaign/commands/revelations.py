@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, TypedDict, Unpack
 
+from foc.rules.names import numbered
 from foc.rules.refusal import BadInput
 
 from ..cast import Kept
-from ..clerk.cast import numbered
 from ..clerk.revelations import point, set_ways, write_source
 from ..events import event
 from ..language.references import everyone, named, things

@@ -7,6 +7,7 @@ from typing import Annotated, Unpack
 from msgspec.structs import replace
 
 from foc.rules.actions import Action
+from foc.rules.clock import DAY
 from foc.rules.ladder import LADDER, Rank
 from foc.rules.names import fold
 from foc.rules.refusal import BadInput, Book, Refusal
@@ -25,6 +26,8 @@ from foc.rules.stunts import DONT_LOOK
 from foc.rules.tracks import Severity, Track
 from foc.rules.words import translatable
 
+from ..clerk.calendar import span
+from ..clerk.numbering import come_into_sight
 from ..clerk.rolls import apply_psychosis, find_side, keep_unseen, open_roll, opposing, reopen
 from ..clerk.sheets import revise
 from ..clerk.stunts import activate
@@ -52,7 +55,7 @@ from ..language.values import (
 )
 from ..language.verbs import Kind, Span, verb
 from ..sight import is_public
-from ..table import Table, part
+from ..table import Table
 from ..things import Hit, Horror, Out, Person, Roll, RollKind, Test
 from .aspects import APPEARS
 from .harm import find_hit, inflict
@@ -73,8 +76,6 @@ SANE = event("insanity.ended", "{who} comes back to their senses.")
 MYTHOS = event("mythos.changed", "{who}'s Mythos is now {mythos:ladder}.")
 SLOT = event("psychosis.slot", "{who} has another {severity:term} slot for a Psychosis.")
 _HOURS = Part(event("time.hours", "the scene and some hours"))
-_DAYS = event("time.days", "{n:day|days}")
-_WEEKS = event("time.weeks", "{n:week|weeks}")
 
 Brace = Annotated[str, choice("skill", {"Will": Skill.WILL.value, "Mythos": Skill.MYTHOS.value}, exact=True)]
 TestName = Annotated[Test, named("open test", things(Test), hint="TEST")]
@@ -82,9 +83,7 @@ Prepared = Annotated[Horror, named("prepared horror", things(Horror), hint="HORR
 
 
 def length_of(days: int) -> Part:
-    if not days:
-        return _HOURS
-    return part(_DAYS, n=days) if days % 7 else part(_WEEKS, n=days // 7)
+    return span(days * DAY) if days else _HOURS
 
 
 @verb(
@@ -154,7 +153,7 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
         table.drop(source)
         return Test(name=source.name, value=source.value, shock=source.shock), usual_witnesses(table, source)
     if (source.hidden or not table.is_onstage(source)) and not table.secret:
-        table.say(APPEARS, who=table.put(table.brought_on(replace(source, hidden=False))))
+        table.say(APPEARS, who=(source := come_into_sight(table, source)))
     mundane = source.shock_value is not None and (shock or source.sanity_value is None)
     value = source.shock_value if mundane else source.sanity_value
     return Test(name=source.name, value=value or 0, shock=mundane), usual_witnesses(table)
@@ -163,7 +162,7 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
 def _frights(table: Table) -> Iterator[tuple[str, Horror | Person]]:
     yield from ((horror.name, horror) for horror in table.all(Horror))
     for person in table.living():
-        if (person.sanity_value, person.shock_value) != (None, None):
+        if person.is_frightful:
             yield from ((name, person) for name in (person.name, person.true_name))
 
 
@@ -248,7 +247,7 @@ def prepare(
 def apply(
     table: Table, who: Who | None, psychosis: PsychosisName, applies: Switch = True, *, roll: RollId | None = None
 ) -> None:
-    """Mark a Psychosis as telling on an open roll or Sanity test, for -2. None ever applies by itself."""
+    """Apply a Psychosis to an open roll or Sanity test, for -2. None ever applies by itself."""
     found, side = find_side(table, table.get(Person, psychosis.parent), roll)
     if applies:
         apply_psychosis(table, side, psychosis)

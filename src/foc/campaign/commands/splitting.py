@@ -90,7 +90,7 @@ def split(
     _cut_to(table, new)
     fetch_across(table, with_)
     title = shown_name(prepared) if prepared else again.name or "" if again else name
-    begin(table, title, again, place=place or (prepared.place if prepared else ""))
+    begin(table, title, again, prepared=prepared, place=place or (prepared.place if prepared else ""))
     if prepared:
         Stagehand(table, prepared).set_the_scene()
     if notes:

@@ -78,7 +78,7 @@ def stage(
         planned = Rest.NONE if no_breather else last.rest if last else Rest.BREATHER
         if scene_is_running(table):
             finish_scene(table, no_breather=planned is Rest.NONE, keep=keep)
-        begin(table, shown_name(scene), table.playing(scene.id), place=scene.place, with_=with_)
+        begin(table, shown_name(scene), table.playing(scene.id), prepared=scene, place=scene.place, with_=with_)
         if planned is Rest.FULL:
             rest(table, table.company(), tuple(Track))
     Stagehand(table, scene).set_the_scene(arriving=scene != last)

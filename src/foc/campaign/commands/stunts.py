@@ -19,6 +19,7 @@ from foc.rules.tracks import Consequence
 from ..clerk.advancing import spend_on
 from ..clerk.margins import action_of
 from ..clerk.points import boost, grant, owner_of
+from ..clerk.revealing import move_what_hangs_on
 from ..clerk.rolls import find_side
 from ..clerk.settling import CREATED
 from ..clerk.sheets import revise
@@ -236,5 +237,4 @@ def _step(table: Table, aspect: Aspect, steps: int) -> None:
     victim = revise(table, with_wound(victim, aspect, moved))
     table.say(STEPPED if moved else EASED_AWAY, who=victim, aspect=aspect, severity=moved.severity if moved else "")
     for new in (one for one in sheet_aspects(victim) if one.id not in before):
-        for token in table.free_invokes(aspect):
-            table.change(token, aspect=new.id)
+        move_what_hangs_on(table, aspect, new)

@@ -1,0 +1,42 @@
+"""NPCs of one name are numbered as the players meet them, so that a `Ghoul 2` betrays no hidden `Ghoul`."""
+
+from foc.rules.names import stem
+
+from ..events import event
+from ..table import Table
+from ..things import Person
+from .cast import call_up
+from .clues import strangers_to
+
+RENUMBERED = event("npc.renumbered", "So that no number gives it away, the hidden {old} is now {new}.")
+
+
+def first_unseen(table: Table, name: str) -> str:
+    """The name for one who comes into sight. A hidden one with a lower number gives that up, and takes this name."""
+    if (plain := stem(name)) == name or all(one.name != plain for one in table.all(Person)):  # Patient 13 is no count
+        return name
+    earlier = (one for one in table.living() if stem(one.name) == plain and _number(one.name) < _number(name))
+    borne = [one.name for one in table.living()]
+    unseen = [one for one in earlier if borne.count(one.name) == 1 and _is_unseen(table, one)]
+    if not (first := min(unseen, key=lambda one: _number(one.name), default=None)):
+        return name
+    table.whisper(RENUMBERED, old=first, new=table.change(first, name=name))
+    return first.name
+
+
+def come_into_sight(table: Table, npc: Person) -> Person:
+    """Here, unless it is in a running scene already."""
+    npc = call_up(table, npc) if npc.waiting else npc
+    is_new = stem(npc.name) != npc.name and _is_unseen(table, npc)
+    name = first_unseen(table, npc.name) if is_new else npc.name
+    npc = table.change(npc, name=name, hidden=False)
+    return npc if table.is_onstage(npc) else table.put(table.brought_on(npc))
+
+
+def _number(name: str) -> int:
+    return int(name.removeprefix(stem(name)) or 1)
+
+
+def _is_unseen(table: Table, npc: Person) -> bool:
+    party = table.investigators()
+    return npc.hidden and strangers_to(table, table.context.trail, npc, party) == party

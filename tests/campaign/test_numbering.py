@@ -1,0 +1,56 @@
+"""A number in an NPC's name counts only those whom the players have seen."""
+
+import pytest
+
+from foc.campaign import SCREEN
+from tests.campaign.desk import Desk, names
+from tests.campaign.playing import PARTY, Game
+
+PIT = """\
+title: Pit
+scenes:
+  - name: Pit
+    zones: [Hall]
+    npcs:
+      - {name: Ghoul, key: lurker, zone: Hall, hidden: true, skills: {Fight: 3}}
+      - {name: Ghoul, key: guard, zone: Hall, skills: {Fight: 1}}
+"""
+
+
+def ghouls(game):
+    """In sight, and all that the screen was told."""
+    return [name for name in names(game.view(SCREEN).npcs) if name != "Thomas"], str(game.campaign.log(SCREEN))
+
+
+def test_one_who_lurks_leaves_the_plain_name_to_the_one_in_sight(tmp_path):
+    desk = Desk(tmp_path)
+    desk.load(PIT)
+    desk.play("stage")
+    seen, told = ghouls(desk)
+    assert (seen, "Ghoul 2" in told, desk["Ghoul 2"].skills) == (["Ghoul"], False, {"Fight": 3})
+
+
+@pytest.mark.parametrize("line", ["reveal Ghoul 2", 'horror "Ghoul 2"'])
+def test_the_first_to_be_seen_has_no_number(line):
+    game = Game(PARTY + "npc add Ghoul --sanity-value 1 --hidden\nnpc another Ghoul")
+    assert "the hidden Ghoul is now Ghoul 2" in game.play(line)
+    seen, told = ghouls(game)
+    assert (seen, "Ghoul 2" in told) == (["Ghoul"], False)
+
+
+def test_another_in_sight_skips_no_number():
+    game = Game(PARTY + "npc add Ghoul\nnpc another Ghoul --hidden\nnpc another Ghoul")
+    assert (ghouls(game)[0], game["Ghoul 3"].hidden) == (["Ghoul", "Ghoul 2"], True)
+
+
+@pytest.mark.parametrize(
+    ("before", "shown"),
+    [
+        ("npc add Ghoul\nhide Ghoul\nnpc another Ghoul", "Ghoul 2"),
+        ("npc add Patient 7 --hidden\nnpc add Patient 13 --hidden", "Patient 13"),
+    ],
+    ids=["the first was seen", "the number is no count"],
+)
+def test_a_number_that_hides_nothing_stays(before, shown):
+    game = Game(f"{PARTY}{before}\nreveal {shown}")
+    assert ghouls(game)[0] == [shown]
