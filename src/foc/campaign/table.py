@@ -20,7 +20,7 @@ from foc.rules.words import Phrase, Translate, english
 
 from .casebook.trail import Trail
 from .entries import History, sentence
-from .events import Event, Part, Secret, event
+from .events import Event, Part, Secret, event, said
 from .labels import label
 from .marking import MARKED, called, unmarked
 from .search.shapes import Query, Results
@@ -30,7 +30,7 @@ from .state import State, T
 from .things import Aspect, FreeInvoke, Handout, Horror, Id, Item, Person, Thing, dependants, people_in
 from .treatments import Treatment
 
-OVERRIDDEN = event("override", "The Keeper overrides a rule ({rule}).")
+OVERRIDDEN = event("override", "The Keeper overrides a rule: {rule}")
 # What is put in the tray between scenes belongs to none, and so is at hand in all.
 _FOR_ANY_SCENE = Aspect | Horror | Person | Item | Handout
 _ORDERS_AN_ENTRY = 1000
@@ -212,7 +212,7 @@ class Table(State):
             if not self.override:
                 refusal.remedy = "--override" if self.seat.is_keeper else None
                 raise refusal
-            self.whisper(OVERRIDDEN, rule=refusal.rule)
+            self.whisper(OVERRIDDEN, rule=said(refusal.problem))
 
     @contextmanager
     def secretly(self, secret: bool = True) -> Iterator[None]:
