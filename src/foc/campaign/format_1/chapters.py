@@ -7,12 +7,11 @@ from zlib import crc32
 from msgspec.structs import asdict
 
 from foc.rules import chapters as written
-from foc.rules.names import fold
+from foc.rules.names import fold, numbered
 from foc.rules.possessions import Possession
 
 from ..cast import KINDS, MARKS_OF_PLAY, Entry, checksums, traits_of
 from ..chapters import Prop
-from ..clerk.cast import numbered
 from ..state import State
 from ..things import Id, Item, KeptChapter, KeptScene, Thing
 from ..things.chapters import Member, Mention
