@@ -130,12 +130,12 @@ def test_the_plot_is_offered_in_a_chapters_first_scene_and_in_its_last(table):
 
 def test_a_horror_in_the_tray_says_what_it_is_the_sight_of(table):
     tray = play(table, "tray add Something dreadful 2 --notes Those who watch them **melt**")["tray"]
-    assert "Horror +2 Those who watch them melt" in words(tray)
+    assert "dreadful +2 · Those who watch them melt" in words(tray)
 
 
 def test_a_handout_in_the_tray_has_the_first_line_of_its_notes(table):
     lines = "chapter add Salt", "plan scene Nave", 'plan handout Picture 1 --text X --notes "A map\n\nOld."', "stage"
-    assert "Picture 1 Handout A map Give" in words(play(table, *lines)["tray"])
+    assert "Picture 1 A map Give" in words(play(table, *lines)["tray"])
 
 
 def test_a_keeper_whose_players_cannot_reach_the_table_is_led_to_the_seats(table):

@@ -97,6 +97,7 @@ class SelectionPanel(Context, frozen=True, kw_only=True):
     template = "notes/selection.html"
     words: str
     name: str
+    is_longer: bool  # than the name, which would else be said twice
     pointers: Pointers
     mending: Mending | None
 
@@ -197,6 +198,7 @@ def selection(visit: KeeperVisit, *, words: str, source: str = "", nth: str = "1
     return SelectionPanel(
         words=words.strip(),
         name=" ".join(flat.split()[:_LONGEST_NAME]).rstrip(".,;:"),
+        is_longer=len(flat.split()) > _LONGEST_NAME,
         pointers=_pointers(state, flat),
         mending=Mending(source=source, words=flat, nth=number) if can_be_read else None,
     )

@@ -91,10 +91,9 @@ def tray(visit: KeeperVisit) -> Tray:
     latest = {id for id in _finds(view)[-_FINDS:] if state.where(state.things[id]) == state.focus}
     rows = {row.id: row for row in _rows(visit, own | latest) if row.id not in on_the_plan}
     others = sorted(rows.keys() - own - latest, key=age)
-    placed = (prop for prop in props if prop.made in rows or _has_waited(prop))
     return Tray(
         rows=[
-            *(rows.get(prop.made or "") or _spent(state, prop) for prop in placed),
+            *(rows.get(prop.made or "") or _spent(prop) for prop in props if prop.made in rows or _has_waited(prop)),
             *(rows[id] for id in sorted({*others[-_OTHERS:], *latest} - own, key=age)),
         ],
         more=len(others[:-_OTHERS]),
@@ -117,9 +116,8 @@ def _has_waited(prop: Listed) -> bool:
     return began_there and bool(prop.made or prop.used)
 
 
-def _spent(state: State, prop: Listed) -> Row:
-    about = _first_line(state, prop.notes) if prop.kind in ("horror", "shock", "handout") else ""
-    return Row(id=prop.made or prop.id, name=prop.name, kind=prop.kind, about=about, waits=False, is_spent=True)
+def _spent(prop: Listed) -> Row:
+    return Row(id=prop.made or prop.id, name=prop.name, kind=prop.kind, waits=False, is_spent=True)
 
 
 def _rows(visit: KeeperVisit, also: Collection[str | None]) -> Iterator[Row]:
