@@ -6,22 +6,13 @@ const { dataset } = document.body;
 const intake = () => document.querySelector("[data-intake]")?.dataset;
 const isHidden = (path) => path.split("/").some((part) => part.startsWith("."));
 
-// On the welcome, a scenario begins a campaign of its own. Resolves to a refusal, if there is one.
-async function begin(name) {
-  const target = name.replace(/\.\w+$/, "").replace(/[_\s]+/g, " ").trim().slice(0, 80) || dataset.untitled;
-  const answer = await request(`${dataset.base}/table`, JSON.stringify({ action: "create", target }), intake().unsent);
-  if (!answer.ok) return answer;
-  delete dataset.untitled; // a second try goes into the same one
-}
-
 async function take(way, name, size, body) {
   const { most, tooLarge, unsent } = intake();
   if (size > Number(most)) return tell("refusal", [tooLarge]);
-  const address = `${dataset.base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
-  const answer = await busy(async () => {
-    const refusal = dataset.untitled && (await begin(name));
-    return refusal || request(address, await body(), unsent);
-  }).catch(() => ({ message: unsent })); // a file of the folder could not be read
+  const base = dataset.intakeBase ?? dataset.base; // on the welcome, a scenario begins a campaign of its own
+  const address = `${base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
+  const unread = () => ({ message: unsent }); // a file of the folder could not be read
+  const answer = await busy(async () => request(address, await body(), unsent)).catch(unread);
   if (answer.go) leaveFor(`${dataset.base}/${answer.go}`);
   else tell("refusal", [answer.message]);
 }
