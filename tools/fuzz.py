@@ -39,6 +39,8 @@ from foc.rules.dice import RealDice
 from foc.rules.dice_sums import average, maximum
 from foc.rules.house import BY_THE_BOOK
 from foc.scenarios.accepting import accepted, source_of
+from foc.scenarios.edits import replayed
+from foc.scenarios.proposal import Drop, Merge, Split, TakeBack
 from foc.scenarios.reading import Read, read_scenario
 from foc.store import Campaign, exporting
 from foc.store.database import FileTrouble
@@ -197,12 +199,15 @@ def blocks(random):
 
 
 def scenarios(random):
-    """Whatever is read must make a chapter that a file can hold, and that a campaign can load, and load again."""
+    """Whatever is read, however it is reviewed, must make a chapter that a file can hold and a campaign can load."""
 
-    def read(data, name, pages):
+    def read(data, name, pages, random):
         if not isinstance(found := read_scenario(data, name, pages, "", BY_THE_BOOK, lambda done, total: None), Read):
             return
-        chapter, pictures = accepted(found.proposal, data, source_of(data, name))
+        proposal = found.proposal
+        keys = [*proposal.keys, *(one.key for one in (*proposal.parts, *proposal.pieces, *proposal.losses))]
+        edits = [random.choice([Merge, Split, Drop, TakeBack])(key) for key in random.choices(keys, k=4)]
+        chapter, pictures = accepted(replayed(proposal, edits), data, source_of(data, name))
         try:
             files.chapter_from_bytes(chapter_file(chapter, "chapter.json", BY_THE_BOOK, pictures))
             with Campaign.in_memory() as campaign:
@@ -222,7 +227,9 @@ def scenarios(random):
     pdfs = [path.read_bytes() for path in sorted(ROOT.glob("tests/documents/scenario/*.pdf"))]
     while True:
         name, kind = random.choice(list(texts)), random.choices(["text", "word", "notes", "pdf"], [6, 2, 1, 1])[0]
-        text, pages = mangled(random, texts[name], list(texts.values())), ""
+        lines, pages = (texts[name] + random.choice(list(texts.values()))).splitlines(keepends=True), ""
+        runs = (lines[(at := random.randrange(len(lines))) : at + random.choice([1, 3, 12])] for _ in range(6))
+        text = mangled(random, "".join(line for run in runs for line in run), list(texts.values()))
         if kind == "text":
             data = text.encode(random.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
         elif kind == "pdf":
@@ -234,7 +241,7 @@ def scenarios(random):
             data = mangled_bytes(random, data)
         elif kind == "pdf" or (kind != "text" and random.random() < 0.5):
             data = (mangled_pdf if kind == "pdf" else mangled_zip)(random, data)
-        yield data, partial(read, data, name if kind == "text" else kind, pages)
+        yield data, partial(read, data, name if kind == "text" else kind, pages, Random(len(data)))
 
 
 def typed_files(random):

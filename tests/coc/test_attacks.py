@@ -43,3 +43,8 @@ def test_a_language_may_have_a_prefix():
 def test_a_weapon_in_an_attacks_damage_is_carried(damage, carried, trained):
     cora = sheet(f"{CORE}Brawl 50% (25/10), damage {damage}")
     assert ([thing.name for thing in cora.possessions], cora.specialities["Fight"]) == (carried, trained)
+
+
+def test_an_accent_tells_a_name_from_a_verb():  # hår is hair, and har is has
+    siren = sheet("Sjörået\nSTY 110 FYS 90 STO 120 SMI 60 VIL 100\nGripande hår 55 % (27/11), skada 1T6+SB")
+    assert siren.specialities["Fight"] == ("Gripande hår",)

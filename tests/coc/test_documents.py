@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from foc.coc import read_stat_blocks
-from foc.coc.reading import blocks_in
+from foc.coc.text.blocks import blocks_in
 from foc.documents.model import Document, Heading, Paragraph, Span, Table
 from foc.documents.reading import read_document
 from tests.files.test_packing import zipped
@@ -54,7 +54,7 @@ def test_a_description_reads_alike_however_it_is_wrapped():
 @pytest.mark.parametrize("above", ["## Room 1\n\nHere he is.", "## Appendix", "## Afterward", "## The Cellar"])
 def test_a_name_over_the_figures_outweighs_a_scenes_heading(above):
     [block] = blocks_in(read_document(f"{above}\n\nAmos Thrale, age 60\nSTR 60 CON 50 SIZ 65".encode()))
-    assert (block.name, block.heading) == ("Amos Thrale", None)
+    assert (block.name, block.heading) == ("Amos Thrale", block.place[0])
 
 
 @pytest.mark.parametrize(("name", "read"), [("The Drinker, thing in the well.\n", "The Drinker"), ("", "The Well")])

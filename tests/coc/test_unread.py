@@ -3,7 +3,7 @@
 import pytest
 
 from foc.coc import read_stat_blocks
-from foc.coc.reading import blocks_in
+from foc.coc.text.blocks import blocks_in
 from foc.documents.reading import read_document
 
 GROUP = "\tAnn\tBo\tCy\nSTR\t50\t80\t45\nCON\t65\t70\t40\nSIZ\t55\t85\t60\nBrawl\t30\t65\t25\n"

@@ -84,6 +84,14 @@ def test_the_name_of_a_file_is_no_title(given, title):
     assert read(TIDE, setup=f'#set document(title: "{given}")').title == title
 
 
-def test_a_line_that_begins_with_a_bracket_runs_on():
-    wrapped = Paragraph(spans=(Span("They each receive a letter from Agnes Pell\n(Handout: Salt 1)."),))
-    assert "\n" not in as_markdown([wrapped])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "They each receive a letter from Agnes Pell\n(Handout: Salt 1).",
+        "The nurse will slip her tally to anybody\nwho seems kind (Handout:\nSalt 2).",
+        "Seeing the Bellringer costs 1/1D8 Sanity.\nThe bell is frozen fast: it takes an hour to free.",
+        "Skills: Accounting 65%, Law 70%, History\n50%, Persuade 55%, Psychology 40%, Swim 5%,\nTrack 30%.",
+    ],
+)
+def test_a_line_that_only_wrapped_runs_on(text):
+    assert "\n" not in as_markdown([Paragraph(spans=(Span(text),))])

@@ -97,3 +97,16 @@ def test_a_chapter_read_from_a_book_keeps_where_it_came_from_and_what_would_spoi
     assert [(scene.shown_as, scene.page) for scene in chapter.scenes] == [("", 4), ("The study", 0), (None, 0)]
     assert chapter.source == Source(file="salt.pdf", hash="0012", pages="3-20", edits='{"drop": [1]}')
     assert chapter.scenes[0].horrors[0].unsorted
+
+
+def test_a_name_alone_means_the_one_of_an_earlier_scene_though_that_has_a_key():
+    first, second = chapter_from_bytes(b"""
+        scenes:
+          - name: Lock
+            npcs: [{name: The legger, key: legger, skills: {Fight: 2}}]
+            things: [{name: Lamp, key: light, text: Brass}]
+            handouts: [{name: Toll book, key: tolls, text: Paid}]
+          - {name: Tunnel, npcs: [The legger], things: [Lamp], handouts: [toll book]}
+        """).scenes
+    assert [one.key for one in (*second.npcs, *second.possessions, *second.handouts)] == ["legger", "light", "tolls"]
+    assert second.npcs == first.npcs

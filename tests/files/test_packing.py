@@ -82,7 +82,7 @@ def with_a_password():
     ("data", "told"),
     [
         (zipped({}), "holds no YAML or JSON"),
-        (zipped({"word/document.xml": b"<w/>"}), "holds no YAML or JSON"),
+        (zipped({"xl/workbook.xml": b"<x/>"}), "holds no YAML or JSON"),
         (zipped({"a.yaml": TEXT, "b.yaml": TEXT}), "could be a.yaml or b.yaml"),
         (zipped({"s.yaml": TEXT})[:-30], "damaged, or was cut short"),
         (zipped({"s.yaml": TEXT}, zipfile.ZIP_STORED).replace(b"Nave,", b"Cave,"), "damaged"),

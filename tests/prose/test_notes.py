@@ -167,3 +167,8 @@ def test_a_mend_outlasts_a_file_and_a_new_edition():
     kept = chapter_from_bytes(chapter_to_bytes(replace(first, scenes=(mended,))))
     [scene] = merged(edition("A Listen roll at the door.\n\nA Listen roll at the well."), kept, ()).scenes
     assert [spot.mended for spot in read(scene.notes).spots] == [False, True]
+
+
+def test_a_name_is_known_whatever_the_case_of_its_article():
+    spots = read("See the Rime Mother. The old man frosts a glass.", "The Rime Mother", "the old man", "Glass")
+    assert [spot.found for spot in spots.spots] == ["The Rime Mother", "the old man"]

@@ -267,3 +267,41 @@ def test_a_byline_is_no_scene_and_a_lead_in_goes_with_the_first_scene():
     made = chapter(f"# Salt\n\n## by Ann Marsh\n\nA tale for four.\n\n## The Docks\n\nThey moor at dusk.\n\n{rooms}")
     assert names(made.scenes) == ["The Docks", "The Roof"]
     assert made.scenes[0].notes.startswith("They moor at dusk.\n\n## By Night") and "A tale for four." in made.notes
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (
+            "He talks to those with **Credit Rating** 40. He keeps a daybook in a tin. Reading it takes a **Language "
+            "(Latin)** roll, costs 1D6 Sanity points, and grants +2% Cthulhu Mythos.",
+            "Daybook",
+        ),
+        ("It is damp. A book lies open. To read it costs 1D6 Sanity points, and gives +2% Cthulhu Mythos.", "Book"),
+        (
+            "Där finns också en svartkonstbok, Cyprianus från Hällsjö (svenska, 1719). Att läsa den kostar 1T6 SAN och "
+            "ger +3 % i Cthulhumyten.",
+            "Cyprianus från Hällsjö",
+        ),
+    ],
+)
+def test_a_tome_in_running_text_is_not_named_after_a_skill_or_its_scene(text, name):
+    (scene,) = chapter(scenes(text)).scenes
+    assert [(find.name, find.possession.sanity_value) for find in scene.possessions] == [(name, 3)]
+
+
+def test_a_subtitle_is_no_scene():
+    salt = chapter(SALT.replace("\n", "\n\n*A scenario for two to four investigators, Maine, February 1926*\n", 1))
+    assert (names(salt.scenes), "February 1926" in salt.notes) == (["The Quay", "Ambush in the Nave"], True)
+
+
+def test_a_swedish_creature_has_its_description_and_its_loss_once_and_the_background_is_plot():
+    proposal = proposed(
+        "# Klockan\n\n## Bakgrund för Väktaren\n\nDet är Sjörået som har tagit dem.\n\n"
+        "## Gruvan\n\nAtt se Sjörået kostar 1T3 / 1T10 SAN.\n\n## Monster\n\n**Sjörået, det som bor under klockan**\n\n"
+        "På avstånd en kvinna med långt hår. På nära håll är håret tusen bleka iglar, och ryggen är ihålig.\n\n"
+        "STY 110 FYS 90 STO 120 SMI 60 INT 65 VIL 100\n\nSinneshälsoförlust: 1T3/1T10"
+    )
+    (mine,) = as_chapter(proposal).scenes
+    assert (mine.name, mine.horrors, [loss.printed for loss in proposal.losses]) == ("Gruvan", (), ["1T3/1T10"])
+    assert "tusen bleka iglar" in mine.npcs[0].notes

@@ -14,7 +14,7 @@ from foc.rules.words import Phrase, translatable
 
 from .exports import exported_blocks
 from .statblock import Edition, StatBlock
-from .text.blocks import find_blocks
+from .text.blocks import blocks_in
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*[\]"\[\d][^A-Za-z]*\]\s*$')
 # A code fence or a comment around an export. Line breaks stay, so that an error's line is the file's.
@@ -64,11 +64,6 @@ def required_blocks(
             "A block is known by its characteristics, such as STR 60 CON 50 SIZ 65: see that they are included."
         )
     return [in_edition(block, edition) for block in blocks]
-
-
-def blocks_in(document: Document) -> list[StatBlock]:
-    """Every stat block of a document, in reading order. The members of a group share one `place`."""
-    return find_blocks(document)
 
 
 def _with_sheets(data: bytes, pages: str | None, document: Document) -> list[StatBlock]:

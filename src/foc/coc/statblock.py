@@ -48,7 +48,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     unread: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()  # the part of a text that it was read from, without its markup
     place: tuple[int, int] = (0, 0)  # the slice of its document's blocks, from its name to its last line
-    heading: int | None = None  # the document's heading that names it, which prose may part from its `place`
+    heading: int | None = None  # the document's block that names it, which prose may part from its `place`
 
     def number(self, label: str) -> int | None:
         """A derived value that is a plain number."""

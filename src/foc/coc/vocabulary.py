@@ -42,6 +42,10 @@ class Terms:
     def __contains__(self, phrase: str) -> bool:
         return key(phrase) in self.meanings
 
+    def spells(self, word: str) -> bool:
+        """For small words, which an accent tells apart: `ar` may be `är`, but `hår` is not `har`."""
+        return word in self if word.isascii() else word.lower() in self.spellings
+
     def get(self, phrase: str) -> str | None:
         return self.meanings.get(key(phrase))
 

@@ -9,7 +9,7 @@ from .outline import has_values
 
 _MARKS = re.compile(r"[\\`*|~]|(?<!\w)_|_(?!\w)|<(?=[A-Za-z/!?])|&(?=#?\w{1,32};)|\](?=[(:])")
 _OPENING = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[#>=]|[-+](?: |-|$)))")
-_LABEL = re.compile(r"\w[^:.(]{1,24}: |[A-Z]{2,3} \d")
+_LABEL = re.compile(r"(?!(?:[^\s:]+ ){3}\w)\w[^:.(]{1,24}: |[A-Z]{2,3} \d")  # of three words at most
 _WRAPPED = 28  # letters, at the least, in a line that ended only for want of room
 
 
@@ -33,7 +33,11 @@ def is_quoted(block: Block) -> bool:
 
 
 def escaped(text: str) -> str:
-    return _OPENING.sub(r"\1\\", _MARKS.sub(r"\\\g<0>", text))
+    return _OPENING.sub(r"\1\\", _literal(text))
+
+
+def _literal(text: str) -> str:
+    return _MARKS.sub(r"\\\g<0>", text)
 
 
 def flowed(paragraph: Paragraph) -> tuple[Span, ...]:
@@ -45,7 +49,9 @@ def flowed(paragraph: Paragraph) -> tuple[Span, ...]:
     def is_meant(line: str, after: str) -> bool:
         is_short = len(line) < full and (not is_running or line.endswith((".", ":", "!", "?")))
         is_listed = _LABEL.match(after) or (has_values(line) and has_values(after) and not is_running)
-        return not after[:1].islower() and bool(is_short or is_listed)
+        is_in_a_list = line.endswith("%,") or re.match(r"\d+%[,;.]", after)
+        goes_on = after[:1].islower() or is_in_a_list or line.rfind("(") > line.rfind(")")
+        return not goes_on and bool(is_short or is_listed)
 
     ends = iter("\n" if is_meant(*pair) else " " for pair in pairwise(lines))
     spans = (Span(re.sub("\n", lambda _: next(ends), span.text), span.bold, span.italic) for span in paragraph.spans)
@@ -64,7 +70,7 @@ def _written(blocks: Iterable[Block]) -> Iterator[str]:
             continue
         indents = []
         if isinstance(block, Heading):
-            yield f"\n\n{'#' * min(block.level, 6)} " + re.sub(r"#$", r"\\#", _MARKS.sub(r"\\\g<0>", block.text))
+            yield f"\n\n{'#' * min(block.level, 6)} " + re.sub(r"#$", r"\\#", _literal(block.text))
         elif isinstance(block, Paragraph):
             yield f"\n\n{_inline(block)}"
         elif isinstance(block, Table):
@@ -80,7 +86,7 @@ def _inline(paragraph: Paragraph) -> str:
     )
     runs = [(mark, "".join(span.text for span in spans)) for mark, spans in groups]
     for (mark, words), (_, after) in zip(runs, [*runs[1:], ("", "")], strict=False):
-        text += _marked(words, mark, text[-1:], after[:1]) if mark else _MARKS.sub(r"\\\g<0>", words)
+        text += _marked(words, mark, text[-1:], after[:1]) if mark else _literal(words)
     lines = (_OPENING.sub(r"\1\\", " ".join(line.split())) for line in text.split("\n"))
     return "  \n".join(filter(None, lines))
 
@@ -90,15 +96,13 @@ def _marked(words: str, mark: str, before: str, after: str) -> str:
     outside = [r"\W" if near.strip() and near not in ".,;:!?()" else r"\s" for near in (before, after)]
     start = len(words) - len(re.sub(rf"^{outside[0]}+", "", words))
     end = len(re.sub(rf"^{outside[1]}+", "", words[::-1]))
-    lead, core, tail = (
-        _MARKS.sub(r"\\\g<0>", part) for part in (words[:start], words[start:end], words[max(start, end) :])
-    )
+    lead, core, tail = (_literal(part) for part in (words[:start], words[start:end], words[max(start, end) :]))
     touches = before == "*" and not lead
     return f"{lead}{mark}{core}{mark}{tail}" if core and not touches else lead + core + tail
 
 
 def _table(table: Table) -> str:
     width = max(map(len, table.rows), default=0)
-    head, *body = [[_MARKS.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in table.rows] or [[]]
+    head, *body = [[_literal(" ".join(cell.split())) for cell in row] for row in table.rows] or [[]]
     rows = [head + [""] * (width - len(head)), ["---"] * width, *body]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

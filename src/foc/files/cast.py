@@ -1,6 +1,6 @@
 """The NPCs, things and handouts of a chapter or a scene."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar
@@ -38,29 +38,40 @@ class Cast(Struct):
 
     own: list[Npc | Find | Handout] = []  # the chapter's
     named: list[Npc | Find | Handout] = []  # those of them that a scene has taken
-    earlier: dict[str, Npc] = {}  # the NPCs of the scenes so far, by their folded identities
+    earlier: list[Npc | Find | Handout] = []  # those of the scenes so far, the latest first
     pointers: list[tuple[str, Node]] = []  # what its clues name, under which key, to be looked up last
 
     def take(self, kind: type[C], key: str, name: str) -> C | None:
-        """One that has a key answers to its name too."""
-        own = [one for one in self.own if isinstance(one, kind)]
-        found = [one for one in own if fold(one.identity) == fold(key or name)]
-        found += [one for one in own if not key and fold(one.name) == fold(name)]
-        self.named += found[:1]
-        return next(iter(found), None)
+        """One of the chapter's own."""
+        if found := _meant(self.own, kind, key, name):
+            self.named.append(found)
+        return found
+
+    def key_meant(self, kind: type[C], key: str, name: str) -> str:
+        """That of the one in an earlier scene, whose writing stands for both."""
+        return found.key if not key and (found := _meant(self.earlier, kind, key, name)) else key
+
+
+def _meant(among: Iterable[object], kind: type[C], key: str, name: str) -> C | None:
+    """One that has a key answers to its name too."""
+    alike = [one for one in among if isinstance(one, kind)]
+    found = [one for one in alike if fold(one.identity) == fold(key or name)]
+    found += [one for one in alike if not key and fold(one.name) == fold(name)]
+    return next(iter(found), None)
 
 
 def read_cast(cast: Cast, zone_at: _ReadZone, reader: Reader, nodes: Mapping[str, Node]) -> dict[str, Any]:
     """The NPCs, possessions and handouts of a chapter or a scene, from the nodes under `CAST_KEYS`."""
     npcs = distinct(Character, partial(_npc, cast, zone_at), reader, nodes["npcs"])
-    cast.earlier |= {fold(npc.identity): npc for npc in npcs}
     finds = [
         one
         for key, kind in _LISTS.items()
         for one in listed(Possession, partial(_find, cast, kind), reader, nodes[key])
     ]
     handouts = distinct(Handout, partial(_handout, cast), reader, nodes["handouts"])
-    return {"npcs": npcs, "possessions": told_apart(reader, finds), "handouts": handouts}
+    possessions = told_apart(reader, finds)
+    cast.earlier[:0] = [*npcs, *possessions, *handouts]
+    return {"npcs": npcs, "possessions": possessions, "handouts": handouts}
 
 
 def _npc(cast: Cast, zone_at: _ReadZone, reader: Reader, node: Node) -> Npc:
@@ -78,8 +89,9 @@ def _npc(cast: Cast, zone_at: _ReadZone, reader: Reader, node: Node) -> Npc:
     if keys == ["name"]:
         mark = read_any_mark(text(pairs[0][1]))
         if known := cast.take(Npc, key, mark.text):
-            key, hidden = known.key, hidden or known.hidden
-        if known := known or cast.earlier.get(fold(key or mark.text)):
+            hidden = hidden or known.hidden
+        if known := known or _meant(cast.earlier, Npc, key, mark.text):
+            key = known.key
             sheet = replace(known.sheet, notes=with_notes(known.notes, mark.notes))
             return Npc(sheet=sheet, key=key, zone=zone, hidden=hidden or mark.hidden, picture=picture or known.picture)
     if "role" not in keys:
@@ -114,8 +126,10 @@ def _find(cast: Cast, kind: PossessionKind | None, reader: Reader, node: Node) -
     aliases = SANITY_VALUE | IMAGE | _POINTING | {"description": "text", "title": "name", "from": "source"}
     given = reader.fields(node, Possession, special, aliases)
     placing = {name: given.pop(name) for name in Find.__struct_fields__ if name in given}
-    if len(given) == 1 and (known := cast.take(Find, placing.get("key", ""), given["name"])):
-        return replace(known, **placing)
+    if len(given) == 1:
+        if known := cast.take(Find, key := placing.get("key", ""), given["name"]):
+            return replace(known, **placing)
+        placing["key"] = cast.key_meant(Find, key, given["name"])
     given.setdefault("kind", kind or evident_kind(given))
     if "source" in placing and given["kind"] is not PossessionKind.CLUE:
         raise BadInput("unknown-key", "Only a clue has a source.").instead("List it under `clues`.")
@@ -147,8 +161,10 @@ def _handout(cast: Cast, reader: Reader, node: Node) -> Handout:
             node, Handout, {"picture": read_picture_name} | _pointing(cast), IMAGE | _POINTING | {"title": "name"}
         )
     )
-    is_only_named = handout == Handout(name=handout.name, key=handout.key)
-    return (cast.take(Handout, handout.key, handout.name) if is_only_named else None) or handout
+    key, name = handout.key, handout.name
+    if handout != Handout(name=name, key=key):
+        return handout
+    return cast.take(Handout, key, name) or Handout(name=name, key=cast.key_meant(Handout, key, name))
 
 
 def read_picture_name(_: Reader, node: Node) -> str:

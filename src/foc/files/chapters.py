@@ -17,7 +17,7 @@ from .disk import AnyPath, write_new
 from .faults import unreadable
 from .lists import distinct, put_off
 from .nodes import Node, Pairs, from_data
-from .packing import chapter_text, pack, text_at
+from .packing import chapter_text, is_a_scenarios_file, pack, read_whole
 from .parsing import parse
 from .reader import Reader
 from .reading import FORMAT, game_reader, without_format
@@ -32,14 +32,16 @@ _Written = dict[str, tuple[Character, str]]  # the sheets and portraits of the N
 
 def read_chapter(path: AnyPath, *, house: HouseRules = BY_THE_BOOK, compendium: Compendium | None = None) -> Chapter:
     """A chapter file: YAML, JSON, or a zip that holds one. Raises Unreadable."""
-    data, source = text_at(path)
-    return _whole(parse(data, source), source, house, compendium)
+    return chapter_from_bytes(read_whole(path), str(path), house=house, compendium=compendium)
 
 
 def chapter_from_bytes(
     data: bytes, source: str = "", *, house: HouseRules = BY_THE_BOOK, compendium: Compendium | None = None
 ) -> Chapter:
     """`source` is what faults call the file."""
+    if is_a_scenarios_file(data):
+        refusal = BadInput("shape", "This is a PDF or a Word file, and not a chapter's own.")
+        raise unreadable(source, refusal.instead("To read it as a scenario, drop it on Prepare or use foc scenario."))
     data, source = chapter_text(data, source)
     return _whole(parse(data, source), source, house, compendium)
 

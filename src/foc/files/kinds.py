@@ -6,7 +6,7 @@ from foc.rules.compendium import Compendium
 
 from .chapters import chapter_from_bytes
 from .nodes import Pairs
-from .packing import text_at
+from .packing import chapter_text, read_whole
 from .parsing import parse
 from .reading import character_from_bytes, spells_from_bytes
 from .spelling import key_of
@@ -19,7 +19,7 @@ def read_any(
     path: str, house: HouseRules, compendium: Compendium, *, maybe_spells: bool
 ) -> Chapter | Character | tuple[Spell, ...]:
     """A name alone could be a sheet or a spell, and is a sheet unless `maybe_spells`."""
-    data, path = text_at(path)
+    data, path = chapter_text(read_whole(path), path)
     node = parse(data, path)
     keys = {key_of(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
     if keys & {"scenes", "scene"} or (keys & {"title", "chapter"} and "name" not in keys):

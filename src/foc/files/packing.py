@@ -31,6 +31,11 @@ def is_zip(data: bytes) -> bool:
     return data.startswith(_ZIP)
 
 
+def is_a_scenarios_file(data: bytes) -> bool:
+    """A PDF or a Word file."""
+    return data.startswith(b"%PDF-") or (is_zip(data) and b"word/document.xml" in data)
+
+
 def is_a_chapters_file(data: bytes, name: str) -> bool:
     """By what it is called, or by what a downloaded zip calls its text."""
     if is_zip(data):
@@ -43,13 +48,9 @@ def chapter_text(data: bytes, source: str) -> tuple[bytes, str]:
     return Archive(data, source).chapter() if is_zip(data) else (data, source)
 
 
-def text_at(path: AnyPath) -> tuple[bytes, str]:
-    return chapter_text(_whole(path), str(path))
-
-
 def read_pictures(chapter: AnyPath, names: Iterable[str], exact: Collection[str] = ()) -> dict[str, bytes]:
     """Those that are in a chapter's zip, or beside its text, cleaned. The plans among them are kept `exact`."""
-    if is_zip(data := _whole(chapter)):
+    if is_zip(data := read_whole(chapter)):
         return Archive(data, str(chapter)).pictures(names, exact)
     paths = {name: Path(chapter).parent / name for name in names}
     there = {name: path for name, path in paths.items() if path.is_file()}
@@ -60,7 +61,8 @@ def _cleaned(data: bytes, name: str, exact: Collection[str]) -> bytes:
     return clean_picture(data, name, Treatment(exact=name in exact))
 
 
-def _whole(path: AnyPath) -> bytes:
+def read_whole(path: AnyPath) -> bytes:
+    """A zip may be larger than a typed file."""
     return read_bytes(path, MOST_PACKED_BYTES) if is_zip(data := read_bytes(path)) else data
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby, islice, pairwise
 from zlib import crc32
@@ -64,7 +64,7 @@ _Place = tuple[int, int, Found, bool]
 
 
 def read_notes(markdown: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, names: tuple[str, ...] = ()) -> Notes:
-    """The `names` are picked out where they stand as written, or in capitals."""
+    """The `names` are picked out where they stand as written, or in capitals. The Thing is also the Thing."""
     return _with_names(markdown, lexicon, house, names)
 
 
@@ -131,8 +131,9 @@ def _mended(markdown: str, text: str, lexicon: Lexicon, house: HouseRules) -> It
             yield *place.span(), understood(mend.reading, lexicon, house), True
 
 
-def _named(text: str, names: Iterable[str]) -> Iterator[_Place]:
-    spelt = {spelling: name for name in names for spelling in (name.upper(), name) if spelling}
+def _named(text: str, names: tuple[str, ...]) -> Iterator[_Place]:
+    spelt = {name[0].swapcase() + name[1:]: name for name in names if " " in name}
+    spelt |= {spelling: name for name in names for spelling in (name.upper(), name) if spelling}
     pattern = "|".join(map(re.escape, sorted(spelt, key=len, reverse=True)))
     for place in re.finditer(rf"(?<!\w)(?:{pattern})(?!\w)", text) if spelt else ():
         yield *place.span(), spelt[place[0]], False

@@ -204,6 +204,12 @@ def _parted(found: re.Match[str], language: Language) -> list[tuple[int, int, st
     return [(start, middle, word[:joint], {"word": ""}), (middle, end, word[joint:], {"word": ""})]
 
 
+def standard_amount(text: str) -> str:
+    """`1 / T6` as `1/1D6`."""
+    amount = re.sub(r"[\s%]", "", text).replace("–", "-").replace("−", "-")
+    return re.sub(r"(\d*)[^\W\d]", lambda die: f"{die[1] or 1}D", amount)
+
+
 def _tags(found: re.Match[str]) -> Tags:
     kind, text = found.lastgroup or "", found[0]
     if kind == "mark":
@@ -212,8 +218,7 @@ def _tags(found: re.Match[str]) -> Tags:
         return {kind: re.sub(r"\D", "", text)}
     if kind != "amount":
         return {kind: ""}
-    amount = re.sub(r"[\s%]", "", text).replace("–", "-").replace("−", "-")
-    amount = re.sub(r"(\d*)[^\W\d]", lambda die: f"{die[1] or 1}D", amount)
+    amount = standard_amount(text)
     shapes = {"number": amount.isdecimal(), "dice": "D" in amount, "pair": "/" in amount, "percent": found["percent"]}
     shapes["hard"] = amount == "1/2"
     return {"amount": amount} | {shape: amount for shape, fits in shapes.items() if fits}

@@ -23,7 +23,7 @@ def cast_of(layout: Layout, stat_blocks: Sequence[StatBlock], played: set[int]) 
     figures = {at for block in stat_blocks for at in range(*block.place)}
     converted = _converted(layout, stat_blocks)
     cast = [
-        _member(layout, block, [at for twin in twins for at in range(*twin.place)])
+        _member(layout, block, [at for twin in twins for at in _entry(layout, twin, played)])
         for block, twins in zip(named_apart(twins[0] for twins in printed), printed, strict=True)
     ]
     cast = _with_sections(layout, cast, figures, played)
@@ -79,6 +79,14 @@ def _printed_once(blocks: Sequence[StatBlock]) -> list[list[StatBlock]]:
         same = (key(block.name), *block.characteristics.items(), block.skills) if block.name else index
         alike.setdefault(same, []).append(block)
     return list(alike.values())
+
+
+def _entry(layout: Layout, block: StatBlock, played: set[int]) -> range:
+    """Its figures, with any description between those and a name that heads no section, unless that is a scene."""
+    start, stop = block.place
+    if block.heading is None or block.heading in layout.sections or block.name_in_doubt:
+        return range(start, stop)
+    return range(min(block.heading, start) if played.isdisjoint(range(block.heading, start)) else start, stop)
 
 
 def _member(layout: Layout, block: StatBlock, places: list[int]) -> Member:

@@ -57,12 +57,8 @@ def pieces_in(proposal: Proposal, part: Part) -> list[AnyPiece]:
 def losses_in(proposal: Proposal, part: Part) -> list[Loss]:
     """Those that need a test of their own: not that for seeing a creature of the scene, which its sheet has."""
     cast = [piece for piece in pieces_in(proposal, part) if isinstance(piece, Member)]
-
-    def is_on_a_sheet(loss: Loss) -> bool:
-        alike = (one for one in cast if one.figures and one.figures.sanity_loss == loss.printed)
-        return any(is_of(loss.sight, one.name) for one in alike)
-
-    return [loss for loss in proposal.losses if loss.at in part.blocks and not is_on_a_sheet(loss)]
+    here = (loss for loss in proposal.losses if loss.at in part.blocks)
+    return [loss for loss in here if not any(one.costs(loss) and is_of(loss.sight, one.name) for one in cast)]
 
 
 def left_out(proposal: Proposal) -> list[int]:

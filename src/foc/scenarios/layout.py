@@ -50,14 +50,20 @@ class Layout:
         self.sections = dict(sorted(self.sections.items()))
 
     def _topic(self, title: str) -> str | None:
-        """A listed phrase must be half of the title, or of its part on one side of a colon or a dash."""
+        """A listed phrase must be half of the title, or of its part on one side of a colon or a dash.
+
+        Whom a section is for does not count: Background for our Keeper.
+        """
         parts = [part for part in re.split(r"[:(]| [-–—] ", unnumbered(title)) if WORD.search(part)]
         for topic in _TOPICS:
             for part in parts:
-                said = sum(self._words(part[start:end]) for _, start, end in self.wording[topic].within(part))
-                if said and 2 * said >= self._words(part):
+                said = self._said(topic, part)
+                if said and 2 * (said + self._said("advice", part)) >= self._words(part):
                     return topic
         return None
+
+    def _said(self, purpose: str, text: str) -> int:
+        return sum(self._words(text[start:end]) for _, start, end in self.wording[purpose].within(text))
 
     def _words(self, text: str) -> int:
         return sum(len(word) > 1 and word not in self.wording["articles"] for word in WORD.findall(text))

@@ -16,6 +16,7 @@ _LONGEST_SCENE = 1200  # words; a longer section is parted at its subheadings
 _BARE = 0.15  # of a section's words before its first subheading, under which it only gathers them
 _NAME_WORDS = 6
 _SUBTITLE = 25  # words
+_EPIGRAPH = 60
 
 
 def title_heading(layout: Layout) -> int | None:
@@ -29,6 +30,12 @@ def title_heading(layout: Layout) -> int | None:
     # Appendices may be set as high as the title.
     has_it_all = len(layout.subsections(first)) > 1 and all(layout.topics[at] for at in others)
     return first if not others or not words or has_subtitle or has_it_all or _is_signed(layout, first) else None
+
+
+def _cover(layout: Layout, title: int | None) -> list[int]:
+    """The few words under the title. Though they are set off, they are a subtitle or an epigraph, and open no scene."""
+    own = [at for at, above in enumerate(layout.above) if above[-1:] == (title,) and at not in layout.sections]
+    return own if sum(len(layout.texts[at].split()) for at in own) <= _EPIGRAPH else []
 
 
 def _is_signed(layout: Layout, heading: int) -> bool:
@@ -64,7 +71,8 @@ class _Divider:
         self.title = title_heading(layout)
         # A cover may have the title, and the first page have it again.
         self.titles = {self.title, *(at for at in layout.sections if _is_signed(layout, at))}
-        self.lively = {at for at, block in enumerate(layout.blocks) if at in played or is_quoted(block)} - taken
+        aloud = {at for at, block in enumerate(layout.blocks) if is_quoted(block)} - set(_cover(layout, self.title))
+        self.lively = (played | aloud) - taken
         counts = (
             0 if at in taken or at in layout.sections else len(text.split()) for at, text in enumerate(layout.texts)
         )

@@ -11,6 +11,7 @@ from msgspec import Struct
 from foc.coc import StatBlock
 from foc.documents.model import Document
 from foc.prose.model import Sight
+from foc.prose.tokens import standard_amount
 from foc.rules import Rank
 from foc.rules.possessions import Possession
 
@@ -61,6 +62,11 @@ class Member(Piece, frozen=True, kw_only=True, tag="npc"):
     entry: tuple[int, ...] = ()  # the blocks of its description and its figures, which become its notes
     sort: Sort | None = None  # of the loss for seeing it
 
+    def costs(self, loss: "Loss") -> bool:
+        """To see, in whatever language's dice."""
+        own = self.figures and self.figures.sanity_loss
+        return bool(own and standard_amount(own) == standard_amount(loss.printed))
+
 
 class Paper(Piece, frozen=True, kw_only=True, tag="handout"):
     """A handout or a picture. Of its blocks, the players get only the `text`."""
@@ -81,7 +87,7 @@ class Loss(Struct, frozen=True, kw_only=True):
 
     key: str
     at: int
-    printed: str  # as in 1/1D6
+    printed: str  # as in 1/1D6, with the source's own letter for dice
     value: Rank
     sentence: str
     sight: Sight

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from foc.documents.model import Block, Document, Paragraph
-from foc.prose import as_printed
 from foc.rules.names import letters
 
 from .cast import cast_of
@@ -51,7 +50,7 @@ def propose(document: Document, name: str = "", found: Survey | None = None) -> 
 def _mentions(found: Survey) -> Iterator[Mention]:
     for section in found.sections:
         for one in section.prose.handouts:
-            words = _unmarked(section.text[one.start : one.end])
+            words = section.words(one.start, one.end)
             yield Mention(section.block_at(one.start), words, slug(words.partition(":")[2]) or slug(one.number))
 
 
@@ -60,19 +59,15 @@ def _losses(section: Section, keys: tuple[str, ...]) -> Iterator[Loss]:
     heading = keys[section.blocks[0]].partition(":")[2] if section.heading else ""
     losses = section.prose.losses
     for loss, key in zip(losses, distinct(f"loss:{heading}:{loss.loss}" for loss in losses), strict=True):
-        sentence = _unmarked(_sentence(section.text, loss.start, loss.end))
+        die = re.search(r"\d([^\W\d])\d", section.text[loss.start : loss.end])
         yield Loss(
             key=key,
             at=section.block_at(loss.start),
-            printed=loss.loss,
+            printed=loss.loss.replace("D", die[1].upper()) if die else loss.loss,
             value=loss.value,
-            sentence=sentence,
+            sentence=section.words(*_sentence(section.text, loss.start, loss.end)),
             sight=loss.sight,
         )
-
-
-def _unmarked(text: str) -> str:
-    return " ".join(as_printed(text).replace("**", "").split())
 
 
 def _titles(layout: Layout, document: Document, name: str) -> Iterator[str]:
@@ -99,17 +94,17 @@ def _marked_aloud(document: Document, wording: Wording) -> Iterator[Block]:
 def _once_seen(layout: Layout, member: Member, losses: Iterable[Loss]) -> Member:
     """A creature is only rumoured before the section that has its name and its loss. The forecast counts it there."""
     for loss in losses:
-        if member.figures and loss.printed == member.figures.sanity_loss and loss.at not in member.blocks:
+        if member.costs(loss) and loss.at not in member.blocks:
             start = max(layout.above[loss.at], default=0)
             if any(start <= at <= loss.at for at in member.mentions):
                 return replace(member, mentions=tuple(at for at in member.mentions if at >= start or at == member.at))
     return member
 
 
-def _sentence(text: str, start: int, end: int) -> str:
+def _sentence(text: str, start: int, end: int) -> tuple[int, int]:
     """With the one before it, where a loss stands almost alone."""
     near = max(start - 400, 0)
     starts = [near, *(found.end() for found in _SENTENCE_END.finditer(text, near, start))]
     stop = _SENTENCE_END.search(text, end, end + 400)
     first = starts[-2] if len(starts) > 1 and start - starts[-1] < 25 and text[starts[-1] - 2] != "\n" else starts[-1]
-    return text[first : stop.end() if stop else end + 400].strip()
+    return first, stop.end() if stop else end + 400

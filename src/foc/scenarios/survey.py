@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from foc.coc.reading import blocks_in
 from foc.coc.statblock import StatBlock
+from foc.coc.text.blocks import blocks_in
 from foc.content import lexicon
 from foc.documents.model import Block, Document, Heading, Paragraph, Table
 from foc.documents.outline import unnumbered

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from foc.coc import StatBlock, convert, spell_cost
 from foc.coc.dice import AMOUNT
-from foc.coc.vocabulary import TONGUES, WORD, Terms, key
+from foc.coc.vocabulary import TONGUES, WORD, Terms, is_known, key
 from foc.documents.model import Heading, Paragraph
 from foc.documents.outline import could_be_title, unnumbered
 from foc.rules import BadInput, Rank, Spell
@@ -21,6 +21,7 @@ from .proposal import Lore, Member
 
 _PERCENT_A_STEP = 10  # of Cthulhu Mythos. The book converts no tomes, so this is our suggestion.
 _LABELLED = re.compile(r"[^:.]{2,30}:")
+_SENTENCE_END = re.compile(r"(?:(?<=\w{3}[.!?:])|(?<=\d\d\.)) ")
 _REACH = 8  # blocks of figures, on either side
 
 
@@ -104,10 +105,11 @@ def _tomes(layout: Layout, taken: set[int], notes: dict[str, str]) -> Iterator[L
         figures = "\n".join(layout.texts[near] for near in (*range(start, at + 1), *after))
         days, value = _study_days(layout, figures), _sanity_value(layout, figures)
         name, named_at = _name(layout, start, found.start() if start == at else 0)
-        # A reward may raise Mythos too, but takes no study and is in no language.
+        # A reward may raise Mythos too, but takes no study, is in no language, and is not called a book.
         told = " ".join((*layout.texts[named_at:start], figures))
         tongue = next((tongue for tongue, _, _ in TONGUES.within(told)), "")
-        if name and key(name) not in seen and (days is not None or (value is not None and tongue)):
+        is_a_book = layout.wording["books"].occur_in(told)
+        if name and key(name) not in seen and (days is not None or (value is not None and (tongue or is_a_book))):
             seen.add(key(name))
             tome = Possession(
                 name=name,
@@ -128,10 +130,17 @@ def _is_figure(layout: Layout, at: int) -> bool:
 
 
 def _name(layout: Layout, start: int, before: int) -> tuple[str, int]:
-    """The last words in bold or italics before the figures, or the words before its language, or a heading."""
+    """The words in bold or italics before the figures, or those before its language, or a heading, or what it is.
+
+    A heading is the scene's if the book first comes up some way into a paragraph.
+    """
+    text = layout.texts[start][:before]
+    kind, place = next(((text[a:b], a) for _, a, b in layout.wording["books"].within(text)), ("", 0))
     for at in range(start, max(start - 3, -1), -1):
         block = layout.blocks[at]
         if isinstance(block, Heading):
+            if _SENTENCE_END.search(text, 0, place) and not layout.wording["books"].occur_in(block.text):
+                break
             return as_name(unnumbered(block.text)), at
         if not isinstance(block, Paragraph) or (at == start and not before):
             continue
@@ -139,20 +148,18 @@ def _name(layout: Layout, start: int, before: int) -> tuple[str, int]:
         stressed = [" ".join(span.text.split()).strip(",.: ") for span in block.spans if span.bold or span.italic]
         names = [name for name in stressed if name in lead and _could_be_name(layout, name)]
         tongues = [place for _, place, _ in TONGUES.within(lead)]
-        sentence = re.split(r"(?<=\w{3}[.!?:]) ", lead[: tongues[-1]] if tongues else "")[-1]
-        plain = re.match(r"[^,(]+(?=[,(])", sentence)
-        names += (
-            [plain[0].strip()] if plain and 2 * sum(map(str.istitle, plain[0].split())) > plain[0].count(" ") else []
-        )
+        sentence = _SENTENCE_END.split(lead[: tongues[-1]] if tongues else "")[-1]
+        clauses = (clause.strip() for clause in re.split(r"[,(]", sentence)[:-1])
+        names += [one for one in clauses if 2 * sum(map(str.istitle, one.split())) > one.count(" ") + 1]
         names += [lead] if at < start and _is_title(layout, at) else []
         if names := [name for name in names if could_be_title(name)]:
             return as_name(names[0]), at
-    return "", start
+    return kind.capitalize(), start
 
 
 def _could_be_name(layout: Layout, text: str) -> bool:
     is_label = any(layout.wording[kind].at(text) for kind in ("sanity", "mythos", "spells"))
-    return bool(WORD.search(text)) and not is_label and not TONGUES.at(text) and not re.search(r"\d", text)
+    return bool(WORD.search(text)) and not (is_label or is_known(text) or TONGUES.at(text) or re.search(r"\d", text))
 
 
 def _study_days(layout: Layout, figures: str) -> int | None:

@@ -11,7 +11,7 @@ from ..counterparts import counterpart
 from ..dice import with_figures
 from ..edition import with_edition
 from ..statblock import CHARACTERISTICS, Rating, StatBlock
-from ..text.blocks import find_blocks
+from ..text.blocks import blocks_in
 from ..text.names import names_nobody
 from ..vocabulary import SECTIONS, SKILLS, language_of
 from .labels import is_caption, is_printed, label_of, personal, with_handwriting
@@ -146,7 +146,7 @@ def _with_sections(block: StatBlock, told: list[tuple[str, str]]) -> StatBlock:
     if not facts:
         return block
     core = " ".join(f"{label} {block.characteristics.get(label, '-')}" for label in CHARACTERISTICS)
-    for more in find_blocks(Document(blocks=(Paragraph(spans=(Span("\n".join([core, *facts])),)),)))[:1]:
+    for more in blocks_in(Document(blocks=(Paragraph(spans=(Span("\n".join([core, *facts])),)),)))[:1]:
         return replace(
             block,
             skills=block.skills + more.skills,

@@ -37,7 +37,8 @@ class _Block:
     level: int  # of its heading, or that a heading would have in its place
 
 
-def find_blocks(document: Document) -> list[StatBlock]:
+def blocks_in(document: Document) -> list[StatBlock]:
+    """Every stat block of a document, in reading order. The members of a group share one `place`."""
     titled = [Line(f"title: {document.title}")] if not names_nobody(document.title) else []
     cores, rest = find_cores(tokenise([*titled, *read_lines(document)]))
     stretches = [_by_section(lines) for lines in (*(core.before for core in cores), rest)]
@@ -186,7 +187,7 @@ def _stat_block(block: _Block, index: int, language: str, body: list[Line]) -> S
         unread=tuple(" ".join(line.split()) for line in member.unread),
         lines=tuple(line.text for line in (*block.opening, *body)),
         place=(min(places), max(places) + 1),
-        heading=heading.line.at if heading.line.level else None,
+        heading=heading.line.at,
     )
 
 

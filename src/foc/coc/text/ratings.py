@@ -129,7 +129,7 @@ def is_name(name: str, language: str) -> bool:
     if len(found) > 7 or (found[-1] in links and found[-1].islower()):
         return bool(re.search(r"\d$", name)) and len(found) < 4
     titled = len(found) > 1 and all(word[0].isupper() or word in links for word in found)
-    return titled or (len(found) <= 5 and not any(word in talk for word in found if len(word) > 1))
+    return titled or (len(found) <= 5 and not any(talk.spells(word) for word in found if len(word) > 1))
 
 
 def _sibling(text: str, last: _Found, value: re.Match[str]) -> _Found | None:
