@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from foc.campaign import KEEPER, SCREEN
 from tests.web.visiting import hosting
 
 
@@ -30,6 +31,20 @@ def test_a_decision_is_on_every_tab(table, tab):
     table.campaign.do("hit Linda 2")
     assert "Let go" in regions(table, f"tab={tab}")["decide"]
     assert table.regions(table.campaign.seat("Mark"), query=f"tab={tab}")["decide"] == ""
+
+
+def test_namesakes_are_told_apart_from_the_moment_that_there_are_two(table):
+    for line in ("investigator add Anna Berg", "aspect add Fog --free 1 --for Anna"):
+        table.campaign.do(line)
+    assert "● Anna</span>" in regions(table, "tab=scene")["aspects"]
+    table.campaign.do("investigator add Anna Lind")
+    assert "● Anna B</span>" in regions(table, "tab=scene")["aspects"]
+
+
+def test_every_seat_is_told_that_the_table_is_closed(table):
+    table.host.is_closing = True
+    for seat in (KEEPER, table.linda, SCREEN):
+        assert "The Keeper has closed the table." in table.regions(seat)["alerts"]
 
 
 def test_the_dead_keep_their_sheet(table):
