@@ -57,7 +57,7 @@ def act(client, action):
 
 
 @on_linux
-def test_the_switch_opens_and_closes_the_socket_and_is_not_remembered():
+def test_the_switch_opens_and_closes_the_socket_and_the_next_start_only_asks():
     with serving() as table, browser(table) as owner:
         assert not listens(NETWORK, table.port) and 'aria-checked="false"' in owner.get("/keeper/seats").text
         assert act(owner, "let-phones-join").is_success
@@ -68,7 +68,9 @@ def test_the_switch_opens_and_closes_the_socket_and_is_not_remembered():
         assert not listens(NETWORK, table.port) and listens("127.0.0.1", table.port)
         assert 'aria-checked="true"' in owner.post(LIBRARY, data={"phones": "on"}).text
         table.restart()
-        assert not listens(NETWORK, table.port)
+        assert not listens(NETWORK, table.port) and 'id="shut-out"' in owner.get("/keeper/").text
+        act(owner, "shut-phones-out")
+        assert 'id="shut-out"' not in owner.get("/keeper/").text
 
 
 @on_linux
@@ -103,12 +105,12 @@ def test_the_laptop_is_kept_awake_only_during_a_game_session():
     said = []
 
     @contextmanager
-    def vigil():
+    def wake_lock():
         said.append("awake")
         yield
         said.append("free")
 
-    with serving(vigil=vigil) as table:
+    with serving(wake_lock=wake_lock) as table:
         for count, line in enumerate(("session start", "session end", "session start"), 1):
             assert len(said) == count - 1
             table.do(line)

@@ -83,12 +83,12 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def _on_a_free_port(folder: Path) -> "Server":
-    from foc.web.live.awake import system_vigil
+    from foc.web.live.awake import system_wake_lock
     from foc.web.server.runner import Server
 
     for port in _PORTS:
         try:
-            return Server(folder, port=port, vigil=system_vigil)
+            return Server(folder, port=port, wake_lock=system_wake_lock)
         except BadInput as refusal:
             if refusal.rule not in ("port", "port-in-use"):
                 raise

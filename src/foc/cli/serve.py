@@ -93,10 +93,10 @@ def own_folder() -> Path:
 
 
 def _serve(place: Path, *, no_browser: bool, **options: Any) -> None:
-    from foc.web.live.awake import system_vigil
+    from foc.web.live.awake import system_wake_lock
     from foc.web.server.runner import Server
 
-    server = Server(place, vigil=system_vigil, **options)
+    server = Server(place, wake_lock=system_wake_lock, **options)
     with suppress(KeyboardInterrupt):
         say("\n".join(_welcome(server.host)))
         if not no_browser:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack
 
-Vigil = Callable[[], AbstractContextManager[object]]
+WakeLock = Callable[[], AbstractContextManager[object]]
 
 
-def system_vigil() -> AbstractContextManager[object]:
+def system_wake_lock() -> AbstractContextManager[object]:
     """The screen may still dim and lock. A system that has no such service is left as it is."""
     from wakepy import keep
 
@@ -16,8 +16,8 @@ def system_vigil() -> AbstractContextManager[object]:
 
 
 class Awake:
-    def __init__(self, vigil: Vigil) -> None:
-        self._vigil, self._held, self._is_kept = vigil, ExitStack(), False
+    def __init__(self, wake_lock: WakeLock) -> None:
+        self._wake_lock, self._held, self._is_kept = wake_lock, ExitStack(), False
         self._thread = ThreadPoolExecutor(1, "awake")  # asking can be slow, and the thread that asked must let go
 
     async def keep(self, is_wanted: bool) -> None:
@@ -30,4 +30,4 @@ class Awake:
         self._thread.shutdown()
 
     def _take(self) -> None:
-        self._held.enter_context(self._vigil())
+        self._held.enter_context(self._wake_lock())

@@ -21,7 +21,7 @@ from foc.web.http.addresses import Reach
 from foc.web.http.limits import Allowance, Limits
 from foc.web.http.responses import NotFound
 
-from .awake import Awake, Vigil
+from .awake import Awake, WakeLock
 from .campaign_folder import CampaignFolder
 from .readings import Readings
 from .second_folder import SecondFolder
@@ -64,7 +64,7 @@ class Host:
         library: CampaignFolder,
         reach: Reach,
         limits: Limits,
-        vigil: Vigil = nullcontext,
+        wake_lock: WakeLock = nullcontext,
     ) -> None:
         self.installation, self.library, self.reach, self.limits = installation, library, reach, limits
         self.table: LiveTable | None = None
@@ -75,7 +75,7 @@ class Host:
         self.sent_pictures = Allowance(limits.picture_rate)
         self.switching = asyncio.Lock()
         self.sources, self.readings = Sources(installation.folder), Readings()
-        self.second_folder, self._awake = SecondFolder(installation), Awake(vigil)
+        self.second_folder, self._awake = SecondFolder(installation), Awake(wake_lock)
         self.is_closing = False
         self.asks_about_phones = bool(installation.noted(_PHONES)) and not (reach.lan or reach.public_url)
         self._titles: dict[str, str] = {}

@@ -14,7 +14,7 @@ from foc.web.access.tokens import owner_token
 from foc.web.http.adapters import lan_addresses
 from foc.web.http.addresses import Reach, listen, read_host_name, read_public_url
 from foc.web.http.limits import Limits
-from foc.web.live.awake import Vigil
+from foc.web.live.awake import WakeLock
 from foc.web.live.campaign_folder import CampaignFolder
 from foc.web.live.host import Host
 
@@ -48,7 +48,7 @@ class Server:
         public_url: str | None = None,
         home: Path | None = None,
         limits: Limits | None = None,
-        vigil: Vigil = nullcontext,
+        wake_lock: WakeLock = nullcontext,
     ) -> None:
         names, public = tuple(map(read_host_name, host_names)), read_public_url(public_url) if public_url else ""
         with ExitStack() as held:
@@ -61,7 +61,7 @@ class Server:
                 public_url=public,
             )
             library = CampaignFolder(place if place.is_dir() else place.parent)
-            self.host = Host(Installation(home), library, reach, limits or Limits(), vigil)
+            self.host = Host(Installation(home), library, reach, limits or Limits(), wake_lock)
             held.callback(self.host.close)
             self._open(place)
             self.host.installation.note(_RUNNING, str(reach.port))
