@@ -170,3 +170,15 @@ def test_downtime_is_not_where_the_evening_was_played_and_madness_is_a_cost(game
     recap = told(game, "Mark")
     assert recap["scenes"] == ["The *barn* — Dunwich", "Boston, afterwards"]
     assert recap["wounds"] == ["Linda is temporarily insane, for 1 day. Sanity falls to Fair (+2)."]
+
+
+def test_nameless_scenes_in_one_place_are_one_line_and_one_visit(game, tmp_path):
+    scenes = ", ".join(f"{{name: Spoiler {n}, shown_as: '', place: Arkham}}" for n in range(3))
+    (tmp_path / "c.yaml").write_text(f"title: T\nscenes: [{scenes}]")
+    game.campaign.do("chapter load c.yaml", folder=tmp_path)
+    game.play("stage\nclue add He came by car --text He came by car, at night.\nstage\nclue add Mud\nstage")
+    assert told(game, "Mark")["scenes"] == ["The *barn* — Dunwich", "Arkham"]
+    assert told(game, "Mark")["found"][1:] == ["He came by car, at night.", "Mud"]
+    marks, keepers = (one.page(one.place("Arkham").id).stays for one in (book(game, "Mark"), book(game, "keeper")))
+    assert [[link.name for link in stay.found] for stay in marks] == [["He came by car", "Mud"]]
+    assert len(keepers) == 3

@@ -75,7 +75,20 @@ class Knowledge:
     @cached_property
     def stays(self) -> list[Stay]:
         """Oldest first."""
-        return [self.stay(one) for one in self.memory.stays]
+        return self.as_visits(self.memory.stays)
+
+    def as_visits(self, stays: Iterable[RememberedStay]) -> list[Stay]:
+        """Scenes that have no name for this seat, and that follow each other in one place and day, are one visit."""
+        visits: list[Stay] = []
+        for stay in map(self.stay, stays):
+            if visits and not stay.name and _heading(last := visits[-1]) == _heading(stay):
+                people, found = (
+                    tuple(dict.fromkeys(all)) for all in (last.people + stay.people, last.found + stay.found)
+                )
+                visits[-1] = replace(last, people=people, found=found)
+            else:
+                visits.append(stay)
+        return visits
 
     def stay(self, stay: RememberedStay) -> Stay:
         setting, arrival = stay.setting, stay.arrival
@@ -132,3 +145,7 @@ class Knowledge:
     def may_see(self, digest: str) -> bool:
         """A portrait that the seat was once shown stays in its casebook."""
         return bool(digest) and any(link.picture == digest for link in self.links.values())
+
+
+def _heading(stay: Stay) -> object:
+    return stay.name, stay.place, stay.session, stay.date, stay.party

@@ -35,7 +35,7 @@ class Pages:
         page = Page(
             link=link,
             formerly=known.formerly(link.id),
-            stays=tuple(map(known.stay, stays)),
+            stays=tuple(known.as_visits(stays)),
             company=known.linked(id for stay in stays for id in stay.people if id != link.id),
             learnt=known.linked(self._learnt(link, stays)),
             holds=known.linked(self._held.get(link.id, ())),

@@ -64,14 +64,12 @@ class Recollection:
     def _scenes(self) -> Iterator[Recalled]:
         named = {stay.setting.place for stay in self.stays if stay.setting.name}
         for stay in self.stays:
-            scene, name, place, _ = stay.setting
+            entry, name, place = stay.arrival.entry, stay.setting.name or "", stay.setting.place
             if name or (place and place not in named):
                 text = " — ".join(dict.fromkeys(filter(None, (name, place))))
-                if not name and self._end and stay.arrival.entry > self._end:
+                if is_downtime := not name and entry > (self._end or entry):
                     text = Phrase("{place}, afterwards", place=place).say(self._translate)
-                yield Recalled(
-                    stay.arrival.entry, "scenes", id_from(scene, name, place), text, place_id(place), name or place
-                )
+                yield Recalled(entry, "scenes", id_from(name, place, is_downtime), text, place_id(place), name or place)
 
     def _sightings(self) -> Iterator[Recalled]:
         """By their present names. Whoever was met before is only named."""
@@ -79,7 +77,8 @@ class Recollection:
             first, look = sightings[0], sightings[-1].look
             is_new = first.entry in self._entries
             gist = shorten(look.text, _GIST, placeholder="…") if is_new else ""
-            text = f"{look.name}: {gist}" if gist else look.name
+            is_named_by_it = gist.startswith(look.name.removesuffix("…"))  # as a clue from selected words is
+            text = gist if is_named_by_it and look.kind == "clue" else ": ".join(filter(None, (look.name, gist)))
             if look.kind == "person":
                 if met := self._meeting(id, sightings):
                     yield Recalled(met.entry, "people", id, text, id, look.name)
