@@ -1,7 +1,7 @@
 """Adding, rewording, hiding and revealing aspects."""
 
 from tests.campaign.looking import all_seen, aspects, scene
-from tests.campaign.playing import Game
+from tests.campaign.playing import PARTY, Game
 
 
 def test_an_aspect_needs_no_scene():

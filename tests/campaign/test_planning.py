@@ -6,6 +6,7 @@ import pytest
 from foc.campaign import SCREEN
 from foc.rules.chapters import Rest
 from tests.campaign.desk import Desk, names
+from tests.campaign.playing import Game
 
 
 @pytest.fixture
@@ -169,3 +170,10 @@ def test_an_undo_never_leaves_a_chapter_that_no_file_could_hold(game, old, later
     game.play(later)
     game.play(game.refused(f"undo {entry}").remedy)
     assert game.chapter == before
+
+
+def test_a_running_scene_takes_its_new_name_for_the_players_at_once():
+    game = Game("chapter add Salt\nplan scene The murderer's room\nstage\nplan edit murderer --shown-as A room")
+    assert game.campaign.state.scene.name == "A room"
+    game.play("scene edit --name Upstairs\nplan edit murderer --shown-as The attic")
+    assert game.campaign.state.scene.name == "Upstairs"

@@ -184,3 +184,11 @@ def test_loading_another_picture_for_the_same_rooms_can_be_undone():
     assert cutting_for(table.campaign.state, SCREEN) != before
     table.do("undo")
     assert cutting_for(table.campaign.state, SCREEN) == before
+
+
+def test_the_rooms_that_go_with_a_files_old_picture_are_named(table):
+    table.do(f"room add Cellar --box {CELLAR}")
+    table.shelf.text = HOUSE.replace("    plan: house.png\n", "").replace("box: [0, 0, 500, 1000]", "notes: Cold")
+    table.shelf.text = table.shelf.text.replace("box: 500, 0, 1000, 500", "notes: Dark")
+    told = table.campaign.do("chapter load house.yaml", shelf=table.shelf).told
+    assert "Still zones, but no longer marked: Cellar." in told

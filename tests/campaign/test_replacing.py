@@ -34,7 +34,7 @@ def test_all_that_was_added_since_is_listed_and_nothing_goes_unasked(desk):
         "Gone, since the file lacks them: The marsh.",
         "Lost: the pictures map.png.",
         "Lost: the chapter's notes, “The vicar did it”",
-        "Lost from The nave: The carvings as it is written now; A wet glove.",
+        "Lost from The nave: the present wording of The carvings; A wet glove.",
         "Lost from The crypt: its notes, “Mind the third step”; its place, Below.",
         "Lost from The marsh: its notes, “Will-o'-the-wisps”; A map.",
     ]

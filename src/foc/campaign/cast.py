@@ -1,6 +1,6 @@
 """NPCs, things and handouts: each is one thing in the campaign, which reads as a chapter file would have it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 from zlib import crc32
 
@@ -87,13 +87,15 @@ def as_entry(state: State, thing: Kept, key: str = "") -> Entry:
     key, picture = "" if fold(key) == fold(thing.name) else key, file_of(state, thing.id)
     match thing:
         case Person():
-            carried = tuple(map(_possession, state.children(Item, thing.id)))
-            sheet = replace(Character(**_taken(thing, _SHEET)), possessions=carried)
-            return written.Npc(sheet=sheet, key=key, picture=picture)
+            return written.Npc(sheet=plain_sheet(thing, state.children(Item, thing.id)), key=key, picture=picture)
         case Item():
             return written.Find(possession=_possession(thing), key=key, picture=picture)
         case Handout():
             return written.Handout(**_taken(thing, _OF_A_HANDOUT), key=key, picture=picture)
+
+
+def plain_sheet(person: Person, carried: Iterable[Item]) -> Character:
+    return replace(Character(**_taken(person, _SHEET)), possessions=tuple(map(_possession, carried)))
 
 
 def unhurt(state: State, npc: Person) -> Character:

@@ -55,13 +55,14 @@ def rooms_of(state: State, scene: Scene | KeptScene) -> list[Room]:
     boxes |= {scene.made[prop.id]: zone.box for prop, zone in prepared if zone.box and prop.id in scene.made}
     here = {zone.id: zone for zone in state.focused_on(scene.id).all(Zone)}
     gone_off = (zone for id in boxes if id not in here and (zone := state.find(Zone, id)))  # when scenes joined
-    rooms = [
-        Room(id=id, name=zone.name, box=boxes.get(id), covered=zone.hidden or id not in here, at_the_table=id in here)
-        for zone in (*here.values(), *(zone for zone in gone_off if zone.id not in scene.made.values()))
-        for id in [zone.id]
-    ]
+    zones = (*here.values(), *(zone for zone in gone_off if zone.id not in scene.made.values()))
+    rooms = [_standing(zone, boxes.get(zone.id), is_here=zone.id in here) for zone in zones]
     not_set_out = ((prop, zone) for prop, zone in prepared if zone.box and scene.made.get(prop.id) not in here)
     return rooms + [_written(prop, zone, covered=True) for prop, zone in not_set_out]
+
+
+def _standing(zone: Zone, box: Box | None, *, is_here: bool) -> Room:
+    return Room(id=zone.id, name=zone.name, box=box, covered=zone.hidden or not is_here, at_the_table=is_here)
 
 
 def _written(prop: Prop, zone: written.Zone, *, covered: bool) -> Room:

@@ -86,13 +86,7 @@ def filed(state: State) -> set[Id]:
         return not has_come_out(thing) or thing.order >= first_made or any(when >= first_begun for when in received)
 
     npcs = (one for one in state.with_waiting(Person) if one.is_npc)
-    things: tuple[Kept, ...] = (
-        *npcs,
-        *state.all(Item),
-        *state.waiting(Item),
-        *state.all(Handout),
-        *state.waiting(Handout),
-    )
+    things: tuple[Kept, ...] = (*npcs, *state.with_waiting(Item), *state.with_waiting(Handout))
     return {thing.id for thing in things if not is_tonights(thing)}
 
 

@@ -54,10 +54,7 @@ class RealDice:
         if run_together:
             marks = list("".join(marks))
         if wrong := [mark for mark in marks if mark not in _WRITTEN]:
-            raise self._refuse(
-                BadInput("dice", "A Fate die has no face “{face}”.", face=wrong[0]),
-                count,
-            )
+            raise self._refuse(BadInput("dice", "A Fate die has no face “{face}”.", face=wrong[0]), count)
         if len(marks) != count or (run_together and "1" in marks):
             raise self._refuse(BadInput("dice", "“{text}” is not {n:face|faces}.", text=self.text, n=count), count)
         faces = tuple(_WRITTEN[mark] for mark in marks)

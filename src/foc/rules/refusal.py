@@ -16,7 +16,6 @@ class Book(StrEnum):
     SKILLS = "chapter 5"
     EDUCATION = "chapter 6"
     MAGIC = "chapter 7"
-    CONVERSION = "chapter 8"
 
 
 class Refusal(Exception):

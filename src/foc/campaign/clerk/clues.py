@@ -29,7 +29,10 @@ def hand_over(table: Table, clue: Item, to: Person | None, source: Kept | None =
     if not is_known(clue) and (table.secret or (to and to.is_npc)):
         meant = source.id if source else clue.source
         clue = table.change(clue, parent=to.id if to else None, hidden=table.secret, source=meant)
-        table.whisper(HELD, who=to, item=clue) if to else table.whisper(FOUND, kind=clue.kind, item=clue)
+        if to:
+            table.whisper(HELD, who=to, item=clue)
+        else:
+            table.whisper(FOUND, kind=clue.kind, item=clue)
     elif to and to.is_npc:
         tell_only(table, [own] if (own := table.sight.own) else [], part(TOLD_TO_NPC, who=to, item=clue))
     elif to:

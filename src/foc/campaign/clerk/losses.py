@@ -19,7 +19,7 @@ OF_A_SCENE = event("chapter.lost", "Lost from {scene}: {what:semicolons}.", loss
 _NOTES = event("lost.notes", "its notes, “{text}”")
 _PLACE = event("lost.place", "its place, {place}")
 _REST = event("lost.rest", "the rest that was planned after it")
-_WORDING = event("lost.wording", "{name} as it is written now")
+_WORDING = event("lost.wording", "the present wording of {name}")
 _GIST = 60  # characters
 
 

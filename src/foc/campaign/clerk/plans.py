@@ -10,10 +10,13 @@ from foc.rules.boxes import Box
 from foc.rules.refusal import Refusal
 
 from ..chapters import Prop, plan_of
+from ..events import event
 from ..pictures import digest_of, picture_of
 from ..plans import owner_of_plan, prepared_zones
 from ..table import Table
 from ..things import Id, KeptScene, Plan, Scene, Zone
+
+UNMARKED_ALL = event("room.all-unmarked", "Still zones, but no longer marked: {names:semicolons}.", loss=True)
 
 
 def plan_for(table: Table, owner: Scene | KeptScene) -> Plan:
@@ -31,6 +34,11 @@ def replacing_plans(table: Table) -> Iterator[None]:
             table.drop(plan)
         elif before.get(plan.id) != digest_of(table, plan.id):
             table.change(plan, rooms={})
+
+
+def rooms_drawn(table: Table) -> list[Zone]:
+    """Those that were marked at the table, on any plan."""
+    return [zone for plan in table.all(Plan) for id in plan.rooms if (zone := table.find(Zone, id))]
 
 
 def require_plan(table: Table, scene: Scene | KeptScene) -> Plan:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from msgspec.structs import asdict, fields, replace
+from msgspec.structs import asdict, replace
 
 from foc.rules.character import Character, after_play
 from foc.rules.checking import problems
@@ -12,12 +12,11 @@ from foc.rules.harm import box_count
 from foc.rules.house import HouseRules
 from foc.rules.matching import folded
 from foc.rules.names import fold
-from foc.rules.possessions import Possession
 from foc.rules.refusal import Refusal
 from foc.rules.sanity import SANITY, follow_on
 from foc.rules.tracks import Track
 
-from ..cast import acquaintances
+from ..cast import acquaintances, plain_sheet
 from ..events import event, said
 from ..labels import label
 from ..marking import MARKED, unmarked_sheet
@@ -114,12 +113,8 @@ def enter(table: Table, character: Character) -> Person:
 def as_character(state: State, person: Person) -> Character:
     """The whole sheet, free of the campaign. Points that are owed are paid; what they secretly carry stays behind."""
     known = (item for item in state.all(Item) if person.id in item.known_by)
-    carried = tuple(
-        Possession(**{field.name: getattr(item, field.name) for field in fields(Possession)})
-        for item in (*(one for one in state.children(Item, person.id) if not one.hidden), *known)
-    )
-    sheet = Character(**{field.name: getattr(person, field.name) for field in fields(Character)})
-    return replace(sheet, possessions=carried, fate_points=person.fate_points + person.owed)
+    carried = (*(one for one in state.children(Item, person.id) if not one.hidden), *known)
+    return replace(plain_sheet(person, carried), fate_points=person.fate_points + person.owed)
 
 
 def tell_new_problems(table: Table, before: Person | None, after: Person) -> None:

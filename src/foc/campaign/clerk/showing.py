@@ -17,12 +17,13 @@ def clear_screen(table: Table) -> None:
             table.change(handout, on_screen=False, page=1)
 
 
-def take_screen(table: Table) -> None:
-    """Make room for something that the whole table is to see."""
+def take_screen(table: Table, **shown: str) -> None:
+    """Make room for something that the whole table is to see. `shown` are the game's traits that say what."""
     if table.secret:
         raise Refusal("not-secret", "This cannot be hidden: everyone sees the screen.")
     table.aloud = True
     clear_screen(table)
+    table.change(table.game, **shown)
 
 
 def screen_sees_portrait(table: Table, who: Id) -> bool:

@@ -1,8 +1,9 @@
 """After every command: away with what has lost its reason to be there."""
 
+from ..progress import shown_name
 from ..state import State
 from ..table import Table
-from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, Person, Test
+from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, KeptScene, Person, Test
 from .cast import tidy_cast
 from .clues import tidy_clues
 from .pictures import tidy_pictures
@@ -12,6 +13,7 @@ def tidy(table: Table, before: State) -> None:
     tidy_clues(table, before)
     tidy_cast(table, before)
     tidy_pictures(table, before)
+    _tidy_names(table, before)
     on_aspects: list[FreeInvoke | Compel | Insertion] = [
         *table.all(FreeInvoke),
         *table.everywhere(Compel),
@@ -32,3 +34,11 @@ def tidy(table: Table, before: State) -> None:
     for frame in frames:
         if not any(thing.parent == frame.id for thing in table.things.values()):
             table.drop(frame)
+
+
+def _tidy_names(table: Table, before: State) -> None:
+    """A running scene follows what its chapter calls it, unless it was given another name at the table."""
+    for scene in table.running_scenes():
+        was, now = before.find(KeptScene, scene.prepared), table.find(KeptScene, scene.prepared)
+        if was and now and scene.name == shown_name(was):
+            table.change(scene, name=shown_name(now))

@@ -44,7 +44,7 @@ def _casebook(table: Table) -> Casebook:
     return casebook_of(table, reading_seat(table.seat))
 
 
-def _signed(table: Table, who: Person | None) -> str | Part:
+def _signed(who: Person | None) -> str | Part:
     """A bare name, since the whole table reads the board, even of someone out of earshot."""
     return who.name if who else THE_KEEPER
 
@@ -63,7 +63,7 @@ def add(table: Table, text: Words, *, pin: Sequence[PageName] = (), for_: Who | 
     """Write a question or a theory on the board, where everyone reads it. The Keeper can write --for a player."""
     who = _writer(table, for_)
     question = table.add(Question(text=text, by=who.name if who else "", asked_in=table.game.session))
-    table.say(WRITTEN, who=_signed(table, who), text=text)
+    table.say(WRITTEN, who=_signed(who), text=text)
     for what in pin:
         pin_up(table, what, to=table.fresh(question), for_=for_)
 
@@ -85,7 +85,7 @@ def edit(table: Table, question: QuestionName, *, text: Words) -> None:
 def remove(table: Table, question: QuestionName) -> None:
     """Take a question down, with its pins."""
     table.drop(question)
-    table.say(TAKEN_DOWN, who=_signed(table, _writer(table)), text=question.text)
+    table.say(TAKEN_DOWN, who=_signed(_writer(table)), text=question.text)
 
 
 @verb(
@@ -136,11 +136,11 @@ def pin_up(table: Table, what: PageName, *, to: QuestionName, for_: Who | None =
     if pin_on(to, pin.page):
         raise Refusal("pinned", "{name} is pinned to that already.", name=pin.name)
     table.change(to, pins=(*to.pins, pin))
-    table.say(PINNED, who=_signed(table, who), name=pin.name, text=to.text)
+    table.say(PINNED, who=_signed(who), name=pin.name, text=to.text)
     if clue := unshared_clue(table.sight, pin):
         if (own := table.sight.own) and own.is_insane:
             raise Forbidden("insane", "The Keeper plays {who} until the insanity ends.", Book.SANITY, who=own.name)
-        table.say(SHARED_WITH_ALL, teller=_signed(table, who), item=make_the_partys(table, clue).name)
+        table.say(SHARED_WITH_ALL, teller=_signed(who), item=make_the_partys(table, clue).name)
 
 
 @verb("unpin", players=True, while_insane=True, bare="from", reach="table", examples=["unpin Thomas from clocks"])
@@ -149,7 +149,7 @@ def unpin(table: Table, what: PinName, *, from_: QuestionName) -> None:
     names = (one.name for one in as_known(from_, _casebook(table)).pins)
     pin = pick(what, "pin", zip(names, from_.pins, strict=True))
     table.change(from_, pins=tuple(one for one in from_.pins if one != pin))
-    table.say(UNPINNED, who=_signed(table, _writer(table)), name=pin.name, text=from_.text)
+    table.say(UNPINNED, who=_signed(_writer(table)), name=pin.name, text=from_.text)
 
 
 @verb("board", players=True, question=True, examples=["board", "board --answered"])

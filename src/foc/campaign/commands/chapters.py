@@ -16,15 +16,14 @@ from ..clerk.loading import Loader
 from ..clerk.losses import tell_losses
 from ..clerk.pictures import take_pictures, write_with_pictures
 from ..clerk.planned import take_timetable
-from ..clerk.plans import replacing_plans
+from ..clerk.plans import UNMARKED_ALL, replacing_plans, rooms_drawn
 from ..events import event
 from ..language.references import named, people, things
-from ..language.values import Anything, Name
+from ..language.values import Anything, File, Name
 from ..language.verbs import Reading, verb
 from ..progress import chapter_in_hand, is_played, staged_scenes, upcoming
 from ..table import Table
 from ..things import Handout, Item, KeptChapter, KeptScene
-from .characters import File
 
 LOADED = event("chapter.loaded", "The chapter {title} is ready, with {n:scene|scenes}.")
 RELOADED = event("chapter.reloaded", "The chapter {title} is as its file has it.")
@@ -90,7 +89,7 @@ def load(table: Table, file: File, *, title: Name = "") -> None:
     key = "" if title else read.key
     title = title or read.title or base_name(file).rsplit(".", 1)[0] or file
     known = _called(table, key or title)
-    before = as_chapter(table, known) if known else None
+    before, drawn = as_chapter(table, known) if known else None, rooms_drawn(table)
     chapter = known or table.add(KeptChapter(title=title, hidden=True))
     table.whisper(RELOADED if known else LOADED, title=title, n=len(read.scenes))
     loader = Loader(table, table.change(chapter, title=title, key=key, notes=read.notes, source=read.source), read)
@@ -100,6 +99,8 @@ def load(table: Table, file: File, *, title: Name = "") -> None:
     take_timetable(table, chapter, read)
     with replacing_plans(table):
         take_pictures(table, file, loader.pictures)
+    if unmarked := [zone.name for zone in drawn if zone not in rooms_drawn(table)]:
+        table.whisper(UNMARKED_ALL, names=unmarked)
     if before:
         tell_losses(table, before, as_chapter(table, table.fresh(chapter)))
 

@@ -31,8 +31,19 @@ from ..eligibility import merging_refusal, removal_refusal
 from ..events import event
 from ..language.listed import Language
 from ..language.references import Anyone, Own, Who, ZoneName
-from ..language.values import Name, Positive, RankValue, SanityValue, SetOutName, Text, Words, choice, ranks_in_english
-from ..language.verbs import Kind, Reading, Span, verb
+from ..language.values import (
+    File,
+    Name,
+    Positive,
+    RankValue,
+    SanityValue,
+    SetOutName,
+    Text,
+    Words,
+    choice,
+    ranks_in_english,
+)
+from ..language.verbs import Kind, Reading, verb
 from ..marking import unmarked_sheet
 from ..progress import chapter_in_hand
 from ..table import Table
@@ -62,7 +73,6 @@ def read_rating(text: str, reading: Reading) -> tuple[str, Rank]:
     raise BadInput("rating", "“{text}” is not a skill and its rank, such as Fight 2.", text=text)
 
 
-File = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="FILE")]
 Rating = Annotated[tuple[str, Rank], Kind(read_rating, hint="SKILL RANK")]
 Tier = Annotated[Role, choice("tier", [role for role in Role if role is not Role.INVESTIGATOR], exact=True)]
 

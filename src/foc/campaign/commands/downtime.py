@@ -113,9 +113,10 @@ def pass_(
     """Let time go by for everyone. An hour or more ends the scene. Insanity runs out; then come therapy and study.
 
     “therapy” and “study” take people, each followed by the Psychoses or tomes that the days go to, in order. With
-    none named they go to every Psychosis, the nearest to its cure first, or to every tome at hand that can be read.
-    Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene of recovery.
-    The time may be “until dawn”. You are told which events and debts fall due on the way, and can --stop at the first.
+    none named they go to every Psychosis, the nearest to its cure first, or to every tome that they or the party
+    have and can read. Unfinished weeks are banked. --related waives a tome's language. A day or more is a whole scene
+    of recovery. The time may be “until dawn”. You are told which events and debts fall due on the way, and can --stop
+    at the first.
     """
     minutes = min(time, minutes_to_the_next(table) or time) if stop else time
     if is_a_rest := minutes >= HOUR:
@@ -222,8 +223,8 @@ def treat(
 ) -> None:
     """Treat a consequence, by default with the healer's best skill for it.
 
-    Success starts its recovery, and may rename it --as something better. The slot stays full for one whole scene,
-    game session or scenario.
+    The first named is the healer, and the second the patient. Success starts its recovery, and may rename it --as
+    something better. The slot stays full for one whole scene, game session or scenario.
     """
     keep_unseen(table, who, patient)
     wound = wound or _only_wound(table, patient)

@@ -12,10 +12,10 @@ from ..clerk.showing import take_screen
 from ..events import event
 from ..language.listed import Language
 from ..language.references import Own, PsychosisName, Who, named, things
-from ..language.values import Amount, Anything, Name, Positive, Switch, Text, choice
+from ..language.values import Amount, Anything, File, Name, Positive, Switch, Text, choice
 from ..language.verbs import verb
 from ..table import Table
-from ..things import Handout, Insertion, Person
+from ..things import Handout, Insertion
 from ..views.handouts import as_shown
 
 PREPARED = event("handout.prepared", "The handout {handout} waits in the tray.")
@@ -44,7 +44,7 @@ def add(
     text: Text = "",
     kind: HandoutKindName | None = None,
     language: Language = "",
-    file: Text = "",
+    file: File = "",
     to: Sequence[Who] = (),
 ) -> None:
     """Prepare a handout: a --text, a picture from a --file, or both. It waits in the tray unless it is --to someone.
@@ -72,12 +72,12 @@ def edit(
     text: Anything | None = None,
     kind: HandoutKindName | None = None,
     language: Language = "",
-    file: Text = "",
+    file: File = "",
     to: Sequence[Who] = (),
 ) -> None:
     """Change a handout, in every casebook that has it. A dash for the --language makes it one that all can read.
 
-    It can be given --to someone in the same breath.
+    It can be given --to someone at the same time.
     """
     given = {"name": name, "kind": kind, "text": "-" if text == "" else text, "language": language}
     give_picture(table, handout, file)
@@ -112,7 +112,10 @@ def withdraw(table: Table, handout: HandoutName, *, from_: Sequence[Who]) -> Non
 
 @verb("handout show", examples=["handout show Telegram", "handout show"])
 def show(table: Table, handout: HandoutName | None = None) -> None:
-    """Put one handout on the shared screen, or with no name clear it. There it reads as it would for the least able."""
+    """Put one handout on the shared screen, or with no name clear it.
+
+    A foreign one shows only what every investigator present can read.
+    """
     if handout and table.scene.out_of_earshot:
         refusal = Refusal("out-of-earshot", "This scene is out of earshot, and everyone sees the screen.")
         table.obey(refusal.instead("Give it to those who are here."))
@@ -174,5 +177,5 @@ def restore(table: Table, handout: HandoutName) -> None:
 @verb("consent", players=True, while_insane=True, examples=["consent Linda on"])
 def consent(table: Table, who: Own, given: Switch = True) -> None:
     """Say whether a player lets the Keeper slip unmarked lines into their handouts. Numbers on a sheet never lie."""
-    person: Person = table.change(who, consents=given)
+    person = table.change(who, consents=given)
     table.whisper(CONSENTS if given else DECLINES, person, who=person)

@@ -23,7 +23,7 @@ from ..clerk.telling import tell_roll
 from ..clerk.turns import acts, engage
 from ..events import event
 from ..language.references import Own, Place, RollId, SkillName, SpellName, Who, spells
-from ..language.values import Amount, Name, Positive, RankValue, SanityValue, Text, TrackName, Words, choice
+from ..language.values import Amount, File, Name, Positive, RankValue, SanityValue, Text, TrackName, Words, choice
 from ..language.verbs import Kind, Reading, verb
 from ..table import Table
 from ..things import Casting, KeptSpell, Person, Roll, RollKind
@@ -237,7 +237,7 @@ def list_spells(table: Table) -> None:
 
 
 @verb("spell load", examples=["spell load spells.yaml"])
-def load(table: Table, file: Text) -> None:
+def load(table: Table, file: File) -> None:
     """Keep the spells of a file for the campaign. One with a known name replaces the old."""
     for spell in table.shelf.read_spells(file, table.house):
         _keep(table, spell)

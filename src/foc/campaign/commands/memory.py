@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Annotated
 
 from foc.rules.clock import days_on
+from foc.rules.initials import short_name
 from foc.rules.refusal import Refusal
 from foc.rules.words import translatable
 
@@ -52,15 +53,8 @@ def add_debt(
     table.whisper(NOTED, debt=debt_line(table, debt))
 
 
-def _called(person: Person) -> set[str]:
-    """A first name is enough, but “The porter” and “Dr. Marsh” take both words."""
-    first, *rest = person.name.split()
-    return set(re.findall(r"\w+", person.name if rest and (first == "The" or first.endswith(".")) else first))
-
-
 def _named_in(table: Table, text: str) -> Person | None:
-    words = set(re.findall(r"\w+", text))
-    found = [one for one in table.investigators() if set() < _called(one) <= words]
+    found = [one for one in table.investigators() if re.search(rf"\b{re.escape(short_name(one.name))}\b", text)]
     return found[0] if len(found) == 1 else None
 
 

@@ -16,8 +16,8 @@ from ..clerk.notes import list_losses, sort_as
 from ..clerk.staging import Stagehand
 from ..events import event
 from ..language.references import Opposition, Rollable, Who, named
-from ..language.values import Anything, Positive, Text, choice
-from ..language.verbs import Kind, Reading, verb
+from ..language.values import Positive, Text, choice
+from ..language.verbs import Kind, Reading, Span, verb
 from ..notes import (
     Marked,
     Noted,
@@ -61,6 +61,7 @@ def _in_the_notes(noun: str, kind: type, hint: str) -> Kind:
 CheckName = Annotated[Marked, _in_the_notes("check in the notes", Call, "CHECK")]
 LossName = Annotated[Marked, _in_the_notes("loss in the notes", Loss, "LOSS")]
 IsShock = Annotated[bool, choice("kind of loss", {"mythos": False, "shock": True})]
+Meaning = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="CHECK|LOSS")]
 Source = Annotated[
     Noted, named("scene", lambda reading: ((f"@{one.id}", one) for one in noted(reading.sight)), hint="@ID")
 ]
@@ -121,7 +122,10 @@ def _challenge(table: Table, call: Call, people: Sequence[Person], *, ask: bool)
 def face(
     table: Table, what: LossName, *, as_: IsShock | None = None, for_: Sequence[Who] = (), except_: Sequence[Who] = ()
 ) -> None:
-    """Open the test for a Sanity loss in the scene's notes, and mark it as faced. Saying what it is also sorts it."""
+    """Open the test for a Sanity loss in the scene's notes, and mark it as faced.
+
+    “as” says whether it is the Mythos or a mundane shock, and that is remembered.
+    """
     fright = frights(table, what.source, table.context.compendium)[what.spot.key]
     shock = fright.shock if as_ is None else as_
     if fright.prop and as_ is not None:
@@ -155,7 +159,7 @@ def mend(
     table: Table,
     words: Text,
     *,
-    as_: Anything = "",
+    as_: Meaning = "",
     neither: bool = False,
     nth: Positive = 1,
     in_: Source | None = None,

@@ -12,7 +12,7 @@ from ..clerk.pictures import NONE, give_picture
 from ..clerk.showing import screen_sees_portrait, take_screen
 from ..events import event
 from ..language.references import Anyone, everyone, named, things
-from ..language.values import Text, choice
+from ..language.values import File, choice
 from ..language.verbs import Kind, Reading, verb
 from ..pictures import backdrop_owner, picture_of
 from ..seats import Forbidden
@@ -54,14 +54,14 @@ def picture(
     table: Table,
     what: Pictured,
     *,
-    file: Text = "",
+    file: File = "",
     crop: Crop | None = None,
     tone: ToneName = Tone.PLAIN,
     off: bool = False,
 ) -> None:
     """Give someone a portrait, a scene a backdrop, or a handout or a thing a picture, from a --file; or take it --off.
 
-    Only the --crop is kept, in thousandths from the upper left corner. It replaces the one that was there, and is
+    Only the --crop is kept, in thousandths from the upper left corner. A new picture replaces the old, and is
     seen by whoever sees what it belongs to, but a creature's only once it is shown. A player chooses their own.
     """
     if not (table.seat.is_keeper or what.id == table.seat.character):
@@ -86,8 +86,7 @@ def show(table: Table, who: Anyone, *, large: bool = False) -> None:
     if large:
         if not screen_sees_portrait(table, who.id):
             raise Refusal("not-in-sight", "The shared screen does not see {who}.", who=who.name)
-        take_screen(table)
-        table.change(table.game, close_up=who.id)
+        take_screen(table, close_up=who.id)
     table.whisper(SHOWN, who=who)
 
 

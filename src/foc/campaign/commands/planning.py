@@ -32,13 +32,16 @@ from ..language.references import named, things
 from ..language.values import (
     Amount,
     Anything,
+    FileOrNone,
     Name,
     Positive,
     RankValue,
     SetOutName,
     SetOutWords,
     Switch,
+    WhoWords,
     Wording,
+    ZoneWords,
     choice,
     ranks_in_english,
 )
@@ -48,7 +51,7 @@ from ..table import Table
 from ..things import KeptChapter, KeptScene, Person
 from ..things.chapters import Mention
 from .chapters import Castable, ChapterName, SceneName, all_props, in_hand
-from .characters import File, Tier, read_rating
+from .characters import Tier, read_rating
 from .revelations import OfClue, Pointing, set_pointers
 
 SCENE = event("plan.scene", "A new scene in {title}: {name}.")
@@ -101,12 +104,12 @@ class OfScene(Noted, total=False):
 
 
 class OfZone(Noted, total=False):
-    beside: Sequence[Wording]
+    beside: Sequence[ZoneWords]
     aspects: Sequence[Wording]
 
 
 class OfSight(Noted, total=False):
-    for_: Sequence[Wording]
+    for_: Sequence[WhoWords]
 
 
 class OfText(Noted, total=False):
@@ -124,11 +127,11 @@ class OfAClue(OfText, OfClue, total=False):
 
 class OfHandout(OfFind, total=False):
     kind: Annotated[HandoutKind, choice("kind", HandoutKind)]
-    file: File
+    file: FileOrNone
 
 
 class OfTome(OfFind, total=False):
-    reader: Wording
+    reader: WhoWords
     value: Value
     mythos: Amount
     days: Amount
@@ -136,7 +139,7 @@ class OfTome(OfFind, total=False):
 
 
 class OfNpc(Noted, total=False):
-    zone: Wording
+    zone: ZoneWords
     tier: Tier
     skills: Skills
     members: Positive

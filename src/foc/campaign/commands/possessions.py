@@ -128,7 +128,7 @@ def remove_item(table: Table, item: ItemName) -> None:
 def give(table: Table, item: ItemName, to: Receiver, *, from_: Source | None = None) -> None:
     """Hand a thing, a clue or a tome to someone, or to the party. A hidden one comes to light.
 
-    Whoever knew a clue still does, and “party” is those who are here. It comes --from an NPC, a thing or a handout.
+    “party” is those who are here. A clue stays known to whoever knew it, and comes --from an NPC, a thing or a handout.
     """
     enforce(giving_refusal(table.seat, item.parent))
     holder = to if isinstance(to, Person) else None

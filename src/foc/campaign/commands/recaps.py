@@ -10,7 +10,7 @@ from ..casebook.shapes import Line, Recap
 from ..events import event
 from ..language.casebook import LineWords
 from ..language.naming import pick
-from ..language.values import Anything, Positive, Text
+from ..language.values import Anything, File, Positive, Text
 from ..language.verbs import verb
 from ..seats import SCREEN
 from ..table import Table
@@ -33,7 +33,7 @@ LINE_RESTORED = event("recap.line-restored", "The recap says again: {text}")
     bare="to",
     examples=["recap", "recap 1 --players to session-1.md"],
 )
-def recap(table: Table, session: Positive | None = None, *, players: bool = False, to: Text = "") -> None:
+def recap(table: Table, session: Positive | None = None, *, players: bool = False, to: File = "") -> None:
     """Tell a game session in Markdown, by default the latest. The one for the --players holds no secret."""
     told = casebook_of(table, SCREEN if players else None).recap(session)
     text = as_markdown(told, table.context.translate)

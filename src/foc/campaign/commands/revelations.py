@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypedDict, Unpack
 
 from foc.rules.names import numbered
 from foc.rules.refusal import BadInput
+from foc.rules.words import translatable
 
 from ..cast import Kept
 from ..clerk.revelations import point, set_ways, write_source
@@ -143,7 +144,7 @@ def show(table: Table, chapter: ChapterName | None = None) -> None:
 
 
 def _tell_of(table: Table, goal: Goal) -> None:
-    table.answer("The scene {name}", name=goal.name) if goal.is_scene else table.answers.append(goal.name)
+    table.answer(translatable("The scene {name}") if goal.is_scene else "{name}", name=goal.name)
     found, missed, to_come = ([way.name for way in goal.that_are(standing)] for standing in Standing)
     if found:
         table.answer("  Found: {names:semicolons}.", names=found)
@@ -152,6 +153,6 @@ def _tell_of(table: Table, goal: Goal) -> None:
     if to_come:
         table.answer("  Still to come: {names:semicolons}.", names=to_come)
     if goal.is_reached:
-        table.answer("  Played.") if goal.is_scene else table.answer("  Settled.")
+        table.answer(translatable("  Played.") if goal.is_scene else translatable("  Settled."))
     elif goal.is_at_risk:
-        table.answer("  Only one way is left.") if to_come else table.answer("  No way is left.")
+        table.answer(translatable("  Only one way is left.") if to_come else translatable("  No way is left."))

@@ -239,7 +239,7 @@ def dice(table: Table, who: Own | None = None, faces: Faces | None = None, *, ro
 
 @verb("assist", "teamwork", players=True, bare="for", examples=["assist Mark", "assist Mark for Linda"])
 def assist_(table: Table, who: Own, for_: Who | None = None, *, roll: RollId | None = None) -> None:
-    """Help with someone else's open roll, for +1. In a conflict it is the helper's action."""
+    """The first helps with the second's open roll, for +1. In a conflict it is the helper's action."""
 
     def may_help(found: Roll, side: Side) -> bool:
         other = table.sight.find(Person, side.who)
@@ -345,7 +345,7 @@ def _choose(table: Table, rolls: Sequence[Roll], otherwise: Refusal, **choice: b
 def ready(table: Table, what: Open | None = None) -> None:
     """Say that the Keeper is done with a roll, which then closes as soon as the players are.
 
-    A test that waits for the Keeper to settle its witnesses and their Psychoses goes to the phones.
+    It also sends a Sanity test to the phones, once you have chosen its witnesses and Psychoses.
     """
     rolls = _rolls(table, what)
     with table.secretly(not any(is_public(table, found) for found in rolls)):

@@ -10,12 +10,12 @@ from foc.rules.refusal import BadInput, Refusal
 from ..chapters import Prop, plan_of
 from ..clerk.pictures import NONE, give_picture
 from ..clerk.planning import write_new
-from ..clerk.plans import mark, plan_for, replacing_plans, require_plan, unmark_prepared
+from ..clerk.plans import UNMARKED_ALL, mark, plan_for, replacing_plans, require_plan, unmark_prepared
 from ..clerk.traits import revised
 from ..events import event
 from ..language.naming import pick
 from ..language.references import named, things
-from ..language.values import Name, Text, Wording
+from ..language.values import File, Name, ZoneWords
 from ..language.verbs import Kind, Reading, Span, verb
 from ..plans import owner_of_plan, plan_digest, rooms_of
 from ..table import Table
@@ -25,7 +25,6 @@ from .chapters import SceneName, all_props, is_in_hand
 
 GIVEN = event("room.plan-given", "A new plan for {scene}.")
 TAKEN_OFF = event("room.plan-taken-off", "No plan any more for {scene}.")
-UNMARKED_ALL = event("room.all-unmarked", "Still zones, but no longer marked: {names:semicolons}.", loss=True)
 ADDED = event("room.added", "A new room, covered: {name}.")
 MARKED = event("room.marked", "Marked on the plan: {name}.")
 UNMARKED = event("room.unmarked", "Taken off the plan: {name}.")
@@ -52,7 +51,7 @@ def _scene(table: Table, prepared: KeptScene | None) -> Scene | KeptScene:
 
 
 @verb("floor plan", examples=["floor plan --file chapel.png", "floor plan --file crypt.png --in nave"])
-def floor_plan(table: Table, *, file: Text = "", off: bool = False, in_: SceneName | None = None) -> None:
+def floor_plan(table: Table, *, file: File = "", off: bool = False, in_: SceneName | None = None) -> None:
     """Give the running scene a plan from a --file, or the prepared one that it goes --in; or take the plan --off.
 
     The players see only the rooms that are marked on it and uncovered. Another picture starts without rooms.
@@ -76,7 +75,7 @@ def floor_plan(table: Table, *, file: Text = "", off: bool = False, in_: SceneNa
 
 @verb("room add", examples=["room add Vestry --box 700,100,950,400 --beside Altar"])
 def add_room(
-    table: Table, name: Name, *, box: BoxValue, beside: Sequence[Wording] = (), in_: SceneName | None = None
+    table: Table, name: Name, *, box: BoxValue, beside: Sequence[ZoneWords] = (), in_: SceneName | None = None
 ) -> None:
     """Mark a new zone on the plan: a --box, in thousandths of the picture. It is covered until you “reveal” it."""
     owner = owner_of_plan(table, _scene(table, in_))

@@ -10,7 +10,7 @@ from foc.rules.actions import Action
 from foc.rules.clock import DAY
 from foc.rules.ladder import LADDER, Rank
 from foc.rules.names import fold
-from foc.rules.refusal import BadInput, Book, Refusal
+from foc.rules.refusal import BadInput, Refusal
 from foc.rules.restrictions import second_try_refusal
 from foc.rules.rolls import Cause
 from foc.rules.sanity import (
@@ -23,7 +23,7 @@ from foc.rules.sanity import (
 )
 from foc.rules.skills import Skill
 from foc.rules.stunts import DONT_LOOK
-from foc.rules.tracks import Severity, Track
+from foc.rules.tracks import Track
 from foc.rules.words import translatable
 
 from ..clerk.calendar import span
@@ -44,7 +44,7 @@ from ..language.values import (
     Number,
     RankValue,
     SanityValue,
-    SeverityName,
+    SlotName,
     Switch,
     Text,
     Wording,
@@ -258,16 +258,14 @@ def apply(
 
 
 @verb("psychosis add", examples=["psychosis add Mark moderate Something under the floor"])
-def add_psychosis(table: Table, who: Who, severity: SeverityName, text: Wording = "") -> None:
+def add_psychosis(table: Table, who: Who, severity: SlotName, text: Wording = "") -> None:
     """Write a Psychosis on a sheet without a test."""
     inflict(table, who, Track.SANITY, severity, text)
 
 
 @verb("psychosis slot", examples=["psychosis slot Linda mild"])
-def grant_slot(table: Table, who: Who, severity: SeverityName) -> None:
+def grant_slot(table: Table, who: Who, severity: SlotName) -> None:
     """Grant one more slot for a Psychosis."""
-    if severity is Severity.EXTREME:
-        raise Refusal("extreme", "There is no extreme Psychosis.", Book.SANITY)
     revise(table, replace(who, extra_psychosis_slots=(*who.extra_psychosis_slots, severity)))
     table.say_of(who, SLOT, severity=severity)
 

@@ -14,24 +14,21 @@ SCENE = event("screen.scene", "The screen shows the scene.")
 @verb("screen board", reach="table", examples=["screen board"])
 def board(table: Table) -> None:
     """Put the players' board on the shared screen, until something else is shown or the scene changes."""
-    take_screen(table)
-    table.change(table.game, showing="board")
+    take_screen(table, showing="board")
     table.whisper(BOARD)
 
 
 @verb("screen recap", reach="table", examples=["screen recap"])
 def recap(table: Table) -> None:
     """Put the recap of the last game session on the shared screen."""
-    take_screen(table)
-    table.change(table.game, showing="recap")
+    take_screen(table, showing="recap")
     table.whisper(RECAP)
 
 
 @verb("screen journey", reach="table", examples=["screen journey"])
 def journey(table: Table) -> None:
     """Put the places where the party has been on the shared screen, as a railway's line."""
-    take_screen(table)
-    table.change(table.game, showing="journey")
+    take_screen(table, showing="journey")
     table.whisper(JOURNEY)
 
 

@@ -1,5 +1,6 @@
 """Searching"""
 
+from dataclasses import replace
 from typing import Annotated
 
 from foc.rules.words import Phrase, translatable
@@ -11,14 +12,15 @@ from ..search.shapes import HEADINGS, Finding, Kind, Query
 from ..search.words import unmarked
 from ..table import Table
 
-Among = Annotated[Kind, choice("kind of result", Kind)]
+Among = Annotated[Kind, replace(choice("kind of result", Kind), hint="KIND")]
 
 
 @verb("search", "find", players=True, question=True, examples=["search porter", "search porter --in log --page 2"])
 def search(table: Table, words: Text, *, in_: Among | None = None, page: Positive = 1) -> None:
     """Find words in all that the seat may read: the best few of each kind, or a --page of all that are --in one.
 
-    A word's beginning is enough, and accents and a slip are forgiven.
+    The kinds are people, places, clues, things, handouts, scenes, board, notes, passed, debts, table and log. A word's
+    beginning is enough, and accents and a slip are forgiven.
     """
     results = table.context.search(table.seat, Query(words, in_, page))
     if not results.groups:

@@ -59,7 +59,7 @@ def add(
     """Put a track on the table, from 1 to 999 long. A --pool starts full, and is spent.
 
     It stays from scene to scene. One that is written into a --chapter, or a prepared --scene, comes into play with
-    that, and leaves when the chapter is done. One that comes about out of earshot is hidden until you reveal it.
+    that, and leaves when the chapter is done. One that is added out of earshot is hidden until you reveal it.
     """
     enforce(length_refusal(length))
     new = StoryTrack(name=name, length=length, is_pool=pool, notes=notes, **placing(chapter, scene))

@@ -78,5 +78,5 @@ LanguageOrNone = Annotated[str, Kind(read_language, _languages, Span.TEXT, "TEXT
 Speciality = Annotated[
     str, Kind(_speciality, lambda r: r.compendium.specialities_of(r.arguments.get("skill", "")), Span.TEXT)
 ]
-AnySpeciality = Annotated[str, Kind(_any_speciality, span=Span.TEXT)]
+AnySpeciality = Annotated[str, Kind(_any_speciality, span=Span.TEXT, hint="SPECIALITY")]
 Field = Annotated[str, Kind(read_field, lambda r: [name for name, _ in known_fields(r)], Span.TEXT, "FIELD")]

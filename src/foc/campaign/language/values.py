@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Annotated, Any
 
 from foc.rules.conversion import read_sanity_value
@@ -12,7 +13,7 @@ from foc.rules.names import fold, length_refusal
 from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.times import read_date, read_days, read_hour, read_span, read_until, read_when
 from foc.rules.timetable import When
-from foc.rules.tracks import Severity, Track
+from foc.rules.tracks import SLOTS, Severity, Track
 
 from ..timetable import clock_of
 from .naming import Unknown, pick_listed
@@ -90,9 +91,12 @@ Words = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, hin
 # For something that the Keeper sets out, and that can wait in the tray instead.
 SetOutName = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, can_wait=True)]
 SetOutWords = Annotated[str, Kind(lambda text, _: read_name(text), span=Span.TEXT, hint="TEXT", can_wait=True)]
-Wording = Annotated[
-    str, Kind(lambda text, _: text.strip() and read_name(text), span=Span.TEXT, hint="TEXT", may_be_empty=True)
-]
+_wording = partial(Kind, lambda text, _: text.strip() and read_name(text), span=Span.TEXT, may_be_empty=True)
+Wording = Annotated[str, _wording(hint="TEXT")]
+ZoneWords = Annotated[str, _wording(hint="ZONE")]
+WhoWords = Annotated[str, _wording(hint="WHO")]
+File = Annotated[str, Kind(lambda text, _: _text(text), span=Span.TEXT, hint="FILE")]
+FileOrNone = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT, hint="FILE")]
 Anything = Annotated[str, Kind(lambda text, _: text.strip(), span=Span.TEXT)]
 Number = Annotated[int, Kind(lambda text, _: read_number(text), hint="±N")]
 Amount = Annotated[int, Kind(lambda text, _: read_number(text, least=0), hint="N")]
@@ -120,6 +124,7 @@ Switch = Annotated[
 ]
 TrackName = Annotated[Track, choice("track", Track)]
 SeverityName = Annotated[Severity, choice("severity", Severity)]
+SlotName = Annotated[Severity, choice("severity", SLOTS)]
 
 
 def _entry_number(text: str) -> int:

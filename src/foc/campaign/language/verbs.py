@@ -107,7 +107,7 @@ class Verb:
 
     def _shown(self, parameter: Parameter) -> str:
         value = "" if parameter.kind is None else parameter.kind.hint or parameter.word.upper()
-        if parameter.kind and parameter.kind.may_be_empty:
+        if parameter.kind and parameter.kind.may_be_empty and not parameter.positional:
             value = f"[{value}]"
         elif parameter.many:
             value += "…"
