@@ -176,3 +176,9 @@ def test_an_extreme_consequence_on_a_bare_sheet_is_pointed_to_a_blank():
     assert game.refused("take Mark extreme One arm replacing Old soldier").message.endswith("it fills a blank.")
     game.play("take Mark extreme One arm")
     assert game["Mark"].aspects == ("One arm",)
+
+
+def test_the_free_invokes_on_a_wound_are_not_left_to_its_twin():
+    game = Game(PARTY + "set Mark Physique 5\nconsequence add Mark mild Cut\nconsequence add Mark mild Bruise")
+    game.play("free add Cut 2\nfree pass Bruise to Linda\nconsequence remove Cut")
+    assert game.free_invokes("Bruise") == {"Linda Marsh": 1}

@@ -9,7 +9,7 @@ from ..events import event
 from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects, with_wound, wound_of
 from ..state import State
 from ..table import Table
-from ..things import Aspect, AspectKind, Compel, FreeInvoke, Person
+from ..things import Aspect, AspectKind, Compel, FreeInvoke, Insertion, Person
 
 REVEALED = event("thing.revealed", "Revealed: {what}.")
 REVEALED_ON = event("thing.revealed-on", "Revealed about {holder}: {what}.", memorable=True)
@@ -74,7 +74,10 @@ def _write_on_sheet(table: Table, secret: Aspect) -> Aspect:
 
 
 def move_what_hangs_on(table: Table, old: Aspect, new: Aspect) -> None:
-    hanging: list[FreeInvoke | Compel] = [*table.all(FreeInvoke), *table.everywhere(Compel)]
-    for thing in hanging:
+    for thing in hanging_on_aspects(table):
         if thing.aspect == old.id:
             table.change(thing, aspect=new.id)
+
+
+def hanging_on_aspects(state: State) -> list[FreeInvoke | Compel | Insertion]:
+    return [*state.all(FreeInvoke), *state.everywhere(Compel), *state.all(Insertion)]

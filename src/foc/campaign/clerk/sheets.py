@@ -24,6 +24,7 @@ from ..sheet_aspects import sheet_aspects
 from ..state import State
 from ..table import Table
 from ..things import Aspect, AspectKind, Item, Person, Side
+from .revealing import hanging_on_aspects, move_what_hangs_on
 
 CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.")
 RESIZED = event("track.resized", "{who} now has {n:box|boxes} of {track:term} stress.")
@@ -62,6 +63,7 @@ def revise(
     if any(getattr(before, trait) != getattr(after, trait) for trait in _WOUNDS):
         after = replace(after, unmet=False)
     table.put(after)
+    _close_ranks(table, before, after)
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
     _rerank_open_rolls(table, before, after)
@@ -78,6 +80,18 @@ def revise(
         if after.is_draft and (before.milestones, before.fate_points) == (after.milestones, after.fate_points):
             table.change(after, fate_points=max(0, after.fate_points + change))
     return table.fresh(after)
+
+
+def _close_ranks(table: Table, before: Person, after: Person) -> None:
+    """When the first of two mild wounds heals, the second takes its id. Each keeps what hung on it."""
+    was, left = ([aspect for aspect in sheet_aspects(sheet) if aspect.severity] for sheet in (before, after))
+    for old in was if len(left) < len(was) else ():
+        if new := next((one for one in left if replace(one, id=old.id) == old), None):
+            left.remove(new)
+            move_what_hangs_on(table, old, new)
+        else:
+            for thing in (one for one in hanging_on_aspects(table) if one.aspect == old.id):
+                table.drop(thing)
 
 
 def _rerank_open_rolls(table: Table, before: Person, after: Person) -> None:

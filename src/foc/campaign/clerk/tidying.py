@@ -3,10 +3,11 @@
 from ..progress import shown_name
 from ..state import State
 from ..table import Table
-from ..things import Aspect, AspectKind, Casting, Compel, FreeInvoke, Insertion, KeptScene, Person, Test
+from ..things import Aspect, AspectKind, Casting, KeptScene, Person, Test
 from .cast import tidy_cast
 from .clues import tidy_clues
 from .pictures import tidy_pictures
+from .revealing import hanging_on_aspects
 
 
 def tidy(table: Table, before: State) -> None:
@@ -14,12 +15,7 @@ def tidy(table: Table, before: State) -> None:
     tidy_cast(table, before)
     tidy_pictures(table, before)
     _tidy_names(table, before)
-    on_aspects: list[FreeInvoke | Compel | Insertion] = [
-        *table.all(FreeInvoke),
-        *table.everywhere(Compel),
-        *table.all(Insertion),
-    ]
-    for thing in on_aspects:
+    for thing in hanging_on_aspects(table):
         if not table.aspect(thing.aspect):
             table.drop(thing)
     for aspect in table.everywhere(Aspect):
