@@ -72,6 +72,11 @@ def test_the_secrets_are_still_secret(campaign):
     assert readers == ["Linda Marsh"]
 
 
+def test_the_casebook_remembers_where_they_were_and_where_six_weeks_passed(campaign):
+    places = [link.name for link in campaign.casebook(campaign.seat("Linda")).index("place")]
+    assert places == ["Trieste", "Vienna", "Skerry Sands, at low water", "The chapel"]
+
+
 def test_the_hit_that_was_waiting_can_be_paid(campaign):
     campaign.do("take Henrik box 2")
     assert campaign.view().hits == []

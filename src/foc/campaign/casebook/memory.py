@@ -16,6 +16,7 @@ from .ids import place_id
 F = TypeVar("F", bound=Fact)
 
 _START, _END = BOUNDARIES = ("session.started", "session.ended")
+_TIME_PASSED = "time.passed"
 
 
 @dataclass(eq=False)
@@ -86,7 +87,8 @@ class Memory:
                 elif seen.id not in known:
                     there.found[seen.id] = None
             known.add(seen.id)
-        return list(_eventful(list(stays.values())))
+        downtimes = {told.entry for told in self.tellings if told.event.code == _TIME_PASSED}
+        return list(_eventful(list(stays.values()), downtimes))
 
     @cached_property
     def arrivals(self) -> list[RememberedStay]:
@@ -134,7 +136,7 @@ class Memory:
         return {int(str(one.event.facts["n"])): one.entry for one in told if one.entry not in self._undone}
 
 
-def _eventful(stays: list[RememberedStay]) -> Iterator[RememberedStay]:
+def _eventful(stays: list[RememberedStay], downtimes: set[int]) -> Iterator[RememberedStay]:
     """Between two scenes, nobody is met who is only left over from the one, or set out early for the other."""
     places = {stay.setting.place for stay in stays if stay.setting.name is not None} | {""}
     left_over: dict[Id, set[Id]] = {}
@@ -145,7 +147,8 @@ def _eventful(stays: list[RememberedStay]) -> Iterator[RememberedStay]:
             after = (one for one in islice(stays, place + 1, None) if one.setting.scene == scene)
             started = next((one for one in after if one.setting.name is not None), None)
             stay.people = {id: None for id in stay.people if not (id in standing or (started and id in started.people))}
-            if not (stay.people or stay.found) and (started or stay.setting.place in places):
+            is_preamble = started and stay.arrival.entry not in downtimes
+            if not (stay.people or stay.found) and (is_preamble or stay.setting.place in places):
                 continue
             places.add(stay.setting.place)
         yield stay
