@@ -31,6 +31,7 @@ class Alerts(Context, frozen=True, kw_only=True):
     mishaps: tuple[Mishap, ...] = ()
     is_adrift: bool = False  # nothing can be played until the file is back
     uncopied: Phrase | None = None  # why a backup is not in the second folder
+    asks_about_phones: bool = False
 
 
 def alerts(visit: Visit) -> Alerts:
@@ -51,4 +52,5 @@ def keepers_alerts(visit: KeeperVisit) -> Alerts:
         mishaps=tuple(Mishap(one.words, one.backup.number if one.backup else None) for one in campaign.mishaps),
         is_adrift=campaign.is_adrift,
         uncopied=visit.host.second_folder.news if visit.is_owner else None,
+        asks_about_phones=visit.is_owner and visit.host.asks_about_phones,
     )
