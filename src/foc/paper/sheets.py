@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from foc.rules import Character, HouseRules, Skill, Track, box_count, refresh, sanity_cap
 from foc.rules.advancement import purse
-from foc.rules.checking import FURTHER_ASPECTS
+from foc.rules.character import FURTHER_ASPECTS
 from foc.rules.fate_points import FREE_STUNTS, STARTING_REFRESH
 from foc.rules.house import BY_THE_BOOK
 from foc.rules.ladder import LEGENDARY

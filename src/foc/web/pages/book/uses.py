@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from foc.campaign.cast import cast_of
 from foc.campaign.chapters import mentioned_in
-from foc.campaign.clerk.cast import numbered
 from foc.campaign.things import Handout, Id, KeptChapter, KeptScene, Person
+from foc.rules.names import numbered
 from foc.rules.words import translatable
 from foc.web.live.visit import KeeperVisit
 
