@@ -27,7 +27,7 @@ def entries(visit: Visit, links: Iterable[Link]) -> list[Entry]:
     party = {card.id for card in visit.view.investigators}
 
     def beside(link: Link, item: ItemView | None) -> str:
-        stays = () if link.id in party else book.memory.stays_with.get(link.id, ())
+        stays = () if link.id in party or link.kind == "place" else book.memory.stays_with.get(link.id, ())
         return (item and item.source) or (stays[-1].setting.place if stays else "")
 
     def entry(link: Link) -> Entry:
