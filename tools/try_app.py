@@ -1,9 +1,8 @@
 """Double-click a built app, and do with it all that packaging can break. It stays on loopback.
 
     python3 run.py uv run python tools/try_app.py PROGRAM
-    python3 run.py uv run python tools/wine.py --keep FOLDER python tools/try_app.py PROGRAM.exe
 
-With `--switch` it also lets phones join for a moment, so give it a network namespace of its own.
+With `--switch` it also lets phones join for a moment, so give it a network namespace of its own, as tools/wine.py does.
 """
 
 import argparse
@@ -19,6 +18,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 PATIENCE = 180  # seconds
+SCENARIO = "# Salt\n\n## Kapellet\n\nÅsa gör ett Spot Hidden roll."
 BROWSER = "import sys\nwith open(sys.argv[1], 'a') as links:\n    print(sys.argv[2], file=links)\n"
 
 
@@ -50,8 +50,8 @@ def play(keeper: httpx.Client, phone: httpx.Client, stick: Path) -> None:
     check("printing", keeper.get("/keeper/print/party.pdf").content.startswith(b"%PDF"))
     check("a page as a picture", keeper.get("/keeper/print/party.png").content.startswith(b"\x89PNG"))
     check("a casebook", phone.get(f"/player/{seat}/casebook.pdf").content.startswith(b"%PDF"))
-    for way, text in (("sample", ""), ("file?file=a.md", "# Salt\n\n## Kapellet\n\nÅsa gör ett Spot Hidden roll.")):
-        review = keeper.post(f"/keeper/scenario/{way}", content=text.encode("cp1252")).json()["go"]
+    for way in ("scenario/sample", "library/scenario/file?file=a.md"):
+        review = keeper.post(f"/keeper/{way}", content=SCENARIO.encode("cp1252")).json()["go"]
         check(f"a scenario ({way})", soon(lambda at=review: 'data-ask="accept"' in keeper.get(f"/keeper/{at}").text))
     check("the folders", keeper.get("/keeper/library/second-folder").is_success)
     keeper.post("/keeper/library/second-folder", data={"folder": str(stick)})

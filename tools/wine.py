@@ -1,10 +1,11 @@
 """Try the product on a Windows Python, under wine.
 
     python3 run.py uv run python tools/wine.py [--keep FOLDER] test [PYTEST WORDS…]    the store, terminal and server
-    python3 run.py uv run python tools/wine.py [--keep FOLDER] python WORDS…           such as a build of the app
-    python3 run.py uv run python tools/wine.py [--keep FOLDER] run PROGRAM.exe WORDS…  such as the app
+    python3 run.py uv run python tools/wine.py [--keep FOLDER] app [PROGRAM.exe]       build the app, and try it
+    python3 run.py uv run python tools/wine.py [--keep FOLDER] python WORDS…
 
-It needs micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64. Setting up takes minutes, so `--keep` it.
+It needs micromamba, and Debian's wine, wine64, iproute2 and binutils-mingw-w64-x86-64. Setting up takes minutes, so
+`--keep` it.
 """
 
 import argparse
@@ -17,10 +18,11 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTHON = "3.12"
-SERVER = ("addresses", "api", "guard", "joining", "library", "live", "replaced_file", "safekeeping", "seats", "serve")
-TESTS = ["tests/store", "tests/cli", *(f"tests/web/test_{name}.py" for name in SERVER)]
+SERVER = "addresses api guard joining laptop library live replaced_file safekeeping seats serve"
+TESTS = ["tests/store", "tests/cli", *(f"tests/web/test_{name}.py" for name in SERVER.split())]
 # typst needs this library, which wine 8 lacks. Its one function is in another under an older name.
 RANDOMNESS = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+NO_NETWORK = ("unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "sh")
 
 
 class Windows:
@@ -43,10 +45,22 @@ class Windows:
             (self.folder / "ready").touch()
         self._install_packages()
 
-    def run(self, *words: object) -> int:
+    def try_app(self, program: Path | None) -> int:
+        """The trial lets phones join, so it gets a network of its own. Wine's server makes the sockets, and so must
+        start in there too.
+        """
+        if program is None:
+            program = self.folder / "dist/Fate of Cthulhu/Fate of Cthulhu.exe"
+            if failure := self.run(ROOT / "tools/app.py", "--into", program.parents[1]):
+                return failure
+        self._call("wineserver", "--wait", env=self.environment)
+        return self.run(ROOT / "tools/try_app.py", program.resolve(), "--switch", within=NO_NETWORK)
+
+    def run(self, *words: object, within: tuple[str, ...] = ()) -> int:
         """Through pipes, since a Windows Python cannot start on the terminal or the file that wine would hand it."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        with subprocess.Popen(["wine", *map(str, words)], env=self.environment, **pipes) as program:
+        command = [*within, "wine", self.python / "python.exe", *words]
+        with subprocess.Popen(command, env=self.environment, **pipes) as program:
             program.stdin.close()
             while printed := program.stdout.read1():
                 sys.stdout.buffer.write(printed)
@@ -81,7 +95,7 @@ class Windows:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="set Windows up here, or use it again")
-    parser.add_argument("what", choices=["test", "python", "run"])
+    parser.add_argument("what", choices=["test", "app", "python"])
     parser.add_argument("words", nargs=argparse.REMAINDER)
     asked = parser.parse_args()
     if missing := [name for name in ("wine", "micromamba", "x86_64-w64-mingw32-ld") if not shutil.which(name)]:
@@ -89,10 +103,11 @@ def main() -> int:
     with TemporaryDirectory() as scratch:
         (folder := (asked.keep or Path(scratch)).resolve()).mkdir(parents=True, exist_ok=True)
         (windows := Windows(folder)).set_up()
-        python = windows.python / "python.exe"
+        if asked.what == "app":
+            return windows.try_app(Path(asked.words[0]) if asked.words else None)
         if asked.what == "test":
-            return windows.run(python, "-m", "pytest", "-ra", "-p", "no:cacheprovider", *(asked.words or TESTS))
-        return windows.run(*([python] if asked.what == "python" else []), *asked.words)
+            return windows.run("-m", "pytest", "-ra", "-p", "no:cacheprovider", *(asked.words or TESTS))
+        return windows.run(*asked.words)
 
 
 if __name__ == "__main__":
