@@ -229,7 +229,7 @@ def scenarios(random):
         name, kind = random.choice(list(texts)), random.choices(["text", "word", "notes", "pdf"], [6, 2, 1, 1])[0]
         lines, pages = (texts[name] + random.choice(list(texts.values()))).splitlines(keepends=True), ""
         runs = (lines[(at := random.randrange(len(lines))) : at + random.choice([1, 3, 12])] for _ in range(6))
-        text = mangled(random, "".join(line for run in runs for line in run), list(texts.values()))
+        text = mangled(random, "".join(line for run in runs for line in run), list(texts.values()))[:40_000]
         if kind == "text":
             data = text.encode(random.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
         elif kind == "pdf":

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from foc.documents.model import Document, Paragraph, Span
-from foc.documents.reading import Progress, is_typed, read_document
+from foc.documents.model import Document, Paragraph, Progress, Span
+from foc.documents.reading import is_typed, read_document
 from foc.files.disk import MOST_BYTES, decode
 from foc.rules import BadInput
 from foc.rules.words import Phrase, translatable

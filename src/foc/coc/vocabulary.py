@@ -72,14 +72,14 @@ class Terms:
         return any(self.within(text))
 
 
-def _listed(phrases: str) -> list[str]:
+def phrases_in(phrases: str) -> list[str]:
     return [phrase.strip() for phrase in phrases.split(",") if phrase.strip()]
 
 
 def _entries(table: str) -> Iterator[tuple[str, str]]:
     for file in _FILES:
         for meaning, phrases in file.get(table, {}).items():
-            yield from ((phrase, meaning) for phrase in _listed(phrases))
+            yield from ((phrase, meaning) for phrase in phrases_in(phrases))
 
 
 def _with_own_names(names: Iterable[str], table: str) -> Terms:
@@ -104,7 +104,7 @@ def words(purpose: str, language: str | None = None) -> Terms:
         (phrase, purpose)
         for file in _FILES
         if language is None or file["language"] in ("English", language)
-        for phrase in _listed(file["words"].get(purpose, ""))
+        for phrase in phrases_in(file["words"].get(purpose, ""))
     )
 
 
@@ -118,7 +118,7 @@ def any_of(purpose: str) -> str:
 def grammar(language: str) -> defaultdict[str, frozenset[str]]:
     """The small words of one language's sentences, by what they do there."""
     lists = next(file for file in _FILES if file["language"] == language).get("sentences", {})
-    return defaultdict(frozenset, {part: frozenset(map(key, _listed(listed))) for part, listed in lists.items()})
+    return defaultdict(frozenset, {part: frozenset(map(key, phrases_in(listed))) for part, listed in lists.items()})
 
 
 def is_known(name: str) -> bool:
@@ -141,7 +141,7 @@ def _telltales() -> dict[str, list[str]]:
         lists.append(file["sentences"]["having"])
         if file["language"] == "English":
             lists += COUNTERPARTS["skills"]
-        for phrase in {key(phrase) for phrases in lists for phrase in _listed(phrases)}:
+        for phrase in {key(phrase) for phrases in lists for phrase in phrases_in(phrases)}:
             spoken.setdefault(phrase, []).append(file["language"])
     return spoken
 

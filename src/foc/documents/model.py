@@ -1,8 +1,11 @@
 """A document as a reader sees it: a row of blocks in reading order, whatever format it came in."""
 
 import re
+from collections.abc import Callable
 
 from msgspec import Struct
+
+Progress = Callable[[int, int], None]  # parts done, and parts in all; it may raise, to cancel
 
 
 class Span(Struct, frozen=True, omit_defaults=True):
@@ -62,3 +65,17 @@ class Document(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: str = ""  # from the file's properties or front matter
     furniture: tuple[Paragraph, ...] = ()  # running heads, page numbers and lists of contents, taken out of the flow
     pages: int = 0  # of the whole source, although only some may have been read
+
+
+class Section(Struct, frozen=True):
+    """A line of a book's contents."""
+
+    title: str
+    first: int
+    last: int  # which may be the next one's first, if that begins part of the way down
+    parts: "tuple[Section, ...]" = ()
+
+    @property
+    def pages(self) -> str:
+        """As `read_pdf` takes them."""
+        return f"{self.first}-{self.last}"

@@ -12,6 +12,7 @@ NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2}){0,3}[.):]?|[IVX]{1,5}[.):])\s+(?:[
 _FIGURE = re.compile(r"\b[^\W\d_]{1,4}[\s:|]{0,9}\d{1,3}\b")
 _VALUE = re.compile(r"\d\s?%|\b\d{1,2}[dtwk]\d|\w\s?:\s+[-+]?\d{1,3}\b|\b\d+/\d+\b", re.IGNORECASE)
 _LEADER = re.compile(r"(?:(?:\. ?){3}|…{2}|\t)\s?\d{1,3}$")
+_SENTENCE_END = re.compile(r"[.!?…:][\"'”’»)\]]*$")
 _LEAST_CONTENTS = 3
 
 
@@ -38,6 +39,10 @@ def has_values(text: str) -> bool:
 def is_prose(text: str) -> bool:
     words = text.split()
     return len(words) >= 4 and sum(word[0].islower() for word in words) >= 2 and not has_values(text[:20])
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-6:]))
 
 
 def unnumbered(title: str) -> str:

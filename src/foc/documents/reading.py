@@ -1,7 +1,6 @@
 """From a file's bytes to a document, whatever its format."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
@@ -11,12 +10,10 @@ from foc.files.packing import Archive, is_zip
 from foc.rules import BadInput
 from foc.rules.words import translatable
 
-from .model import Document, Picture
+from .model import Document, Picture, Progress
 from .outline import in_order, without_contents
 from .readers.notes import packed, read_notes
 from .readers.text import is_html, read_text
-
-Progress = Callable[[int, int], None]  # parts done, and parts in all; it may raise, to cancel
 
 MOST_BYTES = 300_000_000
 

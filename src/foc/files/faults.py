@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from foc.rules import BadInput, Refusal
+from foc.rules.names import nearest
 from foc.rules.words import Phrase, Translate, english
 
 _MOST_TOLD = 50
@@ -38,3 +39,7 @@ class Unreadable(BadInput):
 
 def unreadable(source: str, refusal: Refusal, line: int = 0) -> Unreadable:
     return Unreadable([Fault(source, line, refusal)])
+
+
+def did_you_mean(refusal: BadInput, typed: str, names: Iterable[str]) -> BadInput | None:
+    return refusal.instead("Did you mean {meant}?", meant=meant) if (meant := nearest(typed, names)) else None

@@ -18,10 +18,10 @@ from foc.rules.compendium import Compendium
 from foc.rules.conversion import read_sanity_value
 from foc.rules.house import BY_THE_BOOK, HouseRules
 from foc.rules.listed import as_listed
-from foc.rules.names import fold, nearest
+from foc.rules.names import fold
 from foc.rules.words import Phrase
 
-from .faults import Fault, Unreadable
+from .faults import Fault, Unreadable, did_you_mean
 from .nodes import Items, Node, Null, Pairs, Text, is_blank
 from .spelling import key_of, read_number, slip_for, split_list
 from .values import choice, flag, number, short_text, text
@@ -228,8 +228,8 @@ def _field_named(names: Mapping[str, str], typed: str) -> str:
         return name
     keys = list(dict.fromkeys(names.values()))
     refusal = BadInput("unknown-key", "There is no key “{key}” here.", key=typed)
-    if meant := nearest(typed, keys):
-        raise refusal.instead("Did you mean {meant}?", meant=meant)
+    if hinted := did_you_mean(refusal, typed, keys):
+        raise hinted
     listed = keys if len(keys) <= _MOST_LISTED else [*keys[:_MOST_LISTED], Phrase("and more")]
     if " " in typed:
         raise refusal.instead("The keys are {keys}; inside braces, text with a comma needs quotes.", keys=listed)

@@ -8,20 +8,20 @@ from msgspec.structs import replace
 
 from foc.rules import BadInput
 from foc.rules.chapters import Chapter, Find, Handout, Named, Npc, Revelation, Scene
-from foc.rules.names import fold, nearest
+from foc.rules.names import fold
 from foc.rules.possessions import PossessionKind
 from foc.rules.words import translatable
 
+from .faults import did_you_mean
 from .lists import distinct
-from .nodes import Node, Pairs, Text
+from .nodes import Node
 from .reader import Reader
-from .scenes import short_form, unmarked
+from .scenes import NAME_AND_NOTES, spelt_out, unmarked
 from .values import text
 
 H = TypeVar("H", Chapter, Scene)
 P = TypeVar("P", Find, Handout)
 
-_NOTES = dict.fromkeys(("description", "text"), "notes") | {"title": "name"}
 _UNKNOWN = {
     "reveals": translatable("This chapter has no revelation called “{name}”."),
     "leads_to": translatable("This chapter has no scene called “{name}”."),
@@ -35,9 +35,8 @@ def read_revelations(reader: Reader, node: Node) -> tuple[Revelation, ...]:
 
 def _revelation(reader: Reader, node: Node) -> Revelation:
     """Keys with values, or just `The verger drowned: its notes`."""
-    if short := short_form(node, (*Revelation.__struct_fields__, *_NOTES)):
-        node = Pairs(((Text("name", node.line), short[0]), (Text("notes", node.line), short[1])), node.line)
-    given = unmarked(reader.fields(node, Revelation, {}, _NOTES))
+    node = spelt_out(node, "notes", (*Revelation.__struct_fields__, *NAME_AND_NOTES))
+    given = unmarked(reader.fields(node, Revelation, {}, NAME_AND_NOTES))
     given.pop("hidden", None)  # every revelation is
     return Revelation(**given)
 
@@ -88,6 +87,6 @@ def _identity(key: str, among: Sequence[Named | Npc | Find], node: Node) -> str:
     if found := _called(text(node), among):
         return found
     refusal = BadInput("unknown-name", _UNKNOWN[key], name=text(node))
-    if meant := nearest(text(node), [name for one in among for name in (one.name, one.identity)]):
-        raise refusal.instead("Did you mean {meant}?", meant=meant)
+    if hinted := did_you_mean(refusal, text(node), [name for one in among for name in (one.name, one.identity)]):
+        raise hinted
     raise refusal.instead("List it under `revelations`.") if key == "reveals" else refusal

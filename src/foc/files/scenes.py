@@ -10,9 +10,10 @@ from foc.rules import BadInput
 from foc.rules.boxes import Box, read_box
 from foc.rules.chapters import Aspect, Horror, Rest, Scene, Shock, Zone
 from foc.rules.marks import read_any_mark, with_notes
-from foc.rules.names import fold, nearest
+from foc.rules.names import fold
 
 from .cast import CAST_ALIASES, CAST_KEYS, IMAGE, SANITY_VALUE, Cast, read_cast, read_picture_name
+from .faults import did_you_mean
 from .lists import distinct, put_off, told_apart
 from .nodes import Items, Node, Null, Pairs, Text
 from .reader import Read, Reader, read_horror, read_short
@@ -21,8 +22,9 @@ from .values import choice, short_text, text
 
 _SECRET = {"secret": "hidden"}
 _NOTES = {"description": "notes", "text": "notes"}
+NAME_AND_NOTES = _NOTES | {"title": "name"}
 _SEEN_BY = dict.fromkeys(("witnesses", "for", "who"), "seen_by")
-_SCENE = {"title": "name", "location": "place", "backdrop": "picture", "map": "plan", "floor_plan": "plan", **IMAGE}
+_SCENE = {"location": "place", "backdrop": "picture", "map": "plan", "floor_plan": "plan", **IMAGE}
 
 
 def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
@@ -38,7 +40,7 @@ def read_scene(cast: Cast, reader: Reader, node: Node) -> Scene:
     given: dict[str, Any] = {"name": ""}
     before = len(reader.faults)
     with reader.noting(node):  # a scene without a name may have further faults
-        given = reader.fields(node, Scene, special | keeping, _SCENE | CAST_ALIASES | _NOTES)
+        given = reader.fields(node, Scene, special | keeping, _SCENE | CAST_ALIASES | NAME_AND_NOTES)
     if isinstance(node, Pairs) and any(_leaves_it_nameless(*pair) for pair in node.pairs):
         given["shown_as"] = ""
     faults = len(reader.faults)
@@ -60,7 +62,7 @@ def _aspects(reader: Reader, node: Node) -> tuple[Aspect, ...]:
 
 
 def _aspect(reader: Reader, node: Node) -> Aspect:
-    if isinstance(node, Text) or short_form(node, (*Aspect.__struct_fields__, "name")) or _is_labelled(node):
+    if isinstance(node, Text) or _short_form(node, (*Aspect.__struct_fields__, "name")) or _is_labelled(node):
         return Aspect(**unmarked({"text": short_text(node)}, "text"))
     aliases = {"name": "text", "aspect": "text", **_SECRET}
     return Aspect(**unmarked(reader.fields(node, Aspect, {"text": read_short}, aliases), "text"))
@@ -68,7 +70,7 @@ def _aspect(reader: Reader, node: Node) -> Aspect:
 
 def _is_labelled(node: Node) -> bool:
     """`Hidden: Trapdoor` is an aspect, where `hidden: yes` is a key that has strayed."""
-    short = short_form(node, ())
+    short = _short_form(node, ())
     return short is not None and key_of(short[0].text) == "hidden" and read_flag(short[1].text) is None
 
 
@@ -109,9 +111,7 @@ def _zone_among(names: list[str] | None, node: Node) -> str:
         if len(found := [name for name in names if spelt(name) == spelt(typed)]) == 1:
             return found[0]
     refusal = BadInput("unknown-name", "This scene has no zone called “{name}”.", name=typed)
-    if meant := nearest(typed, names):
-        raise refusal.instead("Did you mean {meant}?", meant=meant)
-    raise refusal.instead("List it under `zones`.")
+    raise did_you_mean(refusal, typed, names) or refusal.instead("List it under `zones`.")
 
 
 def _horror(reader: Reader, node: Node) -> Horror:
@@ -128,12 +128,18 @@ def _valued(
     reader: Reader, node: Node, kind: type[Struct], value: str, special: Mapping[str, Read], aliases: dict[str, str]
 ) -> dict[str, Any]:
     """Keys with values, or just `The carvings: 1`."""
-    if short := short_form(node, (*kind.__struct_fields__, *aliases)):
-        node = Pairs(((Text("name", node.line), short[0]), (Text(value, node.line), short[1])), node.line)
+    node = spelt_out(node, value, (*kind.__struct_fields__, *aliases))
     return reader.fields(node, kind, special, aliases | _NOTES | _SEEN_BY)
 
 
-def short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
+def spelt_out(node: Node, value: str, keys: Collection[str]) -> Node:
+    """`The ritual: 6` as a `name` and a `value`."""
+    if not (short := _short_form(node, keys)):
+        return node
+    return Pairs(((Text("name", node.line), short[0]), (Text(value, node.line), short[1])), node.line)
+
+
+def _short_form(node: Node, keys: Collection[str]) -> tuple[Text, Text] | None:
     """The two halves of `words: words`, unless the first is meant as a key."""
     if not isinstance(node, Pairs) or len(node.pairs) != 1:
         return None

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 from foc.content import compendium
 from foc.rules import BadInput
 from foc.rules.chapters import Chapter, Scene
-from foc.rules.names import fold, nearest
+from foc.rules.names import fold
 from foc.rules.refusal import enforce
 from foc.rules.times import read_when
 from foc.rules.timetable import PlannedEvent, PlannedTrack, When, length_refusal, level_refusal, occasion_of
 
+from .faults import did_you_mean
 from .lists import distinct
 from .nodes import Node, Pairs, Text
 from .reader import Read, Reader
-from .scenes import short_form, unmarked
+from .scenes import NAME_AND_NOTES, spelt_out, unmarked
 from .spelling import key_of
 from .values import number, text
 from .writing import as_plain
 
-_NOTES = dict.fromkeys(("description", "text"), "notes") | {"title": "name"}
 _TRACK = dict.fromkeys(("boxes", "size", "points"), "length") | {"secret": "hidden"}
 # Keys that are each a part of `when`, in the order in which they are said.
 _WHEN = {"on": "{}", "date": "{}", "day": "day {}", "every": "every {}", "after": "after {}", "in": "in {}"}
@@ -40,8 +40,8 @@ def with_timetable(reader: Reader, chapter: Chapter, nodes: Mapping[str, Node]) 
 
 def _track(scenes: Sequence[Scene] | None, names: list[str], reader: Reader, node: Node) -> PlannedTrack:
     special: dict[str, Read] = {"length": _length, "scene": partial(_scene, scenes)}
-    spelt_out = _spelt_out(node, "length", (*PlannedTrack.__struct_fields__, *_TRACK, *_NOTES))
-    track = PlannedTrack(**unmarked(reader.fields(spelt_out, PlannedTrack, special, _TRACK | _NOTES)))
+    node = _with_keys(node, "length", (*PlannedTrack.__struct_fields__, *_TRACK, *NAME_AND_NOTES))
+    track = PlannedTrack(**unmarked(reader.fields(node, PlannedTrack, special, _TRACK | NAME_AND_NOTES)))
     if fold(track.name) in names:  # events name their track
         raise BadInput("repeated-key", "“{key}” is given twice.", key=track.name)
     names.append(fold(track.name))
@@ -57,20 +57,17 @@ def _event(
     scenes: Sequence[Scene] | None, tracks: Sequence[PlannedTrack] | None, reader: Reader, node: Node
 ) -> PlannedEvent:
     special: dict[str, Read] = {"when": partial(_when, tracks), "scene": partial(_scene, scenes)}
-    node = _gathered(_spelt_out(node, "when", (*PlannedEvent.__struct_fields__, *_WHEN, *_NOTES)))
-    given = unmarked(reader.fields(node, PlannedEvent, special, _NOTES))
+    node = _gathered(_with_keys(node, "when", (*PlannedEvent.__struct_fields__, *_WHEN, *NAME_AND_NOTES)))
+    given = unmarked(reader.fields(node, PlannedEvent, special, NAME_AND_NOTES))
     given.pop("hidden", None)  # every event is
     return PlannedEvent(**given)
 
 
-def _spelt_out(node: Node, value: str, keys: Sequence[str]) -> Node:
+def _with_keys(node: Node, value: str, keys: Sequence[str]) -> Node:
     """`The ritual: 6`, and `The ritual:` with keys under it."""
-    name = Text("name", node.line)
-    if short := short_form(node, keys):
-        return Pairs(((name, short[0]), (Text(value, node.line), short[1])), node.line)
     if isinstance(node, Pairs) and len(node.pairs) == 1 and isinstance(under := node.pairs[0][1], Pairs):
-        return Pairs(((name, node.pairs[0][0]), *under.pairs), node.line)
-    return node
+        return Pairs(((Text("name", node.line), node.pairs[0][0]), *under.pairs), node.line)
+    return spelt_out(node, value, keys)
 
 
 def _gathered(node: Node) -> Node:
@@ -107,7 +104,7 @@ def _scene(scenes: Sequence[Scene] | None, _: Reader, node: Node) -> str:
 def _place_of(typed: str, names: list[str], refusal: BadInput) -> int:
     if fold(typed) in (folded := [fold(name) for name in names]):
         return folded.index(fold(typed))
-    raise refusal.instead("Did you mean {meant}?", meant=meant) if (meant := nearest(typed, names)) else refusal
+    raise did_you_mean(refusal, typed, names) or refusal
 
 
 def timetable_data(chapter: Chapter) -> dict[str, Any]:

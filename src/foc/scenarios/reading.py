@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from foc.documents.reading import Progress, is_pdf, read_document
+from foc.documents.model import Progress, Section
+from foc.documents.reading import is_pdf, read_document
 from foc.files.packing import is_a_chapters_file
 from foc.rules import BadInput, HouseRules
 from foc.rules.words import Phrase
@@ -19,22 +20,12 @@ from .survey import Survey, survey
 LONGEST_CHAPTER = 60  # pages; a longer PDF is taken for a book of several
 
 
-class Heading(Struct, frozen=True):
-    """A line of a book's contents."""
-
-    title: str
-    first: int
-    last: int
-    parts: "tuple[Heading, ...]" = ()
-
-    @property
-    def pages(self) -> str:
-        return f"{self.first}-{self.last}"
+Heading = Section
 
 
 class Contents(Struct, frozen=True):
     pages: int
-    chapters: tuple[Heading, ...]
+    chapters: tuple[Section, ...]
 
 
 class Unread(Struct, frozen=True):
@@ -71,15 +62,12 @@ def read_scenario(
 
 
 def _contents(pdf: bytes, progress: Progress) -> Contents | None:
-    from foc.documents.pdf import Section, read_contents  # PDFium takes a while to load
+    from foc.documents.pdf import read_contents  # PDFium takes a while to load
     from foc.documents.pdf.opening import count_pages, opened
-
-    def heading(section: Section) -> Heading:
-        return Heading(section.title, section.first, section.last, tuple(map(heading, section.parts)))
 
     with opened(pdf) as document:
         count = count_pages(document)
-    return Contents(count, tuple(map(heading, read_contents(pdf, progress)))) if count > LONGEST_CHAPTER else None
+    return Contents(count, read_contents(pdf, progress)) if count > LONGEST_CHAPTER else None
 
 
 def _unread(found: Survey) -> Iterator[Unread]:

@@ -5,9 +5,9 @@
 All of it takes time, and waits for PDFium's lock: a server calls it in a thread.
 """
 
-from .contents import Section, read_contents
+from .contents import read_contents
 from .opening import PDFIUM
-from .reading import Progress, read_pdf
+from .reading import read_pdf
 from .rendering import cut_out, render_page
 from .sheets import Field, PlacedWord, Sheet, read_sheets
 
@@ -15,8 +15,6 @@ __all__ = [
     "PDFIUM",
     "Field",
     "PlacedWord",
-    "Progress",
-    "Section",
     "Sheet",
     "cut_out",
     "read_contents",

@@ -2,27 +2,13 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from foc.documents.model import Document, Heading, Picture
+from foc.documents.model import Document, Heading, Picture, Progress, Section
 
 from .bookmarks import Bookmark, bookmarks_of
 from .headings import key_of
 from .opening import count_pages, opened
 from .pages import Page, load_page
-from .reading import Progress, read_book
-
-
-class Section(Struct, frozen=True):
-    title: str
-    first: int
-    last: int  # which may be the next one's first, if that begins part of the way down
-    parts: "tuple[Section, ...]" = ()
-
-    @property
-    def pages(self) -> str:
-        """As `read_pdf` takes them."""
-        return f"{self.first}-{self.last}"
+from .reading import read_book
 
 
 def read_contents(data: bytes, progress: Progress | None = None) -> tuple[Section, ...]:

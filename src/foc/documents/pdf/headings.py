@@ -4,12 +4,11 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from foc.documents.outline import could_be_title, is_figures, unnumbered
+from foc.documents.outline import could_be_title, ends_sentence, is_figures, unnumbered
 
 from .bookmarks import Bookmark
 from .glyphs import Style
 from .lines import Line
-from .paragraphs import ends_sentence
 from .story import Passage
 
 _LONGEST = 120  # characters

@@ -1,21 +1,15 @@
 """Where one paragraph ends and the next begins."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
-from foc.documents.outline import unnumbered
+from foc.documents.outline import ends_sentence, unnumbered
 
 from .glyphs import Style
 from .lines import Line
 
-_SENTENCE_END = re.compile(r"[.!?…:][\"'”’»)\]]*$")
 _INDENT = 0.5  # ems
-
-
-def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-6:]))
 
 
 class Typography:

@@ -1,10 +1,10 @@
 """A PDF as a document."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from foc.documents.model import Document
+from foc.documents.model import Document, Progress
 from foc.rules import BadInput
 
 from .blocks import Writer
@@ -16,8 +16,6 @@ from .paragraphs import Typography
 from .pieces import Piece, body_style, even_out
 from .spelling import Spelling
 from .story import aside, page_columns, text_lines
-
-Progress = Callable[[int, int], None]  # pages done, and pages in all; it may raise to cancel
 
 _ENOUGH = 7  # pages to tell a running head by
 _NO_TITLE = re.compile(r".*\.[a-z]{3,4}$|^\W?untitled\b.*", re.IGNORECASE)  # what programs put there unasked

@@ -5,13 +5,15 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from foc.documents.outline import ends_sentence
+
 from .columns import columns_of
 from .geometry import Shares, around
 from .glyphs import RECOGNISED, Style
 from .insets import Box, Figure, Item, items_of
 from .lines import Line, lines_of
 from .pages import Page
-from .paragraphs import Typography, ends_sentence
+from .paragraphs import Typography
 from .pieces import Piece, body_style
 from .tables import Contents, Grid, continues, extend, with_tables
 

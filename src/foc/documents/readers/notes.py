@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -16,13 +16,13 @@ from foc.rules import BadInput
 from foc.rules.names import fold, letters
 from foc.rules.words import translatable
 
-from ..model import Block, Document, Heading, Paragraph
+from ..model import Block, Document, Heading, Paragraph, Progress
 from ..outline import in_order
 from .markdown import PICTURE_NAME, WIKI_LINK
 from .text import HTML, MARKDOWN, MOST_MARKUP, check_size, decoded, read_text
 
-_TEXTS = {f".{suffix}" for suffix in (*MARKDOWN, *HTML, "txt")}
-WANTED = re.compile(rf"\.(?:{'|'.join((*MARKDOWN, *HTML))}|txt)$|{PICTURE_NAME.pattern}", re.IGNORECASE)
+_TEXTS = [f".{suffix}" for suffix in (*MARKDOWN, *HTML, "txt")]
+WANTED = re.compile(rf"(?:{'|'.join(map(re.escape, _TEXTS))})$|{PICTURE_NAME.pattern}", re.IGNORECASE)
 _LINK = re.compile(r"\]\(<?([^()<>#\n]{1,200})\.md\b")
 _EMBED = re.compile(r"^!\[\[([^\[\]|#\n]{1,200})(?:\|[^\[\]\n]{0,200})?\]\] *$", re.MULTILINE)
 _NOT_TEXT = re.compile(r"(?i)(?:^|/)_?templates?/|\.excalidraw\.md$")
@@ -59,7 +59,7 @@ def _files(folder: Path) -> Iterator[Path]:
             yield from _files(path) if path.is_dir() else ()
 
 
-def read_notes(archive: Archive, name: str, progress: Callable[[int, int], None]) -> Document:
+def read_notes(archive: Archive, name: str, progress: Progress) -> Document:
     vault = _Vault(archive)
     if not vault.paths:
         refusal = BadInput("empty", "There is no Markdown, HTML or text file in it.")

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from ..model import Block, Document, Heading, Paragraph, Span
-from ..outline import NUMBER, could_be_title, has_values, is_figures, is_prose, unnumbered
+from ..outline import NUMBER, could_be_title, ends_sentence, has_values, is_figures, is_prose, unnumbered
 from .pages import Line, paged, unhyphenated, with_drop_capitals
 
 _RULE = re.compile(r"\s*([-=_*~])(?: ?\1){2,}")
 _FRAMED = re.compile(r"([=*~-])\1++ *+([^=*~\s].{0,100}?) {0,9}\1{2,200}")
 _BULLET = re.compile(r"( *)([-*•●▪◦‣·]|\d{1,2}[.)])\s+(?=\S)")
-_SENTENCE_END = re.compile(r"[.!?…:][\"”’»)\]]*$")
 _RUN_TOGETHER = re.compile(r"([^a-z]{4,60}?[^\W\d_a-z]{2})(?=[A-ZÅÄÖÉ][a-zåäöéèü]+ \w)")
 _NUMBERED_OTHER = re.compile(r"\.$|^\d\d \w+,|^\S+ \w+ \d{4}")  # a sentence, an age or a date
 # A sentence, speech, a label with its value, a table's row, or a name with an age.
@@ -100,7 +99,7 @@ class _Text:
 
     def ends_thought(self, at: int) -> bool:
         text = self.text(at)
-        return not text.endswith((":", ",")) and bool(_SENTENCE_END.search(text) or not self.is_full(at))
+        return not text.endswith((":", ",")) and (ends_sentence(text) or not self.is_full(at))
 
     def is_among_figures(self, at: int) -> bool:
         """A stat block's short lines, such as its spells, look like headings."""
@@ -120,7 +119,7 @@ class _Text:
             return len(below[0]) > 30 and all(is_prose(line) and not has_values(line) for line in below[:2])
         if text.endswith(":"):
             return not self.text(at - 1) and len(text.split()) <= 3 and is_prose(below[0])
-        if not (self.is_apart(at) or _SENTENCE_END.search(self.text(at - 1))):
+        if not (self.is_apart(at) or ends_sentence(self.text(at - 1))):
             return False
         over_heading = could_be_title(below[0]) and len(below) > 1 and is_prose(below[1])
         is_alone = not self.text(at - 1) and not self.text(at + 1)
@@ -157,13 +156,13 @@ class _Text:
             return True
         if self.is_among_figures(at) and not (is_prose(text) and not has_values(text)):
             return False
-        return bool(_SENTENCE_END.search(above)) and (is_indented or not self.is_full(at - 1) or is_figures(text))
+        return ends_sentence(above) and (is_indented or not self.is_full(at - 1) or is_figures(text))
 
     def names_figures(self, at: int) -> bool:
         """A stat block begins a paragraph, however full the last line of the prose above it is."""
         text, above = self.text(at), self.text(at - 1)
-        is_a_name = not (has_values(text) or _SENTENCE_END.search(text)) and is_figures(self.text(at + 1))
-        return is_a_name and bool(_SENTENCE_END.search(above)) and len(above) > _SHORT
+        is_a_name = not (has_values(text) or ends_sentence(text)) and is_figures(self.text(at + 1))
+        return is_a_name and ends_sentence(above) and len(above) > _SHORT
 
     def follows_figures(self, at: int) -> bool:
         """And so does the prose that goes on under its last value."""
