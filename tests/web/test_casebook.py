@@ -226,3 +226,9 @@ def test_the_keeper_sees_one_mark_of_a_reply_on_any_page(table, page):
     assert "A note from" not in table.html(KEEPER, page)
     table.campaign.do("reply I follow him", table.linda)
     assert table.html(KEEPER, page).count('aria-label="A note from Linda"') == 1
+
+
+def test_a_person_has_whereabouts_and_a_place_has_none(table):
+    people, places = (main(table, f"part=index&kind={kind}") for kind in ("person", "place"))
+    assert "<small>Trieste</small>" in people
+    assert "Trieste" in places and "<small>Trieste" not in places
