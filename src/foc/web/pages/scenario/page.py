@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from foc.campaign.state import State
 from foc.campaign.things import KeptChapter
+from foc.documents.model import Section
 from foc.rules import Refusal
 from foc.rules.names import fold
 from foc.scenarios.accepting import chapter_read_from
-from foc.scenarios.reading import Contents, Heading, Read
+from foc.scenarios.reading import Contents, Read
 from foc.web.live.jobs import Underway
 from foc.web.live.visit import KeeperVisit
 from foc.web.render.context import Context, Later
@@ -98,7 +99,7 @@ def _book(desk: Desk, state: State, contents: Contents) -> Book:
     editions = {fold(one.key or one.title) for one, source in read if source.pages and source.hash != desk.hash}
     listed: set[str] = set()
 
-    def lines(headings: Sequence[Heading]) -> list[Line]:
+    def lines(headings: Sequence[Section]) -> list[Line]:
         listed.update(one.pages for one in headings)
         return [
             Line(
