@@ -47,6 +47,14 @@ def test_every_seat_is_told_that_the_table_is_closed(table):
         assert "The Keeper has closed the table." in table.regions(seat)["alerts"]
 
 
+def test_in_a_conflict_the_turn_is_the_only_prompt(table):
+    table.campaign.do("milestone minor")
+    prompts = ("Go on making", "Spend an advance", "Your turn")
+    assert [words in regions(table, "")["main"] for words in prompts] == [True, True, False]
+    table.campaign.do("conflict start")
+    assert [words in regions(table, "")["main"] for words in prompts] == [False, False, True]
+
+
 def test_the_dead_keep_their_sheet(table):
     table.campaign.do("die Linda")
     assert "Linda is dead." in regions(table, "")["main"]
