@@ -4,7 +4,8 @@ python3 run.py app
 """
 
 import argparse
-import tkinter  # noqa: F401 (the app says with it why it cannot start, so a Python without it must not build one)
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -38,11 +39,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--into", type=Path, default=ROOT / "dist", metavar="FOLDER")
     into = parser.parse_args().into
+    if not (find_spec("tkinter") and find_spec("_tkinter")):  # with it, the app says why it cannot start
+        sys.exit("This Python lacks tkinter. Install it (on Debian and Ubuntu it is python3-tk), and try again.")
     with TemporaryDirectory() as scratch:
         (script := Path(scratch, "start.py")).write_text("from foc.cli.app import main\n\nmain()\n")
         PyInstaller.__main__.run(
             [
-                *(str(script), "--name", NAME, "--windowed", "--noconfirm", "--log-level", "WARN"),
+                *(str(script), "--name", NAME, "--windowed", "--noconfirm", "--log-level", "ERROR"),
                 *("--distpath", str(into), "--workpath", scratch, "--specpath", scratch),
                 *("--icon", str(draw_icon(Path(scratch, "icon.png")))),
                 *("--recursive-copy-metadata", "fate-of-cthulhu"),  # it holds the licences
