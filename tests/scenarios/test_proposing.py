@@ -283,9 +283,21 @@ def test_a_byline_is_no_scene_and_a_lead_in_goes_with_the_first_scene():
             "ger +3 % i Cthulhumyten.",
             "Cyprianus från Hällsjö",
         ),
+        (
+            "He has *Nameless Cults*. Reading it costs 1D6 Sanity points and adds 12% to Cthulhu Mythos.",
+            "Nameless Cults",
+        ),
+        (
+            "It is bare. A diary is in cipher. Whoever reads it loses 1D6 SAN and gains 2 points of Cthulhu Mythos.",
+            "Diary",
+        ),
+        ("It is dark. To skim the tome costs 1D2 SAN, and a full study 1D6 SAN for +4 Cthulhu Mythos.", "Tome"),
+        ("It is dark. The notes take two days to study (Sanity loss 1D6; Cthulhu Mythos +2).", "Book"),
+        ("Armitage, who is old, has the Book of Eibon (Latin). Sanity loss 1D6; Cthulhu Mythos +11.", "Book of Eibon"),
+        ("It is dark.\n\nTHE DRY MOUTH, in Arabic. Sanity loss 1D6; Cthulhu Mythos +6.", "THE DRY MOUTH"),
     ],
 )
-def test_a_tome_in_running_text_is_not_named_after_a_skill_or_its_scene(text, name):
+def test_a_tome_in_running_text_keeps_its_loss_and_is_not_named_after_a_skill_or_its_scene(text, name):
     (scene,) = chapter(scenes(text)).scenes
     assert [(find.name, find.possession.sanity_value) for find in scene.possessions] == [(name, 3)]
 
@@ -305,3 +317,9 @@ def test_a_swedish_creature_has_its_description_and_its_loss_once_and_the_backgr
     (mine,) = as_chapter(proposal).scenes
     assert (mine.name, mine.horrors, [loss.printed for loss in proposal.losses]) == ("Gruvan", (), ["1T3/1T10"])
     assert "tusen bleka iglar" in mine.npcs[0].notes
+
+
+def test_two_books_without_titles_are_two_and_each_is_only_where_it_lies():
+    book = "It is damp. To read the book costs {} Sanity points, and gives +2% Cthulhu Mythos."
+    salt = chapter(scenes(book.format("1D6"), "They book a room.", book.format("1D4")))
+    assert [[find.possession.sanity_value for find in scene.possessions] for scene in salt.scenes] == [[3], [], [2]]

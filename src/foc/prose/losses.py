@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from foc.rules.conversion import sanity_value
 from foc.rules.refusal import BadInput
 
-from .model import Doubt, Loss, Sight
+from .model import Doubt, Loss, Sight, TomesLoss
 from .phrases import Language
 from .sights import sight_at
 from .tokens import Token, Tokens, any_has
@@ -17,7 +17,7 @@ _TOME = 22
 _BOOK = 70
 
 
-def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | Doubt]:
+def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | TomesLoss | Doubt]:
     done, under_rewards, rewarded = -1, False, -_LIST
     for at, token in enumerate(tokens):
         if "word" in token.tags and not token.in_heading:
@@ -37,6 +37,10 @@ def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | Doubt]:
         sight = sight_at(tokens, at, language, since=done)
         may_be_a_tomes = _is_by_a_tomes_figures(tokens, at, found[1])
         if may_be_a_tomes and _is_a_tomes(tokens, at):
+            read = priced(found[0], token.start, tokens[found[1]].end, sight)
+            yield from (
+                TomesLoss(start=one.start, end=one.end, value=one.value) for one in read if isinstance(one, Loss)
+            )
             continue
         loss, done = found
         if tokens.beside(at, -1).has("-") and (least := tokens.beside(at, -2)).has("number"):  # 1-3 is no dice

@@ -69,6 +69,12 @@ class Loss(Placed, frozen=True, kw_only=True):
     sight: Sight = Sight()
 
 
+class TomesLoss(Placed, frozen=True, kw_only=True):
+    """For reading a book, and so no horror of its scene."""
+
+    value: Rank
+
+
 class Mention(Placed, frozen=True, kw_only=True):
     """Of a handout."""
 
@@ -86,5 +92,6 @@ class Prose(Struct, frozen=True, kw_only=True):
 
     calls: tuple[Call, ...] = ()
     losses: tuple[Loss, ...] = ()
+    tomes: tuple[TomesLoss, ...] = ()
     handouts: tuple[Mention, ...] = ()
     doubts: tuple[Doubt, ...] = ()

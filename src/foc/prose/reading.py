@@ -12,7 +12,7 @@ from .calls import calls_in
 from .doubts import doubts_in
 from .foundry import in_link
 from .losses import losses_in
-from .model import Call, Doubt, Loss, Mention, Prose
+from .model import Call, Doubt, Loss, Mention, Prose, TomesLoss
 from .tokens import Tokens, tokenise
 
 _NUMBER = re.compile(r"\d{1,3}|[A-Z]|[IVX]{1,4}")
@@ -34,6 +34,7 @@ def read_prose(text: str, lexicon: Lexicon, house: HouseRules = BY_THE_BOOK, *, 
     return Prose(
         calls=tuple(calls),
         losses=tuple(losses),
+        tomes=tuple(one for one in found if isinstance(one, TomesLoss)),
         handouts=tuple(_mentions(tokens, spoken)),
         doubts=tuple(sorted(doubts, key=lambda one: one.start)),
     )

@@ -19,18 +19,22 @@ from foc.rules.possessions import Possession, PossessionKind
 from .layout import Layout, as_name, distinct, slug
 from .proposal import Lore, Member
 
+Losses = Sequence[tuple[int, Rank]]  # those for reading a book: the block of each, and its value
+
 _PERCENT_A_STEP = 10  # of Cthulhu Mythos. The book converts no tomes, so this is our suggestion.
 _LABELLED = re.compile(r"[^:.]{2,30}:")
 _SENTENCE_END = re.compile(r"(?:(?<=\w{3}[.!?:])|(?<=\d\d\.)) ")
+_GAINED = r"(\d{1,2})(?![\dDdWwTtKk]) ?%?(?: ?/ ?\+?(\d{1,2}))?"
+_TITLE_LAST = re.compile(r"(?<!\S)[A-ZÀ-Þ][^\s,(]*(?: (?:[^\W\dA-Z]{1,4} ){0,2}[A-ZÀ-Þ][^\s,(]*){0,8}$")
 _REACH = 8  # blocks of figures, on either side
 
 
-def lore_of(layout: Layout, cast: Sequence[Member]) -> tuple[list[Lore], list[Member], set[int]]:
+def lore_of(layout: Layout, cast: Sequence[Member], losses: Losses) -> tuple[list[Lore], list[Member], set[int]]:
     """The tomes and the loose spells; the cast, with their spells' costs; and the sections that describe such lore."""
     taken = {at for member in cast if member.figures for at in range(*member.figures.place)}
     described = dict(_described_spells(layout, taken))
     notes = {key(name): text for name, (_, text) in described.items()}
-    lore = list(_tomes(layout, taken, notes))
+    lore = sorted(_tomes(layout, taken, notes, losses), key=lambda tome: tome.at)
     known = {key(spell.name) for tome in lore for spell in tome.possession.spells}
     known |= {key(spell) for member in cast if member.figures for spell in member.figures.spells}
     for name, (at, _) in described.items():
@@ -51,6 +55,8 @@ def lore_of(layout: Layout, cast: Sequence[Member]) -> tuple[list[Lore], list[Me
 
 def _called(layout: Layout, one: Lore) -> Iterator[str]:
     """The Daybook of Josiah Gilley is also the daybook."""
+    if not _is_a_title(layout, one.name):
+        return
     words = [word for word in WORD.findall(one.name) if word not in layout.wording["articles"]]
     yield one.name
     if one.key.startswith("tome") and words and len(words[0]) > 4:
@@ -91,37 +97,57 @@ def _is_title(layout: Layout, at: int) -> bool:
     return isinstance(block, Heading) or (is_line and not block.text.endswith("."))
 
 
-def _tomes(layout: Layout, taken: set[int], notes: dict[str, str]) -> Iterator[Lore]:
-    mythos = layout.wording.pattern("mythos")
-    figure = r"\+ ?(\d{1,2})(?![\dDdWwTtKk]) ?%?(?: ?/ ?\+?(\d{1,2}))?"
-    gain = re.compile(rf"(?i)\b(?:{mythos})\b[^\d.;+]{{0,16}}{figure}|{figure}(?: \w+){{0,3}} (?:{mythos})\b")
+def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losses) -> Iterator[Lore]:
+    """Where Mythos is gained by study; and wherever else a loss was taken for a tome's, so that none is dropped."""
+    gains = {at: found for at, text in enumerate(layout.texts) if at not in taken and (found := _gain(layout, text))}
     seen: set[str] = set()
-    for at, text in enumerate(layout.texts):
-        if at in taken or not (found := gain.search(text)):
-            continue
-        before = list(takewhile(lambda near: _is_figure(layout, near), range(at - 1, max(at - _REACH, -1), -1)))
-        after = takewhile(lambda near: _is_figure(layout, near), range(at + 1, min(at + _REACH, len(layout.texts))))
-        start = before[-1] if before and _is_figure(layout, at) else at
-        figures = "\n".join(layout.texts[near] for near in (*range(start, at + 1), *after))
-        days, value = _study_days(layout, figures), _sanity_value(layout, figures)
-        name, named_at = _name(layout, start, found.start() if start == at else 0)
-        # A reward may raise Mythos too, but takes no study, is in no language, and is not called a book.
-        told = " ".join((*layout.texts[named_at:start], figures))
+    read: set[int] = set()
+    for at in dict.fromkeys((*gains, *(at for at, _ in losses))):
+        found, span = gains.get(at), _figures_round(layout, at)
+        figures = "\n".join(layout.texts[near] for near in span)
+        lost = [value for near, value in losses if near in span]
+        days, value = _study_days(layout, figures), max(lost) if lost else _sanity_value(layout, figures)
+        before = 0 if span.start < at else found.start() if found else len(layout.texts[at])
+        name, named_at = _name(layout, span.start, before)
+        told = " ".join((*layout.texts[named_at : span.start], figures))
         tongue = next((tongue for tongue, _, _ in TONGUES.within(told)), "")
-        is_a_book = layout.wording["books"].occur_in(told)
-        if name and key(name) not in seen and (days is not None or (value is not None and (tongue or is_a_book))):
-            seen.add(key(name))
-            tome = Possession(
-                name=name,
-                kind=PossessionKind.TOME,
-                notes=figures,
-                language=tongue,
-                study_days=days or 0,
-                sanity_value=value,
-                mythos=(sum(int(part or 0) for part in found.groups()) + _PERCENT_A_STEP // 2) // _PERCENT_A_STEP,
-                spells=_spells(_listed_spells(layout, figures), notes),
-            )
-            yield Lore(key=f"tome:{slug(name)}", name=name, at=named_at, possession=tome)
+        # A reward may raise Mythos too, but takes no study and is in no language.
+        is_one = lost or (name and (days is not None or (value is not None and tongue)))
+        if not is_one or key(name) in seen or (at in read and not (found and name)):
+            continue
+        read.update(span)
+        seen.update([key(name)] if _is_a_title(layout, name) else [])
+        percent = sum(int(part or 0) for part in found.groups()) if found else 0
+        tome = Possession(
+            name=name or layout.wording.own["books"][0].capitalize(),
+            kind=PossessionKind.TOME,
+            notes=figures,
+            language=tongue,
+            study_days=days or 0,
+            sanity_value=value,
+            mythos=(percent + _PERCENT_A_STEP // 2) // _PERCENT_A_STEP,
+            spells=_spells(_listed_spells(layout, figures), notes),
+        )
+        yield Lore(key=f"tome:{slug(tome.name)}", name=tome.name, at=named_at, possession=tome)
+
+
+def _gain(layout: Layout, text: str) -> re.Match[str] | None:
+    """`Mythos +3/+6`, `+2 to Mythos` or `adds 5% to Mythos`."""
+    mythos = rf"\b(?:{layout.wording.pattern('mythos')})\b"
+    return re.search(
+        rf"(?i){mythos}[^\d.;+]{{0,16}}\+ ?{_GAINED}|(?:\+ ?|\b(?=\d+ ?%)){_GAINED}(?: \w+){{0,3}} {mythos}", text
+    )
+
+
+def _figures_round(layout: Layout, at: int) -> range:
+    before = list(takewhile(lambda near: _is_figure(layout, near), range(at - 1, max(at - _REACH, -1), -1)))
+    after = list(takewhile(lambda near: _is_figure(layout, near), range(at + 1, min(at + _REACH, len(layout.texts)))))
+    return range(at - len(before) * _is_figure(layout, at), at + 1 + len(after))
+
+
+def _is_a_title(layout: Layout, name: str) -> bool:
+    """As against Book or Diary, which any other may be called too."""
+    return bool(name) and name not in layout.wording["books"]
 
 
 def _is_figure(layout: Layout, at: int) -> bool:
@@ -132,14 +158,15 @@ def _is_figure(layout: Layout, at: int) -> bool:
 def _name(layout: Layout, start: int, before: int) -> tuple[str, int]:
     """The words in bold or italics before the figures, or those before its language, or a heading, or what it is.
 
-    A heading is the scene's if the book first comes up some way into a paragraph.
+    A heading is the scene's if the book first comes up some way into a paragraph that lists no figures.
     """
     text = layout.texts[start][:before]
-    kind, place = next(((text[a:b], a) for _, a, b in layout.wording["books"].within(text)), ("", 0))
+    kind, place = next(((text[a:b], a) for _, a, b in layout.wording["books"].within(text)), ("", before))
+    is_listed = any(layout.wording["sanity"].at(sentence) for sentence in _SENTENCE_END.split(layout.texts[start]))
     for at in range(start, max(start - 3, -1), -1):
         block = layout.blocks[at]
         if isinstance(block, Heading):
-            if _SENTENCE_END.search(text, 0, place) and not layout.wording["books"].occur_in(block.text):
+            if _SENTENCE_END.search(text, 0, place) and not (is_listed or layout.wording["books"].occur_in(block.text)):
                 break
             return as_name(unnumbered(block.text)), at
         if not isinstance(block, Paragraph) or (at == start and not before):
@@ -149,12 +176,18 @@ def _name(layout: Layout, start: int, before: int) -> tuple[str, int]:
         names = [name for name in stressed if name in lead and _could_be_name(layout, name)]
         tongues = [place for _, place, _ in TONGUES.within(lead)]
         sentence = _SENTENCE_END.split(lead[: tongues[-1]] if tongues else "")[-1]
-        clauses = (clause.strip() for clause in re.split(r"[,(]", sentence)[:-1])
-        names += [one for one in clauses if 2 * sum(map(str.istitle, one.split())) > one.count(" ") + 1]
+        clauses = reversed(re.split(r"[,(]", sentence)[:-1])
+        names += [title for clause in clauses if _could_be_name(layout, title := _title_in(clause.strip()))]
         names += [lead] if at < start and _is_title(layout, at) else []
         if names := [name for name in names if could_be_title(name)]:
             return as_name(names[0]), at
     return kind.capitalize(), start
+
+
+def _title_in(clause: str) -> str:
+    """All of it if it is mostly in capitals, or else those that it ends with."""
+    is_whole = 2 * sum(map(str.istitle, clause.split())) > clause.count(" ")
+    return clause if is_whole else "".join(_TITLE_LAST.findall(clause))
 
 
 def _could_be_name(layout: Layout, text: str) -> bool:
