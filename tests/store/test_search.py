@@ -123,6 +123,12 @@ def test_only_a_word_that_finds_nothing_is_corrected_and_never_a_number():
     assert found(campaign, "1924") == {}
 
 
+def test_a_word_that_begins_none_is_sought_inside_compounds():
+    campaign = played("clue add Skolhuset", "clue add Vid båthuset", "clue add Huvet", "clue add Husets tak --hidden")
+    assert sorted(found(campaign, "huset", "Linda")["clues"]) == ["Skolhuset", "Vid båthuset"]
+    assert found(campaign, "vid huset", "Linda")["clues"][0] == "Vid båthuset"
+
+
 def test_a_player_finds_someone_met_long_ago_as_they_were_then():
     campaign = played("scene start Inn", "npc add Karl Novak main", "set Karl description A limp", "scene start Road")
     campaign.do("set Karl description Gills")
