@@ -72,7 +72,7 @@ INSANE = event(
 )
 MORE = event("insanity.more", "For a horror of {value:ladder} you may set a loss of more than one point of Sanity.")
 MAY_LEARN = event("insanity.may-learn", "{who}'s Mythos may rise by up to {n}.")
-SANE = event("insanity.ended", "{who} comes back to their senses.")
+SANE = event("insanity.ended", "{who} comes back to their senses.", memorable=True)
 MYTHOS = event("mythos.changed", "{who}'s Mythos is now {mythos:ladder}.")
 SLOT = event("psychosis.slot", "{who} has another {severity:term} slot for a Psychosis.")
 _HOURS = Part(event("time.hours", "the scene and some hours"))
