@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from foc.campaign.cameos import cameo
-from foc.rules.initials import initials
+from foc.rules.initials import initials, short_name
 
 
 @pytest.mark.parametrize(
@@ -42,3 +42,7 @@ def test_a_cameo_is_small_and_only_a_person_has_letters(kind):
 
 def test_namesakes_in_initials_are_told_apart():
     assert len({cameo(name) for name in ("Linda Marsh", "Louis Moreau", "Lena Malm")}) == 3
+
+
+def test_a_description_is_not_cut_to_its_first_word():
+    assert list(map(short_name, ["The man in grey", "The porter (asleep)"])) == ["The man in grey", "The porter"]

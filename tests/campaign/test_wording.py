@@ -66,3 +66,8 @@ def test_a_rule_that_is_broken_or_overridden_is_told_in_each_readers_words():
     assert "Linda Marsh's sheet now breaks a rule: Medicine is a discipline, and those stop at Fair (+2)." in told
     assert "The Keeper overrides a rule: Education is never rolled." in told
     assert "Medicin är" in str(game.campaign.log(game.campaign.seat("Linda"), 2, translator("sv")))
+
+
+def test_a_native_language_is_told_in_the_readers_own():
+    game = Game("investigator add Åsa")
+    assert "Svenska" in game.play("set Åsa native language Swedish", translate=translator("sv"))

@@ -50,7 +50,7 @@ class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
 
 class Said(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="is", tag="said"):
-    """What a rule had against something. Its template is its key in the translations, so each reader has their own."""
+    """A phrase from outside the catalogue, such as a refusal's. Its template is its key in the translations."""
 
     template: str
     facts: "dict[str, Fact]" = {}

@@ -31,8 +31,12 @@ def _whereabouts(state: State) -> Iterator[str]:
 
 def stranger(state: State, lists: Strangers, say: Translate, *, nth: int, language: str = "") -> Stranger:
     """The same one until somebody is added or the scene changes, so that a page can show them while play goes on."""
-    people = state.with_waiting(Person)
-    random = Random(f"{state.game.title} {state.focus} {len(people)} {nth}")
+    seed = f"{state.game.title} {state.focus} {len(state.with_waiting(Person))} {nth}"
+    return drawn_by(seed, state, lists, say, language=language)
+
+
+def drawn_by(seed: str, state: State, lists: Strangers, say: Translate, *, language: str = "") -> Stranger:
+    people, random = state.with_waiting(Person), Random(seed)
     languages = [language] if language else local_languages(state, lists)
     drawn = lists.draw(languages, random, (name for one in people for name in (one.name, one.true_name)))
     return replace(drawn, trade=say(drawn.trade), manner=say(drawn.manner), want=say(drawn.want))

@@ -15,6 +15,7 @@ _TITLES = frozenset(
 )
 _ABBREVIATED = re.compile(r"\w{1,4}\.")
 _ASIDE = re.compile(r"(?<=\w)\s*[,(].*")  # as in “Anton, the porter”
+_DESCRIPTION = re.compile(r"(?i:the|an?|de[nt]|en|ett) [a-zåäö]")  # “The man in grey” has no first name
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -32,6 +33,8 @@ def short_name(name: str, among: Iterable[str] = ()) -> str:
 
 def _short_forms(name: str) -> list[str]:
     first, *rest = without_titles(_ASIDE.sub("", name)) or [name]
+    if _DESCRIPTION.match(name):
+        return [_ASIDE.sub("", name)]
     return [first, *(f"{first} {_first_letter(last).title()}" for last in rest[-1:])]
 
 

@@ -18,12 +18,13 @@ from foc.rules.refusal import BadInput, Refusal, enforce
 from foc.rules.sanity import cap_refusal
 from foc.rules.skills import BUNDLES, Skill
 from foc.rules.tracks import SLOTS, Severity
+from foc.rules.words import Phrase
 
 from ..clerk.advancing import spend_on
 from ..clerk.looks import make_room_for_hidden_looks
 from ..clerk.revealing import keep_secret_aspect
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
-from ..events import event
+from ..events import event, said
 from ..language.listed import AnySpeciality, Field, Speciality, read_field, read_language
 from ..language.naming import Unknown, pick
 from ..language.references import Own, Who, known_fields, named, skills
@@ -238,7 +239,8 @@ def set_(table: Table, who: Own, trait: Trait, value: Value) -> None:
         edit(table, sheet, Write("aspects", new), WRITTEN, text=new)
     else:
         move = next((Write(line, new) for line in _BLANKS if line == field), None)
-        edit(table, _with(who, field, new), move, code, trait=trait, value=value)
+        told = said(Phrase("{name:term}", name=new)) if field in ("native_language", "role") else value
+        edit(table, _with(who, field, new), move, code, trait=trait, value=told)
 
 
 def _require_settable(table: Table, who: Person, trait: str, field: str) -> None:

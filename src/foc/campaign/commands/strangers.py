@@ -9,7 +9,7 @@ from ..language.listed import Language
 from ..language.references import Rollable
 from ..language.values import Name, SetOutName, Words
 from ..language.verbs import verb
-from ..strangers import stranger
+from ..strangers import drawn_by
 from ..table import Table
 from .characters import welcome
 
@@ -36,9 +36,11 @@ def add_stranger(
     if language and not (is_listed or name):
         refusal = BadInput("no-names", "There are no {language:term} names in the lists.", language=language)
         raise refusal.instead("Give a name, or choose {languages:term or}.", languages=list(lists.names))
-    say, nth = table.context.translate, table.context.number
-    drawn = stranger(table, lists, say, nth=nth, language=language if is_listed else "")
+    drawn = drawn_by(
+        table.context.mint(), table, lists, table.context.translate, language=language if is_listed else ""
+    )
     given = {"name": name, "language": language, "trade": trade, "skill": skill, "manner": manner, "want": want}
     met = replace(drawn, **{trait: value for trait, value in given.items() if value})
+    table.threw_dice |= not all(given.values())  # so no preview promises one who does not come
     who = welcome(table, met.sheet)
     table.whisper(MET, who=who, trade=met.trade, language=met.language, manner=met.manner, want=met.want)
