@@ -24,6 +24,7 @@ from .database import connect, transaction
 from .log import Log
 
 _MOST_INDEXES = 12
+_MOST_COMPOUNDS = 8
 _NAME_WEIGHT = 10
 _LAYOUT = """
 CREATE VIRTUAL TABLE texts USING fts5(name, body, tokenize = ascii);
@@ -90,11 +91,11 @@ class _Index:
             self._state, self._of_state = book.state, now
 
     def find(self, query: Query) -> Results:
-        typed = sought_in(query.words)
-        sought = [self._meant(one) for one in typed]
-        if not sought:
+        if not (typed := sought_in(query.words)):
             return Results([])
-        needed, whole = (" AND ".join(map(_expression, words)) for words in (required(sought), sought))
+        meant = {one: self._meant(one) for one in typed}
+        sought = [word for words in meant.values() for word in words]
+        needed, whole = (" AND ".join(_any_of(meant[one]) for one in words) for words in (required(typed), typed))
         matching = "FROM texts WHERE texts MATCH ?"
         named = {row for (row,) in self._db.execute(f"SELECT rowid {matching}", (f"name: ({needed})",))}
         scoring = f"SELECT rowid, bm25(texts, {_NAME_WEIGHT}) {matching}"
@@ -122,17 +123,23 @@ class _Index:
         self._db.execute("INSERT INTO texts (rowid, name, body) VALUES (?, ?, ?)", (row, name, body))
         self._rows[document], self._documents[row] = row, document
 
-    def _meant(self, sought: str) -> str:
-        """A word that finds nothing gives way to the nearest that the seat has, and among those the commonest."""
+    def _meant(self, sought: str) -> list[str]:
+        """A word that finds nothing gives way to those that have it inside, as compounds do, or else the nearest."""
         finding = "SELECT 1 FROM texts WHERE texts MATCH ? LIMIT 1"
         if not (slips := slips_forgiven(sought)) or self._db.execute(finding, (_expression(sought),)).fetchone():
-            return sought
+            return [sought]
         from rapidfuzz import process  # loaded only once there is a slip
         from rapidfuzz.distance import OSA
 
         known = [term for (term,) in self._db.execute("SELECT term FROM vocabulary ORDER BY doc DESC, term")]
+        if compounds := [term for term in known if sought in term]:
+            return compounds[:_MOST_COMPOUNDS]
         nearest = process.extractOne(sought, known, scorer=OSA.distance, score_cutoff=slips)
-        return nearest[0] if nearest else sought
+        return [nearest[0] if nearest else sought]
+
+
+def _any_of(words: list[str]) -> str:
+    return f"({' OR '.join(map(_expression, words))})"
 
 
 def _expression(sought: str) -> str:
