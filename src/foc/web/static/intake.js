@@ -10,6 +10,7 @@ async function take(way, name, size, body) {
   const { most, tooLarge, unsent } = intake();
   if (size > Number(most)) return tell("refusal", [tooLarge]);
   const base = dataset.intakeBase ?? dataset.base; // on the welcome, a scenario begins a campaign of its own
+  if (dataset.reading) tell("waiting", [dataset.reading]); // there it is read before the answer comes
   const address = `${base}/scenario/${way}?${new URLSearchParams({ file: name })}`;
   const unread = () => ({ message: unsent }); // a file of the folder could not be read
   const answer = await busy(async () => request(address, await body(), unsent)).catch(unread);
