@@ -55,6 +55,15 @@ def test_in_a_conflict_the_turn_is_the_only_prompt(table):
     assert [words in regions(table, "")["main"] for words in prompts] == [False, False, True]
 
 
+@pytest.mark.parametrize("line", ["thing add A key --to Linda", "clue add Salt --to Linda"])
+def test_an_insane_investigators_player_can_hand_nothing_on(table, line):
+    table.campaign.do(line)
+    query = f"panel=item&panel.id={table.visit().view.items[0].id}"
+    assert "data-do" in regions(table, query)["panel"]
+    table.campaign.do("set Linda days insane 2")
+    assert "data-do" not in regions(table, query)["panel"]
+
+
 def test_the_dead_keep_their_sheet(table):
     table.campaign.do("die Linda")
     assert "Linda is dead." in regions(table, "")["main"]
