@@ -116,7 +116,7 @@ def test_axe_finds_nothing_serious_on_any_page_or_panel(room):
     keepers += [f"casebook?{part}" for part in parts_of(table, "keeper")]
     on_phone, on_laptop = panels_from(table, "Linda", players), panels_from(table, "owner", keepers)
     on_laptop["casebook"] = "?panel=casebook"  # to which the page's script turns a link
-    unreached = {*KEEPER.panels, *PLAYER.panels} - on_phone.keys() - on_laptop.keys()
+    unreached = {*KEEPER.panels, *PLAYER.panels} - on_phone.keys() - on_laptop.keys() - {"session"}  # see below
     assert not unreached, "No link leads to these panels: give them something to be about in CROWD."
 
     on_laptop["selection"] += "&panel.words=The+wire"  # which the page's script adds
@@ -138,6 +138,7 @@ def test_axe_finds_nothing_serious_before_a_seat_is_taken(room):
         other.page.goto(table.url(path, PHONE_HOST))
         found += findings(other)
     keeper.page.goto(table.link("owner"))
+    keeper.tap("Start a game session")  # a panel that only a table between game sessions has
     keeper.type("Command", "no such verb", enter=True)
     assert found + findings(keeper) == []
     keeper.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
