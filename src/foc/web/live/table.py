@@ -32,7 +32,7 @@ class ServedCampaign(HeldCampaign):
 class LiveTable:
     def __init__(self, path: Path, campaign: ServedCampaign, installation: Installation) -> None:
         self.path, self.id, self._campaign = path, campaign.id, campaign
-        self._is_rereading = False
+        self._is_restoring = self._is_rereading = False
         self.tokens = Tokens(installation, campaign.id)
         self.waiting_room = WaitingRoom()
         self.televisions = WaitingRoom(patience=20)  # apart, since asking for the screen takes no join code
@@ -57,15 +57,18 @@ class LiveTable:
             with suppress(FileTrouble):  # `catch_up` tries again
                 self._campaign.casebook()
 
-        await asyncio.to_thread(restore, self.path, backup)
-        self._is_rereading = True
+        self._is_restoring = True
         try:
+            await asyncio.to_thread(restore, self.path, backup)
+            self._is_rereading = True
             await asyncio.to_thread(reread)
         finally:
-            self._is_rereading = False
+            self._is_restoring = self._is_rereading = False
 
     def catch_up(self) -> bool:
         """Whether the file had anything new. While it cannot be read, the screens keep what it last held."""
+        if self._is_restoring:  # or the event loop would be the first to find the restored log
+            return False
         earlier = self.state
         with suppress(FileTrouble):
             self.state = self.campaign.state
