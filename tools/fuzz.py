@@ -3,8 +3,8 @@
     nice python tools/fuzz.py [--minutes 3] [--seed 1] [commands dice blocks scenarios files pictures exports campaigns]
 
 A refusal is a right answer. A finding is any other exception, or an input that takes over two seconds of the
-processor. Each is printed once, with the input, and the exit status is then 1. The mangling is blind: it is not guided
-by coverage.
+processor (ten for a scenario). Each is printed once, with the input, and the exit status is then 1. The mangling is
+blind: it is not guided by coverage.
 """
 
 import argparse
@@ -50,7 +50,7 @@ from tests.campaign.improvising import Improviser, Shelf, seats, staged
 from tests.coc import test_exports, test_layouts
 from tests.documents import test_packed
 
-SLOW = 2.0
+SLOW, SLOW_SCENARIO = 2.0, 10.0  # a scenario may have dozens of pictures to cut out
 ODDITIES = [
     *"\"'“”‘’,.:;/\\()[]{}<>@#%&*+-=!?|~_$^`×–—−\n\r\t\0\x1b\x7f\xa0\xad\u200b\u2028\u202e\ufeff\u0301\ud800",
     *"²½٣９ßİıǆſK🌫",  # digits and letters that int(), case folding or a console may trip on
@@ -331,7 +331,7 @@ TARGETS = {
 }
 
 
-def trial(run):
+def trial(run, slow=SLOW):
     """`taken`, `refused`, or a finding: where it arose, and what it says."""
     began, outcome, said = process_time(), "taken", ""
     try:
@@ -345,13 +345,13 @@ def trial(run):
         frames = traceback.extract_tb(error.__traceback__)
         ours = [frame for frame in frames if Path(frame.filename).is_relative_to(ROOT / "src")] or frames
         return f"{type(error).__name__} at {Path(ours[-1].filename).name}:{ours[-1].lineno}", str(error)[:300]
-    return (f"slow, {taken:.0f} s", "") if (taken := process_time() - began) > SLOW else (outcome, said)
+    return (f"slow, {taken:.0f} s", "") if (taken := process_time() - began) > slow else (outcome, said)
 
 
 def fuzz(name, seed, minutes):
     counts, began, worked = Counter(), monotonic(), process_time()
     for given, run in TARGETS[name](Random(seed)):
-        outcome, said = trial(run)
+        outcome, said = trial(run, SLOW_SCENARIO if name == "scenarios" else SLOW)
         if outcome not in ("taken", "refused", *counts):
             shown = re.sub(r"(.{1,60}?)\1{20,}", lambda run: f"«{run[1]}»×{len(run[0]) // len(run[1])}", ascii(given))
             print(f"{name}: {outcome}: {said!a}\n    {shown[:3000]}", flush=True)

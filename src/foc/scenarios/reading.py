@@ -20,9 +20,6 @@ from .survey import Survey, survey
 LONGEST_CHAPTER = 60  # pages; a longer PDF is taken for a book of several
 
 
-Heading = Section
-
-
 class Contents(Struct, frozen=True):
     pages: int
     chapters: tuple[Section, ...]
