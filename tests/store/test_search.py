@@ -127,6 +127,7 @@ def test_a_word_that_begins_none_is_sought_inside_compounds():
     campaign = played("clue add Skolhuset", "clue add Vid båthuset", "clue add Huvet", "clue add Husets tak --hidden")
     assert sorted(found(campaign, "huset", "Linda")["clues"]) == ["Skolhuset", "Vid båthuset"]
     assert found(campaign, "vid huset", "Linda")["clues"][0] == "Vid båthuset"
+    assert [results(campaign, words, "Linda").corrected for words in ("huset", "båthsuet")] == ["", "båthuset"]
 
 
 def test_a_player_finds_someone_met_long_ago_as_they_were_then():

@@ -1,10 +1,11 @@
 """From the documents that match to a page of results."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from foc.prose.mends import without_mends
 from foc.prose.passages import plain_text
+from foc.rules.names import letters
 
 from .shapes import Document, Finding, Group, Kind, Query
 from .words import excerpt, found_among, marked, terms_in, unmarked
@@ -30,6 +31,14 @@ def grouped(matches: Sequence[Match], sought: Sequence[str], query: Query) -> li
     ranked = [sorted(found, key=_rank) for kind, found in by_kind.items() if found and query.kind in (None, kind)]
     ranked.sort(key=lambda found: not found[0].is_named)
     return [_group(found, sought, query) for found in ranked]
+
+
+def corrected(meant: Mapping[str, Sequence[str]], groups: Sequence[Group]) -> str:
+    """What was sought in place of words with a slip, with the accents that it was found with."""
+    words = [typed if typed in sought[0] else sought[0] for typed, sought in meant.items()]
+    quotes = (quote for group in groups for one in group.findings for quote in (one.title, *one.quotes))
+    written = {letters(run.text): run.text.lower() for quote in quotes for run in quote if run.is_match}
+    return " ".join(written.get(word, word) for word in words) if groups and words != list(meant) else ""
 
 
 def _rank(match: Match) -> tuple[bool, float, int]:
