@@ -42,11 +42,23 @@ def test_another_campaign_of_the_same_name_keeps_all_of_its_own(path, stick):
     assert numbers(stick) == [1, 3, 4]
 
 
-def test_the_backups_of_a_new_laptop_are_not_taken_for_the_oldest(path, stick):
-    evenings(path, stick, 4)
-    shutil.rmtree(folder_of(path))
-    evenings(path, stick, 1)
-    assert numbers(stick) == [1, 3, 4]
+def days_kept(stick, path, homes):
+    """Each home is where the campaign lies for some evenings, which are days of January 2001."""
+    for days in homes:
+        shutil.rmtree(folder_of(path), ignore_errors=True)
+        for day in days:
+            made = back_up(path, Occasion.SESSION_END)
+            made.path.rename(made.path.with_name(f"{made.number:04}_2001-01-{day}_2200_session-end_entry-2.foc"))
+            copy_backups(path, stick)
+    return sorted(int(file.name[13:15]) for file in stick.glob("*/0*.foc"))
+
+
+def test_the_latest_are_kept_although_the_numbers_begin_again_wherever_the_campaign_moves(path, stick):
+    assert days_kept(stick, path, [(11, 12, 13, 14), (15,), (16,)]) == [15, 16]
+
+
+def test_what_the_laptop_still_has_is_kept_although_its_clock_is_set_back(path, stick):
+    assert days_kept(stick, path, [(21, 22), (11,)]) == [11, 21, 22]
 
 
 def test_nothing_is_deleted_from_a_stick_that_has_no_room_for_the_newest(path, stick, monkeypatch):

@@ -72,10 +72,10 @@ def made_folder_of(campaign: Path) -> Path:
 
 def listed(campaign: Path) -> list[Backup]:
     """Newest first."""
-    return _listed_in(folder_of(campaign))
+    return listed_in(folder_of(campaign))
 
 
-def _listed_in(folder: Path) -> list[Backup]:
+def listed_in(folder: Path) -> list[Backup]:
     try:
         found = [backup for path in folder.iterdir() if (backup := _read_name(path))]
     except OSError:
@@ -95,7 +95,8 @@ def back_up(campaign: Path, occasion: Occasion = Occasion.REQUEST) -> Backup:
         require_intact(db, campaign)  # or damaged copies would in time push out the sound ones
         backup = keep(db, campaign, occasion)
         if occasion is Occasion.SESSION_END:
-            prune(backup.path.parent, backup)
+            prune(listed(campaign), backup)
+            clear_drafts(backup.path.parent)
     return backup
 
 
@@ -136,10 +137,10 @@ def _read_name(path: Path) -> Backup | None:
     return None
 
 
-def prune(folder: Path, newest: Backup, spared: Container[str] = ()) -> None:
-    """Keep the latest, each month's last, and the names `spared`. Another campaign than `newest`'s keeps all of its."""
-    id, found = _id_in(newest.path), _listed_in(folder)
-    ours = [one for one in found if id and one.occasion is Occasion.SESSION_END and _id_in(one.path) == id]
+def prune(newest_first: list[Backup], like: Backup, spared: Container[str] = ()) -> None:
+    """Keep the latest, each month's last, and the names `spared`. Only those of the same campaign as `like` can go."""
+    id = _id_in(like.path)
+    ours = [one for one in newest_first if id and one.occasion is Occasion.SESSION_END and _id_in(one.path) == id]
     months: dict[tuple[int, int], Backup] = {}
     for backup in ours:
         months.setdefault((backup.time.year, backup.time.month), backup)
@@ -147,6 +148,9 @@ def prune(folder: Path, newest: Backup, spared: Container[str] = ()) -> None:
         if backup.path.name not in spared:
             with suppress(OSError):  # it goes next time
                 backup.path.unlink()
+
+
+def clear_drafts(folder: Path) -> None:
     for draft in folder.glob(".foc-*.tmp"):  # of backups that a crash cut short
         with suppress(OSError):
             if datetime.fromtimestamp(draft.stat().st_mtime) < datetime.now() - timedelta(days=1):

@@ -25,18 +25,23 @@ def make_within(chosen: Path) -> Path:
 def copy_backups(campaign: Path, folder: Path) -> None:
     """Those that it lacks, the newest first. Nothing is deleted to make room: only once a new one is safely there."""
     there, at_home = folder / backups.folder_of(campaign).name, backups.listed(campaign)
-    # On a new laptop the numbers begin again, and the newest would be taken for the oldest.
-    spared = {backup.path.name for backup in at_home}
+    spared = {backup.path.name for backup in at_home}  # whatever the clock has said
     try:
         there.mkdir(exist_ok=True)
+        backups.clear_drafts(there)
         for backup in at_home:
             if not (there / backup.path.name).exists():
                 _copy(backup.path, there)
-                backups.prune(there, at_home[0], spared)
+                backups.prune(_newest_first(there), at_home[0], spared)
     except OSError as error:
         if not os.path.isdir(folder):  # noqa: PTH112 (Path's can be refused)
             raise BadInput("no-folder", "{folder} is not there.", folder=folder) from None
         raise BadInput("not-written", "{path} cannot be written: {why}.", path=there, why=error.strerror) from None
+
+
+def _newest_first(there: Path) -> list[backups.Backup]:
+    """Not by number: those begin again in each place that the campaign is moved to, and all of them copy to here."""
+    return sorted(backups.listed_in(there), key=lambda backup: (backup.time, backup.entry), reverse=True)
 
 
 def _copy(backup: Path, folder: Path) -> None:
