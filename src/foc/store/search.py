@@ -12,7 +12,7 @@ from threading import Lock
 from foc.campaign.casebook.book import Casebook
 from foc.campaign.entries import Record
 from foc.campaign.search.documents import of_casebook, of_entry
-from foc.campaign.search.results import Match, grouped
+from foc.campaign.search.results import Match, corrected, grouped
 from foc.campaign.search.shapes import Document, Query, Results, Search
 from foc.campaign.search.words import is_beginning, required, slips_forgiven, sought_in, terms_in
 from foc.campaign.seats import Seat
@@ -105,7 +105,8 @@ class _Index:
             Match(one := self._documents[row], row in named, row not in full, score, one.entry or self._of_state[one])
             for row, score in scores.items()
         ]
-        return Results(grouped(matches, sought, query), " ".join(sought) if matches and sought != typed else "")
+        groups = grouped(matches, sought, query)
+        return Results(groups, corrected(meant, groups))
 
     def _change(self, standing: dict[Document, bool]) -> None:
         with transaction(self._db, writing=True):
