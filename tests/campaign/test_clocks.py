@@ -143,5 +143,7 @@ def test_the_pool_has_a_point_for_whoever_comes_in_mid_scene():
     for line in ("investigator add Ann", "investigator add Bo", "absent Bo", "absent Bo", "present Bo"):
         game.play(line)
         pools.append(game.campaign.state.scene.pool)
-    game.play("npc add Cy\npromote Cy")
-    assert [*pools, game.campaign.state.scene.pool] == [1, 2, 1, 1, 2, 3]
+    for line in ("die Bo", "npc add Cy\npromote Cy replacing Bo", "revive Bo", "npc remove Ann"):
+        game.play(line)
+        pools.append(game.campaign.state.scene.pool)
+    assert pools == [1, 2, 1, 1, 2, 1, 2, 3, 2]

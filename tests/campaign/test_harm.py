@@ -182,3 +182,9 @@ def test_the_free_invokes_on_a_wound_are_not_left_to_its_twin():
     game = Game(PARTY + "set Mark Physique 5\nconsequence add Mark mild Cut\nconsequence add Mark mild Bruise")
     game.play("free add Cut 2\nfree pass Bruise to Linda\nconsequence remove Cut")
     assert game.free_invokes("Bruise") == {"Linda Marsh": 1}
+
+
+def test_nor_are_they_lost_when_its_twin_is_worsened():
+    game = Game(PARTY + "set Mark Physique 5\nconsequence add Mark mild Cut\nconsequence add Mark mild Bruise")
+    game.play("free pass Bruise to Linda\nstunt add Thomas Twist --effect worsen\nuse Thomas Twist on Cut")
+    assert (game.free_invokes("Bruise"), game.free_invokes("Cut")) == ({"Linda Marsh": 1}, {None: 1})

@@ -54,3 +54,18 @@ def test_another_in_sight_skips_no_number():
 def test_a_number_that_hides_nothing_stays(before, shown):
     game = Game(f"{PARTY}{before}\nreveal {shown}")
     assert ghouls(game)[0] == [shown]
+
+
+def test_a_number_that_the_chapter_wrote_stays(tmp_path):
+    desk = Desk(tmp_path)
+    desk.load(PIT.replace("Ghoul, key: guard", "Ghoul 2"))
+    desk.play("stage")
+    assert (ghouls(desk)[0], desk["Ghoul 2"].skills) == (["Ghoul 2"], {"Fight": 1})
+
+
+def test_two_who_lurk_are_numbered_as_they_come_out_and_a_reload_leaves_that(tmp_path):
+    desk, both = Desk(tmp_path), PIT.replace("key: guard,", "key: guard, hidden: true,")
+    desk.load(both)
+    desk.play("stage\nreveal Ghoul 2")
+    assert "Lost" not in desk.load(both)
+    assert (ghouls(desk)[0], desk["Ghoul 2"].skills) == (["Ghoul"], {"Fight": 3})

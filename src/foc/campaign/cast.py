@@ -146,7 +146,11 @@ def checksums(entry: Entry) -> dict[str, int]:
     """Of each trait of which it says anything."""
     blank = blank_traits(entry)
     said = {trait: value for trait, value in traits_of(entry).items() if value != blank[trait]}
-    return {trait: crc32(msgspec.json.encode(value, order="deterministic")) for trait, value in said.items()}
+    return {trait: checksum(value) for trait, value in said.items()}
+
+
+def checksum(value: object) -> int:
+    return crc32(msgspec.json.encode(value, order="deterministic"))
 
 
 def _possession(item: Item) -> Possession:

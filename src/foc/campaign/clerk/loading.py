@@ -11,7 +11,7 @@ from foc.rules import chapters as written
 from foc.rules.character import Character, Role
 from foc.rules.marks import read_any_mark, with_notes
 from foc.rules.matching import folded
-from foc.rules.names import fold, lettered
+from foc.rules.names import fold, lettered, stem
 
 from ..cast import (
     KINDS,
@@ -167,6 +167,8 @@ class Loader:
         if isinstance(thing, Person) and not thing.is_npc:
             return
         wanted = traits_of(plain)
+        if isinstance(thing, Person) and not thing.waiting and stem(thing.name) == plain.name:
+            wanted["name"] = thing.name  # its number tells it from a namesake at the table
         if thing.unmet and len(chapters_with(table, thing.id)) == 1:
             self._write(thing, entry, wanted, whole=True)
             return

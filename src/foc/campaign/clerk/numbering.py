@@ -2,6 +2,7 @@
 
 from foc.rules.names import stem
 
+from ..cast import chapters_with, checksum
 from ..events import event
 from ..table import Table
 from ..things import Person
@@ -17,19 +18,19 @@ def first_unseen(table: Table, name: str) -> str:
         return name
     earlier = (one for one in table.living() if stem(one.name) == plain and _number(one.name) < _number(name))
     borne = [one.name for one in table.living()]
-    unseen = [one for one in earlier if borne.count(one.name) == 1 and _is_unseen(table, one)]
+    unseen = [one for one in earlier if borne.count(one.name) == 1 and _may_change(table, one)]
     if not (first := min(unseen, key=lambda one: _number(one.name), default=None)):
         return name
     table.whisper(RENUMBERED, old=first, new=table.change(first, name=name))
     return first.name
 
 
-def come_into_sight(table: Table, npc: Person) -> Person:
-    """Here, unless it is in a running scene already."""
-    npc = call_up(table, npc) if npc.waiting else npc
-    is_new = stem(npc.name) != npc.name and _is_unseen(table, npc)
-    name = first_unseen(table, npc.name) if is_new else npc.name
-    npc = table.change(npc, name=name, hidden=False)
+def come_into_sight(table: Table, was: Person) -> Person:
+    """Here, unless it is in a running scene already. `was` is the NPC as the command found it."""
+    if (npc := table.fresh(was)).waiting:
+        npc = call_up(table, npc)
+    is_counted = stem(npc.name) != npc.name and _may_change(table, was)
+    npc = table.change(npc, name=first_unseen(table, npc.name) if is_counted else npc.name, hidden=False)
     return npc if table.is_onstage(npc) else table.put(table.brought_on(npc))
 
 
@@ -37,6 +38,10 @@ def _number(name: str) -> int:
     return int(name.removeprefix(stem(name)) or 1)
 
 
-def _is_unseen(table: Table, npc: Person) -> bool:
-    party = table.investigators()
+def _may_change(table: Table, npc: Person) -> bool:
+    """Not a name that the players have seen, nor a number that is written in a chapter, whose notes may use it."""
+    plain, party = stem(npc.name), table.investigators()
+    loaded = (chapter.cast[npc.id].loaded.get("name") for chapter in chapters_with(table, npc.id))
+    if npc.name != plain and any(name != checksum(plain) for name in loaded):
+        return False
     return npc.hidden and strangers_to(table, table.context.trail, npc, party) == party

@@ -68,7 +68,7 @@ def fill_pool(table: Table) -> int:
 
 def count_in(table: Table, investigator: Person, change: int = 1) -> None:
     """One who comes to the table in mid-scene brings the pool a point, and one who leaves it takes one along."""
-    with table.within(table.fresh(investigator).scene or table.focus):
+    with table.within((table.find(Person, investigator.id) or investigator).scene or table.focus):
         if scene_is_running(table):
             earn(table, None, max(change, -table.scene.pool))
         elif table.game.in_session:

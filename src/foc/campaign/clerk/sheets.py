@@ -23,8 +23,8 @@ from ..marking import MARKED, unmarked_sheet
 from ..sheet_aspects import sheet_aspects
 from ..state import State
 from ..table import Table
-from ..things import Aspect, AspectKind, Item, Person, Side
-from .revealing import hanging_on_aspects, move_what_hangs_on
+from ..things import Aspect, AspectKind, Id, Item, Person, Side
+from .revealing import hanging_on_aspects
 
 CAPPED = event("sanity.capped", "Mythos {mythos:ladder} brings {who}'s Sanity down to {sanity:ladder}.")
 RESIZED = event("track.resized", "{who} now has {n:box|boxes} of {track:term} stress.")
@@ -63,7 +63,8 @@ def revise(
     if any(getattr(before, trait) != getattr(after, trait) for trait in _WOUNDS):
         after = replace(after, unmet=False)
     table.put(after)
-    _close_ranks(table, before, after)
+    if (before.consequences, before.psychoses) != (after.consequences, after.psychoses):
+        _follow_wounds(table, before, after)
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
     _rerank_open_rolls(table, before, after)
@@ -82,16 +83,22 @@ def revise(
     return table.fresh(after)
 
 
-def _close_ranks(table: Table, before: Person, after: Person) -> None:
-    """When the first of two mild wounds heals, the second takes its id. Each keeps what hung on it."""
+def _follow_wounds(table: Table, before: Person, after: Person) -> None:
+    """A wound's id is its size and its place among those of that size. What hangs on one follows it as these change."""
     was, left = ([aspect for aspect in sheet_aspects(sheet) if aspect.severity] for sheet in (before, after))
-    for old in was if len(left) < len(was) else ():
-        if new := next((one for one in left if replace(one, id=old.id) == old), None):
-            left.remove(new)
-            move_what_hangs_on(table, old, new)
+    becomes: dict[Id, Id | None] = {}
+    for old in was:
+        if same := next((one for one in left if replace(one, id=old.id) == old), None):
+            left.remove(same)
+            becomes[old.id] = same.id
+    for old in was:
+        if old.id not in becomes:  # it is changed, or gone
+            becomes[old.id] = left.pop(0).id if left else None
+    for thing in (one for one in hanging_on_aspects(table) if one.aspect in becomes):
+        if id := becomes[thing.aspect]:
+            table.change(thing, aspect=id)
         else:
-            for thing in (one for one in hanging_on_aspects(table) if one.aspect == old.id):
-                table.drop(thing)
+            table.drop(thing)
 
 
 def _rerank_open_rolls(table: Table, before: Person, after: Person) -> None:

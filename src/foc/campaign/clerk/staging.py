@@ -178,10 +178,10 @@ class Stagehand:
         is_met = not thing.hidden and thing.scene == table.focus
         if not (come := bring_on(table, thing, self.scene)):
             return None if isinstance(thing, Person) else thing
-        if isinstance(come, Person) and isinstance(item, written.Npc):
+        if isinstance(come, Person) and isinstance(thing, Person) and isinstance(item, written.Npc):
             zone = self._zone(item.zone) if in_sight else None
             hidden = not is_met and (zone is None or come.is_frightful or item.hidden or zone.hidden)
-            come = come if hidden else come_into_sight(table, come)
+            come = come if hidden else come_into_sight(table, thing)
             come = table.change(come, hidden=hidden, zone=zone.id if zone else come.zone, out=None)
         if (picture := picture_of(table, come.id)) and not picture.digest:
             table.whisper(PICTURE, name=come.name, file=picture.file)

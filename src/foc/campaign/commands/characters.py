@@ -232,6 +232,8 @@ def remove_npc(table: Table, who: Anyone) -> None:
     refuse = table.obey if who.is_draft else enforce  # a draft may be a false start, whatever it has sat through
     refuse(removal_refusal(who))
     _see_off(table, who, tell=True)
+    if not (who.is_npc or who.absent or who.dead):
+        count_in(table, who, -1)
 
 
 def _see_off(table: Table, who: Person, *, tell: bool = False) -> None:

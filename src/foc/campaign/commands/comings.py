@@ -64,6 +64,8 @@ def die(table: Table, who: Who) -> None:
     """Archive someone as dead. Nothing else ever does this, and the sheet is kept."""
     table.say(DIED, who=who)
     archive(table, who)
+    if not (who.is_npc or who.absent):
+        count_in(table, who, -1)
     if not who.is_npc:
         for code, lost in ((LOST_LANGUAGES, lost_languages), (LOST_FIELDS, lost_fields)):
             if names := lost(who, table.investigators()):

@@ -19,7 +19,6 @@ from foc.rules.tracks import Consequence
 from ..clerk.advancing import spend_on
 from ..clerk.margins import action_of
 from ..clerk.points import boost, grant, owner_of
-from ..clerk.revealing import move_what_hangs_on
 from ..clerk.rolls import find_side
 from ..clerk.settling import CREATED
 from ..clerk.sheets import revise
@@ -30,7 +29,7 @@ from ..events import event
 from ..language.references import Own, RollId, SkillName, StuntName, aspects, named, things
 from ..language.values import Amount, Number, Text, Words, choice, read_name
 from ..language.verbs import Kind, Reading, Span, verb
-from ..sheet_aspects import sheet_aspects, with_wound, wound_of
+from ..sheet_aspects import with_wound, wound_of
 from ..table import Table
 from ..things import Aspect, AspectKind, Person, Roll, Side, Zone
 from .editing import edit
@@ -233,8 +232,5 @@ def _step(table: Table, aspect: Aspect, steps: int) -> None:
     wound = wound_of(victim, aspect)
     assert isinstance(wound, Consequence)
     moved = stepped(victim, wound, steps)
-    before = {one.id for one in sheet_aspects(victim)}
     victim = revise(table, with_wound(victim, aspect, moved))
     table.say(STEPPED if moved else EASED_AWAY, who=victim, aspect=aspect, severity=moved.severity if moved else "")
-    for new in (one for one in sheet_aspects(victim) if one.id not in before):
-        move_what_hangs_on(table, aspect, new)
