@@ -71,3 +71,7 @@ def test_a_rule_that_is_broken_or_overridden_is_told_in_each_readers_words():
 def test_a_native_language_is_told_in_the_readers_own():
     game = Game("investigator add Åsa")
     assert "Svenska" in game.play("set Åsa native language Swedish", translate=translator("sv"))
+
+
+def test_an_old_skill_is_answered_in_the_words_that_it_was_asked_in():
+    assert Game(PARTY).play("who knows modersmål", translate=translator("sv")).startswith("Modersmål slås som Språk")

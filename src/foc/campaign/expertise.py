@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from foc.rules.checks import ANY_FIELD, LUCK, OldName, Way, old_name, rank_for, way_of
+from foc.rules.checks import ANY_FIELD, LUCK, Way, old_name, rank_for, way_of
 from foc.rules.compendium import Compendium
 from foc.rules.education import split_field
 from foc.rules.listed import listed_speciality
@@ -69,14 +69,14 @@ def knowers(state: State, subject: str, compendium: Compendium) -> Reply:
     )
     if old is None or compendium.named(subject, own):
         return _knowers(state, subject, compendium)
-    return _converted(state, old, way_of(old, compendium.lexicon(), state.house), compendium)
+    return _converted(state, old.as_typed(subject), way_of(old, compendium.lexicon(), state.house), compendium)
 
 
-def _converted(state: State, old: OldName, way: Way, compendium: Compendium) -> Reply:
+def _converted(state: State, was: str, way: Way, compendium: Compendium) -> Reply:
     """Anyone may try, so all are listed, the best first."""
     if way.rolls == LUCK:
         return Reply([Phrase("Luck is the bare dice against Mediocre (+0), for everyone.")], True)
-    lines = [Phrase("{was} is rolled as {skill}.", was=str(old), skill=way.phrase)]
+    lines = [Phrase("{was} is rolled as {skill}.", was=was, skill=way.phrase)]
     ranks = [(one, rank_for(one, way, compendium.specialities)) for one in state.investigators()]
     for person, rank in sorted(((one, rank) for one, rank in ranks if rank is not None), key=lambda pair: -pair[1]):
         ranked = person.education if way.rolls == ANY_FIELD else {way.rolls: rank}

@@ -51,6 +51,10 @@ class OldName(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.name} ({self.subject})" if self.subject else self.name
 
+    def as_typed(self, typed: str) -> str:
+        """In its standard spelling, unless it was typed in other words, such as another language's."""
+        return str(self) if letters(typed) == letters(str(self)) else typed[:1].upper() + typed[1:]
+
 
 class Way(Struct, frozen=True):
     """What is rolled: a skill, a field, `LUCK` or `ANY_FIELD`."""
