@@ -138,14 +138,6 @@ def test_a_handout_in_the_tray_has_the_first_line_of_its_notes(table):
     assert "Picture 1 A map Give" in words(play(table, *lines)["tray"])
 
 
-def test_a_keeper_whose_players_cannot_reach_the_table_is_led_to_the_seats(table):
-    assert "Let phones join" not in play(table, "investigator add Linda")["party"]
-    table.host.table.tokens.claim(table.campaign.seat("Linda").id)
-    assert "Let phones join" in table.regions()["party"]
-    table.host.reach.lan = True
-    assert "Let phones join" not in table.regions()["party"]
-
-
 @pytest.mark.parametrize("panel", ["prepared", "zone", "item", "new-item"])
 def test_a_panel_about_nothing_stays_shut(table, panel):
     argument = "kind" if panel == "new-item" else "id"

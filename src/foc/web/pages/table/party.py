@@ -16,14 +16,13 @@ class Party(Context, frozen=True, kw_only=True):
     present: list[Card]
     absent: list[Card]
     connected: set[str]
-    are_shut_out: bool  # their phones, as they are again at every start
     next: str | None  # to act in a conflict
     rolling: bool
     writers: dict[str, str]  # the names of those whose notes are unread, by id
 
 
 def party(visit: KeeperVisit, in_play: bool) -> Party:
-    view, connected = visit.view, visit.host.connected()
+    view = visit.view
     here = {card.id for card in present(view)}
     cards = [
         replace(
@@ -37,19 +36,11 @@ def party(visit: KeeperVisit, in_play: bool) -> Party:
     return Party(
         present=[card for card in cards if card.id in here],
         absent=[card for card in cards if card.absent],
-        connected=connected,
-        are_shut_out=_are_shut_out(visit, connected),
+        connected=visit.host.connected(),
         next=view.conflict.next if view.conflict else None,
         rolling=bool(view.open),
         writers={card.id: card.name for card in view.investigators if card.id in visit.unread.notes},
     )
-
-
-def _are_shut_out(visit: KeeperVisit, connected: set[str]) -> bool:
-    reach, seats = visit.host.reach, {card.id for card in visit.view.investigators}
-    if not visit.is_owner or reach.lan or reach.is_shared or seats & connected:
-        return False
-    return any(visit.table.tokens.is_claimed(id, visit.state) for id in seats)
 
 
 def is_news(aspect: AspectView) -> bool:
