@@ -21,6 +21,7 @@ from foc.rules.chapters import Chapter
 from foc.scenarios.proposal import AnyEdit
 from foc.store import Campaign  # noqa: F401  (its commands declare the events)
 from foc.store.database import FORMAT, connect, lay_out
+from foc.store.reviews import Review
 
 RELEASED = {1, 2}  # the formats whose shapes are never written again
 SHAPE = Path(__file__).with_name(f"format-{FORMAT}") / "shape.txt"
@@ -32,7 +33,7 @@ def stored():
     with closing(connect(None)) as db:
         lay_out(db)
         yield from (" ".join(sql.split()) for [sql] in db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL"))
-    for shape in within(Entry, Thing, AnyEdit):  # a chapter's source keeps the last as JSON
+    for shape in within(Entry, Thing, AnyEdit, Review):  # a scenario's edits are JSON in its chapter or its review
         if isinstance(shape, shapes.StructType):
             yield f"{spelt(shape)} is tagged {shape.tag_field}: {shape.tag}" if shape.tag else spelt(shape)
             yield from (f"{spelt(shape)}.{one.encode_name}: {spelt(one.type)}{_default(one)}" for one in shape.fields)

@@ -106,6 +106,18 @@ def test_the_board_and_the_edited_recap(campaign):
     assert "A man who knew the water" in lines and "The company's wire" not in lines
 
 
+def test_a_line_of_every_topic_stays_struck(campaign):
+    """The edits know their lines by ids that are worked out anew at each reading."""
+    sections = campaign.casebook().recap(1).sections
+    struck = [section.topic for section in sections for line in section.lines if line.struck]
+    assert struck == ["scenes", "found", "events", "wounds", "tomes", "notes", "questions", "loose ends"]
+
+
+def test_an_override_still_says_which_rule_gave_way(campaign):
+    [*_, raised] = (line for line in campaign.log() if line.line == "raise Linda Will --override")
+    assert any("overrides a rule" in told and "Superb (+5)" in told and "Will" in told for told in raised.told)
+
+
 def test_what_was_read_stays_read(tmp_path):
     with opened(STORED / "campaign.foc", tmp_path) as campaign:
         book = campaign.casebook(linda := campaign.seat("Linda"))

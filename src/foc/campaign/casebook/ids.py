@@ -2,8 +2,11 @@
 
 from zlib import crc32
 
+import msgspec
+
 from foc.rules.names import fold
 
+from ..events import Event, Part
 from ..things import Id
 
 _LIKE_ANY_ID = str.maketrans("01", "gh")
@@ -16,3 +19,8 @@ def id_from(*parts: object) -> Id:
 
 def place_id(name: str) -> Id:
     return id_from("place", fold(name))
+
+
+def told_id(told: Event | Part) -> Id:
+    """Not of its words, which may change."""
+    return id_from(told.code, msgspec.json.encode(told.facts, order="sorted").decode())

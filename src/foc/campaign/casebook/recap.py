@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from foc.rules.words import Phrase, translatable
+from foc.rules.words import translatable
 
 from ..board import board
 from ..clerk.debts import ledger
@@ -14,7 +14,7 @@ from ..state import State
 from ..things import Id
 from ..things.recaps import RecapEdits
 from ..views.shapes import View
-from .ids import id_from
+from .ids import told_id
 from .knowledge import Knowledge
 from .memory import Memory
 from .recollection import Recalled, Recollection
@@ -104,5 +104,4 @@ def _questions(state: State, session: int) -> Iterator[Recalled]:
 def _loose_ends(known: Knowledge, own: Recollection, session: int) -> Iterator[Recalled]:
     if known.seat.is_keeper:
         for end in ledger(known.state) if session == known.state.game.session else own.left_loose():
-            phrase: Phrase = worded(end)
-            yield Recalled(0, "loose ends", id_from(phrase.say()), sentence(phrase.say(known.translate)))
+            yield Recalled(0, "loose ends", told_id(end), sentence(worded(end).say(known.translate)))

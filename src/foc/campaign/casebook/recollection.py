@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterator
 from textwrap import shorten
 from typing import NamedTuple
 
-import msgspec
-
 from foc.rules.words import Phrase, Translate
 
 from ..clerk.debts import LOOSE_END
@@ -18,7 +16,7 @@ from ..seats import KEEPER, SCREEN
 from ..state import State
 from ..things import Handout, Id, Item, Person
 from .facts import Sighting, Wound, Wounding
-from .ids import id_from, place_id
+from .ids import id_from, place_id, told_id
 from .jottings import is_of_a_note, jottings
 from .memory import BOUNDARIES, Memory
 from .shapes import Topic
@@ -111,13 +109,8 @@ class Recollection:
                 id = id_from(event.facts["who"], event.facts["tome"])
                 yield Recalled(told.entry, "tomes", id, self._say(event.phrase(self._reader)))
             elif event.code not in (*BOUNDARIES, LOOSE_END) and not is_of_a_note(event):
-                id = id_from(event.code, msgspec.json.encode(event.facts, order="sorted").decode())
-                yield Recalled(
-                    told.entry,
-                    "wounds" if event.code in _COSTS else "events",
-                    id,
-                    self._say(event.phrase(self._reader)),
-                )
+                topic: Topic = "wounds" if event.code in _COSTS else "events"
+                yield Recalled(told.entry, topic, told_id(event), self._say(event.phrase(self._reader)))
 
     def _notes(self) -> Iterator[Recalled]:
         for note in jottings(self._memory):
