@@ -99,14 +99,10 @@ def test_a_chapter_read_from_a_book_keeps_where_it_came_from_and_what_would_spoi
     assert chapter.scenes[0].horrors[0].unsorted
 
 
-def test_a_name_alone_means_the_one_of_an_earlier_scene_though_that_has_a_key():
+def test_a_name_alone_means_the_npc_of_an_earlier_scene_though_that_has_a_key():
     first, second = chapter_from_bytes(b"""
         scenes:
-          - name: Lock
-            npcs: [{name: The legger, key: legger, skills: {Fight: 2}}]
-            things: [{name: Lamp, key: light, text: Brass}]
-            handouts: [{name: Toll book, key: tolls, text: Paid}]
-          - {name: Tunnel, npcs: [The legger], things: [Lamp], handouts: [toll book]}
+          - {name: Lock, npcs: [{name: The legger, key: legger, skills: {Fight: 2}}]}
+          - {name: Tunnel, npcs: [The legger]}
         """).scenes
-    assert [one.key for one in (*second.npcs, *second.possessions, *second.handouts)] == ["legger", "light", "tolls"]
-    assert second.npcs == first.npcs
+    assert [(one.key, one.sheet) for one in second.npcs] == [("legger", first.npcs[0].sheet)]

@@ -38,7 +38,7 @@ class Cast(Struct):
 
     own: list[Npc | Find | Handout] = []  # the chapter's
     named: list[Npc | Find | Handout] = []  # those of them that a scene has taken
-    earlier: list[Npc | Find | Handout] = []  # those of the scenes so far, the latest first
+    earlier: list[Npc] = []  # the NPCs of the scenes so far, the latest first
     pointers: list[tuple[str, Node]] = []  # what its clues name, under which key, to be looked up last
 
     def take(self, kind: type[C], key: str, name: str) -> C | None:
@@ -46,10 +46,6 @@ class Cast(Struct):
         if found := _meant(self.own, kind, key, name):
             self.named.append(found)
         return found
-
-    def key_meant(self, kind: type[C], key: str, name: str) -> str:
-        """That of the one in an earlier scene, whose writing stands for both."""
-        return found.key if not key and (found := _meant(self.earlier, kind, key, name)) else key
 
 
 def _meant(among: Iterable[object], kind: type[C], key: str, name: str) -> C | None:
@@ -69,9 +65,8 @@ def read_cast(cast: Cast, zone_at: _ReadZone, reader: Reader, nodes: Mapping[str
         for one in listed(Possession, partial(_find, cast, kind), reader, nodes[key])
     ]
     handouts = distinct(Handout, partial(_handout, cast), reader, nodes["handouts"])
-    possessions = told_apart(reader, finds)
-    cast.earlier[:0] = [*npcs, *possessions, *handouts]
-    return {"npcs": npcs, "possessions": possessions, "handouts": handouts}
+    cast.earlier[:0] = npcs
+    return {"npcs": npcs, "possessions": told_apart(reader, finds), "handouts": handouts}
 
 
 def _npc(cast: Cast, zone_at: _ReadZone, reader: Reader, node: Node) -> Npc:
@@ -126,10 +121,8 @@ def _find(cast: Cast, kind: PossessionKind | None, reader: Reader, node: Node) -
     aliases = SANITY_VALUE | IMAGE | _POINTING | {"description": "text", "title": "name", "from": "source"}
     given = reader.fields(node, Possession, special, aliases)
     placing = {name: given.pop(name) for name in Find.__struct_fields__ if name in given}
-    if len(given) == 1:
-        if known := cast.take(Find, key := placing.get("key", ""), given["name"]):
-            return replace(known, **placing)
-        placing["key"] = cast.key_meant(Find, key, given["name"])
+    if len(given) == 1 and (known := cast.take(Find, placing.get("key", ""), given["name"])):
+        return replace(known, **placing)
     given.setdefault("kind", kind or evident_kind(given))
     if "source" in placing and given["kind"] is not PossessionKind.CLUE:
         raise BadInput("unknown-key", "Only a clue has a source.").instead("List it under `clues`.")
@@ -161,10 +154,8 @@ def _handout(cast: Cast, reader: Reader, node: Node) -> Handout:
             node, Handout, {"picture": read_picture_name} | _pointing(cast), IMAGE | _POINTING | {"title": "name"}
         )
     )
-    key, name = handout.key, handout.name
-    if handout != Handout(name=name, key=key):
-        return handout
-    return cast.take(Handout, key, name) or Handout(name=name, key=cast.key_meant(Handout, key, name))
+    is_only_named = handout == Handout(name=handout.name, key=handout.key)
+    return (cast.take(Handout, handout.key, handout.name) if is_only_named else None) or handout
 
 
 def read_picture_name(_: Reader, node: Node) -> str:
