@@ -17,8 +17,6 @@ from foc.files.writing import notation_of
 from foc.rules import BadInput, Character, HouseRules, Spell
 from foc.rules.chapters import Chapter
 
-from .darkroom import develop
-
 T = TypeVar("T")
 _Runner = Callable[[Callable[[], object]], Awaitable[object]]
 

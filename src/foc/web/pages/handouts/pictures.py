@@ -10,8 +10,8 @@ from foc.campaign.seats import SCREEN
 from foc.files.pictures import media_type, proofs, reduced
 from foc.web.http.responses import answer, no_page
 from foc.web.http.retry import retry_while_busy
-from foc.web.live.darkroom import develop
 from foc.web.live.host import host_of
+from foc.web.live.picture_queue import in_picture_queue
 from foc.web.live.visit import Visit
 
 WIDTHS = ("160", "400", "800", "1600")  # in a list, a large face, on a phone or in a panel, and on the TV
@@ -43,5 +43,5 @@ async def proof(request: Request, visit: Visit) -> Response:
     if not visit.seat.is_keeper:
         host_of(request).sent_pictures.spend(visit.seat.id)
     sent = await request.body()
-    made = await develop(lambda: proofs(sent, visit.query.get("name", ""), _PROOF))
+    made = await in_picture_queue(lambda: proofs(sent, visit.query.get("name", ""), _PROOF))
     return answer({tone.value: data for tone, data in made.items()})

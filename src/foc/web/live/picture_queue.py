@@ -11,8 +11,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_DARKROOM = ThreadPoolExecutor(max_workers=1, thread_name_prefix="darkroom")
+_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
-async def develop(work: Callable[[], T]) -> T:
-    return await asyncio.wrap_future(_DARKROOM.submit(work))
+async def in_picture_queue(work: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(_WORKER.submit(work))
