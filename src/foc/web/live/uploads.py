@@ -63,7 +63,7 @@ class Uploads:
         return self._typed(files.chapter_from_bytes, name, house)
 
     def read_picture(self, name: str, treatment: Treatment) -> bytes:
-        return self._read((name, treatment), lambda data: clean_picture(data, name, treatment), develop)
+        return self._read((name, treatment), lambda data: clean_picture(data, name, treatment), in_picture_queue)
 
     def read_pictures(self, chapter: str, names: Sequence[str], exact: Sequence[str] = ()) -> dict[str, bytes]:
         return self._read(
