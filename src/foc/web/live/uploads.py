@@ -17,6 +17,8 @@ from foc.files.writing import notation_of
 from foc.rules import BadInput, Character, HouseRules, Spell
 from foc.rules.chapters import Chapter
 
+from .picture_queue import in_picture_queue
+
 T = TypeVar("T")
 _Runner = Callable[[Callable[[], object]], Awaitable[object]]
 
