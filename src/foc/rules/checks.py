@@ -51,9 +51,9 @@ class OldName(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.name} ({self.subject})" if self.subject else self.name
 
-    def as_typed(self, typed: str) -> str:
+    def as_typed(self, words: str) -> str:
         """In its standard spelling, unless it was typed in other words, such as another language's."""
-        return str(self) if letters(typed) == letters(str(self)) else typed[:1].upper() + typed[1:]
+        return str(self) if letters(words) == letters(str(self)) else words[:1].upper() + words[1:]
 
 
 class Way(Struct, frozen=True):
