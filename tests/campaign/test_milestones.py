@@ -140,3 +140,17 @@ def test_a_field_named_in_place_of_a_skill_has_a_names_limit():
     game.play("field Ann Law 1\nfield Ann History 1\nfield Ann Art 1")
     game.play(f"raise Ann Law/{'a' * 196} --override")
     assert game.refused(f"raise Ann Law/{'b' * 197} --override").rule == "too-long"
+
+
+def test_an_aspect_that_is_reworded_keeps_its_free_invokes():
+    game = Game("""
+        investigator add Ann Will 3
+        set Ann aspect Trained in Vienna
+        set Ann aspect Keeps bees
+        sheet done Ann
+        free add Vienna for Ann
+        milestone minor
+        reword Ann Vienna to Trained in Graz
+    """)
+    [ann] = game.campaign.view().investigators
+    assert {one.text: len(one.free_invokes) for one in ann.aspects} == {"Trained in Graz": 1, "Keeps bees": 0}

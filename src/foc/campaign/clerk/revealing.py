@@ -51,7 +51,7 @@ def hide_aspect(table: Table, aspect: Aspect) -> None:
     elif (person := table.get(Person, aspect.parent)).is_npc:
         table.put(_with_shown(person, aspect, shown=False))
     else:
-        move_what_hangs_on(table, aspect, keep_secret_aspect(table, person, aspect.text))
+        _move_what_hangs_on(table, aspect, keep_secret_aspect(table, person, aspect.text))
         table.put(reworded(person, aspect, ""))
 
 
@@ -68,12 +68,12 @@ def _write_on_sheet(table: Table, secret: Aspect) -> Aspect:
     person = table.get(Person, secret.parent)
     person = table.change(person, aspects=tuple(dict.fromkeys((*person.aspects, secret.text))))
     written = next(one for one in sheet_aspects(person) if (one.kind, one.text) == (secret.kind, secret.text))
-    move_what_hangs_on(table, secret, written)
+    _move_what_hangs_on(table, secret, written)
     table.drop(secret)
     return written
 
 
-def move_what_hangs_on(table: Table, old: Aspect, new: Aspect) -> None:
+def _move_what_hangs_on(table: Table, old: Aspect, new: Aspect) -> None:
     for thing in hanging_on_aspects(table):
         if thing.aspect == old.id:
             table.change(thing, aspect=new.id)

@@ -64,7 +64,9 @@ def revise(
         after = replace(after, unmet=False)
     table.put(after)
     if (before.consequences, before.psychoses) != (after.consequences, after.psychoses):
-        _follow_wounds(table, before, after)
+        _follow_aspects(table, before, after, {AspectKind.CONSEQUENCE, AspectKind.PSYCHOSIS})
+    if before.aspects != after.aspects:
+        _follow_aspects(table, before, after, {AspectKind.CHARACTER})
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
     _rerank_open_rolls(table, before, after)
@@ -83,9 +85,9 @@ def revise(
     return table.fresh(after)
 
 
-def _follow_wounds(table: Table, before: Person, after: Person) -> None:
-    """A wound's id is its size and its place among those of that size. What hangs on one follows it as these change."""
-    was, left = ([aspect for aspect in sheet_aspects(sheet) if aspect.severity] for sheet in (before, after))
+def _follow_aspects(table: Table, before: Person, after: Person, kinds: set[AspectKind]) -> None:
+    """An id is made of an aspect's words, or a wound's size and place. What hangs on it follows when they change."""
+    was, left = ([aspect for aspect in sheet_aspects(sheet) if aspect.kind in kinds] for sheet in (before, after))
     becomes: dict[Id, Id | None] = {}
     for old in was:
         if same := next((one for one in left if replace(one, id=old.id) == old), None):

@@ -11,7 +11,7 @@ from ..clerk.clues import hand_over, take_back
 from ..clerk.looks import make_room_for_hidden_looks
 from ..clerk.numbering import come_into_sight
 from ..clerk.points import boost, grant, owner_of
-from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, move_what_hangs_on, reveal_aspect
+from ..clerk.revealing import REVEALED, REVEALED_ON, hide_aspect, reveal_aspect
 from ..clerk.sheets import revise
 from ..clerk.telling import tell_roll, test_name
 from ..clerk.witnesses import HORROR, SHOCK
@@ -22,7 +22,7 @@ from ..language.references import AspectName, Holder, OwnHolder, Place, aspects,
 from ..language.values import SetOutWords, Wording, Words, read_number
 from ..language.verbs import Kind, verb
 from ..seats import Forbidden
-from ..sheet_aspects import is_on_sheet, reworded, sheet_aspects
+from ..sheet_aspects import is_on_sheet, reworded
 from ..sight import is_public
 from ..table import Table
 from ..things import Aspect, AspectKind, Compel, FreeInvoke, Hit, Item, Person, Roll, StoryTrack, Test, Thing, Zone
@@ -123,12 +123,10 @@ def rename(table: Table, aspect: AspectName, *, to: Words) -> None:
         _admit(table, aspect)
     table.secret |= not is_public(table, aspect)
     table.say(RENAMED, old=aspect, new=label(replace(aspect, text=to)))
-    if not is_on_sheet(aspect):
+    if is_on_sheet(aspect):
+        revise(table, reworded(table.get(Person, aspect.parent), aspect, to))
+    else:
         table.change(aspect, text=to)
-        return
-    person = revise(table, reworded(table.get(Person, aspect.parent), aspect, to))
-    renamed = table.aspect(aspect.id) or next(one for one in sheet_aspects(person) if one.text == to)
-    move_what_hangs_on(table, aspect, renamed)
 
 
 def _admit(table: Table, aspect: Aspect) -> None:
