@@ -85,8 +85,8 @@ def test_the_keeper_throws_plain_dice_and_lets_weeks_pass_in_swedish(room):
     keeper = room.seat(room.device(LAPTOP | SWEDISH), table.link("owner"))
     phone = room.seat(room.device(PHONE | SWEDISH), table.link("Åsa", PHONE_HOST), "?part=log")
     keeper.type("Kommando", "roll 3dF+2 dice ++-", enter=True)
-    assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in keeper.text()
-    assert "kastar 3dF+2: tärningar +1 = Bra (+3)" in phone.text()
+    assert "slår 3dF+2: tärningar +1 = Bra (+3)" in keeper.text()
+    assert "slår 3dF+2: tärningar +1 = Bra (+3)" in phone.text()
     keeper.type("Kommando", "roll Åsa utbildning", enter=True)
     assert keeper.text("#notice").count("(kapitel 6)") == 1
     room.do("pass 3 veckor")
