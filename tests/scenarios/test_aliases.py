@@ -40,6 +40,17 @@ def test_horrors_in_notes_are_numbered_and_keep_their_losses_to_themselves():
         assert [(one.name, one.sanity_value) for one in scene.horrors] == [("Something dreadful 2", 4)]
 
 
+def test_no_number_tells_the_players_that_another_horror_is_waiting():
+    with Campaign.in_memory() as campaign:
+        for line in ("investigator add Ann", "chapter add Salt", "plan scene Crypt", "plan horror Cell 9 1"):
+            campaign.do(line)
+        campaign.do('plan edit Crypt --notes "The stain costs 0/1D3 SAN. The face costs 1/1D6 SAN."')
+        for line in ("stage", "loss face 1/1D6", "loss face 1/1D6", 'horror "Cell 9"'):  # the second time, from no tray
+            campaign.do(line)
+        seen = campaign.view(campaign.seat("Ann"))
+        assert sorted(names(seen.tests)) == ["Cell 9", "Something dreadful", "Something dreadful"]
+
+
 def test_two_equal_losses_keep_their_own_sorting():
     notes = "The mangled corpse costs 0/1D4 SAN.\n\nThe singing wall costs 0/1D4 SAN."
     wall = Horror(name="B", key="loss:wall:0/1D4", sanity_value=2, notes="The singing wall costs 0/1D4 SAN.")

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from foc.prose import Call, Loss
-from foc.prose.horrors import frights_of, value_of
+from foc.prose.horrors import frights_of, is_from_a_text, value_of
 from foc.prose.notes import Notes, Spot, read_notes
 from foc.rules import chapters as written
 from foc.rules.checks import ANY_FIELD, Way, better_way, rank_for
 from foc.rules.compendium import Compendium
 from foc.rules.ladder import Rank
+from foc.rules.names import stem
 from foc.rules.skills import Skill
 from foc.rules.specialities import UNTRAINED, Training, training
 
@@ -113,6 +114,13 @@ def frights(state: State, source: Noted, compendium: Compendium) -> dict[str, Fr
         for spot in spots
         if isinstance(spot.found, Loss)
     }
+
+
+def name_when_faced(state: State, horror: Horror | Prop) -> str:
+    """Those of a text are numbered for the Keeper. The players would learn from that how many more are waiting."""
+    listed = props(state, scene) if (scene := staged_scene(state)) else ()
+    is_found = any(is_from_a_text(one.line) and horror.id in (one.id, state.scene.made.get(one.id)) for one in listed)
+    return stem(horror.name) if is_found else horror.name
 
 
 def _props_meant(state: State, scene: KeptScene, spots: list[Spot]) -> dict[str, Prop]:

@@ -26,6 +26,7 @@ from ..notes import (
     frights,
     is_a_challenge,
     marked,
+    name_when_faced,
     noted,
     notes_of,
     ways_of,
@@ -136,7 +137,8 @@ def face(
     if thing and is_ready and table.is_onstage(thing):
         opening(table, f"@{thing.id}", for_=for_, except_=except_)
     else:
-        opening(table, fright.prop.name if fright.prop else "", fright.value, for_=for_, except_=except_)
+        name = name_when_faced(table, fright.prop) if fright.prop else ""
+        opening(table, name, fright.value, for_=for_, except_=except_)
     tests = table.all(Test)
     table.change(table.scene, made=table.scene.made | {what.id: tests[-1].id if tests else what.source.id})
 

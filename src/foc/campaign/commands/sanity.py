@@ -54,6 +54,7 @@ from ..language.values import (
     read_name,
 )
 from ..language.verbs import Kind, Span, verb
+from ..notes import name_when_faced
 from ..sight import is_public
 from ..table import Table
 from ..things import Hit, Horror, Out, Person, Roll, RollKind, Test
@@ -151,7 +152,8 @@ def _test(table: Table, what: str, value: Rank | None, *, shock: bool) -> tuple[
         raise unknown.or_else("For a new one, end with its value, such as +3.") from None
     if isinstance(source, Horror):
         table.drop(source)
-        return Test(name=source.name, value=source.value, shock=source.shock), usual_witnesses(table, source)
+        test = Test(name=name_when_faced(table, source), value=source.value, shock=source.shock)
+        return test, usual_witnesses(table, source)
     if (source.hidden or not table.is_onstage(source)) and not table.secret:
         table.say(APPEARS, who=(source := come_into_sight(table, source)))
     mundane = source.shock_value is not None and (shock or source.sanity_value is None)
