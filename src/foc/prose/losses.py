@@ -1,6 +1,7 @@
 """Sanity losses, told apart from rewards, damage, a tome's figures and a spell's cost."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from foc.rules.conversion import sanity_value
 from foc.rules.refusal import BadInput
@@ -18,21 +19,20 @@ _BOOK = 70
 
 
 def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | TomesLoss | Doubt]:
-    done, under_rewards, rewarded = -1, False, -_LIST
-    for at, token in enumerate(tokens):
-        if "word" in token.tags and not token.in_heading:
-            continue
-        if token.in_heading:
-            under_rewards = token.has("gain") or (under_rewards and not token.opens)
-        if token.has("gain", "lose"):
-            rewarded = at if token.has("gain") else -_LIST
-        if at <= done or not token.has("amount", *_NUMBERS) or token.has("percent"):
+    done = -1
+    for at, among_rewards in _amounts(tokens):
+        token = tokens[at]
+        if at <= done:
             continue
         if token.has("pair"):
             found = (token.tags["amount"], at) if _is_a_pair_of_losses(tokens, at) else None
         else:
-            found = _in_words(tokens, at, among_rewards=under_rewards or at - rewarded < _LIST)
+            found = _in_words(tokens, at, among_rewards=among_rewards)
         if not found or _is_said_again(tokens, at):
+            continue
+        if not token.has("pair") and _reads_as_a_spells(tokens, at):
+            if not _is_called_a_spells(tokens, at):  # a cursed stone may cost POW too
+                yield Doubt(start=token.start, end=tokens[found[1]].end, kind="loss")
             continue
         sight = sight_at(tokens, at, language, since=done)
         may_be_a_tomes = _is_by_a_tomes_figures(tokens, at, found[1])
@@ -49,6 +49,20 @@ def losses_in(tokens: Tokens, language: Language) -> Iterator[Loss | TomesLoss |
             yield Doubt(start=token.start, end=tokens[done].end, kind="loss")
         else:
             yield from priced(loss, token.start, tokens[done].end, sight)
+
+
+def _amounts(tokens: Tokens) -> Iterator[tuple[int, bool]]:
+    """The place of each, and whether it stands among rewards."""
+    under_rewards, rewarded = False, -_LIST
+    for at, token in enumerate(tokens):
+        if "word" in token.tags and not token.in_heading:
+            continue
+        if token.in_heading:
+            under_rewards = token.has("gain") or (under_rewards and not token.opens)
+        if token.has("gain", "lose"):
+            rewarded = at if token.has("gain") else -_LIST
+        if token.has("amount", *_NUMBERS) and not token.has("percent"):
+            yield at, under_rewards or at - rewarded < _LIST
 
 
 def _is_said_again(tokens: Tokens, at: int) -> bool:
@@ -112,7 +126,7 @@ def _in_words(tokens: Tokens, at: int, *, among_rewards: bool) -> tuple[str, int
     )
     if not (unit.has("sanity") or (_is_labelled(tokens, at) and not unit.has("other_cost", "magic")) or is_implied):
         return None
-    if not _is_lost(token, before, after, is_tested=tested, among_rewards=among_rewards) or _is_a_spells(before, after):
+    if not _is_lost(token, before, after, is_tested=tested, among_rewards=among_rewards):
         return None
     if pair := _other_outcome(tokens, at, amount):
         return pair
@@ -153,7 +167,8 @@ def _is_lost(token: Token, before: list[Token], after: list[Token], *, is_tested
     return not among_rewards and (token.has("dice") or is_tested or (sign.has("(") and len(token.text) == 1))
 
 
-def _is_a_spells(before: list[Token], after: list[Token]) -> bool:
+def _reads_as_a_spells(tokens: Tokens, at: int) -> bool:
+    before, after = list(tokens.before(at, _CLAUSE)), list(tokens.after(at, _CLAUSE))
     sentence = [*before, *after]
     verb = next((one for one in (*before, *after) if one.has("lose", "cost")), None)
     is_paid = bool(verb and verb.has("cost"))
@@ -161,6 +176,13 @@ def _is_a_spells(before: list[Token], after: list[Token]) -> bool:
         return is_paid or any_has(sentence, "spell") or not any_has(before, "lose")
     is_a_label = len(before) > 1 and before[0].has(":") and before[1].has("cost") and before[1].opens
     return is_a_label or (is_paid and any_has(before, "spell") and not any_has(sentence, "seeing"))
+
+
+def _is_called_a_spells(tokens: Tokens, at: int) -> bool:
+    """A spell or the Mythos is spoken of nearby, or `Cost` opens the sentence or its brackets, as in a list."""
+    before = [*tokens.before(at, _CLAUSE), None]
+    is_listed = any(one.has("cost") and (not lead or lead.has("(", ":", "-")) for one, lead in pairwise(before) if one)
+    return is_listed or any_has(tokens.round(at, _BOOK), "spell") or any(map(_is_mythos, tokens.round(at, _TOME)))
 
 
 def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | None:
@@ -182,6 +204,9 @@ def _other_outcome(tokens: Tokens, at: int, amount: str) -> tuple[str, int] | No
 
 def _is_by_a_tomes_figures(tokens: Tokens, at: int, last: int) -> bool:
     """The Mythos that a book gives, or the time that it takes to study. Those beyond the next loss are that one's."""
+    before, after = list(tokens.before(at, _CLAUSE)), list(tokens.after(at, _CLAUSE))
+    if any_has(before, "seeing") and not any(one.has("book", "tome") or _is_mythos(one) for one in (*before, *after)):
+        return False
     ahead = range(last + 1, min(at + _TOME + 1, len(tokens)))
     later = (place for place in ahead if tokens[place].sentence > tokens[at].sentence and tokens[place].has("dice"))
     stop = next((place for place in later if _is_labelled(tokens, place)), ahead.stop)
@@ -189,13 +214,17 @@ def _is_by_a_tomes_figures(tokens: Tokens, at: int, last: int) -> bool:
     if any(tokens[place].has("tome") and abs(tokens[place].sentence - tokens[at].sentence) <= 3 for place in near):
         return True
     teaches = any(
-        tokens[place].tags.get("name") == "Cthulhu Mythos"
+        _is_mythos(tokens[place])
         and any_has(figures := tokens.round(place, 4), "+", "percent", "points", "gain")
         and any_has(figures, "amount")
         and (tokens[place].paragraph == tokens[at].paragraph or tokens[place].opens)
         for place in near
     )
     return teaches and (_is_labelled(tokens, at) or any_has(tokens.round(at, _BOOK), "book"))
+
+
+def _is_mythos(token: Token) -> bool:
+    return token.tags.get("name") == "Cthulhu Mythos"
 
 
 def _is_a_tomes(tokens: Tokens, at: int) -> bool:
