@@ -302,6 +302,17 @@ def test_a_tome_in_running_text_keeps_its_loss_and_is_not_named_after_a_skill_or
     assert [(find.name, find.possession.sanity_value) for find in scene.possessions] == [(name, 3)]
 
 
+def test_a_scene_that_holds_a_nameless_tomes_figures_stays_a_scene():
+    study = (
+        "A Locksmith roll opens the desk, and a diary.\n\nSanity loss: 1D6\nCthulhu Mythos: +4%\nStudy time: 3 weeks"
+    )
+    mill = chapter(f"# The Mill\n\n## The Loft\n\nA Listen roll hears rats.\n\n## The Study\n\n{study}")
+    assert [(scene.name, names(scene.possessions)) for scene in mill.scenes] == [
+        ("The Loft", []),
+        ("The Study", ["Diary"]),
+    ]
+
+
 def test_a_subtitle_is_no_scene():
     salt = chapter(SALT.replace("\n", "\n\n*A scenario for two to four investigators, Maine, February 1926*\n", 1))
     assert (names(salt.scenes), "February 1926" in salt.notes) == (["The Quay", "Ambush in the Nave"], True)

@@ -31,7 +31,7 @@ def propose(document: Document, name: str = "", found: Survey | None = None) -> 
     losses = [loss for section in found.sections for loss in _losses(section, keys)]
     played = {one.block_at(roll.start) for one in found.sections for roll in (*one.prose.calls, *one.prose.losses)}
     for_reading = [(one.block_at(loss.start), loss.value) for one in found.sections for loss in one.prose.tomes]
-    lore, cast, entries = lore_of(layout, cast_of(layout, found.npcs, played), for_reading)
+    lore, cast, entries = lore_of(layout, cast_of(layout, found.npcs, played), for_reading, played)
     papers = handouts_of(layout, list(_mentions(found)), {at for member in cast for at in member.blocks})
     pieces: tuple[AnyPiece, ...] = (*(_once_seen(layout, member, losses) for member in cast), *papers, *lore)
     taken = {at for piece in pieces for at in piece.blocks}

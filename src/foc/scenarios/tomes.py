@@ -29,12 +29,14 @@ _TITLE_LAST = re.compile(r"(?<!\S)[A-ZÀ-Þ][^\s,(]*(?: (?:[^\W\dA-Z]{1,4} ){0,2
 _REACH = 8  # blocks of figures, on either side
 
 
-def lore_of(layout: Layout, cast: Sequence[Member], losses: Losses) -> tuple[list[Lore], list[Member], set[int]]:
+def lore_of(
+    layout: Layout, cast: Sequence[Member], losses: Losses, played: set[int]
+) -> tuple[list[Lore], list[Member], set[int]]:
     """The tomes and the loose spells; the cast, with their spells' costs; and the sections that describe such lore."""
     taken = {at for member in cast if member.figures for at in range(*member.figures.place)}
     described = dict(_described_spells(layout, taken))
     notes = {key(name): text for name, (_, text) in described.items()}
-    lore = sorted(_tomes(layout, taken, notes, losses), key=lambda tome: tome.at)
+    lore = sorted(_tomes(layout, taken, notes, losses, played), key=lambda tome: tome.at)
     known = {key(spell.name) for tome in lore for spell in tome.possession.spells}
     known |= {key(spell) for member in cast if member.figures for spell in member.figures.spells}
     for name, (at, _) in described.items():
@@ -97,7 +99,7 @@ def _is_title(layout: Layout, at: int) -> bool:
     return isinstance(block, Heading) or (is_line and not block.text.endswith("."))
 
 
-def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losses) -> Iterator[Lore]:
+def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losses, played: set[int]) -> Iterator[Lore]:
     """Where Mythos is gained by study; and wherever else a loss was taken for a tome's, so that none is dropped."""
     gains = {at: found for at, text in enumerate(layout.texts) if at not in taken and (found := _gain(layout, text))}
     seen: set[str] = set()
@@ -111,6 +113,8 @@ def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losse
         name, named_at = _name(layout, span.start, before)
         told = " ".join((*layout.texts[named_at : span.start], figures))
         tongue = next((tongue for tongue, _, _ in TONGUES.within(told)), "")
+        if not tongue and _heads_a_scene(layout, named_at, span, played):
+            name, named_at = _kind_in(layout, told), span.start
         # A reward may raise Mythos too, but takes no study and is in no language.
         is_one = lost or (name and (days is not None or (value is not None and tongue)))
         if not is_one or key(name) in seen or (at in read and not (found and name)):
@@ -129,6 +133,18 @@ def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losse
             spells=_spells(_listed_spells(layout, figures), notes),
         )
         yield Lore(key=f"tome:{slug(tome.name)}", name=tome.name, at=named_at, possession=tome)
+
+
+def _heads_a_scene(layout: Layout, at: int, figures: range, played: set[int]) -> bool:
+    """Whether this is a heading that speaks of no book, with other text before the figures, and something to roll."""
+    is_apart = at in layout.sections and at + 1 < figures.start
+    is_played = is_apart and any(near in played and near not in figures for near in layout.sections[at])
+    return is_played and not layout.wording["books"].occur_in(layout.texts[at])
+
+
+def _kind_in(layout: Layout, text: str) -> str:
+    kinds = (text[start:end] for _, start, end in layout.wording["books"].within(text))
+    return next(kinds, layout.wording.own["books"][0]).capitalize()
 
 
 def _gain(layout: Layout, text: str) -> re.Match[str] | None:
