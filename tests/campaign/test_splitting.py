@@ -188,6 +188,11 @@ def test_a_scenes_end_clears_and_pays_only_those_in_it_who_then_go_on_by_themsel
     assert who_is_where(game) == {"The hall": ["Linda", "Ellen"], "The tunnel": ["Mark"]}
 
 
+def test_where_two_scenes_end_at_once_each_is_named(game):
+    told = " ".join(game.play("session end").splitlines())
+    assert "In The hall: The scene ends." in told and "In The cellar: The scene ends." in told
+
+
 @pytest.mark.parametrize("line", ["session end", "scenario end", "pass 1 day", "session start"])
 def test_what_ends_for_the_whole_table_ends_every_scene_and_reunites_the_party(game, line):
     game.play(f"stress Mark physical 1\nstress Linda physical 1\n{line}")

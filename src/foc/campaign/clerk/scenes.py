@@ -26,6 +26,7 @@ from .turns import NO_BREATHER, end_conflict, rest
 from .unpaid import is_withstood, unpaid_refusal
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
+IN_SCENE = event("scene.within", "In {scene}:")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
 KEPT = event("scene.kept", "Kept with the scene, for another visit: {things}.")
 CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with no winner.")
@@ -111,6 +112,8 @@ def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) 
             if scene.out_of_earshot:  # started or not, it is left, so that nothing in it comes to light
                 table.change(scene, name=scene.name or "")
             if scene_is_running(table):
+                if table.is_split:
+                    table.say(IN_SCENE, scene=scene_label(table, scene))
                 close_scene(table, breather=breather, time_passes=time_passes)
                 ended = True
     # What is known to all is kept, so that no place which was out of earshot is named.
