@@ -1,5 +1,7 @@
 """The names that the players know a book's creatures and horrors by."""
 
+import re
+
 from foc.campaign.things import KeptScene, Person
 from foc.content import lexicon
 from foc.prose.horrors import frights_of
@@ -15,18 +17,26 @@ def book(title, *creatures):
     return f"# {title}\n\n## The {title} Inn\n\nA Listen roll hears rain.\n\n## Cast\n\n{cast}"
 
 
-def test_the_letters_go_on_from_chapter_to_chapter_and_outlast_another_reading():
-    second = book("Ash", "Cinder Hound", "Brine Husk", "Soot Moth")
+def aliases(*books):
     with Campaign.in_memory() as campaign:
-        read(campaign, book("Salt", "Brine Husk"))
-        for _ in range(2):
-            read(campaign, second)
-            people = (*campaign.state.all(Person), *campaign.state.waiting(Person))
-            assert sorted((one.name, one.true_name) for one in people) == [
-                ("Creature A", "Brine Husk"),
-                ("Creature B", "Cinder Hound"),
-                ("Creature C", "Soot Moth"),
-            ]
+        for text in books:
+            read(campaign, text)
+        people = (*campaign.state.all(Person), *campaign.state.waiting(Person))
+        return sorted((one.true_name, one.name) for one in people)
+
+
+def test_a_creatures_letter_tells_nothing_of_those_before_it():
+    [(true_name, alias)] = aliases(book("Ash", "Soot Moth"))
+    assert re.fullmatch("Creature [A-Z]", alias)
+    assert (true_name, alias) in aliases(book("Ash", "Cinder Hound", "Brine Husk", "Soot Moth"))
+
+
+def test_no_two_creatures_share_a_letter_and_each_keeps_its_own_at_another_reading():
+    assert aliases(book("Salt", "Brine Husk"))[0][1] == aliases(book("Ash", "Ghoul"))[0][1]  # so these two collide
+    first, second = book("Salt", "Brine Husk"), book("Ash", "Ghoul", "Brine Husk", "Soot Moth")
+    known = aliases(first, second)
+    assert len(known) == len({alias for _, alias in known}) == 3
+    assert aliases(first)[0] in known and aliases(first, second, second) == known
 
 
 def test_horrors_in_notes_are_numbered_and_keep_their_losses_to_themselves():

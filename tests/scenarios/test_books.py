@@ -44,10 +44,11 @@ def test_a_chapters_opening_words_are_the_plot():
 
 def test_what_a_creature_is_waits_in_its_true_name():
     text = scenes("Wet.") + f"## Cast\n\n{HUSK}### Mr Marsh\n\n{FIGURES} EDU 60\n\nSanity Loss: 0/1D4"
-    told = [(npc.name, npc.sheet.true_name) for npc in chapter(text).npcs]
-    assert told == [("Creature A", "Brine Husk"), ("Mr Marsh", "")]
+    husk, marsh = chapter(text).npcs
+    assert (husk.name[:-1], husk.sheet.true_name) == ("Creature ", "Brine Husk")
+    assert (marsh.name, marsh.sheet.true_name) == ("Mr Marsh", "")
     renamed = as_chapter(edited(proposed(text), Rename("npc:brine-husk", "Salt Mummy"))).npcs[0]
-    assert (renamed.name, renamed.sheet.true_name) == ("Creature A", "Salt Mummy")
+    assert (renamed.name, renamed.sheet.true_name) == (husk.name, "Salt Mummy")
 
 
 def test_the_forecast_has_a_creatures_true_name():
@@ -68,7 +69,8 @@ def test_a_person_is_known_without_an_epithet(printed):
 def test_a_relative_or_a_word_of_a_species_is_no_mention():
     rooms = ("It was built by Josiah Thrale.", "They learn Call the Brine.", "Ask for Miss Thrale.", "The husk wakes.")
     salt = chapter(scenes(*rooms) + f"## Cast\n\n{HUSK}### Edith Thrale\n\n{FIGURES}")
-    assert [names(scene.npcs) for scene in salt.scenes] == [[], [], ["Edith Thrale"], ["Creature A"]]
+    met = [[npc.sheet.true_name or npc.name for npc in scene.npcs] for scene in salt.scenes]
+    assert met == [[], [], ["Edith Thrale"], ["Brine Husk"]]
 
 
 def test_a_group_waits_where_it_is_named():

@@ -226,13 +226,13 @@ def test_no_other_seat_reaches_any_of_it(table, seat):
 
 def test_the_review_says_what_players_call_each_of_the_cast_and_the_printed_name_is_kept(table, keeper):
     keeper.drop("salt.md", SALT.encode())
-    assert 'value="Creature A"' in keeper.page()
+    [alias] = re.findall('value="(Creature [A-Z])"', keeper.page())
     thrale, bellringer = re.findall(r'id="show-as-(npc[^"]+)"', keeper.page())
 
     def show(key, name):
         return keeper.ask("edit", edit={"do": "show-as", "key": key, "name": name})
 
-    assert show(thrale, "Creature A").json()["rule"] == "name-taken"
+    assert show(thrale, alias).json()["rule"] == "name-taken"
     assert show(thrale, "The verger").is_success and show(bellringer, "").is_success
     keeper.accept()
     table.do("stage Ambush")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from string import ascii_uppercase
+from zlib import crc32
 
 from .marks import read_mark
 from .refusal import BadInput
@@ -67,9 +68,14 @@ def stem(name: str) -> str:
     return re.sub(r" [0-9]{1,4}$", "", name)
 
 
-def lettered(word: str) -> Iterator[str]:
-    """Names that tell nothing: Handout A, Handout B, and after Z, A2."""
-    return (f"{word} {letter}{rounds if rounds > 1 else ''}" for rounds in count(1) for letter in ascii_uppercase)
+def lettered(word: str, secret: str = "") -> Iterator[str]:
+    """Names that tell nothing: Handout A, Handout B, and after Z, A2.
+
+    For a `secret` they begin at a letter of its own, since a Creature B would betray an A.
+    """
+    first = crc32(fold(secret).encode()) % len(ascii_uppercase)
+    alphabet = ascii_uppercase[first:] + ascii_uppercase[:first]
+    return (f"{word} {letter}{rounds if rounds > 1 else ''}" for rounds in count(1) for letter in alphabet)
 
 
 def nearest(name: str, names: Iterable[str]) -> str | None:

@@ -38,11 +38,13 @@ def cast_of(layout: Layout, stat_blocks: Sequence[StatBlock], played: set[int]) 
 
 def _as_met(layout: Layout, cast: Sequence[Member]) -> Iterator[Member]:
     """People go by their names, without what follows a comma or a bracket. What a creature is must be found out."""
-    creatures = lettered(layout.wording.names["creature"])
+    aliases: set[str] = set()
     borne = Counter(_name_in(member.name) for member in cast)
     for member in cast:
         if _is_creature(member):
-            yield replace(member, known_as=next(creatures))
+            alias = next(one for one in lettered(layout.wording.names["creature"], member.name) if one not in aliases)
+            aliases.add(alias)
+            yield replace(member, known_as=alias)
         else:
             yield replace(member, name=name) if borne[name := _name_in(member.name)] == 1 else member
 

@@ -124,7 +124,7 @@ class Loader:
         return thing
 
     def _lettered_apart(self, entry: Entry, own: Kept | None) -> Entry:
-        """Each chapter of a book has its `Creature A`. A later one takes the next free letter, and keeps it."""
+        """Two chapters may each have a `Creature K`. The later one takes the next free letter, and keeps it."""
         alias = re.fullmatch(r"(.+) [A-Z]\d?", entry.name)
         if not (alias and isinstance(entry, written.Npc) and entry.key and entry.sheet.true_name):
             return entry
@@ -134,7 +134,8 @@ class Loader:
             return all(one.true_name == entry.sheet.true_name for one in others)
 
         kept = [own.name] if own and own.name.startswith(f"{alias[1]} ") else []
-        return with_traits(entry, {"name": next(filter(is_free, chain(kept, [entry.name], lettered(alias[1]))))})
+        names = chain(kept, [entry.name], lettered(alias[1], entry.sheet.true_name))
+        return with_traits(entry, {"name": next(filter(is_free, names))})
 
     def _member(self, entry: Entry, scene: str) -> Kept | None:
         """Two scenes may each have a `Letter` of their own: then each keeps the one that it had."""
