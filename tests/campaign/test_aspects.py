@@ -1,5 +1,7 @@
 """Adding, rewording, hiding and revealing aspects."""
 
+import pytest
+
 from tests.campaign.looking import all_seen, aspects, scene
 from tests.campaign.playing import PARTY, Game
 
@@ -33,6 +35,13 @@ def test_an_npcs_aspects_and_true_name_come_out_one_by_one():
 def test_a_reworded_aspect_keeps_its_free_invokes():
     game = scene("free add Trained for Mark\naspect rename Trained to Taught by Freud")
     assert game.free_invokes("Taught by Freud") == {"Mark": 1}
+
+
+@pytest.mark.parametrize("lost", ["Trained in Vienna", "Cannot leave a question alone"])
+def test_what_hung_on_an_aspect_goes_when_an_extreme_consequence_replaces_it(lost):
+    game = Game(PARTY + f'free add "{lost}" 2 --for Linda\ncompel Linda "{lost}"\nhit Linda 8')
+    game.play(f'take Linda extreme "One arm" replacing "{lost}"')
+    assert (game.free_invokes("One arm"), game.view().compels) == ({None: 1}, [])
 
 
 def test_players_word_their_own_boosts_but_not_the_scene():

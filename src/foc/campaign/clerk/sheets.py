@@ -63,10 +63,7 @@ def revise(
     if any(getattr(before, trait) != getattr(after, trait) for trait in _WOUNDS):
         after = replace(after, unmet=False)
     table.put(after)
-    if (before.consequences, before.psychoses) != (after.consequences, after.psychoses):
-        _follow_aspects(table, before, after, {AspectKind.CONSEQUENCE, AspectKind.PSYCHOSIS})
-    if before.aspects != after.aspects:
-        _follow_aspects(table, before, after, {AspectKind.CHARACTER})
+    _follow_changes(table, before, after)
     if after.sanity < (sheet.sanity if asked_sanity is None else asked_sanity):
         table.say_of(after, CAPPED, mythos=after.mythos, sanity=after.sanity)
     _rerank_open_rolls(table, before, after)
@@ -83,6 +80,17 @@ def revise(
         if after.is_draft and (before.milestones, before.fate_points) == (after.milestones, after.fate_points):
             table.change(after, fate_points=max(0, after.fate_points + change))
     return table.fresh(after)
+
+
+def _follow_changes(table: Table, before: Person, after: Person) -> None:
+    if after.extreme and after.extreme_replaced != before.extreme_replaced:  # an aspect is lost, and not reworded
+        lost = {aspect.id for aspect in sheet_aspects(before) if aspect.text == after.extreme_replaced}
+        for thing in (one for one in hanging_on_aspects(table) if one.aspect in lost):
+            table.drop(thing)
+    if (before.consequences, before.psychoses) != (after.consequences, after.psychoses):
+        _follow_aspects(table, before, after, {AspectKind.CONSEQUENCE, AspectKind.PSYCHOSIS})
+    if before.aspects != after.aspects:
+        _follow_aspects(table, before, after, {AspectKind.CHARACTER})
 
 
 def _follow_aspects(table: Table, before: Person, after: Person, kinds: set[AspectKind]) -> None:
