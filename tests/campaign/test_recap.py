@@ -165,6 +165,15 @@ def test_a_fight_is_told_with_who_fell_in_it(game):
     assert told(game, "Mark")["events"] == ["A physical conflict begins.", "Taken out: The farmer."]
 
 
+def test_what_befalls_twice_is_told_twice_and_struck_apart(game):
+    game.play("conflict start\nout Mark\nout Mark --back\nout Mark\nconflict end\nscene start Yard\nconflict start")
+    begins, falls, rises = "A physical conflict begins.", "Taken out: Mark.", "Back on their feet: Mark."
+    assert told(game, "Linda")["events"] == [begins, falls, rises, falls, begins]
+    [events] = [part.lines for part in book(game).recap(1).sections if part.topic == "events"]
+    game.play(f"recap strike @{events[1].id}")
+    assert told(game, "Linda")["events"] == [begins, rises, falls, begins]
+
+
 def test_downtime_is_not_where_the_evening_was_played_and_madness_is_a_cost(game):
     game.play("hit Linda 2 sanity\ninsane Linda for a day\nsession end\npass six weeks --place Boston")
     recap = told(game, "Mark")

@@ -1,5 +1,6 @@
 """The lines of a recap that one witness's memory gives. Each is a fact of the trail, put into words."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from textwrap import shorten
 from typing import NamedTuple
@@ -103,6 +104,8 @@ class Recollection:
                 yield Recalled(taken.entry, "wounds", id_from(who.id, *taken.wound), text, who.id)
 
     def _events(self) -> Iterator[Recalled]:
+        """A second fight is a second line. Repeats are counted apart for each audience, so all of it count alike."""
+        times = Counter[Id]()
         for told in self._told:
             event = told.event
             if event.code in _TOMES:
@@ -110,7 +113,10 @@ class Recollection:
                 yield Recalled(told.entry, "tomes", id, self._say(event.phrase(self._reader)))
             elif event.code not in (*BOUNDARIES, LOOSE_END) and not is_of_a_note(event):
                 topic: Topic = "wounds" if event.code in _COSTS else "events"
-                yield Recalled(told.entry, topic, told_id(event), self._say(event.phrase(self._reader)))
+                id = told_id(event) if event.public else id_from(told_id(event), *event.to)
+                times[id] += 1
+                id = id_from(id, times[id]) if times[id] > 1 else id
+                yield Recalled(told.entry, topic, id, self._say(event.phrase(self._reader)))
 
     def _notes(self) -> Iterator[Recalled]:
         for note in jottings(self._memory):
