@@ -302,6 +302,18 @@ def test_a_tome_in_running_text_keeps_its_loss_and_is_not_named_after_a_skill_or
     assert [(find.name, find.possession.sanity_value) for find in scene.possessions] == [(name, 3)]
 
 
+@pytest.mark.parametrize("mark", ["*", ""])
+def test_two_tomes_in_one_paragraph_each_have_their_own_figures(mark):
+    told = "{mark}{}{mark}, in {}. Reading it costs {} Sanity points and adds +{}% Cthulhu Mythos."
+    books = (("The Gilley Diary", "English", "1D4", 2), ("Liber Noctis", "Latin", "1D10", 20))
+    (scene,) = chapter(scenes("It is dark.\n\n" + " ".join(told.format(*one, mark=mark) for one in books))).scenes
+    tomes = [find.possession for find in scene.possessions]
+    assert [(one.name, one.language, one.sanity_value, one.mythos) for one in tomes] == [
+        ("The Gilley Diary", "English", 2, 0),
+        ("Liber Noctis", "Latin", 5, 2),
+    ]
+
+
 def test_a_scene_that_holds_a_nameless_tomes_figures_stays_a_scene():
     study = (
         "A Locksmith roll opens the desk, and a diary.\n\nSanity loss: 1D6\nCthulhu Mythos: +4%\nStudy time: 3 weeks"

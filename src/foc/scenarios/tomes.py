@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from msgspec.structs import replace
 
 from foc.coc import StatBlock, convert, spell_cost
 from foc.coc.dice import AMOUNT
 from foc.coc.vocabulary import TONGUES, WORD, Terms, is_known, key
-from foc.documents.model import Heading, Paragraph
+from foc.documents.model import Document, Heading, Paragraph
 from foc.documents.outline import could_be_title, unnumbered
 from foc.rules import BadInput, Rank, Spell
 from foc.rules.conversion import sanity_value
@@ -26,6 +26,7 @@ _LABELLED = re.compile(r"[^:.]{2,30}:")
 _SENTENCE_END = re.compile(r"(?:(?<=\w{3}[.!?:])|(?<=\d\d\.)) ")
 _GAINED = r"(\d{1,2})(?![\dDdWwTtKk]) ?%?(?: ?/ ?\+?(\d{1,2}))?"
 _TITLE_LAST = re.compile(r"(?<!\S)[A-ZÀ-Þ][^\s,(]*(?: (?:[^\W\dA-Z]{1,4} ){0,2}[A-ZÀ-Þ][^\s,(]*){0,8}$")
+_LONGEST = 3000  # characters of a paragraph, within which a second book is looked for
 _REACH = 8  # blocks of figures, on either side
 
 
@@ -105,6 +106,9 @@ def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losse
     seen: set[str] = set()
     read: set[int] = set()
     for at in dict.fromkeys((*gains, *(at for at, _ in losses))):
+        if at in gains and len(books := _book_by_book(layout, at)) > 1:
+            yield from (replace(tome, at=at) for book in books for tome in _alone(layout, book, notes))
+            continue
         found, span = gains.get(at), _figures_round(layout, at)
         figures = "\n".join(layout.texts[near] for near in span)
         lost = [value for near, value in losses if near in span]
@@ -133,6 +137,32 @@ def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losse
             spells=_spells(_listed_spells(layout, figures), notes),
         )
         yield Lore(key=f"tome:{slug(tome.name)}", name=tome.name, at=named_at, possession=tome)
+
+
+def _book_by_book(layout: Layout, at: int) -> list[Paragraph]:
+    """A paragraph, cut at each sentence that comes between two gains and begins with a title or names a language."""
+    if not isinstance(block := layout.blocks[at], Paragraph):
+        return []
+    text, cuts = "".join(span.text for span in block.spans), [0]
+    spans = list(zip(accumulate((len(span.text) for span in block.spans), initial=0), block.spans, strict=False))
+    titles = {start for start, span in spans if (span.bold or span.italic) and _could_be_name(layout, span.text)}
+    sentences = [found.end() for found in re.finditer(r"[.!?]\s+", text[:_LONGEST])]
+    for start, stop in pairwise([*sentences, len(text)]):
+        opens = start in titles or TONGUES.occur_in(text[start:stop])
+        if opens and _gain(layout, text[cuts[-1] : start]) and _gain(layout, text[start:_LONGEST]):
+            cuts.append(start)
+
+    def between(start: int, stop: int) -> Paragraph:
+        cut = (replace(span, text=span.text[max(start - first, 0) : max(stop - first, 0)]) for first, span in spans)
+        return replace(block, spans=tuple(span for span in cut if span.text))
+
+    return [between(*ends) for ends in pairwise([*cuts, len(text)])]
+
+
+def _alone(layout: Layout, book: Paragraph, notes: dict[str, str]) -> Iterator[Lore]:
+    value = _sanity_value(layout, book.text)
+    losses = [] if value is None else [(0, value)]
+    return _tomes(Layout(Document(blocks=(book,)), layout.wording), set(), notes, losses, set())
 
 
 def _heads_a_scene(layout: Layout, at: int, figures: range, played: set[int]) -> bool:
