@@ -61,6 +61,17 @@ def test_no_number_tells_the_players_that_another_horror_is_waiting():
         assert sorted(names(seen.tests)) == ["Cell 9", "Something dreadful", "Something dreadful"]
 
 
+def test_nor_does_a_number_show_where_the_horror_has_come_from_another_scene():
+    with Campaign.in_memory() as campaign:
+        for line in ("investigator add Ann", "investigator add Bob", "chapter add Salt", "plan scene Crypt"):
+            campaign.do(line)
+        campaign.do('plan edit Crypt --notes "The stain costs 0/1D3 SAN. The face costs 1/1D6 SAN."')
+        for line in ("scene start Hall", "scene split Crypt --with Bob", "cut Hall", "scene join Crypt"):
+            campaign.do(line)
+        campaign.do('horror "Something dreadful 2"')
+        assert names(campaign.view(campaign.seat("Ann")).tests) == ["Something dreadful"]
+
+
 def test_two_equal_losses_keep_their_own_sorting():
     notes = "The mangled corpse costs 0/1D4 SAN.\n\nThe singing wall costs 0/1D4 SAN."
     wall = Horror(name="B", key="loss:wall:0/1D4", sanity_value=2, notes="The singing wall costs 0/1D4 SAN.")

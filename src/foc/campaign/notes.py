@@ -118,8 +118,8 @@ def frights(state: State, source: Noted, compendium: Compendium) -> dict[str, Fr
 
 def name_when_faced(state: State, horror: Horror | Prop) -> str:
     """Those of a text are numbered for the Keeper. The players would learn from that how many more are waiting."""
-    listed = props(state, scene) if (scene := staged_scene(state)) else ()
-    is_found = any(is_from_a_text(one.line) and horror.id in (one.id, state.scene.made.get(one.id)) for one in listed)
+    listed = (one for scene in state.all(KeptScene) for one in (*scene.horrors, *scene.shocks))
+    is_found = any(one.name == horror.name and is_from_a_text(one) for one in listed)
     return stem(horror.name) if is_found else horror.name
 
 
