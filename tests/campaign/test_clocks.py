@@ -147,3 +147,10 @@ def test_the_pool_has_a_point_for_whoever_comes_in_mid_scene():
         game.play(line)
         pools.append(game.campaign.state.scene.pool)
     assert pools == [1, 2, 1, 1, 2, 1, 2, 3, 2]
+
+
+def test_a_pool_that_has_lapsed_stands_in_the_way_of_no_undo():
+    game = Game(PARTY + "session start --absent Mark\nscene start The nave\npresent Mark")
+    arrival = game.campaign.latest
+    game.play(f"scene end\nscene start The crypt\nundo {arrival}")
+    assert game["Mark"].absent

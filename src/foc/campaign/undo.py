@@ -11,7 +11,7 @@ from .effects import Change, Effect, Misfit, Remove, apply, reverse
 from .entries import History, Record
 from .invariants import Fault, at_risk, faults, undoing_faults
 from .state import State
-from .things import Casting, Id, Roll, Side, Test, Thing
+from .things import Casting, Id, Roll, Scene, Side, Test, Thing
 
 _LONGEST_CHAIN = 60
 # A closed roll stands: undoing an invoke on it returns the fate point and leaves the result.
@@ -51,6 +51,9 @@ class Reversal:
                     return Obstacle(effect.id)
                 if isinstance(effect, Remove) and isinstance(effect.thing, Roll | Side):
                     self._reopen(things, effect.id, record)
+        for scene in self.state.all(Scene):  # the pool of one that is over has lapsed, and has nothing to give back
+            if isinstance(left := things.get(scene.id), Scene) and left.pool < 0 and not left.running:
+                things[left.id] = replace(left, pool=0)
         return things
 
     def _restore_frames(self, things: dict[Id, Thing], record: Record) -> None:
