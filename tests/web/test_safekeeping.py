@@ -1,6 +1,7 @@
 """The Keeper's backups, restore, export and import, and the screens when the file cannot be written."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from importlib import import_module
 
@@ -61,6 +62,24 @@ def test_the_table_answers_while_a_restored_log_is_read(table, monkeypatch):
         monkeypatch.setattr(Trail, "follow", follow_and_ask)
         assert keeper.post("restore", json={"name": listed(table.path)[0].path.name}).is_success
         assert "Drizzle" not in keeper.get("casebook").text and answers == [200]
+
+
+def test_a_question_waits_while_a_restored_log_is_read(table, monkeypatch):
+    asked, follow = [], Trail.follow
+
+    def follow_and_ask(trail, records):
+        if not asked:
+            asked.append(pool.submit(linda.post, "/api/commands", json={"id": "q", "line": "search fog"}))
+            wait(asked, timeout=0.5)
+        follow(trail, records)
+
+    with seated(table, "keeper") as keeper, table.client("Linda") as linda, ThreadPoolExecutor() as pool:
+        keeper.post("backups")
+        do(keeper, "aspect add Drizzle")
+        keeper.get("casebook")
+        monkeypatch.setattr(Trail, "follow", follow_and_ask)
+        assert keeper.post("restore", json={"name": listed(table.path)[0].path.name}).is_success
+        assert asked[0].result().status_code == 200
 
 
 def test_an_export_comes_back_as_a_campaign_of_its_own(table):

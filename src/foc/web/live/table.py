@@ -19,6 +19,7 @@ from foc.store.restoring import restore
 from foc.web.access.keys import Installation
 from foc.web.access.tokens import Tokens
 from foc.web.access.waiting_room import WaitingRoom
+from foc.web.http.retry import retry_while_busy
 
 
 class ServedCampaign(HeldCampaign):
@@ -45,10 +46,13 @@ class LiveTable:
 
     @property
     def campaign(self) -> ServedCampaign:
-        """While another thread has it, a request waits just as it does for another process."""
+        """While another thread has it, it is as busy as if another process did."""
         if self._is_rereading:
             raise busy(self.path)
         return self._campaign
+
+    async def at_hand(self) -> ServedCampaign:
+        return await retry_while_busy(lambda: self.campaign)
 
     async def restore(self, backup: Path) -> None:
         """Call it under the host's `switching`. Another log has to be read from its start, which takes seconds."""

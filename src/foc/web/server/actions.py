@@ -63,7 +63,7 @@ async def switch(host: Host, holder: Holder, action: LibraryAction, target: str)
             path = await asyncio.to_thread(host.library.create_demo)
         elif action == "create":
             path = await asyncio.to_thread(host.library.create, target)
-        elif host.table and target == host.table.path.name and not host.table.campaign.is_adrift:
+        elif host.table and target == host.table.path.name and not (await host.table.at_hand()).is_adrift:
             return
         else:
             path = await asyncio.to_thread(host.library.path, target)
@@ -82,7 +82,7 @@ async def _on_laptop(host: Host, holder: Holder, action: LaptopAction) -> None:
 
 async def _after_mishap(host: Host, action: MishapAction, target: str) -> None:
     table = host.open_table
-    for mishap in table.campaign.mishaps:
+    for mishap in (await table.at_hand()).mishaps:
         if mishap.backup and str(mishap.backup.number) == target:
             if action == "recover":
                 async with host.switching:

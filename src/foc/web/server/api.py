@@ -104,7 +104,7 @@ async def command(request: Request) -> Response:
         with table.campaign.opened_anew() as campaign:
             return campaign.do(order.line, seat, id=order.id, shelf=shelf, translate=translate)
 
-    if is_question(order.line) and not table.campaign.is_adrift:  # some read the whole log
+    if is_question(order.line) and not (await table.at_hand()).is_adrift:  # some read the whole log
         receipt = await shelf.serve(lambda: asyncio.to_thread(look_up, sender()))
     else:
         receipt = await shelf.serve(lambda: retry_while_busy(carry_out))

@@ -67,7 +67,10 @@ def endpoint(offered: Endpoint[Any]) -> Callable[[Request], Awaitable[Response]]
     """It is mounted only under the prefix of the seat whose site has it."""
 
     async def admitted(request: Request) -> Response:
-        host, holder = host_of(request), admit(request)
+        host = host_of(request)
+        if host.table:
+            await host.table.at_hand()
+        holder = admit(request)
         most = host.limits.keeper_upload_bytes if holder.seat.is_keeper else host.limits.command_bytes
         most = host.limits.campaign_bytes if offered.takes_a_campaign else most
         most = host.limits.picture_bytes if offered.takes_a_picture else most
