@@ -69,3 +69,25 @@ def test_two_who_lurk_are_numbered_as_they_come_out_and_a_reload_leaves_that(tmp
     desk.play("stage\nreveal Ghoul 2")
     assert "Lost" not in desk.load(both)
     assert (ghouls(desk)[0], desk["Ghoul 2"].skills) == (["Ghoul"], {"Fight": 3})
+
+
+def test_one_who_is_promoted_unseen_has_no_number():
+    game = Game(PARTY + "npc add Ghoul --hidden\nnpc another Ghoul\npromote Ghoul 2")
+    assert "Ghoul" in names(game.view(SCREEN).investigators)
+
+
+def test_a_numbered_name_that_is_taken_counts_on(tmp_path):
+    desk = Desk(tmp_path)
+    scene = "  - {{name: {}, zones: [Hall], npcs: [{{name: {}, zone: Hall}}]}}\n"
+    desk.load("title: Pit\nscenes:\n" + scene.format("Rim", "Ghoul") + scene.format("Floor", "Ghoul 2"))
+    desk.play("stage Rim\nnpc another Ghoul")
+    desk.play(f"stage Floor --with @{desk.view().npcs[-1].id}")
+    assert ghouls(desk)[0] == ["Ghoul 2", "Ghoul 3"]
+
+
+def test_a_number_that_the_file_drops_goes(tmp_path):
+    desk, ward = Desk(tmp_path), PIT.replace("Ghoul, key: guard", "Patient 13, key: guard")
+    desk.load(ward)
+    desk.play("stage")
+    desk.load(ward.replace("Patient 13", "Patient"))
+    assert ghouls(desk)[0] == ["Patient"]

@@ -63,13 +63,24 @@ def numbered(name: str, taken: Iterable[str], *, start: int = 1) -> str:
     return next(free for free in in_turn(name, start) if fold(free) not in others)
 
 
+def numbered_on(name: str, taken: Iterable[str]) -> str:
+    """Likewise, but after `Ghoul 2` comes `Ghoul 3`."""
+    others = list(taken)
+    return name if numbered(name, others) == name else numbered(stem(name), others, start=number_in(name) + 1)
+
+
+def number_in(name: str) -> int:
+    """2 for `Ghoul 2`, and 1 for `Ghoul`."""
+    return int(name.removeprefix(stem(name)) or 1)
+
+
 def stem(name: str) -> str:
     """`Ghoul`, of `Ghoul 2`."""
     return re.sub(r" [0-9]{1,4}$", "", name)
 
 
 def lettered(word: str, secret: str = "") -> Iterator[str]:
-    """Names that tell nothing: Handout A, Handout B, and after Z, A2.
+    """Names that give no subject away: Handout A, Handout B, and after Z, A2.
 
     For a `secret` they begin at a letter of its own, since a Creature B would betray an A.
     """

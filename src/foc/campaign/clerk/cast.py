@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from foc.rules import chapters as written
 from foc.rules.marks import read_any_mark
 from foc.rules.matching import folded
-from foc.rules.names import fold, numbered
+from foc.rules.names import fold, numbered, numbered_on
 from foc.rules.possessions import Possession
 
 from ..cast import KINDS, Entry, Kept, can_come, cast_of, chapters_with, has_come_out, kept, traits_of
@@ -133,7 +133,7 @@ def call_up(table: Table, thing: K) -> K:
         for chapter in chapters_with(table, thing.id)[:1] if thing.unmet else ():
             _first_use(table, chapter, thing)
         others = (one for one in table.living() if one.id != thing.id and table.is_onstage(one))
-        table.change(thing, name=numbered(thing.name, (one.name for one in others)))
+        table.change(thing, name=numbered_on(thing.name, (one.name for one in others)))
     for item in table.children(Item, thing.id):
         table.change(item, waiting=False)
     return table.put(table.brought_on(replace(table.fresh(thing), waiting=False)))

@@ -22,6 +22,7 @@ from ..cast import (
     blank_traits,
     cast_of,
     chapters_with,
+    checksum,
     checksums,
     traits_of,
     with_traits,
@@ -168,7 +169,8 @@ class Loader:
         if isinstance(thing, Person) and not thing.is_npc:
             return
         wanted = traits_of(plain)
-        if isinstance(thing, Person) and not thing.waiting and stem(thing.name) == plain.name:
+        is_renamed = self.chapter.cast[thing.id].loaded.get("name") not in (None, checksum(plain.name))
+        if isinstance(thing, Person) and not (thing.waiting or is_renamed) and stem(thing.name) == plain.name:
             wanted["name"] = thing.name  # its number tells it from a namesake at the table
         if thing.unmet and len(chapters_with(table, thing.id)) == 1:
             self._write(thing, entry, wanted, whole=True)

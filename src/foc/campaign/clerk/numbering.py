@@ -1,6 +1,6 @@
 """NPCs of one name are numbered as the players meet them, so that a `Ghoul 2` betrays no hidden `Ghoul`."""
 
-from foc.rules.names import stem
+from foc.rules.names import number_in, stem
 
 from ..cast import chapters_with, checksum
 from ..events import event
@@ -16,10 +16,10 @@ def first_unseen(table: Table, name: str) -> str:
     """The name for one who comes into sight. A hidden one with a lower number gives that up, and takes this name."""
     if (plain := stem(name)) == name or all(one.name != plain for one in table.all(Person)):  # Patient 13 is no count
         return name
-    earlier = (one for one in table.living() if stem(one.name) == plain and _number(one.name) < _number(name))
+    earlier = (one for one in table.living() if stem(one.name) == plain and number_in(one.name) < number_in(name))
     borne = [one.name for one in table.living()]
     unseen = [one for one in earlier if borne.count(one.name) == 1 and _may_change(table, one)]
-    if not (first := min(unseen, key=lambda one: _number(one.name), default=None)):
+    if not (first := min(unseen, key=lambda one: number_in(one.name), default=None)):
         return name
     table.whisper(RENUMBERED, old=first, new=table.change(first, name=name))
     return first.name
@@ -32,10 +32,6 @@ def come_into_sight(table: Table, was: Person) -> Person:
     is_counted = stem(npc.name) != npc.name and _may_change(table, was)
     npc = table.change(npc, name=first_unseen(table, npc.name) if is_counted else npc.name, hidden=False)
     return npc if table.is_onstage(npc) else table.put(table.brought_on(npc))
-
-
-def _number(name: str) -> int:
-    return int(name.removeprefix(stem(name)) or 1)
 
 
 def _may_change(table: Table, npc: Person) -> bool:

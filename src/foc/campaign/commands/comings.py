@@ -9,6 +9,7 @@ from foc.rules.refusal import Refusal, enforce
 
 from ..clerk.crossing import find_a_place
 from ..clerk.leaving import archive
+from ..clerk.numbering import come_into_sight
 from ..clerk.rolls import withdraw
 from ..clerk.scenes import count_in
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
@@ -109,6 +110,7 @@ def promote(
     if is_unheard(table, who):
         refusal = Refusal("out-of-earshot", "This scene is out of earshot, and everyone sees who is in the party.")
         table.obey(refusal.instead("Wait until the scenes have joined."))
+    who = come_into_sight(table, who) if who.hidden and not name else who
     known = [item.name for item in table.all(Item) if is_public(table, item)]
     sheet, secrets = promoted(who, table.house, keep_aspects=keep_aspects, known_tomes=known)
     _tell_the_keeper(table, who, secrets)
