@@ -55,3 +55,10 @@ def test_players_word_their_own_boosts_but_not_the_scene():
 def test_a_compel_outlasts_new_words_for_its_aspect():
     game = Game(PARTY + "compel Linda Trained in Vienna\naspect rename Trained in Vienna to Trained by Freud")
     assert "gives in to “Trained by Freud”" in game.play("accept Linda")
+
+
+@pytest.mark.parametrize("secret", ["clue add Thomas is the killer --to Mark", "aspect add Thomas lies --hidden"])
+def test_the_name_of_someone_offstage_reveals_no_secret_that_begins_with_it(secret):
+    game = Game(PARTY + f"npc add Herr Thomas\nnpc remove Tomas Vasko\nscene start Hall\nscene start Yard\n{secret}")
+    assert game.refused("reveal Thomas").rule == "ambiguous-name"
+    game.play("reveal Thomas is" if "clue" in secret else "reveal Thomas lies")

@@ -55,6 +55,7 @@ Showable = Annotated[
         lambda reading: ((track.name, track) for track in tracks_in_play(reading.sight)),
         *_IDS,
         hint="WHAT",
+        wary=True,
     ),
 ]
 

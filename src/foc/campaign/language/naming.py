@@ -58,8 +58,12 @@ def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Cal
     if len(found) > 1:
         twins = len({fold(name) for name, _ in found}) < len(found)
         choices = [f"{name} (@{_id(value)})" if twins and _id(value) else name for name, value in found[:_FEW]]
-        raise Ambiguous("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=choices)
+        raise ambiguous(typed, choices)
     return found[0][1]
+
+
+def ambiguous(typed: str, choices: list[str]) -> Ambiguous:
+    return Ambiguous("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=choices)
 
 
 def pick_listed(typed: str, noun: str, candidates: Iterable[tuple[str, V]], compendium: Compendium) -> V:
@@ -72,8 +76,8 @@ def pick_listed(typed: str, noun: str, candidates: Iterable[tuple[str, V]], comp
     except Unknown as unknown:
         unknown.of_listed = True
         raise
-    except Ambiguous as ambiguous:
-        choices = ambiguous.problem.facts["choices"]
+    except Ambiguous as refusal:
+        choices = refusal.problem.facts["choices"]
         raise Ambiguous(
             "ambiguous-name", "“{typed}” could be {choices:term or}.", typed=typed, choices=choices
         ) from None

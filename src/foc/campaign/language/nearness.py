@@ -6,7 +6,8 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import Any
 
-from foc.rules.matching import might_mean
+from foc.rules.matching import folded, might_mean
+from foc.rules.names import fold
 
 from ..cast import has_come_out
 from ..progress import chapter_in_hand
@@ -14,7 +15,7 @@ from ..sheet_aspects import sheet_aspects
 from ..sight import Sight
 from ..state import T
 from ..things import Aspect, Handout, Item, Person
-from .naming import Ambiguous, Gone, Unknown, is_id, pick
+from .naming import Ambiguous, Gone, Unknown, ambiguous, is_id, pick
 from .verbs import Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -84,6 +85,18 @@ def pick_from_afar(typed: str, noun: str, candidates: Candidates, reading: Readi
         with suppress(Unknown):
             return pick(typed, noun, away)
     return pick(typed, noun, named)
+
+
+def require_no_rival(typed: str, found: Any, reading: Reading) -> None:
+    """For a command that gives a secret away: `Pell` may be the man, wherever he is, and not “Pell is the killer”."""
+    words = found.text if isinstance(found, Aspect) else getattr(found, "name", "")
+    if isinstance(found, Person) or not found.hidden or folded(words) == fold(typed):
+        return
+    sight, distance = reading.sight, distances(reading.sight)
+    for one in sight.with_waiting(Person):
+        is_called = any(f" {fold(typed)} " in f" {folded(name)} " for name in (one.name, one.true_name))
+        if is_called and one.is_npc and not one.dead and not (one.waiting and distance(one) is Distance.FAR):
+            raise ambiguous(typed, [words, one.name])
 
 
 def distances(sight: Sight) -> Callable[[Any], Distance]:

@@ -18,7 +18,7 @@ from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
 from .naming import Unknown, pick_listed
-from .nearness import Candidates, pick_from_afar, pick_nearest
+from .nearness import Candidates, pick_from_afar, pick_nearest, require_no_rival
 from .old_names import converted, is_a_characteristic, level_difficulty
 from .values import rank_from, ranks_in_english, read_name
 from .verbs import Kind, Reading
@@ -34,6 +34,7 @@ def named(
     own: bool = False,
     listed: bool = False,
     afar: bool = False,
+    wary: bool = False,
     prefer: Callable[[Any, Reading], bool] | None = None,
 ) -> Kind:
     def candidates(reading: Reading) -> list[tuple[str, Any]]:
@@ -45,6 +46,8 @@ def named(
         if afar:
             return pick_from_afar(text, noun, candidates, reading)
         found = pick_nearest(text, noun, candidates, reading, (lambda one: prefer(one, reading)) if prefer else None)
+        if wary and reading.sight.seat.is_keeper:
+            require_no_rival(text, found, reading)
         if own and not reading.sight.seat.is_keeper and found != reading.sight.own:
             raise Forbidden("not-yours", "A player acts only for their own investigator.")
         return found
