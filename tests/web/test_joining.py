@@ -171,3 +171,29 @@ def test_a_revoked_phone_gets_its_seat_back_only_with_a_nod(table, forgets):
     keeper.act("admit", *knocks(keeper))
     phone.open(phone.url)
     assert sits_as(phone, "Linda")
+
+
+def test_a_newcomer_starts_where_the_screen_is_and_not_with_the_keeper_out_of_earshot(table):
+    table.do("scene start The hall")
+    table.do("scene split The crypt --with Mark --out-of-earshot")
+    page = tap(phone := scanned(table), name="Nora Late")
+    assert sits_as(phone, "Nora") and "The crypt" not in page + phone.look("?tab=scene")
+    assert "The hall" in phone.look("?tab=scene")
+
+
+def test_a_newcomer_waits_for_the_keeper_while_every_scene_is_out_of_earshot(table):
+    for line in (
+        "scene start The hall",
+        "scene split The crypt --with Mark --out-of-earshot",
+        "cut hall",
+        "earshot off",
+    ):
+        table.do(line)
+    assert "The Keeper can still add an investigator" in tap(scanned(table), name="Nora Late")
+
+
+def test_the_choice_of_seats_tells_of_no_death_out_of_earshot(table):
+    table.do("scene split The crypt --with Mark --out-of-earshot")
+    before = tickets(scanned(table).offer)
+    table.do("die Mark")
+    assert tickets(scanned(table).offer) == before and len(before) == 2

@@ -8,8 +8,10 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from foc.campaign.language.lexer import checked, quote
-from foc.campaign.seats import Forbidden
+from foc.campaign.seats import SCREEN, Forbidden
+from foc.campaign.sight import Sight, scene_on_screen
 from foc.campaign.state import State
+from foc.campaign.things import Person
 from foc.content import translator
 from foc.rules.names import MAX_NAME, fold
 from foc.rules.refusal import BadInput, Refusal
@@ -87,7 +89,7 @@ async def choose(request: Request) -> Response:
 async def wait(request: Request) -> Response:
     host, table = host_of(request), _table_behind_code(request)
     caller = table.waiting_room.hear(device_of(request))
-    names = {person.id: person.name for person in table.state.investigators()}
+    names = {person.id: person.name for person in _party(table)}
     back = _address(request)
     if caller is None or caller.seat not in names:
         return RedirectResponse(back, 303)
@@ -104,7 +106,7 @@ def _choices(request: Request, table: LiveTable, problem: str = "", status: int 
     tokens, state = table.tokens, table.state
     seats = [
         Choice(one.id, one.name, one.high_concept, tokens.is_claimed(one.id, state), tokens.needs_nod(one.id, state))
-        for one in state.investigators()
+        for one in _party(table)
     ]
     page = Join(
         title=state.game.title,
@@ -117,6 +119,11 @@ def _choices(request: Request, table: LiveTable, problem: str = "", status: int 
     response = plain(request, page, status)
     keep_device(request, response, device_of(request))
     return response
+
+
+def _party(table: LiveTable) -> list[Person]:
+    """As anyone knows it: a death out of earshot is no news for the door."""
+    return Sight(table.state, SCREEN).investigators()
 
 
 def _address(request: Request) -> str:
@@ -136,7 +143,7 @@ def _table_behind_code(request: Request) -> LiveTable:
 
 
 def _ask_for(host: Host, table: LiveTable, phone: str, seat: str) -> Caller:
-    if seat not in (person.id for person in table.state.investigators()):
+    if seat not in (person.id for person in _party(table)):
         raise Stale("stale", "That investigator is no longer at the table.")
     if not table.tokens.needs_nod(seat, table.state):
         return Caller(seat, table.tokens.token(seat))
@@ -151,7 +158,7 @@ def _ask_for(host: Host, table: LiveTable, phone: str, seat: str) -> Caller:
 def _start_investigator(host: Host, table: LiveTable, phone: str, name: str) -> Caller:
     if not 0 < len(name) <= MAX_NAME:
         raise BadInput("name", "Give your investigator a name of up to {n} characters.", n=MAX_NAME)
-    earlier, before = table.waiting_room.hear(phone), {one.id: fold(one.name) for one in table.state.investigators()}
+    earlier, before = table.waiting_room.hear(phone), {one.id: fold(one.name) for one in _party(table)}
     if earlier and host.holder(earlier.token) and before.get(earlier.seat) == fold(name):
         return earlier
 
@@ -162,7 +169,10 @@ def _start_investigator(host: Host, table: LiveTable, phone: str, name: str) -> 
             return Forbidden("table-full", "The table is full.").instead("The Keeper can still add an investigator.")
         return None
 
-    table.campaign.do(f"investigator add {quote(name)}", expect=has_room)
+    if not (scene := scene_on_screen(table.state)):
+        refusal = Forbidden("out-of-earshot", "Every scene is out of earshot just now.")
+        raise refusal.instead("The Keeper can still add an investigator.")
+    table.campaign.do(f"investigator add {quote(name)}", scene=scene, expect=has_room)
     host.catch_up()
     added = (one.id for one in table.state.investigators() if one.id not in before and fold(one.name) == fold(name))
     return _ask_for(host, table, phone, next(added, ""))
