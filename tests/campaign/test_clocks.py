@@ -2,6 +2,8 @@ import pytest
 
 from foc.campaign import SCREEN
 from foc.rules.tracks import Box, Track
+from foc.store import Campaign
+from foc.store.demo import make_demo
 from tests.campaign.playing import PARTY, Game
 
 ROLL = "roll Mark notice vs 0 dice 0 --done"
@@ -154,3 +156,11 @@ def test_a_pool_that_has_lapsed_stands_in_the_way_of_no_undo():
     arrival = game.campaign.latest
     game.play(f"scene end\nscene start The crypt\nundo {arrival}")
     assert game["Mark"].absent
+
+
+def test_a_loose_end_is_told_once_when_its_scene_ends_with_the_game_session(tmp_path):
+    make_demo(path := tmp_path / "demo.foc")
+    with Campaign.open(path) as campaign:
+        campaign.do("scene split The luggage van --with Bruno")
+        ends = [line for line in campaign.do("session end").told if line.startswith("Loose end")]
+    assert ends and len(ends) == len(set(ends))

@@ -47,7 +47,7 @@ def test_the_preview_says_what_comes_out_of_earshot():
 @pytest.mark.parametrize("end", ["scene end", "pass 1 day", "session end"])
 def test_what_the_dead_found_out_of_earshot_stays_where_they_fell(end):
     game = Game(f"{THREE}{HALL}scene split The cellar --with Mark --out-of-earshot")
-    game.play(f"item add Idol\naspect add Doomed --game\ndie Mark\n{end}")
+    game.play(f"item add Idol\naspect add Doomed --game\ndie Mark\n{end} --override")
     assert [word for word in ("Idol", "Doomed") for seat in ("Linda", "screen") if word in received(game, seat)] == []
     game.play("scene start The cellar")
     assert names(game.view("Linda").items) == ["Idol"]

@@ -450,3 +450,18 @@ def test_an_evening_with_two_fights_and_a_reunion(game):
 def test_nobody_joins_the_party_out_of_earshot():
     game = Game(PARTY + "scene start Hall\nscene split Cellar --with Mark --out-of-earshot\nnpc add The prisoner")
     assert game.refused("promote The prisoner").rule == "out-of-earshot"
+
+
+@pytest.mark.parametrize("line", ["session end", "scenario end", "pass 1 day", "session start", "scene end"])
+def test_no_ending_tells_unasked_of_a_death_that_nobody_heard(game, line):
+    game.play("earshot off\ndie Mark")
+    assert game.refused(line).rule == "out-of-earshot"
+    game.play("session end --cliffhanger")
+    assert game.view("Linda").archive == []
+    game.play(f"{'session end' if line == 'session start' else line} --override")
+    assert names(game.view("Linda").archive) == ["Mark"]
+
+
+def test_the_keeper_is_told_whose_wounds_come_to_light(game):
+    game.play("earshot off")
+    assert "Everyone now sees the wounds and finds of Mark." in game.play("session end --preview")

@@ -89,5 +89,7 @@ def ledger(state: State) -> list[Part]:
 
 
 def tell_loose_ends(table: Table) -> None:
+    """All together, and so not also where a scene that has just ended told of its own."""
+    table.events[:] = [told for told in table.events if told.code != LOOSE_END]
     for what in ledger(table):
         table.whisper(LOOSE_END, what=what)

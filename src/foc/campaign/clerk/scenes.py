@@ -6,6 +6,7 @@ from foc.rules.fate_points import keeper_pool
 from foc.rules.harm import cleared_by_a_breather
 from foc.rules.house import HouseRules
 from foc.rules.recovery import Unit, unit_ends
+from foc.rules.refusal import Refusal
 from foc.rules.stunt_use import renewed
 from foc.rules.stunts import Limit
 
@@ -27,6 +28,7 @@ from .unpaid import is_withstood, unpaid_refusal
 
 SCENE_ENDED = event("scene.ended", "The scene ends.")
 IN_SCENE = event("scene.within", "In {scene}:")
+BACK_IN_EARSHOT = event("scene.back-in-earshot", "Everyone now sees the wounds and finds of {who:and}.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
 KEPT = event("scene.kept", "Kept with the scene, for another visit: {things}.")
 CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with no winner.")
@@ -103,6 +105,16 @@ def close_scene(table: Table, *, breather: bool, kept: Collection[Id] = (), time
     fill_pool(table)
 
 
+def lone_death_refusal(table: Table) -> Refusal | None:
+    """The end of a scene brings its investigators' fates to light, though none is left to tell of them."""
+    there = [person for person in table.here(Person) if not person.is_npc]
+    if not (table.scene.out_of_earshot and there and all(person.dead for person in there)):
+        return None
+    names = [person.name for person in there]
+    refusal = Refusal("out-of-earshot", "Everyone would learn of the death of {who:and}, out of earshot.", who=names)
+    return refusal.instead("To keep it secret, leave that scene running, and end the game session on a cliffhanger.")
+
+
 def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) -> bool:
     """The party is together afterwards. Gives whether any scene was running."""
     ended = False
@@ -110,6 +122,9 @@ def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) 
         with table.within(scene.id):
             table.obey(unpaid_refusal(table))
             if scene.out_of_earshot:  # started or not, it is left, so that nothing in it comes to light
+                table.obey(lone_death_refusal(table))
+                if returning := table.party():
+                    table.whisper(BACK_IN_EARSHOT, who=returning)
                 table.change(scene, name=scene.name or "")
             if scene_is_running(table):
                 if table.is_split:

@@ -23,6 +23,7 @@ from ..clerk.scenes import (
     end_every_scene,
     fill_pool,
     heal,
+    lone_death_refusal,
     scene_is_running,
     tell_who_stays,
     told_since,
@@ -152,6 +153,7 @@ def end_scene(table: Table, *, no_breather: bool = False, keep: Sequence[AspectN
     Boosts go. Its zones, NPCs, tray and situation aspects, but those that you --keep, stay behind for another visit.
     """
     scene = table.scene
+    table.obey(lone_death_refusal(table))
     finish_scene(table, no_breather=no_breather, keep=keep)
     if table.is_split and all(person.is_npc for person in table.company()):  # nobody lived to go on from it
         waiting = (one for one in table.running_scenes() if one.id != table.focus)
