@@ -112,7 +112,8 @@ def _blocked(table: Table, record: Record, obstacle: Obstacle | None, in_the_way
 def _gist(table: Table, record: Record) -> str | Part:
     """A line from a button is all ids, so that one is told by what came of it."""
     entry = record.entry
-    return entry.events[0].as_part(table.seat) if entry.events and re.search(r' "?@', entry.line) else entry.line
+    told = sorted(entry.events, key=lambda one: not one.public)
+    return told[0].as_part(table.seat) if told and re.search(r' "?@', entry.line) else entry.line
 
 
 def _restate(table: Table, reversed_: list[Record]) -> list[Record]:
