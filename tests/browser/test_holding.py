@@ -22,7 +22,7 @@ def test_no_phone_is_asked_before_the_keeper_has_settled_witnesses_and_psychoses
     keeper, linda, ada = room.keeper(), room.phone("Linda"), room.phone("Ada", "?tab=scene")
     keeper.tap("Face The idol")
     assert (linda.text("#decide"), ada.text("#decide"), scrolling(keeper)) == ("", "", [])
-    assert "Waiting for the Keeper." in ada.text("#elsewhere")
+    assert "Waiting for the Keeper." in ada.text("#elsewhere") and "fails by" not in ada.text("#elsewhere")
     keeper.tap(keeper.page.get_by_role("checkbox", name="Ada saw it"))
     keeper.tap(starting("Whispers"), row(keeper, "Linda"))
     assert linda.text("#decide") == ""  # Mark's Psychosis may apply too
