@@ -2,13 +2,15 @@
 
 import re
 
+import pytest
+
 from foc.campaign.things import KeptScene, Person
 from foc.content import lexicon
 from foc.prose.horrors import frights_of
 from foc.prose.notes import read_notes
 from foc.rules.chapters import Horror, Scene, Shock
 from foc.store import Campaign
-from tests.scenarios.sources import FIGURES, names
+from tests.scenarios.sources import FIGURES, chapter, names
 from tests.scenarios.test_merging import read
 
 
@@ -37,6 +39,19 @@ def test_no_two_creatures_share_a_letter_and_each_keeps_its_own_at_another_readi
     known = aliases(first, second)
     assert len(known) == len({alias for _, alias in known}) == 3
     assert aliases(first)[0] in known and aliases(first, second, second) == known
+
+
+@pytest.mark.parametrize(
+    ("heading", "told", "known"),
+    [
+        ("Obadiah Marsh (alias Mr Pell), sorcerer", "Pell brings soup.", ("Mr Pell", "Obadiah Marsh")),
+        ('Ned Gilman, known as "Old Ned"', "Old Ned rows them over.", ("Old Ned", "Ned Gilman")),
+        ("Edward Hale, alias Leather Apron", "Hale pours the tea.", ("Edward Hale", "")),
+    ],
+)
+def test_of_two_names_the_players_know_the_one_that_the_scenes_use(heading, told, known):
+    [inn] = chapter(f"# Bell\n\n## The Inn\n\nRoll Listen. {told}\n\n## Cast\n\n### {heading}\n\n{FIGURES}").scenes
+    assert [(one.name, one.sheet.true_name) for one in inn.npcs] == [known]
 
 
 def test_horrors_in_notes_are_numbered_and_keep_their_losses_to_themselves():

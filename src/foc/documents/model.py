@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
+from itertools import accumulate
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Progress = Callable[[int, int], None]  # parts done, and parts in all; it may raise, to cancel
 
@@ -40,6 +42,15 @@ class Paragraph(Placed, frozen=True, kw_only=True, tag="paragraph"):
     @property
     def text(self) -> str:
         return re.sub(r"\s+", " ", "".join(span.text for span in self.spans)).strip()
+
+    def spans_between(self, start: int, stop: int | None = None) -> tuple[Span, ...]:
+        """The places are in its `lines`, joined."""
+        firsts = accumulate((len(span.text) for span in self.spans), initial=0)
+        cut = (
+            replace(span, text=span.text[max(start - first, 0) : None if stop is None else max(stop - first, 0)])
+            for first, span in zip(firsts, self.spans, strict=False)
+        )
+        return tuple(span for span in cut if span.text)
 
 
 class Table(Placed, frozen=True, kw_only=True, tag="table"):

@@ -28,6 +28,7 @@ def cast_of(layout: Layout, stat_blocks: Sequence[StatBlock], played: set[int]) 
     ]
     cast = _with_sections(layout, cast, figures, played)
     cast = sorted((_described(layout, member, converted) for member in cast), key=lambda member: member.at)
+    cast = [replace(member, known_as=_alias(layout, member)) for member in cast]
     mentions = _mentions(layout, cast)
     keys = distinct(member.key for member in cast)
     return [
@@ -41,12 +42,23 @@ def _as_met(layout: Layout, cast: Sequence[Member]) -> Iterator[Member]:
     aliases: set[str] = set()
     borne = Counter(_name_in(member.name) for member in cast)
     for member in cast:
-        if _is_creature(member):
+        if _is_creature(member) and not member.known_as:
             alias = next(one for one in lettered(layout.wording.names["creature"], member.name) if one not in aliases)
             aliases.add(alias)
             yield replace(member, known_as=alias)
         else:
             yield replace(member, name=name) if borne[name := _name_in(member.name)] == 1 else member
+
+
+def _alias(layout: Layout, member: Member) -> str:
+    """Another name that their entry gives, if the rest of the text prefers it. If not, that is the secret one."""
+    told = f"{member.name} {member.figures.description if member.figures else ''}"
+    found = re.search(rf"\b(?i:{layout.wording.pattern('alias')}) [\"“”„«']?([A-ZÀ-ÞŁŚŻ][^\"“”»(),;]{{1,40}})", told)
+    if not found:
+        return ""
+    alias, text = as_name(found[1]), " ".join(one for at, one in enumerate(layout.texts) if at not in member.entry)
+    uses, own_uses = (text.count(name.split()[-1]) for name in (alias, _name_in(member.name)))
+    return alias if uses > own_uses else ""
 
 
 def _is_creature(member: Member) -> bool:
@@ -149,6 +161,9 @@ def _names(layout: Layout, cast: Sequence[Member]) -> Terms:
         for word in name[-1:] if _is_creature(member) else name:  # a brine husk is a husk, but no brine
             if len(word) > 2 and word[0].isupper() and (word.lower() not in common or word in (name[0], name[-1])):
                 called[word.casefold()][index] = "one" if word.lower() in common else "capital"
+        if member.known_as:
+            whole.append((member.known_as, f"{index} any"))
+            called[member.known_as.split()[-1].casefold()].setdefault(index, "capital")
         for phrase in _roles(layout, member):
             called[phrase.casefold()].setdefault(index, "role")
     alone = [(phrase, f"{index} {how}") for phrase, by in called.items() if len(by) == 1 for index, how in by.items()]

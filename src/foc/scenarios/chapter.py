@@ -161,7 +161,7 @@ class _Writer:
 
     def _handout(self, paper: Paper) -> Handout:
         """Its notes have what the players do not get: its title, and whatever another printing says besides."""
-        text = as_handout([self.blocks[at] for at in paper.text], paper.has_label)
+        text = as_handout(paper.text, paper.has_label)
         said = letters(f"{paper.name} {text}")
         rest = (_plain(self.blocks[at]) for at in paper.blocks if letters(self.blocks[at].text) not in said)
         notes = as_markdown(Paragraph(spans=(Span(words),)) for words in dict.fromkeys(rest))

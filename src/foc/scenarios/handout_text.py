@@ -1,11 +1,17 @@
 """A handout's blocks as Markdown: with its own tables and emphasis, and without the book's way of setting it apart."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from foc.documents.markdown import as_markdown
 from foc.documents.model import Block, Heading, Paragraph, Span
+
+from .wording import Wording
+
+_LABEL = re.compile(r"(?:\s?(?P<bracket>[(\[])|\n|(?<=[.!?]) )(?P<label>[^:.!?()\[\]\n]{2,30}):")
+_ASIDE = re.compile(r"(?:[^()\[\]]|\([^()]*\))*+[)\]]")
 
 
 def as_handout(blocks: Sequence[Block], has_label: bool) -> str:
@@ -28,8 +34,17 @@ def as_handout(blocks: Sequence[Block], has_label: bool) -> str:
 
 
 def _without_first_line(paragraph: Paragraph) -> Paragraph:
-    for at, span in enumerate(paragraph.spans):
-        if "\n" in span.text:
-            rest = Span(span.text.partition("\n")[2], span.bold, span.italic)
-            return replace(paragraph, spans=(rest, *paragraph.spans[at + 1 :]))
-    return replace(paragraph, spans=())
+    return replace(paragraph, spans=paragraph.spans_between(len(paragraph.lines[0]) + 1))
+
+
+def without_asides(block: Block, wording: Wording) -> Block:
+    """What is labelled as the Keeper's: in brackets, or from a later line or sentence to the paragraph's end."""
+    if not isinstance(block, Paragraph):
+        return block
+    text, kept, done = "\n".join(block.lines), list[Span](), 0
+    for found in _LABEL.finditer(text):
+        if found.start() >= done and wording["advice"].occur_in(found["label"]):
+            kept += block.spans_between(done, found.start())
+            closing = _ASIDE.match(text, found.end()) if found["bracket"] else None
+            done = closing.end() if closing else len(text)
+    return replace(block, spans=(*kept, *block.spans_between(done)))

@@ -13,6 +13,7 @@ from foc.documents.model import Heading, Paragraph, Picture
 from foc.documents.outline import unnumbered
 from foc.rules.names import lettered, letters
 
+from .handout_text import without_asides
 from .layout import Layout, as_name, distinct, slug
 from .proposal import Paper
 
@@ -97,7 +98,7 @@ class _Finder:
 
     def _is_keepers_note(self, at: int) -> bool:
         """Even within the handout's frame."""
-        label, colon, _ = self.layout.texts[at][:30].partition(":")
+        label, colon, _ = without_asides(self.layout.blocks[at], self.layout.wording).text[:30].partition(":")
         return bool(colon) and at not in self.labels and self.layout.wording["advice"].occur_in(label)
 
     def _labelled(self, at: int) -> _Printed | None:
@@ -147,7 +148,8 @@ class _Finder:
         """What is surely the players' where nothing is set apart: no talk of the game, and in a scene one paragraph."""
 
         def is_advice(near: int) -> bool:
-            return self.layout.wording["advice"].occur_in(self.layout.texts[near])
+            wording = self.layout.wording
+            return wording["advice"].occur_in(without_asides(self.layout.blocks[near], wording).text)
 
         text = tuple(takewhile(lambda near: not is_advice(near), dropwhile(is_advice, after) if at_back else after))
         # A date or a greeting comes before the first paragraph.
@@ -195,6 +197,7 @@ def _paper(layout: Layout, copies: list[_Printed], label: _Label, name: str, men
     title = label.title.casefold()
     if not label.number and len(title) > 5:
         mentions = [at for at, text in enumerate(layout.texts) if title in text.casefold() and at not in blocks]
+    written = (layout.blocks[at] for at in fullest.text)
     opening = " ".join(layout.texts[at] for at in fullest.text[:1])
     return Paper(
         key=f"handout:{label.number or slug(label.title or opening)}",
@@ -202,7 +205,7 @@ def _paper(layout: Layout, copies: list[_Printed], label: _Label, name: str, men
         title=label.title,
         at=blocks[0],
         blocks=tuple(at for at in blocks if at not in pictures[1:]),
-        text=tuple(at for at in fullest.text if not isinstance(layout.blocks[at], Picture)),
+        text=tuple(without_asides(block, layout.wording) for block in written if not isinstance(block, Picture)),
         has_label=fullest.text[:1] == (fullest.at,) and fullest.is_labelled,
         picture=next(iter(pictures), None),
         mentions=tuple(sorted({*mentions, *(copy.at for copy in copies)})),

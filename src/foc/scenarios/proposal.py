@@ -9,7 +9,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from foc.coc import StatBlock
-from foc.documents.model import Document
+from foc.documents.model import Block, Document
 from foc.prose.model import Sight
 from foc.prose.tokens import standard_amount
 from foc.rules import Rank
@@ -72,7 +72,7 @@ class Paper(Piece, frozen=True, kw_only=True, tag="handout"):
     """A handout or a picture. Of its blocks, the players get only the `text`."""
 
     title: str = ""  # what the source calls it
-    text: tuple[int, ...] = ()
+    text: tuple[Block, ...] = ()
     has_label: bool = False  # as the first line of that text, which the players do not get
 
 

@@ -14,13 +14,18 @@ _COVER = 8  # blocks
 
 
 def with_true_headings(document: Document, npcs: Sequence[StatBlock], wording: Wording) -> Document:
-    """A byline and the labels within a stat block become lines in bold. Every block keeps its index."""
+    """A byline and the labels within a stat block become lines in bold, and a telegram a quotation.
+
+    Every block keeps its index.
+    """
     labels = {at for npc in npcs for at in range(*npc.place)[1:]} - {npc.heading for npc in npcs}
 
     def blocks() -> Iterator[Block]:
         for at, block in enumerate(document.blocks):
             if isinstance(block, Heading) and (at in labels or is_byline(document.blocks, at, wording)):
                 yield Paragraph(spans=(Span(block.text, bold=True),), page=block.page, box=block.box)
+            elif isinstance(block, Heading) and len(re.findall(r"\bSTOPP?\b", block.text)) > 1:
+                yield Paragraph(spans=(Span(block.text),), quoted=True, page=block.page, box=block.box)
             else:
                 yield block
 

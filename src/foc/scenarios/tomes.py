@@ -151,12 +151,7 @@ def _book_by_book(layout: Layout, at: int) -> list[Paragraph]:
         opens = start in titles or TONGUES.occur_in(text[start:stop])
         if opens and _gain(layout, text[cuts[-1] : start]) and _gain(layout, text[start:_LONGEST]):
             cuts.append(start)
-
-    def between(start: int, stop: int) -> Paragraph:
-        cut = (replace(span, text=span.text[max(start - first, 0) : max(stop - first, 0)]) for first, span in spans)
-        return replace(block, spans=tuple(span for span in cut if span.text))
-
-    return [between(*ends) for ends in pairwise([*cuts, len(text)])]
+    return [replace(block, spans=block.spans_between(*ends)) for ends in pairwise([*cuts, len(text)])]
 
 
 def _alone(layout: Layout, book: Paragraph, notes: dict[str, str]) -> Iterator[Lore]:

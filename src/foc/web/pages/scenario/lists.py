@@ -27,7 +27,7 @@ class Row(Struct, frozen=True, kw_only=True):
     title: str = ""  # what the source calls a handout, which its name withholds at first
     gist: str = ""
     picture: int | None = None
-    is_doubtful: bool = False  # a name that is a guess, or a handout that is only mentioned
+    is_doubtful: bool = False  # a name that is a guess, or a handout that is empty
     has_figures: bool = False
     tome: Possession | None = None
 
@@ -110,8 +110,8 @@ def _row(proposal: Proposal, piece: AnyPiece, scenes: Sequence[Part]) -> Row:
         gist = figures.description
         is_doubtful = figures.name_in_doubt and all(edit.key != piece.key for edit in proposal.edits)
     elif isinstance(piece, Paper):
-        gist = piece.title or " ".join(proposal.document.blocks[at].text for at in piece.text[:2])
-        is_doubtful = not piece.blocks and piece.picture is None
+        gist = piece.title or " ".join(block.text for block in piece.text[:2])
+        is_doubtful = not piece.text and piece.picture is None
     return Row(
         key=piece.key,
         name=piece.name,
