@@ -1,7 +1,8 @@
 """A document as a reader sees it: a row of blocks in reading order, whatever format it came in."""
 
 import re
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 
 from msgspec import Struct
@@ -43,12 +44,13 @@ class Paragraph(Placed, frozen=True, kw_only=True, tag="paragraph"):
     def text(self) -> str:
         return re.sub(r"\s+", " ", "".join(span.text for span in self.spans)).strip()
 
-    def spans_between(self, start: int, stop: int | None = None) -> tuple[Span, ...]:
-        """The places are in its `lines`, joined."""
-        firsts = accumulate((len(span.text) for span in self.spans), initial=0)
+    def spans_in(self, places: Iterable[tuple[int, int]]) -> tuple[Span, ...]:
+        """From each start to its stop, in its `lines` as joined."""
+        firsts = [0, *accumulate(len(span.text) for span in self.spans)]
         cut = (
-            replace(span, text=span.text[max(start - first, 0) : None if stop is None else max(stop - first, 0)])
-            for first, span in zip(firsts, self.spans, strict=False)
+            replace(self.spans[at], text=self.spans[at].text[max(start - firsts[at], 0) : stop - firsts[at]])
+            for start, stop in places
+            for at in range(bisect_right(firsts, start) - 1, min(bisect_left(firsts, stop), len(self.spans)))
         )
         return tuple(span for span in cut if span.text)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from sys import maxsize
 
 from msgspec.structs import replace
 
@@ -34,17 +35,17 @@ def as_handout(blocks: Sequence[Block], has_label: bool) -> str:
 
 
 def _without_first_line(paragraph: Paragraph) -> Paragraph:
-    return replace(paragraph, spans=paragraph.spans_between(len(paragraph.lines[0]) + 1))
+    return replace(paragraph, spans=paragraph.spans_in([(len(paragraph.lines[0]) + 1, maxsize)]))
 
 
 def without_asides(block: Block, wording: Wording) -> Block:
     """What is labelled as the Keeper's: in brackets, or from a later line or sentence to the paragraph's end."""
     if not isinstance(block, Paragraph):
         return block
-    text, kept, done = "\n".join(block.lines), list[Span](), 0
+    text, kept, done = "\n".join(block.lines), list[tuple[int, int]](), 0
     for found in _LABEL.finditer(text):
         if found.start() >= done and wording["advice"].occur_in(found["label"]):
-            kept += block.spans_between(done, found.start())
+            kept.append((done, found.start()))
             closing = _ASIDE.match(text, found.end()) if found["bracket"] else None
             done = closing.end() if closing else len(text)
-    return replace(block, spans=(*kept, *block.spans_between(done)))
+    return replace(block, spans=block.spans_in([*kept, (done, len(text))]))

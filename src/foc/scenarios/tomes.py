@@ -26,7 +26,7 @@ _LABELLED = re.compile(r"[^:.]{2,30}:")
 _SENTENCE_END = re.compile(r"(?:(?<=\w{3}[.!?:])|(?<=\d\d\.)) ")
 _GAINED = r"(\d{1,2})(?![\dDdWwTtKk]) ?%?(?: ?/ ?\+?(\d{1,2}))?"
 _TITLE_LAST = re.compile(r"(?<!\S)[A-ZÀ-Þ][^\s,(]*(?: (?:[^\W\dA-Z]{1,4} ){0,2}[A-ZÀ-Þ][^\s,(]*){0,8}$")
-_LONGEST = 3000  # characters of a paragraph, within which a second book is looked for
+_LONGEST = 3000  # characters of a paragraph in which a second book is looked for
 _REACH = 8  # blocks of figures, on either side
 
 
@@ -141,17 +141,17 @@ def _tomes(layout: Layout, taken: set[int], notes: dict[str, str], losses: Losse
 
 def _book_by_book(layout: Layout, at: int) -> list[Paragraph]:
     """A paragraph, cut at each sentence that comes between two gains and begins with a title or names a language."""
-    if not isinstance(block := layout.blocks[at], Paragraph):
+    if not isinstance(block := layout.blocks[at], Paragraph) or len(layout.texts[at]) > _LONGEST:
         return []
     text, cuts = "".join(span.text for span in block.spans), [0]
     spans = list(zip(accumulate((len(span.text) for span in block.spans), initial=0), block.spans, strict=False))
     titles = {start for start, span in spans if (span.bold or span.italic) and _could_be_name(layout, span.text)}
-    sentences = [found.end() for found in re.finditer(r"[.!?]\s+", text[:_LONGEST])]
+    sentences = [found.end() for found in re.finditer(r"[.!?]\s+", text)]
     for start, stop in pairwise([*sentences, len(text)]):
         opens = start in titles or TONGUES.occur_in(text[start:stop])
-        if opens and _gain(layout, text[cuts[-1] : start]) and _gain(layout, text[start:_LONGEST]):
+        if opens and _gain(layout, text[cuts[-1] : start]) and _gain(layout, text[start:]):
             cuts.append(start)
-    return [replace(block, spans=block.spans_between(*ends)) for ends in pairwise([*cuts, len(text)])]
+    return [replace(block, spans=block.spans_in([ends])) for ends in pairwise([*cuts, len(text)])]
 
 
 def _alone(layout: Layout, book: Paragraph, notes: dict[str, str]) -> Iterator[Lore]:
