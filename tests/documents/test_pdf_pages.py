@@ -152,3 +152,10 @@ def test_a_chapter_keeps_its_last_page_when_the_next_ones_bookmark_points_at_tha
         ("Tide", "1-2"),
         ("Bell", "2-2"),
     ]
+
+
+@pytest.mark.parametrize("drawn", ["0 0 9 9 re S", "0 0 m 9 0 l S", "BT /F 9 Tf (Far) Tj ET"])
+def test_what_is_drawn_beyond_all_measure_is_passed_over(drawn):
+    overflowing = "2000000000 2000000000 -2000000000 2000000000 0 0 cm " * 6
+    page = by_hand(f"BT /F 9 Tf 9 70 Td (The tide goes out.) Tj ET {overflowing} {drawn}")
+    assert [block.text for block in read_pdf(page).blocks] == ["The tide goes out."]

@@ -86,6 +86,7 @@ def with_a_password():
         (zipped({"a.yaml": TEXT, "b.yaml": TEXT}), "could be a.yaml or b.yaml"),
         (zipped({"s.yaml": TEXT})[:-30], "damaged, or was cut short"),
         (zipped({"s.yaml": TEXT}, zipfile.ZIP_STORED).replace(b"Nave,", b"Cave,"), "damaged"),
+        (zipped({"s.yaml": TEXT}).replace(b"s.yaml", b"\0.yaml"), "This zip"),
         (with_a_password(), "password"),
         (zipped({"s.yaml": TEXT}, zipfile.ZIP_BZIP2), "unusual way"),
         (zipped({"S/s.yaml": TEXT + b"  - {name: Crypt, plaec: Below}\n"}), "s.zip/S/s.yaml, line 4"),

@@ -93,10 +93,10 @@ class Archive:
             raise self._too_large(BadInput("too-large", "The zip holds more than {n:,} files.", n=MOST_MEMBERS))
         with self._reading():
             self._zip = zipfile.ZipFile(io.BytesIO(data))
+            named = [(_path_of(member), member) for member in self._zip.infolist() if not member.is_dir()]
         if sum(member.file_size for member in self._zip.infolist()) > MOST_UNPACKED_BYTES:
             refusal = BadInput("too-large", "Unpacked, the zip is larger than {n:,} bytes.", n=MOST_UNPACKED_BYTES)
             raise self._too_large(refusal)
-        named = ((_path_of(member), member) for member in self._zip.infolist() if not member.is_dir())
         self._members = {path: member for path, member in named if not _is_litter(path)}
 
     @property

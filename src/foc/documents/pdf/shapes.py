@@ -38,7 +38,7 @@ def _shapes(objects: Iterable[Any], matrix: Matrix, visible: Area) -> Iterator[S
         area = matrix.area(*(side.value for side in bounds)).within(visible)
         if area.size > 400:
             area = _clipped(area, drawn, matrix)
-        if area.width < 0 or area.height < 0:
+        if not (area.width >= 0 and area.height >= 0):  # an overflow leaves NaN, which fails every comparison
             continue
         if kind == raw.FPDF_PAGEOBJ_FORM:
             raw.FPDFPageObj_GetMatrix(drawn, own := raw.FS_MATRIX())
