@@ -190,9 +190,11 @@ def test_no_seat_can_tell_whether_a_creature_has_a_picture(seed):
 
 @pytest.mark.parametrize("seed", range(2 + MORE))
 def test_no_seat_can_tell_whether_a_plan_has_covered_rooms(seed):
-    twins, chance = Twins(seed), random.Random(seed)
+    twins = Twins(seed)
+    chance = twins.random  # a second generator with its seed would mint the same ids
     for line in (
-        "scene start Vault",
+        "scene start Vault --override",
+        "earshot on",
         "zone add Crypt",
         "floor plan --file vault.png",
         "room mark Crypt --box 0,0,500,500",
