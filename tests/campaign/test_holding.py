@@ -3,6 +3,7 @@
 import pytest
 
 from tests.campaign.looking import boxes, hits, scene
+from tests.campaign.playing import PARTY, Game
 
 AFFLICTED = "psychosis add Linda mild Whispers\n"
 APART = "zone add Nave\nzone add Porch\nmove Linda to Nave\nmove Mark to Porch\n"
@@ -98,3 +99,10 @@ def test_nobody_throws_for_a_shock_that_they_may_not_have_seen(line):
 def test_a_secret_witness_holds_nobody_up():
     game = scene(f"{APART}move Mark to Nave\nnpc add Porter\nmove Porter to Porch\nhorror The idol 4 for Mark Porter")
     assert is_asked(game, "Mark")
+
+
+def test_no_seat_reads_a_result_until_the_keeper_is_ready():
+    game = Game(PARTY + "psychosis add Linda mild Mirrors\nhorror The face 5\nwitness Mark off")
+    assert "fails by" not in str(game.campaign.log(game.campaign.seat("Mark")))
+    assert "Linda Marsh facing The face" in game.play("ready")
+    assert str(game.campaign.log(game.campaign.seat("Mark"))).count("fails by 2") == 1

@@ -73,7 +73,7 @@ def tell_roll(table: Table, roll: Roll) -> None:
     roll = table.fresh(roll)
     actor = table.sides(roll)[0]
     facts = {"who": masked(table, table.get(Person, actor.who)), "doing": doing(table, roll)}
-    with table.secretly(not is_public(table, roll)):
+    with table.secretly(roll.held or not is_public(table, roll)):
         if actor.waiting:
             table.say(ASKED, **facts)
             return

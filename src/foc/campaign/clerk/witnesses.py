@@ -38,24 +38,22 @@ def open_test(table: Table, test: Test, witnesses: Iterable[Person], *, throw: b
         if any(test.shock or not witness.already_insane for witness in witnesses):
             with table.secretly(not is_public(table, test)):
                 table.say(SHOCK if test.shock else HORROR, name=test_name(test), value=test.value)
-        for witness in witnesses:
-            _open_row(table, test, witness, throw=throw)
-        if is_in_doubt(table, test):
-            _hold(table, table.children(Roll, test.id))
+        rows = [row for witness in witnesses if (row := _open_row(table, test, witness, throw=throw))]
+        _tell_rows(table, rows, hold=is_in_doubt(table, test))
 
 
 def add_witness(table: Table, test: Test, witness: Person) -> None:
     """A latecomer waits with the others, or alone for a Psychosis of their own."""
     waiting = any(row.held for row in table.children(Roll, test.id))
-    row = _open_row(table, test, witness)
-    if row and (waiting or has_psychosis_in_doubt(table, table.sides(row)[0])):
-        _hold(table, [row])
+    if row := _open_row(table, test, witness):
+        _tell_rows(table, [row], hold=waiting or has_psychosis_in_doubt(table, table.sides(row)[0]))
 
 
-def _hold(table: Table, rows: Iterable[Roll]) -> None:
-    if held := [row for row in rows if not row.hidden]:
-        for row in held:
-            table.change(row, held=True)
+def _tell_rows(table: Table, rows: list[Roll], *, hold: bool) -> None:
+    held = [table.change(row, held=True) for row in rows if hold and not row.hidden]
+    for row in rows:
+        tell_roll(table, row)
+    if held:
         table.whisper(HELD)
 
 
@@ -75,5 +73,4 @@ def _open_row(table: Table, test: Test, witness: Person, *, throw: bool = False)
         row = open_roll(table, row, side, Side(rank=test.value))
     if throw and side.dice_count:
         table.change(table.sides(row)[0], dice=table.throw(side.dice_count, None))
-    tell_roll(table, row)
     return row

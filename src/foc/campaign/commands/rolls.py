@@ -352,7 +352,8 @@ def ready(table: Table, what: Open | None = None) -> None:
         table.say(RELEASED if any(found.held for found in rolls) else KEEPER_READY)
     for found in rolls:
         if found.id in table.things:
-            table.change(found, held=False)
+            if found.held:
+                tell_roll(table, table.change(found, held=False))
             agree(table, found, [side for side in table.sides(found) if _is_the_keepers(table, side)])
 
 
