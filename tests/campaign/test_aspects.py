@@ -62,3 +62,15 @@ def test_the_name_of_someone_offstage_reveals_no_secret_that_begins_with_it(secr
     game = Game(PARTY + f"npc add Herr Thomas\nnpc remove Tomas Vasko\nscene start Hall\nscene start Yard\n{secret}")
     assert game.refused("reveal Thomas").rule == "ambiguous-name"
     game.play("reveal Thomas is" if "clue" in secret else "reveal Thomas lies")
+
+
+@pytest.mark.parametrize(
+    ("before", "line"),
+    [
+        ("thing add Old key\nclue add Key opens the crypt --hidden", "give Key to Mark"),
+        ("handout add A telegram --text Hi\nhandout add Telegram from the killer --text Die", "handout show Telegram"),
+        ("npc add Herr Pell\nquestion Who did it\nclue add Pell is the killer --to Mark", "pin Pell to Who did it"),
+    ],
+)
+def test_no_secret_is_given_away_by_a_word_that_may_mean_something_else(before, line):
+    assert Game(PARTY + before).refused(line).rule == "ambiguous-name"

@@ -12,7 +12,7 @@ from ..clerk.clues import SHARED_WITH_ALL, make_the_partys
 from ..events import Part, event
 from ..labels import THE_KEEPER
 from ..language.casebook import PageName, PinName
-from ..language.naming import pick
+from ..language.naming import pick, require_no_rival
 from ..language.references import Who, named, things
 from ..language.values import Wording, Words
 from ..language.verbs import verb
@@ -133,11 +133,13 @@ def pin_up(table: Table, what: PageName, *, to: QuestionName, for_: Who | None =
     seats = pinning_seats(table, player(who.id) if who else table.seat)
     known = pinnable(casebook_of(table, seat) for seat in seats)
     pin = pick(what, "page of the casebook", ((one.name, one) for one in known.values()))
+    if clue := unshared_clue(table.sight, pin):
+        require_no_rival(what, pin.name, (one.name for one in known.values() if one != pin))
     if pin_on(to, pin.page):
         raise Refusal("pinned", "{name} is pinned to that already.", name=pin.name)
     table.change(to, pins=(*to.pins, pin))
     table.say(PINNED, who=_signed(who), name=pin.name, text=to.text)
-    if clue := unshared_clue(table.sight, pin):
+    if clue:
         if (own := table.sight.own) and own.is_insane:
             raise Forbidden("insane", "The Keeper plays {who} until the insanity ends.", Book.SANITY, who=own.name)
         table.say(SHARED_WITH_ALL, teller=_signed(who), item=make_the_partys(table, clue).name)

@@ -32,7 +32,7 @@ RESTORED = event("handout.restored", "{handout} reads as it was written.")
 CONSENTS = event("consent.given", "{who}'s player lets a Psychosis put words into handouts.")
 DECLINES = event("consent.withdrawn", "{who}'s player wants handouts as they were written.")
 
-HandoutName = Annotated[Handout, named("handout", things(Handout), hint="HANDOUT")]
+HandoutName = Annotated[Handout, named("handout", things(Handout), hint="HANDOUT", wary=True)]
 HandoutKindName = Annotated[HandoutKind, choice("kind", HandoutKind)]
 
 

@@ -58,11 +58,18 @@ def pick(typed: str, noun: str, candidates: Iterable[tuple[str, V]], prefer: Cal
     if len(found) > 1:
         twins = len({fold(name) for name, _ in found}) < len(found)
         choices = [f"{name} (@{_id(value)})" if twins and _id(value) else name for name, value in found[:_FEW]]
-        raise ambiguous(typed, choices)
+        raise _ambiguous(typed, choices)
     return found[0][1]
 
 
-def ambiguous(typed: str, choices: list[str]) -> Ambiguous:
+def require_no_rival(typed: str, name: str, rivals: Iterable[str]) -> None:
+    """Before a secret is given away: `Key` begins “Key opens the crypt”, but may well mean “Old key”."""
+    word = f" {fold(typed)} "
+    if fold(typed) != fold(name) and (alike := [one for one in rivals if word in f" {folded(one)} "]):
+        raise _ambiguous(typed, list(dict.fromkeys([name, *alike]))[:_FEW])
+
+
+def _ambiguous(typed: str, choices: list[str]) -> Ambiguous:
     return Ambiguous("ambiguous-name", "“{typed}” could be {choices:or}.", typed=typed, choices=choices)
 
 

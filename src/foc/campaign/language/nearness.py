@@ -6,8 +6,7 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import Any
 
-from foc.rules.matching import folded, might_mean
-from foc.rules.names import fold
+from foc.rules.matching import might_mean
 
 from ..cast import has_come_out
 from ..progress import chapter_in_hand
@@ -15,7 +14,7 @@ from ..sheet_aspects import sheet_aspects
 from ..sight import Sight
 from ..state import T
 from ..things import Aspect, Handout, Item, Person
-from .naming import Ambiguous, Gone, Unknown, ambiguous, is_id, pick
+from .naming import Ambiguous, Gone, Unknown, is_id, pick, require_no_rival
 from .verbs import Reading
 
 Candidates = Callable[[Reading], Iterable[tuple[str, Any]]]
@@ -87,16 +86,18 @@ def pick_from_afar(typed: str, noun: str, candidates: Candidates, reading: Readi
     return pick(typed, noun, named)
 
 
-def require_no_rival(typed: str, found: Any, reading: Reading) -> None:
-    """For a command that gives a secret away: `Pell` may be the man, wherever he is, and not “Pell is the killer”."""
-    words = found.text if isinstance(found, Aspect) else getattr(found, "name", "")
-    if isinstance(found, Person) or not found.hidden or folded(words) == fold(typed):
+def require_meant(typed: str, found: Any, candidates: Candidates, reading: Reading) -> None:
+    """A secret's rivals are whatever is as near as it is, and anyone who has been met or is in the chapter in hand."""
+    if isinstance(found, Person) or not (found.hidden or isinstance(found, Handout)):
         return
-    sight, distance = reading.sight, distances(reading.sight)
-    for one in sight.with_waiting(Person):
-        is_called = any(f" {fold(typed)} " in f" {folded(name)} " for name in (one.name, one.true_name))
-        if is_called and one.is_npc and not one.dead and not (one.waiting and distance(one) is Distance.FAR):
-            raise ambiguous(typed, [words, one.name])
+    named, distance = [*candidates(reading), *candidates(of_the_cast(reading, typed))], distances(reading.sight)
+
+    def is_a_rival(one: Any) -> bool:
+        is_known = isinstance(one, Person) and not (one.waiting and distance(one) is Distance.FAR)
+        return one != found and (is_known or distance(one) <= distance(found))
+
+    rivals = (name for name, one in named if might_mean(typed, name) and is_a_rival(one))
+    require_no_rival(typed, next(name for name, one in named if one == found), rivals)
 
 
 def distances(sight: Sight) -> Callable[[Any], Distance]:

@@ -18,7 +18,7 @@ from ..seats import Forbidden
 from ..sheet_aspects import is_on_sheet
 from ..things import Aspect, AspectKind, Compel, Hit, Item, KeptSpell, Person, Roll, Zone
 from .naming import Unknown, pick_listed
-from .nearness import Candidates, pick_from_afar, pick_nearest, require_no_rival
+from .nearness import Candidates, pick_from_afar, pick_nearest, require_meant
 from .old_names import converted, is_a_characteristic, level_difficulty
 from .values import rank_from, ranks_in_english, read_name
 from .verbs import Kind, Reading
@@ -34,7 +34,7 @@ def named(
     own: bool = False,
     listed: bool = False,
     afar: bool = False,
-    wary: bool = False,
+    wary: bool = False,  # the command may give it away
     prefer: Callable[[Any, Reading], bool] | None = None,
 ) -> Kind:
     def candidates(reading: Reading) -> list[tuple[str, Any]]:
@@ -47,7 +47,7 @@ def named(
             return pick_from_afar(text, noun, candidates, reading)
         found = pick_nearest(text, noun, candidates, reading, (lambda one: prefer(one, reading)) if prefer else None)
         if wary and reading.sight.seat.is_keeper:
-            require_no_rival(text, found, reading)
+            require_meant(text, found, candidates, reading)
         if own and not reading.sight.seat.is_keeper and found != reading.sight.own:
             raise Forbidden("not-yours", "A player acts only for their own investigator.")
         return found
@@ -268,7 +268,7 @@ AnyonesSkill = Annotated[Means, Kind(_without_speciality, _rollables, hint="SKIL
 Difficulty = Annotated[int, Kind(_difficulty, lambda _: LADDER.values(), hint="RANK")]
 StuntName = Annotated[str, named("stunt", stunts, hint="STUNT", listed=True)]
 SpellName = Annotated[Spell, named("spell", spells, hint="SPELL", listed=True)]
-ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING")]
+ItemName = Annotated[Item, named("thing, clue or tome", things(Item), hint="THING", wary=True)]
 RollId = Annotated[Roll, named("open roll", things(Roll, lambda roll: ""), hint="@ID")]
 HitId = Annotated[Hit | Roll, named("hit", things(Hit, lambda _: ""), things(Roll, lambda _: ""), hint="@ID")]
 CompelId = Annotated[Compel, named("compel", things(Compel, lambda _: ""), hint="@ID")]
