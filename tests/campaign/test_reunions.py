@@ -34,7 +34,7 @@ def test_those_whose_scene_has_ended_go_on_in_the_one_that_they_join(game):
 
 def test_who_comes_from_a_scene_without_zones_stands_with_the_others_and_the_absent_are_not_named():
     game = Game(f"{THREE}{HALL}absent Ellen\nscene split --with Mark\ncut")
-    assert "The scenes join: Linda Marsh and Mark are together." in game.play("scene join")
+    assert "The scenes join, with Linda Marsh and Mark." in game.play("scene join")
     assert game["Mark"].zone == game["Linda"].zone is not None
 
 

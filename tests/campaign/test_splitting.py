@@ -465,3 +465,23 @@ def test_no_ending_tells_unasked_of_a_death_that_nobody_heard(game, line):
 def test_the_keeper_is_told_whose_wounds_come_to_light(game):
     game.play("earshot off")
     assert "Everyone now sees the wounds and finds of Mark." in game.play("session end --preview")
+
+
+def test_an_heir_starts_in_earshot_and_the_death_stays_guarded(game):
+    game.play("earshot off\ndie Mark\ninvestigator add Tom --replacing Mark")
+    assert (game.view("Tom").scene, "Mark" in str(game.campaign.log(SCREEN, 1))) == ("The hall", False)
+    assert game.refused("session end").rule == "out-of-earshot"
+
+
+def test_the_keeper_is_told_of_a_death_that_a_survivor_brings_to_light(game):
+    game.play("bring Ellen\nearshot off\ndie Mark")
+    assert "Everyone now learns of the death of Mark." in game.play("session end --preview")
+
+
+@pytest.mark.parametrize("line", ["milestone significant", "pass 20 minutes --place The lair"])
+def test_what_the_whole_table_is_told_is_the_same_whether_or_not_one_has_died_out_of_earshot(line):
+    heard = []
+    for fate in ("", "die Mark"):
+        game = Game(f"{THREE}{HALL}{CELLAR}earshot off\n{fate}\n{line}")
+        heard.append([entry.told for entry in game.campaign.log(game.campaign.seat("Linda"))])
+    assert heard[0] == heard[1] and "lair" not in str(heard)

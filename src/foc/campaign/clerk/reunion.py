@@ -11,7 +11,7 @@ from .merging import merge, share_lasting
 from .plans import hand_on_rooms
 from .turns import tell_order
 
-JOINED = event("scene.joined", "The scenes join: {who:and} are together.")
+JOINED = event("scene.joined", "The scenes join, with {who:and}.")
 COMES_TO_LIGHT = event("scene.comes-to-light", "No longer out of earshot, so that everyone sees: {things}.")
 
 

@@ -29,6 +29,7 @@ from .unpaid import is_withstood, unpaid_refusal
 SCENE_ENDED = event("scene.ended", "The scene ends.")
 IN_SCENE = event("scene.within", "In {scene}:")
 BACK_IN_EARSHOT = event("scene.back-in-earshot", "Everyone now sees the wounds and finds of {who:and}.")
+DEATH_KNOWN = event("scene.death-known", "Everyone now learns of the death of {who:and}.")
 SWEPT = event("scene.swept", "Gone with the scene: {things}.")
 KEPT = event("scene.kept", "Kept with the scene, for another visit: {things}.")
 CONTEST_DROPPED = event("scene.contest-dropped", "The contest is dropped, with no winner.")
@@ -112,7 +113,14 @@ def lone_death_refusal(table: Table) -> Refusal | None:
         return None
     names = [person.name for person in there]
     refusal = Refusal("out-of-earshot", "Everyone would learn of the death of {who:and}, out of earshot.", who=names)
-    return refusal.instead("To keep it secret, leave that scene running, and end the game session on a cliffhanger.")
+    return refusal.instead("To keep it secret, leave that scene running. A game session can end on a cliffhanger.")
+
+
+def _tell_what_comes_to_light(table: Table) -> None:
+    if returning := table.party():
+        table.whisper(BACK_IN_EARSHOT, who=returning)
+    if dead := [person for person in table.here(Person) if person.dead and not person.is_npc]:
+        table.whisper(DEATH_KNOWN, who=dead)
 
 
 def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) -> bool:
@@ -123,8 +131,7 @@ def end_every_scene(table: Table, *, breather: bool, time_passes: bool = False) 
             table.obey(unpaid_refusal(table))
             if scene.out_of_earshot:  # started or not, it is left, so that nothing in it comes to light
                 table.obey(lone_death_refusal(table))
-                if returning := table.party():
-                    table.whisper(BACK_IN_EARSHOT, who=returning)
+                _tell_what_comes_to_light(table)
                 table.change(scene, name=scene.name or "")
             if scene_is_running(table):
                 if table.is_split:

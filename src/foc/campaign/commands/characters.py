@@ -46,6 +46,7 @@ from ..language.values import (
 from ..language.verbs import Kind, Reading, verb
 from ..marking import unmarked_sheet
 from ..progress import chapter_in_hand
+from ..sight import scene_on_screen
 from ..table import Table
 from ..things import Person
 from .aspects import APPEARS
@@ -91,7 +92,8 @@ def welcome(table: Table, character: Character, *, hidden: bool = False, waiting
     enforce(name_refusal(table, character.name, among_hidden=character.is_npc))
     if table.secret and not character.is_npc:
         raise Refusal("not-secret", "An investigator cannot be hidden.")
-    with table.secretly(hidden or waiting):
+    is_kept_out = table.scene.out_of_earshot and not character.is_npc  # their phone would show all of it
+    with table.within((is_kept_out and scene_on_screen(table)) or table.focus), table.secretly(hidden or waiting):
         person = enter(table, character)
         person = send_back(table, person) if waiting else person
         table.say(IN_CAST if waiting else IN_TRAY if person.hidden else APPEARS if person.is_npc else JOINS, who=person)

@@ -63,7 +63,8 @@ NewOrLeft = Annotated[str, Kind(lambda text, _: read_name(text), left_scenes, sp
 
 def go_to(table: Table, place: str) -> None:
     if place:
-        table.say(PLACE, place=table.change(table.scene, place=place).place)
+        with table.within(table.focus):  # it is this scene's, even in a command for the whole table
+            table.say(PLACE, place=table.change(table.scene, place=place).place)
 
 
 @verb(

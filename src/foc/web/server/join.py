@@ -169,10 +169,10 @@ def _start_investigator(host: Host, table: LiveTable, phone: str, name: str) -> 
             return Forbidden("table-full", "The table is full.").instead("The Keeper can still add an investigator.")
         return None
 
-    if not (scene := scene_on_screen(table.state)):
+    if not scene_on_screen(table.state):
         refusal = Forbidden("out-of-earshot", "Every scene is out of earshot just now.")
         raise refusal.instead("The Keeper can still add an investigator.")
-    table.campaign.do(f"investigator add {quote(name)}", scene=scene, expect=has_room)
+    table.campaign.do(f"investigator add {quote(name)}", expect=has_room)
     host.catch_up()
     added = (one.id for one in table.state.investigators() if one.id not in before and fold(one.name) == fold(name))
     return _ask_for(host, table, phone, next(added, ""))
