@@ -478,10 +478,13 @@ def test_the_keeper_is_told_of_a_death_that_a_survivor_brings_to_light(game):
     assert "Everyone now learns of the death of Mark." in game.play("session end --preview")
 
 
-@pytest.mark.parametrize("line", ["milestone significant", "pass 20 minutes --place The lair"])
+@pytest.mark.parametrize(
+    "line", ["milestone significant", "pass 20 minutes --place The lair", "cut hall\nclue add A ticket"]
+)
 def test_what_the_whole_table_is_told_is_the_same_whether_or_not_one_has_died_out_of_earshot(line):
     heard = []
     for fate in ("", "die Mark"):
         game = Game(f"{THREE}{HALL}{CELLAR}earshot off\n{fate}\n{line}")
-        heard.append([entry.told for entry in game.campaign.log(game.campaign.seat("Linda"))])
+        told = [entry.told for entry in game.campaign.log(game.campaign.seat("Linda"))]
+        heard.append((told, names(game.view(SCREEN).items)))
     assert heard[0] == heard[1] and "lair" not in str(heard)

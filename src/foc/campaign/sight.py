@@ -1,6 +1,7 @@
 """What a seat may know to exist. Views are built from it, and typed names are resolved against it."""
 
 from .clues import known_to_some
+from .earshot import is_unheard
 from .seats import Seat
 from .state import State, is_lasting
 from .things import (
@@ -75,12 +76,6 @@ def is_public(state: State, thing: Thing | None) -> bool:
 def _is_investigator(state: State, id: Id | None) -> bool:
     person = state.find(Person, id)
     return person is not None and not person.is_npc and not person.hidden
-
-
-def is_unheard(state: State, thing: Thing) -> bool:
-    """Whether it is in a scene that is out of earshot."""
-    scene = state.find(Scene, state.where(thing))
-    return scene is not None and scene.out_of_earshot
 
 
 def scene_on_screen(state: State) -> Id:

@@ -210,7 +210,10 @@ class State:
         return [person for person in self.all(Person) if not person.dead]
 
     def investigators(self) -> list[Person]:
-        return [one for one in self._having(Person, "role", Role.INVESTIGATOR) if not (one.dead or one.waiting)]
+        return [one for one in self.investigators_dead_or_alive() if not one.dead]
+
+    def investigators_dead_or_alive(self) -> list[Person]:
+        return [one for one in self._having(Person, "role", Role.INVESTIGATOR) if not one.waiting]
 
     def whole_party(self) -> list[Person]:
         """The investigators who are played tonight, in whichever scene."""

@@ -19,13 +19,14 @@ from foc.rules.spells import Spell
 from foc.rules.words import Phrase, Translate, english
 
 from .casebook.trail import Trail
+from .earshot import is_unheard
 from .entries import History, sentence
 from .events import Event, Part, Secret, event, said
 from .labels import label
 from .marking import MARKED, called, unmarked
 from .search.shapes import Query, Results
 from .seats import Seat
-from .sight import Sight, is_public, is_unheard
+from .sight import Sight, is_public
 from .state import State, T
 from .things import Aspect, FreeInvoke, Handout, Horror, Id, Item, Person, Thing, dependants, people_in
 from .treatments import Treatment

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..clues import is_clue, knows
+from ..earshot import is_unheard
 from ..entries import Record
 from ..events import MEMORABLE, Event
 from ..seats import KEEPER, SCREEN
-from ..sight import is_public, is_unheard
+from ..sight import is_public
 from ..things import Game, Handout, Id, Item, Person, Scene, Thing
 from .facts import Fact, Look, Presence, Setting, Sighting, Telling, Wounding
 from .memory import BOUNDARIES, F, Memory

@@ -9,9 +9,10 @@ from foc.rules.refusal import Refusal
 from ..casebook.trail import Trail
 from ..cast import Kept, kept
 from ..clues import is_clue, is_known, is_the_partys, knowers, knows
+from ..earshot import is_unheard, party_as_known
 from ..events import Event, Part, event
 from ..seats import player
-from ..sight import Sight, is_public, is_unheard
+from ..sight import Sight, is_public
 from ..state import State
 from ..table import Table, part
 from ..things import Handout, Item, Origin, Person, Thing
@@ -58,7 +59,7 @@ def tell_only(table: Table, people: Sequence[Person], said: Part) -> None:
 def _tell_the_party(table: Table, clue: Item, source: Kept | None = None) -> None:
     """Those who are in this scene tonight. Once that leaves out nobody, it is the party's."""
     hearers, teller = table.party(), table.sight.own
-    away = [person for person in table.investigators() if person not in hearers]
+    away = [person for person in party_as_known(table) if person not in hearers]
     if any(not knows(person.id, clue) for person in away) or (away and (teller or is_unheard(table, table.scene))):
         if not (others := [person for person in hearers if person.id != table.seat.character]):
             raise Refusal("nobody-here", "Nobody else of the party is here to be told.").instead("Name someone.")

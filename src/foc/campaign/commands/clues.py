@@ -9,6 +9,7 @@ from foc.rules.refusal import Refusal
 from ..clerk.clues import hand_over, learn, make_the_partys, strangers_to, take_back, tell, tell_only
 from ..clerk.revelations import write_source
 from ..clues import is_clue, is_known, knowers, yet_to_be_told
+from ..earshot import party_as_known
 from ..events import event
 from ..language.references import Receiver, Who, named
 from ..language.values import Name, Text
@@ -87,6 +88,6 @@ def catch_up(table: Table, who: Who) -> None:
     if not (clues := yet_to_be_told(table, who)):
         raise Refusal("not-behind", "{who} knows all that the others do.", who=who.name)
     for clue in clues:
-        if len(knowers(table, learn(table, clue, [who]))) == len(table.investigators()):
+        if len(knowers(table, learn(table, clue, [who]))) == len(party_as_known(table)):
             make_the_partys(table, clue)
     tell_only(table, [who], part(BRIEFED, who=who, clues=clues))

@@ -13,12 +13,13 @@ from ..clerk.numbering import come_into_sight
 from ..clerk.rolls import withdraw
 from ..clerk.scenes import count_in
 from ..clerk.sheets import name_refusal, revise, tell_new_problems
+from ..earshot import is_unheard
 from ..eligibility import absence_refusal, promotion_refusal, succession_refusal
 from ..events import event
 from ..language.references import Anyone, Who
 from ..language.values import Name
 from ..language.verbs import verb
-from ..sight import is_public, is_unheard
+from ..sight import is_public
 from ..table import Table
 from ..things import Item, Person
 

@@ -12,14 +12,13 @@ from foc.rules.words import translatable
 from ..clerk.advancing import amounts, spend_on
 from ..clerk.settling import TREATED
 from ..clerk.sheets import revise
+from ..earshot import party_as_known
 from ..events import Part, Secret, event, worded
 from ..language.listed import AnySpeciality, Field, Speciality
 from ..language.references import Own, OwnAspect, Rollable, Who
 from ..language.values import Words, choice
 from ..language.verbs import verb
-from ..seats import SCREEN
 from ..sheet_aspects import wounds
-from ..sight import Sight
 from ..table import Table
 from ..things import Person
 from ..views.moves import menu
@@ -43,8 +42,7 @@ def milestone(table: Table, size: Size, *, for_: Sequence[Who] = ()) -> None:
     people = list(for_) or table.investigators()
     if not people:
         raise Refusal("no-party", "There is no investigator to grant it to.")
-    # The whole party is named as everyone knows it, or a gap would tell of a death out of earshot.
-    known = [one.name for one in Sight(table.copy(), SCREEN).investigators()]
+    known = [one.name for one in party_as_known(table)]
     table.say(REACHED, size=size, names=people if for_ else Secret([one.name for one in people], known))
     for person in people:
         after = revise(table, reach_milestone(person, size, table.house))
