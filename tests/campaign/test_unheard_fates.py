@@ -20,7 +20,7 @@ def is_still_apart(campaign):
     return any(scene.name == "Van" and scene.out_of_earshot for scene in campaign.state.running_scenes())
 
 
-@pytest.mark.parametrize("seed", range(6, 8 + MORE))
+@pytest.mark.parametrize("seed", range(13, 15 + MORE))
 def test_no_other_seat_can_tell_what_has_become_of_him(seed):
     games = [Game(f"{APART}{fate}\ncut Hall", seed=seed) for fate in ("", FATES[seed % 2])]
     both = spared, struck = [game.campaign for game in games]
