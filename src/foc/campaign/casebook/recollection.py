@@ -104,7 +104,7 @@ class Recollection:
                 yield Recalled(taken.entry, "wounds", id_from(who.id, *taken.wound), text, who.id)
 
     def _events(self) -> Iterator[Recalled]:
-        """A second fight is a second line. Repeats are counted apart for each audience, so all of it count alike."""
+        """A second fight is a second line. Repeats are counted for each audience, so its members get the same ids."""
         times = Counter[Id]()
         for told in self._told:
             event = told.event
