@@ -6,7 +6,7 @@ put into the sight of those who know it. So no undo can leave one in the open by
 
 from foc.rules.possessions import PossessionKind
 
-from .earshot import party_as_known
+from .earshot import present_as_known
 from .seats import Seat
 from .state import State
 from .things import Id, Item, Origin, Person
@@ -43,7 +43,7 @@ def origin_for(seat: Seat, clue: Item) -> Origin | None:
 
 def is_common(state: State, clue: Item) -> bool:
     """Whether everyone who is at the table tonight knows it, though some who are absent may not."""
-    present = [person for person in party_as_known(state) if not person.absent]
+    present = present_as_known(state)
     return is_the_partys(clue) or (bool(present) and all(person.id in clue.known_by for person in present))
 
 

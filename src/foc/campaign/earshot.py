@@ -13,3 +13,8 @@ def is_unheard(state: State, thing: Thing) -> bool:
 def party_as_known(state: State) -> list[Person]:
     """The investigators, and any who have died out of earshot. To leave those out would tell of it."""
     return [one for one in state.investigators_dead_or_alive() if not one.dead or is_unheard(state, one)]
+
+
+def present_as_known(state: State) -> list[Person]:
+    """Those of them who are played tonight."""
+    return [one for one in party_as_known(state) if not one.absent]

@@ -9,7 +9,7 @@ from foc.rules.reading import Grasp, grasp_of
 from foc.rules.skills import Skill
 from foc.rules.specialities import training
 
-from ..earshot import party_as_known
+from ..earshot import present_as_known
 from ..handout_pages import pages_of
 from ..handout_text import reading_of
 from ..pictures import digest_of
@@ -52,7 +52,7 @@ def _grasps(reader: Person, languages: set[str], compendium: Compendium) -> dict
 
 
 def _least_grasp(state: State, handout: Handout, compendium: Compendium) -> Grasp:
-    grasps = [_grasp(person, handout.language, compendium) for person in party_as_known(state) if not person.absent]
+    grasps = [_grasp(person, handout.language, compendium) for person in present_as_known(state)]
     return max(grasps, key=list(Grasp).index, default=Grasp.NONE if handout.language else Grasp.WHOLE)
 
 
